@@ -1,0 +1,111 @@
+import { type ClientRequest, type IncomingMessage, request as plainRequest } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { StreamFault } from './failure.js';
+
+/** The most that one response may hold. 128,000 tokens, at an event each, come to about half of it. */
+export const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
+/** How long a body may stay open after its terminal event, before its socket is given up. */
+const LINGER_MS = 1000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const EVENT_END = /\n\n|\r\r|\r\n\r\n/;
+
+/**
+ * One HTTP exchange, offered to an SDK as its `fetch`. It is built on node:http because Node's
+ * own `fetch` is far slower, and has five-minute timeouts that would override `idleMs`.
+ * It follows no redirect, so a credential goes nowhere but to the endpoint.
+ */
+export class Connection {
+  /** Why it was cut from this side. The SDKs wrap or swallow the error that they are given. */
+  fault: StreamFault | undefined;
+  /** Rejects when it is cut. */
+  readonly cut: Promise<never>;
+  #reject: (fault: StreamFault) => void = () => {};
+  #outgoing: ClientRequest | undefined;
+  #incoming: IncomingMessage | undefined;
+  readonly #silence: NodeJS.Timeout;
+  readonly #signal: AbortSignal;
+  readonly #abort = () => this.#stop(new StreamFault('connection', 'The request was aborted.'));
+
+  constructor(signal: AbortSignal, idleMs: number) {
+    this.cut = new Promise((_, reject) => {
+      this.#reject = reject;
+    });
+    this.cut.catch(() => {});
+    this.#silence = setTimeout(
+      () => this.#stop(new StreamFault('idle', `The provider sent nothing for ${idleMs} ms.`)),
+      Math.min(idleMs, LONGEST_TIMER_MS),
+    );
+    this.#signal = signal;
+    if (signal.aborted) this.#abort();
+    else signal.addEventListener('abort', this.#abort);
+  }
+
+  get contentType(): string | undefined {
+    return this.#incoming?.headers['content-type'];
+  }
+
+  readonly fetch = async (url: string | URL | Request, init?: RequestInit): Promise<Response> => {
+    const target = new URL(String(url));
+    const send = target.protocol === 'https:' ? (await import('node:https')).request : plainRequest;
+    if (this.fault) throw this.fault;
+    this.#silence.refresh();
+    const incoming = await new Promise<IncomingMessage>((resolve, reject) => {
+      const headers = Object.fromEntries(init?.headers as Headers);
+      this.#outgoing = send(target, { method: 'POST', headers }, resolve).on('error', reject);
+      this.#outgoing.end(init?.body);
+    });
+    this.#incoming = incoming;
+    this.#silence.refresh();
+    const head = { status: incoming.statusCode, headers: incoming.headers as Record<string, string> };
+    // The SDKs take any async iterable as a body, which spares the cost of a web stream.
+    return Object.defineProperties(new Response(null, head), {
+      body: { value: wholeEvents(this.#chunks(incoming)) },
+      text: { value: () => text(this.#chunks(incoming)) },
+    });
+  };
+
+  /** After a good response, the socket is kept for the next request if the body ends soon. */
+  close(keepSocket: boolean): void {
+    clearTimeout(this.#silence);
+    this.#signal.removeEventListener('abort', this.#abort);
+    const incoming = this.#incoming;
+    if (incoming?.complete) incoming.resume();
+    else if (incoming && keepSocket) {
+      const linger = setTimeout(() => incoming.destroy(), LINGER_MS);
+      incoming.once('close', () => clearTimeout(linger)).resume();
+    } else this.#outgoing?.destroy();
+  }
+
+  async *#chunks(incoming: IncomingMessage): AsyncGenerator<Buffer> {
+    let bytes = 0;
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+      this.#silence.refresh();
+      bytes += chunk.length;
+      if (bytes > MAX_RESPONSE_BYTES) {
+        this.#stop(new StreamFault('oversized', `The response is over ${MAX_RESPONSE_BYTES >> 20} MiB.`));
+      }
+      if (this.fault) throw this.fault;
+      yield chunk;
+    }
+  }
+
+  #stop(fault: StreamFault): void {
+    this.fault ??= fault;
+    this.#reject(fault);
+    this.#outgoing?.destroy();
+  }
+}
+
+/** Holds chunks back until one ends an event: `openai` scans an unfinished event anew for each chunk. */
+async function* wholeEvents(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let held: Buffer[] = [];
+  let tail = '';
+  for await (const chunk of chunks) {
+    held.push(chunk);
+    const recent = tail + chunk.toString('latin1');
+    tail = recent.slice(-3);
+    if (!EVENT_END.test(recent)) continue;
+    yield Buffer.concat(held);
+    held = [];
+  }
+}

@@ -1,0 +1,86 @@
+import type { WireFailure } from './wire.js';
+
+type Description = Omit<WireFailure, 'kind' | 'afterOutput'>;
+
+const MAX_MESSAGE_LENGTH = 2000;
+const CONNECTION_CODES = new Set(['connection', 'idle', 'early-end']);
+/** Only OpenAI has a code for it. Anthropic and the servers that imitate either one say it in words. */
+const OVERFLOW = /prompt is too long|maximum context length|exceeds? (the )?(available )?context/i;
+
+/** A failure that a wire found itself, or read from an event that its SDK passed on. */
+export class StreamFault extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The error object of any provider, bare or nested under `error`. */
+export function providerFault(body: unknown, fallback = 'The provider gave no reason.'): StreamFault {
+  const detail = field(body, 'error') ?? body;
+  const message = [field(detail, 'message'), detail].find(isText) ?? fallback;
+  const code = [field(detail, 'code'), field(detail, 'type')].find(isText) ?? 'malformed';
+  return new StreamFault(OVERFLOW.test(message) ? 'context_length_exceeded' : code, message);
+}
+
+export function describeFailure(error: unknown, secret: string | undefined): Description {
+  const description = classify(error);
+  const message = secret ? description.message.replaceAll(secret, '[credential]') : description.message;
+  return {
+    ...description,
+    message: message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}…` : message,
+  };
+}
+
+function classify(error: unknown): Description {
+  if (error instanceof StreamFault) {
+    const { code, message } = error;
+    return { source: CONNECTION_CODES.has(code) ? 'connection' : 'stream', code, message };
+  }
+  // Both SDKs put the response's headers on an error that the provider sent, and on no other.
+  const headers = field(error, 'headers');
+  if (!(headers instanceof Headers)) {
+    return { source: 'connection', code: 'connection', message: `The request failed: ${rootCause(error)}` };
+  }
+  const { code, message } = providerFault(field(error, 'error'), rootCause(error));
+  const status = field(error, 'status');
+  if (typeof status !== 'number') return { source: 'stream', code, message };
+  const location = status < 400 && headers.get('location');
+  const retryAfterMs = retryAfter(headers);
+  return {
+    source: 'status',
+    status,
+    code,
+    message: location
+      ? `The endpoint redirects to ${location}. If you trust it, change the base URL.`
+      : message,
+    ...(retryAfterMs !== undefined && { retryAfterMs }),
+  };
+}
+
+function retryAfter(headers: Headers): number | undefined {
+  const decimal = /^\d+(\.\d+)?$/;
+  const milliseconds = headers.get('retry-after-ms') ?? '';
+  if (decimal.test(milliseconds)) return Math.ceil(Number(milliseconds));
+  const after = headers.get('retry-after') ?? '';
+  if (decimal.test(after)) return Math.ceil(Number(after) * 1000);
+  // An HTTP date opens with its weekday. `Date.parse` alone would take "-1" for a year.
+  const date = /^[a-z]{3}/i.test(after) ? Date.parse(after) : Number.NaN;
+  return Number.isNaN(date) ? undefined : Math.max(0, date - Date.now());
+}
+
+export function rootCause(error: unknown): string {
+  const cause = field(error, 'cause');
+  if (cause instanceof Error) return rootCause(cause);
+  return [field(error, 'message'), field(error, 'code')].find(isText) ?? String(error);
+}
+
+function field(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === 'string' && value !== '';
+}

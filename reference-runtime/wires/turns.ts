@@ -1,0 +1,50 @@
+import type {
+  CallItem,
+  Item,
+  OpaqueItem,
+  ResultItem,
+  TextItem,
+  UserItem,
+  WireName,
+} from '../../schemas/generated/index.js';
+
+export type ModelItem = TextItem | CallItem | OpaqueItem;
+
+/** What the model said without a break, and what it was told next. Any of the lists may be empty. */
+export interface Turn {
+  readonly said: ModelItem[];
+  readonly results: ResultItem[];
+  readonly prompts: UserItem[];
+}
+
+/** Groups a history, leaving out the model's blank text and the opaque items of other wires. */
+export function turns(items: readonly Item[], wire: WireName): Turn[] {
+  let turn: Turn = { said: [], results: [], prompts: [] };
+  const all = [turn];
+  for (const item of items) {
+    if (item.kind === 'result') turn.results.push(item);
+    else if (item.kind === 'user') turn.prompts.push(item);
+    else if (item.kind === 'call' || (item.kind === 'text' ? !isBlank(item.text) : item.wire === wire)) {
+      if (turn.results.length > 0 || turn.prompts.length > 0) {
+        turn = { said: [], results: [], prompts: [] };
+        all.push(turn);
+      }
+      turn.said.push(item);
+    }
+  }
+  return all;
+}
+
+/** Providers refuse reasoning that led to nothing, as when a response was cut short just after it. */
+export function withoutTrailingReasoning(said: ModelItem[], types: readonly unknown[]): ModelItem[] {
+  const last = said.findLastIndex((item) => item.kind !== 'opaque' || !types.includes(item.content.type));
+  return said.slice(0, last + 1);
+}
+
+export function resultText(result: ResultItem): string {
+  return result.failed && isBlank(result.text) ? 'The tool failed and gave no reason.' : result.text;
+}
+
+export function isBlank(text: string): boolean {
+  return !/\S/.test(text);
+}
