@@ -181,6 +181,8 @@ for (const name of [RESPONSES, CHAT, MESSAGES]) {
       [(response) => open(response).end('event: x\ndata: {"a\n\n'), { source: 'stream', code: 'malformed' }],
       [status(200, {}, { 'content-type': 'text/html' }), { code: 'malformed', message: 'text/html' }],
       [(response) => response.writeHead(502).end('Bad gateway'), { status: 502, message: 'Bad gateway' }],
+      [status(400, { message: 'Over the maximum context length' }), { code: 'context_length_exceeded' }],
+      [status(404, { detail: 'No such model' }), { status: 404, message: 'No such model' }],
       [flood, { source: 'stream', code: 'oversized' }],
     ]) {
       t.match((await ask(name, answer)).outcome, { kind: 'failure', ...expected });
