@@ -1,0 +1,5 @@
+import { randomUUID } from 'node:crypto';
+
+export function opaqueId(prefix = ''): string {
+  return prefix + randomUUID().replaceAll('-', '');
+}
