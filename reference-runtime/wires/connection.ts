@@ -11,7 +11,7 @@ const EVENT_END = /\n\n|\r\r|\r\n\r\n/;
 
 /**
  * One HTTP exchange, offered to an SDK as its `fetch`. It is built on node:http because Node's
- * own `fetch` is far slower, and has five-minute timeouts that would override `idleMs`.
+ * own `fetch` is slower, and has five-minute timeouts that would override `idleMs`.
  * It follows no redirect, so a credential goes nowhere but to the endpoint.
  */
 export class Connection {
