@@ -20,6 +20,8 @@ const ajv = new Ajv2020({
   allErrors: true,
   verbose: true,
   allowUnionTypes: true,
+  multipleOfPrecision: 3,
+  keywords: ['tsType'],
   strictTypes: false,
   inlineRefs: false,
   code: { source: true, optimize: false },

@@ -1,0 +1,12 @@
+import type { Command } from 'commander';
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the conformance protocol on stdin and stdout')
+    .option('--charts <file>', "interpret these charts, given as JSON, in place of the specification's own")
+    .action(async ({ charts }: { charts?: string }) => {
+      const { serveReference } = await import('../serve/serve.js');
+      await serveReference(charts);
+    });
+}

@@ -1,0 +1,114 @@
+import { messageOf } from '../../schemas/diagnostic.js';
+import { summarise } from '../../schemas/explain.js';
+import type { ToolResult } from '../../schemas/generated/index.js';
+import { conforms } from '../../schemas/validate.js';
+import { ANSWER_TOOL, inspectCall, parseArguments } from '../../spec/loop/setup.js';
+import type { CallOutcome, LoopEffects } from '../../spec/loop/signals.js';
+import type { Performers } from '../interpreter.js';
+import type { Call } from './conversation.js';
+import type { Tool } from './options.js';
+import { replayedArguments, resultOf } from './results.js';
+import type { RunState } from './run-state.js';
+
+type CallEffects = Pick<
+  LoopEffects,
+  | 'inspect-call'
+  | 'announce-approval'
+  | 'ask-approver'
+  | 'run-tool'
+  | 'limit-result'
+  | 'record-result'
+  | 'skip-calls'
+>;
+
+/** Parsed afresh for each reader, so that none can change what the next one sees. */
+export const argumentsOf = ({ item }: Call): Record<string, unknown> => parseArguments(item.arguments) ?? {};
+
+export function closeCall(run: RunState, call: Call, outcome: CallOutcome): void {
+  const { text, failed } = resultOf(call, outcome);
+  run.conversation.addResult(call, replayedArguments(call.item), text, failed);
+  run.emit({ kind: 'tool-completed', call_id: call.item.call_id, failed, outcome });
+}
+
+export function callEffects(run: RunState): Performers<CallEffects> {
+  const { options, setup, conversation } = run;
+
+  const acceptAnswer: Tool['run'] = (value, { call_id }) => {
+    run.answer = value;
+    run.emit({ kind: 'answered', call_id, value });
+    return { output: { accepted: true } };
+  };
+  const toolOf = ({ item }: Call): Tool | undefined => options.tools?.find(({ name }) => name === item.name);
+
+  async function execute(call: Call): Promise<ToolResult> {
+    const tool = toolOf(call) ?? (call.item.name === ANSWER_TOOL ? { run: acceptAnswer } : undefined);
+    const deadline = options.limits?.max_duration_ms;
+    const timeLeft =
+      deadline === undefined ? {} : { time_left_ms: Math.max(0, Math.floor(deadline - run.elapsedMs())) };
+    try {
+      // An event listener may have cancelled the run within the very step that decided on this call.
+      options.signal?.throwIfAborted();
+      const result = await tool?.run(argumentsOf(call), {
+        call_id: call.item.call_id,
+        signal: run.signal,
+        ...timeLeft,
+      });
+      if (typeof result === 'string') return { output: result };
+      return conforms('ToolResult', result)
+        ? result
+        : { output: 'The tool gave no readable result.', failed: true };
+    } catch (error) {
+      return { output: messageOf(error), failed: true };
+    }
+  }
+
+  return {
+    'inspect-call'(effect) {
+      const call = conversation.callAt(effect.call);
+      const { facts, problems } = inspectCall(setup, call.item);
+      call.detail = summarise(problems);
+      run.trouble = `the model called "${call.item.name.slice(0, 200)}"`;
+      return { type: 'call.inspected', ...facts };
+    },
+
+    'announce-approval'({ call, approved }) {
+      const { call_id, name } = conversation.callAt(call).item;
+      run.emit(
+        approved === null
+          ? { kind: 'approval-required', call_id, name }
+          : { kind: 'approval-resolved', call_id, approved },
+      );
+    },
+
+    async 'ask-approver'(effect) {
+      const call = conversation.callAt(effect.call);
+      const { call_id, name } = call.item;
+      try {
+        const request = { call_id, name, arguments: argumentsOf(call), risk: toolOf(call)?.risk ?? 'low' };
+        const answer: unknown = await options.approver?.(request, run.signal);
+        if (!conforms('ApprovalAnswer', answer)) return { type: 'approval.failed' };
+        if (answer.decision === 'deny') call.detail = answer.reason;
+        return { type: 'approval.answered', decision: answer.decision };
+      } catch (error) {
+        call.detail = messageOf(error);
+        return { type: 'approval.failed' };
+      }
+    },
+
+    async 'run-tool'(effect) {
+      const call = conversation.callAt(effect.call);
+      call.result = await execute(call);
+      return { type: 'tool.finished', failed: call.result.failed === true };
+    },
+
+    'limit-result'({ call, max_bytes }) {
+      conversation.callAt(call).maxBytes = max_bytes;
+    },
+
+    'record-result': ({ call, outcome }) => closeCall(run, conversation.callAt(call), outcome),
+
+    'skip-calls'({ from, outcome }) {
+      for (const call of conversation.calls.slice(from)) closeCall(run, call, outcome);
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { digestOf } from '../../schemas/canonical.js';
+import { InputError } from '../../schemas/diagnostic.js';
+import { summarise } from '../../schemas/explain.js';
+import type { Checkpoint, System } from '../../schemas/generated/index.js';
+import { conforms, problemsWith } from '../../schemas/validate.js';
+import type { RunState } from './run-state.js';
+
+/** All that an approval was given under. The endpoint, key and timing are left out: they may change with a restart. */
+export function setupDigest({ setup, options }: RunState): string {
+  const { timing: _timing, model, ...settings } = setup;
+  return digestOf({ ...settings, model: model.name, instructions: options.instructions });
+}
+
+export function checkpointOf(run: RunState, system: System): Checkpoint {
+  return {
+    version: 1,
+    setup_digest: setupDigest(run),
+    system,
+    items: [...run.conversation.items],
+    elapsed_ms: Math.round(run.elapsedMs()),
+  };
+}
+
+export function readCheckpoint(stored: unknown): Checkpoint {
+  if (conforms('Checkpoint', stored)) return stored;
+  throw new InputError({
+    code: 'bad-checkpoint',
+    cause: `this is not a checkpoint that can be resumed: ${summarise(problemsWith('Checkpoint', stored))}`,
+    remedy: 'Pass the checkpoint exactly as the suspended run gave it.',
+  });
+}

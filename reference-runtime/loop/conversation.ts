@@ -1,0 +1,127 @@
+import type { CallItem, Item, ToolResult } from '../../schemas/generated/index.js';
+
+/** One call of the newest turn, and what is known of it so far. */
+export interface Call {
+  readonly position: number;
+  /** As the model sent it, but for the id. */
+  readonly item: CallItem;
+  readonly itemIndex: number;
+  /** What the tool returned, uncut. */
+  result?: ToolResult;
+  maxBytes?: number;
+  /** Why a gate refused it. */
+  detail?: string;
+  readonly notes: string[];
+  closed: boolean;
+}
+
+/** Short and plain enough for every wire, so that a conversation can move between them. */
+const LEGAL_ID = /^[\w-]{1,40}$/;
+
+const sizes = new WeakMap<Item, number>();
+
+export function bytesOf(item: Item): number {
+  const size = sizes.get(item) ?? Buffer.byteLength(JSON.stringify(item));
+  sizes.set(item, size);
+  return size;
+}
+
+export const totalBytes = (items: readonly Item[]): number =>
+  items.reduce((sum, item) => sum + bytesOf(item), 0);
+
+export const isFromModel = (item: Item | undefined): boolean =>
+  item !== undefined && item.kind !== 'user' && item.kind !== 'result';
+
+export class Conversation {
+  #items: Item[] = [];
+  #bytes = 0;
+  #calls: Call[] = [];
+  /** The position, within the newest turn, of each call that has that id. */
+  #positions = new Map<string, number>();
+  readonly #ids = new Set<string>();
+
+  constructor(items: readonly Item[] = []) {
+    this.replace(items);
+    for (const item of items) if (item.kind === 'call') this.#ids.add(item.call_id);
+    const end = items.findLastIndex((item) => item.kind !== 'result') + 1;
+    this.#openTurn(items.findLastIndex((item, index) => index < end && !isFromModel(item)) + 1);
+  }
+
+  get items(): readonly Item[] {
+    return this.#items;
+  }
+
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  get calls(): readonly Call[] {
+    return this.#calls;
+  }
+
+  callAt(position: number): Call {
+    const call = this.#calls[position];
+    if (!call) throw new Error(`the turn has no call ${position}`);
+    return call;
+  }
+
+  /** Only between turns, when every call has its result. */
+  replace(items: readonly Item[]): void {
+    this.#items = [...items];
+    this.#bytes = totalBytes(items);
+  }
+
+  addPrompt(text: string): Item {
+    return this.#append({ kind: 'user', text });
+  }
+
+  addReply(items: readonly Item[]): void {
+    const start = this.#items.length;
+    for (const item of items)
+      this.#append(item.kind === 'call' ? { ...item, call_id: this.#freshId(item.call_id) } : item);
+    this.#openTurn(start);
+  }
+
+  /** `replayed` is the argument text that the provider will be shown from now on. */
+  addResult(call: Call, replayed: string, text: string, failed: boolean): void {
+    call.closed = true;
+    if (replayed !== call.item.arguments) {
+      const mended = { ...call.item, arguments: replayed };
+      this.#bytes += bytesOf(mended) - bytesOf(call.item);
+      this.#items[call.itemIndex] = mended;
+    }
+    // Results keep the order of their calls, whatever order they finish in.
+    const isEarlier = (item: Item): boolean =>
+      item.kind !== 'result' || (this.#positions.get(item.call_id) ?? 0) < call.position;
+    const result: Item = { kind: 'result', call_id: call.item.call_id, text, failed };
+    this.#items.splice(this.#items.findLastIndex(isEarlier) + 1, 0, result);
+    this.#bytes += bytesOf(result);
+  }
+
+  #append(item: Item): Item {
+    this.#items.push(item);
+    this.#bytes += bytesOf(item);
+    return item;
+  }
+
+  #openTurn(start: number): void {
+    this.#calls = [];
+    this.#positions = new Map();
+    for (const [offset, item] of this.#items.slice(start).entries()) {
+      if (item.kind === 'call') {
+        const position = this.#calls.length;
+        this.#positions.set(item.call_id, position);
+        this.#calls.push({ position, item, itemIndex: start + offset, notes: [], closed: false });
+      } else if (item.kind === 'result') this.callAt(this.#positions.get(item.call_id) ?? -1).closed = true;
+    }
+  }
+
+  #freshId(given: string): string {
+    const stem = given.replace(/[^\w-]/g, '_').slice(0, 30) || 'call';
+    let id = given;
+    for (let number = this.#ids.size + 1; !LEGAL_ID.test(id) || this.#ids.has(id); number++)
+      id = `${stem}_${number}`;
+    this.#ids.add(id);
+    return id;
+  }
+}

@@ -1,0 +1,91 @@
+import type {
+  ApprovalAnswer,
+  HookAnswer,
+  HookCall,
+  HookDefinition,
+  HookPoint,
+  Item,
+  ModelSettings,
+  Risk,
+  RunEvent,
+  RunParams,
+  RunResult,
+  ToolDefinition,
+  ToolResult,
+} from '../../schemas/generated/index.js';
+import type { Spec } from '../../spec/kit/step.js';
+import type { Endpoint } from '../wires/wire.js';
+
+export interface ToolContext {
+  readonly call_id: string;
+  /** Fires when the run is cancelled or its deadline passes. The run does not wait for the tool after that. */
+  readonly signal: AbortSignal;
+  /** Absent if there is no deadline. */
+  readonly time_left_ms?: number;
+}
+
+export interface Tool extends ToolDefinition {
+  /** Gets arguments that have passed every gate. What it throws becomes a failed result. */
+  run(
+    input: Record<string, unknown>,
+    context: ToolContext,
+  ): string | ToolResult | Promise<string | ToolResult>;
+}
+
+export interface ApprovalRequest {
+  readonly call_id: string;
+  readonly name: string;
+  readonly arguments: Record<string, unknown>;
+  readonly risk: Risk;
+}
+
+export type Approver = (
+  request: ApprovalRequest,
+  signal: AbortSignal,
+) => ApprovalAnswer | Promise<ApprovalAnswer>;
+
+export interface HookRequest {
+  readonly point: HookPoint;
+  readonly call?: HookCall;
+  readonly outcome?: ToolResult;
+  readonly text?: string;
+}
+
+export interface Hook extends HookDefinition {
+  /** `signal` also fires when the hook's own time is up. */
+  run(request: HookRequest, signal: AbortSignal): HookAnswer | Promise<HookAnswer>;
+}
+
+type SharedWithProtocol =
+  | 'input'
+  | 'instructions'
+  | 'limits'
+  | 'timing'
+  | 'approve_up_to'
+  | 'prices'
+  | 'context_window'
+  | 'output_schema'
+  | 'resume';
+
+export interface RunOptions extends Pick<RunParams, SharedWithProtocol> {
+  readonly model: ModelSettings & {
+    /** In place of `api_key`, for a secret that may change. */
+    readonly credential?: Endpoint['credential'];
+  };
+  readonly tools?: readonly Tool[];
+  /** Without one, every call above `approve_up_to` is denied. */
+  readonly approver?: Approver;
+  readonly hooks?: readonly Hook[];
+  /** The outcome of an earlier run, whose conversation this one carries on. */
+  readonly continues?: Pick<RunOutcome, 'conversation' | 'checkpoint'>;
+  /** Cancels the run. */
+  readonly signal?: AbortSignal;
+  readonly onEvent?: (event: RunEvent) => void;
+  /** Other charts than the specification's own. */
+  readonly spec?: Spec;
+}
+
+export interface RunOutcome extends RunResult {
+  /** Everything so far, however the run ended. */
+  readonly conversation: readonly Item[];
+}

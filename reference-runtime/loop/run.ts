@@ -1,0 +1,160 @@
+// Sets one run's effects to work for the `loop` chart.
+import { setMaxListeners } from 'node:events';
+import { InputError, messageOf } from '../../schemas/diagnostic.js';
+import { summarise } from '../../schemas/explain.js';
+import type { Checkpoint, Item } from '../../schemas/generated/index.js';
+import { problemsWith } from '../../schemas/validate.js';
+import { spec } from '../../spec/charts/index.js';
+import { loopSettings, type RunSetup } from '../../spec/loop/setup.js';
+import type { LoopEffects } from '../../spec/loop/signals.js';
+import { Interpreter } from '../interpreter.js';
+import { openWire } from '../wires/index.js';
+import type { Wire } from '../wires/wire.js';
+import { callEffects, closeCall } from './call-effects.js';
+import { readCheckpoint, setupDigest } from './checkpoint.js';
+import { compactionEffects } from './compaction-effects.js';
+import { Conversation } from './conversation.js';
+import { hookEffects } from './hook-effects.js';
+import { modelEffects } from './model-effects.js';
+import type { RunOptions, RunOutcome } from './options.js';
+import { announceStart, outcomeOf, warn } from './outcome.js';
+import type { RunState } from './run-state.js';
+
+const LOOP = 'loop';
+
+/** The options as plain data, held to the same schema as a `run` request. */
+function setupOf(options: RunOptions): RunSetup {
+  const { limits, timing, approve_up_to, prices, context_window, output_schema, input, instructions } =
+    options;
+  const { credential: _credential, ...model } = options.model;
+  const setup = {
+    ...{ model, limits, timing, approve_up_to, prices, context_window, output_schema },
+    approver: options.approver !== undefined,
+    tools: options.tools?.map(({ name, description, input_schema, risk, mutates }) => ({
+      name,
+      description,
+      input_schema,
+      risk,
+      mutates,
+    })),
+    hooks: options.hooks?.map(({ name, on, tools }) => ({ name, on, tools })),
+  };
+  const problems = problemsWith('RunParams', { run_id: '', input, instructions, ...setup });
+  if (problems.length > 0) throw new InputError({ code: 'bad-options', cause: summarise(problems) });
+  if (options.resume ? input !== undefined : !input?.trim()) {
+    throw new InputError({
+      code: 'bad-options',
+      cause: 'a run needs either an "input" that is not blank, or "resume"',
+    });
+  }
+  return setup;
+}
+
+type Opening = (interpreter: Interpreter<LoopEffects>, run: RunState) => void;
+
+function interpret(
+  options: RunOptions,
+  setup: RunSetup,
+  wire: Wire,
+  from: Pick<Checkpoint, 'elapsed_ms'> & { items: readonly Item[] },
+  open: Opening,
+): Promise<RunOutcome> {
+  return new Promise((resolve) => {
+    const controller = new AbortController();
+    setMaxListeners(0, controller.signal);
+    const began = performance.now() - from.elapsed_ms;
+    let over = false;
+    const run: RunState = {
+      options,
+      setup,
+      conversation: new Conversation(from.items),
+      signal: controller.signal,
+      emit: (event) => (over ? undefined : options.onEvent?.(event)),
+      elapsedMs: () => performance.now() - began,
+      text: '',
+    };
+
+    function end(outcome: RunOutcome): void {
+      over = true;
+      clearTimeout(deadline);
+      options.signal?.removeEventListener('abort', cancel);
+      resolve(outcome);
+    }
+
+    // The charts cannot go on, say because an event listener threw. The conversation must still be whole.
+    function breakDown(error: unknown): void {
+      over = true;
+      controller.abort();
+      for (const call of run.conversation.calls)
+        if (!call.closed) closeCall(run, call, call.result ? 'ran' : 'interrupted');
+      end({
+        stop: { kind: 'failed', cause: 'environment', message: messageOf(error) },
+        conversation: run.conversation.items,
+      });
+    }
+
+    const interpreter: Interpreter<LoopEffects> = new Interpreter<LoopEffects>(
+      options.spec ?? spec,
+      {
+        ...modelEffects(run, wire),
+        ...callEffects(run),
+        ...hookEffects(run),
+        ...compactionEffects(run),
+        'announce-start': () => announceStart(run),
+        warn: ({ code }) => warn(run, code),
+        abort: () => controller.abort(),
+        finish: (ending) => end(outcomeOf(run, ending, interpreter.system)),
+      },
+      breakDown,
+    );
+    const cancel = (): void => interpreter.interrupt(LOOP, { type: 'cancel' });
+    const limitMs = options.limits?.max_duration_ms;
+    const passDeadline = (): void => interpreter.interrupt(LOOP, { type: 'deadline' });
+    const deadline =
+      limitMs === undefined ? undefined : setTimeout(passDeadline, Math.max(0, limitMs - from.elapsed_ms));
+    options.signal?.addEventListener('abort', cancel);
+    open(interpreter, run);
+  });
+}
+
+/**
+ * Drives one prompt to its ending. It rejects only for options that are malformed; every other way to go
+ * wrong is a `stop` in the outcome.
+ */
+export async function run(options: RunOptions): Promise<RunOutcome> {
+  const setup = setupOf(options);
+  const { model, resume, continues } = options;
+  const key = model.api_key ? { kind: 'api-key' as const, secret: model.api_key } : undefined;
+  const wire = await openWire(model.wire, {
+    baseUrl: model.base_url,
+    credential: model.credential ?? (async () => key),
+  });
+
+  if (resume) {
+    const checkpoint = readCheckpoint(resume.checkpoint);
+    return interpret(options, setup, wire, checkpoint, (interpreter, state) => {
+      interpreter.system = checkpoint.system;
+      const waiting = state.conversation.calls.find((call) => !call.closed);
+      if (waiting && resume.decision === 'deny') waiting.detail = resume.reason;
+      const same_setup = setupDigest(state) === checkpoint.setup_digest;
+      interpreter.send(
+        LOOP,
+        options.signal?.aborted
+          ? { type: 'cancel' }
+          : { type: 'resume', decision: resume.decision, same_setup },
+      );
+    });
+  }
+
+  let items = continues?.conversation ?? [];
+  if (continues?.checkpoint) {
+    // A new prompt in place of the decision: the suspended run is cancelled, which closes its calls.
+    const resumption = { checkpoint: continues.checkpoint, decision: 'deny' as const };
+    const abandoned = { model, spec: options.spec, resume: resumption, signal: AbortSignal.abort() };
+    items = (await run(abandoned)).conversation;
+  }
+  return interpret(options, setup, wire, { items, elapsed_ms: 0 }, (interpreter, state) => {
+    state.prompt = state.conversation.addPrompt(options.input ?? '');
+    interpreter.begin(LOOP, loopSettings(setup), options.signal?.aborted ? { type: 'cancel' } : undefined);
+  });
+}

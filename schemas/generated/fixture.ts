@@ -1,0 +1,69 @@
+// Generated from the JSON Schemas by `npm run types`. Do not edit.
+/**
+ * The fields that say what a fixture is for.
+ */
+export interface FixtureHeader {
+  /**
+   * The format's version. 1 if absent.
+   */
+  version?: 1;
+  /**
+   * The schema that the rest follows. `loop` if absent.
+   */
+  kind?: string;
+  /**
+   * Permanent, lower case and shaped like `chapter/what-it-shows`.
+   */
+  id: string;
+  /**
+   * The behaviour as one sentence.
+   */
+  title: string;
+  /**
+   * The capability that it tests.
+   */
+  capability: string;
+  /**
+   * Further capabilities that it relies on.
+   */
+  needs?: string[];
+  /**
+   * Requirement ids. A failed expectation is charged to the first.
+   *
+   * @minItems 1
+   */
+  requirements: string[];
+  /**
+   * `slow` marks a case that waits on a real clock.
+   */
+  tags?: "slow"[];
+}
+
+/**
+ * Matches an observed value. A scalar must be equal and `absent` means no value. A list matches a list of the same length in order. An object matches the fields that it names, and may use the operators contains, lacks, at_least, at_most, length, is, not, any_of, includes, in_any_order and every.
+ */
+export type Pattern = unknown;
+
+/**
+ * Text as it is, or built by repetition so that a large one fits a line.
+ */
+export type Text =
+  | string
+  | {
+      /**
+       * Comes first.
+       */
+      start?: string;
+      /**
+       * Is repeated.
+       */
+      repeat: string;
+      /**
+       * How often.
+       */
+      times: number;
+      /**
+       * Comes last.
+       */
+      end?: string;
+    };

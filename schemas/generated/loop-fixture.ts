@@ -1,0 +1,558 @@
+// Generated from the JSON Schemas by `npm run types`. Do not edit.
+/**
+ * A case for the agent loop. It says what the world is like, what the model does and what must be observed.
+ */
+export interface LoopFixture {
+  /**
+   * The format's version. 1 if absent.
+   */
+  version?: 1;
+  /**
+   * The default.
+   */
+  kind?: "loop";
+  /**
+   * Permanent, lower case and shaped like `chapter/what-it-shows`.
+   */
+  id: string;
+  /**
+   * The behaviour as one sentence.
+   */
+  title: string;
+  /**
+   * The capability that it tests.
+   */
+  capability: string;
+  /**
+   * Further capabilities that it relies on.
+   */
+  needs?: string[];
+  /**
+   * Requirement ids. A failed expectation is charged to the first.
+   */
+  requirements: string[];
+  /**
+   * `slow` marks a case that waits on a real clock.
+   */
+  tags?: "slow"[];
+  /**
+   * The wires on which the scenario can happen. All if absent.
+   *
+   * @minItems 1
+   */
+  wires?: import("./conversation.js").WireName[];
+  /**
+   * The world.
+   */
+  given?: Given;
+  /**
+   * The user's prompt. A stock one if absent.
+   */
+  prompt?: import("./fixture.js").Text;
+  /**
+   * The model's replies in order. A request past the last fails the case.
+   */
+  model: ScriptedTurn[];
+  /**
+   * When the host cancels.
+   */
+  cancel?: Cancellation;
+  /**
+   * What must be observed.
+   */
+  then: Outcome;
+  /**
+   * Further runs. Each starts when the one before has answered.
+   */
+  next?: LaterRun[];
+}
+
+/**
+ * A further run. It carries on the conversation unless it says `fresh` or `resume`.
+ */
+export interface LaterRun {
+  /**
+   * Keys that replace those of the run before.
+   */
+  given?: Given;
+  /**
+   * The user's next prompt.
+   */
+  prompt?: import("./fixture.js").Text;
+  /**
+   * Starts a new conversation.
+   */
+  fresh?: boolean;
+  /**
+   * Answers the deferred approval.
+   */
+  resume?:
+    | ("allow" | "deny")
+    | {
+        /**
+         * The reason.
+         */
+        deny: string;
+      };
+  /**
+   * Uses a process that never saw the runs before.
+   */
+  restart?: boolean;
+  /**
+   * Uses another wire than the run before. Switching twice goes back.
+   */
+  switch_wire?: boolean;
+  /**
+   * The model's replies.
+   */
+  model: ScriptedTurn[];
+  /**
+   * When the host cancels.
+   */
+  cancel?: Cancellation;
+  /**
+   * What must be observed.
+   */
+  then: Outcome;
+}
+
+/**
+ * The run's settings and how the runner plays tools, approver and hooks.
+ */
+export interface Given {
+  /**
+   * The system instruction.
+   */
+  instructions?: string;
+  /**
+   * Tools by name.
+   */
+  tools?: {
+    [k: string]: ScriptedTool;
+  };
+  /**
+   * Answers by tool. A list is used in order and its last entry repeats. An unlisted tool is denied. Without this key nobody can be asked.
+   */
+  approver?: {
+    [k: string]: ScriptedApproval | ScriptedApproval[];
+  };
+  /**
+   * The unattended ceiling.
+   */
+  approve_up_to?: import("./run.js").Risk;
+  /**
+   * Hooks in order.
+   */
+  hooks?: ScriptedHook[];
+  /**
+   * Ceilings.
+   */
+  limits?: import("./run.js").Limits;
+  /**
+   * Waits and retries. Fixtures use a back-off of 1 ms unless they say otherwise.
+   */
+  timing?: import("./run.js").Timing;
+  /**
+   * Rates by model. The run asks for `test-model`.
+   */
+  prices?: {
+    [k: string]: import("./rate-card.js").Rates;
+  };
+  /**
+   * The window in tokens.
+   */
+  context_window?: number;
+  /**
+   * The schema of the structured answer.
+   */
+  output_schema?: {
+    [k: string]: unknown;
+  };
+}
+
+/**
+ * A tool that the runner plays.
+ */
+export interface ScriptedTool {
+  /**
+   * What the model is told.
+   */
+  description?: string;
+  /**
+   * Its arguments. Any object if absent.
+   */
+  schema?: {
+    [k: string]: unknown;
+  };
+  /**
+   * `low` if absent.
+   */
+  risk?: import("./run.js").Risk;
+  /**
+   * False if absent.
+   */
+  mutates?: boolean;
+  /**
+   * Its output. If absent it is `<tool> returned <arguments as JSON>`.
+   */
+  returns?: import("./fixture.js").Text;
+  /**
+   * An output that is an object.
+   */
+  returns_json?: {
+    [k: string]: unknown;
+  };
+  /**
+   * It fails with this message.
+   */
+  fails?: import("./fixture.js").Text;
+  /**
+   * It answers with a protocol error or never answers.
+   */
+  breaks?: "error" | "hang";
+  /**
+   * Its calls are held until this many calls of any tool are open. They are then answered last to first.
+   */
+  waits_for?: number;
+}
+
+/**
+ * An answer: a decision, a protocol error, something malformed, or none ever.
+ */
+export type ScriptedApproval =
+  | ("allow" | "deny" | "defer" | "error" | "garbage" | "hang")
+  | {
+      /**
+       * The reason.
+       */
+      deny: string;
+    };
+
+/**
+ * A hook that the runner plays. Hooks are named `hook-1` and so on.
+ */
+export interface ScriptedHook {
+  /**
+   * Its point.
+   */
+  on: string;
+  /**
+   * The tools that it applies to.
+   *
+   * @minItems 1
+   */
+  tools?: string[];
+  /**
+   * Used in order and the last repeats. It proceeds if absent.
+   *
+   * @minItems 1
+   */
+  answers?: ScriptedHookAnswer[];
+}
+
+/**
+ * An answer: a decision, a protocol error, something malformed, or none ever.
+ */
+export type ScriptedHookAnswer =
+  | ("proceed" | "block" | "error" | "garbage" | "hang")
+  | {
+      /**
+       * Blocks with this reason.
+       */
+      block?: import("./fixture.js").Text;
+      /**
+       * Proceeds with this note.
+       */
+      note?: import("./fixture.js").Text;
+      /**
+       * Proceeds and tries to replace the arguments with these.
+       */
+      rewrite?: {
+        [k: string]: unknown;
+      };
+    };
+
+/**
+ * `tool: arguments`, with an optional `id`. Arguments given as a string are sent as they are, however broken. Inside them `{repeat, times}` builds a long string.
+ */
+export interface ScriptedCall {
+  [k: string]:
+    | string
+    | {
+        [k: string]: unknown;
+      };
+}
+
+/**
+ * Before anything, after the first event, inside the last part, or before the terminal events.
+ */
+export type StreamPoint = "headers" | "opening" | "midway" | "end";
+
+/**
+ * One reply of the model. Its parts come in the order think, say, server_tool, call.
+ */
+export interface ScriptedTurn {
+  /**
+   * What the request that it answers must hold.
+   */
+  expect?: RequestPattern;
+  /**
+   * Signed reasoning.
+   */
+  think?:
+    | string
+    | (
+        | string
+        | {
+            /**
+             * Text that only the provider can read.
+             */
+            redacted: string;
+          }
+      )[];
+  /**
+   * Text.
+   */
+  say?: import("./fixture.js").Text;
+  /**
+   * A tool that the provider runs itself.
+   */
+  server_tool?: boolean;
+  /**
+   * Tool calls.
+   */
+  call?: ScriptedCall | ScriptedCall[];
+  /**
+   * How it ends. `complete` if absent.
+   */
+  finish?: "complete" | "max-tokens" | "content-filter" | "refusal" | "paused";
+  /**
+   * Its token counts. 100 in and 20 out if absent.
+   */
+  usage?:
+    | "none"
+    | {
+        /**
+         * The whole prompt, cached tokens included.
+         */
+        input?: number;
+        /**
+         * Generated tokens.
+         */
+        output?: number;
+        /**
+         * Read from a cache.
+         */
+        cached?: number;
+        /**
+         * Written to a cache.
+         */
+        cache_write?: number;
+      };
+  /**
+   * The model that the provider says it used.
+   */
+  reports_model?: string;
+  /**
+   * Answers with this HTTP error instead.
+   */
+  status?: number;
+  /**
+   * Answers that the prompt does not fit the window.
+   */
+  overflow?: boolean;
+  /**
+   * Headers of the HTTP error, such as `retry-after`.
+   */
+  headers?: {
+    [k: string]: string;
+  };
+  /**
+   * How the stream fails after HTTP 200.
+   */
+  breaks?: "reset" | "early-end" | "stall" | "transient-error" | "fatal-error";
+  /**
+   * Where it fails. `midway` if absent.
+   */
+  at?: StreamPoint;
+  /**
+   * The form of a stream error on the Responses wire.
+   */
+  error_shape?: "flat" | "nested" | "failed";
+  /**
+   * Writes the body in pieces of this size.
+   */
+  chunk_bytes?: number;
+  /**
+   * Adds keep-alives and an unknown event type.
+   */
+  noise?: boolean;
+  /**
+   * Gives this reply so many times. `expect` applies to the first.
+   */
+  times?: number;
+  /**
+   * A runtime may end the run without asking for this reply.
+   */
+  optional?: boolean;
+}
+
+/**
+ * The runner holds one reply, sends `cancel`, awaits its answer and then releases the reply.
+ */
+export interface Cancellation {
+  /**
+   * What is held. `back-off` holds nothing and cancels after a failed reply.
+   */
+  during: "model" | "back-off" | "tool" | "approval" | "hook";
+  /**
+   * Only calls of this tool or hooks at this point count.
+   */
+  of?: string;
+  /**
+   * Which one. The first if absent.
+   */
+  nth?: number;
+  /**
+   * Where a model's reply is held. `midway` if absent.
+   */
+  at?: StreamPoint;
+}
+
+/**
+ * Patterns over a request to the model.
+ */
+export interface RequestPattern {
+  /**
+   * For each call of the last reply that had any, its result as {tool, text, failed, flagged}, or `absent`. A text operator applies to `text`.
+   */
+  results?: import("./fixture.js").Pattern;
+  /**
+   * Every entry as {kind, text, tool, arguments}. The kinds are user, assistant, call, result, reasoning and server-tool.
+   */
+  history?: import("./fixture.js").Pattern;
+  /**
+   * The last entry of the history.
+   */
+  last?: import("./fixture.js").Pattern;
+  /**
+   * The text and arguments of the whole history.
+   */
+  text?: import("./fixture.js").Pattern;
+  /**
+   * The texts in the user's role.
+   */
+  prompts?: import("./fixture.js").Pattern;
+  /**
+   * The texts of the replayed reasoning.
+   */
+  reasoning?: import("./fixture.js").Pattern;
+  /**
+   * The system text.
+   */
+  instructions?: import("./fixture.js").Pattern;
+  /**
+   * The names of the offered tools.
+   */
+  tools?: import("./fixture.js").Pattern;
+  /**
+   * The offered tools by name, each as {description, schema}.
+   */
+  definitions?: import("./fixture.js").Pattern;
+  /**
+   * The tool that the model must call.
+   */
+  forced_tool?: import("./fixture.js").Pattern;
+  /**
+   * The cap on this reply.
+   */
+  max_output_tokens?: import("./fixture.js").Pattern;
+  /**
+   * The model asked for.
+   */
+  model?: import("./fixture.js").Pattern;
+  /**
+   * Whether it carries the run's key.
+   */
+  authorized?: import("./fixture.js").Pattern;
+  /**
+   * Whether its history equals that of the request before.
+   */
+  repeats?: import("./fixture.js").Pattern;
+  /**
+   * Time since the reply before. Assert only a lower bound.
+   */
+  waited_ms?: import("./fixture.js").Pattern;
+}
+
+/**
+ * Patterns over what was observed of a run.
+ */
+export interface Outcome {
+  /**
+   * The stop's kind, or a pattern over the whole stop if it names `kind`.
+   */
+  stop?: import("./fixture.js").Pattern;
+  /**
+   * The run's output.
+   */
+  output?: import("./fixture.js").Pattern;
+  /**
+   * The turns that the runtime reports.
+   */
+  turns?: import("./fixture.js").Pattern;
+  /**
+   * The usage that it reports.
+   */
+  usage?: import("./fixture.js").Pattern;
+  /**
+   * The cost that it reports.
+   */
+  cost?: import("./fixture.js").Pattern;
+  /**
+   * How many requests the model got.
+   */
+  requests?: import("./fixture.js").Pattern;
+  /**
+   * The tools that ran, by name. A plain list matches in any order.
+   */
+  ran?: import("./fixture.js").Pattern;
+  /**
+   * The tools that ran, in order, as {tool, arguments, time_left_ms}.
+   */
+  calls?: import("./fixture.js").Pattern;
+  /**
+   * The most tool calls that were open together.
+   */
+  most_at_once?: import("./fixture.js").Pattern;
+  /**
+   * The tools that the approver was asked about, by name. A plain list matches in any order.
+   */
+  asked?: import("./fixture.js").Pattern;
+  /**
+   * The approval requests, in order, as {tool, arguments, risk}.
+   */
+  approvals?: import("./fixture.js").Pattern;
+  /**
+   * The hook calls, in order, as {hook, point, tool, arguments, outcome, text}.
+   */
+  hooks?: import("./fixture.js").Pattern;
+  /**
+   * All that the runtime asked for, in order: `model`, `ask TOOL`, `run TOOL`, `POINT TOOL`, `stop`.
+   */
+  order?: import("./fixture.js").Pattern;
+  /**
+   * The events that it sent.
+   */
+  events?: import("./fixture.js").Pattern;
+  /**
+   * How long the run took. Assert only a lower bound.
+   */
+  elapsed_ms?: import("./fixture.js").Pattern;
+  /**
+   * Legal outcomes. One must hold besides the other keys.
+   *
+   * @minItems 2
+   */
+  one_of?: Outcome[];
+}

@@ -1,0 +1,270 @@
+// Generated from the JSON Schemas by `npm run types`. Do not edit.
+/**
+ * `initialize`: the first request to a runtime.
+ */
+export interface InitializeParams {
+  /**
+   * The newest version that the runner speaks.
+   */
+  protocol_version: number;
+}
+
+/**
+ * What a runtime is and what it may be judged on. A capability in neither list is skipped.
+ */
+export interface InitializeResult {
+  /**
+   * Names the runtime in reports.
+   */
+  runtime: {
+    /**
+     * Its name.
+     */
+    name: string;
+    /**
+     * Its version.
+     */
+    version: string;
+  };
+  /**
+   * Capability ids that it claims. `core` is judged either way.
+   */
+  supported: string[];
+  /**
+   * Capability ids that it declines, each with the reason.
+   */
+  unsupported?: {
+    [k: string]: string;
+  };
+  /**
+   * How many runs one process can serve at once. 1 if absent.
+   */
+  concurrency?: number;
+}
+
+/**
+ * The model to talk to.
+ */
+export interface ModelSettings {
+  /**
+   * The API that it speaks.
+   */
+  wire: import("./conversation.js").WireName;
+  /**
+   * An http or https URL that ends in `/v1`.
+   */
+  base_url: string;
+  /**
+   * Without one no auth header is sent.
+   */
+  api_key?: string;
+  /**
+   * The model id to ask for.
+   */
+  name: string;
+}
+
+/**
+ * The answer to a deferred approval.
+ */
+export interface Resumption {
+  /**
+   * As the suspended run gave it.
+   */
+  checkpoint: {
+    [k: string]: unknown;
+  };
+  /**
+   * The approver's decision.
+   */
+  decision: "allow" | "deny";
+  /**
+   * Given to the model with a denial.
+   */
+  reason?: string;
+}
+
+/**
+ * `run`: one prompt driven to its ending. It is answered with a RunResult.
+ */
+export interface RunParams {
+  /**
+   * Opaque. Every message about this run carries it.
+   */
+  run_id: string;
+  /**
+   * The model to talk to.
+   */
+  model: ModelSettings;
+  /**
+   * The prompt. Absent only with `resume`.
+   */
+  input?: string;
+  /**
+   * The system instruction.
+   */
+  instructions?: string;
+  /**
+   * The runner's tools. They are called through `tool/call`.
+   *
+   * @maxItems 512
+   */
+  tools?: import("./run.js").ToolDefinition[];
+  /**
+   * A directory that the run may work in.
+   */
+  workspace?: string;
+  /**
+   * Ceilings.
+   */
+  limits?: import("./run.js").Limits;
+  /**
+   * Waits and retries.
+   */
+  timing?: import("./run.js").Timing;
+  /**
+   * Whether `approval/request` may be sent. If not then nobody can approve.
+   */
+  approver?: boolean;
+  /**
+   * The highest risk that runs without asking. `low` by default.
+   */
+  approve_up_to?: import("./run.js").Risk;
+  /**
+   * Hooks in their order. They are called through `hook/call`.
+   */
+  hooks?: import("./run.js").HookDefinition[];
+  /**
+   * The rate card.
+   */
+  prices?: import("./rate-card.js").RateCard;
+  /**
+   * The model's window in tokens. Compaction keeps the conversation inside it.
+   */
+  context_window?: number;
+  /**
+   * A JSON Schema for an object that the run must end with.
+   */
+  output_schema?: {
+    [k: string]: unknown;
+  };
+  /**
+   * The id of an earlier run in this process whose conversation this one carries on.
+   */
+  continues?: string;
+  /**
+   * Carries on a run that stopped `awaiting-approval`.
+   */
+  resume?: Resumption;
+}
+
+/**
+ * `cancel` (a request that is answered once the abort has fired) and `forget` (a notification that the run will not be continued).
+ */
+export interface RunReference {
+  /**
+   * The run. An unknown or finished one is no error.
+   */
+  run_id: string;
+}
+
+/**
+ * `tool/call`: runs one of the runner's tools. It is answered with a ToolResult.
+ */
+export interface ToolCallParams {
+  /**
+   * The run.
+   */
+  run_id: string;
+  /**
+   * The call's id where the runtime knows it.
+   */
+  call_id?: string;
+  /**
+   * The tool.
+   */
+  name: string;
+  /**
+   * The arguments as the tool would get them.
+   */
+  arguments: unknown;
+  /**
+   * Time until the deadline. Absent if there is none.
+   */
+  time_left_ms?: number;
+}
+
+/**
+ * `approval/request`: asks whether a call may run. It is answered with an ApprovalAnswer.
+ */
+export interface ApprovalParams {
+  /**
+   * The run.
+   */
+  run_id: string;
+  /**
+   * The call's id where the runtime knows it.
+   */
+  call_id?: string;
+  /**
+   * The tool.
+   */
+  name: string;
+  /**
+   * The arguments that would run.
+   */
+  arguments: unknown;
+  /**
+   * The tool's risk.
+   */
+  risk?: import("./run.js").Risk;
+}
+
+/**
+ * `hook/call`: runs one hook. It is answered with a HookAnswer.
+ */
+export interface HookParams {
+  /**
+   * The run.
+   */
+  run_id: string;
+  /**
+   * The hook's name.
+   */
+  hook: string;
+  /**
+   * Where the loop stands.
+   */
+  point: import("./run.js").HookPoint;
+  /**
+   * At the two call points.
+   */
+  call?: import("./run.js").HookCall;
+  /**
+   * At `after-call`.
+   */
+  outcome?: import("./run.js").ToolResult;
+  /**
+   * At `stop`. The final text or the structured answer as JSON.
+   */
+  text?: string;
+}
+
+/**
+ * `event`: a notification of progress. An event of a kind that the runner does not know is ignored.
+ */
+export interface EventParams {
+  /**
+   * The run.
+   */
+  run_id: string;
+  /**
+   * One of the events of event.schema.json.
+   */
+  event: {
+    /**
+     * Its kind.
+     */
+    kind: string;
+  };
+}

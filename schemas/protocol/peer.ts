@@ -1,0 +1,113 @@
+// One end of a JSON-RPC connection with one message a line.
+import type { Readable, Writable } from 'node:stream';
+import {
+  isJSONRPCRequest,
+  isJSONRPCResponse,
+  JSONRPCClient,
+  JSONRPCErrorCode,
+  JSONRPCErrorException,
+  JSONRPCServer,
+} from 'json-rpc-2.0';
+import split from 'split2';
+import { isRecord } from '../canonical.js';
+import { InputError, messageOf } from '../diagnostic.js';
+import { summarise } from '../explain.js';
+import type { Shapes } from '../generated/index.js';
+import { conforms, problemsWith, type ShapeName } from '../validate.js';
+
+export const PROTOCOL_VERSION = 1;
+export const MAX_FRAME_LENGTH = 16 * 1024 * 1024;
+
+export interface FrameFault {
+  readonly kind: 'not-json' | 'not-json-rpc' | 'oversized';
+  readonly line: string;
+}
+
+/** Answers a request or hears a notification. What it throws becomes an error response. */
+export type Handler = (method: string, params: unknown) => unknown;
+
+export function methodNotFound(method: string): Error {
+  return new JSONRPCErrorException(`Method not found: ${method}`, JSONRPCErrorCode.MethodNotFound);
+}
+
+export function paramsOf<Name extends ShapeName>(shape: Name, params: unknown): Shapes[Name] {
+  if (conforms(shape, params)) return params;
+  const message = `Invalid params: ${summarise(problemsWith(shape, params))}`;
+  throw new JSONRPCErrorException(message, JSONRPCErrorCode.InvalidParams);
+}
+
+function codeOf(error: unknown): number {
+  if (error instanceof JSONRPCErrorException) return error.code;
+  return error instanceof InputError ? JSONRPCErrorCode.InvalidParams : JSONRPCErrorCode.InternalError;
+}
+
+export class Peer {
+  /** Settles when the other end has closed its output. */
+  readonly ended: Promise<void>;
+  readonly #client = new JSONRPCClient((message) => this.send(message));
+  readonly #server = new JSONRPCServer({ errorListener: () => {} });
+  readonly #output: Writable;
+  readonly #onFault: (fault: FrameFault) => void;
+  #closedBecause: string | undefined;
+
+  constructor(input: Readable, output: Writable, handle: Handler, onFault: (fault: FrameFault) => void) {
+    this.#output = output;
+    this.#onFault = onFault;
+    this.#server.handleMethodNotFound = async ({ id, method, params }) => {
+      const result = (await handle(method, params)) ?? {};
+      return id === undefined ? null : { jsonrpc: '2.0', id, result };
+    };
+    this.#server.mapErrorToJSONRPCErrorResponse = (id, error: unknown) => ({
+      jsonrpc: '2.0',
+      id,
+      error: { code: codeOf(error), message: messageOf(error) },
+    });
+    // A broken pipe shows as the end of the input, which is where it is handled.
+    output.on('error', () => {});
+    const lines = input.pipe(split({ maxLength: MAX_FRAME_LENGTH }));
+    lines.on('data', (line: string) => this.#receive(line));
+    lines.on('error', () => onFault({ kind: 'oversized', line: '' }));
+    this.ended = new Promise((resolve) => lines.on('close', resolve));
+  }
+
+  async request(method: string, params: object): Promise<unknown> {
+    if (this.#closedBecause !== undefined) throw new Error(this.#closedBecause);
+    return this.#client.request(method, params);
+  }
+
+  notify(method: string, params: object): void {
+    this.send({ jsonrpc: '2.0', method, params });
+  }
+
+  send(message: object): void {
+    if (this.#closedBecause !== undefined) return;
+    // Messages of one tick leave in one write: a turn sends many small events.
+    if (!this.#output.writableCorked) {
+      this.#output.cork();
+      process.nextTick(() => this.#output.uncork());
+    }
+    this.#output.write(`${JSON.stringify(message)}\n`);
+  }
+
+  /** Rejects every request that still awaits its answer, and sends and hears nothing more. */
+  close(reason: string): void {
+    this.#closedBecause ??= reason;
+    this.#client.rejectAllPendingRequests(reason);
+  }
+
+  #receive(line: string): void {
+    const text = line.trim();
+    if (text === '' || this.#closedBecause !== undefined) return;
+    let message: unknown;
+    try {
+      message = JSON.parse(text);
+    } catch {
+      this.#onFault({ kind: 'not-json', line });
+      return;
+    }
+    if (isRecord(message) && isJSONRPCRequest(message)) {
+      void this.#server.receive(message).then((response) => response && this.send(response));
+    } else if (isRecord(message) && isJSONRPCResponse(message)) this.#client.receive(message);
+    else this.#onFault({ kind: 'not-json-rpc', line });
+  }
+}

@@ -1,0 +1,13 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+const MAX_LISTED = 16;
+
+/** A remedy for a name that is not among the known ones: the likely one, or else the choices. */
+export function suggest(typed: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined;
+  const name = typed.slice(0, 200);
+  const nearest = closest(name, known);
+  const isClose = distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 4);
+  if (isClose) return `Did you mean "${nearest}"?`;
+  return known.length <= MAX_LISTED ? `Use one of: ${known.join(', ')}.` : undefined;
+}
