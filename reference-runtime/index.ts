@@ -1,4 +1,5 @@
 export type { Item, Limits, RateCard, RunEvent, Stop, Timing, Usage } from '../schemas/generated/index.js';
+export * from './context/index.js';
 export type {
   ApprovalRequest,
   Approver,
@@ -10,3 +11,8 @@ export type {
   ToolContext,
 } from './loop/options.js';
 export { run } from './loop/run.js';
+export * from './packs/index.js';
+export * from './rules/index.js';
+export * from './sessions/index.js';
+export * from './shell/index.js';
+export * from './tools/index.js';

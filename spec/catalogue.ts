@@ -4,12 +4,18 @@ import type { Requirement } from './kit/requirement.js';
 import { approvals } from './requirements/approvals.js';
 import { budgets } from './requirements/budgets.js';
 import { compaction } from './requirements/compaction.js';
+import { context } from './requirements/context.js';
+import { delegation } from './requirements/delegation.js';
 import { hooks } from './requirements/hooks.js';
 import { loop } from './requirements/loop.js';
+import { packs } from './requirements/packs.js';
 import { retries } from './requirements/retries.js';
+import { rules } from './requirements/rules.js';
+import { shell } from './requirements/shell.js';
 import { structuredOutput } from './requirements/structured-output.js';
 import { tools } from './requirements/tools.js';
 import { wires } from './requirements/wires.js';
+import { workspace } from './requirements/workspace.js';
 
 export const SPEC_VERSION = '1.0';
 
@@ -23,6 +29,12 @@ export const chapters: readonly Chapter[] = [
   hooks,
   compaction,
   structuredOutput,
+  workspace,
+  delegation,
+  context,
+  packs,
+  shell,
+  rules,
 ];
 
 export const requirements: ReadonlyMap<string, Requirement> = new Map(

@@ -26,7 +26,7 @@ const WHY_NOT_RUN: Readonly<Record<Exclude<CallOutcome, 'ran' | 'interrupted'>, 
 export function replayedArguments({ arguments: text }: CallItem): string {
   const bytes = Buffer.byteLength(text);
   if (bytes > MAX_ARGUMENT_BYTES) return JSON.stringify({ omitted: `${bytes} bytes of arguments` });
-  return parseArguments(text) ? text : JSON.stringify({ malformed: cutText(text, 1024) });
+  return parseArguments(text) ? text || '{}' : JSON.stringify({ malformed: cutText(text, 1024) });
 }
 
 const asText = (output: ToolResult['output']): string =>

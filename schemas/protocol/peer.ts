@@ -44,11 +44,16 @@ function codeOf(error: unknown): number {
 export class Peer {
   /** Settles when the other end has closed its output. */
   readonly ended: Promise<void>;
-  readonly #client = new JSONRPCClient((message) => this.send(message));
+  readonly #client = new JSONRPCClient(
+    (message) => this.send(message),
+    () => ++this.#lastId,
+  );
+  readonly #watchers = new Map<unknown, () => void>();
   readonly #server = new JSONRPCServer({ errorListener: () => {} });
   readonly #output: Writable;
   readonly #onFault: (fault: FrameFault) => void;
   #closedBecause: string | undefined;
+  #lastId = 0;
 
   constructor(input: Readable, output: Writable, handle: Handler, onFault: (fault: FrameFault) => void) {
     this.#output = output;
@@ -70,8 +75,10 @@ export class Peer {
     this.ended = new Promise((resolve) => lines.on('close', resolve));
   }
 
-  async request(method: string, params: object): Promise<unknown> {
+  /** `onAnswer` is called before the next line is read, which the promise cannot guarantee. */
+  async request(method: string, params: object, onAnswer?: () => void): Promise<unknown> {
     if (this.#closedBecause !== undefined) throw new Error(this.#closedBecause);
+    if (onAnswer) this.#watchers.set(this.#lastId + 1, onAnswer);
     return this.#client.request(method, params);
   }
 
@@ -107,7 +114,10 @@ export class Peer {
     }
     if (isRecord(message) && isJSONRPCRequest(message)) {
       void this.#server.receive(message).then((response) => response && this.send(response));
-    } else if (isRecord(message) && isJSONRPCResponse(message)) this.#client.receive(message);
-    else this.#onFault({ kind: 'not-json-rpc', line });
+    } else if (isRecord(message) && isJSONRPCResponse(message)) {
+      this.#watchers.get(message.id)?.();
+      this.#watchers.delete(message.id);
+      this.#client.receive(message);
+    } else this.#onFault({ kind: 'not-json-rpc', line });
   }
 }

@@ -29,7 +29,7 @@ export const request = setup({
   guards: guards({
     retriesSpent: atLeast(context.retries, context.max_retries),
     failureIsTransient: any(
-      all(equals(event.source, 'connection'), not(equals(event.code, 'oversized'))),
+      equals(event.source, 'connection'),
       isOneOf(event.status, 408, 429),
       atLeast(event.status, 500),
       all(

@@ -9,7 +9,7 @@ export type Fact =
   | { readonly kind: 'model-asked' }
   | { readonly kind: 'model-failed' }
   | ({ readonly kind: 'model-replied'; readonly finish: Finish } & Spend)
-  /** Follows its reply. `unfinished`: the model was still writing it when the response was cut or broke. */
+  /** `unfinished`: the model was still writing it when the response was cut or broke. */
   | ({ readonly kind: 'call-made'; readonly call: string; readonly unfinished: boolean } & CallFacts)
   | { readonly kind: 'approval-asked'; readonly call: string | null }
   | { readonly kind: 'approval-answered'; readonly call: string | null; readonly allowed: boolean }

@@ -128,7 +128,8 @@ export function answerCallOf(setup: RunSetup, calls: readonly { readonly name: s
 
 export function parseArguments(text: string): Record<string, unknown> | undefined {
   try {
-    const value: unknown = JSON.parse(text);
+    // Some servers send no text at all for a call that takes no arguments.
+    const value: unknown = JSON.parse(text || '{}');
     return isRecord(value) ? value : undefined;
   } catch {
     return undefined;

@@ -9,6 +9,7 @@ export const loop: Chapter = {
   capabilities: {
     core: 'What any harness owes its user or its provider. It cannot be declined.',
     'loop.cancellation': 'A run can be cancelled at any point.',
+    'loop.prompt-cancel': 'A cancelled run ends without waiting for what is in flight.',
     'loop.follow-up': 'A conversation takes a further prompt after any ending.',
     'loop.wire-switch': 'A conversation can go on with another provider.',
     'loop.typed-stops':
@@ -129,8 +130,7 @@ export const loop: Chapter = {
         reason: 'The host must not take it for a finished task or a fault.',
       },
       3: {
-        capability: 'loop.cancellation',
-        level: 'SHOULD',
+        capability: 'loop.prompt-cancel',
         statement: 'A cancelled run ends without waiting for a reply that may never come.',
         reason: 'Cancelling is how a user gets out of a hang.',
       },

@@ -1,0 +1,85 @@
+// Mistakes in a loop fixture that its schema cannot see.
+import type { Path, Problem } from '../../schemas/explain.js';
+import type { LoopFixture, ScriptedTurn } from '../../schemas/generated/index.js';
+import { suggest } from '../../schemas/suggest.js';
+import { conforms, problemsWith } from '../../schemas/validate.js';
+import { patternProblems } from '../judge/pattern-lint.js';
+import { builtLength, MAX_BUILT_LENGTH } from '../suite/text.js';
+import { type PlannedRun, plannedRuns } from './runs.js';
+
+type Complain = (path: Path, cause: string, remedy?: string) => void;
+
+const CONTENT_KEYS = ['think', 'say', 'call', 'server_tool', 'finish', 'usage', 'breaks'] as const;
+
+function lintTurn(turn: ScriptedTurn, complain: Complain): void {
+  const content = CONTENT_KEYS.find((key) => key in turn);
+  if ((turn.status || turn.overflow) && content) {
+    complain([content], `an HTTP error has no "${content}"`, 'Make it a turn of its own.');
+  }
+  if (turn.at && !turn.breaks)
+    complain(['at'], '"at" says where a stream breaks', 'Add "breaks", or remove it.');
+  if (turn.at === 'headers' && turn.breaks?.endsWith('error')) {
+    complain(['at'], 'an error inside a stream comes after the headers', 'Use "opening", or a "status".');
+  }
+  for (const [index, call] of [turn.call ?? []].flat().entries()) {
+    if (Object.keys(call).filter((key) => key !== 'id').length === 1) continue;
+    complain(['call', index], 'a call names exactly one tool', 'Write several calls as a list.');
+  }
+}
+
+function lintRun(run: PlannedRun, complain: Complain): void {
+  const { given, cancel, then } = run;
+  const tools = Object.keys(given.tools ?? {});
+  const mustBeTool = (path: Path, name: string): void => {
+    if (!tools.includes(name))
+      complain(path, `no tool "${name}" is given`, suggest(name, tools) ?? 'Add it to given.tools.');
+  };
+  for (const name of tools) {
+    if (!/^[\w-]{1,64}$/.test(name))
+      complain(
+        ['given', 'tools', name],
+        `"${name}" is not a legal tool name`,
+        'Use up to 64 letters, digits, _ and -.',
+      );
+  }
+  for (const name of Object.keys(given.approver ?? {})) mustBeTool(['given', 'approver', name], name);
+  if (cancel?.of && cancel.during !== 'hook') mustBeTool(['cancel', 'of'], cancel.of);
+  if (run.resume && (run.fresh || run.prompt))
+    complain(['resume'], 'a resumed run has no prompt of its own', 'Keep one of the two.');
+  if (run.restart && !run.resume && !run.fresh) {
+    complain(
+      ['restart'],
+      'another process cannot continue a conversation that it never saw',
+      'Add "resume" or "fresh".',
+    );
+  }
+  // A mistyped stop would fail every runtime, or under `not` pass every one.
+  if (typeof then.stop === 'string') {
+    const kind = then.stop.toLowerCase();
+    if (conforms('StopKind', kind)) then.stop = kind;
+    else complain(['then', 'stop'], `there is no stop "${kind}"`, problemsWith('StopKind', kind)[0]?.remedy);
+  }
+  for (const [index, turn] of run.model.entries()) {
+    lintTurn(turn, (path, cause, remedy) => complain(['model', index, ...path], cause, remedy));
+  }
+}
+
+export function lintLoopFixture(fixture: LoopFixture): Problem[] {
+  const problems: Problem[] = [];
+  for (const run of plannedRuns(fixture)) {
+    lintRun(run, (path, cause, remedy) =>
+      problems.push({ path: [...run.path, ...path], code: 'bad-fixture', cause, remedy }),
+    );
+    problems.push(
+      ...patternProblems(run.then, [...run.path, 'then']),
+      ...run.model.flatMap(({ expect }, index) =>
+        patternProblems(expect, [...run.path, 'model', index, 'expect']),
+      ),
+    );
+  }
+  if (builtLength(fixture) > MAX_BUILT_LENGTH) {
+    const cause = `the texts that it builds are over ${MAX_BUILT_LENGTH} characters in all`;
+    problems.push({ path: [], code: 'too-large', cause, remedy: 'Lower "times".' });
+  }
+  return problems;
+}

@@ -1,0 +1,80 @@
+// A run, in the terms of a fixture's `then`.
+import { isRecord } from '../../schemas/canonical.js';
+import { formatPath, type Path } from '../../schemas/explain.js';
+import type { Outcome, RunResult } from '../../schemas/generated/index.js';
+import { unmet } from '../judge/expectation.js';
+import type { Finding } from '../suite/driver.js';
+import { exchangesOf, type Observation, observed, type RunRecord } from './observation.js';
+
+function askedFor(seen: Observation): string[] {
+  if (seen.kind === 'model-request') return ['model'];
+  if (seen.kind === 'tool-call') return [`run ${seen.params.name}`];
+  if (seen.kind === 'approval-request') return [`ask ${seen.params.name}`];
+  return seen.kind === 'hook-call' ? [`${seen.params.point} ${seen.params.call?.name ?? ''}`.trim()] : [];
+}
+
+function mostAtOnce({ observations }: RunRecord): number {
+  let open = 0;
+  let most = 0;
+  for (const { kind } of observations) {
+    open += Number(kind === 'tool-call') - Number(kind === 'tool-result');
+    most = Math.max(most, open);
+  }
+  return most;
+}
+
+function viewOf(record: RunRecord, result: RunResult): Record<Exclude<keyof Outcome, 'one_of'>, unknown> {
+  const calls = observed(record, 'tool-call').map(({ params }) => params);
+  const approvals = observed(record, 'approval-request').map(({ params }) => params);
+  return {
+    stop: result.stop,
+    output: result.output,
+    turns: result.turns,
+    usage: result.usage,
+    cost: result.cost,
+    requests: exchangesOf(record).length,
+    ran: calls.map(({ name }) => name),
+    calls: calls.map((call) => ({
+      tool: call.name,
+      arguments: call.arguments,
+      time_left_ms: call.time_left_ms,
+    })),
+    most_at_once: mostAtOnce(record),
+    asked: approvals.map(({ name }) => name),
+    approvals: approvals.map((asked) => ({ tool: asked.name, arguments: asked.arguments, risk: asked.risk })),
+    hooks: observed(record, 'hook-call').map(({ params: { hook, point, call, outcome, text } }) => ({
+      ...{ hook, point, outcome, text },
+      tool: call?.name,
+      arguments: call?.arguments,
+    })),
+    order: record.observations.flatMap(askedFor),
+    events: observed(record, 'event').map(({ event }) => event),
+    elapsed_ms: Math.ceil(record.elapsedMs ?? 0),
+  };
+}
+
+export function unmetOutcome(record: RunRecord, result: RunResult): Finding[] {
+  const view: Readonly<Record<string, unknown>> = viewOf(record, result);
+
+  function check({ one_of, ...patterns }: Outcome, path: Path): Finding[] {
+    const findings = Object.entries(patterns).flatMap(([key, pattern]) => {
+      const here = [...path, key];
+      if (key === 'stop' && !(isRecord(pattern) && 'kind' in pattern))
+        return unmet(pattern, result.stop.kind, here);
+      if ((key !== 'ran' && key !== 'asked') || !Array.isArray(pattern))
+        return unmet(pattern, view[key], here);
+      return unmet({ in_any_order: pattern }, view[key], here).length > 0
+        ? unmet(pattern, view[key], here)
+        : [];
+    });
+    const misses = one_of?.map((option, index) => check(option, [...path, 'one_of', index])) ?? [[]];
+    const [nearest = []] = misses.sort((one, other) => one.length - other.length);
+    const message = `none of the legal outcomes under ${formatPath([...path, 'one_of'])} holds; in the nearest`;
+    return [
+      ...findings,
+      ...nearest.map((finding) => ({ ...finding, message: `${message}, ${finding.message}` })),
+    ];
+  }
+
+  return check(record.plan.then, [...record.plan.path, 'then']);
+}

@@ -1,0 +1,121 @@
+// Plays a loop fixture's runs one after another, and hands what was seen to the judge.
+import { randomUUID } from 'node:crypto';
+import type { Cancellation, LoopFixture, RunParams, WireName } from '../../schemas/generated/index.js';
+import { brief } from '../judge/expectation.js';
+import type { Script } from '../model/exchange.js';
+import { received } from '../runner/fault.js';
+import type { RuntimeLink, Stage } from '../runner/stage.js';
+import type { Judgement } from '../suite/driver.js';
+import { textOf } from '../suite/text.js';
+import { judge } from './judge.js';
+import { Ledger } from './ledger.js';
+import type { Observation, RunRecord } from './observation.js';
+import { playHost } from './play-host.js';
+import { playModel } from './play-model.js';
+import { otherWire, type PlannedRun, plannedRuns } from './runs.js';
+import type { Scene } from './scene.js';
+import { MODEL_NAME, settingsOf } from './script.js';
+import { noteOn } from './timeline.js';
+
+/** Room for a runtime that errs to show how, before it is stopped. */
+const SPARE_REQUESTS = 20;
+const PROMPTS = ['Please do the task.', 'Please go on.', 'And once more.'];
+
+/** How a run begins: with a prompt, or with the answer to the approval that the run before was waiting for. */
+function openingOf(plan: PlannedRun, index: number, earlier: RunRecord | undefined): Partial<RunParams> {
+  const { resume } = plan;
+  if (resume) {
+    const decision =
+      typeof resume === 'string' ? { decision: resume } : { decision: 'deny' as const, reason: resume.deny };
+    return { resume: { checkpoint: earlier?.result?.checkpoint ?? {}, ...decision } };
+  }
+  const input = textOf(plan.prompt ?? PROMPTS[index] ?? `Step ${index + 1}.`);
+  return { input, continues: plan.fresh ? undefined : earlier?.params.run_id };
+}
+
+function sceneOf(
+  plan: PlannedRun,
+  runtime: RuntimeLink,
+  ledger: Ledger,
+  observe: Scene['observe'],
+  runId: () => string,
+): Scene {
+  let occasions = 0;
+  async function cancel(): Promise<void> {
+    // First the runtime takes in the replies that it already has, so that they are not part of the race.
+    await runtime.ping();
+    observe({ kind: 'cancel-sent' });
+    await runtime
+      .request('cancel', { run_id: runId() }, () => observe({ kind: 'cancel-answered' }))
+      .catch(() => {});
+  }
+  function cancelAt(during: Cancellation['during'], subject?: string): typeof cancel | undefined {
+    const { cancel: wanted } = plan;
+    if (wanted?.during !== during || (wanted.of ?? subject) !== subject) return undefined;
+    return ++occasions === (wanted.nth ?? 1) ? cancel : undefined;
+  }
+  return { plan, runtime, ledger, observe, cancelAt };
+}
+
+export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgement> {
+  const plans = plannedRuns(fixture);
+  const records: RunRecord[] = [];
+  const firstWire: WireName = stage.wire ?? 'openai-responses';
+  const workspace = stage.scratchFolder();
+  const api_key = `key-${randomUUID()}`;
+  let { runtime } = stage;
+  let ledger = new Ledger();
+  let wire = firstWire;
+  let model: Script;
+  // One endpoint for all the runs: a provider remembers what it has issued.
+  const base_url = stage.openModel({
+    maxRequests: plans
+      .flatMap((plan) => plan.model)
+      .reduce((sum, { times = 1 }) => sum + times, SPARE_REQUESTS),
+    reply: (request) => model.reply(request),
+    refused: (request) => model.refused?.(request),
+    capped: () => model.capped?.(),
+  });
+  stage.onHang(() => judge(records, stage).findings);
+
+  for (const [index, plan] of plans.entries()) {
+    const earlier = records.at(-1);
+    if (stage.signal.aborted || (plan.resume && !earlier?.result?.checkpoint)) break;
+    if (plan.restart) runtime = runtime === stage.runtime ? await stage.otherRuntime() : stage.runtime;
+    if (plan.switch_wire) wire = wire === firstWire ? otherWire(firstWire) : firstWire;
+    if (!plan.resume) ledger = new Ledger();
+    const observations: Observation[] = [];
+    const observe = (observation: Observation): void => {
+      observations.push(observation);
+      noteOn(stage, observation);
+    };
+    const scene = sceneOf(plan, runtime, ledger, observe, () => run_id);
+    const run_id: string = stage.listen(playHost(scene), runtime);
+    model = playModel(scene);
+    const opening = openingOf(plan, index, earlier);
+    const params = {
+      run_id,
+      model: { wire, base_url, api_key, name: MODEL_NAME },
+      workspace,
+      ...settingsOf(plan),
+      ...opening,
+    };
+    const record: RunRecord = { plan, wire, params, observations };
+    records.push(record);
+
+    stage.note('host', () =>
+      opening.resume ? `resumes with ${opening.resume.decision}` : `prompts ${brief(opening.input, 80)}`,
+    );
+    const began = performance.now();
+    const answer = await runtime.request('run', params, () => observe({ kind: 'result' }));
+    const result = received('RunResult', answer, 'its answer to "run"');
+    record.result = result;
+    record.elapsedMs = performance.now() - began;
+    const { stop, output, usage, cost } = result;
+    stage.note(
+      'runtime',
+      () => `ends ${stop.kind} ${brief({ ...stop, kind: undefined, output, usage, cost }, 200)}`,
+    );
+  }
+  return judge(records, stage, plans[records.length]);
+}

@@ -1,0 +1,15 @@
+import type { Cancellation } from '../../schemas/generated/index.js';
+import type { RuntimeLink } from '../runner/stage.js';
+import type { Ledger } from './ledger.js';
+import type { Observation } from './observation.js';
+import type { PlannedRun } from './runs.js';
+
+/** What the parts that the runner plays share during one run. */
+export interface Scene {
+  readonly plan: PlannedRun;
+  readonly runtime: RuntimeLink;
+  readonly ledger: Ledger;
+  observe(observation: Observation): void;
+  /** Counts an occasion. If it is the one at which the fixture cancels, gives the barrier to hold the reply with. */
+  cancelAt(during: Cancellation['during'], subject?: string): (() => Promise<void>) | undefined;
+}

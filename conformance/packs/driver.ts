@@ -1,0 +1,3 @@
+import type { Driver } from '../suite/driver.js';
+
+export const packDrivers: readonly Driver[] = [];

@@ -1,0 +1,3 @@
+import type { Driver } from '../suite/driver.js';
+
+export const ruleDrivers: readonly Driver[] = [];

@@ -1,0 +1,50 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { InitializeResult } from '../../schemas/generated/index.js';
+import type { Launch } from './launch.js';
+import { RuntimeProcess } from './runtime-process.js';
+
+export interface Started {
+  readonly process: RuntimeProcess;
+  readonly declaration: InitializeResult;
+}
+
+/** The processes of one runtime, each in a named slot, and their scratch folders. */
+export class Fleet {
+  readonly #root = realpathSync(mkdtempSync(join(tmpdir(), 'conformance-')));
+  readonly #slots = new Map<string, { process: RuntimeProcess; started: Promise<Started> }>();
+  #stopped = false;
+
+  constructor(
+    private readonly launch: Launch,
+    private readonly startTimeoutMs: number,
+  ) {}
+
+  /** Its name says nothing of what it is for. */
+  scratchFolder(): string {
+    return mkdtempSync(join(this.#root, '_'));
+  }
+
+  /** The slot's process. One that has died is replaced. */
+  at(slot: string): Promise<Started> {
+    const current = this.#slots.get(slot);
+    if (current && !current.process.fault) return current.started;
+    if (this.#stopped) return Promise.reject(new Error('the runtime was stopped'));
+    const process = new RuntimeProcess(this.launch, this.scratchFolder());
+    const started = process.initialize(this.startTimeoutMs).then((declaration) => ({ process, declaration }));
+    this.#slots.set(slot, { process, started });
+    return started;
+  }
+
+  abort(cause: string): void {
+    this.#stopped = true;
+    for (const { process } of this.#slots.values()) process.fail(cause);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await Promise.all([...this.#slots.values()].map(({ process }) => process.stop()));
+    rmSync(this.#root, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

@@ -1,0 +1,3 @@
+import type { Driver } from '../suite/driver.js';
+
+export const shellDrivers: readonly Driver[] = [];

@@ -1,0 +1,3 @@
+import type { Service } from '../serve/service.js';
+
+export const shellService: Service = async () => ({});

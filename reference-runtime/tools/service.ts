@@ -1,0 +1,3 @@
+import type { Service } from '../serve/service.js';
+
+export const toolService: Service = async () => ({});

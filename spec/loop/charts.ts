@@ -1,0 +1,13 @@
+import type { Chart } from '../../schemas/generated/index.js';
+import { approval } from '../charts/approval.js';
+import { batch } from '../charts/batch.js';
+import { compaction } from '../charts/compaction.js';
+import { hooks } from '../charts/hooks.js';
+import { loop } from '../charts/loop.js';
+import { request } from '../charts/request.js';
+import { toolCall } from '../charts/tool-call.js';
+import { chartOf } from '../kit/define.js';
+
+export const loopCharts: readonly Chart[] = [loop, request, compaction, batch, toolCall, approval, hooks].map(
+  chartOf,
+);

@@ -1,0 +1,3 @@
+import type { Chart } from '../../schemas/generated/index.js';
+
+export const packCharts: readonly Chart[] = [];
