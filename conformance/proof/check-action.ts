@@ -1,0 +1,44 @@
+import { requirements } from '../../spec/catalogue.js';
+import { charts } from '../../spec/charts/index.js';
+import { walks } from '../../spec/walks/index.js';
+import { printJson } from '../cli/options.js';
+import { loadSuite } from '../suite/load-suite.js';
+import { type CheckReport, check, type Violation } from './check.js';
+import { isWritten, pick } from './selection.js';
+
+export interface CheckFlags {
+  readonly walk?: readonly string[];
+  readonly maxStates?: number;
+  readonly json?: boolean;
+}
+
+function describeViolation({ rule, requirement, walk, message, path = [] }: Violation): string {
+  const where = [requirement, walk && `walk ${walk}`].filter(Boolean).join(', ');
+  return [`✗ ${rule}${where && ` (${where})`}: ${message}`, ...path.map((line) => `    ${line}`)].join('\n');
+}
+
+function describe({ walks, states, transitions, violations }: CheckReport): string {
+  const width = Math.max(0, ...walks.map(({ name }) => name.length));
+  const rows = walks.map(
+    ({ name, bounds, states, complete }) =>
+      `${name.padEnd(width)} ${String(states).padStart(6)} states${complete ? '' : ', CUT SHORT'}  ${bounds}`,
+  );
+  const total = `${states} states, ${transitions} transitions taken, violations: ${violations.length}`;
+  return [rows.join('\n'), violations.map(describeViolation).join('\n'), total].filter(Boolean).join('\n\n');
+}
+
+export function checkAction({ walk: names, maxStates, json }: CheckFlags): void {
+  // Some walks alone cannot say what is dead.
+  const scope = names
+    ? { walks: pick('walk', walks, ({ name }) => name, names), accounted: [] }
+    : {
+        walks,
+        fixtures: loadSuite([])
+          .filter(isWritten)
+          .map(({ value }) => value),
+      };
+  const report = check({ charts, requirements, maxStates, ...scope });
+  if (json) printJson(report);
+  else console.log(describe(report));
+  process.exitCode = report.violations.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,56 @@
+// A bounded world for some charts to run in. `conformance check`, `generate` and `mutate` try all that it allows.
+import type { Json, System } from '../../schemas/generated/index.js';
+import type { ChartEvent } from './compile.js';
+import type { Values } from './expression.js';
+import type { Invariant } from './invariant.js';
+import type { Effect } from './step.js';
+
+export interface Addressed {
+  readonly address: string;
+  readonly event: ChartEvent;
+}
+
+export type Happening =
+  | { readonly kind: 'began'; readonly context: Values }
+  | { readonly kind: 'effect'; readonly effect: Effect }
+  /** `answers` is the effect whose outcome this is. An event from outside has none. */
+  | ({ readonly kind: 'event'; readonly answers?: Effect } & Addressed);
+
+/**
+ * `Memory` is what the world must know to stay consistent and finite, such as how many replies it has given.
+ * It is part of every state, so forget whatever no longer matters.
+ */
+export interface Walk<Fact = unknown, Memory = Json> {
+  readonly name: string;
+  /** In words: what this walk varies, and how far. */
+  readonly bounds: string;
+  /** The root chart. */
+  readonly chart: string;
+  /** Each context that the root may begin with. */
+  readonly beginnings: readonly Values[];
+  readonly memory: Memory;
+  remember(memory: Memory, happening: Happening): Memory;
+  /**
+   * Every event that may answer an effect; none if nothing answers it. An effect with outcomes is in flight
+   * until it is answered or its chart has gone, and effects in flight are answered in every order.
+   */
+  outcomes(effect: Effect, memory: Memory): readonly ChartEvent[];
+  /** Types of effect that a runtime answers by itself, unseen and before any other outcome. */
+  readonly internal?: readonly string[];
+  /** Events that may come from outside now, whatever is in flight. */
+  interruptions?(memory: Memory, system: System): readonly Addressed[];
+  /** Whether the system may stay here for good. Every state must have a way to such a one. */
+  isEnding(memory: Memory, system: System): boolean;
+  /** What the invariants read. `memory` is as it was before the happening. */
+  facts(happening: Happening, memory: Memory): readonly Fact[];
+  readonly invariants: readonly Invariant<Fact>[];
+  /**
+   * What someone outside the runtime can tell of an effect, or undefined if nothing. A mutant that differs only
+   * in the rest is equivalent. By default, all of every effect that is not internal.
+   */
+  visible?(effect: Effect, memory: Memory): Json | undefined;
+}
+
+export function walk<Fact, Memory extends Json>(definition: Walk<Fact, Memory>): Walk {
+  return definition as unknown as Walk;
+}

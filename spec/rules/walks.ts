@@ -1,0 +1,3 @@
+import type { Walk } from '../kit/walk.js';
+
+export const ruleWalks: readonly Walk[] = [];
