@@ -1,5 +1,18 @@
-export type { Item, Limits, RateCard, RunEvent, Stop, Timing, Usage } from '../schemas/generated/index.js';
+export type {
+  Item,
+  JournalEntry,
+  Limits,
+  MemoryRecord,
+  NamedAgent,
+  RateCard,
+  RunEvent,
+  Skill,
+  Stop,
+  Timing,
+  Usage,
+} from '../schemas/generated/index.js';
 export * from './context/index.js';
+export { type ReplayedJournal, replayJournal } from './loop/journal.js';
 export type {
   ApprovalRequest,
   Approver,

@@ -13,6 +13,7 @@ import type { RunState } from './run-state.js';
 type CallEffects = Pick<
   LoopEffects,
   | 'inspect-call'
+  | 'check-scope'
   | 'announce-approval'
   | 'ask-approver'
   | 'run-tool'
@@ -71,6 +72,16 @@ export function callEffects(run: RunState): Performers<CallEffects> {
       return { type: 'call.inspected', ...facts };
     },
 
+    async 'check-scope'(effect) {
+      const call = conversation.callAt(effect.call);
+      try {
+        call.detail = await toolOf(call)?.admit?.(argumentsOf(call));
+      } catch (error) {
+        call.detail = messageOf(error);
+      }
+      return { type: 'scope.checked', allowed: call.detail === undefined };
+    },
+
     'announce-approval'({ call, approved }) {
       const { call_id, name } = conversation.callAt(call).item;
       run.emit(
@@ -84,7 +95,15 @@ export function callEffects(run: RunState): Performers<CallEffects> {
       const call = conversation.callAt(effect.call);
       const { call_id, name } = call.item;
       try {
-        const request = { call_id, name, arguments: argumentsOf(call), risk: toolOf(call)?.risk ?? 'low' };
+        const tool = toolOf(call);
+        const preview = tool?.preview?.bind(tool, argumentsOf(call));
+        const request = {
+          call_id,
+          name,
+          arguments: argumentsOf(call),
+          risk: tool?.risk ?? 'low',
+          ...(preview && { preview }),
+        };
         const answer: unknown = await options.approver?.(request, run.signal);
         if (!conforms('ApprovalAnswer', answer)) return { type: 'approval.failed' };
         if (answer.decision === 'deny') call.detail = answer.reason;
@@ -97,6 +116,7 @@ export function callEffects(run: RunState): Performers<CallEffects> {
 
     async 'run-tool'(effect) {
       const call = conversation.callAt(effect.call);
+      run.journal({ kind: 'call-started', call_id: call.item.call_id });
       call.result = await execute(call);
       return { type: 'tool.finished', failed: call.result.failed === true };
     },

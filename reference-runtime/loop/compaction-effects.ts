@@ -81,9 +81,10 @@ export function compactionEffects(run: RunState): Performers<CompactionEffects> 
 
     'elide-results'({ free_bytes, spare_bytes }) {
       const { items: before, bytes: bytes_before } = conversation;
-      conversation.replace(elide(before, free_bytes, spare_bytes));
+      const shortened = elide(before, free_bytes, spare_bytes);
+      const elided_results = shortened.filter((item, index) => item !== before[index]).length;
+      if (elided_results > 0) conversation.replace(shortened);
       const freed_bytes = bytes_before - conversation.bytes;
-      const elided_results = conversation.items.filter((item, index) => item !== before[index]).length;
       report = { elided_results, elided_bytes: freed_bytes, summarised_items: 0, bytes_before };
       end = foldEnd(conversation.items, Math.max(free_bytes - freed_bytes, MIN_FOLDABLE_BYTES));
       // The summariser reads the results that were just elided, and its request must itself fit the window.

@@ -1,4 +1,4 @@
-import type { CallItem, Item, ToolResult } from '../../schemas/generated/index.js';
+import type { CallItem, Item, JournalEntry, ToolResult } from '../../schemas/generated/index.js';
 
 /** One call of the newest turn, and what is known of it so far. */
 export interface Call {
@@ -40,8 +40,13 @@ export class Conversation {
   #positions = new Map<string, number>();
   readonly #ids = new Set<string>();
 
-  constructor(items: readonly Item[] = []) {
-    this.replace(items);
+  constructor(
+    items: readonly Item[] = [],
+    /** Hears of every change. */
+    private readonly journal: (entry: JournalEntry) => void = () => {},
+  ) {
+    this.#items = [...items];
+    this.#bytes = totalBytes(items);
     for (const item of items) if (item.kind === 'call') this.#ids.add(item.call_id);
     const end = items.findLastIndex((item) => item.kind !== 'result') + 1;
     this.#openTurn(items.findLastIndex((item, index) => index < end && !isFromModel(item)) + 1);
@@ -69,16 +74,27 @@ export class Conversation {
   replace(items: readonly Item[]): void {
     this.#items = [...items];
     this.#bytes = totalBytes(items);
+    this.journal({ kind: 'history', items: [...items] });
   }
 
   addPrompt(text: string): Item {
-    return this.#append({ kind: 'user', text });
+    const prompt = this.#append({ kind: 'user', text });
+    this.journal({ kind: 'items', items: [prompt] });
+    return prompt;
   }
 
   addReply(items: readonly Item[]): void {
+    const named = items.map((item) =>
+      item.kind === 'call' ? { ...item, call_id: this.#freshId(item.call_id) } : item,
+    );
+    this.addRecorded(named);
+    this.journal({ kind: 'items', items: named });
+  }
+
+  /** Items whose ids are already settled. */
+  addRecorded(items: readonly Item[]): void {
     const start = this.#items.length;
-    for (const item of items)
-      this.#append(item.kind === 'call' ? { ...item, call_id: this.#freshId(item.call_id) } : item);
+    for (const item of items) this.#append(item);
     this.#openTurn(start);
   }
 
@@ -93,9 +109,10 @@ export class Conversation {
     // Results keep the order of their calls, whatever order they finish in.
     const isEarlier = (item: Item): boolean =>
       item.kind !== 'result' || (this.#positions.get(item.call_id) ?? 0) < call.position;
-    const result: Item = { kind: 'result', call_id: call.item.call_id, text, failed };
+    const result = { kind: 'result', call_id: call.item.call_id, text, failed } as const;
     this.#items.splice(this.#items.findLastIndex(isEarlier) + 1, 0, result);
     this.#bytes += bytesOf(result);
+    this.journal(result);
   }
 
   #append(item: Item): Item {

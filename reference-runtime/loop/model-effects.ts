@@ -23,6 +23,9 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
     const common = {
       model: options.model.name,
       maxOutputTokens: options.limits?.max_output_tokens_per_turn,
+      temperature: options.sampling?.temperature,
+      topP: options.sampling?.top_p,
+      effort: options.sampling?.effort,
       idleMs: options.timing?.idle_ms ?? DEFAULT_TIMING.idle_ms,
       signal: run.signal,
     };
@@ -64,7 +67,14 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
       conversation.addReply(response.items);
       for (const { item } of conversation.calls) {
         const shown: unknown = JSON.parse(replayedArguments(item));
-        run.emit({ kind: 'tool-requested', call_id: item.call_id, name: item.name, arguments: shown });
+        const operation = tools.find(({ name }) => name === item.name)?.operation;
+        run.emit({
+          kind: 'tool-requested',
+          call_id: item.call_id,
+          name: item.name,
+          arguments: shown,
+          ...(operation && { operation }),
+        });
       }
     }
     return {
@@ -92,6 +102,7 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
       if (!newest) return;
       const { model, usage } = newest;
       const { cost } = spendOf(setup, model, usage);
+      run.journal({ kind: 'spend', ...(usage && { usage }), ...(cost !== null && { cost_micro_usd: cost }) });
       if (usage) run.emit({ kind: 'usage', model, ...usage });
       else
         run.emit({

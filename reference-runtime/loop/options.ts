@@ -5,13 +5,16 @@ import type {
   HookDefinition,
   HookPoint,
   Item,
+  JournalEntry,
   ModelSettings,
   Risk,
   RunEvent,
   RunParams,
   RunResult,
+  Skill,
   ToolDefinition,
   ToolResult,
+  WithheldNotice,
 } from '../../schemas/generated/index.js';
 import type { Spec } from '../../spec/kit/step.js';
 import type { Endpoint } from '../wires/wire.js';
@@ -25,6 +28,10 @@ export interface ToolContext {
 }
 
 export interface Tool extends ToolDefinition {
+  /** A reason to refuse the call, or nothing. It is asked before any approver, and must have no effect. */
+  admit?(input: Record<string, unknown>): string | undefined | Promise<string | undefined>;
+  /** What the call would do, such as a diff, for the person who is asked about it. */
+  preview?(input: Record<string, unknown>): Promise<string>;
   /** Gets arguments that have passed every gate. What it throws becomes a failed result. */
   run(
     input: Record<string, unknown>,
@@ -37,6 +44,8 @@ export interface ApprovalRequest {
   readonly name: string;
   readonly arguments: Record<string, unknown>;
   readonly risk: Risk;
+  /** Present if the tool can show what the call would do. */
+  readonly preview?: () => Promise<string>;
 }
 
 export type Approver = (
@@ -65,6 +74,11 @@ type SharedWithProtocol =
   | 'prices'
   | 'context_window'
   | 'output_schema'
+  | 'sampling'
+  | 'surface'
+  | 'delegate'
+  | 'agents'
+  | 'memories'
   | 'resume';
 
 export interface RunOptions extends Pick<RunParams, SharedWithProtocol> {
@@ -73,6 +87,13 @@ export interface RunOptions extends Pick<RunParams, SharedWithProtocol> {
     readonly credential?: Endpoint['credential'];
   };
   readonly tools?: readonly Tool[];
+  /** Tools that were asked for and cannot be offered. The `started` event lists them. */
+  readonly withheld?: readonly WithheldNotice[];
+  readonly skills?: readonly Skill[];
+  /** Further fields for the `started` event, such as `cwd` and `profiles`. */
+  readonly announce?: Readonly<Record<string, unknown>>;
+  /** Called before the loop goes on. `replayJournal` makes a conversation of the entries. If it throws, the run fails. */
+  readonly journal?: (entry: JournalEntry) => void;
   /** Without one, every call above `approve_up_to` is denied. */
   readonly approver?: Approver;
   readonly hooks?: readonly Hook[];

@@ -18,14 +18,20 @@ export function warn(run: RunState, code: string): void {
 
 export function announceStart({ options, setup, emit }: RunState): void {
   emit({
+    ...options.announce,
     kind: 'started',
     model: options.model.name,
     published_tools: offeredTools(setup).map(({ name }) => name),
+    operations: [...new Set(setup.tools?.flatMap(({ operation }) => operation ?? []))],
+    withheld: [...(options.withheld ?? [])],
+    skills: options.skills?.map(({ name }) => name) ?? [],
+    memories: options.memories?.map(({ id }) => id) ?? [],
+    agents: options.agents?.map(({ name }) => name) ?? [],
   });
   if (setup.prices) emit({ kind: 'rates', source: setup.prices.source, as_of: setup.prices.as_of });
 }
 
-function usageOf(spend: Spend): Usage | undefined {
+export function usageOf(spend: Spend): Usage | undefined {
   const { input_tokens, output_tokens, cached_input_tokens, cache_creation_input_tokens } = spend;
   if (input_tokens === null || output_tokens === null) return undefined;
   return {

@@ -1,4 +1,4 @@
-import type { Item, RunEvent } from '../../schemas/generated/index.js';
+import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index.js';
 import type { RunSetup } from '../../spec/loop/setup.js';
 import type { Conversation } from './conversation.js';
 import type { RunOptions } from './options.js';
@@ -11,6 +11,7 @@ export interface RunState {
   /** Fires when the charts give up what is in flight. */
   readonly signal: AbortSignal;
   emit(event: RunEvent): void;
+  journal(entry: JournalEntry): void;
   elapsedMs(): number;
   /** This run's prompt, which a summary never replaces. */
   prompt?: Item;

@@ -26,20 +26,25 @@ const LOOP = 'loop';
 function setupOf(options: RunOptions): RunSetup {
   const { limits, timing, approve_up_to, prices, context_window, output_schema, input, instructions } =
     options;
+  const { sampling, surface, delegate, agents, memories } = options;
   const { credential: _credential, ...model } = options.model;
   const setup = {
     ...{ model, limits, timing, approve_up_to, prices, context_window, output_schema },
+    ...{ surface, delegate, agents, memories },
+    scoped_tools: options.tools?.filter((tool) => tool.admit).map(({ name }) => name),
     approver: options.approver !== undefined,
-    tools: options.tools?.map(({ name, description, input_schema, risk, mutates }) => ({
+    tools: options.tools?.map(({ name, description, input_schema, risk, mutates, operation }) => ({
       name,
       description,
       input_schema,
       risk,
       mutates,
+      operation,
     })),
     hooks: options.hooks?.map(({ name, on, tools }) => ({ name, on, tools })),
   };
-  const problems = problemsWith('RunParams', { run_id: '', input, instructions, ...setup });
+  const { scoped_tools: _scoped, ...shared } = setup;
+  const problems = problemsWith('RunParams', { run_id: '', input, instructions, sampling, ...shared });
   if (problems.length > 0) throw new InputError({ code: 'bad-options', cause: summarise(problems) });
   if (options.resume ? input !== undefined : !input?.trim()) {
     throw new InputError({
@@ -64,10 +69,12 @@ function interpret(
     setMaxListeners(0, controller.signal);
     const began = performance.now() - from.elapsed_ms;
     let over = false;
+    const journal: RunState['journal'] = (entry) => (over ? undefined : options.journal?.(entry));
     const run: RunState = {
       options,
       setup,
-      conversation: new Conversation(from.items),
+      conversation: new Conversation(from.items, journal),
+      journal,
       signal: controller.signal,
       emit: (event) => (over ? undefined : options.onEvent?.(event)),
       elapsedMs: () => performance.now() - began,
@@ -113,7 +120,11 @@ function interpret(
     const deadline =
       limitMs === undefined ? undefined : setTimeout(passDeadline, Math.max(0, limitMs - from.elapsed_ms));
     options.signal?.addEventListener('abort', cancel);
-    open(interpreter, run);
+    try {
+      open(interpreter, run);
+    } catch (error) {
+      breakDown(error);
+    }
   });
 }
 
@@ -150,7 +161,13 @@ export async function run(options: RunOptions): Promise<RunOutcome> {
   if (continues?.checkpoint) {
     // A new prompt in place of the decision: the suspended run is cancelled, which closes its calls.
     const resumption = { checkpoint: continues.checkpoint, decision: 'deny' as const };
-    const abandoned = { model, spec: options.spec, resume: resumption, signal: AbortSignal.abort() };
+    const abandoned = {
+      model,
+      spec: options.spec,
+      journal: options.journal,
+      resume: resumption,
+      signal: AbortSignal.abort(),
+    };
     items = (await run(abandoned)).conversation;
   }
   return interpret(options, setup, wire, { items, elapsed_ms: 0 }, (interpreter, state) => {

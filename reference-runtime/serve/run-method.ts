@@ -14,7 +14,9 @@ export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: 
       run: (input, { call_id, time_left_ms }) =>
         host.callTool({ call_id, name: tool.name, arguments: input, time_left_ms }),
     })),
-    approver: params.approver ? (request) => host.requestApproval(request) : undefined,
+    approver: params.approver
+      ? ({ preview: _preview, ...request }) => host.requestApproval(request)
+      : undefined,
     hooks: params.hooks?.map((hook) => ({
       ...hook,
       run: (request) => host.callHook({ hook: hook.name, ...request }),

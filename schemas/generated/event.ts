@@ -21,7 +21,12 @@ export type RunEvent =
   | AnsweredEvent
   | CompactedEvent
   | WarningEvent
-  | FinishedEvent;
+  | FinishedEvent
+  | CredentialRenewedEvent
+  | DelegateStartedEvent
+  | DelegatedEvent
+  | DelegateFinishedEvent
+  | SessionEvent;
 
 /**
  * The run was refused before any request. No other event comes.
@@ -53,6 +58,59 @@ export interface StartedEvent {
    * The tools that the model is offered.
    */
   published_tools: string[];
+  /**
+   * What the run's tools can do.
+   */
+  operations?: string[];
+  /**
+   * Tools that were asked for and are not offered.
+   */
+  withheld?: import("./run.js").WithheldNotice[];
+  /**
+   * The names of the skills.
+   */
+  skills?: string[];
+  /**
+   * The ids of the memories, active or not.
+   */
+  memories?: string[];
+  /**
+   * The names of the agents.
+   */
+  agents?: string[];
+  /**
+   * Where the credential comes from, such as `provider:openai`, `api-key:file` or `none`.
+   */
+  credential_source?: string;
+  /**
+   * The workspace.
+   */
+  cwd?: string;
+  /**
+   * The profiles that shaped the run.
+   */
+  profiles?: {
+    /**
+     * Its name.
+     */
+    name: string;
+    /**
+     * Its file.
+     */
+    source: string;
+    /**
+     * The digest of its settings.
+     */
+    sha256: string;
+  }[];
+  /**
+   * The files that joined the instruction.
+   */
+  context?: unknown[];
+  /**
+   * The MCP servers in use, each with its digests.
+   */
+  mcp?: unknown[];
 }
 
 /**
@@ -223,6 +281,10 @@ export interface ToolRequestedEvent {
    * The arguments, or a stand-in for broken or oversized ones.
    */
   arguments: unknown;
+  /**
+   * What the tool does, if it says.
+   */
+  operation?: string;
 }
 
 /**
@@ -393,4 +455,114 @@ export interface FinishedEvent {
    * Model turns spent.
    */
   turns: number;
+}
+
+/**
+ * A token was renewed before the run. It comes before `started` and holds no part of a secret.
+ */
+export interface CredentialRenewedEvent {
+  /**
+   * Tags the event.
+   */
+  kind: "credential-renewed";
+  /**
+   * The file that holds the token.
+   */
+  source: string;
+  /**
+   * The preset that it belongs to.
+   */
+  provider: string;
+  /**
+   * When the new token expires.
+   */
+  expires_unix?: number;
+  /**
+   * Whether the refresh token was replaced too.
+   */
+  refresh_token_rotated: boolean;
+  /**
+   * Whether the rest of the file kept its very bytes.
+   */
+  byte_preserving?: boolean;
+}
+
+/**
+ * A child begins.
+ */
+export interface DelegateStartedEvent {
+  /**
+   * Tags the event.
+   */
+  kind: "delegate-started";
+  /**
+   * The id of the `delegate` call.
+   */
+  call_id: string;
+  /**
+   * The child's prompt.
+   */
+  task: string;
+  /**
+   * The named agent that it runs as.
+   */
+  agent?: string;
+}
+
+/**
+ * An event of a child. A child's events appear in no other way.
+ */
+export interface DelegatedEvent {
+  /**
+   * Tags the event.
+   */
+  kind: "delegated";
+  /**
+   * The id of the `delegate` call.
+   */
+  call_id: string;
+  /**
+   * The child's event.
+   */
+  event: RunEvent;
+}
+
+/**
+ * A child ended.
+ */
+export interface DelegateFinishedEvent {
+  /**
+   * Tags the event.
+   */
+  kind: "delegate-finished";
+  /**
+   * The id of the `delegate` call.
+   */
+  call_id: string;
+  /**
+   * Why.
+   */
+  stop: import("./run.js").Stop;
+  /**
+   * Model turns that it spent.
+   */
+  turns: number;
+}
+
+/**
+ * Where the run was filed. It comes after `finished`.
+ */
+export interface SessionEvent {
+  /**
+   * Tags the event.
+   */
+  kind: "session";
+  /**
+   * What resumes it.
+   */
+  id: string;
+  /**
+   * Its file.
+   */
+  path: string;
 }

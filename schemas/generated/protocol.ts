@@ -156,6 +156,34 @@ export interface RunParams {
    * Carries on a run that stopped `awaiting-approval`.
    */
   resume?: Resumption;
+  /**
+   * How the model is to sample.
+   */
+  sampling?: import("./run.js").Sampling;
+  /**
+   * The runtime's own tools, offered before the runner's. Needs `workspace`.
+   */
+  builtin?: import("./run.js").BuiltinTools;
+  /**
+   * How tools are offered. `flat` by default.
+   */
+  surface?: import("./run.js").ToolSurface;
+  /**
+   * Lets the model hand tasks to children.
+   */
+  delegate?: import("./run.js").Delegation;
+  /**
+   * The named agents that `delegate` may ask for.
+   */
+  agents?: import("./run.js").NamedAgent[];
+  /**
+   * A directory with a `NAME/SKILL.md` for each skill.
+   */
+  skills_dir?: string;
+  /**
+   * Memories that the model may recall.
+   */
+  memories?: import("./run.js").MemoryRecord[];
 }
 
 /**

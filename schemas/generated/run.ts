@@ -30,6 +30,10 @@ export interface ToolDefinition {
    * Whether it writes, starts a process or uses the network. Such calls run alone.
    */
   mutates: boolean;
+  /**
+   * What it does whatever it is called, such as `file.read`.
+   */
+  operation?: string;
 }
 
 /**
@@ -304,4 +308,167 @@ export interface HookCall {
   arguments: {
     [k: string]: unknown;
   };
+}
+
+/**
+ * A tool that was asked for and is not offered.
+ */
+export interface WithheldNotice {
+  /**
+   * Its name.
+   */
+  tool: string;
+  /**
+   * Why, and what would make it available.
+   */
+  reason: string;
+}
+
+/**
+ * How the model is to sample. What is absent is not sent.
+ */
+export interface Sampling {
+  /**
+   * The provider's `temperature`.
+   */
+  temperature?: number;
+  /**
+   * The provider's `top_p`.
+   */
+  top_p?: number;
+  /**
+   * How hard it reasons, in the provider's words, such as `low` or `high`.
+   */
+  effort?: string;
+}
+
+/**
+ * `flat` offers each tool. `verbs` offers `tool_search`, `tool_describe` and `tool_invoke` in their place.
+ */
+export type ToolSurface = "flat" | "verbs";
+
+/**
+ * Offers the `delegate` tool.
+ */
+export interface Delegation {
+  /**
+   * The most turns that one child may take. 20 by default.
+   */
+  max_turns?: number;
+  /**
+   * The most children that run together. 4 by default.
+   */
+  parallel?: number;
+}
+
+/**
+ * A kind of child that the model may ask for by name.
+ */
+export interface NamedAgent {
+  /**
+   * What the model calls it.
+   */
+  name: string;
+  /**
+   * When to use it.
+   */
+  description: string;
+  /**
+   * Joins the child's instruction.
+   */
+  instructions: string;
+  /**
+   * The tools that it keeps, of those that its parent has. All if absent.
+   *
+   * @minItems 1
+   */
+  tools?: string[];
+  /**
+   * Another model on the parent's endpoint.
+   */
+  model?: string;
+  /**
+   * Another reasoning effort.
+   */
+  effort?: string;
+}
+
+/**
+ * Instructions that the model loads when it needs them.
+ */
+export interface Skill {
+  /**
+   * What the model calls it.
+   */
+  name: string;
+  /**
+   * When to use it. Always in the instruction.
+   */
+  description: string;
+  /**
+   * What `skill` returns.
+   */
+  body: string;
+}
+
+/**
+ * What sort of thing a memory records.
+ */
+export type MemoryKind = "decision" | "fact" | "handoff" | "lesson" | "preference" | "runbook";
+
+/**
+ * Only an active memory can be recalled.
+ */
+export type MemoryStatus = "active" | "rejected" | "superseded";
+
+/**
+ * A note from earlier work. Nobody has reviewed it and no run can change it.
+ */
+export interface MemoryRecord {
+  /**
+   * What the model recalls it by.
+   */
+  id: string;
+  /**
+   * What sort of thing it records.
+   */
+  kind: MemoryKind;
+  /**
+   * In the instruction while the memory is active.
+   */
+  summary: string;
+  /**
+   * `active` if absent.
+   */
+  status?: MemoryStatus;
+  /**
+   * The id of the memory that it replaces, which is then superseded whatever its own status.
+   */
+  supersedes?: string;
+  /**
+   * What `recall` returns.
+   */
+  body: string;
+}
+
+/**
+ * Asks for the runtime's own tools over the workspace. The four readers always come.
+ */
+export interface BuiltinTools {
+  /**
+   * Adds `file_write` and `file_edit`.
+   */
+  write?: boolean;
+  /**
+   * Adds `run`, for these programs.
+   */
+  programs?: string[];
+  /**
+   * Rules of the form `GLOB=allowed`, `GLOB=partial-only` or `GLOB=denied`. The first match decides.
+   */
+  write_scope?: string[];
+  /**
+   * Whether the model is told the scope. `stated` by default.
+   */
+  scope_announce?: "stated" | "silent";
 }

@@ -52,6 +52,7 @@ export const batch = setup({
         well_formed: event.well_formed,
         valid: event.valid,
         risk: event.risk,
+        scoped: event.scoped,
         before_hooks: event.before_hooks,
         after_hooks: event.after_hooks,
       },

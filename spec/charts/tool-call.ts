@@ -15,7 +15,7 @@ type Context = Omit<CallFacts, 'mutates'> & {
   readonly answered: boolean;
 };
 type Event =
-  | Heard<'tool.finished'>
+  | Heard<'scope.checked' | 'tool.finished'>
   | { type: 'approval.refused'; cause: CallOutcome }
   | {
       type:
@@ -42,6 +42,8 @@ export const toolCall = setup({
     argumentsOversized: exceeds(context.argument_bytes, MAX_ARGUMENT_BYTES),
     argumentsMalformed: not(isTrue(context.well_formed)),
     argumentsInvalid: not(isTrue(context.valid)),
+    hasScope: isTrue(context.scoped),
+    inScope: isTrue(event.allowed),
     needsApproval: riskExceeds(context.risk, context.approve_up_to),
     hasBeforeHooks: atLeast(context.before_hooks, 1),
     hasAfterHooks: atLeast(context.after_hooks, 1),
@@ -52,6 +54,8 @@ export const toolCall = setup({
     refuseOversized: result('oversized'),
     refuseMalformed: result('malformed'),
     refuseInvalid: result('invalid'),
+    checkScope: emit('check-scope', { call: context.call }),
+    refuseOutOfScope: result('out-of-scope'),
     refuseUnapproved: emit('record-result', { call: context.call, outcome: event.cause }),
     refuseBlocked: result('blocked'),
     refuseUnscreened: result('hook-failed'),
@@ -86,6 +90,7 @@ export const toolCall = setup({
     well_formed: false,
     valid: false,
     risk: null,
+    scoped: false,
     before_hooks: 0,
     after_hooks: 0,
     answered: false,
@@ -114,6 +119,23 @@ export const toolCall = setup({
           actions: 'refuseInvalid',
           meta: cite('GATE-4', 'ANSWER-2'),
         },
+        { guard: 'hasScope', target: 'scoping', meta: cite('SCOPE-1') },
+        { target: 'admitted', meta: cite('LOOP-2') },
+      ],
+    },
+    scoping: {
+      description: 'Before approval, so that nobody is asked about a call that would be refused.',
+      entry: 'checkScope',
+      on: {
+        'scope.checked': [
+          { guard: 'inScope', target: 'admitted', meta: cite('SCOPE-1') },
+          { target: 'closed', actions: 'refuseOutOfScope', meta: cite('SCOPE-1') },
+        ],
+        halt: { target: 'closed', actions: 'recordSkipped', meta: cite('CANCEL-1') },
+      },
+    },
+    admitted: {
+      always: [
         { guard: 'needsApproval', target: 'approving', meta: cite('APPROVAL-3', 'APPROVAL-6') },
         { target: 'cleared', meta: cite('LOOP-2', 'APPROVAL-5') },
       ],

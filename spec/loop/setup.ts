@@ -28,7 +28,15 @@ export type RunSetup = Pick<
   | 'prices'
   | 'context_window'
   | 'output_schema'
-> & { readonly model: { readonly name: string } };
+  | 'surface'
+  | 'delegate'
+  | 'agents'
+  | 'memories'
+> & {
+  readonly model: { readonly name: string };
+  /** The tools that have a scope. */
+  readonly scoped_tools?: readonly string[];
+};
 
 export type LoopSettings = {
   readonly max_turns: number | null;
@@ -164,6 +172,7 @@ export function inspectCall(
     valid: problems.length === 0,
     risk: tool?.risk ?? null,
     mutates: tool?.mutates ?? false,
+    scoped: setup.scoped_tools?.includes(call.name) ?? false,
     before_hooks: hooksAt(setup.hooks, 'before-call', call.name).length,
     after_hooks: hooksAt(setup.hooks, 'after-call', call.name).length,
   };

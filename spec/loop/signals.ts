@@ -38,6 +38,8 @@ export type CallFacts = {
   /** Null for a tool that the loop itself owns. */
   readonly risk: Risk | null;
   readonly mutates: boolean;
+  /** The tool has a scope, which judges each call. */
+  readonly scoped: boolean;
   readonly before_hooks: number;
   readonly after_hooks: number;
 };
@@ -53,6 +55,7 @@ export type CallOutcome =
   | 'oversized'
   | 'malformed'
   | 'invalid'
+  | 'out-of-scope'
   | 'denied'
   | 'no-approver'
   | 'approver-failed'
@@ -72,6 +75,7 @@ export type WorldEvent =
   | ({ readonly type: 'model.failed' } & FailureFacts)
   | { readonly type: 'wait.elapsed' }
   | ({ readonly type: 'call.inspected' } & CallFacts)
+  | { readonly type: 'scope.checked'; readonly allowed: boolean }
   | { readonly type: 'approval.answered'; readonly decision: 'allow' | 'deny' | 'defer' }
   | { readonly type: 'approval.failed' }
   | { readonly type: 'hook.answered'; readonly decision: 'proceed' | 'block' | 'failed' }
@@ -97,6 +101,8 @@ export interface LoopEffects {
   wait: { ms: number };
   /** Answered by `call.inspected`. */
   'inspect-call': { call: number };
+  /** Answered by `scope.checked`. */
+  'check-scope': { call: number };
   'announce-approval': { call: number; approved: boolean | null };
   /** Answered by `approval.answered` or `approval.failed`. */
   'ask-approver': { call: number };

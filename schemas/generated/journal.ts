@@ -1,0 +1,87 @@
+// Generated from the JSON Schemas by `npm run types`. Do not edit.
+/**
+ * Any entry.
+ */
+export type JournalEntry = JournalItems | JournalCallStarted | JournalResult | JournalSpend | JournalHistory;
+
+/**
+ * A prompt or a whole reply joined the conversation.
+ */
+export interface JournalItems {
+  /**
+   * Tags the entry.
+   */
+  kind: "items";
+  /**
+   * In order.
+   */
+  items: import("./conversation.js").Item[];
+}
+
+/**
+ * A call has passed every gate and is about to run.
+ */
+export interface JournalCallStarted {
+  /**
+   * Tags the entry.
+   */
+  kind: "call-started";
+  /**
+   * The call.
+   */
+  call_id: string;
+}
+
+/**
+ * A call has its result.
+ */
+export interface JournalResult {
+  /**
+   * Tags the entry.
+   */
+  kind: "result";
+  /**
+   * The call.
+   */
+  call_id: string;
+  /**
+   * What the model reads.
+   */
+  text: string;
+  /**
+   * Whether it was refused, failed or was interrupted.
+   */
+  failed: boolean;
+}
+
+/**
+ * One response was paid for: a turn's, a summary's or a child's.
+ */
+export interface JournalSpend {
+  /**
+   * Tags the entry.
+   */
+  kind: "spend";
+  /**
+   * Absent if the provider reported none.
+   */
+  usage?: import("./conversation.js").Usage;
+  /**
+   * Absent if it has no price.
+   */
+  cost_micro_usd?: number;
+}
+
+/**
+ * Compaction replaced the conversation.
+ */
+export interface JournalHistory {
+  /**
+   * Tags the entry.
+   */
+  kind: "history";
+  /**
+   * The whole of the new one.
+   */
+  items: import("./conversation.js").Item[];
+}
