@@ -1,3 +1,36 @@
 import type { Command } from 'commander';
+import { adapterNamed, adapterNames } from '../runner/adapter-folders.js';
+import { printJson } from './options.js';
 
-export function addAdapterCommands(_program: Command): void {}
+async function listAdapters({ json }: { readonly json?: boolean }): Promise<void> {
+  const { isInstalled } = await import('../runner/adapter-packages.js');
+  const adapters = adapterNames()
+    .map(adapterNamed)
+    .map((adapter) => {
+      const { name, description, dependencies } = adapter;
+      return { name, description, packages: dependencies, installed: isInstalled(adapter) };
+    });
+  if (json) return printJson(adapters);
+  const width = Math.max(...adapters.map(({ name }) => name.length));
+  for (const { name, description, installed } of adapters)
+    console.log(`${name.padEnd(width)}  ${description}${installed ? ' (installed)' : ''}`);
+}
+
+async function installAdapters(names: readonly string[]): Promise<void> {
+  const { installedPackages } = await import('../runner/adapter-packages.js');
+  for (const adapter of (names.length > 0 ? names : adapterNames()).map(adapterNamed))
+    console.log(`${adapter.name} is installed in ${await installedPackages(adapter)}`);
+}
+
+export function addAdapterCommands(program: Command): void {
+  program
+    .command('adapters')
+    .description("list the adapters for other people's runtimes")
+    .option('--json', 'print JSON')
+    .action(listAdapters);
+  program
+    .command('install')
+    .description("install adapters' runtimes now, so that later runs need no network")
+    .argument('[adapters...]', 'their names (default: all)')
+    .action(installAdapters);
+}

@@ -36,3 +36,14 @@ export function referenceLaunch(...serveArguments: string[]): Launch {
 export function commandLaunch(command: string): Launch {
   return { label: command, command, environment: withoutProviders };
 }
+
+/** `packages` is the folder that the adapter's imports are resolved from. `script` is a file of the adapter. */
+export function adapterLaunch(name: string, packages: string, script = 'adapter'): Launch {
+  const built = join(packageRoot, 'dist/conformance');
+  return {
+    label: name,
+    command: process.execPath,
+    args: [join(built, 'runner/adapter-main.js'), join(built, 'adapters', name, `${script}.js`), packages],
+    environment: isolatedEnvironment,
+  };
+}

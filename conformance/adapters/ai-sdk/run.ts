@@ -1,0 +1,125 @@
+// One run through `streamText`. An approval ends a call to it, and the decision goes into the next.
+import { createAnthropic } from '@ai-sdk/anthropic';
+import { createOpenAI } from '@ai-sdk/openai';
+import {
+  type LanguageModel,
+  type LanguageModelUsage,
+  type ModelMessage,
+  type StepResult,
+  stepCountIs,
+  streamText,
+  type ToolApprovalResponse,
+  type ToolSet,
+  tool,
+} from 'ai';
+import type { Host, ModelSettings, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
+import { z } from 'zod';
+import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput } from '../library.js';
+
+type Step = StepResult<ToolSet>;
+
+function modelOf({ wire, base_url: baseURL, api_key: apiKey, name }: ModelSettings): LanguageModel {
+  if (wire === 'anthropic-messages') return createAnthropic({ baseURL, apiKey })(name);
+  const openai = createOpenAI({ baseURL, apiKey });
+  return wire === 'openai-chat' ? openai.chat(name) : openai.responses(name);
+}
+
+function toolsOf(params: RunParams, host: Host<ModelMessage[]>): ToolSet {
+  return Object.fromEntries(
+    (params.tools ?? []).map((definition) => [
+      definition.name,
+      tool({
+        description: definition.description,
+        inputSchema: z.fromJSONSchema(definition.input_schema),
+        needsApproval: needsApproval(definition, params),
+        execute: (input, { toolCallId }) =>
+          toolOutput(host, { call_id: toolCallId, name: definition.name, arguments: input }),
+      }),
+    ]),
+  );
+}
+
+/** Each call to `streamText` gives its own total. */
+function usageOf(totals: readonly LanguageModelUsage[]): Usage | undefined {
+  const sum = (count: (usage: LanguageModelUsage) => number | undefined): number | undefined => {
+    const total = totals.reduce((sofar, usage) => sofar + (count(usage) ?? Number.NaN), 0);
+    return totals.length === 0 || Number.isNaN(total) ? undefined : total;
+  };
+  const input_tokens = sum((usage) => usage.inputTokens);
+  const output_tokens = sum((usage) => usage.outputTokens);
+  if (input_tokens === undefined || output_tokens === undefined) return undefined;
+  return {
+    input_tokens,
+    output_tokens,
+    cached_input_tokens: sum((usage) => usage.inputTokenDetails.cacheReadTokens),
+    cache_creation_input_tokens: sum((usage) => usage.inputTokenDetails.cacheWriteTokens),
+  };
+}
+
+function stopAfter({ finishReason, toolCalls }: Step, turnsLeft: number, limit: number | undefined): Stop {
+  if (finishReason === 'error') return { kind: 'failed', message: 'The finish reason is "error".' };
+  if (finishReason === 'length' || finishReason === 'content-filter')
+    return { kind: 'provider-incomplete', reason: finishReason };
+  return toolCalls.length > 0 && turnsLeft <= 0 ? { kind: 'max-turns', limit } : { kind: 'completed' };
+}
+
+export async function run(params: RunParams, host: Host<ModelMessage[]>): Promise<RunResult> {
+  const { limits = {}, timing = {} } = params;
+  const messages: ModelMessage[] = [...(host.earlier ?? []), { role: 'user', content: params.input ?? '' }];
+  const steps: Step[] = [];
+  const totals: LanguageModelUsage[] = [];
+  const turnsLeft = (): number => (limits.max_turns ?? Number.POSITIVE_INFINITY) - steps.length;
+
+  /** Gives a stop if the stream was aborted or reported an error. */
+  async function stream(): Promise<Stop | undefined> {
+    const before = steps.length;
+    let stop: Stop | undefined;
+    const { fullStream } = streamText({
+      model: modelOf(params.model),
+      system: params.instructions,
+      messages: [...messages],
+      tools: toolsOf(params, host),
+      stopWhen: stepCountIs(turnsLeft()),
+      maxOutputTokens: limits.max_output_tokens_per_turn,
+      maxRetries: timing.max_retries ?? DEFAULT_RETRIES,
+      timeout: { chunkMs: timing.idle_ms },
+      abortSignal: host.signal,
+      // It tells a reasoning model by its name, and asks only such a model for reasoning that can be replayed.
+      providerOptions: { openai: { store: false, forceReasoning: true } },
+      onStepFinish: (step) => void steps.push(step),
+      onError: () => {},
+    });
+    try {
+      for await (const part of fullStream) {
+        if (part.type === 'finish') totals.push(part.totalUsage);
+        if (part.type === 'error') stop ??= thrownStop(part.error, host);
+        if (part.type === 'abort') stop ??= thrownStop(part.reason, host);
+      }
+    } finally {
+      messages.push(...(steps.slice(before).at(-1)?.response.messages ?? []));
+    }
+    return stop;
+  }
+
+  async function converse(): Promise<Stop> {
+    for (;;) {
+      const stop = await stream();
+      const last = steps.at(-1);
+      if (stop || !last) return stop ?? { kind: 'failed', message: 'The stream ended without a step.' };
+      const requests = last.content.filter((part) => part.type === 'tool-approval-request');
+      if (requests.length === 0 || turnsLeft() <= 0) return stopAfter(last, turnsLeft(), limits.max_turns);
+      if (!params.approver) return { kind: 'awaiting-approval' };
+      const content: ToolApprovalResponse[] = [];
+      for (const { approvalId, toolCall } of requests) {
+        const { toolCallId: call_id, toolName: name, input } = toolCall;
+        const { decision, reason } = await host.requestApproval({ call_id, name, arguments: input });
+        content.push({ type: 'tool-approval-response', approvalId, approved: decision === 'allow', reason });
+      }
+      messages.push({ role: 'tool', content });
+    }
+  }
+
+  const stop = await converse().catch((error) => thrownStop(error, host));
+  host.keep(messages);
+  return { stop, output: steps.at(-1)?.text, turns: steps.length, usage: usageOf(totals) };
+}

@@ -1,0 +1,59 @@
+import { serve } from 'harness-spec/adapter';
+import { CONCURRENCY, declined, outliveStrayRejections, versionOf } from '../library.js';
+import { run } from './run.js';
+
+outliveStrayRejections();
+await serve({
+  runtime: { name: 'anthropic-runner', version: versionOf('@anthropic-ai/sdk') },
+  concurrency: CONCURRENCY,
+  supported: [
+    'wire.anthropic-messages',
+    'loop.cancellation',
+    'loop.follow-up',
+    'loop.reasoning-replay',
+    'loop.pause',
+    'loop.feedback',
+    'loop.turn-ceiling',
+    'loop.retry',
+  ],
+  unsupported: {
+    ...declined(
+      'It speaks only the Messages API.',
+      'wire.openai-responses',
+      'wire.openai-chat',
+      'loop.wire-switch',
+    ),
+    'spec.loop': 'It has a loop of its own.',
+    'loop.events': "It yields the provider's streams, and no events of its own.",
+    'loop.prompt-cancel': 'It hands the abort signal to a running tool, and waits for the tool.',
+    'loop.typed-stops':
+      'It gives stop reasons, but ends the run at a truncated call and does not tell the model.',
+    'loop.stream-retry': 'It retries only until a response begins, and its back-off cannot be set.',
+    'loop.deadline': 'Its timeout is for one request.',
+    ...declined(
+      'It gives the usage of each response, and keeps no total.',
+      'loop.unreported-usage',
+      'loop.token-ceiling',
+    ),
+    ...declined('It has no prices.', 'loop.spend-ceiling', 'loop.unpriced'),
+    'loop.gates': 'It sets no limit on the size of arguments or results.',
+    'loop.batching': 'It runs all the calls of a response together.',
+    'loop.compaction': 'The provider compacts, when the caller asks for it.',
+    'loop.structured-output': "It uses the provider's output format, and no `answer` tool.",
+    ...declined(
+      "It has no approval step for the caller's own tools.",
+      'approval.ask',
+      'approval.deny-by-default',
+      'approval.never-silent',
+      'approval.ceiling',
+      'approval.deferred',
+    ),
+    ...declined(
+      'It has no hooks; the caller steps in between turns.',
+      'hooks.points',
+      'hooks.call',
+      'hooks.stop',
+    ),
+  },
+  run,
+});

@@ -1,0 +1,65 @@
+// One run through `beta.messages.toolRunner`, streaming.
+import Anthropic from '@anthropic-ai/sdk';
+import { betaZodTool } from '@anthropic-ai/sdk/helpers/beta/zod';
+import type { BetaMessage, BetaMessageParam } from '@anthropic-ai/sdk/resources/beta';
+import type { Host, RunParams, RunResult, Stop } from 'harness-spec/adapter';
+import { z } from 'zod';
+import { DEFAULT_RETRIES, thrownStop, toolOutput } from '../library.js';
+
+/** The API demands a number. */
+const MAX_TOKENS = 4096;
+
+/** The runner returns its last message however it ended, so the stop reason is all there is to go by. */
+function stopAfter({ stop_reason: reason }: BetaMessage, turns: number, limit: number | undefined): Stop {
+  if (reason === 'end_turn' || reason === 'stop_sequence') return { kind: 'completed' };
+  if (reason !== 'tool_use' && reason !== 'pause_turn')
+    return { kind: 'provider-incomplete', reason: reason ?? undefined };
+  return turns === limit ? { kind: 'max-turns', limit } : { kind: 'completed' };
+}
+
+export async function run(params: RunParams, host: Host<BetaMessageParam[]>): Promise<RunResult> {
+  const { model, tools = [], limits = {}, timing = {} } = params;
+  let messages: BetaMessageParam[] = [...(host.earlier ?? []), { role: 'user', content: params.input ?? '' }];
+  let turns = 0;
+
+  async function converse(): Promise<RunResult> {
+    const client = new Anthropic({
+      baseURL: model.base_url.replace(/\/v1$/, ''),
+      apiKey: model.api_key,
+      maxRetries: timing.max_retries ?? DEFAULT_RETRIES,
+      timeout: timing.idle_ms,
+    });
+    const runner = client.beta.messages.toolRunner(
+      {
+        model: model.name,
+        system: params.instructions,
+        messages,
+        tools: tools.map(({ name, description, input_schema }) =>
+          betaZodTool({
+            name,
+            description,
+            inputSchema: z.fromJSONSchema(input_schema),
+            run: (input, context) =>
+              toolOutput(host, { call_id: context?.toolUse.id, name, arguments: input }),
+          }),
+        ),
+        max_tokens: limits.max_output_tokens_per_turn ?? MAX_TOKENS,
+        max_iterations: limits.max_turns,
+        stream: true,
+      },
+      { signal: host.signal },
+    );
+    try {
+      for await (const _stream of runner) turns++;
+      const last = await runner.done();
+      const output = last.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
+      return { stop: stopAfter(last, turns, limits.max_turns), output };
+    } finally {
+      messages = runner.params.messages;
+    }
+  }
+
+  const result = await converse().catch((error) => ({ stop: thrownStop(error, host) }));
+  host.keep(messages);
+  return { ...result, turns };
+}

@@ -1,0 +1,56 @@
+// What the adapters for libraries have in common. None of it decides anything for the runtime.
+import { existsSync, readFileSync } from 'node:fs';
+import { messageOf } from '../../schemas/diagnostic.js';
+import type {
+  CallRequest,
+  Host,
+  Risk,
+  RunParams,
+  Stop,
+  ToolDefinition,
+} from '../../schemas/protocol/adapter.js';
+
+const RISKS: readonly Risk[] = ['low', 'medium', 'high', 'destructive'];
+
+/** The protocol's default, which stands in for each library's own. */
+export const DEFAULT_RETRIES = 3;
+
+/** Runs spend most of their time waiting, some of it on back-offs that no setting shortens. */
+export const CONCURRENCY = 16;
+
+/** The version that is really loaded, which with the user's own copy is not the pinned one. */
+export function versionOf(name: string): string {
+  const entry = import.meta.resolve(name);
+  for (let folder = new URL('.', entry); folder.pathname !== '/'; folder = new URL('..', folder)) {
+    const file = new URL('package.json', folder);
+    const found = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+    if (found.name === name) return found.version;
+  }
+  return 'unknown';
+}
+
+/** A promise that a library drops must not end the other runs in the process. */
+export function outliveStrayRejections(): void {
+  process.on('unhandledRejection', (reason) => console.error('unhandled rejection in the runtime:', reason));
+}
+
+/** Libraries mark tools for approval one by one, and know no risk. */
+export const needsApproval = ({ risk }: ToolDefinition, { approve_up_to = 'low' }: RunParams): boolean =>
+  RISKS.indexOf(risk) > RISKS.indexOf(approve_up_to);
+
+/** A tool's body as these libraries expect it: it returns text, or throws. */
+export async function toolOutput(host: Pick<Host, 'callTool'>, call: CallRequest): Promise<string> {
+  const { output, failed } = await host.callTool(call);
+  const text = typeof output === 'string' ? output : JSON.stringify(output);
+  if (failed) throw new Error(text);
+  return text;
+}
+
+/** The ending of a run in which the library threw. Most report an abort by throwing its reason. */
+export function thrownStop(error: unknown, { signal }: Pick<Host, 'signal'>): Stop {
+  return signal.aborted ? { kind: 'cancelled' } : { kind: 'failed', message: messageOf(error) };
+}
+
+/** Gives each capability of a group the one reason that they share. */
+export const declined = (reason: string, ...capabilities: string[]): Record<string, string> =>
+  Object.fromEntries(capabilities.map((capability) => [capability, reason]));
