@@ -42,7 +42,7 @@ t.test('every link between the pages leads to a file and to one place in it', as
 });
 
 t.test('a requirement links to its transitions and fixtures, and the checklist has each once', async (t) => {
-  const section = /### APPROVAL-2\n[^]*?(?=\n### )/.exec(pages.get('approvals.md'))[0];
+  const section = /### APPROVAL-2\n.*?(?=\n### )/s.exec(pages.get('approvals.md'))[0];
   t.match(section, '(tools.md#tool-call-approving-approval-refused)');
   t.match(section, 'Fixtures: [a/written](../../fixtures/a/written.yaml); 1 generated');
   t.equal(count(pages.get('checklist.md'), /^- \[ \]/gm), requirements.size);
