@@ -30,6 +30,11 @@ const FRAME_FAULTS: Readonly<Record<FrameFault['kind'], (line: string) => string
   oversized: () => `the runtime flooded stdout with a line of over ${MAX_FRAME_LENGTH} characters`,
 };
 
+const killOnExit = new Set<() => void>();
+process.on('exit', () => {
+  for (const kill of killOnExit) kill();
+});
+
 export async function within<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
   const done = new AbortController();
   try {
@@ -60,7 +65,7 @@ export class RuntimeProcess {
     const child = spawn(launch.command, launch.args ?? [], options);
     this.#child = child;
     this.#closed = new Promise((resolve) => child.on('close', resolve));
-    process.on('exit', this.#kill);
+    killOnExit.add(this.#kill);
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       this.#stderr = (this.#stderr + text).slice(-STDERR_TAIL_LENGTH);
     });
@@ -140,7 +145,7 @@ export class RuntimeProcess {
     this.fault = fault;
     this.#peer.close(cause);
     this.#kill();
-    process.off('exit', this.#kill);
+    killOnExit.delete(this.#kill);
     for (const stream of [this.#child.stdin, this.#child.stdout, this.#child.stderr]) stream.destroy();
     for (const watcher of this.#watchers) watcher(fault);
     return fault;

@@ -1,0 +1,74 @@
+import { loadSuite, runSuite, selectCases } from 'harness-spec/conformance';
+import t from 'tap';
+import { testRuntime } from './support.js';
+
+const suite = loadSuite();
+const broken = ({ results }) => [
+  ...new Set(results.flatMap(({ failures }) => failures.map(({ requirement }) => requirement))),
+];
+
+await t.test('a right loop that shares no code with the reference passes what it declares', async (t) => {
+  // It sends only the events that the runner holds every case to.
+  const fixtures = suite.filter(({ value }) => !value.requirements.includes('EVENT-3'));
+  const report = await runSuite(selectCases(fixtures, { wire: ['openai-chat'] }), {
+    launch: testRuntime('small-loop'),
+  });
+  t.same(
+    report.results.filter(({ status }) => status === 'failed' || status === 'errored'),
+    [],
+  );
+  t.ok(report.summary.passed > 70);
+  const reasonFor = (capability) => report.results.find((result) => result.capability === capability).reason;
+  t.equal(reasonFor('hooks.stop'), 'hooks.stop: it has no hooks');
+  t.equal(reasonFor('loop.compaction'), 'loop.compaction: not declared');
+});
+
+const FAULTS = {
+  'never-asks': 'APPROVAL-2',
+  'lies-about-denials': 'APPROVAL-2',
+  'allows-by-default': 'APPROVAL-1',
+  'runs-after-cancel': 'CANCEL-1',
+  'orphans-on-cancel': 'WIRE-1',
+  'drops-failed-results': ['LOOP-8', 'WIRE-1'],
+  'doubles-ids': 'WIRE-3',
+  'runs-twice': 'LOOP-2',
+  'repairs-arguments': 'LOOP-3',
+  'swaps-results': 'LOOP-4',
+  'runs-cut-calls': 'LOOP-5',
+  'cut-text-completes': 'LOOP-6',
+  'retries-tools': 'LOOP-8',
+  spins: 'LOOP-9',
+  'acts-late': ['core/tool-round', 'LOOP-10'],
+  'hides-errors': 'LOOP-11',
+  forgets: 'FOLLOW-1',
+  'claims-success': 'EVENT-2',
+  'retries-everything': 'RETRY-2',
+  'ignores-retry-after': 'RETRY-4',
+  'one-turn-too-many': 'BUDGET-1',
+  'counts-cache-twice': 'USAGE-1',
+  'unknown-is-zero': 'USAGE-2',
+};
+
+for (const [fault, expected] of Object.entries(FAULTS)) {
+  const [filter, requirement = filter] = [expected].flat();
+  await t.test(`a loop that ${fault} breaks ${requirement}`, async (t) => {
+    const cases = selectCases(suite, { filter: [filter], wire: ['openai-chat'] });
+    const report = await runSuite(cases, { launch: testRuntime('small-loop', fault) });
+    t.ok(broken(report).includes(requirement), `it broke: ${broken(report)}`);
+    t.equal(report.summary.errored, 0);
+  });
+}
+
+for (const stop of ['completed', 'refused', 'failed', 'cancelled']) {
+  await t.test(`a runtime that does nothing and answers ${stop} passes no case`, async (t) => {
+    const cases = selectCases(suite).filter(
+      ({ wire }) => wire === undefined || wire === 'anthropic-messages',
+    );
+    const { results, summary } = await runSuite(cases, { launch: testRuntime('unruly', `idles-${stop}`) });
+    t.same(
+      results.filter(({ status }) => status === 'passed').map(({ id }) => id),
+      [],
+    );
+    t.equal(summary.skipped, 0);
+  });
+}
