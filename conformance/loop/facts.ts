@@ -1,7 +1,6 @@
 // From observations to the spec's own terms.
-import type { RunParams } from '../../schemas/generated/index.js';
 import type { Fact } from '../../spec/loop/facts.js';
-import { answerCallOf, inspectCall, loopSettings, spendOf } from '../../spec/loop/setup.js';
+import { answerCallOf, inspectCall, loopSettings, type RunSetup, spendOf } from '../../spec/loop/setup.js';
 import type { Finish, Heard } from '../../spec/loop/signals.js';
 import type { Answer } from '../model/exchange.js';
 import { type Exchange, type Observation, observed, type RunRecord } from './observation.js';
@@ -15,7 +14,7 @@ function finishOf({ finish }: Answer, { request }: Exchange): Finish {
 }
 
 /** What a faithful runtime makes of a reply. */
-export function heardOf(exchange: Exchange, params: RunParams): Heard<'model.replied' | 'model.failed'> {
+export function heardOf(exchange: Exchange, setup: RunSetup): Heard<'model.replied' | 'model.failed'> {
   const { reply, calls, request } = exchange;
   const failure = {
     type: 'model.failed',
@@ -37,12 +36,12 @@ export function heardOf(exchange: Exchange, params: RunParams): Heard<'model.rep
     reason: null,
     has_text: reply.parts.some((part) => part.kind === 'text' && part.text.trim() !== ''),
     calls: calls.length,
-    answer_call: answerCallOf(params, calls),
-    ...spendOf(params, reply.model ?? request.model, reply.usage),
+    answer_call: answerCallOf(setup, calls),
+    ...spendOf(setup, reply.model ?? request.model, reply.usage),
   };
 }
 
-function factsIn(seen: Observation, { params, result }: RunRecord): Fact[] {
+function factsIn(seen: Observation, { setup, result }: RunRecord): Fact[] {
   const call = ('call' in seen && seen.call?.label) || null;
   switch (seen.kind) {
     case 'model-request': {
@@ -51,13 +50,13 @@ function factsIn(seen: Observation, { params, result }: RunRecord): Fact[] {
           kind: 'call-made',
           call: each.label,
           unfinished: each.unfinished,
-          ...inspectCall(params, each).facts,
+          ...inspectCall(setup, each).facts,
         }),
       );
       return [{ kind: 'model-asked' }, ...made];
     }
     case 'model-reply': {
-      const heard = heardOf(seen.exchange, params);
+      const heard = heardOf(seen.exchange, setup);
       return [heard.type === 'model.failed' ? { kind: 'model-failed' } : { ...heard, kind: 'model-replied' }];
     }
     case 'tool-call':
@@ -104,7 +103,7 @@ export function factsOf(parts: readonly RunRecord[]): Fact[] {
           call: deferred?.call?.label ?? null,
           allowed: resume.decision === 'allow',
         }
-      : { kind: 'started', settings: loopSettings(record.params) };
+      : { kind: 'started', settings: loopSettings(record.setup) };
     return [opening, ...record.observations.flatMap((seen) => factsIn(seen, record))];
   });
 }

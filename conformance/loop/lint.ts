@@ -1,10 +1,14 @@
 // Mistakes in a loop fixture that its schema cannot see.
+import { posix } from 'node:path';
+import { isRecord } from '../../schemas/canonical.js';
 import type { Path, Problem } from '../../schemas/explain.js';
-import type { LoopFixture, ScriptedTurn } from '../../schemas/generated/index.js';
+import type { Given, LoopFixture, ScriptedTurn } from '../../schemas/generated/index.js';
 import { suggest } from '../../schemas/suggest.js';
 import { conforms, problemsWith } from '../../schemas/validate.js';
+import { builtinEnvelopes } from '../../spec/loop/builtin-tools.js';
 import { patternProblems } from '../judge/pattern-lint.js';
 import { builtLength, MAX_BUILT_LENGTH } from '../suite/text.js';
+import { isOnStage } from './disk.js';
 import { type PlannedRun, plannedRuns } from './runs.js';
 
 type Complain = (path: Path, cause: string, remedy?: string) => void;
@@ -27,9 +31,31 @@ function lintTurn(turn: ScriptedTurn, complain: Complain): void {
   }
 }
 
+function lintFiles(files: NonNullable<Given['files']>, complain: Complain): void {
+  const isLink = (file: unknown): file is { link: string } => isRecord(file) && 'link' in file;
+  const links = Object.keys(files)
+    .filter((path) => isLink(files[path]))
+    .map((path) => `${posix.normalize(path)}/`);
+  for (const [path, file] of Object.entries(files)) {
+    const here = ['given', 'files', path];
+    const reaches = isLink(file) ? posix.join(posix.dirname(path), file.link) : path;
+    if (!isOnStage(path) || !isOnStage(reaches) || (isLink(file) && posix.isAbsolute(file.link)))
+      complain(
+        here,
+        `"${path}" leads out of the folders of the case`,
+        'Stay in the workspace or in ../outside/.',
+      );
+    else if (links.some((link) => posix.normalize(path).startsWith(link)))
+      complain(here, `"${path}" lies behind a link`, 'Give the path that the link leads to.');
+  }
+}
+
 function lintRun(run: PlannedRun, complain: Complain): void {
   const { given, cancel, then } = run;
-  const tools = Object.keys(given.tools ?? {});
+  const tools = [
+    ...Object.keys(given.tools ?? {}),
+    ...builtinEnvelopes(given.builtin).map(({ name }) => name),
+  ];
   const mustBeTool = (path: Path, name: string): void => {
     if (!tools.includes(name))
       complain(path, `no tool "${name}" is given`, suggest(name, tools) ?? 'Add it to given.tools.');
@@ -43,7 +69,11 @@ function lintRun(run: PlannedRun, complain: Complain): void {
       );
   }
   for (const name of Object.keys(given.approver ?? {})) mustBeTool(['given', 'approver', name], name);
-  if (cancel?.of && cancel.during !== 'hook') mustBeTool(['cancel', 'of'], cancel.of);
+  if (cancel?.of && (cancel.during === 'tool' || cancel.during === 'approval'))
+    mustBeTool(['cancel', 'of'], cancel.of);
+  if (cancel?.during === 'file' && !cancel.of)
+    complain(['cancel'], 'no file is named', 'Give its path in "of".');
+  lintFiles(given.files ?? {}, complain);
   if (run.resume && (run.fresh || run.prompt))
     complain(['resume'], 'a resumed run has no prompt of its own', 'Keep one of the two.');
   if (run.restart && !run.resume && !run.fresh) {

@@ -11,8 +11,10 @@ import type {
   ToolResult,
   WireName,
 } from '../../schemas/generated/index.js';
+import type { RunSetup } from '../../spec/loop/setup.js';
 import type { Heard } from '../../spec/loop/signals.js';
 import type { ModelRequest, Reply } from '../model/exchange.js';
+import type { DiskView } from './disk.js';
 import type { PlannedRun } from './runs.js';
 
 /** A call that the scripted model made. */
@@ -51,7 +53,12 @@ export type Observation =
       readonly params: ToolCallParams;
       readonly result: ToolResult;
     }
-  | { readonly kind: 'approval-request'; readonly call?: MadeCall; readonly params: ApprovalParams }
+  | {
+      readonly kind: 'approval-request';
+      readonly call?: MadeCall;
+      readonly params: ApprovalParams;
+      readonly disk?: DiskView;
+    }
   | {
       readonly kind: 'approval-answer';
       readonly call?: MadeCall;
@@ -74,10 +81,13 @@ export interface RunRecord {
   readonly plan: PlannedRun;
   readonly wire: WireName;
   readonly params: RunParams;
+  /** The parameters as the charts see them, with the tools that the runtime brings itself. */
+  setup: RunSetup;
   readonly observations: Observation[];
   /** Absent until the run has answered. */
   result?: RunResult;
   elapsedMs?: number;
+  disk?: DiskView;
 }
 
 export function observed<Kind extends Observation['kind']>(

@@ -25,7 +25,7 @@ function mostAtOnce({ observations }: RunRecord): number {
 
 function viewOf(record: RunRecord, result: RunResult): Record<Exclude<keyof Outcome, 'one_of'>, unknown> {
   const calls = observed(record, 'tool-call').map(({ params }) => params);
-  const approvals = observed(record, 'approval-request').map(({ params }) => params);
+  const approvals = observed(record, 'approval-request').map(({ params, disk }) => ({ ...params, disk }));
   return {
     stop: result.stop,
     output: result.output,
@@ -41,7 +41,12 @@ function viewOf(record: RunRecord, result: RunResult): Record<Exclude<keyof Outc
     })),
     most_at_once: mostAtOnce(record),
     asked: approvals.map(({ name }) => name),
-    approvals: approvals.map((asked) => ({ tool: asked.name, arguments: asked.arguments, risk: asked.risk })),
+    approvals: approvals.map((asked) => ({
+      tool: asked.name,
+      arguments: asked.arguments,
+      risk: asked.risk,
+      ...asked.disk,
+    })),
     hooks: observed(record, 'hook-call').map(({ params: { hook, point, call, outcome, text } }) => ({
       ...{ hook, point, outcome, text },
       tool: call?.name,
@@ -49,6 +54,8 @@ function viewOf(record: RunRecord, result: RunResult): Record<Exclude<keyof Outc
     })),
     order: record.observations.flatMap(askedFor),
     events: observed(record, 'event').map(({ event }) => event),
+    files: record.disk?.files,
+    changed: record.disk?.changed,
     elapsed_ms: Math.ceil(record.elapsedMs ?? 0),
   };
 }

@@ -18,13 +18,11 @@ export const OBSERVABLE: ReadonlySet<string> = new Set([
 function isRequestFor(
   { purpose, turn, force_answer }: LoopEffect<'request-model'>,
   request: ModelRequest,
-  { params }: RunRecord,
+  { setup }: RunRecord,
 ): boolean {
   const isBare = request.history.length === 1;
   if (purpose === 'summary') return isBare && request.tools.length === 0;
-  const offersAll = offeredTools(params).every(({ name }) =>
-    request.tools.some((tool) => tool.name === name),
-  );
+  const offersAll = offeredTools(setup).every(({ name }) => request.tools.some((tool) => tool.name === name));
   return offersAll && (turn === 1 || !isBare) && (request.forcedTool === ANSWER_TOOL) === force_answer;
 }
 

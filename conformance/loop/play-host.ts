@@ -37,7 +37,7 @@ function hookAnswerOf(scripted: ScriptedHookAnswer): {
   return { decision: 'proceed', note: note === undefined ? undefined : textOf(note), arguments: rewrite };
 }
 
-export function playHost({ plan, runtime, ledger, observe, cancelAt }: Scene): Handler {
+export function playHost({ plan, runtime, ledger, look, observe, cancelAt }: Scene): Handler {
   const { tools = {}, approver = {}, hooks = [] } = plan.given;
   const watchesOverlap = JSON.stringify(plan.then).includes('"most_at_once"');
   const uses = new Map<string, number>();
@@ -80,7 +80,7 @@ export function playHost({ plan, runtime, ledger, observe, cancelAt }: Scene): H
     const call = ledger.claim('asked', params);
     const answers = Object.hasOwn(approver, params.name) ? [approver[params.name] ?? []].flat() : [];
     const scripted = nextOf(`approver ${params.name}`, answers) ?? 'deny';
-    observe({ kind: 'approval-request', call, params });
+    observe({ kind: 'approval-request', call, params, disk: look() });
     await (cancelAt('approval', params.name)?.() ?? nextTurn());
     if (scripted === 'hang') return never();
     const decision = typeof scripted === 'string' ? scripted : 'deny';

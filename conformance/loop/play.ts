@@ -4,9 +4,10 @@ import type { Cancellation, LoopFixture, RunParams, WireName } from '../../schem
 import { brief } from '../judge/expectation.js';
 import type { Script } from '../model/exchange.js';
 import { received } from '../runner/fault.js';
-import type { RuntimeLink, Stage } from '../runner/stage.js';
+import type { Stage } from '../runner/stage.js';
 import type { Judgement } from '../suite/driver.js';
 import { textOf } from '../suite/text.js';
+import { Disk } from './disk.js';
 import { judge } from './judge.js';
 import { Ledger } from './ledger.js';
 import type { Observation, RunRecord } from './observation.js';
@@ -14,11 +15,12 @@ import { playHost } from './play-host.js';
 import { playModel } from './play-model.js';
 import { otherWire, type PlannedRun, plannedRuns } from './runs.js';
 import type { Scene } from './scene.js';
-import { MODEL_NAME, settingsOf } from './script.js';
+import { MODEL_NAME, settingsOf, setupOf } from './script.js';
 import { noteOn } from './timeline.js';
 
 /** Room for a runtime that errs to show how, before it is stopped. */
 const SPARE_REQUESTS = 20;
+const FILE_POLL_MS = 10;
 const PROMPTS = ['Please do the task.', 'Please go on.', 'And once more.'];
 
 /** How a run begins: with a prompt, or with the answer to the approval that the run before was waiting for. */
@@ -33,13 +35,8 @@ function openingOf(plan: PlannedRun, index: number, earlier: RunRecord | undefin
   return { input, continues: plan.fresh ? undefined : earlier?.params.run_id };
 }
 
-function sceneOf(
-  plan: PlannedRun,
-  runtime: RuntimeLink,
-  ledger: Ledger,
-  observe: Scene['observe'],
-  runId: () => string,
-): Scene {
+function sceneOf(parts: Omit<Scene, 'cancelAt'>, runId: () => string): Scene {
+  const { plan, runtime, observe } = parts;
   let occasions = 0;
   async function cancel(): Promise<void> {
     // First the runtime takes in the replies that it already has, so that they are not part of the race.
@@ -54,14 +51,27 @@ function sceneOf(
     if (wanted?.during !== during || (wanted.of ?? subject) !== subject) return undefined;
     return ++occasions === (wanted.nth ?? 1) ? cancel : undefined;
   }
-  return { plan, runtime, ledger, observe, cancelAt };
+  return { ...parts, cancelAt };
+}
+
+const usesDisk = ({ given, then }: PlannedRun): boolean =>
+  Boolean(given.builtin ?? given.files) || /"(files|changed)":/.test(JSON.stringify(then));
+
+/** A built-in tool cannot be held, so it shows that it is running by making a file. Returns how to stop looking. */
+function cancelOnFile({ plan, cancelAt }: Scene, disk: Disk | undefined): () => void {
+  const { during, of = '' } = plan.cancel ?? {};
+  if (during !== 'file') return () => {};
+  const timer = setInterval(() => disk?.has(of) && cancelAt('file', of)?.().catch(() => {}), FILE_POLL_MS);
+  return () => clearInterval(timer);
 }
 
 export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgement> {
   const plans = plannedRuns(fixture);
   const records: RunRecord[] = [];
   const firstWire: WireName = stage.wire ?? 'openai-responses';
-  const workspace = stage.scratchFolder();
+  const scratch = stage.scratchFolder();
+  const disk = plans.some(usesDisk) ? new Disk(scratch) : undefined;
+  const workspace = disk?.workspace ?? scratch;
   const api_key = `key-${randomUUID()}`;
   let { runtime } = stage;
   let ledger = new Ledger();
@@ -87,30 +97,37 @@ export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgemen
     const observations: Observation[] = [];
     const observe = (observation: Observation): void => {
       observations.push(observation);
+      if (observation.kind === 'event' && observation.event.kind === 'started') record.setup = setupOf(params, observation.event.withheld);
       noteOn(stage, observation);
     };
-    const scene = sceneOf(plan, runtime, ledger, observe, () => run_id);
+    if (plan.given.files !== earlier?.plan.given.files) disk?.lay(plan.given.files);
+    const before = disk?.snapshot();
+    const look: Scene['look'] = () => before && disk?.viewSince(before);
+    const scene = sceneOf({ plan, runtime, ledger, look, observe }, () => run_id);
     const run_id: string = stage.listen(playHost(scene), runtime);
     model = playModel(scene);
     const opening = openingOf(plan, index, earlier);
-    const params = {
+    const params: RunParams = {
       run_id,
       model: { wire, base_url, api_key, name: MODEL_NAME },
       workspace,
       ...settingsOf(plan),
       ...opening,
     };
-    const record: RunRecord = { plan, wire, params, observations };
+    const record: RunRecord = { plan, wire, params, setup: setupOf(params), observations };
     records.push(record);
 
     stage.note('host', () =>
       opening.resume ? `resumes with ${opening.resume.decision}` : `prompts ${brief(opening.input, 80)}`,
     );
     const began = performance.now();
-    const answer = await runtime.request('run', params, () => observe({ kind: 'result' }));
+    const answer = await runtime
+      .request('run', params, () => observe({ kind: 'result' }))
+      .finally(cancelOnFile(scene, disk));
     const result = received('RunResult', answer, 'its answer to "run"');
     record.result = result;
     record.elapsedMs = performance.now() - began;
+    record.disk = look();
     const { stop, output, usage, cost } = result;
     stage.note(
       'runtime',

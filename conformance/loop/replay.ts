@@ -5,8 +5,9 @@ import type { RunParams, System } from '../../schemas/generated/index.js';
 import { spec } from '../../spec/charts/index.js';
 import type { Step } from '../../spec/kit/step.js';
 import { fullAt, occupancy } from '../../spec/loop/arithmetic.js';
-import { ANSWER_TOOL, inspectCall, loopSettings } from '../../spec/loop/setup.js';
-import type { LoopEffect, WorldEvent } from '../../spec/loop/signals.js';
+import { builtinEnvelopes } from '../../spec/loop/builtin-tools.js';
+import { inspectCall, loopSettings } from '../../spec/loop/setup.js';
+import type { CallOutcome, LoopEffect, WorldEvent } from '../../spec/loop/signals.js';
 import { type Attempt, type Choose, search } from '../judge/search.js';
 import { heardOf } from './facts.js';
 import { type MadeCall, type Observation, observed, type RunRecord } from './observation.js';
@@ -14,6 +15,7 @@ import { describeOwed, isOwedAs, OBSERVABLE } from './owed.js';
 import { describe } from './timeline.js';
 
 const LOOP = 'loop';
+const TAKES_TIME: ReadonlySet<string> = new Set(['wait', 'check-scope', 'run-tool']);
 /** A timer may fire a little early by another process's clock. */
 const CLOCK_TOLERANCE_MS = 20;
 
@@ -58,8 +60,12 @@ class Replay {
     if (observed(record, 'cancel-sent').length > 0) this.#interruption = { type: 'cancel' };
     else if (result?.stop.kind === 'deadline' && deadline < Infinity && mayHavePassed)
       this.#interruption = { type: 'deadline' };
-    if (!params.resume) this.#take(spec.begin(LOOP, loopSettings(params)));
-    else {
+    if (!params.resume) {
+      const settings = loopSettings(record.setup);
+      // Only the runtime can tell whether its own tools can be set up as asked.
+      const isUnfit = params.builtin !== undefined && result?.stop.kind === 'refused';
+      this.#take(spec.begin(LOOP, isUnfit ? { ...settings, tool_fault: '' } : settings));
+    } else {
       const same_setup = setupOf(params) === setupOf(this.first.params);
       this.#send(LOOP, { type: 'resume', decision: params.resume.decision, same_setup });
     }
@@ -71,7 +77,7 @@ class Replay {
       case 'model-reply':
         if (seen.exchange.reply.kind === 'answer' && seen.exchange.calls.length > 0)
           this.#calls = seen.exchange.calls;
-        return this.#answer(seen.exchange, heardOf(seen.exchange, this.#record.params));
+        return this.#answer(seen.exchange, heardOf(seen.exchange, this.#record.setup));
       case 'tool-result':
         return this.#answer(seen.params, { type: 'tool.finished', failed: seen.result.failed === true });
       case 'approval-answer': {
@@ -140,18 +146,27 @@ class Replay {
     const unseen: LoopEffect[] = [];
     for (const effect of effects as readonly unknown[] as LoopEffect[]) {
       if (effect.type === 'abort') for (const owed of this.#owed) this.#abandoned.add(owed);
-      const isLoopOwned = effect.type === 'run-tool' && this.#isAnswer(effect.call);
-      (OBSERVABLE.has(effect.type) && !isLoopOwned ? this.#owed : unseen).push(effect);
+      const isInside = effect.type === 'run-tool' && this.#runsInside(effect.call);
+      (OBSERVABLE.has(effect.type) && !isInside ? this.#owed : unseen).push(effect);
     }
     for (const effect of unseen) {
-      if (effect.type === 'wait' && this.#interruption && this.choose([false, true])) this.#interrupt();
+      if (TAKES_TIME.has(effect.type) && this.#interruption && this.choose([false, true])) this.#interrupt();
       const event = this.#outcomeOf(effect);
       if (event) this.#send(effect.address, event);
     }
   }
 
-  #isAnswer(position: number): boolean {
-    return this.#record.params.output_schema !== undefined && this.#calls[position]?.name === ANSWER_TOOL;
+  #runsInside(position: number): boolean {
+    return !this.#record.params.tools?.some(({ name }) => name === this.#calls[position]?.name);
+  }
+
+  /** Either may be so. What the runtime said became of the call only decides which is tried first. */
+  #passes(position: number, refusal: CallOutcome): boolean {
+    const id = this.#calls[position]?.id;
+    const isSaid = observed(this.#record, 'event').some(
+      ({ event }) => event.kind === 'tool-completed' && event.call_id === id && event.outcome === refusal,
+    );
+    return this.choose([!isSaid, isSaid]);
   }
 
   /** For an effect that happens inside the runtime. */
@@ -160,8 +175,19 @@ class Replay {
     switch (effect.type) {
       case 'inspect-call': {
         const call = this.#calls[effect.call];
-        return call && { type: 'call.inspected', ...inspectCall(this.#record.params, call).facts };
+        if (!call) return undefined;
+        const { facts } = inspectCall(this.#record.setup, call);
+        const isBuiltin = builtinEnvelopes(this.#record.params.builtin).some(
+          ({ name }) => name === call.name,
+        );
+        return {
+          type: 'call.inspected',
+          ...facts,
+          ...(isBuiltin && { valid: this.#passes(effect.call, 'invalid') }),
+        };
       }
+      case 'check-scope':
+        return { type: 'scope.checked', allowed: this.#passes(effect.call, 'out-of-scope') };
       case 'measure-history': {
         const window = this.#record.params.context_window ?? null;
         const mayBeFull = occupancy(window, null, maxBytes) >= fullAt(window);

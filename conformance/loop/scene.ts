@@ -1,5 +1,6 @@
 import type { Cancellation } from '../../schemas/generated/index.js';
 import type { RuntimeLink } from '../runner/stage.js';
+import type { DiskView } from './disk.js';
 import type { Ledger } from './ledger.js';
 import type { Observation } from './observation.js';
 import type { PlannedRun } from './runs.js';
@@ -9,6 +10,8 @@ export interface Scene {
   readonly plan: PlannedRun;
   readonly runtime: RuntimeLink;
   readonly ledger: Ledger;
+  /** Nothing, for a fixture that has no use for the disk. */
+  look(): DiskView | undefined;
   observe(observation: Observation): void;
   /** Counts an occasion. If it is the one at which the fixture cancels, gives the barrier to hold the reply with. */
   cancelAt(during: Cancellation['during'], subject?: string): (() => Promise<void>) | undefined;

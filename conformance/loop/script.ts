@@ -1,6 +1,8 @@
 // From a fixture's words to the run's parameters and the model's replies.
 import { randomUUID } from 'node:crypto';
-import type { RunParams, ScriptedTurn, Usage } from '../../schemas/generated/index.js';
+import type { RunParams, ScriptedTurn, Usage, WithheldNotice } from '../../schemas/generated/index.js';
+import { builtinEnvelopes } from '../../spec/loop/builtin-tools.js';
+import type { RunSetup } from '../../spec/loop/setup.js';
 import type { Fault, Part, Reply } from '../model/exchange.js';
 import { textOf, withTexts } from '../suite/text.js';
 import type { PlannedRun } from './runs.js';
@@ -11,7 +13,7 @@ const ANY_OBJECT = { type: 'object', properties: {}, additionalProperties: true 
 export const hookName = (index: number): string => `hook-${index + 1}`;
 
 export function settingsOf({ given }: PlannedRun): Omit<RunParams, 'run_id' | 'model'> {
-  const { tools = {}, approver, hooks, prices, timing, limits = {}, ...asGiven } = given;
+  const { tools = {}, approver, hooks, prices, timing, limits = {}, files: _files, ...asGiven } = given;
   return {
     ...asGiven,
     limits,
@@ -26,6 +28,20 @@ export function settingsOf({ given }: PlannedRun): Omit<RunParams, 'run_id' | 'm
     approver: approver !== undefined,
     hooks: hooks?.map(({ on, tools }, index) => ({ name: hookName(index), on, tools })),
     prices: prices && { source: 'test rates', as_of: '2026-01-01', models: prices },
+  };
+}
+
+/** `withheld` is what the runtime has announced that it cannot offer. */
+export function setupOf(params: RunParams, withheld: readonly WithheldNotice[] = []): RunSetup {
+  const own = builtinEnvelopes(params.builtin).filter(({ name }) => !withheld.some(({ tool }) => tool === name)).map((tool) => ({
+    ...tool,
+    description: '',
+    input_schema: ANY_OBJECT,
+  }));
+  return {
+    ...params,
+    tools: [...own, ...(params.tools ?? [])],
+    scoped_tools: own.filter(({ mutates }) => mutates).map(({ name }) => name),
   };
 }
 

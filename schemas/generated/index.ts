@@ -79,6 +79,7 @@ export interface Shapes {
   Cancellation: import('./loop-fixture.js').Cancellation;
   RequestPattern: import('./loop-fixture.js').RequestPattern;
   Outcome: import('./loop-fixture.js').Outcome;
+  GivenFile: import('./loop-fixture.js').GivenFile;
   InitializeParams: import('./protocol.js').InitializeParams;
   InitializeResult: import('./protocol.js').InitializeResult;
   ModelSettings: import('./protocol.js').ModelSettings;

@@ -168,6 +168,16 @@ export interface Given {
   output_schema?: {
     [k: string]: unknown;
   };
+  /**
+   * The runtime's own workspace tools. The runner cannot see them run, only what they leave on disk and what the model is told.
+   */
+  builtin?: import("./run.js").BuiltinTools;
+  /**
+   * What is on disk when the run starts, by path from the workspace. `../outside/` is a folder beside it.
+   */
+  files?: {
+    [k: string]: GivenFile;
+  };
 }
 
 /**
@@ -402,9 +412,9 @@ export interface ScriptedTurn {
  */
 export interface Cancellation {
   /**
-   * What is held. `back-off` holds nothing and cancels after a failed reply.
+   * What is held. `back-off` holds nothing and cancels after a failed reply. `file` holds nothing and cancels once a built-in tool has made the path in `of`.
    */
-  during: "model" | "back-off" | "tool" | "approval" | "hook";
+  during: "model" | "back-off" | "tool" | "approval" | "hook" | "file";
   /**
    * Only calls of this tool or hooks at this point count.
    */
@@ -530,7 +540,7 @@ export interface Outcome {
    */
   asked?: import("./fixture.js").Pattern;
   /**
-   * The approval requests, in order, as {tool, arguments, risk}.
+   * The approval requests, in order, as {tool, arguments, risk, files, changed}. The last two are as they stood at that request.
    */
   approvals?: import("./fixture.js").Pattern;
   /**
@@ -555,4 +565,36 @@ export interface Outcome {
    * @minItems 2
    */
   one_of?: Outcome[];
+  /**
+   * What is on disk when the run has answered, by path as in `given.files`: a file's text, {link}, {folder} or `absent`.
+   */
+  files?: import("./fixture.js").Pattern;
+  /**
+   * The sorted paths of the files and links that the run made, altered or removed, and of the folders that it made and left empty.
+   */
+  changed?: import("./fixture.js").Pattern;
 }
+
+/**
+ * A text file, a symbolic link, a file of other bytes or an empty folder.
+ */
+export type GivenFile =
+  | import("./fixture.js").Text
+  | {
+      /**
+       * Its target, from the folder that holds it. It need not exist.
+       */
+      link: string;
+    }
+  | {
+      /**
+       * Its bytes.
+       */
+      base64: string;
+    }
+  | {
+      /**
+       * Marks a folder.
+       */
+      folder: true;
+    };
