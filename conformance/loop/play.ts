@@ -97,7 +97,8 @@ export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgemen
     const observations: Observation[] = [];
     const observe = (observation: Observation): void => {
       observations.push(observation);
-      if (observation.kind === 'event' && observation.event.kind === 'started') record.setup = setupOf(params, observation.event.withheld);
+      if (observation.kind === 'event' && observation.event.kind === 'started')
+        record.setup = setupOf(params, observation.event.withheld);
       noteOn(stage, observation);
     };
     if (plan.given.files !== earlier?.plan.given.files) disk?.lay(plan.given.files);

@@ -33,11 +33,13 @@ export function settingsOf({ given }: PlannedRun): Omit<RunParams, 'run_id' | 'm
 
 /** `withheld` is what the runtime has announced that it cannot offer. */
 export function setupOf(params: RunParams, withheld: readonly WithheldNotice[] = []): RunSetup {
-  const own = builtinEnvelopes(params.builtin).filter(({ name }) => !withheld.some(({ tool }) => tool === name)).map((tool) => ({
-    ...tool,
-    description: '',
-    input_schema: ANY_OBJECT,
-  }));
+  const own = builtinEnvelopes(params.builtin)
+    .filter(({ name }) => !withheld.some(({ tool }) => tool === name))
+    .map((tool) => ({
+      ...tool,
+      description: '',
+      input_schema: ANY_OBJECT,
+    }));
   return {
     ...params,
     tools: [...own, ...(params.tools ?? [])],

@@ -1,19 +1,48 @@
 // The protocol's `run`, in terms of the library's.
+import { InputError } from '../../schemas/diagnostic.js';
 import type { RunParams, RunResult } from '../../schemas/generated/index.js';
 import type { Host } from '../../schemas/protocol/adapter.js';
 import type { Spec } from '../../spec/kit/step.js';
-import type { RunOutcome } from '../loop/options.js';
+import type { RunOptions, RunOutcome, Tool } from '../loop/options.js';
 import { run } from '../loop/run.js';
 
+type Equipment = Pick<RunOptions, 'tools' | 'withheld' | 'instructions' | 'skills'>;
+
+/** What the runtime brings itself, from the disk. */
+async function equipmentOf({ builtin, workspace, instructions }: RunParams): Promise<Equipment> {
+  if (!builtin) return {};
+  if (workspace === undefined)
+    throw new InputError({ code: 'bad-options', cause: '"builtin" needs a "workspace"' });
+  const { workspaceTools } = (await import('../tools/index.js')) as unknown as {
+    workspaceTools(options: object): Promise<Equipment>;
+  };
+  const own = await workspaceTools({ ...builtin, workspace });
+  return { ...own, instructions: [instructions, own.instructions].filter(Boolean).join('\n\n') || undefined };
+}
+
 export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: Spec): Promise<RunResult> {
-  const outcome = await run({
-    ...params,
-    spec,
-    tools: params.tools?.map((tool) => ({
+  let equipment: Equipment;
+  try {
+    equipment = await equipmentOf(params);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const stop = { kind: 'refused', reason: error.message } as const;
+    host.emit(stop);
+    host.keep({ ...host.earlier, stop, conversation: host.earlier?.conversation ?? [] });
+    return { stop, turns: 0 };
+  }
+  const hosted = (params.tools ?? []).map(
+    (tool): Tool => ({
       ...tool,
       run: (input, { call_id, time_left_ms }) =>
         host.callTool({ call_id, name: tool.name, arguments: input, time_left_ms }),
-    })),
+    }),
+  );
+  const outcome = await run({
+    ...params,
+    ...equipment,
+    spec,
+    tools: [...(equipment.tools ?? []), ...hosted],
     approver: params.approver
       ? ({ preview: _preview, ...request }) => host.requestApproval(request)
       : undefined,
