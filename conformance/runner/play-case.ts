@@ -51,6 +51,10 @@ export async function playCase(played: Case, slot: string, venue: Venue): Promis
     breakOff = reject;
   });
   brokenOff.catch(() => {});
+  let reachCap = (): void => {};
+  const capReached = new Promise<'capped'>((resolve) => {
+    reachCap = () => resolve('capped');
+  });
 
   async function processAt(name: string): Promise<RuntimeProcess> {
     const { process } = await venue.fleet.at(name);
@@ -78,18 +82,18 @@ export async function playCase(played: Case, slot: string, venue: Venue): Promis
   }
 
   function openModel(script: Script): string {
-    doorway.scripts.set(endpoints.length, script);
+    doorway.scripts.set(endpoints.length, { ...script, capped: reachCap });
     const endpoint = venue.model.open(doorway.scriptFor(endpoints.length, script.maxRequests));
     endpoints.push(endpoint);
     return endpoint.baseUrl;
   }
 
-  async function hang(): Promise<Judgement> {
+  async function neverEnded(how: string): Promise<Judgement> {
     const findings = findingsSoFar();
     const answers = await Promise.all(processes.map((process) => within(PING_TIMEOUT_MS, process.ping())));
     const stuck = processes.filter((_, index) => !answers[index]);
     for (const process of stuck) process.fail('the runtime hung: it no longer answers anything');
-    const message = `the run hung: it did not end in ${venue.timeoutMs} ms${stuck.length > 0 ? ', and the process no longer answered' : ''}`;
+    const message = `${how}${stuck.length > 0 ? ', and the process no longer answered' : ''}`;
     return { findings: [...findings, { requirement: 'LOOP-9', message }], transitions: [] };
   }
 
@@ -115,9 +119,10 @@ export async function playCase(played: Case, slot: string, venue: Venue): Promis
       signal: over.signal,
     };
     const playing = played.fixture.driver.play(played.fixture.value, stage);
-    const timely = await within(venue.timeoutMs, Promise.race([playing, brokenOff]));
-    finished = timely !== undefined;
-    judgement = timely ?? (await hang());
+    const ending = await within(venue.timeoutMs, Promise.race([playing, brokenOff, capReached]));
+    finished = typeof ending === 'object';
+    if (ending === 'capped') judgement = await neverEnded('the run kept asking the model until it reached the cap on requests');
+    else judgement = ending ?? (await neverEnded(`the run hung: it did not end in ${venue.timeoutMs} ms`));
   } catch (error) {
     if (!(error instanceof RuntimeFault)) throw error;
     fault = error;

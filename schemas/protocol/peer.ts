@@ -8,12 +8,12 @@ import {
   JSONRPCErrorException,
   JSONRPCServer,
 } from 'json-rpc-2.0';
-import split from 'split2';
 import { isRecord } from '../canonical.js';
 import { InputError, messageOf } from '../diagnostic.js';
 import { summarise } from '../explain.js';
 import type { Shapes } from '../generated/index.js';
 import { conforms, problemsWith, type ShapeName } from '../validate.js';
+import { readLines } from './lines.js';
 
 export const PROTOCOL_VERSION = 1;
 export const MAX_FRAME_LENGTH = 16 * 1024 * 1024;
@@ -69,10 +69,9 @@ export class Peer {
     });
     // A broken pipe shows as the end of the input, which is where it is handled.
     output.on('error', () => {});
-    const lines = input.pipe(split({ maxLength: MAX_FRAME_LENGTH }));
-    lines.on('data', (line: string) => this.#receive(line));
-    lines.on('error', () => onFault({ kind: 'oversized', line: '' }));
-    this.ended = new Promise((resolve) => lines.on('close', resolve));
+    this.ended = readLines(input, MAX_FRAME_LENGTH, (line) => this.#receive(line)).then((ending) => {
+      if (ending === 'oversized') onFault({ kind: ending, line: '' });
+    });
   }
 
   /** `onAnswer` is called before the next line is read, which the promise cannot guarantee. */
