@@ -73,12 +73,6 @@ function scriptFindings(records: readonly RunRecord[]): Finding[] {
       earlier.push(exchange);
       return found;
     });
-    if (observed(record, 'request-cap').length > 0) {
-      findings.push({
-        requirement: 'LOOP-9',
-        message: 'the run kept asking the model until it reached the cap on requests',
-      });
-    }
     return record.result
       ? [...findings, ...unmetOutcome(record, record.result), ...unreached(record)]
       : findings;

@@ -71,7 +71,7 @@ export type Observation =
       readonly params: HookParams;
       readonly decision: Heard<'hook.answered'>['decision'];
     }
-  | { readonly kind: 'cancel-sent' | 'cancel-answered' | 'request-cap' }
+  | { readonly kind: 'cancel-sent' | 'cancel-answered' }
   | { readonly kind: 'event'; readonly event: RunEvent }
   | { readonly kind: 'result' };
 

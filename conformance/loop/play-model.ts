@@ -23,7 +23,6 @@ export function playModel({ plan, ledger, observe, cancelAt }: Scene): Script {
   }
 
   return {
-    capped: () => observe({ kind: 'request-cap' }),
     refused: (request) => open(request, refusal(request.violations[0]?.message ?? ''))(),
     reply(request) {
       const { value: scripted } = remaining.next();

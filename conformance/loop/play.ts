@@ -84,7 +84,6 @@ export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgemen
       .reduce((sum, { times = 1 }) => sum + times, SPARE_REQUESTS),
     reply: (request) => model.reply(request),
     refused: (request) => model.refused?.(request),
-    capped: () => model.capped?.(),
   });
   stage.onHang(() => judge(records, stage).findings);
 

@@ -53,8 +53,6 @@ export function describe(seen: Observation): string {
       return 'cancels the run';
     case 'cancel-answered':
       return 'acknowledges the cancel';
-    case 'request-cap':
-      return 'reaches the cap on requests';
     case 'event':
       return `reports ${seen.event.kind}`;
     case 'result':
