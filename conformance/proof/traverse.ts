@@ -13,6 +13,7 @@ export interface Visit extends Trail {
   readonly position: Position;
   /** The memory of each invariant. */
   readonly folds: readonly Json[];
+  /** The states that lead here, other than by an escape. */
   readonly sources: Visit[];
 }
 
@@ -79,21 +80,24 @@ export function traverse(spec: Spec, walk: Walk, maxStates = DEFAULT_MAX_STATES)
     for (const move of movesFrom(walk, before.position)) {
       const trail = { before, move };
       let played: Played;
+      let folded: ReturnType<typeof fold>;
       try {
         played = play(spec, walk, before.position, move);
+        folded = fold(walk, before.folds, played);
       } catch (error) {
         report({ rule: 'every step settles', message: messageOf(error), trail });
         continue;
       }
       steps++;
       for (const id of played.transitions) if (!taken.has(id)) taken.set(id, trail);
-      const { folds, breaches } = fold(walk, before.folds, played);
+      const { folds, breaches } = folded;
       for (const breach of breaches) report({ ...breach, trail });
       const { position } = played;
       const key = `${numbering.keyOf(position)}|${folds.map((memory) => numbering.of(memory))}`;
       const known = seen.get(key);
-      if (known) known.sources.push(before);
-      else seen.set(key, { before, move, position, folds, sources: [before] });
+      const sources = move.kind === 'event' && walk.escapes?.includes(move.event.type) ? [] : [before];
+      if (known) known.sources.push(...sources);
+      else seen.set(key, { before, move, position, folds, sources });
     }
   }
 

@@ -39,6 +39,8 @@ export interface Walk<Fact = unknown, Memory = Json> {
   readonly internal?: readonly string[];
   /** Events that may come from outside now, whatever is in flight. */
   interruptions?(memory: Memory, system: System): readonly Addressed[];
+  /** Types of event, such as a cancel, that the system must not need in order to reach an ending. */
+  readonly escapes?: readonly string[];
   /** Whether the system may stay here for good. Every state must have a way to such a one. */
   isEnding(memory: Memory, system: System): boolean;
   /** What the invariants read. `memory` is as it was before the happening. */
