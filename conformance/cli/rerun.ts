@@ -16,8 +16,14 @@ export function rerunCommand(
   { id, wire }: CaseResult,
   paths: readonly string[],
   runtime: string | undefined,
+  specVersion?: string,
 ): string {
-  const selection = ['--filter', id, ...(wire ? ['--wire', wire] : [])];
+  const selection = [
+    '--filter',
+    id,
+    ...(wire ? ['--wire', wire] : []),
+    ...(specVersion ? ['--spec-version', specVersion] : []),
+  ];
   return [...ownCommand(), 'run', ...paths, ...(runtime ? ['--runtime', runtime] : []), ...selection]
     .map(quoted)
     .join(' ');

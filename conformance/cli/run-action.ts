@@ -1,13 +1,10 @@
-import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import colours from 'picocolors';
 import { InputError } from '../../schemas/diagnostic.js';
-import type { CaseResult, Report } from '../../schemas/generated/index.js';
-import { reporters } from '../reporters/index.js';
+import type { CaseResult } from '../../schemas/generated/index.js';
 import { resolveRuntime } from '../runner/resolve-runtime.js';
 import { runSuite } from '../runner/run-suite.js';
 import { loadSuite } from '../suite/load-suite.js';
-import { selectCases } from '../suite/select.js';
+import { selectCases, takeShard } from '../suite/select.js';
+import { prepareDelivery } from './deliver-report.js';
 import { rerunCommand } from './rerun.js';
 import type { RunFlags } from './run-command.js';
 
@@ -39,46 +36,33 @@ export function interruption(): AbortSignal {
   return controller.signal;
 }
 
-function exitCodeOf({ summary, runtime, interrupted }: Report): number {
-  const neverStarted = runtime.supported === undefined;
-  if (interrupted || neverStarted) return 2;
-  if (summary.failed + summary.errored > 0) return 1;
-  if (summary.passed > 0) return 0;
-  console.error(
-    'error: no case ran, because the runtime declares none of the wires or capabilities that they need',
-  );
-  return 2;
-}
-
 export async function runAction(paths: readonly string[], flags: RunFlags): Promise<void> {
-  const cases = selectCases(loadSuite(paths), flags);
-  if (cases.length === 0) {
+  const fixtures = loadSuite(paths);
+  const selected = selectCases(fixtures, flags);
+  if (selected.length === 0) {
     throw new InputError({
       code: 'no-match',
       cause: 'no case is selected',
-      remedy: 'Widen --filter or --wire.',
+      remedy: `Widen --filter or --wire${flags.specVersion ? ', or raise --spec-version' : ''}.`,
     });
   }
-  if (flags.out) {
-    // Found out now, and not when the run's results would be lost.
-    mkdirSync(dirname(flags.out), { recursive: true });
-    accessSync(dirname(flags.out), constants.W_OK);
-  }
+  const { cases, shard } = flags.shard
+    ? takeShard(selected, flags.shard)
+    : { cases: selected, shard: undefined };
+  const deliver = prepareDelivery(flags, { paths, fixtures });
   const launch = await resolveRuntime(flags.runtime);
-  const progress = await showProgress(cases.length);
+  const progress = await showProgress(cases.length * (flags.repeat ?? 1));
   const options = {
     launch,
     jobs: flags.jobs,
     timeoutMs: flags.timeout,
+    repeat: flags.repeat,
+    specVersion: flags.specVersion,
     signal: interruption(),
     onResult: progress?.advance,
   };
   const report = await runSuite(cases, options).finally(progress?.stop);
   for (const result of report.results)
-    if (result.timeline) result.rerun = rerunCommand(result, paths, flags.runtime);
-
-  const inColour = colours.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env);
-  process.stdout.write(await reporters[flags.out ? 'pretty' : flags.reporter](report, inColour));
-  process.exitCode = exitCodeOf(report);
-  if (flags.out) writeFileSync(flags.out, await reporters[flags.reporter](report, false));
+    if (result.timeline) result.rerun = rerunCommand(result, paths, flags.runtime, flags.specVersion);
+  await deliver({ ...report, shard });
 }

@@ -1,19 +1,19 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { wholeNumber } from '../../schemas/command.js';
-import { type ReporterName, reporters } from '../reporters/index.js';
-import type { Selection } from '../suite/select.js';
-import { duration, filterOption, wireOption } from './options.js';
+import type { Selection, Shard } from '../suite/select.js';
+import type { ReportFlags } from './deliver-report.js';
+import { addReportOptions, duration, filterOption, shard, specVersion, wireOption } from './options.js';
 
-export interface RunFlags extends Selection {
+export interface RunFlags extends Selection, ReportFlags {
   readonly runtime?: string;
   readonly jobs?: number;
   readonly timeout?: number;
-  readonly reporter: ReporterName;
-  readonly out?: string;
+  readonly shard?: Shard;
+  readonly repeat?: number;
 }
 
 export function addRunCommand(program: Command): void {
-  program
+  const command = program
     .command('run')
     .description('run fixtures against a runtime')
     .argument('[paths...]', "fixture files or folders (default: the suite's own)")
@@ -25,14 +25,10 @@ export function addRunCommand(program: Command): void {
     .addOption(wireOption())
     .option('--jobs <count>', 'cases at once (default: what the runtime can take)', wholeNumber(1))
     .option('--timeout <time>', 'for one case (default: 20s)', duration)
-    .addOption(
-      new Option('--reporter <name>', 'the form of the report')
-        .choices(Object.keys(reporters))
-        .default('pretty'),
-    )
-    .addOption(new Option('--json', 'short for --reporter json').implies({ reporter: 'json' }))
-    .option('--out <file>', 'write the report to this file, and print the pretty one')
-    .action(async (paths: string[], flags: RunFlags) =>
-      (await import('./run-action.js')).runAction(paths, flags),
-    );
+    .option('--shard <i/n>', 'run one of n parts; "conformance report" merges them', shard)
+    .option('--repeat <count>', 'run each case this often, and mark those that vary', wholeNumber(1))
+    .option('--spec-version <version>', 'leave out fixtures and requirements newer than this', specVersion);
+  addReportOptions(command).action(async (paths: string[], flags: RunFlags) =>
+    (await import('./run-action.js')).runAction(paths, flags),
+  );
 }

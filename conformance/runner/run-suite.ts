@@ -1,16 +1,19 @@
 // Runs cases against a runtime, many at once, and writes the report.
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CaseResult, InitializeResult, Report, Summary } from '../../schemas/generated/index.js';
+import type { CaseResult, InitializeResult, Report } from '../../schemas/generated/index.js';
 import { packageInfo } from '../../schemas/package-info.js';
 import { SPEC_VERSION } from '../../spec/catalogue.js';
 import { startScriptedModel } from '../model/server.js';
 import type { Case } from '../suite/driver.js';
-import { declaredBy, playedResult, skipReason, unplayedResult } from './case-result.js';
+import { declaredBy, playedResult, skipReason, summaryOf, unplayedResult, worseOf } from './case-result.js';
+import { coverageOf } from './coverage.js';
 import { RuntimeFault } from './fault.js';
 import { Fleet } from './fleet.js';
 import type { Launch } from './launch.js';
 import { playCase, toTenth, type Venue, type Verdict } from './play-case.js';
+
+export { summaryOf };
 
 export interface SuiteOptions {
   readonly launch: Launch;
@@ -18,6 +21,10 @@ export interface SuiteOptions {
   readonly jobs?: number;
   /** For one case. */
   readonly timeoutMs?: number;
+  /** Runs everything this often, on new processes, and marks a case that varies as `unstable`. */
+  readonly repeat?: number;
+  /** Leaves out findings against requirements that came after this version. Give `selectCases` the same. */
+  readonly specVersion?: string;
   /** Stops early. What has finished is kept. */
   readonly signal?: AbortSignal;
   /** Called as each case gets its verdict, with the chart transitions that it took. A late effect may still fail it. */
@@ -80,15 +87,16 @@ async function playAll(
     : undefined;
 }
 
-export function summaryOf(results: readonly CaseResult[]): Summary {
-  const summary = { passed: 0, failed: 0, skipped: 0, errored: 0 };
-  for (const { status } of results) summary[status]++;
-  return summary;
+interface Round {
+  readonly declaration: InitializeResult | undefined;
+  readonly results: readonly CaseResult[];
+  /** The cases that got a verdict of their own. */
+  readonly reached: ReadonlySet<Case>;
 }
 
-export async function runSuite(cases: readonly Case[], options: SuiteOptions): Promise<Report> {
-  const began = performance.now();
-  const { launch, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+/** Adds the transitions that its cases took to `taken`. */
+async function playRound(cases: readonly Case[], options: SuiteOptions, taken: Set<string>): Promise<Round> {
+  const { launch, signal, specVersion, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   const fleet = new Fleet(launch, timeoutMs);
   const interrupt = (): void => fleet.abort('the suite was interrupted');
   signal?.addEventListener('abort', interrupt);
@@ -99,6 +107,7 @@ export async function runSuite(cases: readonly Case[], options: SuiteOptions): P
 
   function record(played: Case, result: () => CaseResult, transitions: readonly string[] = []): void {
     outcomes.set(played, result);
+    for (const transition of transitions) taken.add(transition);
     options.onResult?.(result(), transitions);
   }
 
@@ -116,7 +125,8 @@ export async function runSuite(cases: readonly Case[], options: SuiteOptions): P
       { fleet, model, timeoutMs, declares },
       declaration,
       options,
-      (played, verdict) => record(played, () => playedResult(played, verdict), verdict.transitions),
+      (played, verdict) =>
+        record(played, () => playedResult(played, verdict, specVersion), verdict.transitions),
     );
     unfinished = { reason };
     await sleep(LINGER_MS);
@@ -134,14 +144,38 @@ export async function runSuite(cases: readonly Case[], options: SuiteOptions): P
   const results = cases.map(
     (played) => outcomes.get(played)?.() ?? { ...unplayedResult(played, 'errored'), ...unfinished },
   );
+  return { declaration, results, reached: new Set(outcomes.keys()) };
+}
+
+export async function runSuite(cases: readonly Case[], options: SuiteOptions): Promise<Report> {
+  const began = performance.now();
+  const { launch, signal, specVersion, repeat = 1 } = options;
+  const taken = new Set<string>();
+  const first = await playRound(cases, options, taken);
+  const { declaration } = first;
+  let results = [...first.results];
+  for (let round = 1; round < repeat && declaration && !signal?.aborted; round++) {
+    const again = await playRound(cases, options, taken);
+    // An interruption is no variation.
+    const counts = cases.map((played) => !signal?.aborted || again.reached.has(played));
+    results = results.map((result, index) =>
+      counts[index] ? worseOf(result, again.results[index] ?? result) : result,
+    );
+  }
   const { runtime = { name: launch.label, version: 'unknown' }, supported, unsupported } = declaration ?? {};
   return {
     version: 1,
-    suite: { name: packageInfo.name, version: packageInfo.version, spec_version: SPEC_VERSION },
+    suite: {
+      name: packageInfo.name,
+      version: packageInfo.version,
+      spec_version: specVersion ?? SPEC_VERSION,
+    },
     runtime: { name: runtime.name, version: runtime.version, supported, unsupported },
     summary: summaryOf(results),
     duration_ms: toTenth(performance.now() - began),
     ...(signal?.aborted && { interrupted: true }),
+    ...(repeat > 1 && { repeat }),
+    coverage: await coverageOf(results, taken, specVersion),
     results,
   };
 }

@@ -37,6 +37,10 @@ export interface FixtureHeader {
    * `slow` marks a case that waits on a real clock.
    */
   tags?: "slow"[];
+  /**
+   * The spec version that brought it, in quotes, like "1.1". Needed only if it is newer than its requirements.
+   */
+  since?: string;
 }
 
 /**

@@ -1,4 +1,5 @@
 // Generated from the JSON Schemas by `npm run types`. Do not edit.
+export type * from './baseline.js';
 export type * from './chart.js';
 export type * from './checkpoint.js';
 export type * from './conversation.js';
@@ -12,6 +13,8 @@ export type * from './report.js';
 export type * from './run.js';
 
 export interface Shapes {
+  Baseline: import('./baseline.js').Baseline;
+  BaselineEntry: import('./baseline.js').BaselineEntry;
   Charts: import('./chart.js').Charts;
   Json: import('./chart.js').Json;
   Chart: import('./chart.js').Chart;
@@ -98,6 +101,11 @@ export interface Shapes {
   CaseResult: import('./report.js').CaseResult;
   Failure: import('./report.js').Failure;
   TimelineEntry: import('./report.js').TimelineEntry;
+  ReportShard: import('./report.js').ReportShard;
+  ReportTally: import('./report.js').ReportTally;
+  ReportCoverage: import('./report.js').ReportCoverage;
+  ReportGate: import('./report.js').ReportGate;
+  ReportObjection: import('./report.js').ReportObjection;
   Risk: import('./run.js').Risk;
   ToolDefinition: import('./run.js').ToolDefinition;
   HookDefinition: import('./run.js').HookDefinition;

@@ -20,7 +20,7 @@ export interface Report {
      */
     version: string;
     /**
-     * The version of the requirements.
+     * The version of the requirements, as `--spec-version` pinned it.
      */
     spec_version: string;
   };
@@ -59,6 +59,22 @@ export interface Report {
    * The run was stopped early. Cases that did not finish are `errored`.
    */
   interrupted?: boolean;
+  /**
+   * How often each case was run. Once if absent.
+   */
+  repeat?: number;
+  /**
+   * Present if this is one part of a run.
+   */
+  shard?: ReportShard;
+  /**
+   * Present with `--baseline` or `--require`.
+   */
+  gate?: ReportGate;
+  /**
+   * The transitions and requirements that the run reached.
+   */
+  coverage?: ReportCoverage;
   /**
    * One entry for each case in order of id and wire.
    */
@@ -147,6 +163,10 @@ export interface CaseResult {
    * The command that runs this case alone. Only if it failed or errored.
    */
   rerun?: string;
+  /**
+   * Repeated runs differed. The verdict is the worst, with the failures of all.
+   */
+  unstable?: boolean;
 }
 
 /**
@@ -177,6 +197,14 @@ export interface Failure {
    * What was seen.
    */
   observed?: string;
+  /**
+   * The requirement's capability. `core` breaks a provider's rule or has an unwanted effect; any other differs from this spec's policy.
+   */
+  capability?: string;
+  /**
+   * The baseline lists it, so it does not fail the run.
+   */
+  known?: boolean;
 }
 
 /**
@@ -199,4 +227,94 @@ export interface TimelineEntry {
    * The body of a model request. Cut at 16384 characters.
    */
   detail?: string;
+}
+
+/**
+ * One part of a selection. Cases are dealt to the shards in turn.
+ */
+export interface ReportShard {
+  /**
+   * Which part, from 1.
+   */
+  index: number;
+  /**
+   * How many parts there are.
+   */
+  count: number;
+  /**
+   * The cases in all parts together.
+   */
+  cases: number;
+  /**
+   * Of the fixtures and wires of all parts. Shards merge only if it is equal.
+   */
+  digest: string;
+}
+
+/**
+ * Ids, split by whether the run reached them.
+ */
+export interface ReportTally {
+  /**
+   * Reached.
+   */
+  covered: string[];
+  /**
+   * Not reached.
+   */
+  missed: string[];
+}
+
+/**
+ * How much of the spec a run exercised.
+ */
+export interface ReportCoverage {
+  /**
+   * Covered if a replay took it. Without `spec.loop`, only failed loop cases are replayed.
+   */
+  transitions: ReportTally;
+  /**
+   * Covered if a case that was judged cites or broke it.
+   */
+  requirements: ReportTally;
+}
+
+/**
+ * How the run stands against `--baseline` and `--require`.
+ */
+export interface ReportGate {
+  /**
+   * The baseline's file.
+   */
+  baseline?: string;
+  /**
+   * Of the baseline's content.
+   */
+  digest?: string;
+  /**
+   * The capabilities that had to be declared.
+   */
+  required: string[];
+  /**
+   * Each fails the run. So does a failure that is not `known`.
+   */
+  objections: ReportObjection[];
+}
+
+/**
+ * A reason to fail a run that is not a case's own failure.
+ */
+export interface ReportObjection {
+  /**
+   * What is wrong.
+   */
+  kind: "now-passes" | "no-such-case" | "capability-dropped" | "capability-required";
+  /**
+   * The baseline entry or the capability.
+   */
+  subject: string;
+  /**
+   * The cause and the remedy.
+   */
+  message: string;
 }

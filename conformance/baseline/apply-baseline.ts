@@ -1,0 +1,31 @@
+import type { Report } from '../../schemas/generated/index.js';
+import { type BaselineFile, entryName, formatBaseline, readBaseline } from './baseline-file.js';
+import { existingCases, fixturePaths, type Loaded } from './existing-cases.js';
+import { type Standard, updated } from './gate.js';
+
+export function standardOf(file: string, baseline: BaselineFile, report: Report, loaded?: Loaded): Standard {
+  return { ...baseline, file, exists: existingCases(file, baseline, report, loaded) };
+}
+
+/** Returns what changed, in words. The file is read under a lock, so that shards on one machine lose nothing. */
+export async function updateBaseline(file: string, report: Report, loaded?: Loaded): Promise<string> {
+  const [{ lock }, { default: writeAtomically }] = await Promise.all([
+    import('proper-lockfile'),
+    import('write-file-atomic'),
+  ]);
+  const release = await lock(file, {
+    realpath: false,
+    retries: { retries: 60, minTimeout: 50, maxTimeout: 500 },
+  });
+  try {
+    const before = readBaseline(file, true);
+    const after = updated(report, standardOf(file, before, report, loaded));
+    const fixtures = fixturePaths(file, before, loaded);
+    await writeAtomically(file, formatBaseline(file, { ...after, fixtures, text: before.text }));
+    const names = new Set(after.failures.map(entryName));
+    const removed = before.failures.filter((entry) => !names.has(entryName(entry))).length;
+    return `Updated ${file}: ${names.size - before.failures.length + removed} added, ${removed} removed, ${names.size} in all.`;
+  } finally {
+    await release();
+  }
+}

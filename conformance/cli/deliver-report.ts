@@ -1,0 +1,66 @@
+// What `run` and `report` do with a report: hold it to the baseline, write it, and set the exit code.
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import colours from 'picocolors';
+import { InputError } from '../../schemas/diagnostic.js';
+import type { Report } from '../../schemas/generated/index.js';
+import { standardOf, updateBaseline } from '../baseline/apply-baseline.js';
+import { readBaseline } from '../baseline/baseline-file.js';
+import type { Loaded } from '../baseline/existing-cases.js';
+import { heldTo, requiring } from '../baseline/gate.js';
+import { type ReporterName, reporters } from '../reporters/index.js';
+import { exitCodeOf, whyIncomplete } from '../reporters/standing.js';
+import { oneLine } from '../reporters/text.js';
+
+export interface ReportFlags {
+  readonly reporter: ReporterName;
+  readonly out?: string;
+  readonly baseline?: string;
+  readonly updateBaseline?: boolean;
+  readonly require?: readonly string[];
+}
+
+export const wantsColour = (): boolean =>
+  colours.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env);
+
+export function ensureWritable(file: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
+  if (existsSync(file) && statSync(file).isDirectory())
+    throw new InputError({ code: 'not-a-file', file, cause: 'this is a folder', remedy: 'Name a file.' });
+}
+
+/** Finds mistakes in the flags now, and not when a run's results would be lost. */
+export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: Report) => Promise<void> {
+  const { out, baseline: file } = flags;
+  if (flags.updateBaseline && !file)
+    throw new InputError({
+      code: 'usage',
+      cause: '--update-baseline needs a file',
+      remedy: 'Add --baseline FILE.',
+    });
+  if (out && file && resolve(out) === resolve(file))
+    throw new InputError({
+      code: 'usage',
+      file,
+      cause: '--out would overwrite the baseline',
+      remedy: 'Name another file.',
+    });
+  let baseline = file ? readBaseline(file, flags.updateBaseline) : undefined;
+  if (out) ensureWritable(out);
+  if (file && flags.updateBaseline) ensureWritable(file);
+
+  return async (raw) => {
+    const incomplete = whyIncomplete(raw);
+    if (file && flags.updateBaseline && !incomplete) {
+      console.error(await updateBaseline(file, raw, loaded));
+      baseline = readBaseline(file);
+    }
+    const held = file && baseline ? heldTo(raw, standardOf(file, baseline, raw, loaded)) : raw;
+    const report = flags.require ? requiring(held, flags.require) : held;
+    process.stdout.write(await reporters[out ? 'pretty' : flags.reporter](report, wantsColour()));
+    process.exitCode = exitCodeOf(report);
+    if (incomplete) console.error(`error: ${oneLine(incomplete)}`);
+    if (out) writeFileSync(out, await reporters[flags.reporter](report, false));
+  };
+}
