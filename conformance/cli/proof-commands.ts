@@ -10,4 +10,14 @@ export function addProofCommands(program: Command): void {
     .option('--max-states <n>', 'give up on a walk past this many states (default: 100000)', wholeNumber(1))
     .option('--json', 'print JSON')
     .action(async (flags) => (await import('../proof/check-action.js')).checkAction(flags));
+  program
+    .command('mutate')
+    .description('alter the charts in every small way, and see whether the suite notices')
+    .option('--chart <name>', "only this chart's mutants; may be repeated", collect)
+    .option('--only <id>', 'only this mutant; may be a glob, and repeated', collect)
+    .option('--list', 'print the ids of the mutants, and run nothing')
+    .option('--thorough', 'play the cases on equivalent mutants too, to test the bounds of the walks')
+    .option('--jobs <n>', 'mutants at once (default: two for each core)', wholeNumber(1))
+    .option('--json', 'print JSON')
+    .action(async (flags) => (await import('../proof/mutate-action.js')).mutateAction(flags));
 }

@@ -5,8 +5,12 @@ export function addServeCommand(program: Command): void {
     .command('serve')
     .description('serve the conformance protocol on stdin and stdout')
     .option('--charts <file>', "interpret these charts, given as JSON, in place of the specification's own")
-    .action(async ({ charts }: { charts?: string }) => {
+    .option(
+      '--swap-charts',
+      'let the runner exchange charts with "charts/swap", as "conformance mutate" does',
+    )
+    .action(async ({ charts, swapCharts }: { charts?: string; swapCharts?: boolean }) => {
       const { serveReference } = await import('../serve/serve.js');
-      await serveReference(charts);
+      await serveReference(charts, swapCharts);
     });
 }

@@ -7,9 +7,11 @@ import { createSpec } from '../../spec/kit/step.js';
 import type { RunOutcome } from '../loop/options.js';
 import { serveRun } from './run-method.js';
 import { services } from './services.js';
+import { swappable } from './swappable.js';
 
-export async function serveReference(chartsFile: string | undefined): Promise<never> {
-  const spec = createSpec(chartsFile === undefined ? charts : load('Charts', chartsFile).value.charts);
+export async function serveReference(chartsFile: string | undefined, swapsCharts = false): Promise<never> {
+  const given = chartsFile === undefined ? charts : load('Charts', chartsFile).value.charts;
+  const { spec, swap } = swapsCharts ? swappable(given) : { spec: createSpec(given), swap: undefined };
   const parts = await Promise.all(services.map((service) => service(spec)));
   const unsupported: Record<string, string> = Object.assign({}, ...parts.map((part) => part.unsupported));
   return serve<RunOutcome>({
@@ -19,7 +21,7 @@ export async function serveReference(chartsFile: string | undefined): Promise<ne
     unsupported,
     concurrency: 1000,
     run: (params, host) => serveRun(params, host, spec),
-    methods: Object.assign({}, ...parts.map((part) => part.methods)),
+    methods: Object.assign(swap ? { 'charts/swap': swap } : {}, ...parts.map((part) => part.methods)),
     close: async () => void (await Promise.all(parts.map((part) => part.close?.()))),
   });
 }

@@ -1,0 +1,93 @@
+import { InputError } from '../../schemas/diagnostic.js';
+import { requirements } from '../../spec/catalogue.js';
+import { charts, spec } from '../../spec/charts/index.js';
+import { walks } from '../../spec/walks/index.js';
+import { printJson } from '../cli/options.js';
+import { interruption } from '../cli/run-action.js';
+import { loadSuite } from '../suite/load-suite.js';
+import { check } from './check.js';
+import { mutantsOf } from './mutants.js';
+import { type MutantResult, type MutationReport, mutate } from './mutate.js';
+import { pick } from './selection.js';
+
+export interface MutateFlags {
+  readonly chart?: readonly string[];
+  readonly only?: readonly string[];
+  readonly jobs?: number;
+  readonly thorough?: boolean;
+  readonly list?: boolean;
+  readonly json?: boolean;
+}
+
+function describeMutant({
+  id,
+  status,
+  by,
+  fixture,
+  message,
+  difference,
+  errored = [],
+}: MutantResult): string {
+  const shown = (who: string, effects: readonly string[]): string =>
+    `only the ${who}: ${effects.join(' ') || 'nothing'}`;
+  const details = [
+    ...(fixture ? [`${fixture}: ${message}`] : []),
+    ...(errored.length > 0 ? [`could not be judged in ${errored.length} cases, such as ${errored[0]}`] : []),
+    ...(difference
+      ? [
+          `first difference, in walk ${difference.walk}:`,
+          ...difference.path.map((line) => `  ${line}`),
+          shown('original', difference.original),
+          shown('mutant', difference.mutant),
+        ]
+      : []),
+  ];
+  const how =
+    by === 'replay' || by === 'generated'
+      ? `killed only by ${by === 'replay' ? by : 'a generated fixture'}`
+      : status;
+  return [`${how}: ${id}`, ...details.map((line) => `    ${line}`)].join('\n');
+}
+
+function describe(report: MutationReport, showsAll: boolean): string {
+  const { killed, survived, equivalent, killed_by_written: written, mutants } = report;
+  const share =
+    killed + survived > 0
+      ? ` (${Math.floor((100 * written) / (killed + survived))}% of those not equivalent)`
+      : '';
+  return [
+    ...mutants.filter(({ difference }) => showsAll || difference).map(describeMutant),
+    `${mutants.length} mutants: ${killed} killed, ${survived} survived, ${equivalent} equivalent\n` +
+      `Written fixtures and invariants alone kill ${written}${share}.`,
+  ].join('\n\n');
+}
+
+export async function mutateAction(flags: MutateFlags): Promise<void> {
+  const all = (flags.chart ? pick('chart', charts, ({ name }) => name, flags.chart) : charts).flatMap(
+    mutantsOf,
+  );
+  const mutants = flags.only ? pick('mutant', all, ({ id }) => id, flags.only) : all;
+  const ids = mutants.map(({ id }) => id);
+  if (flags.list) return flags.json ? printJson(ids) : console.log(ids.join('\n'));
+  const accounted = charts.filter(({ name }) => mutants.some(({ chart }) => chart.name === name));
+  const [violation] = check({ charts, walks, requirements, accounted }).violations;
+  if (violation) {
+    const cause = `the charts fail their check (${violation.message}), so the walks cannot say what is equivalent`;
+    throw new InputError({ code: 'unsound', cause, remedy: 'See why with: conformance check' });
+  }
+  const { SingleBar, Presets } = await import('cli-progress');
+  const bar = new SingleBar(
+    { format: '{bar} {value}/{total} mutants', clearOnComplete: true, gracefulExit: false },
+    Presets.shades_classic,
+  );
+  const subject = { spec, walks, mutants, fixtures: loadSuite(), jobs: flags.jobs, thorough: flags.thorough };
+  bar.start(mutants.length, 0);
+  const report = await mutate({
+    ...subject,
+    signal: interruption(),
+    onResult: () => bar.increment(),
+  }).finally(() => bar.stop());
+  if (flags.json) printJson(report);
+  else console.log(describe(report, flags.only !== undefined));
+  process.exitCode = report.survived > 0 ? 1 : 0;
+}
