@@ -13,6 +13,9 @@ import {
 } from './standing.js';
 import { oneLine, plainCopy } from './text.js';
 
+/** The builder escapes only the first end of a CDATA section in a text. */
+const inCdata = (text: string): string => text.replaceAll(']]>', ']] >');
+
 function describe(test: TestCase, result: CaseResult): void {
   const { status, file, reason = '', timeline = [], stderr, rerun } = result;
   test
@@ -32,11 +35,11 @@ function describe(test: TestCase, result: CaseResult): void {
     ...timeline.map(({ from, text }) => `${from}: ${text}`),
     ...(rerun ? [`rerun: ${rerun}`] : []),
   ].join('\n');
-  if (status === 'skipped') test.skipped().standardOutput(headline);
-  else if (isKnown(result)) test.skipped().standardOutput(`${headline}\n${body}`);
-  else if (status === 'errored') test.error(headline, 'errored', body);
-  else test.failure(headline, gravity).stacktrace(body);
-  if (stderr) test.standardError(stderr);
+  if (status === 'skipped') test.skipped().standardOutput(inCdata(headline));
+  else if (isKnown(result)) test.skipped().standardOutput(inCdata(`${headline}\n${body}`));
+  else if (status === 'errored') test.error(headline, 'errored', inCdata(body));
+  else test.failure(headline, gravity).stacktrace(inCdata(body));
+  if (stderr) test.standardError(inCdata(stderr));
 }
 
 export function junit(untrusted: Report): string {
