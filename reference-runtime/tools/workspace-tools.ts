@@ -1,0 +1,53 @@
+import type { Tool } from '../loop/options.js';
+import { findSandbox, locateProgram } from '../sandbox/index.js';
+import { dirList, fileRead } from './readers.js';
+import { runTool } from './run-tool.js';
+import { find, search } from './searchers.js';
+import { Workspace } from './workspace.js';
+import { ScopeRules } from './write-scope.js';
+
+export interface WorkspaceOptions {
+  readonly workspace: string;
+  /** Adds the two writers, and lets programs write. */
+  readonly write?: boolean;
+  /** Adds `run`, for exactly these values of argv[0]. */
+  readonly programs?: readonly string[];
+  /** Each is `GLOB=allowed|partial-only|denied`. The first match wins. */
+  readonly write_scope?: readonly string[];
+  /** Whether `instructions` states the scope. `stated` by default. */
+  readonly scope_announce?: 'stated' | 'silent';
+}
+
+export interface WorkspaceTools {
+  readonly tools: Tool[];
+  /** What was asked for and cannot be given. Each reason ends with its remedy. */
+  readonly withheld: { tool: string; reason: string }[];
+  /** To add to the model's instructions. Empty if there is nothing to say. */
+  readonly instructions: string;
+}
+
+export async function workspaceTools(options: WorkspaceOptions): Promise<WorkspaceTools> {
+  const { write = false, programs = [] } = options;
+  const workspace = new Workspace(options.workspace);
+  const scope = new ScopeRules(options.write_scope);
+  const tools = [fileRead, dirList, search, find].map((reader) => reader(workspace));
+  const withheld: WorkspaceTools['withheld'] = [];
+  if (write) {
+    const { fileWrite, fileEdit } = await import('./writers.js');
+    tools.push(fileWrite(workspace, scope), fileEdit(workspace, scope));
+  }
+  if (programs.length > 0) {
+    const { sandbox, reason } = await findSandbox();
+    // One that is named by a path may yet be built.
+    const isAnyInstalled = programs.some((name) => name.includes('/') || locateProgram(name));
+    const notInstalled = `no allowed program is on PATH (${programs.join(', ')}). Install one, or allow it by its path.`;
+    if (!isAnyInstalled) withheld.push({ tool: 'run', reason: notInstalled });
+    else if (sandbox) tools.push(runTool(workspace, sandbox, programs, write ? scope : undefined));
+    else withheld.push({ tool: 'run', reason });
+  }
+  return {
+    tools,
+    withheld,
+    instructions: write && options.scope_announce !== 'silent' ? scope.statement : '',
+  };
+}
