@@ -1,20 +1,24 @@
 // Generated from the JSON Schemas by `npm run types`. Do not edit.
 export type * from './baseline.js';
+export type * from './caller-decision.js';
 export type * from './chart.js';
 export type * from './checkpoint.js';
 export type * from './conversation.js';
 export type * from './event.js';
 export type * from './fixture.js';
+export type * from './harness-config.js';
 export type * from './journal.js';
 export type * from './loop-fixture.js';
 export type * from './protocol.js';
 export type * from './rate-card.js';
 export type * from './report.js';
 export type * from './run.js';
+export type * from './session.js';
 
 export interface Shapes {
   Baseline: import('./baseline.js').Baseline;
   BaselineEntry: import('./baseline.js').BaselineEntry;
+  CallerDecision: import('./caller-decision.js').CallerDecision;
   Charts: import('./chart.js').Charts;
   Json: import('./chart.js').Json;
   Chart: import('./chart.js').Chart;
@@ -63,6 +67,13 @@ export interface Shapes {
   FixtureHeader: import('./fixture.js').FixtureHeader;
   Pattern: import('./fixture.js').Pattern;
   Text: import('./fixture.js').Text;
+  HarnessConfig: import('./harness-config.js').HarnessConfig;
+  HarnessProfile: import('./harness-config.js').HarnessProfile;
+  HarnessRepositoryConfig: import('./harness-config.js').HarnessRepositoryConfig;
+  HarnessProvider: import('./harness-config.js').HarnessProvider;
+  HarnessRenewal: import('./harness-config.js').HarnessRenewal;
+  HarnessTokenGrant: import('./harness-config.js').HarnessTokenGrant;
+  HarnessTrust: import('./harness-config.js').HarnessTrust;
   JournalEntry: import('./journal.js').JournalEntry;
   JournalItems: import('./journal.js').JournalItems;
   JournalCallStarted: import('./journal.js').JournalCallStarted;
@@ -130,4 +141,5 @@ export interface Shapes {
   MemoryStatus: import('./run.js').MemoryStatus;
   MemoryRecord: import('./run.js').MemoryRecord;
   BuiltinTools: import('./run.js').BuiltinTools;
+  SessionHeader: import('./session.js').SessionHeader;
 }

@@ -1,0 +1,22 @@
+import { InputError } from '../../schemas/diagnostic.js';
+
+/** A URL is recorded and shown, so one that could carry a secret is refused without being repeated. */
+export function endpointUrl(typed: string, what: string): URL {
+  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    const remedy = 'Begin it with https:// or http://.';
+    throw new InputError({ code: 'bad-url', cause: `${what} is not an HTTP URL`, remedy });
+  }
+  if (url.username || url.password || url.search || url.hash) {
+    const remedy = 'Leave that out. A key goes in --api-key-file or --api-key-env.';
+    throw new InputError({
+      code: 'bad-url',
+      cause: `${what} has a user, password, query or fragment`,
+      remedy,
+    });
+  }
+  return url;
+}
+
+export const isInTheClear = ({ protocol, hostname }: URL): boolean =>
+  protocol === 'http:' && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);

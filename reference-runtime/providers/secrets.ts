@@ -1,0 +1,42 @@
+import { isRecord } from '../../schemas/canonical.js';
+
+const MARK = '[credential]';
+/** Local servers take stand-ins such as "none" or "ollama", and hiding those would garble ordinary text. */
+const MIN_LENGTH = 10;
+
+/** The secrets that a run has seen, and the means to keep them out of whatever leaves it. */
+export class Secrets {
+  /** Longest first, so that one which holds another goes whole. */
+  #known: string[] = [];
+
+  add(secret: string | undefined): void {
+    const text = secret?.trim() ?? '';
+    if (text.length < MIN_LENGTH || this.#known.includes(text)) return;
+    const forms = new Set([...this.#known, text, JSON.stringify(text).slice(1, -1)]);
+    this.#known = [...forms].sort((one, other) => other.length - one.length);
+  }
+
+  appearIn(text: string): boolean {
+    return this.#known.some((secret) => text.includes(secret));
+  }
+
+  /** A copy of JSON data with every secret marked out. */
+  redact<Value>(value: Value): Value {
+    if (typeof value === 'string') {
+      return this.#known.reduce<string>((text, secret) => text.replaceAll(secret, MARK), value) as Value;
+    }
+    if (Array.isArray(value)) return value.map((item) => this.redact(item)) as Value;
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(Object.entries(value).map((entry) => this.redact(entry))) as Value;
+  }
+
+  /** For streamed text: what may be shown now, and an ending that the next piece could make into a secret. */
+  split(streamed: string): [shown: string, held: string] {
+    const text = this.redact(streamed);
+    for (let at = Math.max(0, text.length - (this.#known[0]?.length ?? 0)); at < text.length; at++) {
+      const ending = text.slice(at);
+      if (this.#known.some((secret) => secret.startsWith(ending))) return [text.slice(0, at), ending];
+    }
+    return [text, ''];
+  }
+}
