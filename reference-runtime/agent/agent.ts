@@ -1,0 +1,152 @@
+// Assembles runs from settings. The commands and the bridges differ only in the host that they bring.
+import { InputError } from '../../schemas/diagnostic.js';
+import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index.js';
+import type { Approver, RunOptions, RunOutcome } from '../loop/options.js';
+import { run } from '../loop/run.js';
+import { hideVariables, readVariable } from '../providers/environment.js';
+import { keyVariables, presetsOf } from '../providers/presets.js';
+import { openProvider } from '../providers/resolve.js';
+import { Secrets } from '../providers/secrets.js';
+import { sessionFolder } from '../sessions/folder.js';
+import { openSession } from '../sessions/session.js';
+import { equip } from './equipment.js';
+import type { Extension } from './extension.js';
+import { instructionLayers, joinInstruction } from './instructions.js';
+import {
+  redactedEntry,
+  redactingApprover,
+  redactingEmit,
+  redactingHook,
+  redactingTool,
+} from './redaction.js';
+import { runSettings } from './run-settings.js';
+import { type AgentSettings, settle, type Warn } from './settings.js';
+
+/** Nothing that a host is given holds a secret. */
+export interface AgentHost {
+  /** Without one, every call above the approval ceiling is denied. */
+  readonly approver?: Approver;
+  readonly onEvent?: (event: RunEvent) => void;
+  /** Hears what events leave out, such as the text of each result. */
+  readonly onEntry?: (entry: JournalEntry) => void;
+  readonly extensions?: readonly Extension[];
+}
+
+/** One conversation. */
+export interface Agent {
+  readonly workspace: string;
+  readonly model: string;
+  readonly sessionId?: string;
+  /** So far, with what a resumed session held. */
+  readonly conversation: readonly Item[];
+  /** Carries the conversation on, with fresh ceilings. One at a time. */
+  prompt(input: string, signal?: AbortSignal): Promise<RunOutcome>;
+  close(): Promise<void>;
+}
+
+/** Rejects with an InputError before any request. It takes the variables that hold keys out of `process.env`. */
+export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Promise<Agent> {
+  const secrets = new Secrets();
+  const listeners = [host.onEvent];
+  const emit = redactingEmit(secrets, (event) => {
+    for (const listener of listeners) listener?.(event);
+  });
+  const warn: Warn = (code, message) => emit({ kind: 'warning', code, message });
+
+  const settled = settle(typed, warn);
+  const { settings, workspace } = settled;
+  if (settings.session === false && settings.resume !== undefined) {
+    throw new InputError({
+      code: 'bad-options',
+      cause: '--resume needs a session',
+      remedy: 'Drop --no-session.',
+    });
+  }
+  const fixed = runSettings(settings);
+  const layers = instructionLayers(settled, warn);
+  const presets = presetsOf(settled.config);
+  const provider = await openProvider(presets, settings, secrets, emit);
+  const { model } = provider;
+  const variables = keyVariables(presets);
+  for (const name of variables) secrets.add(readVariable(name));
+  variables.push(settings.apiKeyEnv ?? '', settings.oauthTokenEnv ?? '');
+  hideVariables((name, value) => variables.includes(name) || secrets.appearIn(value));
+
+  const folder = sessionFolder(settings.sessionDir);
+  const session =
+    settings.session === false
+      ? undefined
+      : await openSession({ folder, workspace, model, resume: settings.resume, warn });
+  const approver = host.approver && redactingApprover(secrets, host.approver);
+  const addSecret = (secret: string): void => secrets.add(secret);
+  const context = { settings, workspace, model, sessionId: session?.id, approver, warn, addSecret };
+  const { contributions, options, each } = await equip(context, host.extensions).catch((error) => {
+    session?.close();
+    throw error;
+  });
+  listeners.push(...contributions.map(({ onEvent }) => onEvent));
+
+  const common: RunOptions = {
+    ...fixed,
+    ...secrets.redact({ ...options, tools: [], hooks: [] }),
+    model,
+    approver,
+    tools: options.tools.map((tool) => redactingTool(secrets, tool)),
+    hooks: options.hooks.map((hook) => redactingHook(secrets, hook)),
+    announce: Object.assign(
+      {
+        credential_source: provider.credentialSource,
+        cwd: workspace,
+        profiles: settled.layers.map(({ name, source, sha256 }) => ({ name, source, sha256 })),
+        context: layers.files,
+        mcp: [],
+      },
+      ...contributions.map(({ announce }) => announce),
+    ),
+    onEvent: emit,
+    journal(entry) {
+      const redacted = redactedEntry(secrets, entry);
+      session?.append(redacted);
+      host.onEntry?.(redacted);
+    },
+  };
+  let earlier: NonNullable<RunOptions['continues']> = { conversation: session?.conversation ?? [] };
+  let isRunning = false;
+
+  async function carryOn(input: string, signal?: AbortSignal): Promise<RunOutcome> {
+    await provider.renew();
+    const added = await Promise.all(
+      contributions.map(({ instructions }) =>
+        typeof instructions === 'function' ? instructions() : instructions,
+      ),
+    );
+    const instructions = secrets.redact(joinInstruction([...layers.texts, ...added]));
+    const ended = await run({ ...common, input, instructions, continues: earlier, signal });
+    if (ended.stop.kind !== 'refused') earlier = ended;
+    const outcome = secrets.redact(ended);
+    await each((contribution) => contribution.afterRun?.(outcome, input));
+    if (session?.isFiled && ended.stop.kind !== 'refused')
+      emit({ kind: 'session', id: session.id, path: session.path });
+    return outcome;
+  }
+
+  return {
+    workspace,
+    model: model.name,
+    sessionId: session?.id,
+    get conversation() {
+      return secrets.redact(earlier.conversation);
+    },
+    async prompt(input, signal) {
+      if (isRunning) throw new InputError({ code: 'busy', cause: 'an earlier prompt is still running' });
+      isRunning = true;
+      return carryOn(secrets.redact(input), signal).finally(() => {
+        isRunning = false;
+      });
+    },
+    async close() {
+      await each((contribution) => contribution.close?.());
+      session?.close();
+    },
+  };
+}

@@ -1,0 +1,47 @@
+// What an agent works with: the contributions of the built-in parts and of its host's extensions.
+import { messageOf } from '../../schemas/diagnostic.js';
+import type { RunOptions } from '../loop/options.js';
+import { BUILT_IN_PARTS, loadKnowledge } from './built-in.js';
+import type { Contribution, Extension, ExtensionContext } from './extension.js';
+
+export interface Equipment {
+  readonly contributions: readonly Contribution[];
+  readonly options: Required<
+    Pick<RunOptions, 'tools' | 'withheld' | 'hooks' | 'skills' | 'agents' | 'memories'>
+  >;
+  /** Takes a step of each contribution in turn. A step that fails warns, and the rest still run. */
+  each(step: (contribution: Contribution) => void | Promise<void>): Promise<void>;
+}
+
+export async function equip(
+  context: ExtensionContext,
+  extensions: readonly Extension[] = [],
+): Promise<Equipment> {
+  const { skills, agents, memories } = await loadKnowledge(context.settings);
+  const contributions: Contribution[] = [];
+  const each: Equipment['each'] = async (step) => {
+    for (const contribution of contributions) {
+      try {
+        await step(contribution);
+      } catch (error) {
+        context.warn('extension-failed', messageOf(error));
+      }
+    }
+  };
+  try {
+    for (const extension of [...BUILT_IN_PARTS, ...extensions])
+      contributions.push((await extension(context)) ?? {});
+  } catch (error) {
+    await each((contribution) => contribution.close?.());
+    throw error;
+  }
+  const options = {
+    tools: contributions.flatMap((contribution) => contribution.tools ?? []),
+    withheld: contributions.flatMap((contribution) => contribution.withheld ?? []),
+    hooks: contributions.flatMap((contribution) => contribution.hooks ?? []),
+    skills: [...skills, ...contributions.flatMap((contribution) => contribution.skills ?? [])],
+    agents,
+    memories,
+  };
+  return { contributions, options, each };
+}
