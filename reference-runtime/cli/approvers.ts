@@ -1,0 +1,73 @@
+// Who decides about a call above the approval ceiling.
+import { createInterface } from 'node:readline';
+import { InputError } from '../../schemas/diagnostic.js';
+import { conforms } from '../../schemas/validate.js';
+import type { Approver } from '../loop/options.js';
+import type { RunFlags } from './run-options.js';
+import { hasTerminal } from './terminal/keyboard.js';
+import { oneLine } from './terminal/printable.js';
+import { promptApprover } from './terminal/prompt-approver.js';
+import { paint, type Screen } from './terminal/screen.js';
+
+const deny = (reason: string) => ({ decision: 'deny', reason }) as const;
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Each question takes the next line of stdin. Anything but a decision about that very call denies it. */
+function callerApprover(): Approver {
+  let lines: AsyncIterator<string> | undefined;
+  return async ({ call_id }) => {
+    lines ??= createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+    let next = await lines.next();
+    while (!next.done && next.value.trim() === '') next = await lines.next();
+    if (next.done) return deny("the caller's input ended");
+    const answer = parsed(next.value.trim());
+    if (!conforms('CallerDecision', answer)) return deny("the caller's answer is malformed");
+    if (answer.call_id !== call_id) return deny('the caller answered about another call');
+    return { decision: answer.decision, reason: answer.reason };
+  };
+}
+
+function absentApprover(screen: Screen): Approver {
+  const announced = new Set<string>();
+  return ({ name, risk }) => {
+    if (!announced.has(name)) {
+      const remedy = `To allow it: --approve-up-to ${risk}`;
+      screen.line(
+        `${paint.yellow('warning:')} ${oneLine(name, 80)} is denied, with no terminal to ask at. ${remedy}`,
+      );
+    }
+    announced.add(name);
+    return deny('it needs approval, and there is no terminal to ask at');
+  };
+}
+
+export function approverFor(flags: RunFlags, screen: Screen): Approver {
+  const refuse = (cause: string, remedy: string): InputError =>
+    new InputError({ code: 'bad-options', cause, remedy });
+  switch (flags.yes ? 'all' : flags.approve) {
+    case 'all':
+      if (flags.approveUpTo)
+        throw refuse('approving all conflicts with --approve-up-to', 'Keep one of the two.');
+      return () => ({ decision: 'allow' });
+    case 'deny':
+      return () => deny('this run denies whatever needs approval');
+    case 'caller':
+      if (!flags.json) throw refuse('--approve caller answers events', 'Add --json.');
+      return callerApprover();
+    case 'prompt':
+      if (hasTerminal()) return promptApprover(screen);
+      throw refuse(
+        '--approve prompt needs a terminal on stdin and stderr',
+        'Use --approve-up-to or --approve caller.',
+      );
+    default:
+      return hasTerminal() ? promptApprover(screen) : absentApprover(screen);
+  }
+}

@@ -1,0 +1,12 @@
+// What other parts add to `harness run`, `chat` and `tools`.
+import type { Command } from 'commander';
+import type { Extension } from '../agent/extension.js';
+
+export interface RunExtension {
+  /** Every command loads this, so import what is heavy inside `contribute`. */
+  addOptions(command: Command): void;
+  /** `context.settings` also holds the values of its own flags. */
+  readonly contribute: Extension;
+}
+
+export const RUN_EXTENSIONS: readonly RunExtension[] = [];

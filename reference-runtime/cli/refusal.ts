@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { InputError } from '../../schemas/diagnostic.js';
+import { printable, printableJson } from './terminal/printable.js';
+
+function announce(reason: string): void {
+  process.stdout.write(`${printableJson({ kind: 'refused', reason })}\n`);
+}
+
+/** With --json, a mistake in the flags is a `refused` event too. Parsing may have stopped before that flag. */
+export function refusingInJson(command: Command): Command {
+  return command.exitOverride((error) => {
+    if (error.exitCode !== 0 && process.argv.includes('--json'))
+      announce(error.message.replace(/^error: /, ''));
+    throw error;
+  });
+}
+
+/** Reports what the user can mend. The message may quote a repository's file, so it is made safe to print. */
+export async function orRefuse(work: () => Promise<void>, asEvent = false): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof InputError || (error instanceof Error && 'syscall' in error))) throw error;
+    if (asEvent) announce(error.message);
+    console.error(`error: ${printable(error.message)}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,48 @@
+// Reads what a person types. The terminal is taken for one question at a time.
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const { stdin, stderr } = process;
+/** Long enough for what the terminal already holds to arrive, and too short for a person to type in. */
+const SETTLE_MS = 30;
+
+export const hasTerminal = (): boolean => stdin.isTTY === true && stderr.isTTY === true;
+
+/** In raw mode Ctrl-C is only a key, so it is made a signal again. */
+const interrupt = (): void => void process.emit('SIGINT', 'SIGINT');
+
+/** Keys pressed before a question was shown are no answer to it. */
+export async function discardTypeAhead(): Promise<void> {
+  const discard = (keys: Buffer): void => void (keys.includes(3) && interrupt());
+  stdin.setRawMode(true).on('data', discard).resume();
+  await sleep(SETTLE_MS);
+  // A busy process may wake from the timer before it has looked at its input.
+  await new Promise(setImmediate);
+  stdin.off('data', discard).pause();
+}
+
+/** Resolves to nothing at the end of input, or once `signal` fires. Lines that are pasted together come as one. */
+export function readLine(
+  prompt: string,
+  signal: AbortSignal,
+  history: string[] = [],
+): Promise<string | undefined> {
+  if (stdin.readableEnded) return Promise.resolve(undefined);
+  const reader = createInterface({ input: stdin, output: stderr, prompt, history, signal });
+  const lines: string[] = [];
+  let settling: NodeJS.Timeout | undefined;
+  reader.on('SIGINT', interrupt);
+  reader.on('line', (line) => {
+    lines.push(line);
+    clearTimeout(settling);
+    settling = setTimeout(() => reader.close(), SETTLE_MS);
+  });
+  reader.prompt();
+  return new Promise((resolve) => {
+    reader.on('close', () => {
+      clearTimeout(settling);
+      if (lines.length === 0 || reader.line) stderr.write('\n');
+      resolve(lines.length === 0 || signal.aborted ? undefined : [...lines, reader.line].join('\n').trim());
+    });
+  });
+}
