@@ -11,6 +11,13 @@ export function addProofCommands(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (flags) => (await import('../proof/check-action.js')).checkAction(flags));
   program
+    .command('generate')
+    .description('write fixtures from paths through the charts')
+    .option('--check', 'write nothing, and fail if the files are stale')
+    .option('--out <folder>', "where they go (default: the suite's fixtures/generated)")
+    .option('--json', 'print JSON')
+    .action(async (flags) => (await import('../proof/generate-action.js')).generateAction(flags));
+  program
     .command('mutate')
     .description('alter the charts in every small way, and see whether the suite notices')
     .option('--chart <name>', "only this chart's mutants; may be repeated", collect)

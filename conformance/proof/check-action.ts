@@ -1,9 +1,10 @@
+import { InputError } from '../../schemas/diagnostic.js';
 import { requirements } from '../../spec/catalogue.js';
 import { charts } from '../../spec/charts/index.js';
 import { walks } from '../../spec/walks/index.js';
 import { printJson } from '../cli/options.js';
 import { loadSuite } from '../suite/load-suite.js';
-import { type CheckReport, check, type Violation } from './check.js';
+import { type CheckReport, type CheckSubject, check, type Violation } from './check.js';
 import { isWritten, pick } from './selection.js';
 
 export interface CheckFlags {
@@ -25,6 +26,14 @@ function describe({ walks, states, transitions, violations }: CheckReport): stri
   );
   const total = `${states} states, ${transitions} transitions taken, violations: ${violations.length}`;
   return [rows.join('\n'), violations.map(describeViolation).join('\n'), total].filter(Boolean).join('\n\n');
+}
+
+/** For the commands that build on the walks, and would give wrong answers or none if a walk had no end. */
+export function demandSoundCharts(scope: Pick<CheckSubject, 'walks' | 'accounted'>): void {
+  const [violation] = check({ charts, requirements, ...scope }).violations;
+  if (!violation) return;
+  const cause = `the charts fail their check: ${violation.message}`;
+  throw new InputError({ code: 'unsound', cause, remedy: 'See why with: conformance check' });
 }
 
 export function checkAction({ walk: names, maxStates, json }: CheckFlags): void {

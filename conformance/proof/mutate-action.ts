@@ -1,11 +1,9 @@
-import { InputError } from '../../schemas/diagnostic.js';
-import { requirements } from '../../spec/catalogue.js';
 import { charts, spec } from '../../spec/charts/index.js';
 import { walks } from '../../spec/walks/index.js';
 import { printJson } from '../cli/options.js';
 import { interruption } from '../cli/run-action.js';
 import { loadSuite } from '../suite/load-suite.js';
-import { check } from './check.js';
+import { demandSoundCharts } from './check-action.js';
 import { mutantsOf } from './mutants.js';
 import { type MutantResult, type MutationReport, mutate } from './mutate.js';
 import { pick } from './selection.js';
@@ -70,11 +68,7 @@ export async function mutateAction(flags: MutateFlags): Promise<void> {
   const ids = mutants.map(({ id }) => id);
   if (flags.list) return flags.json ? printJson(ids) : console.log(ids.join('\n'));
   const accounted = charts.filter(({ name }) => mutants.some(({ chart }) => chart.name === name));
-  const [violation] = check({ charts, walks, requirements, accounted }).violations;
-  if (violation) {
-    const cause = `the charts fail their check (${violation.message}), so the walks cannot say what is equivalent`;
-    throw new InputError({ code: 'unsound', cause, remedy: 'See why with: conformance check' });
-  }
+  demandSoundCharts({ walks, accounted });
   const { SingleBar, Presets } = await import('cli-progress');
   const bar = new SingleBar(
     { format: '{bar} {value}/{total} mutants', clearOnComplete: true, gracefulExit: false },

@@ -16,7 +16,7 @@ function combinations<Shape>(...lists: (readonly Partial<Shape>[])[]): Partial<S
 const UNKNOWN_USAGE: ReplyShape = { input_tokens: null, output_tokens: null, cost: null };
 const CUT: ReplyShape = { finish: 'cut-short', reason: 'max-tokens' };
 const FINISHES: ReplyShape[] = [{}, CUT, { finish: 'refusal' }, { finish: 'paused' }];
-const DEADLINE = { max_duration_ms: 1000 };
+const DEADLINE = { max_duration_ms: 2000 };
 const WINDOW = 100_000;
 const FULL = WINDOW * 0.8;
 const UNPUBLISHED: Partial<CallFacts> = { published: false, risk: null };

@@ -1,0 +1,4 @@
+import type { Generator } from './generator.js';
+import { loopGenerator } from './loop.js';
+
+export const generators: readonly Generator[] = [loopGenerator];
