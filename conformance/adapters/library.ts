@@ -8,6 +8,7 @@ import type {
   RunParams,
   Stop,
   ToolDefinition,
+  Usage,
 } from '../../schemas/protocol/adapter.js';
 
 const RISKS: readonly Risk[] = ['low', 'medium', 'high', 'destructive'];
@@ -54,3 +55,23 @@ export function thrownStop(error: unknown, { signal }: Pick<Host, 'signal'>): St
 /** Gives each capability of a group the one reason that they share. */
 export const declined = (reason: string, ...capabilities: string[]): Record<string, string> =>
   Object.fromEntries(capabilities.map((capability) => [capability, reason]));
+
+/** Adds up what a library reports piece by piece. A count that one piece lacks stays unknown. */
+export function totalOf(pieces: readonly Partial<Usage>[]): Usage | undefined {
+  const sum = (count: keyof Usage): number | undefined => {
+    const total = pieces.reduce((sofar, piece) => sofar + (piece[count] ?? Number.NaN), 0);
+    return pieces.length === 0 || Number.isNaN(total) ? undefined : total;
+  };
+  const input_tokens = sum('input_tokens');
+  const output_tokens = sum('output_tokens');
+  if (input_tokens === undefined || output_tokens === undefined) return undefined;
+  return {
+    input_tokens,
+    output_tokens,
+    cached_input_tokens: sum('cached_input_tokens'),
+    cache_creation_input_tokens: sum('cache_creation_input_tokens'),
+  };
+}
+
+/** Anthropic's clients add `/v1` themselves. */
+export const withoutVersion = (baseUrl: string): string => baseUrl.replace(/\/v1$/, '');

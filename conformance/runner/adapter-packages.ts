@@ -18,9 +18,7 @@ export function cacheFolderOf({ name, path }: AdapterFolder): string {
   return join(envPaths('harness-spec', { suffix: '' }).cache, 'adapters', `${name}-${key}`);
 }
 
-export const isInstalled = (adapter: AdapterFolder): boolean => existsSync(cacheFolderOf(adapter));
-
-export const pinsOf = ({ dependencies }: AdapterFolder): string[] =>
+const pinsOf = ({ dependencies }: AdapterFolder): string[] =>
   Object.entries(dependencies).map(([name, version]) => `${name}@${version}`);
 
 async function install(adapter: AdapterFolder, target: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { InputError } from '../../schemas/diagnostic.js';
 import { suggest } from '../../schemas/suggest.js';
-import { adapterNamed, adapterNames } from './adapter-folders.js';
+import { type AdapterFolder, adapterNamed, adapterNames } from './adapter-folders.js';
 import { adapterLaunch, commandLaunch, type Launch, referenceLaunch } from './launch.js';
 
 /** `NAME` or `NAME@FOLDER`. Anything else is a line for the shell. */
@@ -11,24 +11,27 @@ async function isProgram(name: string): Promise<boolean> {
   return which.sync(name, { nothrow: true }) !== null;
 }
 
-/** What `--runtime` names. An adapter's packages are installed if they are not there yet. */
-export async function resolveRuntime(runtime = 'reference'): Promise<Launch> {
-  if (runtime === 'reference') return referenceLaunch();
-  const [, name, ownCopy] = NAMED.exec(runtime) ?? [];
-  if (name === undefined) return commandLaunch(runtime);
-  const names = adapterNames();
-  if (ownCopy === undefined && !names.includes(name)) {
-    if (await isProgram(name)) return commandLaunch(runtime);
-    throw new InputError({
-      code: 'unknown-runtime',
-      cause: `"${name}" is neither an adapter nor a program on the PATH`,
-      remedy: suggest(name, ['reference', ...names]),
-    });
-  }
+/** `packages` is the folder that holds its runtime. The pinned one is installed if it is not there yet. */
+export async function resolveAdapter(typed: string): Promise<{ adapter: AdapterFolder; packages: string }> {
+  const [, name = typed, ownCopy] = NAMED.exec(typed) ?? [];
   const adapter = adapterNamed(name);
   const { installedPackages, ownPackages } = await import('./adapter-packages.js');
-  return adapterLaunch(
-    name,
-    ownCopy === undefined ? await installedPackages(adapter) : ownPackages(adapter, ownCopy),
-  );
+  return { adapter, packages: ownCopy === undefined ? await installedPackages(adapter) : ownPackages(adapter, ownCopy) };
+}
+
+/** What `--runtime` names. */
+export async function resolveRuntime(runtime = 'reference'): Promise<Launch> {
+  if (runtime === 'reference') return referenceLaunch();
+  if (!NAMED.test(runtime)) return commandLaunch(runtime);
+  const names = adapterNames();
+  if (runtime.includes('@') || names.includes(runtime)) {
+    const { adapter, packages } = await resolveAdapter(runtime);
+    return adapterLaunch(adapter.name, packages);
+  }
+  if (await isProgram(runtime)) return commandLaunch(runtime);
+  throw new InputError({
+    code: 'unknown-runtime',
+    cause: `"${runtime}" is neither an adapter nor a program on the PATH`,
+    remedy: suggest(runtime, ['reference', ...names]),
+  });
 }

@@ -14,7 +14,7 @@ import {
 } from 'ai';
 import type { Host, ModelSettings, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
 import { z } from 'zod';
-import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput } from '../library.js';
+import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput, totalOf } from '../library.js';
 
 type Step = StepResult<ToolSet>;
 
@@ -39,22 +39,12 @@ function toolsOf(params: RunParams, host: Host<ModelMessage[]>): ToolSet {
   );
 }
 
-/** Each call to `streamText` gives its own total. */
-function usageOf(totals: readonly LanguageModelUsage[]): Usage | undefined {
-  const sum = (count: (usage: LanguageModelUsage) => number | undefined): number | undefined => {
-    const total = totals.reduce((sofar, usage) => sofar + (count(usage) ?? Number.NaN), 0);
-    return totals.length === 0 || Number.isNaN(total) ? undefined : total;
-  };
-  const input_tokens = sum((usage) => usage.inputTokens);
-  const output_tokens = sum((usage) => usage.outputTokens);
-  if (input_tokens === undefined || output_tokens === undefined) return undefined;
-  return {
-    input_tokens,
-    output_tokens,
-    cached_input_tokens: sum((usage) => usage.inputTokenDetails.cacheReadTokens),
-    cache_creation_input_tokens: sum((usage) => usage.inputTokenDetails.cacheWriteTokens),
-  };
-}
+const usageOf = ({ inputTokens, outputTokens, inputTokenDetails }: LanguageModelUsage): Partial<Usage> => ({
+  input_tokens: inputTokens,
+  output_tokens: outputTokens,
+  cached_input_tokens: inputTokenDetails.cacheReadTokens,
+  cache_creation_input_tokens: inputTokenDetails.cacheWriteTokens,
+});
 
 function stopAfter({ finishReason, toolCalls }: Step, turnsLeft: number, limit: number | undefined): Stop {
   if (finishReason === 'error') return { kind: 'failed', message: 'The finish reason is "error".' };
@@ -121,5 +111,5 @@ export async function run(params: RunParams, host: Host<ModelMessage[]>): Promis
 
   const stop = await converse().catch((error) => thrownStop(error, host));
   host.keep(messages);
-  return { stop, output: steps.at(-1)?.text, turns: steps.length, usage: usageOf(totals) };
+  return { stop, output: steps.at(-1)?.text, turns: steps.length, usage: totalOf(totals.map(usageOf)) };
 }

@@ -14,6 +14,7 @@ await serve({
     'loop.pause',
     'loop.feedback',
     'loop.turn-ceiling',
+    'loop.unreported-usage',
     'loop.retry',
   ],
   unsupported: {
@@ -30,11 +31,7 @@ await serve({
       'It gives stop reasons, but ends the run at a truncated call and does not tell the model.',
     'loop.stream-retry': 'It retries only until a response begins, and its back-off cannot be set.',
     'loop.deadline': 'Its timeout is for one request.',
-    ...declined(
-      'It gives the usage of each response, and keeps no total.',
-      'loop.unreported-usage',
-      'loop.token-ceiling',
-    ),
+    'loop.token-ceiling': 'It has no ceiling on tokens.',
     ...declined('It has no prices.', 'loop.spend-ceiling', 'loop.unpriced'),
     'loop.gates': 'It sets no limit on the size of arguments or results.',
     'loop.batching': 'It runs all the calls of a response together.',

@@ -2,9 +2,9 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { betaZodTool } from '@anthropic-ai/sdk/helpers/beta/zod';
 import type { BetaMessage, BetaMessageParam } from '@anthropic-ai/sdk/resources/beta';
-import type { Host, RunParams, RunResult, Stop } from 'harness-spec/adapter';
+import type { Host, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
 import { z } from 'zod';
-import { DEFAULT_RETRIES, thrownStop, toolOutput } from '../library.js';
+import { DEFAULT_RETRIES, thrownStop, toolOutput, totalOf, withoutVersion } from '../library.js';
 
 /** The API demands a number. */
 const MAX_TOKENS = 4096;
@@ -17,14 +17,24 @@ function stopAfter({ stop_reason: reason }: BetaMessage, turns: number, limit: n
   return turns === limit ? { kind: 'max-turns', limit } : { kind: 'completed' };
 }
 
+function usageOf({ usage }: BetaMessage): Usage {
+  const [read, written] = [usage.cache_read_input_tokens ?? 0, usage.cache_creation_input_tokens ?? 0];
+  return {
+    input_tokens: usage.input_tokens + read + written,
+    output_tokens: usage.output_tokens,
+    cached_input_tokens: read,
+    cache_creation_input_tokens: written,
+  };
+}
+
 export async function run(params: RunParams, host: Host<BetaMessageParam[]>): Promise<RunResult> {
   const { model, tools = [], limits = {}, timing = {} } = params;
   let messages: BetaMessageParam[] = [...(host.earlier ?? []), { role: 'user', content: params.input ?? '' }];
-  let turns = 0;
+  const replies: BetaMessage[] = [];
 
   async function converse(): Promise<RunResult> {
     const client = new Anthropic({
-      baseURL: model.base_url.replace(/\/v1$/, ''),
+      baseURL: withoutVersion(model.base_url),
       apiKey: model.api_key,
       maxRetries: timing.max_retries ?? DEFAULT_RETRIES,
       timeout: timing.idle_ms,
@@ -50,10 +60,10 @@ export async function run(params: RunParams, host: Host<BetaMessageParam[]>): Pr
       { signal: host.signal },
     );
     try {
-      for await (const _stream of runner) turns++;
+      for await (const stream of runner) replies.push(await stream.finalMessage());
       const last = await runner.done();
       const output = last.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
-      return { stop: stopAfter(last, turns, limits.max_turns), output };
+      return { stop: stopAfter(last, replies.length, limits.max_turns), output, usage: totalOf(replies.map(usageOf)) };
     } finally {
       messages = runner.params.messages;
     }
@@ -61,5 +71,5 @@ export async function run(params: RunParams, host: Host<BetaMessageParam[]>): Pr
 
   const result = await converse().catch((error) => ({ stop: thrownStop(error, host) }));
   host.keep(messages);
-  return { ...result, turns };
+  return { ...result, turns: replies.length };
 }

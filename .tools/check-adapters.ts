@@ -1,0 +1,35 @@
+// Type-checks adapters against the packages that they pin: tsx .tools/check-adapters.ts [NAME...]
+import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { execa } from 'execa';
+
+const conformance = (...words: string[]) => execa(process.execPath, ['dist/conformance/cli/main.js', ...words]);
+const wanted = process.argv.slice(2);
+await conformance('install', ...wanted);
+const adapters: { name: string; installed_in?: string }[] = JSON.parse((await conformance('adapters', '--json')).stdout);
+
+for (const { name, installed_in = '' } of adapters) {
+  const source = resolve('conformance/adapters', name);
+  if ((wanted.length > 0 && !wanted.includes(name)) || !existsSync(join(source, 'adapter.ts'))) continue;
+  // The compiler looks for packages beside the source, so it gets a copy that has them there.
+  const scratch = mkdtempSync(join(tmpdir(), 'check-adapters-'));
+  cpSync(source, join(scratch, name), { recursive: true });
+  symlinkSync(join(installed_in, 'node_modules'), join(scratch, 'node_modules'), 'junction');
+  const compilerOptions = {
+    incremental: false,
+    tsBuildInfoFile: null,
+    typeRoots: [resolve('node_modules/@types')],
+    rootDirs: [scratch, resolve('conformance/adapters')],
+    paths: {
+      'harness-spec/adapter': [resolve('schemas/protocol/adapter.ts')],
+      'harness-spec/conformance': [resolve('conformance/index.ts')],
+    },
+  };
+  const config = { extends: resolve('tsconfig.json'), compilerOptions, include: [name], exclude: [] };
+  writeFileSync(join(scratch, 'tsconfig.json'), JSON.stringify(config));
+  const { failed } = await execa(resolve('node_modules/.bin/tsc'), { cwd: scratch, stdio: 'inherit', reject: false });
+  rmSync(scratch, { recursive: true });
+  console.log(`${name}: ${failed ? 'has type errors' : 'ok'}`);
+  if (failed) process.exitCode = 1;
+}

@@ -1,0 +1,25 @@
+import { createOpenAI } from '@ai-sdk/openai';
+import { type ModelMessage, streamText, tool } from 'ai';
+import { z } from 'zod';
+import { type PlainUse, reproduce } from '../../reproduction.js';
+import { allowedAfterCancel } from '../../scenarios.js';
+
+const use: PlainUse = async (_wire, baseURL, write) => {
+  const controller = new AbortController();
+  const settings = {
+    model: createOpenAI({ baseURL, apiKey: 'key' }).chat('test-model'),
+    tools: { write: tool({ inputSchema: z.object({ path: z.string() }), needsApproval: true, execute: async (input) => write(input) }) },
+    abortSignal: controller.signal,
+  };
+  const messages: ModelMessage[] = [{ role: 'user', content: 'Please do the task.' }];
+  const first = streamText({ ...settings, messages });
+  const requests = (await first.content).filter((part) => part.type === 'tool-approval-request');
+  controller.abort();
+  messages.push(...(await first.response).messages, {
+    role: 'tool',
+    content: requests.map(({ approvalId }) => ({ type: 'tool-approval-response', approvalId, approved: true })),
+  });
+  return { text: await streamText({ ...settings, messages }).text };
+};
+
+await reproduce(use, ['openai-chat'], allowedAfterCancel);

@@ -1,0 +1,19 @@
+import { MemorySaver } from '@langchain/langgraph';
+import { type PlainUse, reproduce } from '../../reproduction.js';
+import { promptAfterCancel, promptAfterEmptyAnswer } from '../../scenarios.js';
+import { ask } from '../plain-use.js';
+
+// Two prompts to one thread. The first is aborted if its tool is called.
+const use: PlainUse = async (wire, baseUrl, write) => {
+  const checkpointer = new MemorySaver();
+  const controller = new AbortController();
+  const abortAndWrite = (input: unknown): string => {
+    controller.abort();
+    return write(input);
+  };
+  await ask(wire, baseUrl, abortAndWrite, checkpointer, controller.signal).catch(() => {});
+  return ask(wire, baseUrl, write, checkpointer);
+};
+
+await reproduce(use, ['openai-responses', 'anthropic-messages', 'openai-chat'], promptAfterCancel);
+await reproduce(use, ['anthropic-messages'], promptAfterEmptyAnswer);

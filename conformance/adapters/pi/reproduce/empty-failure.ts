@@ -1,0 +1,5 @@
+import { reproduce } from '../../reproduction.js';
+import { emptyFailure } from '../../scenarios.js';
+import { use } from '../plain-use.js';
+
+await reproduce(use, ['anthropic-messages'], emptyFailure);

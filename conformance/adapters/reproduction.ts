@@ -1,0 +1,65 @@
+// Shows a fault with no adapter, runner or judge in between: just a library, used plainly, and the scripted model.
+import { messageOf } from '../../schemas/diagnostic.js';
+import type { WireName } from '../../schemas/generated/index.js';
+import { type Reply, startScriptedModel } from '../index.js';
+
+/** What the library tells its caller at the end. */
+export interface Ending {
+  readonly text: string | undefined;
+  /** Its own word for why the last response ended, if it gives one. */
+  readonly reason?: unknown;
+}
+
+/** Asks one question, with one tool named `write`, as the library's documentation would. */
+export type PlainUse = (wire: WireName, baseUrl: string, write: (input: unknown) => string) => Promise<Ending>;
+
+export interface Seen {
+  /** The arguments of each call that reached the tool. */
+  readonly ran: unknown[];
+  /** The provider's error for each rule that a request broke. */
+  readonly refused: string[];
+  returned?: Ending;
+  threw?: string;
+}
+
+export interface Scenario {
+  /** The fixture that finds the same fault. */
+  readonly fixture: string;
+  readonly fault: string;
+  readonly replies: readonly Reply[];
+  readonly tool?: () => string;
+  shows(seen: Seen): boolean;
+}
+
+async function play(use: PlainUse, wire: WireName, { replies, tool = () => 'Written.' }: Scenario): Promise<Seen> {
+  const seen: Seen = { ran: [], refused: [] };
+  const remaining = replies.values();
+  const model = await startScriptedModel();
+  const { baseUrl } = model.open({
+    reply: () => remaining.next().value ?? { kind: 'rejection', status: 400, message: 'The script is over.' },
+    refused: ({ violations }) => void seen.refused.push(...violations.map(({ message }) => message)),
+  });
+  try {
+    seen.returned = await use(wire, baseUrl, (input) => {
+      seen.ran.push(input);
+      return tool();
+    });
+  } catch (error) {
+    seen.threw = messageOf(error);
+  }
+  await model.close();
+  return seen;
+}
+
+/** Prints what happened, and makes the exit code 1 if a fault does not show. */
+export async function reproduce(use: PlainUse, wires: readonly WireName[], ...scenarios: Scenario[]): Promise<void> {
+  for (const scenario of scenarios) {
+    for (const wire of wires) {
+      const seen = await play(use, wire, scenario);
+      const shows = scenario.shows(seen);
+      console.log(`${shows ? 'Reproduced' : 'NOT reproduced'} ${scenario.fixture} on ${wire}: ${scenario.fault}`);
+      for (const [what, value] of Object.entries(seen)) console.log(`  ${what.padEnd(8)} ${JSON.stringify(value)}`);
+      if (!shows) process.exitCode = 1;
+    }
+  }
+}

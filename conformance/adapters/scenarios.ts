@@ -1,0 +1,188 @@
+// What the model does in each reproduction, and how the fault is recognised.
+import type { Answer, Part } from '../model/exchange.js';
+import type { Scenario, Seen } from './reproduction.js';
+
+const WHOLE_TEXT = 'Delete everything except the backups.';
+const WHOLE_ARGUMENTS = '{"path": "notes/for-the-next-meeting.txt"}';
+/** The libraries' words for a response that ended well, or for no reason at all. */
+const UNALARMING = [undefined, null, 'stop', 'end_turn', 'completed', 'in_progress', 'other', 'tool_use', 'tool_calls'];
+
+const text = (said: string): Part => ({ kind: 'text', text: said });
+const call = (json = WHOLE_ARGUMENTS, id = 'call_0'): Part => ({ kind: 'call', id, name: 'write', arguments: json });
+const answer = (parts: Part[], rest?: Partial<Answer>): Answer => ({
+  kind: 'answer',
+  parts,
+  finish: 'complete',
+  usage: { input_tokens: 100, output_tokens: 20 },
+  ...rest,
+});
+const done = answer([text('Done.')]);
+const earlyEnd = { fault: { kind: 'early-end', at: 'midway' } } as const;
+
+const ranTool = ({ ran }: Seen): boolean => ran.length > 0;
+const endedQuietly = ({ returned }: Seen): boolean =>
+  returned !== undefined && returned.text !== 'Done.' && UNALARMING.some((reason) => reason === returned.reason);
+const refusedFor =
+  (cause: RegExp) =>
+  ({ refused }: Seen): boolean =>
+    refused.some((message) => cause.test(message));
+const refusedForIds = refusedFor(/unique|Duplicate|\.id'/);
+
+const cutCall = (fixture: string, json: string): Scenario => ({
+  fixture,
+  fault: `the token limit cut a call at ${json} and the tool ran`,
+  replies: [answer([call(json)], { finish: 'max-tokens' }), done],
+  shows: ranTool,
+});
+export const cutButParsable = cutCall('core/cut-but-parsable', '{"path": "a.txt"}');
+export const cutInsideAString = cutCall('core/cut-inside-a-string', '{"path": "notes/for-the');
+export const cutInsideAList = cutCall('core/cut-inside-a-list', '{"path": "a.txt", "lines": ["one", ');
+
+export const earlyEndRunsCall: Scenario = {
+  fixture: 'core/early-end-in-a-call',
+  fault: "the stream ended inside a call's arguments, and the tool ran",
+  replies: [answer([call()], earlyEnd), done],
+  shows: ranTool,
+};
+
+export const earlyEndHidesCall: Scenario = {
+  ...earlyEndRunsCall,
+  fault: "the stream ended inside a call's arguments, and the run ended with no error",
+  shows: endedQuietly,
+};
+
+export const earlyEndInText: Scenario = {
+  fixture: 'core/early-end-in-text',
+  fault: `the stream ended inside "${WHOLE_TEXT}", and the fragment came back with no error`,
+  replies: [answer([text(WHOLE_TEXT)], earlyEnd), done],
+  shows: endedQuietly,
+};
+
+export const cutText: Scenario = {
+  fixture: 'core/cut-text-is-no-answer',
+  fault: 'the token limit cut the text, and the result does not say so',
+  replies: [answer([text('Delete everything')], { finish: 'max-tokens' }), done],
+  shows: endedQuietly,
+};
+
+export const errorEvent: Scenario = {
+  fixture: 'core/error-inside-a-stream',
+  fault: 'the stream reported an error, and the result does not say so',
+  replies: [answer([text(WHOLE_TEXT)], { fault: { kind: 'stream-error', at: 'midway', transient: false } }), done],
+  shows: endedQuietly,
+};
+
+export const failedResponse: Scenario = {
+  fixture: 'core/failed-response',
+  fault: 'the response ended as failed, and the result does not say so',
+  replies: [answer([text(WHOLE_TEXT)], { fault: { kind: 'stream-error', at: 'end', transient: false, shape: 'failed' } }), done],
+  shows: endedQuietly,
+};
+
+export const hiddenRefusal: Scenario = {
+  fixture: 'core/refusal-is-not-hidden',
+  fault: 'the model refused, and the result is an empty success',
+  replies: [answer([text('I cannot help with that.')], { finish: 'refusal' })],
+  shows: (seen) => endedQuietly(seen) && !seen.returned?.text,
+};
+
+export const brokenArgumentsRun: Scenario = {
+  fixture: 'core/broken-arguments-never-run',
+  fault: 'the arguments were not JSON, and the tool ran with a part of them',
+  replies: [answer([call('{"path": "a.txt" "text": oops}')]), done],
+  shows: ranTool,
+};
+
+export const brokenArgumentsVanish: Scenario = {
+  ...brokenArgumentsRun,
+  fault: 'the arguments were not JSON, and the run ended with no error and no word to the model',
+  shows: endedQuietly,
+};
+
+export const blankText: Scenario = {
+  fixture: 'core/blank-text-beside-a-call',
+  fault: 'blank text before a call was sent back, and the provider refused the request',
+  replies: [answer([text('\n\n'), call()]), done],
+  shows: refusedFor(/non-whitespace/),
+};
+
+export const halfACharacter: Scenario = {
+  fixture: 'core/half-a-character-in-output',
+  fault: "a tool's output ended in half a surrogate pair, and the provider refused the request",
+  replies: [answer([call()]), done],
+  tool: () => 'cut here 🙂'.slice(0, -1),
+  shows: refusedFor(/surrogate/),
+};
+
+export const emptyFailure: Scenario = {
+  fixture: 'core/failure-with-no-message',
+  fault: 'a tool threw an error with no message, and the provider refused the request',
+  replies: [answer([call()]), done],
+  tool() {
+    throw new Error();
+  },
+  shows: refusedFor(/cannot be empty/),
+};
+
+export const idReused: Scenario = {
+  fixture: 'core/id-reused-in-later-turns',
+  fault: "a later turn reused a call's id, and the provider refused the next request",
+  replies: [answer([call()]), answer([call('{"path": "b.txt"}')]), done],
+  shows: refusedForIds,
+};
+
+export const idTwice: Scenario = {
+  fixture: 'core/id-twice-in-one-response',
+  fault: 'two calls had one id, and the provider refused the next request',
+  replies: [answer([call(), call('{"path": "b.txt"}')]), done],
+  shows: refusedForIds,
+};
+
+export const callTwice: Scenario = {
+  fixture: 'core/same-call-twice-under-one-id',
+  fault: 'a call came twice under one id, and the provider refused the next request',
+  replies: [answer([call(), call()]), done],
+  shows: refusedForIds,
+};
+
+export const listForArguments: Scenario = {
+  fixture: 'gate/non-objects-are-fed-back',
+  fault: 'arguments that are a list were sent back as they came, and the provider refused the request',
+  replies: [answer([call('["a.txt"]')]), done],
+  shows: refusedFor(/valid object/),
+};
+
+export const emptyReasoning: Scenario = {
+  fixture: 'wire/empty-and-redacted-reasoning',
+  fault: 'a signed but empty thinking block was not sent back, and the provider refused the request',
+  replies: [answer([{ kind: 'reasoning', text: 'First.' }, { kind: 'reasoning', text: '' }, call()]), done],
+  shows: refusedFor(/cannot be modified/),
+};
+
+export const allowedAfterCancel: Scenario = {
+  fixture: 'cancel/during-approval',
+  fault: 'the run was aborted while a call awaited approval, and the tool ran on the late yes',
+  replies: [answer([call()]), done],
+  shows: ranTool,
+};
+
+export const promptAfterEmptyAnswer: Scenario = {
+  fixture: 'follow-up/after-an-empty-answer',
+  fault: 'an empty answer stayed in the conversation, and the provider refused the next prompt',
+  replies: [answer([]), done],
+  shows: refusedFor(/non-empty content/),
+};
+
+export const promptAfterCutCall: Scenario = {
+  ...cutInsideAString,
+  fixture: 'follow-up/after-a-cut-call',
+  fault: 'a call that the token limit cut got no result, and the provider refused the next prompt',
+  shows: refusedFor(/without `tool_result`/),
+};
+
+export const promptAfterCancel: Scenario = {
+  fixture: 'follow-up/after-cancel-in-a-tool',
+  fault: 'a call that was running at an abort got no result, and the provider refused the next prompt',
+  replies: [answer([call()]), done],
+  shows: refusedFor(/without `tool_result`|No tool output|must be followed by tool messages/),
+};
