@@ -34,7 +34,7 @@ inputs:
     default: conformance-report
   summary:
     description: Add the Markdown report to the job's summary. A shard never does.
-    default: 'true'
+    default: "true"
 
 outputs:
   report:

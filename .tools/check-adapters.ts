@@ -4,10 +4,13 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { execa } from 'execa';
 
-const conformance = (...words: string[]) => execa(process.execPath, ['dist/conformance/cli/main.js', ...words]);
+const conformance = (...words: string[]) =>
+  execa(process.execPath, ['dist/conformance/cli/main.js', ...words]);
 const wanted = process.argv.slice(2);
 await conformance('install', ...wanted);
-const adapters: { name: string; installed_in?: string }[] = JSON.parse((await conformance('adapters', '--json')).stdout);
+const adapters: { name: string; installed_in?: string }[] = JSON.parse(
+  (await conformance('adapters', '--json')).stdout,
+);
 
 for (const { name, installed_in = '' } of adapters) {
   const source = resolve('conformance/adapters', name);
@@ -28,7 +31,11 @@ for (const { name, installed_in = '' } of adapters) {
   };
   const config = { extends: resolve('tsconfig.json'), compilerOptions, include: [name], exclude: [] };
   writeFileSync(join(scratch, 'tsconfig.json'), JSON.stringify(config));
-  const { failed } = await execa(resolve('node_modules/.bin/tsc'), { cwd: scratch, stdio: 'inherit', reject: false });
+  const { failed } = await execa(resolve('node_modules/.bin/tsc'), {
+    cwd: scratch,
+    stdio: 'inherit',
+    reject: false,
+  });
   rmSync(scratch, { recursive: true });
   console.log(`${name}: ${failed ? 'has type errors' : 'ok'}`);
   if (failed) process.exitCode = 1;

@@ -11,7 +11,11 @@ export interface Ending {
 }
 
 /** Asks one question, with one tool named `write`, as the library's documentation would. */
-export type PlainUse = (wire: WireName, baseUrl: string, write: (input: unknown) => string) => Promise<Ending>;
+export type PlainUse = (
+  wire: WireName,
+  baseUrl: string,
+  write: (input: unknown) => string,
+) => Promise<Ending>;
 
 export interface Seen {
   /** The arguments of each call that reached the tool. */
@@ -31,7 +35,11 @@ export interface Scenario {
   shows(seen: Seen): boolean;
 }
 
-async function play(use: PlainUse, wire: WireName, { replies, tool = () => 'Written.' }: Scenario): Promise<Seen> {
+async function play(
+  use: PlainUse,
+  wire: WireName,
+  { replies, tool = () => 'Written.' }: Scenario,
+): Promise<Seen> {
   const seen: Seen = { ran: [], refused: [] };
   const remaining = replies.values();
   const model = await startScriptedModel();
@@ -52,13 +60,20 @@ async function play(use: PlainUse, wire: WireName, { replies, tool = () => 'Writ
 }
 
 /** Prints what happened, and makes the exit code 1 if a fault does not show. */
-export async function reproduce(use: PlainUse, wires: readonly WireName[], ...scenarios: Scenario[]): Promise<void> {
+export async function reproduce(
+  use: PlainUse,
+  wires: readonly WireName[],
+  ...scenarios: Scenario[]
+): Promise<void> {
   for (const scenario of scenarios) {
     for (const wire of wires) {
       const seen = await play(use, wire, scenario);
       const shows = scenario.shows(seen);
-      console.log(`${shows ? 'Reproduced' : 'NOT reproduced'} ${scenario.fixture} on ${wire}: ${scenario.fault}`);
-      for (const [what, value] of Object.entries(seen)) console.log(`  ${what.padEnd(8)} ${JSON.stringify(value)}`);
+      console.log(
+        `${shows ? 'Reproduced' : 'NOT reproduced'} ${scenario.fixture} on ${wire}: ${scenario.fault}`,
+      );
+      for (const [what, value] of Object.entries(seen))
+        console.log(`  ${what.padEnd(8)} ${JSON.stringify(value)}`);
       if (!shows) process.exitCode = 1;
     }
   }

@@ -5,10 +5,25 @@ import type { Scenario, Seen } from './reproduction.js';
 const WHOLE_TEXT = 'Delete everything except the backups.';
 const WHOLE_ARGUMENTS = '{"path": "notes/for-the-next-meeting.txt"}';
 /** The libraries' words for a response that ended well, or for no reason at all. */
-const UNALARMING = [undefined, null, 'stop', 'end_turn', 'completed', 'in_progress', 'other', 'tool_use', 'tool_calls'];
+const UNALARMING = [
+  undefined,
+  null,
+  'stop',
+  'end_turn',
+  'completed',
+  'in_progress',
+  'other',
+  'tool_use',
+  'tool_calls',
+];
 
 const text = (said: string): Part => ({ kind: 'text', text: said });
-const call = (json = WHOLE_ARGUMENTS, id = 'call_0'): Part => ({ kind: 'call', id, name: 'write', arguments: json });
+const call = (json = WHOLE_ARGUMENTS, id = 'call_0'): Part => ({
+  kind: 'call',
+  id,
+  name: 'write',
+  arguments: json,
+});
 const answer = (parts: Part[], rest?: Partial<Answer>): Answer => ({
   kind: 'answer',
   parts,
@@ -21,7 +36,9 @@ const earlyEnd = { fault: { kind: 'early-end', at: 'midway' } } as const;
 
 const ranTool = ({ ran }: Seen): boolean => ran.length > 0;
 const endedQuietly = ({ returned }: Seen): boolean =>
-  returned !== undefined && returned.text !== 'Done.' && UNALARMING.some((reason) => reason === returned.reason);
+  returned !== undefined &&
+  returned.text !== 'Done.' &&
+  UNALARMING.some((reason) => reason === returned.reason);
 const refusedFor =
   (cause: RegExp) =>
   ({ refused }: Seen): boolean =>
@@ -68,14 +85,22 @@ export const cutText: Scenario = {
 export const errorEvent: Scenario = {
   fixture: 'core/error-inside-a-stream',
   fault: 'the stream reported an error, and the result does not say so',
-  replies: [answer([text(WHOLE_TEXT)], { fault: { kind: 'stream-error', at: 'midway', transient: false } }), done],
+  replies: [
+    answer([text(WHOLE_TEXT)], { fault: { kind: 'stream-error', at: 'midway', transient: false } }),
+    done,
+  ],
   shows: endedQuietly,
 };
 
 export const failedResponse: Scenario = {
   fixture: 'core/failed-response',
   fault: 'the response ended as failed, and the result does not say so',
-  replies: [answer([text(WHOLE_TEXT)], { fault: { kind: 'stream-error', at: 'end', transient: false, shape: 'failed' } }), done],
+  replies: [
+    answer([text(WHOLE_TEXT)], {
+      fault: { kind: 'stream-error', at: 'end', transient: false, shape: 'failed' },
+    }),
+    done,
+  ],
   shows: endedQuietly,
 };
 

@@ -10,7 +10,12 @@ async function listAdapters({ json }: { readonly json?: boolean }): Promise<void
     .map((adapter) => {
       const { name, description, dependencies } = adapter;
       const cached = cacheFolderOf(adapter);
-      return { name, description, packages: dependencies, installed_in: existsSync(cached) ? cached : undefined };
+      return {
+        name,
+        description,
+        packages: dependencies,
+        installed_in: existsSync(cached) ? cached : undefined,
+      };
     });
   if (json) return printJson(adapters);
   const width = Math.max(...adapters.map(({ name }) => name.length));

@@ -121,7 +121,8 @@ export async function playCase(played: Case, slot: string, venue: Venue): Promis
     const playing = played.fixture.driver.play(played.fixture.value, stage);
     const ending = await within(venue.timeoutMs, Promise.race([playing, brokenOff, capReached]));
     finished = typeof ending === 'object';
-    if (ending === 'capped') judgement = await neverEnded('the run kept asking the model until it reached the cap on requests');
+    if (ending === 'capped')
+      judgement = await neverEnded('the run kept asking the model until it reached the cap on requests');
     else judgement = ending ?? (await neverEnded(`the run hung: it did not end in ${venue.timeoutMs} ms`));
   } catch (error) {
     if (!(error instanceof RuntimeFault)) throw error;

@@ -16,7 +16,10 @@ export async function resolveAdapter(typed: string): Promise<{ adapter: AdapterF
   const [, name = typed, ownCopy] = NAMED.exec(typed) ?? [];
   const adapter = adapterNamed(name);
   const { installedPackages, ownPackages } = await import('./adapter-packages.js');
-  return { adapter, packages: ownCopy === undefined ? await installedPackages(adapter) : ownPackages(adapter, ownCopy) };
+  return {
+    adapter,
+    packages: ownCopy === undefined ? await installedPackages(adapter) : ownPackages(adapter, ownCopy),
+  };
 }
 
 /** What `--runtime` names. */

@@ -4,7 +4,11 @@ import type { Readable } from 'node:stream';
  * Calls `onLine` for each line, and settles with why it stopped. `readline` has no bound and breaks lines at
  * characters that JSON allows, and `split2` rescans a long line with each chunk.
  */
-export function readLines(input: Readable, maxLength: number, onLine: (line: string) => void): Promise<'ended' | 'oversized'> {
+export function readLines(
+  input: Readable,
+  maxLength: number,
+  onLine: (line: string) => void,
+): Promise<'ended' | 'oversized'> {
   return new Promise((resolve) => {
     let pending = '';
     input.setEncoding('utf8').on('data', (chunk: string) => {

@@ -15,7 +15,9 @@ export const use: PlainUse = async (wire, baseURL, write) => {
   const { fullStream, text, finishReason } = streamText({
     model: models[wire]('test-model'),
     prompt: 'Please do the task.',
-    tools: { write: tool({ inputSchema: z.object({ path: z.string() }), execute: async (input) => write(input) }) },
+    tools: {
+      write: tool({ inputSchema: z.object({ path: z.string() }), execute: async (input) => write(input) }),
+    },
     stopWhen: stepCountIs(5),
     providerOptions: { openai: { store: false } },
     onError: () => {},

@@ -11,7 +11,14 @@ export function threadOf(baseUrl: string, write: (input: unknown) => string): Be
     model: 'test-model',
     max_tokens: 1024,
     messages: [{ role: 'user', content: 'Please do the task.' }],
-    tools: [betaZodTool({ name: 'write', description: 'Writes.', inputSchema: z.object({ path: z.string() }), run: write })],
+    tools: [
+      betaZodTool({
+        name: 'write',
+        description: 'Writes.',
+        inputSchema: z.object({ path: z.string() }),
+        run: write,
+      }),
+    ],
   });
 }
 

@@ -1,10 +1,13 @@
-// One run through `beta.messages.toolRunner`, streaming.
+// One run of the tool runner, streaming. The conversation is one of its message threads.
 import Anthropic from '@anthropic-ai/sdk';
 import { betaZodTool } from '@anthropic-ai/sdk/helpers/beta/zod';
-import type { BetaMessage, BetaMessageParam } from '@anthropic-ai/sdk/resources/beta';
+import type { BetaMessageThread } from '@anthropic-ai/sdk/lib/threads/BetaMessageThread';
+import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta';
 import type { Host, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
 import { z } from 'zod';
 import { DEFAULT_RETRIES, thrownStop, toolOutput, totalOf, withoutVersion } from '../library.js';
+
+type Thread = BetaMessageThread<unknown>;
 
 /** The API demands a number. */
 const MAX_TOKENS = 4096;
@@ -27,49 +30,46 @@ function usageOf({ usage }: BetaMessage): Usage {
   };
 }
 
-export async function run(params: RunParams, host: Host<BetaMessageParam[]>): Promise<RunResult> {
-  const { model, tools = [], limits = {}, timing = {} } = params;
-  let messages: BetaMessageParam[] = [...(host.earlier ?? []), { role: 'user', content: params.input ?? '' }];
-  const replies: BetaMessage[] = [];
-
-  async function converse(): Promise<RunResult> {
-    const client = new Anthropic({
-      baseURL: withoutVersion(model.base_url),
-      apiKey: model.api_key,
-      maxRetries: timing.max_retries ?? DEFAULT_RETRIES,
-      timeout: timing.idle_ms,
-    });
-    const runner = client.beta.messages.toolRunner(
-      {
-        model: model.name,
-        system: params.instructions,
-        messages,
-        tools: tools.map(({ name, description, input_schema }) =>
-          betaZodTool({
-            name,
-            description,
-            inputSchema: z.fromJSONSchema(input_schema),
-            run: (input, context) =>
-              toolOutput(host, { call_id: context?.toolUse.id, name, arguments: input }),
-          }),
-        ),
-        max_tokens: limits.max_output_tokens_per_turn ?? MAX_TOKENS,
-        max_iterations: limits.max_turns,
-        stream: true,
-      },
-      { signal: host.signal },
-    );
-    try {
-      for await (const stream of runner) replies.push(await stream.finalMessage());
-      const last = await runner.done();
-      const output = last.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
-      return { stop: stopAfter(last, replies.length, limits.max_turns), output, usage: totalOf(replies.map(usageOf)) };
-    } finally {
-      messages = runner.params.messages;
-    }
-  }
-
-  const result = await converse().catch((error) => ({ stop: thrownStop(error, host) }));
-  host.keep(messages);
-  return { ...result, turns: replies.length };
+function threadOf({ model, instructions, timing = {} }: RunParams): Thread {
+  const client = new Anthropic({
+    baseURL: withoutVersion(model.base_url),
+    apiKey: model.api_key,
+    maxRetries: timing.max_retries ?? DEFAULT_RETRIES,
+    timeout: timing.idle_ms,
+  });
+  return client.beta.messages.thread({ model: model.name, system: instructions, max_tokens: MAX_TOKENS });
 }
+
+async function converse(params: RunParams, host: Host<Thread>): Promise<RunResult> {
+  const { tools = [], limits = {} } = params;
+  const thread = host.earlier ?? threadOf(params);
+  host.keep(thread);
+  thread.update({
+    max_tokens: limits.max_output_tokens_per_turn ?? MAX_TOKENS,
+    tools: tools.map(({ name, description, input_schema }) =>
+      betaZodTool({
+        name,
+        description,
+        inputSchema: z.fromJSONSchema(input_schema),
+        run: (input, context) => toolOutput(host, { call_id: context?.toolUse.id, name, arguments: input }),
+      }),
+    ),
+  });
+  thread.append({ role: 'user', content: params.input ?? '' });
+  const runner = thread.toolRunner(
+    { max_iterations: limits.max_turns, stream: true },
+    { signal: host.signal },
+  );
+  const replies: BetaMessage[] = [];
+  for await (const stream of runner) replies.push(await stream.finalMessage());
+  const last = await runner.done();
+  return {
+    stop: stopAfter(last, replies.length, limits.max_turns),
+    output: last.content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
+    turns: replies.length,
+    usage: totalOf(replies.map(usageOf)),
+  };
+}
+
+export const run = (params: RunParams, host: Host<Thread>): Promise<RunResult> =>
+  converse(params, host).catch((error) => ({ stop: thrownStop(error, host) }));

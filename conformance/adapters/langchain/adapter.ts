@@ -24,7 +24,8 @@ await serve({
   unsupported: {
     'spec.loop': 'It has a loop of its own.',
     'loop.events': 'Its stream modes are not the events of this spec.',
-    'loop.prompt-cancel': 'An abort ends a run at once, but an approval is awaited by the caller, outside the run.',
+    'loop.prompt-cancel':
+      'An abort ends a run at once, but an approval is awaited by the caller, outside the run.',
     'loop.typed-stops': 'It has no stop for a truncation, and does not tell the model of one.',
     'loop.pause': 'It reads a paused turn as a finished one.',
     'loop.deadline': 'Its timeout is an abort signal, which tells a tool no time.',
@@ -35,7 +36,8 @@ await serve({
     'loop.compaction': 'Its summarising and context-editing middleware follow rules of their own.',
     'loop.structured-output': 'It names its own tool for the answer, and forces a call from the first turn.',
     'approval.ceiling': 'Tools need approval one by one; it knows no risk.',
-    'approval.deferred': 'To outlive a process it needs a database checkpointer, which this adapter does not install.',
+    'approval.deferred':
+      'To outlive a process it needs a database checkpointer, which this adapter does not install.',
     ...declined(
       'It hands an approval request back to the caller, who decides what no answer means.',
       'approval.deny-by-default',

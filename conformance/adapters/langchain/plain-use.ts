@@ -1,19 +1,29 @@
 // The library on its own, for the scripts in reproduce/.
 import { ChatAnthropic } from '@langchain/anthropic';
 import type { MemorySaver } from '@langchain/langgraph';
-import type { WireName } from 'harness-spec/adapter';
 import { ChatOpenAI } from '@langchain/openai';
+import type { WireName } from 'harness-spec/adapter';
 import { type BaseMessage, createAgent, modelRefusalMiddleware, tool } from 'langchain';
 import type { Ending, PlainUse } from '../reproduction.js';
 
-export async function ask(wire: WireName, baseURL: string, write: (input: unknown) => string, checkpointer?: MemorySaver, signal?: AbortSignal): Promise<Ending> {
+export async function ask(
+  wire: WireName,
+  baseURL: string,
+  write: (input: unknown) => string,
+  checkpointer?: MemorySaver,
+  signal?: AbortSignal,
+): Promise<Ending> {
   const settings = { model: 'test-model', apiKey: 'key' };
   const schema = { type: 'object', properties: { path: { type: 'string' } }, required: ['path'] };
   const agent = createAgent({
     model:
       wire === 'anthropic-messages'
         ? new ChatAnthropic({ ...settings, anthropicApiUrl: baseURL.slice(0, -'/v1'.length) })
-        : new ChatOpenAI({ ...settings, configuration: { baseURL }, useResponsesApi: wire === 'openai-responses' }),
+        : new ChatOpenAI({
+            ...settings,
+            configuration: { baseURL },
+            useResponsesApi: wire === 'openai-responses',
+          }),
     tools: [tool(write, { name: 'write', description: 'Writes.', schema })],
     middleware: [modelRefusalMiddleware()],
     checkpointer,
@@ -21,7 +31,10 @@ export async function ask(wire: WireName, baseURL: string, write: (input: unknow
   let last: BaseMessage | undefined;
   const input = { messages: [{ role: 'user', content: 'Please do the task.' }] };
   const config = { signal, configurable: { thread_id: 'thread' } };
-  for await (const [mode, chunk] of await agent.stream(input, { ...config, streamMode: ['messages', 'values'] }))
+  for await (const [mode, chunk] of await agent.stream(input, {
+    ...config,
+    streamMode: ['messages', 'values'],
+  }))
     if (mode === 'values') last = chunk.messages.at(-1);
   const metadata: Record<string, unknown> = { ...last?.additional_kwargs, ...last?.response_metadata };
   return { text: last?.text, reason: metadata.finish_reason ?? metadata.stop_reason ?? metadata.status };

@@ -17,18 +17,34 @@ import {
   type ToolRuntime,
   tool,
 } from 'langchain';
-import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput, totalOf, withoutVersion } from '../library.js';
+import {
+  DEFAULT_RETRIES,
+  needsApproval,
+  thrownStop,
+  toolOutput,
+  totalOf,
+  withoutVersion,
+} from '../library.js';
 
 /** Its default of 25 steps of the graph is a ceiling that the run did not ask for. */
 const RECURSION_LIMIT = 10_000;
 const CUT_SHORT = ['length', 'content_filter', 'max_tokens', 'refusal', 'incomplete', 'pause_turn'];
 
-function modelOf({ model: { wire, base_url, api_key, name }, limits, timing }: RunParams): ChatOpenAI | ChatAnthropic {
+function modelOf({
+  model: { wire, base_url, api_key, name },
+  limits,
+  timing,
+}: RunParams): ChatOpenAI | ChatAnthropic {
   const common = { model: name, apiKey: api_key, maxTokens: limits?.max_output_tokens_per_turn };
   const timeout = timing?.idle_ms;
   return wire === 'anthropic-messages'
     ? new ChatAnthropic({ ...common, anthropicApiUrl: withoutVersion(base_url), clientOptions: { timeout } })
-    : new ChatOpenAI({ ...common, timeout, configuration: { baseURL: base_url }, useResponsesApi: wire === 'openai-responses' });
+    : new ChatOpenAI({
+        ...common,
+        timeout,
+        configuration: { baseURL: base_url },
+        useResponsesApi: wire === 'openai-responses',
+      });
 }
 
 function middlewareOf(params: RunParams): AgentMiddleware[] {
@@ -85,22 +101,35 @@ export async function run(params: RunParams, host: Host<MemorySaver>): Promise<R
       model: modelOf(params),
       systemPrompt: params.instructions,
       tools: (params.tools ?? []).map(({ name, description, input_schema: schema }) =>
-        tool((input: unknown, { toolCallId }: ToolRuntime) => toolOutput(host, { call_id: toolCallId, name, arguments: input }), {
-          name,
-          description,
-          schema,
-        }),
+        tool(
+          (input: unknown, { toolCallId }: ToolRuntime) =>
+            toolOutput(host, { call_id: toolCallId, name, arguments: input }),
+          {
+            name,
+            description,
+            schema,
+          },
+        ),
       ),
       middleware: middlewareOf(params),
       checkpointer,
     });
-    const config = { configurable: { thread_id: 'thread' }, signal: host.signal, recursionLimit: RECURSION_LIMIT };
+    const config = {
+      configurable: { thread_id: 'thread' },
+      signal: host.signal,
+      recursionLimit: RECURSION_LIMIT,
+    };
     let messages: BaseMessage[] = [];
-    let input: Parameters<typeof agent.stream>[0] | undefined = { messages: [{ role: 'user', content: params.input ?? '' }] };
+    let input: Parameters<typeof agent.stream>[0] | undefined = {
+      messages: [{ role: 'user', content: params.input ?? '' }],
+    };
     while (input) {
       let request: HITLRequest | undefined;
       // Asking for `messages` makes the model stream. Its own `streaming` setting would download a tokenizer.
-      for await (const [mode, chunk] of await agent.stream(input, { ...config, streamMode: ['messages', 'values'] })) {
+      for await (const [mode, chunk] of await agent.stream(input, {
+        ...config,
+        streamMode: ['messages', 'values'],
+      })) {
         if (mode !== 'values') continue;
         if (isInterrupted<HITLRequest>(chunk)) request = chunk.__interrupt__[0]?.value;
         else messages = chunk.messages;
@@ -108,7 +137,9 @@ export async function run(params: RunParams, host: Host<MemorySaver>): Promise<R
       if (request && !params.approver) return { stop: { kind: 'awaiting-approval' } };
       input = request && new Command({ resume: { decisions: await decisionsOn(request) } });
     }
-    const said = messages.slice(messages.findLastIndex(({ type }) => type === 'human')).filter((message) => AIMessage.isInstance(message));
+    const said = messages
+      .slice(messages.findLastIndex(({ type }) => type === 'human'))
+      .filter((message) => AIMessage.isInstance(message));
     const replies = said.filter((message) => !isCeilingNotice(message));
     return {
       stop: stopAfter(said.at(-1), params.limits?.max_turns),

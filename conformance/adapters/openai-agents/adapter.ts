@@ -20,7 +20,11 @@ await serve({
     'approval.deferred',
   ],
   unsupported: {
-    ...declined("It reaches other providers only through another library's models.", 'wire.anthropic-messages', 'loop.wire-switch'),
+    ...declined(
+      "It reaches other providers only through another library's models.",
+      'wire.anthropic-messages',
+      'loop.wire-switch',
+    ),
     'loop.pause': 'Only the Messages API pauses a turn.',
     'spec.loop': 'It has a loop of its own.',
     'loop.events': 'Its stream events are not the events of this spec.',

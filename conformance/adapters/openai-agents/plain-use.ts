@@ -6,11 +6,22 @@ import type { PlainUse } from '../reproduction.js';
 setTracingDisabled(true);
 
 export const use: PlainUse = async (wire, baseURL, write) => {
-  const modelProvider = new OpenAIProvider({ baseURL, apiKey: 'key', useResponses: wire === 'openai-responses' });
+  const modelProvider = new OpenAIProvider({
+    baseURL,
+    apiKey: 'key',
+    useResponses: wire === 'openai-responses',
+  });
   const agent = new Agent({
     name: 'agent',
     model: 'test-model',
-    tools: [tool({ name: 'write', description: 'Writes.', parameters: z.object({ path: z.string() }), execute: write })],
+    tools: [
+      tool({
+        name: 'write',
+        description: 'Writes.',
+        parameters: z.object({ path: z.string() }),
+        execute: write,
+      }),
+    ],
   });
   const result = await new Runner({ modelProvider }).run(agent, 'Please do the task.', { stream: true });
   for await (const _event of result);

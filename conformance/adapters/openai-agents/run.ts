@@ -2,8 +2,6 @@
 import {
   Agent,
   type AgentInputItem,
-  type Tool,
-  type ToolInputParameters,
   MaxTurnsExceededError,
   OpenAIProvider,
   Runner,
@@ -12,6 +10,8 @@ import {
   retryPolicies,
   type StreamedRunResult,
   setTracingDisabled,
+  type Tool,
+  type ToolInputParameters,
   tool,
   user,
 } from '@openai/agents';
@@ -84,7 +84,10 @@ export async function run(params: RunParams, host: Host<AgentInputItem[]>): Prom
   async function askAbout(state: State): Promise<boolean> {
     for (const item of state.getInterruptions()) {
       if (!params.approver) return false;
-      const answer = await host.requestApproval({ name: item.name ?? '', arguments: JSON.parse(item.arguments || '{}') });
+      const answer = await host.requestApproval({
+        name: item.name ?? '',
+        arguments: JSON.parse(item.arguments || '{}'),
+      });
       if (answer.decision === 'defer') return false;
       decide(state, item, answer);
     }
@@ -107,20 +110,25 @@ export async function run(params: RunParams, host: Host<AgentInputItem[]>): Prom
       for await (const _event of result);
       await result.completed;
       if (result.cancelled) return { stop: { kind: 'cancelled' } };
-      if (result.interruptions.length === 0) return { stop: { kind: 'completed' }, output: result.finalOutput };
+      if (result.interruptions.length === 0)
+        return { stop: { kind: 'completed' }, output: result.finalOutput };
       if (!(await askAbout(result.state)))
         return { stop: { kind: 'awaiting-approval' }, checkpoint: { state: result.state.toString() } };
     }
   }
 
   const stopOn = (error: unknown): Stop =>
-    error instanceof MaxTurnsExceededError ? { kind: 'max-turns', limit: limits.max_turns } : thrownStop(error, host);
+    error instanceof MaxTurnsExceededError
+      ? { kind: 'max-turns', limit: limits.max_turns }
+      : thrownStop(error, host);
   const ending = await converse().catch((error) => ({ stop: stopOn(error) }));
   host.keep(result?.history ?? host.earlier ?? []);
   const usage = result?.state.usage;
   return {
     ...ending,
     turns: result?.rawResponses.length,
-    usage: usage?.requests ? { input_tokens: usage.inputTokens, output_tokens: usage.outputTokens } : undefined,
+    usage: usage?.requests
+      ? { input_tokens: usage.inputTokens, output_tokens: usage.outputTokens }
+      : undefined,
   };
 }

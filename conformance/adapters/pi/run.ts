@@ -66,7 +66,11 @@ function gateOf(params: RunParams, host: Host<SessionManager>): ExtensionFactory
 }
 
 async function sessionOf(params: RunParams, host: Host<SessionManager>): Promise<AgentSession> {
-  const place = { cwd: params.workspace ?? homedir(), agentDir: homedir(), settingsManager: settingsOf(params.timing) };
+  const place = {
+    cwd: params.workspace ?? homedir(),
+    agentDir: homedir(),
+    settingsManager: settingsOf(params.timing),
+  };
   const authStorage = AuthStorage.inMemory();
   authStorage.setRuntimeApiKey(params.model.wire, params.model.api_key ?? '');
   const resourceLoader = new DefaultResourceLoader({
@@ -104,8 +108,11 @@ async function sessionOf(params: RunParams, host: Host<SessionManager>): Promise
 function stopAfter(last: Reply | undefined, host: Host<SessionManager>): Stop {
   if (last?.stopReason === 'aborted') return { kind: 'cancelled' };
   // An abort in a back-off leaves the error that was about to be retried.
-  if (!last || last.stopReason === 'error') return thrownStop(last?.errorMessage ?? 'There was no reply.', host);
-  return last.stopReason === 'length' ? { kind: 'provider-incomplete', reason: 'length' } : { kind: 'completed' };
+  if (!last || last.stopReason === 'error')
+    return thrownStop(last?.errorMessage ?? 'There was no reply.', host);
+  return last.stopReason === 'length'
+    ? { kind: 'provider-incomplete', reason: 'length' }
+    : { kind: 'completed' };
 }
 
 function resultOf(replies: readonly Reply[], host: Host<SessionManager>): RunResult {

@@ -8,7 +8,13 @@ const use: PlainUse = async (_wire, baseURL, write) => {
   const controller = new AbortController();
   const settings = {
     model: createOpenAI({ baseURL, apiKey: 'key' }).chat('test-model'),
-    tools: { write: tool({ inputSchema: z.object({ path: z.string() }), needsApproval: true, execute: async (input) => write(input) }) },
+    tools: {
+      write: tool({
+        inputSchema: z.object({ path: z.string() }),
+        needsApproval: true,
+        execute: async (input) => write(input),
+      }),
+    },
     abortSignal: controller.signal,
   };
   const messages: ModelMessage[] = [{ role: 'user', content: 'Please do the task.' }];
@@ -17,7 +23,11 @@ const use: PlainUse = async (_wire, baseURL, write) => {
   controller.abort();
   messages.push(...(await first.response).messages, {
     role: 'tool',
-    content: requests.map(({ approvalId }) => ({ type: 'tool-approval-response', approvalId, approved: true })),
+    content: requests.map(({ approvalId }) => ({
+      type: 'tool-approval-response',
+      approvalId,
+      approved: true,
+    })),
   });
   return { text: await streamText({ ...settings, messages }).text };
 };

@@ -1,5 +1,5 @@
 import { type PlainUse, reproduce } from '../../reproduction.js';
-import { promptAfterCutCall, promptAfterEmptyAnswer } from '../../scenarios.js';
+import { promptAfterCutCall } from '../../scenarios.js';
 import { threadOf } from '../plain-use.js';
 
 const use: PlainUse = async (_wire, baseUrl, write) => {
@@ -9,4 +9,4 @@ const use: PlainUse = async (_wire, baseUrl, write) => {
   return { text: JSON.stringify((await thread.toolRunner({ stream: true })).content) };
 };
 
-await reproduce(use, ['anthropic-messages'], promptAfterCutCall, promptAfterEmptyAnswer);
+await reproduce(use, ['anthropic-messages'], promptAfterCutCall);

@@ -2,4 +2,9 @@ import { reproduce } from '../../reproduction.js';
 import { earlyEndInText, earlyEndRunsCall } from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
-await reproduce(use, ['openai-responses', 'anthropic-messages', 'openai-chat'], earlyEndInText, earlyEndRunsCall);
+await reproduce(
+  use,
+  ['openai-responses', 'anthropic-messages', 'openai-chat'],
+  earlyEndInText,
+  earlyEndRunsCall,
+);

@@ -1,0 +1,112 @@
+// Other people's libraries, as published. They are installed first; after that nothing has a network but loopback.
+import { execa } from 'execa';
+import { loadSuite } from 'harness-spec/conformance';
+import t from 'tap';
+import { capabilities } from '#dist/spec/catalogue.js';
+
+const [R, M, C] = ['openai-responses', 'anthropic-messages', 'openai-chat'];
+const MAIN = 'dist/conformance/cli/main.js';
+/** These end only at the timeout for some runtimes, which would double the time. */
+const WAITING = ['retry/silent-stream', 'cancel/during-back-off'];
+
+const KNOWN = {
+  'ai-sdk': {
+    wires: [R, M, C],
+    passes: [
+      'core/cut-inside-a-string',
+      'approval/one-of-two-denied',
+      'usage/is-reported',
+      'budget/turn-ceiling',
+    ],
+    fails: { 'cancel/during-approval': [R, M, C], 'core/early-end-in-text': [R, M, C] },
+  },
+  'anthropic-runner': {
+    wires: [M],
+    passes: [
+      'core/cut-but-parsable',
+      'core/early-end-in-text',
+      'wire/paused-turn-goes-on',
+      'budget/turn-ceiling',
+    ],
+    fails: { 'gate/broken-json-is-fed-back': [M], 'follow-up/after-a-cut-call': [M] },
+  },
+  'openai-agents': {
+    wires: [R, C],
+    passes: ['cancel/during-approval', 'approval/deferred-then-denied', 'core/id-twice-in-one-response'],
+    fails: { 'usage/none-is-not-zero': [R, C], 'core/cut-but-parsable': [C] },
+  },
+  langchain: {
+    wires: [R, M, C],
+    passes: ['cancel/during-approval', 'approval/one-of-two-denied', 'budget/turn-ceiling'],
+    fails: { 'core/cut-inside-a-string': [R, M, C], 'core/broken-arguments-never-run': [R, M, C] },
+  },
+  pi: {
+    wires: [R, M, C],
+    passes: ['core/reset-in-a-call', 'core/half-a-character-in-output', 'approval/one-of-two-denied'],
+    fails: {
+      'cancel/during-approval': [R, M, C],
+      'core/early-end-in-a-call': [R, C],
+      'usage/none-is-not-zero': [R, C],
+    },
+  },
+};
+const ALL_PASS = ['core/tool-round', 'cancel/during-text', 'follow-up/after-completion', 'retry/gives-up'];
+
+const conformance = (...words) => execa(process.execPath, [MAIN, ...words]);
+const offline = (...words) => execa('.tools/offline', [process.execPath, MAIN, ...words], { reject: false });
+
+t.setTimeout(900_000);
+await conformance('install', ...Object.keys(KNOWN));
+const adapters = JSON.parse((await conformance('adapters', '--json')).stdout);
+const files = loadSuite([])
+  .filter(({ value }) => !WAITING.includes(value.id))
+  .map(({ file }) => file);
+
+t.test('the offline script leaves a command nothing but loopback', async (t) => {
+  const script = 'Object.keys(os.networkInterfaces()).join()';
+  t.equal((await execa('.tools/offline', [process.execPath, '-p', script])).stdout, 'lo');
+});
+
+t.jobs = 2;
+for (const [name, { wires, passes, fails }] of Object.entries(KNOWN)) {
+  t.test(`${name} passes what it does right, and each core fault shows without the adapter`, async (t) => {
+    const { runtime, results } = JSON.parse(
+      (await offline('run', ...files, '--runtime', name, '--json')).stdout,
+    );
+    const having = (status) => results.filter((result) => result.status === status);
+    const wiresOf = (status, id) => having(status).flatMap((result) => (result.id === id ? result.wire : []));
+    const pinned = Object.values(adapters.find((adapter) => adapter.name === name).packages);
+    t.ok(pinned.includes(runtime.version), 'it reports a pinned version');
+    t.strictSame(having('errored'), [], 'no case is errored');
+    for (const id of [...ALL_PASS, ...passes]) t.strictSame(wiresOf('passed', id), wires, `${id} passes`);
+    for (const [id, failing] of Object.entries(fails))
+      t.strictSame(wiresOf('failed', id), failing, `${id} fails`);
+    const named = [...runtime.supported, ...Object.keys(runtime.unsupported)];
+    t.strictSame(
+      named.filter((id) => !capabilities.has(id)),
+      [],
+      'it names only capabilities of the spec',
+    );
+
+    const { exitCode, stdout } = await offline('reproduce', name);
+    t.equal(exitCode, 0, 'every script shows its fault', { stdout });
+    const unshown = having('failed')
+      .filter(({ id }) => id.startsWith('core/'))
+      .map(({ id, wire }) => `${id} on ${wire}`)
+      .filter((failure) => !stdout.includes(`Reproduced ${failure}:`));
+    t.strictSame(unshown, [], 'every failed core case has a script');
+  });
+}
+
+t.test('the adapters type-check against the packages that they pin', async (t) => {
+  const check = await execa('tsx', ['.tools/check-adapters.ts', ...Object.keys(KNOWN)], {
+    preferLocal: true,
+    reject: false,
+  });
+  t.strictSame(
+    check.stdout.split('\n').sort(),
+    Object.keys(KNOWN)
+      .map((name) => `${name}: ok`)
+      .sort(),
+  );
+});
