@@ -54,7 +54,10 @@ function inspections({ name, hooks, completion }: CallEvidence, evidence: Eviden
   return variants.map((variant) => ({
     type: 'call.inspected',
     ...inspectCall({ model: { name: '' } }, { name, arguments: '{}' }).facts,
-    published: evidence.published.has(name),
+    // The tools behind the verbs are not listed.
+    published:
+      evidence.published.has(name) ||
+      (evidence.published.has('tool_invoke') && completion?.outcome !== 'unpublished'),
     risk: evidence.guarded.has(name) ? 'high' : 'low',
     before_hooks: hooks['before-call'],
     after_hooks: hooks['after-call'],

@@ -4,10 +4,11 @@ import type { RunEvent, System } from '../../schemas/generated/index.js';
 import { spec } from '../../spec/charts/index.js';
 import type { Step } from '../../spec/kit/step.js';
 import type { LoopEffect, WorldEvent } from '../../spec/loop/signals.js';
+import { chargesFor, withoutShares } from './children.js';
 import { type Attempt, type Evidence, evidenceIn, type Known } from './evidence.js';
 import { guessesFor, interruptionOf } from './guesses.js';
 import type { Entry, Run } from './read-log.js';
-import { agrees, type Report, reportsOf } from './reports.js';
+import { agrees, CLOSING, DECIDED, OF_A_REPLY, type Report, reportsOf } from './reports.js';
 
 export interface Forbidden extends Entry {
   /** What could have come in its place. */
@@ -24,20 +25,6 @@ interface Position {
 
 const LOOP = 'loop';
 const NO_ATTEMPT: Attempt = { calls: [] };
-/** Steps that the charts decide on, and steps that come while the model replies. Other events only inform. */
-const DECIDED = new Set([
-  'started',
-  'turn-started',
-  'turn-retried',
-  'approval-required',
-  'approval-resolved',
-  'tool-completed',
-  'compacted',
-  'finished',
-]);
-const OF_A_REPLY = new Set(['text-delta', 'reasoning-delta', 'tool-arguments-delta', 'tool-requested']);
-/** What ends a turn leaves nothing of it unreported. */
-const CLOSING = new Set(['turn-started', 'finished']);
 
 const distinct = <Value>(values: readonly Value[]): Value[] => [
   ...new Map(values.map((value) => [JSON.stringify(value), value])).values(),
@@ -71,12 +58,12 @@ class EventReplay {
       return positions.filter(({ open }) => open.some(({ type }) => type === 'request-model'));
     if (event.kind === 'usage' || event.kind === 'cost')
       return this.#attempt[event.kind] === event ? positions : [];
-    if (!DECIDED.has(event.kind) && event.kind !== 'hook-ran') return positions;
+    if (!DECIDED.has(event.kind)) return positions;
     const found: Position[] = [];
     this.#wander(event, true, (position) => {
       const next = this.#reported(position, event);
-      if (next) found.push(next);
-      return next !== undefined;
+      found.push(...next);
+      return next.length > 0;
     });
     return distinct(found);
   }
@@ -131,19 +118,30 @@ class EventReplay {
     };
   }
 
-  #reported(position: Position, event: RunEvent): Position | undefined {
-    const { owed, open } = position;
+  #reported(position: Position, event: RunEvent): Position[] {
+    const { system, owed, open } = position;
+    if (event.kind === 'delegate-started' || event.kind === 'delegated') {
+      if (
+        owed.length > 0 ||
+        !open.some((effect) => effect.type === 'run-tool' && this.#bearsOn(effect, event))
+      )
+        return [];
+      const charges = event.kind === 'delegated' ? chargesFor(event.event) : [];
+      return charges.length > 0
+        ? charges.map((charge) => this.#after(open, spec.step(system, LOOP, charge)))
+        : [position];
+    }
     if (event.kind === 'hook-ran') {
       const asked = open.find(
         (effect) => effect.type === 'call-hook' && agrees(this.#hookReport(effect), event),
       );
       return asked && owed.length === 0
-        ? this.#answered(position, asked, { type: 'hook.answered', decision: event.decision })
-        : undefined;
+        ? [this.#answered(position, asked, { type: 'hook.answered', decision: event.decision })]
+        : [];
     }
     const paid = owed.find((report) => agrees(report, event));
-    if (!paid || (CLOSING.has(event.kind) && owed.length > 1)) return undefined;
-    return { ...position, owed: owed.filter((report) => report !== paid) };
+    if (!paid || (CLOSING.has(event.kind) && owed.length > 1)) return [];
+    return [{ ...position, owed: owed.filter((report) => report !== paid) }];
   }
 
   #answered({ system, open }: Position, asked: LoopEffect, answer: WorldEvent): Position {
@@ -176,7 +174,7 @@ export function firstForbidden(run: Run, known: Known): Forbidden | undefined {
     return { ...run[0], allowed: [{ kind: 'started' }, { kind: 'refused' }] };
   const replay = new EventReplay(
     evidenceIn(
-      run.map(({ event }) => event),
+      run.map(({ event }) => withoutShares(event)),
       known,
     ),
   );
@@ -184,7 +182,7 @@ export function firstForbidden(run: Run, known: Known): Forbidden | undefined {
   for (const entry of run) {
     if (isOver) return { ...entry, allowed: [] };
     isOver = entry.event.kind === 'finished' || entry.event.kind === 'refused';
-    const allowed = isBreakdown(entry.event) ? undefined : replay.follow(entry.event);
+    const allowed = isBreakdown(entry.event) ? undefined : replay.follow(withoutShares(entry.event));
     if (allowed) return { ...entry, allowed };
   }
   return undefined;

@@ -9,6 +9,29 @@ export interface Report {
   readonly [field: string]: unknown;
 }
 
+/** Steps that the charts decide on, and steps that come while the model replies. Other events only inform. */
+export const DECIDED = new Set([
+  'started',
+  'turn-started',
+  'turn-retried',
+  'approval-required',
+  'approval-resolved',
+  'tool-completed',
+  'hook-ran',
+  'delegate-started',
+  'delegated',
+  'compacted',
+  'finished',
+]);
+export const OF_A_REPLY = new Set([
+  'text-delta',
+  'reasoning-delta',
+  'tool-arguments-delta',
+  'tool-requested',
+]);
+/** What ends a turn leaves nothing of it unreported. */
+export const CLOSING = new Set(['turn-started', 'finished']);
+
 export function reportsOf(effect: LoopEffect, { calls }: Attempt): Report[] {
   const call_id = 'call' in effect && effect.call !== null ? calls[effect.call]?.id : undefined;
   const completed = (id: string | undefined, outcome: string): Report => ({

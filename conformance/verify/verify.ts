@@ -2,6 +2,7 @@
 import { readText } from '../../schemas/load/read-text.js';
 import { printJson } from '../cli/options.js';
 import { brief } from '../judge/expectation.js';
+import { childRuns } from './children.js';
 import type { Known } from './evidence.js';
 import { type Run, readLog } from './read-log.js';
 import { type Forbidden, firstForbidden } from './replay-events.js';
@@ -47,7 +48,12 @@ export function verify(
   known: Known = {},
 ): { runs: RunVerdict[]; ignored_lines: number } {
   const { runs, ignored } = readLog(text, file);
-  return { runs: runs.map((run) => verdictOn(run, known)), ignored_lines: ignored };
+  const verdicts = runs.flatMap((run) => [
+    verdictOn(run, known),
+    // A child's ceilings are its share of the parent's.
+    ...childRuns(run).map((child) => verdictOn(child, { ...known, limits: {} })),
+  ]);
+  return { runs: verdicts, ignored_lines: ignored };
 }
 
 const inWords = ({ kind, ...fields }: { readonly kind: string }): string =>
