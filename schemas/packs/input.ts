@@ -1,0 +1,32 @@
+import { isRecord } from '../canonical.js';
+import { InputError } from '../diagnostic.js';
+import type { PackInputSchema } from '../generated/index.js';
+import { isDeeperThan, MAX_DEPTH } from '../load/source.js';
+import { checkerFor } from '../user-schema.js';
+import type { Call } from './pack.js';
+import { type FilledCall, fillCall, type Inputs } from './template.js';
+
+export const MAX_INPUT_BYTES = 1024 * 1024;
+
+/** The schema as it is enforced: a field that it does not name is refused. */
+export function inputSchemaOf({ input }: Call): PackInputSchema {
+  return { type: 'object', properties: {}, ...input, additionalProperties: false };
+}
+
+/** Adds the defaults, validates and fills the templates. Throws an InputError. */
+export function prepareCall(call: Call, given: unknown): { inputs: Inputs; filled: FilledCall } {
+  const refusal = (cause: string, remedy: string): InputError =>
+    new InputError({ code: 'invalid-input', cause, remedy });
+  if (!isRecord(given)) throw refusal('the input is not a JSON object', 'Write it like {"name": "value"}.');
+  if (isDeeperThan(given, MAX_DEPTH)) throw refusal(`the input nests over ${MAX_DEPTH} deep`, 'Flatten it.');
+  const text = JSON.stringify(given);
+  if (Buffer.byteLength(text) > MAX_INPUT_BYTES) throw refusal('the input is over 1 MiB', 'Send less.');
+  const schema = inputSchemaOf(call);
+  const defaults = Object.entries(schema.properties ?? {}).flatMap(([name, property]) =>
+    'default' in property ? [[name, property.default]] : [],
+  );
+  const inputs: Inputs = { ...Object.fromEntries(defaults), ...JSON.parse(text) };
+  const problems = checkerFor(schema)(inputs);
+  if (problems.length > 0) throw new InputError(problems.slice(0, 10));
+  return { inputs, filled: fillCall(call, inputs) };
+}

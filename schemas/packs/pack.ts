@@ -1,0 +1,49 @@
+import ms, { type StringValue } from 'ms';
+import type {
+  PackCommand,
+  PackCommandRule,
+  PackPolicy,
+  PackSurface,
+  PackTrigger,
+  PackTriggerRule,
+} from '../generated/index.js';
+
+export const SURFACE_FILE = 'surface.json';
+export const POLICY_FILE = 'policy.json';
+export const SKILL_FILE = 'HARNESS.md';
+
+/** The principal whose store it is. */
+export const OWNER = 'owner';
+
+export interface Pack {
+  readonly surface: PackSurface;
+  readonly policy: PackPolicy;
+  /** The whole of HARNESS.md. */
+  readonly skill: string;
+}
+
+/** What the adapter is asked to do: a command, or a trigger's poll. */
+export type Call = Omit<PackCommand, 'description'>;
+
+/** A name that a user typed, such as `constructor`, must find nothing that the pack did not write. */
+export function entryOf<Value>(
+  record: Readonly<Record<string, Value>> | undefined,
+  name: string,
+): Value | undefined {
+  return record && Object.hasOwn(record, name) ? record[name] : undefined;
+}
+
+/** A command with no rule does not exist. */
+export function commandOf(pack: Pack | undefined, name: string): (PackCommand & PackCommandRule) | undefined {
+  const command = entryOf(pack?.surface.commands, name);
+  const rule = entryOf(pack?.policy.commands, name);
+  return command && rule && { ...command, ...rule };
+}
+
+export function triggerOf(pack: Pack | undefined, name: string): (PackTrigger & PackTriggerRule) | undefined {
+  const trigger = entryOf(pack?.surface.triggers, name);
+  const rule = entryOf(pack?.policy.triggers, name);
+  return trigger && rule && { ...trigger, ...rule };
+}
+
+export const millisecondsOf = (duration: string): number => ms(duration as StringValue);

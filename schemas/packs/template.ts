@@ -1,0 +1,108 @@
+// Fills a pack's templates. A value fills the place that it was given, and can become nothing else.
+import { isRecord } from '../canonical.js';
+import { InputError } from '../diagnostic.js';
+import type { PackArgument } from '../generated/index.js';
+import { type Call, entryOf } from './pack.js';
+
+export type Inputs = Readonly<Record<string, unknown>>;
+
+/** A call with its values in place. */
+export interface FilledCall {
+  readonly argv: readonly string[];
+  readonly stdin?: string;
+  readonly method: string;
+  /** The path with its query. */
+  readonly target: string;
+  readonly body?: unknown;
+}
+
+const PLACEHOLDER = /\{(\{[A-Za-z_][\w-]*\})\}|\{([A-Za-z_][\w-]*)\}/g;
+/** Linux refuses a longer argument. */
+const MAX_ARGUMENT_BYTES = 128 * 1024 - 1;
+
+export const namesIn = (template: string): string[] =>
+  [...template.matchAll(PLACEHOLDER)].flatMap(([, , name]) => name ?? []);
+
+const isAbsent = (value: unknown): boolean => value === undefined || value === null;
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+const refusal = (cause: string, remedy: string): InputError =>
+  new InputError({ code: 'invalid-input', cause, remedy });
+
+/** Undefined if an input that it names is absent. */
+function fill(template: string, inputs: Inputs, encode = (text: string) => text): string | undefined {
+  if (namesIn(template).some((name) => isAbsent(entryOf(inputs, name)))) return undefined;
+  return template.replace(PLACEHOLDER, (_whole, literal, name) => literal ?? encode(textOf(inputs[name])));
+}
+
+/** The inputs once for each item of the first list among the names. */
+function spread(names: readonly string[], inputs: Inputs): Inputs[] {
+  const list = names.find((name) => Array.isArray(entryOf(inputs, name)));
+  return list === undefined
+    ? [inputs]
+    : (inputs[list] as unknown[]).map((item) => ({ ...inputs, [list]: item }));
+}
+
+const fillEach = (template: string, inputs: Inputs): string[] =>
+  spread(namesIn(template), inputs).flatMap((one) => fill(template, one) ?? []);
+
+function fillArgv(templates: readonly PackArgument[], inputs: Inputs): string[] {
+  const argv: string[] = [];
+  let optionsEnded = false;
+  function add(template: string, values: Inputs): void {
+    const [name] = namesIn(template);
+    for (const argument of fillEach(template, values)) {
+      if (!optionsEnded && argument.startsWith('-') && !template.startsWith('-')) {
+        throw refusal(`"${name}" starts with "-", so it would be read as an option`, 'Give another value.');
+      }
+      if (argument.includes('\0')) throw refusal(`"${name}" holds a NUL character`, 'Remove it.');
+      if (Buffer.byteLength(argument) > MAX_ARGUMENT_BYTES) {
+        throw refusal(`"${name}" is too long for an argument`, 'Keep it under 128 KiB.');
+      }
+      argv.push(argument);
+    }
+    optionsEnded ||= template === '--';
+  }
+  for (const template of templates) {
+    if (typeof template === 'string') add(template, inputs);
+    else if ((entryOf(inputs, template.when) ?? false) !== false) {
+      for (const one of spread([template.when], inputs)) for (const part of template.argv) add(part, one);
+    }
+  }
+  return argv;
+}
+
+function pathSegment(text: string): string {
+  // Some servers decode %2F before they resolve dots.
+  if (text === '' || text.split(/[/\\]/).some((part) => /^\.\.?$/.test(part))) {
+    throw refusal(`${JSON.stringify(text.slice(0, 60))} would change the path`, 'Give another value.');
+  }
+  return encodeURIComponent(Buffer.from(text).toString());
+}
+
+function fillBody(template: unknown, inputs: Inputs): unknown {
+  if (typeof template === 'string') {
+    const [name] = namesIn(template);
+    return name && template === `{${name}}` ? entryOf(inputs, name) : fill(template, inputs);
+  }
+  if (Array.isArray(template)) {
+    return template.map((item) => fillBody(item, inputs)).filter((item) => item !== undefined);
+  }
+  if (!isRecord(template)) return template;
+  return Object.fromEntries(Object.entries(template).map(([key, item]) => [key, fillBody(item, inputs)]));
+}
+
+/** Throws an InputError for a value that would leave its place. */
+export function fillCall(call: Call, inputs: Inputs): FilledCall {
+  const path = fill(call.path ?? '', inputs, pathSegment);
+  if (path === undefined) throw refusal(`an input of the path ${call.path} is empty`, 'Give it a value.');
+  const pairs = Object.entries(call.query ?? {}).flatMap(([key, template]) =>
+    fillEach(template, inputs).map((value): [string, string] => [key, value]),
+  );
+  return {
+    argv: fillArgv(call.argv ?? [], inputs),
+    stdin: call.stdin && fill(call.stdin, inputs),
+    method: call.method ?? 'GET',
+    target: pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path,
+    body: fillBody(call.body, inputs),
+  };
+}
