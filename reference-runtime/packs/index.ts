@@ -1,1 +1,16 @@
-export {};
+export type { PackAuditRecord, PackCode, PackEvent, PackFault, PackGrant, PackInvoker, PackLand } from '../../schemas/generated/index.js';
+export { PackError } from './fault.js';
+export type {
+  PackCaller,
+  PackCommandInfo,
+  PackConfirmation,
+  PackDelivery,
+  PackInfo,
+  PackInvocation,
+  PackOutcome,
+  PackSchedule,
+  PackSensed,
+  PackStoreOptions,
+  PackTriggering,
+} from './options.js';
+export { PackStore } from './pack-store.js';

@@ -1,12 +1,21 @@
 import { isRecord } from '../canonical.js';
 import { InputError } from '../diagnostic.js';
 import type { PackInputSchema } from '../generated/index.js';
-import { isDeeperThan, MAX_DEPTH } from '../load/source.js';
 import { checkerFor } from '../user-schema.js';
 import type { Call } from './pack.js';
 import { type FilledCall, fillCall, type Inputs } from './template.js';
 
 export const MAX_INPUT_BYTES = 1024 * 1024;
+
+const MAX_NESTING = 64;
+
+export function nestsTooDeep(value: unknown): boolean {
+  let level = [value];
+  for (let depth = 0; depth <= MAX_NESTING && level.length > 0; depth++) {
+    level = level.flatMap((node) => (typeof node === 'object' && node !== null ? Object.values(node) : []));
+  }
+  return level.length > 0;
+}
 
 /** The schema as it is enforced: a field that it does not name is refused. */
 export function inputSchemaOf({ input }: Call): PackInputSchema {
@@ -18,7 +27,7 @@ export function prepareCall(call: Call, given: unknown): { inputs: Inputs; fille
   const refusal = (cause: string, remedy: string): InputError =>
     new InputError({ code: 'invalid-input', cause, remedy });
   if (!isRecord(given)) throw refusal('the input is not a JSON object', 'Write it like {"name": "value"}.');
-  if (isDeeperThan(given, MAX_DEPTH)) throw refusal(`the input nests over ${MAX_DEPTH} deep`, 'Flatten it.');
+  if (nestsTooDeep(given)) throw refusal(`the input nests over ${MAX_NESTING} deep`, 'Flatten it.');
   const text = JSON.stringify(given);
   if (Buffer.byteLength(text) > MAX_INPUT_BYTES) throw refusal('the input is over 1 MiB', 'Send less.');
   const schema = inputSchemaOf(call);

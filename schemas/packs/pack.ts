@@ -3,6 +3,7 @@ import type {
   PackCommand,
   PackCommandRule,
   PackPolicy,
+  PackSkillHeader,
   PackSurface,
   PackTrigger,
   PackTriggerRule,
@@ -18,8 +19,7 @@ export const OWNER = 'owner';
 export interface Pack {
   readonly surface: PackSurface;
   readonly policy: PackPolicy;
-  /** The whole of HARNESS.md. */
-  readonly skill: string;
+  readonly skill: PackSkillHeader & { readonly body: string };
 }
 
 /** What the adapter is asked to do: a command, or a trigger's poll. */

@@ -1,0 +1,102 @@
+// The effects that Execute and Sense share: mint, run and mask.
+import { resolve } from 'node:path';
+import { nestsTooDeep } from '../../schemas/packs/input.js';
+import { type Call, millisecondsOf } from '../../schemas/packs/pack.js';
+import type { FilledCall } from '../../schemas/packs/template.js';
+import { cutText } from '../cut.js';
+import type { Minted, Raw } from './adapters/adapter.js';
+import { runProgram } from './adapters/cli.js';
+import { callApi } from './adapters/http.js';
+import type { PackTriggering, Settings } from './options.js';
+import { parsedIfJson } from './store/files.js';
+import type { Survey } from './survey.js';
+
+const DEFAULT_TIMEOUT = '30s';
+const DEFAULT_OUTPUT_BYTES = 1024 * 1024;
+const MAX_COMPLAINT_BYTES = 2000;
+
+export class AdapterRun {
+  output: unknown = null;
+  complaint = '';
+  /** The output was longer than the call allows. */
+  cut = false;
+  unconfined: true | undefined;
+  #credentials: Minted[] = [];
+  readonly #limit: number;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly found: Survey,
+    private readonly call: Call,
+  ) {
+    this.#limit = call.max_output_bytes ?? DEFAULT_OUTPUT_BYTES;
+  }
+
+  mint(): void {
+    const credentials = this.found.pack?.surface.binding.credentials ?? {};
+    this.#credentials = Object.entries(credentials).flatMap(([name, place]) => {
+      const secret = this.found.secrets.get(name);
+      return secret === undefined ? [] : { ...place, name, secret };
+    });
+  }
+
+  async run(
+    filled: FilledCall,
+    writable: boolean,
+    { workspace = '.', signal }: Pick<PackTriggering, 'workspace' | 'signal'>,
+  ): Promise<Raw['outcome']> {
+    const { pack, sandbox, mask } = this.found;
+    const adapter = pack?.surface.adapter;
+    if (!adapter) throw new Error('the charts ran a pack that has no adapter');
+    if (adapter.kind === 'cli' && !sandbox) this.unconfined = true;
+    const { outcome, output, complaint } = await (adapter.kind === 'cli' ? runProgram : callApi)({
+      adapter,
+      filled,
+      credentials: this.#credentials.splice(0),
+      workspace: resolve(workspace),
+      writable,
+      store: this.settings.home,
+      sandbox,
+      timeoutMs: millisecondsOf(this.call.timeout ?? DEFAULT_TIMEOUT),
+      keepBytes: Math.max(this.#limit, MAX_COMPLAINT_BYTES) + mask.reach,
+      signal,
+    });
+    this.output = output;
+    this.complaint = complaint;
+    this.cut = Buffer.byteLength(output) > this.#limit;
+    return outcome === 'ok' && this.call.output === 'json' ? this.#parse(output) : outcome;
+  }
+
+  mask(): void {
+    this.complaint = this.#shorten(this.complaint, MAX_COMPLAINT_BYTES);
+    const { output } = this;
+    this.output = typeof output === 'string' ? this.#shorten(output, this.#limit) : this.found.mask.value(output);
+  }
+
+  #parse(text: string): Raw['outcome'] {
+    const value = text.trim() === '' ? null : parsedIfJson(text);
+    if (!this.cut && value !== undefined && !nestsTooDeep(value)) {
+      this.output = value;
+      return 'ok';
+    }
+    this.complaint = this.cut ? `the JSON output is over ${this.#limit} bytes` : 'the output is not usable JSON';
+    return 'adapter-failed';
+  }
+
+  /** Masks before it cuts, and drops the end of what the adapter kept, where half a secret could stand. */
+  #shorten(text: string, limit: number): string {
+    const { mask } = this.found;
+    if (Buffer.byteLength(text) <= limit) return mask.text(text);
+    const kept = Buffer.from(text).subarray(0, limit + mask.reach);
+    const masked = mask.text(new TextDecoder().decode(kept, { stream: true }));
+    const notice = `\n[cut: the output is over ${limit} bytes]`;
+    const safe = Buffer.from(masked.slice(0, Math.max(0, masked.length - mask.reach)));
+    return new TextDecoder().decode(safe.subarray(0, limit - notice.length), { stream: true }) + notice;
+  }
+}
+
+/** A value as it is if it is small, or else as text that says it was cut. */
+export function bounded(value: unknown, maxBytes: number): unknown {
+  const text = JSON.stringify(value) ?? '';
+  return Buffer.byteLength(text) <= maxBytes ? value : cutText(text, maxBytes);
+}

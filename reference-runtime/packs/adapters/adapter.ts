@@ -1,0 +1,29 @@
+import type { PackAdapter, PackCredential } from '../../../schemas/generated/index.js';
+import type { FilledCall } from '../../../schemas/packs/template.js';
+import type { Sandbox } from '../../sandbox/index.js';
+
+export type Minted = PackCredential & { readonly name: string; readonly secret: string };
+
+/** One call, as an adapter gets it. */
+export interface Job {
+  readonly adapter: PackAdapter;
+  readonly filled: FilledCall;
+  readonly credentials: readonly Minted[];
+  readonly workspace: string;
+  readonly writable: boolean;
+  readonly store: string;
+  /** Absent if the program runs unconfined. */
+  readonly sandbox?: Sandbox;
+  readonly timeoutMs: number;
+  /** At least this much of the output's start is given. */
+  readonly keepBytes: number;
+  readonly signal?: AbortSignal;
+}
+
+/** Nothing here is masked yet. */
+export interface Raw {
+  readonly outcome: 'ok' | 'adapter-failed' | 'timed-out' | 'cancelled';
+  readonly output: string;
+  /** What went wrong, in the adapter's words and then the program's. */
+  readonly complaint: string;
+}

@@ -1,0 +1,42 @@
+import type { PackCode } from '../../schemas/generated/index.js';
+import { inputSchemaOf } from '../../schemas/packs/input.js';
+import { commandOf, triggerOf } from '../../schemas/packs/pack.js';
+import { faultOf } from './fault.js';
+import type { PackInfo } from './options.js';
+import type { Survey } from './survey.js';
+
+export function describePack({ record, pack, held, secrets, circumstances }: Survey, reason: PackCode | null): PackInfo {
+  const surface = pack?.surface;
+  const commands = Object.keys(surface?.commands ?? {}).flatMap((name) => {
+    const command = commandOf(pack, name);
+    if (!command) return [];
+    const { description, access, land, confirm } = command;
+    return { name, description, input: inputSchemaOf(command), access, land, confirm, granted: held.includes(access) };
+  });
+  const triggers = Object.keys(surface?.triggers ?? {}).flatMap((name) => {
+    const trigger = triggerOf(pack, name);
+    if (!trigger) return [];
+    const { description, land, poll } = trigger;
+    return { name, description, source: poll ? ('poll' as const) : ('webhook' as const), land };
+  });
+  const grant = commands.map(({ access }) => access).sort()[0] ?? 'sense';
+  return {
+    id: circumstances.id,
+    version: surface?.version,
+    class: surface?.class,
+    description: surface?.description,
+    skill: pack?.skill.description,
+    digest: record.digest ?? '',
+    available: reason === null,
+    ...(reason && { reason: faultOf(reason, { ...circumstances, grant }) }),
+    grants: held,
+    hosts: surface?.adapter?.hosts ?? [],
+    commands,
+    triggers,
+    credentials: Object.entries(surface?.binding.credentials ?? {}).map(([name, { description }]) => ({
+      name,
+      description,
+      bound: secrets.has(name),
+    })),
+  };
+}

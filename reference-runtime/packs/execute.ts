@@ -1,0 +1,126 @@
+// The effects of the `invocation` chart.
+import { InputError } from '../../schemas/diagnostic.js';
+import type { PackCode, PackFault } from '../../schemas/generated/index.js';
+import { nestsTooDeep, prepareCall } from '../../schemas/packs/input.js';
+import { commandOf } from '../../schemas/packs/pack.js';
+import type { InvocationEffects, InvocationFacts } from '../../spec/packs/signals.js';
+import { AdapterRun, bounded } from './adapter-run.js';
+import { faultOf } from './fault.js';
+import { interpret } from './interpret.js';
+import type { PackInvocation, PackOutcome, Settings } from './options.js';
+import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
+import { type Survey, survey } from './survey.js';
+
+const MAX_AUDITED_BYTES = 8 * 1024;
+
+type Request = PackInvocation & { readonly principal: string };
+
+interface Resolved {
+  readonly found: Survey;
+  readonly command: ReturnType<typeof commandOf>;
+  readonly adapter: AdapterRun;
+}
+
+async function resolveCall(settings: Settings, request: Request): Promise<Resolved> {
+  const found = await survey(settings, request.pack, request.principal);
+  const command = commandOf(found.pack, request.command);
+  const adapter = new AdapterRun(settings, found, command ?? {});
+  return { found, command, adapter };
+}
+
+function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    signal?.addEventListener('abort', reject, { once: true });
+    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', reject));
+  });
+}
+
+export async function execute(settings: Settings, request: Request, audit: Audit): Promise<PackOutcome> {
+  const { pack: id, command: name, principal, invoker, audience = 'private', input = {}, confirm, signal } = request;
+  let now = await resolveCall(settings, request);
+  const authorised = now.found.record.digest;
+  // Prepared once, so that what is confirmed is what runs.
+  let prepared: ReturnType<typeof prepareCall> | undefined;
+  let mistake: InputError | undefined;
+  try {
+    prepared = prepareCall(now.command ?? {}, input);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    mistake = error;
+  }
+  let confirmed: boolean | undefined;
+
+  function factsNow(): InvocationFacts {
+    const { found, command } = now;
+    const { access = 'write', land = 'private', confirm: needsYes = true } = command ?? {};
+    return {
+      ...found.standing,
+      intact: found.standing.intact && found.record.digest === authorised,
+      granted: found.held.includes(access),
+      known: command !== undefined,
+      valid: prepared !== undefined,
+      access,
+      land,
+      confirm: needsYes,
+    };
+  }
+
+  async function ask(): Promise<boolean> {
+    const { description = '', access = 'write' } = now.command ?? {};
+    signal?.throwIfAborted();
+    const shown = structuredClone(prepared?.inputs ?? {});
+    return (await confirm?.({ principal, pack: id, command: name, description, access, input: shown })) === true;
+  }
+
+  function explain(code: PackCode): PackFault {
+    const { found, command, adapter } = now;
+    if (adapter.complaint) return { code, message: adapter.complaint };
+    const names = Object.keys(found.pack?.surface.commands ?? {});
+    const { diagnostics = [] } = code === 'invalid-input' && mistake ? mistake : {};
+    const remedy = diagnostics[0]?.remedy;
+    const fault = diagnostics.length
+      ? { code, message: diagnostics.map(({ cause }) => cause).join('; '), ...(remedy && { remedy }) }
+      : faultOf(code, { ...found.circumstances, name, names, grant: command?.access });
+    return found.mask.value(fault) as PackFault;
+  }
+
+  const context = { audience, has_approver: confirm !== undefined };
+  const { outcome } = await interpret<InvocationEffects>(settings, 'invocation', context, {
+    async resolve() {
+      if (confirmed) now = await resolveCall(settings, request);
+      return { type: 'resolved', ...factsNow() };
+    },
+    'announce-approval'({ approved }) {
+      confirmed = approved ?? undefined;
+    },
+    'ask-approver': () =>
+      untilAborted(ask(), signal).then(
+        (yes) => ({ type: 'approval.answered', decision: yes ? 'allow' : 'deny' }),
+        () => ({ type: 'approval.failed' }),
+      ),
+    'mint-binding': () => now.adapter.mint(),
+    async 'run-adapter'({ writable }) {
+      if (!prepared) throw new Error('the charts ran a call whose input is invalid');
+      return { type: 'adapter.finished', outcome: await now.adapter.run(prepared.filled, writable, request) };
+    },
+    'mask-output': () => now.adapter.mask(),
+    'write-audit'(effect) {
+      const { mask, record } = now.found;
+      const used = prepared?.inputs ?? (nestsTooDeep(input) ? undefined : input);
+      audit({
+        action: 'execute',
+        principal,
+        pack: id.slice(0, MAX_AUDITED_NAME),
+        name: mask.text(name).slice(0, MAX_AUDITED_NAME),
+        outcome: effect.outcome,
+        digest: record.digest,
+        invoker,
+        audience,
+        input: bounded(mask.value(used), MAX_AUDITED_BYTES),
+        confirmed,
+        unconfined: now.adapter.unconfined,
+      });
+    },
+  });
+  return { ok: outcome === 'ok', output: now.adapter.output, error: outcome === 'ok' ? null : explain(outcome) };
+}

@@ -1,0 +1,58 @@
+import { type Diagnostic, formatDiagnostic } from '../../schemas/diagnostic.js';
+import type { PackCode, PackFault, PackGrant } from '../../schemas/generated/index.js';
+import { OWNER } from '../../schemas/packs/pack.js';
+import { suggest } from '../../schemas/suggest.js';
+
+/** A request about a pack was refused. Nothing has changed. */
+export class PackError extends Error {
+  override readonly name = 'PackError';
+
+  constructor(
+    readonly fault: PackFault,
+    /** What lint found, if the code is `invalid-pack`. */
+    readonly problems: readonly Diagnostic[] = [],
+  ) {
+    super(formatDiagnostic({ ...fault, cause: fault.message }));
+  }
+}
+
+/** What is known of a request, for putting a refusal into words. */
+export interface Circumstances {
+  readonly id: string;
+  readonly principal: string;
+  /** The command or trigger, and those that exist. */
+  readonly name?: string;
+  readonly names?: readonly string[];
+  /** Absent if only the owner may do this. */
+  readonly grant?: PackGrant;
+  readonly unbound?: readonly string[];
+  readonly program?: string;
+  readonly sandboxReason?: string;
+}
+
+export function faultOf(code: PackCode, known: Circumstances): PackFault {
+  const { id, principal, name = '', names = [], grant, unbound = [], program, sandboxReason } = known;
+  const flag = (option: string): string => (principal === OWNER ? '' : ` ${option} ${principal}`);
+  const words: Partial<Record<PackCode, readonly [message: string, remedy?: string]>> = {
+    'unknown-pack': [`no pack "${id}" is installed`, 'See the installed ones with: hcp list'],
+    'unknown-command': [`${id} has no "${name}"`, suggest(name, names)],
+    changed: [`the files of ${id} have changed since they were authorised`, 'Install it again, or repeat the call if it was just upgraded.'],
+    disabled: [`${id} is disabled`, `Run: hcp enable ${id}`],
+    'no-grant': grant
+      ? [`${principal} has no ${grant} grant on ${id}`, `The owner can run: hcp grant ${id} ${grant}${flag('--to')}`]
+      : ['only the owner can grant or revoke', 'Ask the owner.'],
+    'no-binding': [`${id} has no binding for ${unbound.join(', ')}`, `Give the secret on stdin to: hcp bind ${id} ${unbound[0]}${flag('--as')}`],
+    'no-program': [`the program ${program} was not found`, 'Install it, or put its folder on PATH.'],
+    'no-sandbox': [`${id} cannot be confined`, `${sandboxReason} To run it without a sandbox, pass --unconfined.`],
+    'land-exceeded': [`the result of ${name} may not reach this audience`, 'Ask where fewer people will see it.'],
+    'no-confirmer': [`${name} needs confirmation, and there is nobody to ask`, 'Run it where a person can answer. With hcp exec, --yes confirms it.'],
+    'not-confirmed': [`${name} was not confirmed`],
+    'bad-signature': ['the signature does not match the body', 'Sign the exact body with HMAC-SHA256 and the bound secret.'],
+    'inbox-full': [`the inbox of ${id} is full, so newer events wait at their source`, `Make room with: hcp inbox --ack ID...${flag('--as')}`],
+  };
+  const [message, remedy] = words[code] ?? [code];
+  return { code, message, ...(remedy && { remedy }) };
+}
+
+export const invalid = (message: string, remedy?: string): PackError =>
+  new PackError({ code: 'invalid-input', message, ...(remedy && { remedy }) });

@@ -1,0 +1,105 @@
+// The effects of the `pack` chart.
+import type { Diagnostic } from '../../schemas/diagnostic.js';
+import type { PackFault, PackGrant } from '../../schemas/generated/index.js';
+import { entryOf, type Pack } from '../../schemas/packs/pack.js';
+import { suggest } from '../../schemas/suggest.js';
+import { mayRequest, mayUse, widening } from '../../spec/packs/authority.js';
+import type { PackEffects, PackFacts, PackRequest } from '../../spec/packs/signals.js';
+import { describePack } from './describe.js';
+import { faultOf, invalid, PackError } from './fault.js';
+import { interpret } from './interpret.js';
+import { MIN_SECRET_LENGTH } from './mask.js';
+import type { PackInfo, Settings } from './options.js';
+import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
+import { holderOf, type Survey, scopeOf, survey } from './survey.js';
+
+export const MAX_SECRET_BYTES = 64 * 1024;
+
+export interface Change {
+  readonly request: PackRequest;
+  readonly id: string;
+  readonly principal: string;
+  /** For an install: what lint made of the folder. */
+  readonly offer?: { readonly pack?: Pack; readonly problems: readonly Diagnostic[] };
+  readonly grants?: readonly PackGrant[];
+  readonly to?: string;
+  readonly name?: string;
+  readonly secret?: string;
+}
+
+function bindingMistake({ id, name, secret }: Change, pack: Pack | undefined): PackFault | undefined {
+  if (name === undefined) return undefined;
+  const { credentials = {} } = pack?.surface.binding ?? {};
+  const credential = entryOf(credentials, name);
+  // The name is not quoted: a secret typed in its place would be.
+  if (!credential) return invalid(`${id} has no credential of that name`, suggest('', Object.keys(credentials))).fault;
+  if (secret === undefined) return undefined;
+  if (secret.length < MIN_SECRET_LENGTH || Buffer.byteLength(secret) > MAX_SECRET_BYTES) {
+    return invalid(`a secret has from ${MIN_SECRET_LENGTH} characters to 64 KiB`, 'A shorter one could not be masked.').fault;
+  }
+  if (credential.header ? /[^ -~]/.test(secret) : secret.includes('\0')) {
+    return invalid('the secret holds a line break or another character that cannot be sent', 'Give the value alone.').fault;
+  }
+  return undefined;
+}
+
+function save(change: Change, { shelf, record, pack }: Survey, dropped: readonly PackGrant[]): void {
+  const { request, offer, grants = [], to = '', name = '', secret } = change;
+  if (request === 'remove') shelf.remove();
+  else if (request === 'enable' || request === 'disable') shelf.saveRecord({ ...record, enabled: request === 'enable' });
+  else if (offer?.pack) {
+    shelf.install(offer.pack, { ...record, grants: record.grants.filter(({ grant }) => !dropped.includes(grant)) });
+  } else if (request === 'grant' || request === 'revoke') {
+    const others = record.grants.filter(({ principal, grant }) => principal !== to || !grants.includes(grant));
+    const given = request === 'grant' ? [...new Set(grants)].map((grant) => ({ principal: to, grant })) : [];
+    shelf.saveRecord({ ...record, grants: [...others, ...given] });
+  } else if (pack) {
+    const principal = holderOf(pack, change.principal);
+    const others = shelf.bindings().filter((binding) => binding.name !== name || binding.principal !== principal);
+    const bound = secret === undefined ? [] : [{ principal, name, scope: scopeOf(pack, name), secret }];
+    shelf.saveBindings([...others, ...bound]);
+  }
+}
+
+/** Throws a PackError if the chart refuses. The caller holds the pack's lock, unless it only asks. */
+export async function manage(settings: Settings, change: Change, audit?: Audit): Promise<PackInfo> {
+  const { request, id, principal, offer, to } = change;
+  let found = await survey(settings, id, principal);
+  const mistake = bindingMistake(change, found.pack);
+  const facts: Partial<PackFacts> = {
+    request,
+    authorised: mayRequest(request, principal, found.held),
+    present: found.standing.installed,
+    acceptable: offer ? offer.pack !== undefined : mistake === undefined,
+    ...(offer?.pack && widening(found.pack, offer.pack)),
+  };
+  const dropped: PackGrant[] = [];
+  const { outcome, reason } = await interpret<PackEffects>(settings, 'pack', facts, {
+    'drop-grant'({ grant }) {
+      if (found.record.grants.some((given) => given.grant === grant)) dropped.push(grant);
+    },
+    async 'save-change'() {
+      save(change, found, dropped);
+      found = await survey(settings, id, principal);
+      return { type: 'change.saved' };
+    },
+    assess: () => ({ type: 'assessed', ...found.standing, granted: mayUse(found.held) }),
+    'write-audit': (effect) =>
+      audit?.({
+        action: request as Exclude<PackRequest, 'status'>,
+        principal,
+        pack: id.slice(0, MAX_AUDITED_NAME),
+        name: effect.outcome === 'ok' ? change.name : undefined,
+        outcome: effect.outcome,
+        digest: found.record.digest,
+        grants: dropped.length > 0 ? dropped : change.grants && [...change.grants],
+        to,
+      }),
+  });
+  if (outcome === 'ok') return { ...describePack(found, reason), ...(offer && { dropped }) };
+  if (outcome === 'invalid-pack') {
+    throw new PackError({ code: outcome, message: 'the pack fails lint, so nothing was installed' }, offer?.problems);
+  }
+  const grant = to === undefined ? (change.name === undefined ? 'install' : 'bind') : undefined;
+  throw new PackError(outcome === 'invalid-input' && mistake ? mistake : faultOf(outcome, { id, principal, grant }));
+}

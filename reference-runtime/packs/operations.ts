@@ -1,0 +1,114 @@
+// What PackStore's methods do: check the caller's words, take the lock, open the log, and run a chart.
+import { statSync } from 'node:fs';
+import type { PackAuditRecord, PackEvent, PackLand, Shapes } from '../../schemas/generated/index.js';
+import { OWNER } from '../../schemas/packs/pack.js';
+import { problemsWith } from '../../schemas/validate.js';
+import { landRank } from '../../spec/packs/arithmetic.js';
+import { grantsOf } from '../../spec/packs/authority.js';
+import { execute } from './execute.js';
+import { invalid, PackError } from './fault.js';
+import { type Change, manage } from './manage.js';
+import type { PackCaller, PackDelivery, PackInfo, PackInvocation, PackOutcome, PackSensed, PackTriggering, Settings } from './options.js';
+import { sense } from './sense.js';
+import { audited, readAudit } from './store/audit-log.js';
+import { installedIds, Shelf } from './store/shelf.js';
+
+type InboxQuery = PackCaller & { readonly pack?: string; readonly audience?: PackLand };
+
+function check(shape: keyof Shapes, what: string, value: unknown): void {
+  const [problem] = problemsWith(shape, value);
+  if (problem) throw invalid(`${JSON.stringify(value)?.slice(0, 80)} is not ${what}`, problem.remedy);
+}
+
+function principalOf({ principal = OWNER }: PackCaller): string {
+  check('PackPrincipal', "a principal's name", principal);
+  return principal;
+}
+
+function checkWorkspace(workspace = '.'): void {
+  if (statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) return;
+  throw invalid(`the workspace ${workspace} is not a folder`, 'Name one that exists.');
+}
+
+export function status(settings: Settings, id: string, caller: PackCaller): Promise<PackInfo> {
+  return manage(settings, { request: 'status', id, principal: principalOf(caller) });
+}
+
+export function list(settings: Settings, caller: PackCaller): Promise<PackInfo[]> {
+  return Promise.all(installedIds(settings.home).map((id) => status(settings, id, caller)));
+}
+
+export async function skill(settings: Settings, id: string, caller: PackCaller): Promise<string> {
+  const { reason } = await status(settings, id, caller);
+  if (reason) throw new PackError(reason);
+  return new Shelf(settings.home, id).open().pack?.skill.body ?? '';
+}
+
+export async function change(settings: Settings, asked: Omit<Change, 'principal'>, caller: PackCaller): Promise<PackInfo> {
+  const principal = principalOf(caller);
+  const release = await new Shelf(settings.home, asked.id).lock();
+  return audited(settings.home, (audit) => manage(settings, { ...asked, principal }, audit)).finally(release);
+}
+
+export function changeGrants(settings: Settings, asked: Omit<Change, 'principal'>, caller: PackCaller & { to?: string }): Promise<PackInfo> {
+  for (const grant of asked.grants ?? []) check('PackGrant', 'a grant', grant);
+  return change(settings, { ...asked, to: principalOf({ principal: caller.to ?? caller.principal }) }, caller);
+}
+
+export async function install(settings: Settings, folder: string, caller: PackCaller): Promise<PackInfo> {
+  const { lintPack } = await import('../../schemas/packs/read-pack.js');
+  const offer = lintPack(folder);
+  return change(settings, { request: 'install', id: offer.pack?.surface.id ?? '', offer }, caller);
+}
+
+export function invoke(settings: Settings, invocation: PackInvocation): Promise<PackOutcome> {
+  const principal = principalOf(invocation);
+  check('PackLand', 'an audience', invocation.audience ?? 'private');
+  check('PackInvoker', 'an invoker', invocation.invoker);
+  checkWorkspace(invocation.workspace);
+  return audited(settings.home, (audit) => execute(settings, { ...invocation, principal }, audit));
+}
+
+export function trigger(settings: Settings, request: PackTriggering | PackDelivery): Promise<PackSensed> {
+  const principal = principalOf(request);
+  checkWorkspace(request.workspace);
+  return audited(settings.home, (audit) => sense(settings, { ...request, principal }, audit));
+}
+
+export function inbox({ home }: Settings, query: InboxQuery): PackEvent[] {
+  const principal = principalOf(query);
+  const { audience = 'private' } = query;
+  check('PackLand', 'an audience', audience);
+  return installedIds(home)
+    .filter((id) => id === (query.pack ?? id))
+    .map((id) => new Shelf(home, id))
+    .filter((shelf) => grantsOf(principal, shelf.open().record.grants).includes('sense'))
+    .flatMap((shelf) => shelf.inbox(principal).events)
+    .filter(({ land }) => landRank(audience) <= landRank(land))
+    .sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
+}
+
+export async function acknowledge(settings: Settings, ids: readonly string[], query: InboxQuery): Promise<string[]> {
+  const principal = principalOf(query);
+  const asked = new Set(ids);
+  const found = inbox(settings, query).filter(({ id }) => asked.has(id));
+  const gone = new Set(found.map(({ id }) => id));
+  for (const pack of new Set(found.map((event) => event.pack))) {
+    const shelf = new Shelf(settings.home, pack);
+    const release = await shelf.lock();
+    try {
+      const before = shelf.inbox(principal);
+      shelf.saveInbox(principal, { ...before, events: before.events.filter(({ id }) => !gone.has(id)) });
+    } finally {
+      await release();
+    }
+  }
+  return [...gone];
+}
+
+export function auditRecords({ home }: Settings, query: PackCaller & { pack?: string; limit?: number }): Promise<PackAuditRecord[]> {
+  const principal = principalOf(query);
+  const isWanted = (record: PackAuditRecord): boolean =>
+    (principal === OWNER || record.principal === principal) && record.pack === (query.pack ?? record.pack);
+  return readAudit(home, isWanted, query.limit ?? 100);
+}

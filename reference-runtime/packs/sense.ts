@@ -1,0 +1,139 @@
+// The effects of the `sense` chart. Nothing here can reach `execute`.
+import { InputError } from '../../schemas/diagnostic.js';
+import type { PackFault } from '../../schemas/generated/index.js';
+import { nestsTooDeep } from '../../schemas/packs/input.js';
+import { millisecondsOf, triggerOf } from '../../schemas/packs/pack.js';
+import { fillCall } from '../../schemas/packs/template.js';
+import { DEFAULT_INBOX_LIMIT } from '../../spec/packs/arithmetic.js';
+import type { Ending, SenseEffects, SenseFacts } from '../../spec/packs/signals.js';
+import { AdapterRun, bounded } from './adapter-run.js';
+import { isSigned, type Offer, offerOf, offersIn } from './events.js';
+import { faultOf } from './fault.js';
+import { interpret } from './interpret.js';
+import type { PackDelivery, PackSensed, PackTriggering, Settings } from './options.js';
+import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
+import { parsedIfJson } from './store/files.js';
+import { InboxDraft } from './store/inbox-draft.js';
+import { survey } from './survey.js';
+
+const MAX_EVENT_BYTES = 64 * 1024;
+const MAX_POLL_BYTES = 4 * 1024 * 1024;
+
+type Request = (PackTriggering | PackDelivery) & { readonly principal: string };
+
+/** A signed body that is not JSON is kept as text. */
+function dataOf({ body }: PackDelivery): unknown {
+  const text = typeof body === 'string' ? body : new TextDecoder().decode(body);
+  const value = parsedIfJson(text);
+  return value === undefined || nestsTooDeep(value) ? text : value;
+}
+
+export async function sense(settings: Settings, request: Request, audit: Audit): Promise<PackSensed> {
+  const { pack: id, trigger: name, principal } = request;
+  const delivery = 'body' in request ? request : undefined;
+  const source = delivery ? 'webhook' : 'poll';
+  const found = await survey(settings, id, principal, !delivery);
+  const { shelf, mask } = found;
+  const trigger = triggerOf(found.pack, name);
+  const { poll, webhook, land = 'private' } = trigger ?? {};
+  const secret = webhook && found.secrets.get(webhook.secret);
+  const adapter = new AdapterRun(settings, found, { ...poll, max_output_bytes: MAX_POLL_BYTES });
+  let draft = new InboxDraft(shelf.inbox(principal), name);
+  let offers: Offer[] = [];
+  let position = -1;
+  let nextInMs: number | undefined;
+  let release: (() => Promise<void>) | undefined;
+  let isCurrent = true;
+
+  /** The lock is taken only once the source has answered, so a slow one holds nothing up. */
+  async function holdInbox(): Promise<void> {
+    release = await shelf.lock();
+    isCurrent = shelf.open().record.digest === found.record.digest;
+    draft = new InboxDraft(shelf.inbox(principal), name);
+  }
+
+  async function readSource(writable: boolean): Promise<Ending> {
+    const fail = (complaint: string): Ending => {
+      adapter.complaint = complaint;
+      return 'adapter-failed';
+    };
+    try {
+      const outcome = await adapter.run(fillCall(poll ?? {}, { cursor: draft.cursor }), writable, request);
+      if (outcome !== 'ok') return outcome;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return fail(`the cursor cannot be used: ${error.diagnostics[0]?.cause}`);
+    }
+    if (adapter.cut) return fail('the output is over 4 MiB, so its events cannot be told apart');
+    return poll && offersIn(adapter.output, poll) ? 'ok' : fail('the output has no list where "items" points');
+  }
+
+  const facts: SenseFacts = {
+    ...found.standing,
+    granted: found.held.includes('sense'),
+    known: trigger?.[source] !== undefined,
+    signed: Boolean(delivery && webhook && secret && isSigned(delivery, webhook, secret)),
+    every_ms: poll ? millisecondsOf(poll.every) : 0,
+    failures: draft.failures,
+  };
+  let outcome: Ending;
+  try {
+    ({ outcome } = await interpret<SenseEffects>(settings, 'sense', { source }, {
+      async resolve() {
+        if (facts.signed) await holdInbox();
+        return { type: 'resolved', ...facts };
+      },
+      'mint-binding': () => adapter.mint(),
+      async 'run-adapter'({ writable }) {
+        const ending = await readSource(writable);
+        await holdInbox();
+        return { type: 'adapter.finished', outcome: isCurrent ? ending : 'changed' };
+      },
+      'mask-output'() {
+        adapter.mask();
+        if (delivery) offers = [offerOf(mask.value(dataOf(delivery)), webhook?.key)];
+        else if (poll) offers = offersIn(adapter.output, poll) ?? [];
+      },
+      schedule({ failures, in_ms }) {
+        draft.failures = failures;
+        nextInMs = in_ms;
+      },
+      // Waiting here keeps a long list from looking like charts that cycle.
+      async 'next-event'() {
+        const offer = offers[++position];
+        if (!offer) return { type: 'events.exhausted' };
+        const room = draft.room(settings.inboxLimit ?? DEFAULT_INBOX_LIMIT);
+        return { type: 'event.offered', seen: draft.hasSeen(offer.key), room };
+      },
+      'store-event'() {
+        const { key = '', data } = offers[position] ?? {};
+        draft.add(key, { pack: id, land, data: bounded(data, MAX_EVENT_BYTES) });
+      },
+      'move-cursor'() {
+        draft.cursor = offers[position]?.key.slice(0, MAX_EVENT_BYTES);
+      },
+      'write-audit'(effect) {
+        if (release && isCurrent) shelf.saveInbox(principal, draft.inbox);
+        audit({
+          action: 'sense',
+          principal,
+          pack: id.slice(0, MAX_AUDITED_NAME),
+          name: name.slice(0, MAX_AUDITED_NAME),
+          outcome: effect.outcome,
+          digest: found.record.digest,
+          stored: draft.stored,
+          unconfined: adapter.unconfined,
+        });
+      },
+    }));
+  } finally {
+    await release?.();
+  }
+  const names = Object.keys(found.pack?.surface.triggers ?? {}).filter((one) => triggerOf(found.pack, one)?.[source]);
+  let error: PackFault | null = null;
+  if (outcome === 'adapter-failed' || outcome === 'timed-out' || outcome === 'cancelled') {
+    error = { code: outcome, message: adapter.complaint };
+  } else if (outcome !== 'ok') error = faultOf(outcome, { ...found.circumstances, name, names, grant: 'sense' });
+  const output = { stored: draft.stored, ...(nextInMs !== undefined && { next_in_ms: nextInMs }) };
+  return { ok: error === null, output, error, principal, pack: id, trigger: name };
+}

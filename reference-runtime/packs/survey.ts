@@ -1,0 +1,69 @@
+// Finds out how a pack stands for a principal. The charts draw the conclusions.
+import { digestOf } from '../../schemas/canonical.js';
+import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
+import type { Pack } from '../../schemas/packs/pack.js';
+import { destinationOf, grantsOf } from '../../spec/packs/authority.js';
+import type { Standing } from '../../spec/packs/signals.js';
+import { findSandbox, locateProgram, type Sandbox, type SandboxSearch } from '../sandbox/index.js';
+import type { Circumstances } from './fault.js';
+import { Mask } from './mask.js';
+import type { Settings } from './options.js';
+import { Shelf } from './store/shelf.js';
+
+export interface Survey {
+  readonly shelf: Shelf;
+  readonly record: PackRecord;
+  readonly pack?: Pack;
+  readonly held: readonly PackGrant[];
+  /** The principal's usable credentials, by name. */
+  readonly secrets: ReadonlyMap<string, string>;
+  readonly mask: Mask;
+  readonly sandbox?: Sandbox;
+  readonly standing: Omit<Standing, 'granted'>;
+  readonly circumstances: Circumstances;
+}
+
+export const scopeOf = (pack: Pack, name: string): string => digestOf(destinationOf(pack, name));
+
+/** Whose a binding is. A host binding is nobody's. */
+export const holderOf = (pack: Pack, principal: string): string | undefined =>
+  pack.surface.binding.mode === 'principal' ? principal : undefined;
+
+async function sandboxFor({ surface: { adapter } }: Pack, settings: Settings): Promise<SandboxSearch> {
+  if (settings.sandbox === false) return { reason: 'The sandbox is switched off.' };
+  return findSandbox({ hosts: adapter?.hosts });
+}
+
+/** `runs` is false for a webhook, which needs no program. */
+export async function survey(settings: Settings, id: string, principal: string, runs = true): Promise<Survey> {
+  const shelf = new Shelf(settings.home, id);
+  const { record, pack } = shelf.open();
+  const names = Object.keys(pack?.surface.binding.credentials ?? {});
+  // Another principal's secret is left out of the mask too: masking it would confirm a guess at it.
+  const own = shelf.bindings().filter((binding) => (binding.principal ?? principal) === principal);
+  const usable = own.filter(({ name, scope }) => pack && names.includes(name) && scope === scopeOf(pack, name));
+  const secrets = new Map(usable.map(({ name, secret }) => [name, secret]));
+  const unbound = names.filter((name) => !secrets.has(name));
+  const adapter = pack?.surface.adapter;
+  const program = runs ? adapter?.program : undefined;
+  const search = pack && program ? await sandboxFor(pack, settings) : undefined;
+  return {
+    shelf,
+    record,
+    pack,
+    held: grantsOf(principal, record.grants),
+    secrets,
+    mask: new Mask(own.map(({ secret }) => secret)),
+    sandbox: search?.sandbox,
+    standing: {
+      installed: record.digest !== undefined,
+      intact: pack !== undefined,
+      enabled: record.enabled,
+      bound: unbound.length === 0,
+      lacks_program: program !== undefined && !locateProgram(program, '/', adapter?.env?.PATH),
+      lacks_sandbox: search?.reason !== undefined,
+      unconfined: settings.unconfined === true,
+    },
+    circumstances: { id, principal, unbound, program, sandboxReason: search?.reason },
+  };
+}

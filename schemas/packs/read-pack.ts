@@ -1,0 +1,82 @@
+// The one way in for a pack's folder.
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Diagnostic, InputError } from '../diagnostic.js';
+import type { Problem } from '../explain.js';
+import { readFrontMatter } from '../load/front-matter.js';
+import { locate, validated } from '../load/load.js';
+import { readText } from '../load/read-text.js';
+import { parseYaml, type Source } from '../load/source.js';
+import { classProblems, policyProblems } from './lint-policy.js';
+import { secretsIn } from './lint-secrets.js';
+import { problem, surfaceProblems } from './lint-surface.js';
+import { type Pack, POLICY_FILE, SKILL_FILE, SURFACE_FILE } from './pack.js';
+
+const MAX_FILE_BYTES = 256 * 1024;
+const MAX_SKILL_LINES = 60;
+const MAX_SKILL_BYTES = 4096;
+
+/** Windows finds a file in any letter case, so a pack written there may spell its names in another. */
+function fileIn(folder: string, name: string): string {
+  const names = readdirSync(folder);
+  return join(folder, names.includes(name) ? name : (names.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name));
+}
+
+const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+
+export const isPackFolder = (path: string): boolean =>
+  isFolder(path) && [SURFACE_FILE, POLICY_FILE].some((name) => existsSync(fileIn(path, name)));
+
+function skillProblems(body: string): Problem[] {
+  if (body === '') return [problem([], 'skill-length', 'the skill is empty', 'Show the common path below the front matter.')];
+  if (body.split('\n').length <= MAX_SKILL_LINES && Buffer.byteLength(body) <= MAX_SKILL_BYTES) return [];
+  const remedy = `Keep it to ${MAX_SKILL_LINES} lines and ${MAX_SKILL_BYTES} bytes.`;
+  return [problem([], 'skill-length', 'the skill is longer than one screen', remedy)];
+}
+
+/** Gives every problem of the three files, and the pack only if there is none. */
+export function lintPack(folder: string): { pack?: Pack; problems: Diagnostic[] } {
+  if (!isFolder(folder)) {
+    const remedy = `Name the folder that holds ${SURFACE_FILE}.`;
+    return { problems: [{ code: 'not-a-pack', file: folder, cause: 'this is not a folder', remedy }] };
+  }
+  const problems: Diagnostic[] = [];
+  function attempt<Value>(read: () => Value): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.diagnostics);
+      return undefined;
+    }
+  }
+  function open<Value>(name: string, parse: (text: string, file: string) => Value): Value | undefined {
+    const file = fileIn(folder, name);
+    const text = attempt(() => readText(file, MAX_FILE_BYTES));
+    if (text === undefined) return undefined;
+    problems.push(...secretsIn(text, file));
+    return attempt(() => parse(text, file));
+  }
+  function report(source: Source, found: Iterable<Problem>): void {
+    for (const one of found) problems.push(locate(source, one));
+  }
+
+  const surface = open(SURFACE_FILE, (text, file) => validated('PackSurface', parseYaml(text, file)));
+  const policy = open(POLICY_FILE, (text, file) => validated('PackPolicy', parseYaml(text, file)));
+  const skill = open(SKILL_FILE, (_text, file) => readFrontMatter(file, MAX_FILE_BYTES));
+  const header = skill && attempt(() => validated('PackSkillHeader', skill.source));
+  if (surface) report(surface, surfaceProblems(surface.value));
+  if (surface && policy) {
+    report(policy, policyProblems(surface.value, policy.value));
+    report(surface, classProblems(surface.value, policy.value));
+  }
+  if (skill) report(skill.source, skillProblems(skill.body));
+  if (!surface || !policy || !header || problems.length > 0) {
+    const order = (one: Diagnostic, other: Diagnostic): number =>
+      (other.file ?? '').localeCompare(one.file ?? '') || (one.line ?? 0) - (other.line ?? 0);
+    return { problems: problems.sort(order) };
+  }
+  const { $schema: _surfaceSchema, ...ownSurface } = surface.value;
+  const { $schema: _policySchema, ...ownPolicy } = policy.value;
+  return { pack: { surface: ownSurface, policy: ownPolicy, skill: { ...header.value, body: skill.body } }, problems };
+}

@@ -1,0 +1,103 @@
+import { setup } from 'xstate';
+import type { Action, PackLand } from '../../schemas/generated/index.js';
+import { actions, cite, emit, guards, set, start } from '../kit/define.js';
+import { all, apply, equals, exceeds, fieldsOf, holds, isTrue, not } from '../kit/expression.js';
+import { landRank } from './arithmetic.js';
+import { standingGuards } from './gates.js';
+import type { Ending, InvocationFacts } from './signals.js';
+
+/** The invoker is not here, so it cannot change the verdict. */
+type Context = {
+  readonly audience: PackLand;
+  readonly has_approver: boolean;
+  readonly confirmed: boolean;
+  readonly outcome: Ending | null;
+};
+type Event =
+  | ({ type: 'resolved' } & InvocationFacts)
+  | { type: 'approval.granted' }
+  | { type: 'approval.refused'; cause: string }
+  | { type: 'adapter.finished'; outcome: Ending };
+
+const { context, event } = fieldsOf<Context, Event>();
+
+const refuse = (outcome: Ending): Action => set({ outcome });
+
+export const invocation = setup({
+  types: { context: {} as Context, events: {} as Event },
+  guards: guards({
+    ...standingGuards,
+    packUnknown: not(isTrue(event.installed)),
+    commandUnknown: not(isTrue(event.known)),
+    inputInvalid: not(isTrue(event.valid)),
+    audienceTooWide: exceeds(apply(landRank, context.audience), apply(landRank, event.land)),
+    awaitsConfirmation: all(isTrue(event.confirm), not(isTrue(context.confirmed))),
+    nobodyToAsk: equals(event.cause, 'no-approver'),
+  }),
+  actions: actions({
+    resolve: emit('resolve'),
+    refuseUnknownPack: refuse('unknown-pack'),
+    refuseChanged: refuse('changed'),
+    refuseDisabled: refuse('disabled'),
+    refuseUnknownCommand: refuse('unknown-command'),
+    refuseInvalid: refuse('invalid-input'),
+    refuseUngranted: refuse('no-grant'),
+    refuseAudience: refuse('land-exceeded'),
+    refuseUnbound: refuse('no-binding'),
+    refuseNoProgram: refuse('no-program'),
+    refuseNoSandbox: refuse('no-sandbox'),
+    refuseUnasked: refuse('no-confirmer'),
+    refuseUnconfirmed: refuse('not-confirmed'),
+    startApproval: start('approval', { has_approver: context.has_approver }),
+    noteConfirmed: set({ confirmed: true }),
+    mintBinding: emit('mint-binding'),
+    runAdapter: emit('run-adapter', { writable: holds(equals(event.access, 'write')) }),
+    noteOutcome: set({ outcome: event.outcome }),
+    maskOutput: emit('mask-output'),
+    writeAudit: emit('write-audit', { outcome: context.outcome }),
+    deliver: emit('answer', { outcome: context.outcome }),
+  }),
+}).createMachine({
+  id: 'invocation',
+  description: 'The Execute loop: the gates that one command meets. Every way out writes one audit record.',
+  context: { audience: 'private', has_approver: false, confirmed: false, outcome: null },
+  initial: 'resolving',
+  states: {
+    resolving: {
+      description: 'Nobody is asked about a call that a gate refuses, and after a yes every gate is met again.',
+      entry: 'resolve',
+      on: {
+        resolved: [
+          { guard: 'packUnknown', target: 'ended', actions: 'refuseUnknownPack', meta: cite('PACK-7') },
+          { guard: 'filesChanged', target: 'ended', actions: 'refuseChanged', meta: cite('PACK-8') },
+          { guard: 'disabled', target: 'ended', actions: 'refuseDisabled', meta: cite('PACK-7') },
+          { guard: 'commandUnknown', target: 'ended', actions: 'refuseUnknownCommand', meta: cite('EXEC-1') },
+          { guard: 'inputInvalid', target: 'ended', actions: 'refuseInvalid', meta: cite('EXEC-1', 'EXEC-2', 'EXEC-3') },
+          { guard: 'grantMissing', target: 'ended', actions: 'refuseUngranted', meta: cite('EXEC-4') },
+          { guard: 'audienceTooWide', target: 'ended', actions: 'refuseAudience', meta: cite('EXEC-5') },
+          { guard: 'bindingMissing', target: 'ended', actions: 'refuseUnbound', meta: cite('EXEC-9') },
+          { guard: 'programMissing', target: 'ended', actions: 'refuseNoProgram', meta: cite('PACK-10') },
+          { guard: 'sandboxMissing', target: 'ended', actions: 'refuseNoSandbox', meta: cite('EXEC-14') },
+          { guard: 'awaitsConfirmation', target: 'confirming', meta: cite('EXEC-6', 'EXEC-7') },
+          { target: 'executing', actions: ['mintBinding', 'runAdapter'], meta: cite('EXEC-9', 'EXEC-12') },
+        ],
+      },
+    },
+    confirming: {
+      entry: 'startApproval',
+      on: {
+        'approval.granted': { target: 'resolving', actions: 'noteConfirmed', meta: cite('EXEC-8') },
+        'approval.refused': [
+          { guard: 'nobodyToAsk', target: 'ended', actions: 'refuseUnasked', meta: cite('EXEC-6') },
+          { target: 'ended', actions: 'refuseUnconfirmed', meta: cite('EXEC-6') },
+        ],
+      },
+    },
+    executing: {
+      on: {
+        'adapter.finished': { target: 'ended', actions: ['noteOutcome', 'maskOutput'], meta: cite('EXEC-10', 'EXEC-15', 'EXEC-17') },
+      },
+    },
+    ended: { type: 'final', entry: ['writeAudit', 'deliver'] },
+  },
+});

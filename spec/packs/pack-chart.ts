@@ -1,0 +1,133 @@
+import { setup } from 'xstate';
+import type { Action, PackCode } from '../../schemas/generated/index.js';
+import { actions, cite, emit, guards } from '../kit/define.js';
+import { all, equals, fieldsOf, isTrue, not } from '../kit/expression.js';
+import { standingGuards } from './gates.js';
+import type { Ending, PackFacts, Standing } from './signals.js';
+
+type Event = { type: 'change.saved' } | ({ type: 'assessed' } & Standing);
+
+const { context } = fieldsOf<PackFacts, Event>();
+
+const audit = (outcome: Ending): Action => emit('write-audit', { outcome });
+const answer = (outcome: Ending, reason: PackCode | null = null): Action => emit('answer', { outcome, reason });
+
+export const pack = setup({
+  types: { context: {} as PackFacts, events: {} as Event },
+  guards: guards({
+    ...standingGuards,
+    onlyAsking: equals(context.request, 'status'),
+    unauthorised: not(isTrue(context.authorised)),
+    offered: equals(context.request, 'install'),
+    absent: not(isTrue(context.present)),
+    askingAfterAbsent: all(equals(context.request, 'status'), not(isTrue(context.present))),
+    unacceptable: not(isTrue(context.acceptable)),
+    widensReads: isTrue(context.widens_read),
+    widensWrites: isTrue(context.widens_write),
+    widensTriggers: isTrue(context.widens_sense),
+    removing: equals(context.request, 'remove'),
+  }),
+  actions: actions({
+    dropRead: emit('drop-grant', { grant: 'read' }),
+    dropWrite: emit('drop-grant', { grant: 'write' }),
+    dropSense: emit('drop-grant', { grant: 'sense' }),
+    saveChange: emit('save-change'),
+    assess: emit('assess'),
+    auditChange: audit('ok'),
+    auditUnauthorised: audit('no-grant'),
+    auditUnknown: audit('unknown-pack'),
+    auditUnclean: audit('invalid-pack'),
+    auditUnfit: audit('invalid-input'),
+    refuseUnauthorised: answer('no-grant'),
+    refuseUnknown: answer('unknown-pack'),
+    refuseUnclean: answer('invalid-pack'),
+    refuseUnfit: answer('invalid-input'),
+    reportDone: answer('ok'),
+    reportChanged: answer('ok', 'changed'),
+    reportDisabled: answer('ok', 'disabled'),
+    reportNoGrant: answer('ok', 'no-grant'),
+    reportNoBinding: answer('ok', 'no-binding'),
+    reportNoProgram: answer('ok', 'no-program'),
+    reportNoSandbox: answer('ok', 'no-sandbox'),
+  }),
+}).createMachine({
+  id: 'pack',
+  description: 'One request about a pack, and the state that it leaves the pack in. A refusal changes nothing.',
+  context: {
+    request: 'status',
+    authorised: false,
+    present: false,
+    acceptable: false,
+    widens_read: false,
+    widens_write: false,
+    widens_sense: false,
+  },
+  initial: 'requested',
+  states: {
+    requested: {
+      always: [
+        { guard: 'askingAfterAbsent', target: 'refused', actions: 'refuseUnknown', meta: cite('PACK-7') },
+        { guard: 'onlyAsking', target: 'installed', meta: cite('PACK-10') },
+        { guard: 'offered', target: 'discovered', meta: cite('PACK-4') },
+        { guard: 'absent', target: 'refused', actions: ['auditUnknown', 'refuseUnknown'], meta: cite('PACK-7') },
+        { guard: 'unauthorised', target: 'refused', actions: ['auditUnauthorised', 'refuseUnauthorised'], meta: cite('PACK-9') },
+        { guard: 'unacceptable', target: 'refused', actions: ['auditUnfit', 'refuseUnfit'], meta: cite('PACK-13') },
+        { target: 'saving', meta: cite('PACK-7', 'PACK-9') },
+      ],
+    },
+    discovered: {
+      always: [
+        { guard: 'unacceptable', target: 'refused', actions: ['auditUnclean', 'refuseUnclean'], meta: cite('PACK-1', 'PACK-6') },
+        { guard: 'unauthorised', target: 'refused', actions: ['auditUnauthorised', 'refuseUnauthorised'], meta: cite('PACK-9') },
+        { target: 'linted', meta: cite('PACK-4') },
+      ],
+    },
+    linted: {
+      always: [
+        { guard: 'widensReads', target: 'readsCompared', actions: 'dropRead', meta: cite('PACK-5') },
+        { target: 'readsCompared', meta: cite('PACK-5') },
+      ],
+    },
+    readsCompared: {
+      always: [
+        { guard: 'widensWrites', target: 'writesCompared', actions: 'dropWrite', meta: cite('PACK-5') },
+        { target: 'writesCompared', meta: cite('PACK-5') },
+      ],
+    },
+    writesCompared: {
+      always: [
+        { guard: 'widensTriggers', target: 'saving', actions: 'dropSense', meta: cite('PACK-5') },
+        { target: 'saving', meta: cite('PACK-5') },
+      ],
+    },
+    saving: {
+      description: 'An install copies the files and pins their digest.',
+      entry: 'saveChange',
+      on: {
+        'change.saved': [
+          { guard: 'removing', target: 'removed', actions: 'auditChange', meta: cite('PACK-7') },
+          { target: 'installed', actions: 'auditChange', meta: cite('PACK-4', 'PACK-12') },
+        ],
+      },
+    },
+    installed: {
+      entry: 'assess',
+      on: {
+        assessed: [
+          { guard: 'filesChanged', target: 'unavailable', actions: 'reportChanged', meta: cite('PACK-8') },
+          { guard: 'disabled', target: 'disabled', meta: cite('PACK-7') },
+          { guard: 'grantMissing', target: 'unavailable', actions: 'reportNoGrant', meta: cite('PACK-10') },
+          { guard: 'bindingMissing', target: 'unavailable', actions: 'reportNoBinding', meta: cite('PACK-10') },
+          { guard: 'programMissing', target: 'unavailable', actions: 'reportNoProgram', meta: cite('PACK-10') },
+          { guard: 'sandboxMissing', target: 'unavailable', actions: 'reportNoSandbox', meta: cite('PACK-10') },
+          { target: 'available', meta: cite('PACK-10') },
+        ],
+      },
+    },
+    available: { type: 'final', entry: 'reportDone' },
+    unavailable: { type: 'final' },
+    disabled: { type: 'final', entry: 'reportDisabled' },
+    removed: { type: 'final', entry: 'reportDone' },
+    refused: { type: 'final' },
+  },
+});
