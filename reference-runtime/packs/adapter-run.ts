@@ -70,7 +70,8 @@ export class AdapterRun {
   mask(): void {
     this.complaint = this.#shorten(this.complaint, MAX_COMPLAINT_BYTES);
     const { output } = this;
-    this.output = typeof output === 'string' ? this.#shorten(output, this.#limit) : this.found.mask.value(output);
+    this.output =
+      typeof output === 'string' ? this.#shorten(output, this.#limit) : this.found.mask.value(output);
   }
 
   #parse(text: string): Raw['outcome'] {
@@ -79,7 +80,9 @@ export class AdapterRun {
       this.output = value;
       return 'ok';
     }
-    this.complaint = this.cut ? `the JSON output is over ${this.#limit} bytes` : 'the output is not usable JSON';
+    this.complaint = this.cut
+      ? `the JSON output is over ${this.#limit} bytes`
+      : 'the output is not usable JSON';
     return 'adapter-failed';
   }
 

@@ -5,13 +5,24 @@ import { faultOf } from './fault.js';
 import type { PackInfo } from './options.js';
 import type { Survey } from './survey.js';
 
-export function describePack({ record, pack, held, secrets, circumstances }: Survey, reason: PackCode | null): PackInfo {
+export function describePack(
+  { record, pack, held, secrets, circumstances }: Survey,
+  reason: PackCode | null,
+): PackInfo {
   const surface = pack?.surface;
   const commands = Object.keys(surface?.commands ?? {}).flatMap((name) => {
     const command = commandOf(pack, name);
     if (!command) return [];
     const { description, access, land, confirm } = command;
-    return { name, description, input: inputSchemaOf(command), access, land, confirm, granted: held.includes(access) };
+    return {
+      name,
+      description,
+      input: inputSchemaOf(command),
+      access,
+      land,
+      confirm,
+      granted: held.includes(access),
+    };
   });
   const triggers = Object.keys(surface?.triggers ?? {}).flatMap((name) => {
     const trigger = triggerOf(pack, name);

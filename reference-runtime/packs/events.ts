@@ -11,7 +11,10 @@ export interface Offer {
 }
 
 function pointedAt(root: unknown, pointer = ''): unknown {
-  const steps = pointer.split('/').slice(1).map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const steps = pointer
+    .split('/')
+    .slice(1)
+    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
   return steps.reduce((value, step) => entryOf(Object(value), step), root);
 }
 
@@ -26,7 +29,9 @@ export function offersIn(output: unknown, poll: PackPoll): Offer[] | undefined {
   const items =
     poll.output === 'json'
       ? pointedAt(output, poll.items)
-      : String(output).split(/\r?\n/).filter((line) => line.trim() !== '');
+      : String(output)
+          .split(/\r?\n/)
+          .filter((line) => line.trim() !== '');
   if (!Array.isArray(items)) return undefined;
   const offers = items.map((item) => offerOf(item, poll.key));
   return poll.newest_first ? offers.reverse() : offers;
@@ -36,5 +41,8 @@ export function isSigned({ headers, body }: PackDelivery, webhook: PackWebhook, 
   const wanted = webhook.signature_header.toLowerCase();
   const given = Object.entries(headers).find(([name]) => name.toLowerCase() === wanted)?.[1] ?? '';
   const hex = /^(?:sha256=)?([0-9a-f]{64})$/i.exec(given.trim())?.[1];
-  return hex !== undefined && timingSafeEqual(Buffer.from(hex, 'hex'), createHmac('sha256', secret).update(body).digest());
+  return (
+    hex !== undefined &&
+    timingSafeEqual(Buffer.from(hex, 'hex'), createHmac('sha256', secret).update(body).digest())
+  );
 }

@@ -36,7 +36,16 @@ function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefin
 }
 
 export async function execute(settings: Settings, request: Request, audit: Audit): Promise<PackOutcome> {
-  const { pack: id, command: name, principal, invoker, audience = 'private', input = {}, confirm, signal } = request;
+  const {
+    pack: id,
+    command: name,
+    principal,
+    invoker,
+    audience = 'private',
+    input = {},
+    confirm,
+    signal,
+  } = request;
   let now = await resolveCall(settings, request);
   const authorised = now.found.record.digest;
   // Prepared once, so that what is confirmed is what runs.
@@ -69,7 +78,9 @@ export async function execute(settings: Settings, request: Request, audit: Audit
     const { description = '', access = 'write' } = now.command ?? {};
     signal?.throwIfAborted();
     const shown = structuredClone(prepared?.inputs ?? {});
-    return (await confirm?.({ principal, pack: id, command: name, description, access, input: shown })) === true;
+    return (
+      (await confirm?.({ principal, pack: id, command: name, description, access, input: shown })) === true
+    );
   }
 
   function explain(code: PackCode): PackFault {
@@ -122,5 +133,9 @@ export async function execute(settings: Settings, request: Request, audit: Audit
       });
     },
   });
-  return { ok: outcome === 'ok', output: now.adapter.output, error: outcome === 'ok' ? null : explain(outcome) };
+  return {
+    ok: outcome === 'ok',
+    output: now.adapter.output,
+    error: outcome === 'ok' ? null : explain(outcome),
+  };
 }

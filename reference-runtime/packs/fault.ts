@@ -36,19 +36,43 @@ export function faultOf(code: PackCode, known: Circumstances): PackFault {
   const words: Partial<Record<PackCode, readonly [message: string, remedy?: string]>> = {
     'unknown-pack': [`no pack "${id}" is installed`, 'See the installed ones with: hcp list'],
     'unknown-command': [`${id} has no "${name}"`, suggest(name, names)],
-    changed: [`the files of ${id} have changed since they were authorised`, 'Install it again, or repeat the call if it was just upgraded.'],
+    changed: [
+      `the files of ${id} have changed since they were authorised`,
+      'Install it again, or repeat the call if it was just upgraded.',
+    ],
     disabled: [`${id} is disabled`, `Run: hcp enable ${id}`],
     'no-grant': grant
-      ? [`${principal} has no ${grant} grant on ${id}`, `The owner can run: hcp grant ${id} ${grant}${flag('--to')}`]
+      ? [
+          `${principal} has no ${grant} grant on ${id}`,
+          `The owner can run: hcp grant ${id} ${grant}${flag('--to')}`,
+        ]
       : ['only the owner can grant or revoke', 'Ask the owner.'],
-    'no-binding': [`${id} has no binding for ${unbound.join(', ')}`, `Give the secret on stdin to: hcp bind ${id} ${unbound[0]}${flag('--as')}`],
+    'no-binding': [
+      `${id} has no binding for ${unbound.join(', ')}`,
+      `Give the secret on stdin to: hcp bind ${id} ${unbound[0]}${flag('--as')}`,
+    ],
     'no-program': [`the program ${program} was not found`, 'Install it, or put its folder on PATH.'],
-    'no-sandbox': [`${id} cannot be confined`, `${sandboxReason} To run it without a sandbox, pass --unconfined.`],
-    'land-exceeded': [`the result of ${name} may not reach this audience`, 'Ask where fewer people will see it.'],
-    'no-confirmer': [`${name} needs confirmation, and there is nobody to ask`, 'Run it where a person can answer. With hcp exec, --yes confirms it.'],
+    'no-sandbox': [
+      `${id} cannot be confined`,
+      `${sandboxReason} To run it without a sandbox, pass --unconfined.`,
+    ],
+    'land-exceeded': [
+      `the result of ${name} may not reach this audience`,
+      'Ask where fewer people will see it.',
+    ],
+    'no-confirmer': [
+      `${name} needs confirmation, and there is nobody to ask`,
+      'Run it where a person can answer. With hcp exec, --yes confirms it.',
+    ],
     'not-confirmed': [`${name} was not confirmed`],
-    'bad-signature': ['the signature does not match the body', 'Sign the exact body with HMAC-SHA256 and the bound secret.'],
-    'inbox-full': [`the inbox of ${id} is full, so newer events wait at their source`, `Make room with: hcp inbox --ack ID...${flag('--as')}`],
+    'bad-signature': [
+      'the signature does not match the body',
+      'Sign the exact body with HMAC-SHA256 and the bound secret.',
+    ],
+    'inbox-full': [
+      `the inbox of ${id} is full, so newer events wait at their source`,
+      `Make room with: hcp inbox --ack ID...${flag('--as')}`,
+    ],
   };
   const [message, remedy] = words[code] ?? [code];
   return { code, message, ...(remedy && { remedy }) };

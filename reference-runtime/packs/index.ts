@@ -1,4 +1,12 @@
-export type { PackAuditRecord, PackCode, PackEvent, PackFault, PackGrant, PackInvoker, PackLand } from '../../schemas/generated/index.js';
+export type {
+  PackAuditRecord,
+  PackCode,
+  PackEvent,
+  PackFault,
+  PackGrant,
+  PackInvoker,
+  PackLand,
+} from '../../schemas/generated/index.js';
 export { PackError } from './fault.js';
 export type {
   PackCaller,

@@ -32,13 +32,20 @@ function bindingMistake({ id, name, secret }: Change, pack: Pack | undefined): P
   const { credentials = {} } = pack?.surface.binding ?? {};
   const credential = entryOf(credentials, name);
   // The name is not quoted: a secret typed in its place would be.
-  if (!credential) return invalid(`${id} has no credential of that name`, suggest('', Object.keys(credentials))).fault;
+  if (!credential)
+    return invalid(`${id} has no credential of that name`, suggest('', Object.keys(credentials))).fault;
   if (secret === undefined) return undefined;
   if (secret.length < MIN_SECRET_LENGTH || Buffer.byteLength(secret) > MAX_SECRET_BYTES) {
-    return invalid(`a secret has from ${MIN_SECRET_LENGTH} characters to 64 KiB`, 'A shorter one could not be masked.').fault;
+    return invalid(
+      `a secret has from ${MIN_SECRET_LENGTH} characters to 64 KiB`,
+      'A shorter one could not be masked.',
+    ).fault;
   }
   if (credential.header ? /[^ -~]/.test(secret) : secret.includes('\0')) {
-    return invalid('the secret holds a line break or another character that cannot be sent', 'Give the value alone.').fault;
+    return invalid(
+      'the secret holds a line break or another character that cannot be sent',
+      'Give the value alone.',
+    ).fault;
   }
   return undefined;
 }
@@ -46,16 +53,24 @@ function bindingMistake({ id, name, secret }: Change, pack: Pack | undefined): P
 function save(change: Change, { shelf, record, pack }: Survey, dropped: readonly PackGrant[]): void {
   const { request, offer, grants = [], to = '', name = '', secret } = change;
   if (request === 'remove') shelf.remove();
-  else if (request === 'enable' || request === 'disable') shelf.saveRecord({ ...record, enabled: request === 'enable' });
+  else if (request === 'enable' || request === 'disable')
+    shelf.saveRecord({ ...record, enabled: request === 'enable' });
   else if (offer?.pack) {
-    shelf.install(offer.pack, { ...record, grants: record.grants.filter(({ grant }) => !dropped.includes(grant)) });
+    shelf.install(offer.pack, {
+      ...record,
+      grants: record.grants.filter(({ grant }) => !dropped.includes(grant)),
+    });
   } else if (request === 'grant' || request === 'revoke') {
-    const others = record.grants.filter(({ principal, grant }) => principal !== to || !grants.includes(grant));
+    const others = record.grants.filter(
+      ({ principal, grant }) => principal !== to || !grants.includes(grant),
+    );
     const given = request === 'grant' ? [...new Set(grants)].map((grant) => ({ principal: to, grant })) : [];
     shelf.saveRecord({ ...record, grants: [...others, ...given] });
   } else if (pack) {
     const principal = holderOf(pack, change.principal);
-    const others = shelf.bindings().filter((binding) => binding.name !== name || binding.principal !== principal);
+    const others = shelf
+      .bindings()
+      .filter((binding) => binding.name !== name || binding.principal !== principal);
     const bound = secret === undefined ? [] : [{ principal, name, scope: scopeOf(pack, name), secret }];
     shelf.saveBindings([...others, ...bound]);
   }
@@ -98,8 +113,13 @@ export async function manage(settings: Settings, change: Change, audit?: Audit):
   });
   if (outcome === 'ok') return { ...describePack(found, reason), ...(offer && { dropped }) };
   if (outcome === 'invalid-pack') {
-    throw new PackError({ code: outcome, message: 'the pack fails lint, so nothing was installed' }, offer?.problems);
+    throw new PackError(
+      { code: outcome, message: 'the pack fails lint, so nothing was installed' },
+      offer?.problems,
+    );
   }
   const grant = to === undefined ? (change.name === undefined ? 'install' : 'bind') : undefined;
-  throw new PackError(outcome === 'invalid-input' && mistake ? mistake : faultOf(outcome, { id, principal, grant }));
+  throw new PackError(
+    outcome === 'invalid-input' && mistake ? mistake : faultOf(outcome, { id, principal, grant }),
+  );
 }

@@ -7,7 +7,9 @@ export const MIN_SECRET_LENGTH = 8;
 /** A program may print a credentials file in another layout, so its secret-looking values count on their own. */
 function partsOf(secret: string): string[] {
   if (!/\s|":/.test(secret)) return [];
-  const named = secret.matchAll(/(?:token|password|secret|key)[\w-]{0,20}["']?[ \t]{0,4}[:= ][ \t]{0,4}["']?([^\s"',]{4,})/gi);
+  const named = secret.matchAll(
+    /(?:token|password|secret|key)[\w-]{0,20}["']?[ \t]{0,4}[:= ][ \t]{0,4}["']?([^\s"',]{4,})/gi,
+  );
   const long = secret.match(/[\w+/=.-]{20,}/g) ?? [];
   return [...[...named].map(([, value = '']) => value), ...long.filter((word) => /[\dA-Z]/.test(word))];
 }

@@ -8,7 +8,16 @@ import { grantsOf } from '../../spec/packs/authority.js';
 import { execute } from './execute.js';
 import { invalid, PackError } from './fault.js';
 import { type Change, manage } from './manage.js';
-import type { PackCaller, PackDelivery, PackInfo, PackInvocation, PackOutcome, PackSensed, PackTriggering, Settings } from './options.js';
+import type {
+  PackCaller,
+  PackDelivery,
+  PackInfo,
+  PackInvocation,
+  PackOutcome,
+  PackSensed,
+  PackTriggering,
+  Settings,
+} from './options.js';
 import { sense } from './sense.js';
 import { audited, readAudit } from './store/audit-log.js';
 import { installedIds, Shelf } from './store/shelf.js';
@@ -44,15 +53,27 @@ export async function skill(settings: Settings, id: string, caller: PackCaller):
   return new Shelf(settings.home, id).open().pack?.skill.body ?? '';
 }
 
-export async function change(settings: Settings, asked: Omit<Change, 'principal'>, caller: PackCaller): Promise<PackInfo> {
+export async function change(
+  settings: Settings,
+  asked: Omit<Change, 'principal'>,
+  caller: PackCaller,
+): Promise<PackInfo> {
   const principal = principalOf(caller);
   const release = await new Shelf(settings.home, asked.id).lock();
   return audited(settings.home, (audit) => manage(settings, { ...asked, principal }, audit)).finally(release);
 }
 
-export function changeGrants(settings: Settings, asked: Omit<Change, 'principal'>, caller: PackCaller & { to?: string }): Promise<PackInfo> {
+export function changeGrants(
+  settings: Settings,
+  asked: Omit<Change, 'principal'>,
+  caller: PackCaller & { to?: string },
+): Promise<PackInfo> {
   for (const grant of asked.grants ?? []) check('PackGrant', 'a grant', grant);
-  return change(settings, { ...asked, to: principalOf({ principal: caller.to ?? caller.principal }) }, caller);
+  return change(
+    settings,
+    { ...asked, to: principalOf({ principal: caller.to ?? caller.principal }) },
+    caller,
+  );
 }
 
 export async function install(settings: Settings, folder: string, caller: PackCaller): Promise<PackInfo> {
@@ -88,7 +109,11 @@ export function inbox({ home }: Settings, query: InboxQuery): PackEvent[] {
     .sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
 }
 
-export async function acknowledge(settings: Settings, ids: readonly string[], query: InboxQuery): Promise<string[]> {
+export async function acknowledge(
+  settings: Settings,
+  ids: readonly string[],
+  query: InboxQuery,
+): Promise<string[]> {
   const principal = principalOf(query);
   const asked = new Set(ids);
   const found = inbox(settings, query).filter(({ id }) => asked.has(id));
@@ -106,7 +131,10 @@ export async function acknowledge(settings: Settings, ids: readonly string[], qu
   return [...gone];
 }
 
-export function auditRecords({ home }: Settings, query: PackCaller & { pack?: string; limit?: number }): Promise<PackAuditRecord[]> {
+export function auditRecords(
+  { home }: Settings,
+  query: PackCaller & { pack?: string; limit?: number },
+): Promise<PackAuditRecord[]> {
   const principal = principalOf(query);
   const isWanted = (record: PackAuditRecord): boolean =>
     (principal === OWNER || record.principal === principal) && record.pack === (query.pack ?? record.pack);

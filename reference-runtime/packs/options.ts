@@ -115,7 +115,12 @@ export interface PackInfo {
   /** The hosts that a program may reach. */
   readonly hosts: readonly string[];
   readonly commands: readonly PackCommandInfo[];
-  readonly triggers: readonly { name: string; description: string; source: 'poll' | 'webhook'; land: PackLand }[];
+  readonly triggers: readonly {
+    name: string;
+    description: string;
+    source: 'poll' | 'webhook';
+    land: PackLand;
+  }[];
   readonly credentials: readonly { name: string; description: string; bound: boolean }[];
   /** The grants that this upgrade took from any principal. */
   readonly dropped?: readonly PackGrant[];

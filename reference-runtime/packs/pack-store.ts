@@ -72,11 +72,19 @@ export class PackStore {
   }
 
   /** Gives grants to `to`, by default the caller. */
-  async grant(id: string, grants: readonly PackGrant[], caller: PackCaller & { to?: string } = {}): Promise<PackInfo> {
+  async grant(
+    id: string,
+    grants: readonly PackGrant[],
+    caller: PackCaller & { to?: string } = {},
+  ): Promise<PackInfo> {
     return (await operations()).changeGrants(this.#settings, { request: 'grant', id, grants }, caller);
   }
 
-  async revoke(id: string, grants: readonly PackGrant[], caller: PackCaller & { to?: string } = {}): Promise<PackInfo> {
+  async revoke(
+    id: string,
+    grants: readonly PackGrant[],
+    caller: PackCaller & { to?: string } = {},
+  ): Promise<PackInfo> {
     return (await operations()).changeGrants(this.#settings, { request: 'revoke', id, grants }, caller);
   }
 
@@ -112,7 +120,10 @@ export class PackStore {
   }
 
   /** Removes events from the principal's inbox, and gives the ids of those that were there. */
-  async acknowledge(ids: readonly string[], query: PackCaller & { pack?: string; audience?: PackLand } = {}): Promise<string[]> {
+  async acknowledge(
+    ids: readonly string[],
+    query: PackCaller & { pack?: string; audience?: PackLand } = {},
+  ): Promise<string[]> {
     return (await operations()).acknowledge(this.#settings, ids, query);
   }
 

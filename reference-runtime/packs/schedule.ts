@@ -24,8 +24,16 @@ function watchesIn(home: string, wanted: PackSchedule): Watch[] {
       const listeners = record.grants.filter(
         ({ grant, principal }) => grant === 'sense' && principal === (wanted.principal ?? principal),
       );
-      return Object.entries((record.enabled && pack?.surface.triggers) || {}).flatMap(([trigger, { poll }]) =>
-        poll ? listeners.map(({ principal }) => ({ pack: id, trigger, principal, everyMs: millisecondsOf(poll.every) })) : [],
+      return Object.entries((record.enabled && pack?.surface.triggers) || {}).flatMap(
+        ([trigger, { poll }]) =>
+          poll
+            ? listeners.map(({ principal }) => ({
+                pack: id,
+                trigger,
+                principal,
+                everyMs: millisecondsOf(poll.every),
+              }))
+            : [],
       );
     });
 }

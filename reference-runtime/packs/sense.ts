@@ -65,7 +65,9 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
       return fail(`the cursor cannot be used: ${error.diagnostics[0]?.cause}`);
     }
     if (adapter.cut) return fail('the output is over 4 MiB, so its events cannot be told apart');
-    return poll && offersIn(adapter.output, poll) ? 'ok' : fail('the output has no list where "items" points');
+    return poll && offersIn(adapter.output, poll)
+      ? 'ok'
+      : fail('the output has no list where "items" points');
   }
 
   const facts: SenseFacts = {
@@ -78,62 +80,70 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
   };
   let outcome: Ending;
   try {
-    ({ outcome } = await interpret<SenseEffects>(settings, 'sense', { source }, {
-      async resolve() {
-        if (facts.signed) await holdInbox();
-        return { type: 'resolved', ...facts };
+    ({ outcome } = await interpret<SenseEffects>(
+      settings,
+      'sense',
+      { source },
+      {
+        async resolve() {
+          if (facts.signed) await holdInbox();
+          return { type: 'resolved', ...facts };
+        },
+        'mint-binding': () => adapter.mint(),
+        async 'run-adapter'({ writable }) {
+          const ending = await readSource(writable);
+          await holdInbox();
+          return { type: 'adapter.finished', outcome: isCurrent ? ending : 'changed' };
+        },
+        'mask-output'() {
+          adapter.mask();
+          if (delivery) offers = [offerOf(mask.value(dataOf(delivery)), webhook?.key)];
+          else if (poll) offers = offersIn(adapter.output, poll) ?? [];
+        },
+        schedule({ failures, in_ms }) {
+          draft.failures = failures;
+          nextInMs = in_ms;
+        },
+        // Waiting here keeps a long list from looking like charts that cycle.
+        async 'next-event'() {
+          const offer = offers[++position];
+          if (!offer) return { type: 'events.exhausted' };
+          const room = draft.room(settings.inboxLimit ?? DEFAULT_INBOX_LIMIT);
+          return { type: 'event.offered', seen: draft.hasSeen(offer.key), room };
+        },
+        'store-event'() {
+          const { key = '', data } = offers[position] ?? {};
+          draft.add(key, { pack: id, land, data: bounded(data, MAX_EVENT_BYTES) });
+        },
+        'move-cursor'() {
+          draft.cursor = offers[position]?.key.slice(0, MAX_EVENT_BYTES);
+        },
+        'write-audit'(effect) {
+          if (release && isCurrent) shelf.saveInbox(principal, draft.inbox);
+          audit({
+            action: 'sense',
+            principal,
+            pack: id.slice(0, MAX_AUDITED_NAME),
+            name: name.slice(0, MAX_AUDITED_NAME),
+            outcome: effect.outcome,
+            digest: found.record.digest,
+            stored: draft.stored,
+            unconfined: adapter.unconfined,
+          });
+        },
       },
-      'mint-binding': () => adapter.mint(),
-      async 'run-adapter'({ writable }) {
-        const ending = await readSource(writable);
-        await holdInbox();
-        return { type: 'adapter.finished', outcome: isCurrent ? ending : 'changed' };
-      },
-      'mask-output'() {
-        adapter.mask();
-        if (delivery) offers = [offerOf(mask.value(dataOf(delivery)), webhook?.key)];
-        else if (poll) offers = offersIn(adapter.output, poll) ?? [];
-      },
-      schedule({ failures, in_ms }) {
-        draft.failures = failures;
-        nextInMs = in_ms;
-      },
-      // Waiting here keeps a long list from looking like charts that cycle.
-      async 'next-event'() {
-        const offer = offers[++position];
-        if (!offer) return { type: 'events.exhausted' };
-        const room = draft.room(settings.inboxLimit ?? DEFAULT_INBOX_LIMIT);
-        return { type: 'event.offered', seen: draft.hasSeen(offer.key), room };
-      },
-      'store-event'() {
-        const { key = '', data } = offers[position] ?? {};
-        draft.add(key, { pack: id, land, data: bounded(data, MAX_EVENT_BYTES) });
-      },
-      'move-cursor'() {
-        draft.cursor = offers[position]?.key.slice(0, MAX_EVENT_BYTES);
-      },
-      'write-audit'(effect) {
-        if (release && isCurrent) shelf.saveInbox(principal, draft.inbox);
-        audit({
-          action: 'sense',
-          principal,
-          pack: id.slice(0, MAX_AUDITED_NAME),
-          name: name.slice(0, MAX_AUDITED_NAME),
-          outcome: effect.outcome,
-          digest: found.record.digest,
-          stored: draft.stored,
-          unconfined: adapter.unconfined,
-        });
-      },
-    }));
+    ));
   } finally {
     await release?.();
   }
-  const names = Object.keys(found.pack?.surface.triggers ?? {}).filter((one) => triggerOf(found.pack, one)?.[source]);
+  const names = Object.keys(found.pack?.surface.triggers ?? {}).filter(
+    (one) => triggerOf(found.pack, one)?.[source],
+  );
   let error: PackFault | null = null;
   if (outcome === 'adapter-failed' || outcome === 'timed-out' || outcome === 'cancelled') {
     error = { code: outcome, message: adapter.complaint };
-  } else if (outcome !== 'ok') error = faultOf(outcome, { ...found.circumstances, name, names, grant: 'sense' });
+  } else if (outcome !== 'ok')
+    error = faultOf(outcome, { ...found.circumstances, name, names, grant: 'sense' });
   const output = { stored: draft.stored, ...(nextInMs !== undefined && { next_in_ms: nextInMs }) };
   return { ok: error === null, output, error, principal, pack: id, trigger: name };
 }

@@ -12,12 +12,16 @@ import { PackStore } from './pack-store.js';
 type Params = PackParams & Required<Pick<PackParams, 'pack' | 'name' | 'path'>>;
 type Method = (store: PackStore, params: Params, runner: Runner) => Promise<PackResult>;
 
-const done = async (work: Promise<unknown>): Promise<PackResult> => ({ ok: true, output: (await work) ?? null });
+const done = async (work: Promise<unknown>): Promise<PackResult> => ({
+  ok: true,
+  output: (await work) ?? null,
+});
 
 const METHODS: Readonly<Record<string, Method>> = {
   async lint(_store, { path }) {
     const { problems } = (await import('../../schemas/packs/read-pack.js')).lintPack(path);
-    if (problems.length > 0) throw new PackError({ code: 'invalid-pack', message: 'the pack fails lint' }, problems);
+    if (problems.length > 0)
+      throw new PackError({ code: 'invalid-pack', message: 'the pack fails lint' }, problems);
     return { ok: true, output: [] };
   },
   install: (store, params) => done(store.install(params.path, params)),
@@ -34,30 +38,48 @@ const METHODS: Readonly<Record<string, Method>> = {
   acknowledge: (store, params) => done(store.acknowledge(params.ids ?? [], params)),
   audit: (store, { principal }) => done(store.audit({ principal, limit: Number.POSITIVE_INFINITY })),
   poll: async (store, params) => ({ ...(await store.poll({ ...params, trigger: params.name })) }),
-  webhook: async (store, params) => ({ ...(await store.webhook({ headers: {}, body: '', ...params, trigger: params.name })) }),
+  webhook: async (store, params) => ({
+    ...(await store.webhook({ headers: {}, body: '', ...params, trigger: params.name })),
+  }),
   async execute(store, { run_id, name, approver, invoker = 'api', ...params }, runner) {
     async function confirm({ input }: PackConfirmation): Promise<boolean> {
-      const answer = await runner.request('approval/request', { run_id, name, arguments: input, risk: 'high' });
+      const answer = await runner.request('approval/request', {
+        run_id,
+        name,
+        arguments: input,
+        risk: 'high',
+      });
       return conforms('ApprovalAnswer', answer) && answer.decision === 'allow';
     }
-    return { ...(await store.execute({ ...params, command: name, invoker, confirm: approver ? confirm : undefined })) };
+    return {
+      ...(await store.execute({
+        ...params,
+        command: name,
+        invoker,
+        confirm: approver ? confirm : undefined,
+      })),
+    };
   },
 };
 
 export const packService: Service = async (spec) => {
-  const serve = (method: Method) => async (given: unknown, runner: Runner): Promise<PackResult> => {
-    const params = { pack: '', name: '', path: '', ...paramsOf('PackParams', given) };
-    const { inbox_limit, ...settings } = params.store;
-    try {
-      return await method(new PackStore({ ...settings, inboxLimit: inbox_limit, spec }), params, runner);
-    } catch (error) {
-      if (!(error instanceof PackError)) throw error;
-      return { ok: false, output: error.problems.length > 0 ? error.problems : null, error: error.fault };
-    }
-  };
+  const serve =
+    (method: Method) =>
+    async (given: unknown, runner: Runner): Promise<PackResult> => {
+      const params = { pack: '', name: '', path: '', ...paramsOf('PackParams', given) };
+      const { inbox_limit, ...settings } = params.store;
+      try {
+        return await method(new PackStore({ ...settings, inboxLimit: inbox_limit, spec }), params, runner);
+      } catch (error) {
+        if (!(error instanceof PackError)) throw error;
+        return { ok: false, output: error.problems.length > 0 ? error.problems : null, error: error.fault };
+      }
+    };
   const { reason } = await findSandbox();
   return {
     unsupported: reason === undefined ? undefined : { 'hcp.sandbox': reason },
-    methods: Object.fromEntries(Object.entries(METHODS).map(([name, method]) => [`pack/${name}`, serve(method)])),
+    methods: Object.fromEntries(
+      Object.entries(METHODS).map(([name, method]) => [`pack/${name}`, serve(method)]),
+    ),
   };
 };

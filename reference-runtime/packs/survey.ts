@@ -35,13 +35,20 @@ async function sandboxFor({ surface: { adapter } }: Pack, settings: Settings): P
 }
 
 /** `runs` is false for a webhook, which needs no program. */
-export async function survey(settings: Settings, id: string, principal: string, runs = true): Promise<Survey> {
+export async function survey(
+  settings: Settings,
+  id: string,
+  principal: string,
+  runs = true,
+): Promise<Survey> {
   const shelf = new Shelf(settings.home, id);
   const { record, pack } = shelf.open();
   const names = Object.keys(pack?.surface.binding.credentials ?? {});
   // Another principal's secret is left out of the mask too: masking it would confirm a guess at it.
   const own = shelf.bindings().filter((binding) => (binding.principal ?? principal) === principal);
-  const usable = own.filter(({ name, scope }) => pack && names.includes(name) && scope === scopeOf(pack, name));
+  const usable = own.filter(
+    ({ name, scope }) => pack && names.includes(name) && scope === scopeOf(pack, name),
+  );
   const secrets = new Map(usable.map(({ name, secret }) => [name, secret]));
   const unbound = names.filter((name) => !secrets.has(name));
   const adapter = pack?.surface.adapter;

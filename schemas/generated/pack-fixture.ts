@@ -201,7 +201,7 @@ export interface PackStep {
    */
   to?: import("./pack-store.js").PackPrincipal;
   /**
-   * What to bind
+   * What to bind, or to sign a webhook with.
    */
   secret?: string;
   /**

@@ -8,7 +8,7 @@ export interface PackStoreSettings {
    */
   home: string;
   /**
-   * False switches the sandbox off
+   * False switches the sandbox off, as on a machine that has none.
    */
   sandbox?: boolean;
   /**

@@ -4,9 +4,9 @@
  */
 export interface PackSkillHeader {
   /**
-   * The pack's id.
+   * The skill's name, usually the pack's id.
    */
-  name: string;
+  name?: string;
   /**
    * When an agent should read this skill.
    */

@@ -1,6 +1,6 @@
 // The one way in for a pack's folder.
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { type Diagnostic, InputError } from '../diagnostic.js';
 import type { Problem } from '../explain.js';
 import { readFrontMatter } from '../load/front-matter.js';
@@ -19,23 +19,37 @@ const MAX_SKILL_BYTES = 4096;
 /** Windows finds a file in any letter case, so a pack written there may spell its names in another. */
 function fileIn(folder: string, name: string): string {
   const names = readdirSync(folder);
-  return join(folder, names.includes(name) ? name : (names.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name));
+  return join(
+    folder,
+    names.includes(name) ? name : (names.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name),
+  );
 }
 
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 
-export const isPackFolder = (path: string): boolean =>
-  isFolder(path) && [SURFACE_FILE, POLICY_FILE].some((name) => existsSync(fileIn(path, name)));
+/** The pack that a path means, whether it names the folder or one of the three files. */
+export function packFolderOf(path: string): string | undefined {
+  if (isFolder(path))
+    return [SURFACE_FILE, POLICY_FILE].some((name) => existsSync(fileIn(path, name))) ? path : undefined;
+  const isOwnFile = [SURFACE_FILE, POLICY_FILE, SKILL_FILE].some(
+    (name) => name.toLowerCase() === basename(path).toLowerCase(),
+  );
+  return isOwnFile && existsSync(path) ? dirname(path) : undefined;
+}
 
 function skillProblems(body: string): Problem[] {
-  if (body === '') return [problem([], 'skill-length', 'the skill is empty', 'Show the common path below the front matter.')];
+  if (body === '')
+    return [
+      problem([], 'skill-length', 'the skill is empty', 'Show the common path below the front matter.'),
+    ];
   if (body.split('\n').length <= MAX_SKILL_LINES && Buffer.byteLength(body) <= MAX_SKILL_BYTES) return [];
   const remedy = `Keep it to ${MAX_SKILL_LINES} lines and ${MAX_SKILL_BYTES} bytes.`;
   return [problem([], 'skill-length', 'the skill is longer than one screen', remedy)];
 }
 
 /** Gives every problem of the three files, and the pack only if there is none. */
-export function lintPack(folder: string): { pack?: Pack; problems: Diagnostic[] } {
+export function lintPack(path: string): { pack?: Pack; problems: Diagnostic[] } {
+  const folder = packFolderOf(path) ?? path;
   if (!isFolder(folder)) {
     const remedy = `Name the folder that holds ${SURFACE_FILE}.`;
     return { problems: [{ code: 'not-a-pack', file: folder, cause: 'this is not a folder', remedy }] };
@@ -78,5 +92,8 @@ export function lintPack(folder: string): { pack?: Pack; problems: Diagnostic[] 
   }
   const { $schema: _surfaceSchema, ...ownSurface } = surface.value;
   const { $schema: _policySchema, ...ownPolicy } = policy.value;
-  return { pack: { surface: ownSurface, policy: ownPolicy, skill: { ...header.value, body: skill.body } }, problems };
+  return {
+    pack: { surface: ownSurface, policy: ownPolicy, skill: { ...header.value, body: skill.body } },
+    problems,
+  };
 }

@@ -1,6 +1,7 @@
 // Who holds which grant, and which grants an upgrade puts in question.
-import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
+
 import { canonicalJson } from '../../schemas/canonical.js';
+import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
 import { commandOf, OWNER, type Pack, triggerOf } from '../../schemas/packs/pack.js';
 import { landRank } from './arithmetic.js';
 import type { PackFacts, PackRequest } from './signals.js';
@@ -33,7 +34,10 @@ export function destinationOf({ surface }: Pack, name: string): string {
 
 function reachOf(pack: Pack): string {
   const names = Object.keys(pack.surface.binding.credentials ?? {}).sort();
-  return canonicalJson([pack.surface.adapter ?? null, names.map((name) => [name, destinationOf(pack, name)])]);
+  return canonicalJson([
+    pack.surface.adapter ?? null,
+    names.map((name) => [name, destinationOf(pack, name)]),
+  ]);
 }
 
 type Ruled = ReturnType<typeof commandOf> | ReturnType<typeof triggerOf>;
@@ -63,6 +67,7 @@ export function widening(
   return {
     widens_read: everything || commands.includes('read'),
     widens_write: everything || commands.includes('write'),
-    widens_sense: everything || triggers.some((name) => widens(triggerOf(before, name), triggerOf(after, name))),
+    widens_sense:
+      everything || triggers.some((name) => widens(triggerOf(before, name), triggerOf(after, name))),
   };
 }

@@ -64,7 +64,8 @@ export const invocation = setup({
   initial: 'resolving',
   states: {
     resolving: {
-      description: 'Nobody is asked about a call that a gate refuses, and after a yes every gate is met again.',
+      description:
+        'Nobody is asked about a call that a gate refuses, and after a yes every gate is met again.',
       entry: 'resolve',
       on: {
         resolved: [
@@ -72,7 +73,12 @@ export const invocation = setup({
           { guard: 'filesChanged', target: 'ended', actions: 'refuseChanged', meta: cite('PACK-8') },
           { guard: 'disabled', target: 'ended', actions: 'refuseDisabled', meta: cite('PACK-7') },
           { guard: 'commandUnknown', target: 'ended', actions: 'refuseUnknownCommand', meta: cite('EXEC-1') },
-          { guard: 'inputInvalid', target: 'ended', actions: 'refuseInvalid', meta: cite('EXEC-1', 'EXEC-2', 'EXEC-3') },
+          {
+            guard: 'inputInvalid',
+            target: 'ended',
+            actions: 'refuseInvalid',
+            meta: cite('EXEC-1', 'EXEC-2', 'EXEC-3'),
+          },
           { guard: 'grantMissing', target: 'ended', actions: 'refuseUngranted', meta: cite('EXEC-4') },
           { guard: 'audienceTooWide', target: 'ended', actions: 'refuseAudience', meta: cite('EXEC-5') },
           { guard: 'bindingMissing', target: 'ended', actions: 'refuseUnbound', meta: cite('EXEC-9') },
@@ -95,7 +101,11 @@ export const invocation = setup({
     },
     executing: {
       on: {
-        'adapter.finished': { target: 'ended', actions: ['noteOutcome', 'maskOutput'], meta: cite('EXEC-10', 'EXEC-15', 'EXEC-17') },
+        'adapter.finished': {
+          target: 'ended',
+          actions: ['noteOutcome', 'maskOutput'],
+          meta: cite('EXEC-10', 'EXEC-15', 'EXEC-17'),
+        },
       },
     },
     ended: { type: 'final', entry: ['writeAudit', 'deliver'] },

@@ -10,7 +10,8 @@ type Event = { type: 'change.saved' } | ({ type: 'assessed' } & Standing);
 const { context } = fieldsOf<PackFacts, Event>();
 
 const audit = (outcome: Ending): Action => emit('write-audit', { outcome });
-const answer = (outcome: Ending, reason: PackCode | null = null): Action => emit('answer', { outcome, reason });
+const answer = (outcome: Ending, reason: PackCode | null = null): Action =>
+  emit('answer', { outcome, reason });
 
 export const pack = setup({
   types: { context: {} as PackFacts, events: {} as Event },
@@ -52,7 +53,8 @@ export const pack = setup({
   }),
 }).createMachine({
   id: 'pack',
-  description: 'One request about a pack, and the state that it leaves the pack in. A refusal changes nothing.',
+  description:
+    'One request about a pack, and the state that it leaves the pack in. A refusal changes nothing.',
   context: {
     request: 'status',
     authorised: false,
@@ -69,16 +71,41 @@ export const pack = setup({
         { guard: 'askingAfterAbsent', target: 'refused', actions: 'refuseUnknown', meta: cite('PACK-7') },
         { guard: 'onlyAsking', target: 'installed', meta: cite('PACK-10') },
         { guard: 'offered', target: 'discovered', meta: cite('PACK-4') },
-        { guard: 'absent', target: 'refused', actions: ['auditUnknown', 'refuseUnknown'], meta: cite('PACK-7') },
-        { guard: 'unauthorised', target: 'refused', actions: ['auditUnauthorised', 'refuseUnauthorised'], meta: cite('PACK-9') },
-        { guard: 'unacceptable', target: 'refused', actions: ['auditUnfit', 'refuseUnfit'], meta: cite('PACK-13') },
+        {
+          guard: 'absent',
+          target: 'refused',
+          actions: ['auditUnknown', 'refuseUnknown'],
+          meta: cite('PACK-7'),
+        },
+        {
+          guard: 'unauthorised',
+          target: 'refused',
+          actions: ['auditUnauthorised', 'refuseUnauthorised'],
+          meta: cite('PACK-9'),
+        },
+        {
+          guard: 'unacceptable',
+          target: 'refused',
+          actions: ['auditUnfit', 'refuseUnfit'],
+          meta: cite('PACK-13'),
+        },
         { target: 'saving', meta: cite('PACK-7', 'PACK-9') },
       ],
     },
     discovered: {
       always: [
-        { guard: 'unacceptable', target: 'refused', actions: ['auditUnclean', 'refuseUnclean'], meta: cite('PACK-1', 'PACK-6') },
-        { guard: 'unauthorised', target: 'refused', actions: ['auditUnauthorised', 'refuseUnauthorised'], meta: cite('PACK-9') },
+        {
+          guard: 'unacceptable',
+          target: 'refused',
+          actions: ['auditUnclean', 'refuseUnclean'],
+          meta: cite('PACK-1', 'PACK-6'),
+        },
+        {
+          guard: 'unauthorised',
+          target: 'refused',
+          actions: ['auditUnauthorised', 'refuseUnauthorised'],
+          meta: cite('PACK-9'),
+        },
         { target: 'linted', meta: cite('PACK-4') },
       ],
     },
@@ -117,9 +144,24 @@ export const pack = setup({
           { guard: 'filesChanged', target: 'unavailable', actions: 'reportChanged', meta: cite('PACK-8') },
           { guard: 'disabled', target: 'disabled', meta: cite('PACK-7') },
           { guard: 'grantMissing', target: 'unavailable', actions: 'reportNoGrant', meta: cite('PACK-10') },
-          { guard: 'bindingMissing', target: 'unavailable', actions: 'reportNoBinding', meta: cite('PACK-10') },
-          { guard: 'programMissing', target: 'unavailable', actions: 'reportNoProgram', meta: cite('PACK-10') },
-          { guard: 'sandboxMissing', target: 'unavailable', actions: 'reportNoSandbox', meta: cite('PACK-10') },
+          {
+            guard: 'bindingMissing',
+            target: 'unavailable',
+            actions: 'reportNoBinding',
+            meta: cite('PACK-10'),
+          },
+          {
+            guard: 'programMissing',
+            target: 'unavailable',
+            actions: 'reportNoProgram',
+            meta: cite('PACK-10'),
+          },
+          {
+            guard: 'sandboxMissing',
+            target: 'unavailable',
+            actions: 'reportNoSandbox',
+            meta: cite('PACK-10'),
+          },
           { target: 'available', meta: cite('PACK-10') },
         ],
       },

@@ -73,7 +73,12 @@ export const sense = setup({
           { guard: 'packUnknown', target: 'ended', actions: 'refuseUnknownPack', meta: cite('SENSE-2') },
           { guard: 'filesChanged', target: 'ended', actions: 'refuseChanged', meta: cite('SENSE-2') },
           { guard: 'disabled', target: 'ended', actions: 'refuseDisabled', meta: cite('SENSE-2') },
-          { guard: 'triggerUnknown', target: 'ended', actions: 'refuseUnknownTrigger', meta: cite('SENSE-2') },
+          {
+            guard: 'triggerUnknown',
+            target: 'ended',
+            actions: 'refuseUnknownTrigger',
+            meta: cite('SENSE-2'),
+          },
           { guard: 'grantMissing', target: 'ended', actions: 'refuseUngranted', meta: cite('SENSE-2') },
           { guard: 'bindingMissing', target: 'ended', actions: 'refuseUnbound', meta: cite('SENSE-2') },
           { guard: 'programMissing', target: 'ended', actions: 'refuseNoProgram', meta: cite('SENSE-2') },
@@ -88,7 +93,12 @@ export const sense = setup({
       entry: ['mintBinding', 'readSource'],
       on: {
         'adapter.finished': [
-          { guard: 'sourceAnswered', target: 'sifting', actions: ['maskOutput', 'keepSchedule', 'nextEvent'], meta: cite('SENSE-1', 'SENSE-7') },
+          {
+            guard: 'sourceAnswered',
+            target: 'sifting',
+            actions: ['maskOutput', 'keepSchedule', 'nextEvent'],
+            meta: cite('SENSE-1', 'SENSE-7'),
+          },
           { target: 'ended', actions: ['noteFailure', 'maskOutput', 'backOff'], meta: cite('SENSE-6') },
         ],
       },
@@ -98,7 +108,11 @@ export const sense = setup({
       on: {
         'event.offered': [
           { guard: 'alreadySeen', actions: 'nextEvent', meta: cite('SENSE-1') },
-          { guard: 'inboxHasRoom', actions: ['storeEvent', 'moveCursor', 'nextEvent'], meta: cite('SENSE-1', 'SENSE-5') },
+          {
+            guard: 'inboxHasRoom',
+            actions: ['storeEvent', 'moveCursor', 'nextEvent'],
+            meta: cite('SENSE-1', 'SENSE-5'),
+          },
           { target: 'ended', actions: 'noteFull', meta: cite('SENSE-5') },
         ],
         'events.exhausted': { target: 'ended', meta: cite('SENSE-1') },

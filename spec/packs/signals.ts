@@ -29,7 +29,8 @@ export const GOOD_STANDING: Standing = {
   unconfined: false,
 };
 
-export type PackRequest = 'install' | 'remove' | 'enable' | 'disable' | 'grant' | 'revoke' | 'bind' | 'unbind' | 'status';
+export type PackRequest =
+  'install' | 'remove' | 'enable' | 'disable' | 'grant' | 'revoke' | 'bind' | 'unbind' | 'status';
 
 export type PackFacts = {
   readonly request: PackRequest;

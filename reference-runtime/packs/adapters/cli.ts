@@ -8,7 +8,9 @@ export async function runProgram(job: Job): Promise<Raw> {
     argv: [adapter.program ?? '', ...filled.argv],
     cwd: workspace,
     env: { ...adapter.env, ...Object.fromEntries(variables) },
-    files: credentials.flatMap(({ name, file, secret }) => (file ? { path: name, text: `${secret}\n`, env: file } : [])),
+    files: credentials.flatMap(({ name, file, secret }) =>
+      file ? { path: name, text: `${secret}\n`, env: file } : [],
+    ),
     stdin: filled.stdin,
     [job.writable ? 'writable' : 'readOnly']: [workspace],
     hidden: [job.store],

@@ -30,7 +30,11 @@ async function exchange(job: Job, signal: AbortSignal): Promise<Raw> {
   let url = new URL(base + target.slice(1)).href;
   for (let redirects = 0; ; redirects++) {
     if (!url.startsWith(base)) {
-      return { outcome: 'adapter-failed', output: '', complaint: `the request was not sent on, since it would leave ${base}` };
+      return {
+        outcome: 'adapter-failed',
+        output: '',
+        complaint: `the request was not sent on, since it would leave ${base}`,
+      };
     }
     const response = await fetch(url, { ...request, redirect: 'manual' });
     const { ok, status, statusText } = response;
@@ -38,7 +42,11 @@ async function exchange(job: Job, signal: AbortSignal): Promise<Raw> {
     const location = status >= 300 && status < 400 && response.headers.get('location');
     // A write was allowed for one path, so it is never repeated at another.
     if (!location || !['GET', 'HEAD'].includes(method) || redirects === MAX_REDIRECTS) {
-      return { outcome: ok ? 'ok' : 'adapter-failed', output, complaint: `the API answered ${status} ${statusText}`.trim() };
+      return {
+        outcome: ok ? 'ok' : 'adapter-failed',
+        output,
+        complaint: `the API answered ${status} ${statusText}`.trim(),
+      };
     }
     url = new URL(location, url).href;
   }

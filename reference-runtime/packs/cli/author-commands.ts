@@ -8,7 +8,13 @@ import { POLICY_FILE, SKILL_FILE, SURFACE_FILE } from '../../../schemas/packs/pa
 import { invalid } from '../fault.js';
 import { acting, type Common, formatProblem, oneOf, show } from './terminal.js';
 
-const CLASSES: readonly PackClass[] = ['public-read', 'gated-write', 'linked-channel', 'emit-only', 'control'];
+const CLASSES: readonly PackClass[] = [
+  'public-read',
+  'gated-write',
+  'linked-channel',
+  'emit-only',
+  'control',
+];
 
 async function init(folder: string, options: Common & { class: PackClass }): Promise<void> {
   const names = [SURFACE_FILE, POLICY_FILE, SKILL_FILE];
@@ -18,7 +24,10 @@ async function init(folder: string, options: Common & { class: PackClass }): Pro
   const schemas = `${pathToFileURL(join(packageRoot, 'schemas')).href}/`;
   for (const name of names) {
     const text = readFileSync(join(packageRoot, 'fixtures', 'packs', 'gold', options.class, name), 'utf8');
-    writeFileSync(join(folder, name), text.replace('../../../../schemas/', () => schemas));
+    writeFileSync(
+      join(folder, name),
+      text.replace('../../../../schemas/', () => schemas),
+    );
   }
   const text = `Copied the ${options.class} gold pack to ${folder}.\nEdit it, then run: hcp lint ${folder}`;
   show(options, { folder, class: options.class, files: names }, text);
@@ -31,7 +40,11 @@ async function lint(folders: readonly string[], options: Common): Promise<void> 
     problems.length > 0
       ? `${problems.length} ${problems.length === 1 ? 'problem' : 'problems'}.`
       : `${folders.length} ${folders.length === 1 ? 'pack is' : 'packs are'} valid.`;
-  show(options, { valid: problems.length === 0, problems }, [...problems.map(formatProblem), verdict].join('\n'));
+  show(
+    options,
+    { valid: problems.length === 0, problems },
+    [...problems.map(formatProblem), verdict].join('\n'),
+  );
   if (problems.length > 0) process.exitCode = 2;
 }
 

@@ -6,7 +6,18 @@ import type { PackLand } from '../../../schemas/generated/index.js';
 import { invalid } from '../fault.js';
 import type { PackConfirmation } from '../options.js';
 import { readStdin } from './read-stdin.js';
-import { AUDIENCE, acting, type Common, failWith, interruption, plain, show, storeCommand, storeOf, UNCONFINED } from './terminal.js';
+import {
+  AUDIENCE,
+  acting,
+  type Common,
+  failWith,
+  interruption,
+  plain,
+  show,
+  storeCommand,
+  storeOf,
+  UNCONFINED,
+} from './terminal.js';
 
 interface Options extends Common {
   readonly input?: string;
@@ -22,14 +33,22 @@ async function inputOf(typed = '{}'): Promise<unknown> {
   } catch (error) {
     // The parser's message quotes the text, which may hold a secret.
     const place = /position \d+/.exec(messageOf(error));
-    throw invalid(`--input is not JSON${place ? ` at ${place}` : ''}`, `Write it like --input '{"count": 3}'.`);
+    throw invalid(
+      `--input is not JSON${place ? ` at ${place}` : ''}`,
+      `Write it like --input '{"count": 3}'.`,
+    );
   }
 }
 
-async function askAtTerminal({ pack, command, description, access, input }: PackConfirmation, signal: AbortSignal): Promise<boolean> {
+async function askAtTerminal(
+  { pack, command, description, access, input }: PackConfirmation,
+  signal: AbortSignal,
+): Promise<boolean> {
   console.error(plain(`${pack} ${command} (${access}): ${description}\n${JSON.stringify(input, null, 2)}`));
   const lines = createInterface({ input: process.stdin, output: process.stderr, signal });
-  const answer = await new Promise<string>((resolve) => lines.once('close', () => resolve('')).question('Run it? [y/N] ', resolve));
+  const answer = await new Promise<string>((resolve) =>
+    lines.once('close', () => resolve('')).question('Run it? [y/N] ', resolve),
+  );
   lines.close();
   return /^y(es)?$/i.test(answer.trim());
 }
@@ -39,8 +58,19 @@ async function exec(pack: string, command: string, options: Options): Promise<vo
   const input = await inputOf(options.input);
   const signal = interruption();
   const canAsk = process.stdin.isTTY && options.input !== '-';
-  const confirm = yes || canAsk ? (question: PackConfirmation) => yes || askAtTerminal(question, signal) : undefined;
-  const result = await storeOf(options).execute({ pack, command, input, principal, invoker: 'terminal', audience, workspace, confirm, signal });
+  const confirm =
+    yes || canAsk ? (question: PackConfirmation) => yes || askAtTerminal(question, signal) : undefined;
+  const result = await storeOf(options).execute({
+    pack,
+    command,
+    input,
+    principal,
+    invoker: 'terminal',
+    audience,
+    workspace,
+    confirm,
+    signal,
+  });
   const { output, error } = result;
   if (options.json) show(options, result, '');
   else if (output !== null) {

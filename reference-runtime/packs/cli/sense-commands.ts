@@ -3,7 +3,18 @@ import { wholeNumber } from '../../../schemas/command.js';
 import type { PackLand } from '../../../schemas/generated/index.js';
 import { invalid } from '../fault.js';
 import type { PackSensed } from '../options.js';
-import { AUDIENCE, acting, type Common, failWith, interruption, show, storeCommand, storeOf, table, UNCONFINED } from './terminal.js';
+import {
+  AUDIENCE,
+  acting,
+  type Common,
+  failWith,
+  interruption,
+  show,
+  storeCommand,
+  storeOf,
+  table,
+  UNCONFINED,
+} from './terminal.js';
 
 type Options = Common & { readonly pack?: string };
 
@@ -30,7 +41,8 @@ async function sense(options: Options & { once?: boolean; workspace?: string }):
   if (!once) console.error('Polling. Stop with Ctrl-C.');
   await store.sense({ principal, pack, workspace, once, onRound, signal: interruption() });
   if (!once) process.exitCode = 0;
-  else if (rounds === 0) console.error('Nothing to poll. A pack needs a poll and the sense grant; see: hcp list');
+  else if (rounds === 0)
+    console.error('Nothing to poll. A pack needs a poll and the sense grant; see: hcp list');
 }
 
 async function inbox(options: Options & { ack?: string[]; audience?: PackLand }): Promise<void> {
@@ -39,7 +51,12 @@ async function inbox(options: Options & { ack?: string[]; audience?: PackLand })
   if (pack) await store.status(pack);
   const events = await store.inbox({ principal, pack, audience });
   if (!ack) {
-    const rows = events.map((event) => [event.id, event.at, `${event.pack} ${event.trigger}`, line(event.data)]);
+    const rows = events.map((event) => [
+      event.id,
+      event.at,
+      `${event.pack} ${event.trigger}`,
+      line(event.data),
+    ]);
     return show(options, events, table(rows) || 'The inbox is empty.');
   }
   const waiting = new Set(events.map(({ id }) => id));
@@ -55,7 +72,11 @@ async function audit(options: Options & { limit?: number }): Promise<void> {
     record.at,
     record.principal,
     record.action,
-    line([record.pack, record.name, record.grants?.join(','), record.to && `to ${record.to}`].filter(Boolean).join(' ')),
+    line(
+      [record.pack, record.name, record.grants?.join(','), record.to && `to ${record.to}`]
+        .filter(Boolean)
+        .join(' '),
+    ),
     record.outcome,
     [record.invoker, record.unconfined && 'unconfined', line(record.input)].filter(Boolean).join(' '),
   ]);

@@ -21,17 +21,29 @@ function availability({ id, reason }: PackInfo): string {
 
 function details(pack: PackInfo): string {
   const commands = pack.commands.map(({ name, access, land, confirm, input, description }) => [
-    `  ${name}(${Object.keys(input.properties ?? {}).map((field) => (input.required?.includes(field) ? field : `${field}?`)).join(', ')})`,
+    `  ${name}(${Object.keys(input.properties ?? {})
+      .map((field) => (input.required?.includes(field) ? field : `${field}?`))
+      .join(', ')})`,
     `${access}, ${land}${confirm ? ', confirmed' : ''}`,
     description,
   ]);
-  const triggers = pack.triggers.map(({ name, source, land, description }) => [`  ${name}`, `${source}, ${land}`, description]);
-  const credentials = pack.credentials.map(({ name, bound, description }) => [`  ${name}`, bound ? 'bound' : 'not bound', description]);
+  const triggers = pack.triggers.map(({ name, source, land, description }) => [
+    `  ${name}`,
+    `${source}, ${land}`,
+    description,
+  ]);
+  const credentials = pack.credentials.map(({ name, bound, description }) => [
+    `  ${name}`,
+    bound ? 'bound' : 'not bound',
+    description,
+  ]);
   const sections = Object.entries({ Commands: commands, Triggers: triggers, Credentials: credentials });
   return [
     ...(pack.version ? [`${pack.id} ${pack.version} (${pack.class}): ${pack.description}`] : []),
     ...sections.flatMap(([title, rows]) => (rows.length > 0 ? [`${title}:`, table(rows)] : [])),
-    ...(pack.hosts.length > 0 ? [`Its program may reach ${pack.hosts.join(', ')}. What it does there cannot be policed.`] : []),
+    ...(pack.hosts.length > 0
+      ? [`Its program may reach ${pack.hosts.join(', ')}. What it does there cannot be policed.`]
+      : []),
     `Grants: ${pack.grants.join(', ') || 'none'}`,
     availability(pack),
   ].join('\n');
@@ -44,7 +56,10 @@ async function install(source: string, options: Common & { grant?: PackGrant[] }
   const installed = await withFolder(source, (folder) => store.install(folder, { principal }));
   const { id, dropped = [] } = installed;
   const pack = grant ? { ...(await store.grant(id, grant)), dropped } : installed;
-  const notice = dropped.length > 0 ? `This version can do more, so every ${dropped.join(' and ')} grant on it was dropped.\n` : '';
+  const notice =
+    dropped.length > 0
+      ? `This version can do more, so every ${dropped.join(' and ')} grant on it was dropped.\n`
+      : '';
   show(options, pack, `${notice}Installed ${details(pack)}`);
 }
 
@@ -69,7 +84,9 @@ async function askUnseen(name: string): Promise<string> {
   process.stderr.write(`Secret for ${name} (not shown): `);
   const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
   const lines = createInterface({ input: process.stdin, output: nowhere, terminal: true });
-  const secret = await new Promise<string>((resolve) => lines.once('line', resolve).once('close', () => resolve('')));
+  const secret = await new Promise<string>((resolve) =>
+    lines.once('line', resolve).once('close', () => resolve('')),
+  );
   lines.close();
   process.stderr.write('\n');
   return secret;
@@ -91,7 +108,10 @@ export function addStoreCommands(program: Command): void {
       show(options, { id, removed: true }, `Removed ${id}, with its grants, bindings and inboxes.`);
     }),
   );
-  for (const [verb, description] of [['enable', 'let a disabled pack run again'], ['disable', 'stop a pack from running, and keep its grants']] as const) {
+  for (const [verb, description] of [
+    ['enable', 'let a disabled pack run again'],
+    ['disable', 'stop a pack from running, and keep its grants'],
+  ] as const) {
     storeCommand(program, `${verb} <id>`, description).action(
       acting(async (id: string, options: Common) => {
         const pack = await storeOf(options)[verb](id, { principal: options.as });
@@ -99,9 +119,16 @@ export function addStoreCommands(program: Command): void {
       }),
     );
   }
-  storeCommand(program, 'list', 'list the packs and whether each is available').option(...UNCONFINED).action(acting(list));
-  storeCommand(program, 'status <id>', "show a pack's commands, grants and availability").option(...UNCONFINED).action(acting(status));
-  for (const [verb, description] of [['grant', 'give grants on a pack'], ['revoke', 'take grants on a pack away']] as const) {
+  storeCommand(program, 'list', 'list the packs and whether each is available')
+    .option(...UNCONFINED)
+    .action(acting(list));
+  storeCommand(program, 'status <id>', "show a pack's commands, grants and availability")
+    .option(...UNCONFINED)
+    .action(acting(status));
+  for (const [verb, description] of [
+    ['grant', 'give grants on a pack'],
+    ['revoke', 'take grants on a pack away'],
+  ] as const) {
     storeCommand(program, `${verb} <id>`, description)
       .argument('<grants...>', GRANTS.join(', '), grantList)
       .option('--to <principal>', 'whose grants, if not your own', (typed) => typed.toLowerCase())
@@ -114,7 +141,9 @@ export function addStoreCommands(program: Command): void {
         }),
       );
   }
-  storeCommand(program, 'bind <id> <name>', 'bind a credential, whose secret comes on stdin').action(acting(bind));
+  storeCommand(program, 'bind <id> <name>', 'bind a credential, whose secret comes on stdin').action(
+    acting(bind),
+  );
   storeCommand(program, 'unbind <id> <name>', 'forget a credential').action(
     acting(async (id: string, name: string, options: Common) => {
       show(options, await storeOf(options).unbind(id, name, { principal: options.as }), `Unbound ${name}.`);

@@ -35,7 +35,10 @@ const EXIT_CODES: Readonly<Record<PackCode, number>> = {
 
 /** A pack's text, or a stranger's, must not steer the terminal. */
 export const plain = (text: string): string =>
-  text.replace(/(?![\n\t]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  text.replace(
+    /(?![\n\t]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 export function show({ json }: Common, value: unknown, text: string): void {
   if (json) console.log(JSON.stringify(value, null, 2));
@@ -48,8 +51,18 @@ export function failWith(fault: PackFault, quietly = false): void {
 }
 
 export function table(rows: readonly (readonly string[])[]): string {
-  const widths = rows[0]?.map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0)) ?? [];
-  return rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ').trimEnd()).join('\n');
+  const widths =
+    rows[0]?.map((_, column) =>
+      rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+    ) ?? [];
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
 }
 
 export function oneOf<Choice extends string>(choices: readonly Choice[]): (typed: string) => Choice {
@@ -70,11 +83,16 @@ export function acting<Arguments extends unknown[]>(action: (...given: Arguments
     } catch (error) {
       const { json } = this.opts<Common>();
       if (error instanceof InputError && json) {
-        show({ json }, { ok: false, output: null, error: { code: 'invalid-input', message: error.message } }, '');
+        show(
+          { json },
+          { ok: false, output: null, error: { code: 'invalid-input', message: error.message } },
+          '',
+        );
       }
       if (!(error instanceof PackError)) throw error;
       const { fault, problems } = error;
-      if (json) show({ json }, { ok: false, output: problems.length > 0 ? problems : null, error: fault }, '');
+      if (json)
+        show({ json }, { ok: false, output: problems.length > 0 ? problems : null, error: fault }, '');
       else for (const problem of problems) console.error(plain(formatProblem(problem)));
       failWith(fault, json);
     }

@@ -1,8 +1,8 @@
 // Every file of the store is replaced whole, so a reader needs no lock and a kill leaves the old one or the new.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { sync } from 'write-file-atomic';
 import { dirname } from 'node:path';
+import type { sync } from 'write-file-atomic';
 import { InputError } from '../../../schemas/diagnostic.js';
 import type { Shapes } from '../../../schemas/generated/index.js';
 import { conforms, type ShapeName } from '../../../schemas/validate.js';
@@ -35,7 +35,12 @@ export function readStored<Name extends ShapeName>(shape: Name, file: string): S
   const value = parsedIfJson(text);
   if (conforms(shape, value)) return value;
   const cause = 'this file of the store is damaged, or a newer version wrote it';
-  throw new InputError({ code: 'bad-store', file, cause, remedy: 'Upgrade hcp, or restore or delete the file.' });
+  throw new InputError({
+    code: 'bad-store',
+    file,
+    cause,
+    remedy: 'Upgrade hcp, or restore or delete the file.',
+  });
 }
 
 export function replaceFile(file: string, text: string): void {

@@ -60,7 +60,8 @@ export class Shelf {
     if (!record.digest) this.#sweep((name) => name !== RECORD);
     const texts = textsOf(pack);
     const digest = digestOf(texts);
-    for (const [index, name] of FILES.entries()) replaceFile(join(this.#folder, digest, name), texts[index] ?? '');
+    for (const [index, name] of FILES.entries())
+      replaceFile(join(this.#folder, digest, name), texts[index] ?? '');
     this.saveRecord({ ...record, digest });
     this.#sweep((name) => ![digest, RECORD, 'bindings.json', 'inbox'].includes(name));
   }
