@@ -44,6 +44,22 @@ export interface Agent {
   close(): Promise<void>;
 }
 
+/** The loop journals a prompt before it knows whether it will refuse the run, and a refused run leaves no trace. */
+function recordOnceAdmitted(
+  record: (entry: JournalEntry) => void,
+  emit: (event: RunEvent) => void,
+): Pick<RunOptions, 'journal' | 'onEvent'> {
+  let waiting: JournalEntry[] | undefined = [];
+  return {
+    journal: (entry) => void (waiting ? waiting.push(entry) : record(entry)),
+    onEvent(event) {
+      if (event.kind !== 'refused') waiting?.forEach(record);
+      waiting = undefined;
+      emit(event);
+    },
+  };
+}
+
 /** Rejects with an InputError before any request. It takes the variables that hold keys out of `process.env`. */
 export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Promise<Agent> {
   const secrets = new Secrets();
@@ -103,15 +119,15 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
       },
       ...contributions.map(({ announce }) => announce),
     ),
-    onEvent: emit,
-    journal(entry) {
-      const redacted = redactedEntry(secrets, entry);
-      session?.append(redacted);
-      host.onEntry?.(redacted);
-    },
   };
   let earlier: NonNullable<RunOptions['continues']> = { conversation: session?.conversation ?? [] };
   let isRunning = false;
+
+  function record(entry: JournalEntry): void {
+    const redacted = redactedEntry(secrets, entry);
+    session?.append(redacted);
+    host.onEntry?.(redacted);
+  }
 
   async function carryOn(input: string, signal?: AbortSignal): Promise<RunOutcome> {
     await provider.renew();
@@ -121,7 +137,8 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
       ),
     );
     const instructions = secrets.redact(joinInstruction([...layers.texts, ...added]));
-    const ended = await run({ ...common, input, instructions, continues: earlier, signal });
+    const recording = recordOnceAdmitted(record, emit);
+    const ended = await run({ ...common, ...recording, input, instructions, continues: earlier, signal });
     if (ended.stop.kind !== 'refused') earlier = ended;
     const outcome = secrets.redact(ended);
     await each((contribution) => contribution.afterRun?.(outcome, input));

@@ -27,7 +27,6 @@ export async function listTools(flags: RunFlags): Promise<void> {
       ...options,
       tools: [...options.tools],
       hooks: [],
-      skills: [...options.skills],
       model,
       delegate,
       surface: shown,

@@ -21,17 +21,23 @@ export async function discardTypeAhead(): Promise<void> {
   stdin.off('data', discard).pause();
 }
 
-/** Resolves to nothing at the end of input, or once `signal` fires. Lines that are pasted together come as one. */
+/**
+ * Resolves to nothing at the end of input, or once `signal` fires. Lines that are pasted together come as one.
+ * With a `history` it acts as a shell does: Ctrl-C first clears what has been typed.
+ */
 export function readLine(
   prompt: string,
   signal: AbortSignal,
-  history: string[] = [],
+  history?: string[],
 ): Promise<string | undefined> {
   if (stdin.readableEnded) return Promise.resolve(undefined);
-  const reader = createInterface({ input: stdin, output: stderr, prompt, history, signal });
+  const reader = createInterface({ input: stdin, output: stderr, prompt, history: history ?? [], signal });
   const lines: string[] = [];
   let settling: NodeJS.Timeout | undefined;
-  reader.on('SIGINT', interrupt);
+  reader.on('SIGINT', () => {
+    if (!history || !reader.line) return interrupt();
+    for (const name of ['e', 'u']) reader.write(null, { ctrl: true, name });
+  });
   reader.on('line', (line) => {
     lines.push(line);
     clearTimeout(settling);
