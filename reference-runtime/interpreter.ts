@@ -9,7 +9,9 @@ type Outcome = ChartEvent | void;
 
 /** A function for each effect. What it returns goes, as an event, to the chart that emitted the effect. */
 export type Performers<Effects> = {
-  readonly [Type in keyof Effects]: (effect: Readonly<Effects[Type]>) => Outcome | Promise<Outcome>;
+  readonly [Type in keyof Effects]: (
+    effect: Readonly<Effects[Type]> & { readonly address: string },
+  ) => Outcome | Promise<Outcome>;
 };
 
 /** Only charts that have been altered into a cycle get this far without waiting for anything. */

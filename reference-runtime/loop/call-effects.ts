@@ -2,11 +2,13 @@ import { messageOf } from '../../schemas/diagnostic.js';
 import { summarise } from '../../schemas/explain.js';
 import type { ToolResult } from '../../schemas/generated/index.js';
 import { conforms } from '../../schemas/validate.js';
-import { ANSWER_TOOL, inspectCall, parseArguments } from '../../spec/loop/setup.js';
+import { parseArguments, targetOf } from '../../spec/loop/offer.js';
+import { inspectCall } from '../../spec/loop/setup.js';
 import type { CallOutcome, LoopEffects } from '../../spec/loop/signals.js';
 import type { Performers } from '../interpreter.js';
 import type { Call } from './conversation.js';
-import type { Tool } from './options.js';
+import type { Tool, ToolContext } from './options.js';
+import { ownTools } from './own-tools.js';
 import { replayedArguments, resultOf } from './results.js';
 import type { RunState } from './run-state.js';
 
@@ -22,8 +24,17 @@ type CallEffects = Pick<
   | 'skip-calls'
 >;
 
+/** The tool that the call means. */
+export const nameOf = ({ setup }: RunState, { item }: Call): string => targetOf(setup, item).name;
+
 /** Parsed afresh for each reader, so that none can change what the next one sees. */
-export const argumentsOf = ({ item }: Call): Record<string, unknown> => parseArguments(item.arguments) ?? {};
+export const argumentsOf = ({ setup }: RunState, { item }: Call): Record<string, unknown> =>
+  parseArguments(targetOf(setup, item).arguments) ?? {};
+
+export function timeLeftOf(run: RunState): Pick<ToolContext, 'time_left_ms'> {
+  const deadline = run.options.limits?.max_duration_ms;
+  return deadline === undefined ? {} : { time_left_ms: Math.max(0, Math.floor(deadline - run.elapsedMs())) };
+}
 
 export function closeCall(run: RunState, call: Call, outcome: CallOutcome): void {
   const { text, failed } = resultOf(call, outcome);
@@ -34,25 +45,22 @@ export function closeCall(run: RunState, call: Call, outcome: CallOutcome): void
 export function callEffects(run: RunState): Performers<CallEffects> {
   const { options, setup, conversation } = run;
 
-  const acceptAnswer: Tool['run'] = (value, { call_id }) => {
-    run.answer = value;
-    run.emit({ kind: 'answered', call_id, value });
-    return { output: { accepted: true } };
-  };
-  const toolOf = ({ item }: Call): Tool | undefined => options.tools?.find(({ name }) => name === item.name);
+  const own = ownTools(run);
+
+  function toolOf(call: Call): Tool | undefined {
+    const wanted = nameOf(run, call);
+    return options.tools?.find(({ name }) => name === wanted);
+  }
 
   async function execute(call: Call): Promise<ToolResult> {
-    const tool = toolOf(call) ?? (call.item.name === ANSWER_TOOL ? { run: acceptAnswer } : undefined);
-    const deadline = options.limits?.max_duration_ms;
-    const timeLeft =
-      deadline === undefined ? {} : { time_left_ms: Math.max(0, Math.floor(deadline - run.elapsedMs())) };
+    const tool: Partial<Tool> = toolOf(call) ?? { run: own[call.item.name] };
     try {
       // An event listener may have cancelled the run within the very step that decided on this call.
       options.signal?.throwIfAborted();
-      const result = await tool?.run(argumentsOf(call), {
+      const result = await tool.run?.(argumentsOf(run, call), {
         call_id: call.item.call_id,
         signal: run.signal,
-        ...timeLeft,
+        ...timeLeftOf(run),
       });
       if (typeof result === 'string') return { output: result };
       return conforms('ToolResult', result)
@@ -68,14 +76,14 @@ export function callEffects(run: RunState): Performers<CallEffects> {
       const call = conversation.callAt(effect.call);
       const { facts, problems } = inspectCall(setup, call.item);
       call.detail = summarise(problems);
-      run.trouble = `the model called "${call.item.name.slice(0, 200)}"`;
+      run.trouble = `the model called "${nameOf(run, call).slice(0, 200)}"`;
       return { type: 'call.inspected', ...facts };
     },
 
     async 'check-scope'(effect) {
       const call = conversation.callAt(effect.call);
       try {
-        call.detail = await toolOf(call)?.admit?.(argumentsOf(call));
+        call.detail = await toolOf(call)?.admit?.(argumentsOf(run, call));
       } catch (error) {
         call.detail = messageOf(error);
       }
@@ -83,7 +91,8 @@ export function callEffects(run: RunState): Performers<CallEffects> {
     },
 
     'announce-approval'({ call, approved }) {
-      const { call_id, name } = conversation.callAt(call).item;
+      const { call_id } = conversation.callAt(call).item;
+      const name = nameOf(run, conversation.callAt(call));
       run.emit(
         approved === null
           ? { kind: 'approval-required', call_id, name }
@@ -93,14 +102,15 @@ export function callEffects(run: RunState): Performers<CallEffects> {
 
     async 'ask-approver'(effect) {
       const call = conversation.callAt(effect.call);
-      const { call_id, name } = call.item;
+      const { call_id } = call.item;
+      const name = nameOf(run, call);
       try {
         const tool = toolOf(call);
-        const preview = tool?.preview?.bind(tool, argumentsOf(call));
+        const preview = tool?.preview?.bind(tool, argumentsOf(run, call));
         const request = {
           call_id,
           name,
-          arguments: argumentsOf(call),
+          arguments: argumentsOf(run, call),
           risk: tool?.risk ?? 'low',
           ...(preview && { preview }),
         };

@@ -5,7 +5,7 @@ import { DEFAULT_TIMING, MAX_HOOK_ANSWER_BYTES } from '../../spec/loop/bounds.js
 import { hooksAt } from '../../spec/loop/setup.js';
 import type { Heard, LoopEffects } from '../../spec/loop/signals.js';
 import type { Performers } from '../interpreter.js';
-import { argumentsOf } from './call-effects.js';
+import { argumentsOf, nameOf } from './call-effects.js';
 import type { Call } from './conversation.js';
 import type { Hook, HookRequest } from './options.js';
 import { limitedOutput } from './results.js';
@@ -45,15 +45,16 @@ export function hookEffects(run: RunState): Performers<HookEffects> {
 
   function requestAt(point: HookRequest['point'], call: Call | undefined): HookRequest {
     if (!call) return { point, text: run.answer ? JSON.stringify(run.answer) : run.text };
-    const { call_id, name } = call.item;
+    const { call_id } = call.item;
+    const name = nameOf(run, call);
     const outcome = call.result && { output: limitedOutput(call), failed: call.result.failed === true };
-    return { point, call: { call_id, name, arguments: argumentsOf(call) }, ...(outcome && { outcome }) };
+    return { point, call: { call_id, name, arguments: argumentsOf(run, call) }, ...(outcome && { outcome }) };
   }
 
   return {
     async 'call-hook'({ point, ...effect }) {
       const call = effect.call === null ? undefined : conversation.callAt(effect.call);
-      const hook = hooksAt(options.hooks, point, call?.item.name)[effect.hook];
+      const hook = hooksAt(options.hooks, point, call && nameOf(run, call))[effect.hook];
       if (!hook) throw new Error(`there is no hook ${effect.hook} at ${point}`);
       let decision: Heard<'hook.answered'>['decision'] = 'failed';
       try {

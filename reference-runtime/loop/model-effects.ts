@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_TIMING } from '../../spec/loop/bounds.js';
+import { targetOf } from '../../spec/loop/offer.js';
 import { ANSWER_TOOL, answerCallOf, offeredTools, spendOf } from '../../spec/loop/setup.js';
 import type { Heard, LoopEffects } from '../../spec/loop/signals.js';
 import type { Performers } from '../interpreter.js';
 import type { Wire, WireFailure, WireRequest, WireResponse } from '../wires/wire.js';
+import { instructionsOf } from './own-tools.js';
 import { replayedArguments } from './results.js';
 import type { RunState } from './run-state.js';
 
@@ -16,6 +18,7 @@ const SUMMARY_INSTRUCTION =
 export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects> {
   const { options, setup, conversation } = run;
   const tools = offeredTools(setup);
+  const instructions = instructionsOf(options);
   let newest: WireResponse | undefined;
   let warnedOfPrice = false;
 
@@ -35,7 +38,7 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
     }
     return {
       ...common,
-      instructions: options.instructions,
+      instructions,
       items: conversation.items,
       tools,
       forcedTool: force_answer ? ANSWER_TOOL : undefined,
@@ -66,12 +69,13 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
       run.text = text;
       conversation.addReply(response.items);
       for (const { item } of conversation.calls) {
-        const shown: unknown = JSON.parse(replayedArguments(item));
-        const operation = tools.find(({ name }) => name === item.name)?.operation;
+        const target = targetOf(setup, item);
+        const shown: unknown = JSON.parse(replayedArguments(target));
+        const operation = target.tool?.operation;
         run.emit({
           kind: 'tool-requested',
           call_id: item.call_id,
-          name: item.name,
+          name: target.name,
           arguments: shown,
           ...(operation && { operation }),
         });

@@ -10,6 +10,12 @@ import type { RunState } from './run-state.js';
 const WARNINGS: Readonly<Record<string, string>> = {
   'summary-failed': 'the conversation was not summarised',
   'unpublished-tool': 'no such tool was offered',
+  'unpublished-tool-routed': 'the tool is behind the verbs, and is treated as if it had been invoked',
+};
+
+const NO_DELEGATION = {
+  tool: 'delegate',
+  reason: 'agents were given, but delegation is off. Turn it on to use them.',
 };
 
 export function warn(run: RunState, code: string): void {
@@ -23,7 +29,10 @@ export function announceStart({ options, setup, emit }: RunState): void {
     model: options.model.name,
     published_tools: offeredTools(setup).map(({ name }) => name),
     operations: [...new Set(setup.tools?.flatMap(({ operation }) => operation ?? []))],
-    withheld: [...(options.withheld ?? [])],
+    withheld: [
+      ...(options.withheld ?? []),
+      ...(options.agents?.length && !options.delegate ? [NO_DELEGATION] : []),
+    ],
     skills: options.skills?.map(({ name }) => name) ?? [],
     memories: options.memories?.map(({ id }) => id) ?? [],
     agents: options.agents?.map(({ name }) => name) ?? [],

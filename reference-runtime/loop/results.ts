@@ -1,7 +1,7 @@
 // The words that the model reads about a call.
-import type { CallItem, ToolResult } from '../../schemas/generated/index.js';
+import type { ToolResult } from '../../schemas/generated/index.js';
 import { MAX_ARGUMENT_BYTES } from '../../spec/loop/bounds.js';
-import { parseArguments } from '../../spec/loop/setup.js';
+import { parseArguments, type WrittenCall } from '../../spec/loop/offer.js';
 import type { CallOutcome } from '../../spec/loop/signals.js';
 import { cutText } from '../cut.js';
 import type { Call } from './conversation.js';
@@ -16,6 +16,7 @@ const WHY_NOT_RUN: Readonly<Record<Exclude<CallOutcome, 'ran' | 'interrupted'>, 
   malformed: 'its arguments are not a JSON object',
   invalid: "its arguments do not fit the tool's schema",
   'out-of-scope': 'this run does not allow it',
+  unfunded: "nothing is left of the run's budget",
   denied: 'the approver denied it',
   'no-approver': 'it needs approval, and this run has nobody to ask',
   'approver-failed': 'it needs approval, and the approver gave no decision',
@@ -24,7 +25,7 @@ const WHY_NOT_RUN: Readonly<Record<Exclude<CallOutcome, 'ran' | 'interrupted'>, 
 };
 
 /** Providers refuse arguments that are not an object, and huge ones would fill the window on every turn. */
-export function replayedArguments({ arguments: text }: CallItem): string {
+export function replayedArguments({ arguments: text }: WrittenCall): string {
   const bytes = Buffer.byteLength(text);
   if (bytes > MAX_ARGUMENT_BYTES) return JSON.stringify({ omitted: `${bytes} bytes of arguments` });
   return parseArguments(text) ? text || '{}' : JSON.stringify({ malformed: cutText(text, 1024) });

@@ -12,6 +12,7 @@ import { openWire } from '../wires/index.js';
 import type { Wire } from '../wires/wire.js';
 import { callEffects, closeCall } from './call-effects.js';
 import { readCheckpoint, setupDigest } from './checkpoint.js';
+import { childEffects } from './child-effects.js';
 import { compactionEffects } from './compaction-effects.js';
 import { Conversation } from './conversation.js';
 import { hookEffects } from './hook-effects.js';
@@ -31,6 +32,7 @@ function setupOf(options: RunOptions): RunSetup {
   const setup = {
     ...{ model, limits, timing, approve_up_to, prices, context_window, output_schema },
     ...{ surface, delegate, agents, memories },
+    skills: options.skills?.map(({ name, description }) => ({ name, description })),
     scoped_tools: options.tools?.filter((tool) => tool.admit).map(({ name }) => name),
     approver: options.approver !== undefined,
     tools: options.tools?.map(({ name, description, input_schema, risk, mutates, operation }) => ({
@@ -43,7 +45,7 @@ function setupOf(options: RunOptions): RunSetup {
     })),
     hooks: options.hooks?.map(({ name, on, tools }) => ({ name, on, tools })),
   };
-  const { scoped_tools: _scoped, ...shared } = setup;
+  const { scoped_tools: _scoped, skills: _skills, ...shared } = setup;
   const problems = problemsWith('RunParams', { run_id: '', input, instructions, sampling, ...shared });
   if (problems.length > 0) throw new InputError({ code: 'bad-options', cause: summarise(problems) });
   if (options.resume ? input !== undefined : !input?.trim()) {
@@ -54,6 +56,8 @@ function setupOf(options: RunOptions): RunSetup {
   }
   return setup;
 }
+
+const startChild = (options: RunOptions): Promise<RunOutcome> => run(options);
 
 type Opening = (interpreter: Interpreter<LoopEffects>, run: RunState) => void;
 
@@ -107,6 +111,7 @@ function interpret(
         ...callEffects(run),
         ...hookEffects(run),
         ...compactionEffects(run),
+        ...childEffects(run, startChild, (address, event) => interpreter.send(address, event)),
         'announce-start': () => announceStart(run),
         warn: ({ code }) => warn(run, code),
         abort: () => controller.abort(),

@@ -9,15 +9,21 @@ import { run } from '../loop/run.js';
 type Equipment = Pick<RunOptions, 'tools' | 'withheld' | 'instructions' | 'skills'>;
 
 /** What the runtime brings itself, from the disk. */
-async function equipmentOf({ builtin, workspace, instructions }: RunParams): Promise<Equipment> {
-  if (!builtin) return {};
+async function equipmentOf({ builtin, workspace, instructions, skills_dir }: RunParams): Promise<Equipment> {
+  const skills =
+    skills_dir === undefined ? undefined : (await import('../context/skills.js')).loadSkills([skills_dir]);
+  if (!builtin) return { skills };
   if (workspace === undefined)
     throw new InputError({ code: 'bad-options', cause: '"builtin" needs a "workspace"' });
   const { workspaceTools } = (await import('../tools/index.js')) as unknown as {
     workspaceTools(options: object): Promise<Equipment>;
   };
   const own = await workspaceTools({ ...builtin, workspace });
-  return { ...own, instructions: [instructions, own.instructions].filter(Boolean).join('\n\n') || undefined };
+  return {
+    ...own,
+    skills,
+    instructions: [instructions, own.instructions].filter(Boolean).join('\n\n') || undefined,
+  };
 }
 
 export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: Spec): Promise<RunResult> {

@@ -3,6 +3,7 @@ export type * from './baseline.js';
 export type * from './caller-decision.js';
 export type * from './chart.js';
 export type * from './checkpoint.js';
+export type * from './context.js';
 export type * from './conversation.js';
 export type * from './event.js';
 export type * from './fixture.js';
@@ -37,6 +38,10 @@ export interface Shapes {
   ChartState: import('./chart.js').ChartState;
   System: import('./chart.js').System;
   Checkpoint: import('./checkpoint.js').Checkpoint;
+  SkillFrontMatter: import('./context.js').SkillFrontMatter;
+  AgentFrontMatter: import('./context.js').AgentFrontMatter;
+  MemoryFrontMatter: import('./context.js').MemoryFrontMatter;
+  PluginManifest: import('./context.js').PluginManifest;
   WireName: import('./conversation.js').WireName;
   Item: import('./conversation.js').Item;
   UserItem: import('./conversation.js').UserItem;

@@ -3,7 +3,7 @@ import type { Risk } from '../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set, start, tell } from '../kit/define.js';
 import { all, any, atLeast, equals, fieldsOf, holds, isSet, isTrue, not, plus } from '../kit/expression.js';
 import { MAX_CALLS_AT_ONCE } from '../loop/bounds.js';
-import type { Heard } from '../loop/signals.js';
+import type { Heard, Share } from '../loop/signals.js';
 import { riskExceeds } from './tool-call.js';
 
 type Context = {
@@ -15,8 +15,15 @@ type Context = {
   readonly has_hooks: boolean;
   readonly has_approver: boolean;
   readonly approve_up_to: Risk;
+  /** Where the group of delegates that is being started ends, and what each of them may spend. */
+  readonly group_end: number;
+  readonly share: Share | null;
 };
-type Event = Heard<'call.inspected'> | { type: 'call.closed'; answered: boolean } | { type: 'halt' };
+type Event =
+  | Heard<'call.inspected'>
+  | { type: 'call.closed'; answered: boolean }
+  | { type: 'delegation.planned'; size: number; share: Share }
+  | { type: 'halt' };
 
 const { context, event } = fieldsOf<Context, Event>();
 
@@ -31,7 +38,10 @@ export const batch = setup({
     noneOpen,
     allClosed: all(noneLeft, noneOpen),
     hasRoom: not(atLeast(context.open, MAX_CALLS_AT_ONCE)),
+    delegateIsNext: all(isTrue(event.delegates), noneOpen),
+    groupHasStarted: atLeast(context.next, context.group_end),
     mayRunAlongside: all(
+      not(isTrue(event.delegates)),
       not(isTrue(event.mutates)),
       not(riskExceeds(event.risk, context.approve_up_to)),
       not(isTrue(context.has_hooks)),
@@ -47,7 +57,10 @@ export const batch = setup({
         beside_answer: holds(all(isSet(context.answer_call), not(isAnswer))),
         has_approver: context.has_approver,
         approve_up_to: context.approve_up_to,
+        share: context.share,
         published: event.published,
+        routed: event.routed,
+        delegates: event.delegates,
         argument_bytes: event.argument_bytes,
         well_formed: event.well_formed,
         valid: event.valid,
@@ -58,6 +71,13 @@ export const batch = setup({
       },
       context.next,
     ),
+    startDelegation: start('delegation', {
+      first: context.next,
+      calls: context.calls,
+      has_hooks: context.has_hooks,
+      approve_up_to: context.approve_up_to,
+    }),
+    notePlan: set({ group_end: plus(context.next, event.size), share: event.share }),
     countOpened: set({ next: plus(context.next, 1), open: plus(context.open, 1) }),
     countClosed: set({
       open: plus(context.open, -1),
@@ -79,6 +99,8 @@ export const batch = setup({
     has_hooks: false,
     has_approver: false,
     approve_up_to: 'low',
+    group_end: 0,
+    share: null,
   },
   initial: 'inspecting',
   on: {
@@ -90,6 +112,7 @@ export const batch = setup({
       entry: 'inspectCall',
       on: {
         'call.inspected': [
+          { guard: 'delegateIsNext', target: 'planning', meta: cite('DELEGATE-12') },
           {
             guard: 'mayRunAlongside',
             target: 'filling',
@@ -105,6 +128,32 @@ export const batch = setup({
           { target: 'draining', meta: cite('BATCH-2') },
         ],
       },
+    },
+    planning: {
+      entry: 'startDelegation',
+      on: {
+        'delegation.planned': {
+          target: 'delegating',
+          actions: 'notePlan',
+          meta: cite('DELEGATE-11', 'DELEGATE-13'),
+        },
+      },
+    },
+    delegating: {
+      entry: 'inspectCall',
+      on: {
+        'call.inspected': {
+          target: 'grouping',
+          actions: ['startCall', 'countOpened'],
+          meta: cite('DELEGATE-1'),
+        },
+      },
+    },
+    grouping: {
+      always: [
+        { guard: 'groupHasStarted', target: 'draining', meta: cite('DELEGATE-12') },
+        { target: 'delegating', meta: cite('DELEGATE-11') },
+      ],
     },
     filling: {
       description: 'Only harmless calls are open, so another may join them.',

@@ -19,6 +19,7 @@ import {
   bytesToFree,
   bytesToSpare,
   fullAt,
+  leftUnder,
   occupancy,
   onceResponded,
   providerCause,
@@ -48,12 +49,12 @@ export type LoopContext = LoopSettings &
   };
 
 export type LoopEvent =
-  | Heard<'cancel' | 'deadline' | 'resume' | 'history.measured'>
+  | Heard<'cancel' | 'deadline' | 'resume' | 'history.measured' | 'child.asked' | 'child.spent'>
   | ({ type: 'turn.spent' } & Spend)
   | ({ type: 'request.replied'; input_tokens: number | null } & ReplyFacts)
   | { type: 'request.failed'; code: string }
   | { type: 'batch.done'; answered: boolean }
-  | { type: 'summary.started' | 'compaction.done' | 'call.deferred' }
+  | { type: 'summary.started' | 'compaction.done' | 'call.deferred' | 'budget.wanted' }
   | { type: 'hooks.proceeded' | 'hooks.blocked' | 'hooks.failed' };
 
 const { context, event } = fieldsOf<LoopContext, LoopEvent>();
@@ -81,6 +82,7 @@ export const loopGuards = guards({
   costCeilingUnpriced: all(isSet(context.max_cost), not(isTrue(context.model_priced))),
   toolsAreFaulty: isSet(context.tool_fault),
   hooksAreFaulty: isSet(context.hook_fault),
+  memoriesAreFaulty: isSet(context.memory_fault),
   turnCeilingReached: atLeast(context.turns, context.max_turns),
   justCompacted: isTrue(context.compacted),
   contextIsFull: atLeast(tokensInContext, apply(fullAt, context.context_window)),
@@ -122,6 +124,7 @@ export const loopActions = actions({
   }),
   refuseTools: stop('refused', { reason: context.tool_fault }),
   refuseHooks: stop('refused', { reason: context.hook_fault }),
+  refuseMemories: stop('refused', { reason: context.memory_fault }),
   refuseResumption: stop('refused', {
     reason:
       'the tools or settings have changed since the approval was asked; restore them or start a new run',
@@ -177,6 +180,16 @@ export const loopActions = actions({
     has_hooks: context.has_hooks,
     has_approver: context.has_approver,
     approve_up_to: context.approve_up_to,
+  }),
+  tellWhatIsLeft: tell('descendants', 'budget.left', {
+    left: record({
+      max_turns: apply(leftUnder, context.max_turns, context.turns),
+      max_input_tokens: apply(leftUnder, context.max_input_tokens, context.input_tokens),
+      max_output_tokens: apply(leftUnder, context.max_output_tokens, context.output_tokens),
+      max_cost_micro_usd: apply(leftUnder, context.max_cost, context.cost),
+    }),
+    child_turns: context.child_turns,
+    max_children: context.max_children,
   }),
   openBatch: set({ batch_open: true }),
   closeBatch: set({ batch_open: false, answered: event.answered }),

@@ -43,8 +43,14 @@ export const loop = setup({
           actions: 'refuseUnpriced',
           meta: cite('BUDGET-6'),
         },
-        { guard: 'toolsAreFaulty', target: 'stopped', actions: 'refuseTools', meta: cite('ANSWER-5') },
+        {
+          guard: 'toolsAreFaulty',
+          target: 'stopped',
+          actions: 'refuseTools',
+          meta: cite('ANSWER-5', 'VERB-5'),
+        },
         { guard: 'hooksAreFaulty', target: 'stopped', actions: 'refuseHooks', meta: cite('HOOK-1') },
+        { guard: 'memoriesAreFaulty', target: 'stopped', actions: 'refuseMemories', meta: cite('MEMORY-4') },
         { target: 'running', actions: 'announceStart', meta: cite('LOOP-1', 'EVENT-1') },
       ],
     },
@@ -54,7 +60,7 @@ export const loop = setup({
         cancel: {
           target: 'closing',
           actions: ['stopCancelled', 'abort', 'haltCalls'],
-          meta: cite('CANCEL-1', 'CANCEL-2'),
+          meta: cite('CANCEL-1', 'CANCEL-2', 'DELEGATE-8'),
         },
         deadline: {
           target: 'closing',
@@ -187,6 +193,9 @@ export const loop = setup({
         calling: {
           on: {
             'batch.done': { target: 'weighing', actions: 'closeBatch', meta: cite('LOOP-4') },
+            'budget.wanted': { actions: 'tellWhatIsLeft', meta: cite('DELEGATE-5') },
+            'child.asked': { actions: 'countTurn', meta: cite('DELEGATE-6') },
+            'child.spent': { actions: 'addSpend', meta: cite('DELEGATE-6') },
             'call.deferred': { target: 'suspended', actions: 'suspend', meta: cite('APPROVAL-7') },
           },
         },

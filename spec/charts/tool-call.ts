@@ -4,9 +4,10 @@ import { actions, cite, emit, guards, set, start, tell } from '../kit/define.js'
 import { all, apply, atLeast, exceeds, fieldsOf, holds, isTrue, not } from '../kit/expression.js';
 import { riskRank } from '../loop/arithmetic.js';
 import { MAX_ARGUMENT_BYTES, MAX_RESULT_BYTES } from '../loop/bounds.js';
-import type { CallFacts, CallOutcome, Heard } from '../loop/signals.js';
+import type { CallFacts, CallOutcome, Heard, Share } from '../loop/signals.js';
 
-type Context = Omit<CallFacts, 'mutates'> & {
+type Context = Omit<CallFacts, 'mutates' | 'child_risk'> & {
+  readonly share: Share | null;
   readonly call: number;
   readonly is_answer: boolean;
   readonly beside_answer: boolean;
@@ -24,6 +25,7 @@ type Event =
         | 'hooks.proceeded'
         | 'hooks.blocked'
         | 'hooks.failed'
+        | 'child.unfunded'
         | 'halt';
     };
 
@@ -39,6 +41,8 @@ export const toolCall = setup({
   guards: guards({
     besideAnswer: isTrue(context.beside_answer),
     unpublished: not(isTrue(context.published)),
+    routed: isTrue(context.routed),
+    delegates: isTrue(context.delegates),
     argumentsOversized: exceeds(context.argument_bytes, MAX_ARGUMENT_BYTES),
     argumentsMalformed: not(isTrue(context.well_formed)),
     argumentsInvalid: not(isTrue(context.valid)),
@@ -63,6 +67,9 @@ export const toolCall = setup({
     recordInterrupted: result('interrupted'),
     recordOutput: result('ran'),
     warnUnpublished: emit('warn', { code: 'unpublished-tool' }),
+    warnRouted: emit('warn', { code: 'unpublished-tool-routed' }),
+    refuseUnfunded: result('unfunded'),
+    startChild: start('child', { call: context.call, share: context.share }),
     startApproval: start('approval', { call: context.call, has_approver: context.has_approver }),
     reportDeferral: tell('loop', 'call.deferred'),
     startBeforeHooks: start('hooks', {
@@ -85,7 +92,10 @@ export const toolCall = setup({
     beside_answer: false,
     has_approver: false,
     approve_up_to: 'low',
+    share: null,
     published: false,
+    routed: false,
+    delegates: false,
     argument_bytes: 0,
     well_formed: false,
     valid: false,
@@ -95,8 +105,15 @@ export const toolCall = setup({
     after_hooks: 0,
     answered: false,
   },
-  initial: 'admitting',
+  initial: 'resolving',
   states: {
+    resolving: {
+      description: 'Behind the verbs, every gate judges the tool that the call means.',
+      always: [
+        { guard: 'routed', target: 'admitting', actions: 'warnRouted', meta: cite('VERB-4') },
+        { target: 'admitting', meta: cite('LOOP-2', 'VERB-3') },
+      ],
+    },
     admitting: {
       always: [
         { guard: 'besideAnswer', target: 'closed', actions: 'refuseBesideAnswer', meta: cite('ANSWER-4') },
@@ -165,8 +182,19 @@ export const toolCall = setup({
       },
     },
     running: {
-      entry: 'runTool',
+      initial: 'dispatching',
+      states: {
+        dispatching: {
+          always: [
+            { guard: 'delegates', target: 'child', meta: cite('DELEGATE-1') },
+            { target: 'tool', meta: cite('LOOP-2') },
+          ],
+        },
+        tool: { entry: 'runTool' },
+        child: { entry: 'startChild' },
+      },
       on: {
+        'child.unfunded': { target: 'closed', actions: 'refuseUnfunded', meta: cite('DELEGATE-7') },
         'tool.finished': {
           target: 'finished',
           actions: ['noteAnswer', 'limitResult'],

@@ -1,10 +1,15 @@
 // The sums that the charts refer to by name.
 import type { Risk } from '../../schemas/generated/index.js';
+import type { Share } from './signals.js';
 
 const RISKS: readonly Risk[] = ['low', 'medium', 'high', 'destructive'];
 
 export function riskRank(risk: Risk | null): number | null {
   return risk === null ? null : RISKS.indexOf(risk);
+}
+
+export function highestRisk(risks: readonly Risk[]): Risk | null {
+  return RISKS.findLast((risk) => risks.includes(risk)) ?? null;
 }
 
 const MAX_BACK_OFF_MS = 8000;
@@ -49,4 +54,25 @@ export function bytesToSpare(bytes: number, toFree: number): number {
 /** Before the first response nothing has been reported, and that is not a report of zero. */
 export function onceResponded(responded: boolean, total: number | null): number | null {
   return responded ? total : null;
+}
+
+/** Null if there is no ceiling. Under one, an unknown total leaves nothing. */
+export function leftUnder(ceiling: number | null, total: number | null): number | null {
+  return ceiling === null ? null : Math.max(0, ceiling - (total ?? ceiling));
+}
+
+/** What each of so many children gets of what is left, rounded down. */
+export function shareOf(left: Share, children: number, maxTurns: number): Share {
+  const part = (amount: number | null): number | null =>
+    amount === null ? null : Math.floor(amount / children);
+  return {
+    max_turns: Math.min(part(left.max_turns) ?? maxTurns, maxTurns),
+    max_input_tokens: part(left.max_input_tokens),
+    max_output_tokens: part(left.max_output_tokens),
+    max_cost_micro_usd: part(left.max_cost_micro_usd),
+  };
+}
+
+export function smallestCeiling(share: Share): number {
+  return Math.min(...Object.values(share).map((ceiling) => ceiling ?? Infinity));
 }

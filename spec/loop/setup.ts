@@ -1,21 +1,32 @@
 // From a run's settings to the facts that the charts decide on. The runtime and the judge share it.
-import { isRecord } from '../../schemas/canonical.js';
 import type { Problem } from '../../schemas/explain.js';
 import type {
   HookDefinition,
   HookPoint,
   Risk,
   RunParams,
-  ToolDefinition,
+  Skill,
   Usage,
 } from '../../schemas/generated/index.js';
 import { checkerFor, type UserSchema } from '../../schemas/user-schema.js';
 import { conforms } from '../../schemas/validate.js';
-import { DEFAULT_TIMING } from './bounds.js';
+import { highestRisk } from './arithmetic.js';
+import { DEFAULT_CHILD_TURNS, DEFAULT_CHILDREN_AT_ONCE, DEFAULT_TIMING } from './bounds.js';
+import { agentOf, toolsKept } from './child-setup.js';
+import { memoryFaults } from './memories.js';
+import {
+  ANSWER_TOOL,
+  DELEGATE_TOOL,
+  type OfferedTool,
+  offerOf,
+  parseArguments,
+  targetOf,
+  type WrittenCall,
+} from './offer.js';
 import { priceOf, ratesOf } from './price.js';
 import type { CallFacts, Spend } from './signals.js';
 
-export const ANSWER_TOOL = 'answer';
+export { ANSWER_TOOL, parseArguments };
 
 export type RunSetup = Pick<
   RunParams,
@@ -34,6 +45,7 @@ export type RunSetup = Pick<
   | 'memories'
 > & {
   readonly model: { readonly name: string };
+  readonly skills?: readonly Pick<Skill, 'name' | 'description'>[];
   /** The tools that have a scope. */
   readonly scoped_tools?: readonly string[];
 };
@@ -53,22 +65,15 @@ export type LoopSettings = {
   readonly approve_up_to: Risk;
   readonly has_hooks: boolean;
   readonly stop_hooks: number;
+  readonly child_turns: number;
+  readonly max_children: number;
   /** Each of these says what is wrong, if something is. */
   readonly tool_fault: string | null;
   readonly hook_fault: string | null;
+  readonly memory_fault: string | null;
 };
 
-export type OfferedTool = Omit<ToolDefinition, 'risk'> & { readonly risk: Risk | null };
-
-/** The host's tools, then the loop's own. */
-export function offeredTools({ tools = [], output_schema }: RunSetup): OfferedTool[] {
-  if (!output_schema) return tools;
-  const description = 'Gives the final answer and ends the run. Call it alone, when the work is done.';
-  return [
-    ...tools,
-    { name: ANSWER_TOOL, description, input_schema: output_schema, risk: null, mutates: false },
-  ];
-}
+export const offeredTools = (setup: RunSetup): readonly OfferedTool[] => offerOf(setup).offered;
 
 export function hooksAt<Hook extends HookDefinition>(
   hooks: readonly Hook[] = [],
@@ -82,7 +87,7 @@ function toolFault(setup: RunSetup): string | null {
   if (setup.output_schema && setup.output_schema.type !== 'object') {
     return 'the output schema must have "type": "object"; wrap the value in a property';
   }
-  const names = offeredTools(setup).map(({ name }) => name);
+  const names = offerOf(setup).callable.map(({ name }) => name);
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (repeated === undefined) return null;
   return `two tools are named "${repeated}" (the loop's own count too); rename one`;
@@ -98,7 +103,8 @@ function hookFault({ hooks = [] }: RunSetup): string | null {
 }
 
 export function loopSettings(setup: RunSetup): LoopSettings {
-  const { limits = {}, hooks = [] } = setup;
+  const { limits = {}, hooks = [], memories = [] } = setup;
+  const [badMemory] = memoryFaults(memories);
   return {
     max_turns: limits.max_turns ?? null,
     max_input_tokens: limits.max_input_tokens ?? null,
@@ -114,34 +120,30 @@ export function loopSettings(setup: RunSetup): LoopSettings {
     approve_up_to: setup.approve_up_to ?? 'low',
     has_hooks: hooks.length > 0,
     stop_hooks: hooksAt(hooks, 'stop').length,
+    child_turns: setup.delegate?.max_turns ?? DEFAULT_CHILD_TURNS,
+    max_children: setup.delegate?.parallel ?? DEFAULT_CHILDREN_AT_ONCE,
     tool_fault: toolFault(setup),
     hook_fault: hookFault(setup),
+    memory_fault: badMemory ? `${badMemory.cause}. ${badMemory.remedy}` : null,
   };
 }
 
-export function spendOf(setup: RunSetup, reportedModel: string, usage: Usage | undefined): Spend {
+export function countsOf(usage: Usage | undefined): Omit<Spend, 'cost'> {
   return {
     input_tokens: usage?.input_tokens ?? null,
     output_tokens: usage?.output_tokens ?? null,
     cached_input_tokens: usage?.cached_input_tokens ?? null,
     cache_creation_input_tokens: usage?.cache_creation_input_tokens ?? null,
-    cost: priceOf(setup.prices, reportedModel, usage),
   };
+}
+
+export function spendOf(setup: RunSetup, reportedModel: string, usage: Usage | undefined): Spend {
+  return { ...countsOf(usage), cost: priceOf(setup.prices, reportedModel, usage) };
 }
 
 export function answerCallOf(setup: RunSetup, calls: readonly { readonly name: string }[]): number | null {
   const index = setup.output_schema ? calls.findIndex(({ name }) => name === ANSWER_TOOL) : -1;
   return index < 0 ? null : index;
-}
-
-export function parseArguments(text: string): Record<string, unknown> | undefined {
-  try {
-    // Some servers send no text at all for a call that takes no arguments.
-    const value: unknown = JSON.parse(text || '{}');
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 const OPENING_KEYWORDS = ['additionalProperties', 'unevaluatedProperties', 'allOf', 'anyOf', 'oneOf', '$ref'];
@@ -160,21 +162,26 @@ const utf8 = new TextEncoder();
 
 export function inspectCall(
   setup: RunSetup,
-  call: { readonly name: string; readonly arguments: string },
+  call: WrittenCall,
 ): { readonly facts: CallFacts; readonly problems: readonly Problem[] } {
-  const tool = offeredTools(setup).find(({ name }) => name === call.name);
-  const value = parseArguments(call.arguments);
+  const { tool, name, routed, ...target } = targetOf(setup, call);
+  const value = parseArguments(target.arguments);
   const problems = tool && value ? argumentProblems(tool.input_schema, value) : [];
+  const delegates = tool?.risk === null && name === DELEGATE_TOOL;
+  const reach = delegates ? toolsKept(setup.tools, agentOf(setup, value)) : [];
   const facts: CallFacts = {
     published: tool !== undefined,
+    routed,
     argument_bytes: utf8.encode(call.arguments).length,
     well_formed: value !== undefined,
     valid: problems.length === 0,
     risk: tool?.risk ?? null,
-    mutates: tool?.mutates ?? false,
-    scoped: setup.scoped_tools?.includes(call.name) ?? false,
-    before_hooks: hooksAt(setup.hooks, 'before-call', call.name).length,
-    after_hooks: hooksAt(setup.hooks, 'after-call', call.name).length,
+    mutates: tool?.mutates || reach.some(({ mutates }) => mutates),
+    delegates,
+    child_risk: highestRisk(reach.map(({ risk }) => risk)),
+    scoped: setup.scoped_tools?.includes(name) ?? false,
+    before_hooks: hooksAt(setup.hooks, 'before-call', name).length,
+    after_hooks: hooksAt(setup.hooks, 'after-call', name).length,
   };
   return { facts, problems };
 }

@@ -9,6 +9,14 @@ export type Spend = {
   readonly cost: number | null;
 };
 
+/** A child's ceilings, or what is left of its parent's. Null is no bound. */
+export type Share = {
+  readonly max_turns: number | null;
+  readonly max_input_tokens: number | null;
+  readonly max_output_tokens: number | null;
+  readonly max_cost_micro_usd: number | null;
+};
+
 export type Finish = 'complete' | 'paused' | 'cut-short' | 'refusal';
 
 export type ReplyFacts = {
@@ -28,8 +36,11 @@ export type FailureFacts = {
   readonly retry_after_ms: number | null;
 };
 
+/** Of the tool that the call means, which behind the verbs is not the one that it names. */
 export type CallFacts = {
   readonly published: boolean;
+  /** It names a tool that is behind the verbs. */
+  readonly routed: boolean;
   readonly argument_bytes: number;
   /** The arguments are a JSON object. */
   readonly well_formed: boolean;
@@ -37,7 +48,11 @@ export type CallFacts = {
   readonly valid: boolean;
   /** Null for a tool that the loop itself owns. */
   readonly risk: Risk | null;
+  /** For a delegate: whether any tool of the child does. */
   readonly mutates: boolean;
+  readonly delegates: boolean;
+  /** The highest risk among the child's tools. */
+  readonly child_risk: Risk | null;
   /** The tool has a scope, which judges each call. */
   readonly scoped: boolean;
   readonly before_hooks: number;
@@ -56,6 +71,7 @@ export type CallOutcome =
   | 'malformed'
   | 'invalid'
   | 'out-of-scope'
+  | 'unfunded'
   | 'denied'
   | 'no-approver'
   | 'approver-failed'
@@ -79,6 +95,9 @@ export type WorldEvent =
   | { readonly type: 'approval.answered'; readonly decision: 'allow' | 'deny' | 'defer' }
   | { readonly type: 'approval.failed' }
   | { readonly type: 'hook.answered'; readonly decision: 'proceed' | 'block' | 'failed' }
+  | { readonly type: 'child.asked' }
+  | ({ readonly type: 'child.spent' } & Spend)
+  | { readonly type: 'child.finished' }
   | { readonly type: 'tool.finished'; readonly failed: boolean };
 
 export type Heard<Type extends WorldEvent['type']> = Extract<WorldEvent, { type: Type }>;
@@ -111,6 +130,8 @@ export interface LoopEffects {
   'add-note': { call: number };
   /** Answered by `tool.finished`. */
   'run-tool': { call: number };
+  /** Answered by `child.asked` and `child.spent` for each of its turns, and then by `child.finished`. */
+  'run-child': { call: number; share: Share };
   'limit-result': { call: number; max_bytes: number };
   'record-result': { call: number; outcome: CallOutcome };
   /** Gives a result to every call from this position on. */

@@ -10,6 +10,7 @@ export const tools: Chapter = {
     'loop.feedback': 'A call that cannot run is answered with a failed result, and the run goes on.',
     'loop.gates': 'Arguments and results are held to their schema and size.',
     'loop.batching': 'Harmless calls run together, and others alone.',
+    'tools.verbs': 'Any number of tools can be offered behind three verbs: search, describe and invoke.',
   },
   requirements: [
     ...numbered('GATE', '1.0', {
@@ -57,6 +58,38 @@ export const tools: Chapter = {
         capability: 'loop.batching',
         statement: 'Results reach the model in the order of the calls, whatever order they finished in.',
         reason: 'The same run then makes the same request.',
+      },
+    }),
+    ...numbered('VERB', '1.0', {
+      1: {
+        capability: 'tools.verbs',
+        statement:
+          "On the `verbs` surface the model is offered `tool_search`, `tool_describe` and `tool_invoke` in place of the host's tools.",
+        reason: 'The size of a request then does not grow with the catalogue.',
+      },
+      2: {
+        capability: 'tools.verbs',
+        statement:
+          "`tool_search` lists the tools that match and says how many its filter hid, and `tool_describe` gives one tool's schema.",
+        reason: 'A model takes what it was not shown for what does not exist.',
+      },
+      3: {
+        capability: 'tools.verbs',
+        statement:
+          'Every gate, hook and batch judges the tool that `tool_invoke` names and its arguments, never the verb.',
+        reason: 'Otherwise one approval, or none, would cover every tool.',
+      },
+      4: {
+        capability: 'tools.verbs',
+        statement:
+          'A call that names a tool behind the verbs directly is treated as its `tool_invoke`, with a warning.',
+        reason: 'Its meaning is plain, and refusing it only costs a turn.',
+      },
+      5: {
+        capability: 'tools.verbs',
+        statement:
+          "A tool behind the verbs that has the name of a verb or of one of the loop's own tools refuses the run.",
+        reason: 'A call to that name would have two meanings.',
       },
     }),
   ],

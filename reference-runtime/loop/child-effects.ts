@@ -1,0 +1,101 @@
+// Runs a delegate. It is a run like any other, whose turns and spend are told to the parent's charts.
+import type { JournalSpend, NamedAgent, Stop } from '../../schemas/generated/index.js';
+import { agentOf, childSetup, hooksKept, toolsKept } from '../../spec/loop/child-setup.js';
+import { countsOf } from '../../spec/loop/setup.js';
+import type { LoopEffects, Share, WorldEvent } from '../../spec/loop/signals.js';
+import type { Performers } from '../interpreter.js';
+import { argumentsOf, timeLeftOf } from './call-effects.js';
+import type { RunOptions, RunOutcome, Tool } from './options.js';
+import type { RunState } from './run-state.js';
+
+const CHILD_INSTRUCTION =
+  'Another agent has handed you this task. It sees only your last message, so put your whole report there.';
+
+/** Listed one by one, so that an option which is added later does not reach a child by accident. */
+function childOptions(run: RunState, agent: NamedAgent | undefined, share: Share): RunOptions {
+  const { options } = run;
+  const { timing, approver, approve_up_to, prices, context_window, surface, skills, memories, spec } =
+    options;
+  const { model, limits } = childSetup(run.setup, agent, share);
+  const tools = toolsKept(options.tools, agent).map(
+    (tool): Tool => ({
+      ...tool,
+      admit: tool.admit?.bind(tool),
+      preview: tool.preview?.bind(tool),
+      run: (input, context) => tool.run(input, { ...context, ...timeLeftOf(run) }),
+    }),
+  );
+  const lacking = agent?.tools?.filter((wanted) => !tools.some(({ name }) => name === wanted)) ?? [];
+  return {
+    ...{
+      timing,
+      approver,
+      approve_up_to,
+      prices,
+      context_window,
+      surface,
+      skills,
+      memories,
+      spec,
+      limits,
+      tools,
+    },
+    model: { ...options.model, name: model.name },
+    sampling: { ...options.sampling, effort: agent?.effort ?? options.sampling?.effort },
+    instructions: [options.instructions, CHILD_INSTRUCTION, agent?.instructions].filter(Boolean).join('\n\n'),
+    hooks: hooksKept(options.hooks),
+    withheld: lacking.map((tool) => ({ tool, reason: 'the run that delegates does not have it' })),
+    signal: run.signal,
+  };
+}
+
+function reportOf({ stop, turns = 0, output, conversation }: RunOutcome): Record<string, unknown> {
+  const text = output ?? conversation.findLast((item) => item.kind === 'text')?.text ?? '';
+  if (stop.kind !== 'awaiting-approval') return { stop, turns, text };
+  const reason = 'an approval was deferred, and a delegate cannot wait for one; make that call yourself';
+  return { stop: { kind: stop.kind, reason }, turns, text };
+}
+
+export function childEffects(
+  run: RunState,
+  start: (options: RunOptions) => Promise<RunOutcome>,
+  tell: (address: string, event: WorldEvent) => void,
+): Performers<Pick<LoopEffects, 'run-child'>> {
+  return {
+    async 'run-child'({ address, share, ...effect }) {
+      const call = run.conversation.callAt(effect.call);
+      const { call_id } = call.item;
+      const input = argumentsOf(run, call);
+      const agent = agentOf(run.setup, input);
+      const task = String(input.task);
+      let isAnnounced = false;
+
+      function announceEnd(stop: Stop, turns = 0): void {
+        if (!isAnnounced) run.emit({ kind: 'delegate-finished', call_id, stop, turns });
+        isAnnounced = true;
+      }
+
+      function spend(entry: JournalSpend): void {
+        run.journal(entry);
+        tell(address, { type: 'child.spent', ...countsOf(entry.usage), cost: entry.cost_micro_usd ?? null });
+      }
+
+      run.journal({ kind: 'call-started', call_id });
+      run.emit({ kind: 'delegate-started', call_id, task, ...(agent && { agent: agent.name }) });
+      const outcome = await start({
+        ...childOptions(run, agent, share),
+        input: task,
+        journal: (entry) => (entry.kind === 'spend' ? spend(entry) : undefined),
+        onEvent(event) {
+          if (event.kind === 'turn-started') tell(address, { type: 'child.asked' });
+          run.emit({ kind: 'delegated', call_id, event });
+          // An interrupted parent does not wait for the child's outcome, and by then may send no more events.
+          if (event.kind === 'finished') announceEnd(event.stop, event.turns);
+        },
+      });
+      announceEnd(outcome.stop, outcome.turns);
+      call.result = { output: reportOf(outcome), failed: outcome.stop.kind !== 'completed' };
+      return { type: 'child.finished' };
+    },
+  };
+}
