@@ -1,6 +1,6 @@
 // Holds what a runtime said of itself to what was observed.
 import type { Finding } from '../suite/driver.js';
-import { observed, type RunRecord } from './observation.js';
+import { eventsOfTree, observed, type RunRecord } from './observation.js';
 
 /** `parts` is a run and its resumptions. */
 export function eventFindings(parts: readonly RunRecord[]): Finding[] {
@@ -33,10 +33,15 @@ export function eventFindings(parts: readonly RunRecord[]): Finding[] {
     endings.join(' and ') || 'none',
   );
 
-  const requested = events.filter((event) => event.kind === 'tool-requested');
-  const completed = events.filter((event) => event.kind === 'tool-completed');
-  for (const { call_id, name } of stop === 'awaiting-approval' ? [] : requested) {
-    const closings = completed.filter((event) => event.call_id === call_id).length;
+  const ofTree = eventsOfTree(whole);
+  const requested = ofTree.filter((event) => event.kind === 'tool-requested');
+  const completed = ofTree.filter((event) => event.kind === 'tool-completed');
+  for (const { call_id, name } of stop === 'awaiting-approval'
+    ? []
+    : events.filter((event) => event.kind === 'tool-requested')) {
+    const closings = events.filter(
+      (event) => event.kind === 'tool-completed' && event.call_id === call_id,
+    ).length;
     expect('EVENT-2', `a call to ${name} is not closed by exactly one tool-completed`, 1, closings);
   }
   const countOf = (name: string, names: readonly (string | undefined)[]): number =>

@@ -1,9 +1,19 @@
 // From observations to the spec's own terms.
+
+import { agentOf, childSetup } from '../../spec/loop/child-setup.js';
 import type { Fact } from '../../spec/loop/facts.js';
+import { DELEGATE_TOOL, parseArguments } from '../../spec/loop/offer.js';
 import { answerCallOf, inspectCall, loopSettings, type RunSetup, spendOf } from '../../spec/loop/setup.js';
 import type { Finish, Heard } from '../../spec/loop/signals.js';
 import type { Answer } from '../model/exchange.js';
-import { type Exchange, type Observation, observed, type RunRecord } from './observation.js';
+import {
+  childOf,
+  type Exchange,
+  exchangesOf,
+  type Observation,
+  observed,
+  type RunRecord,
+} from './observation.js';
 
 function finishOf({ finish }: Answer, { request }: Exchange): Finish {
   const isMessages = request.wire === 'anthropic-messages';
@@ -41,7 +51,24 @@ export function heardOf(exchange: Exchange, setup: RunSetup): Heard<'model.repli
   };
 }
 
-function factsIn(seen: Observation, { setup, result }: RunRecord): Fact[] {
+/** The delegates of the turn that started the child with this task. */
+function delegatesBeside(task: string, record: RunRecord): Record<string, unknown>[] {
+  const turns = exchangesOf(record).map(({ calls }) =>
+    calls.filter(({ name }) => name === DELEGATE_TOOL).map((call) => parseArguments(call.arguments) ?? {}),
+  );
+  return turns.find((delegates) => delegates.some((input) => input.task === task)) ?? [];
+}
+
+/** A child's facts stand in its parent's trace: the policy and the ceilings are those of the whole tree. */
+function factsIn(seen: Observation, record: RunRecord): Fact[] {
+  const { result } = record;
+  const task = childOf(seen);
+  const delegates = task === undefined ? [] : delegatesBeside(task, record);
+  const agent = agentOf(
+    record.setup,
+    delegates.find((input) => input.task === task),
+  );
+  const setup = task === undefined ? record.setup : childSetup(record.setup, agent);
   const call = ('call' in seen && seen.call?.label) || null;
   switch (seen.kind) {
     case 'model-request': {
@@ -53,7 +80,7 @@ function factsIn(seen: Observation, { setup, result }: RunRecord): Fact[] {
           ...inspectCall(setup, each).facts,
         }),
       );
-      return [{ kind: 'model-asked' }, ...made];
+      return [{ kind: 'model-asked', on_share: delegates.length > 1 }, ...made];
     }
     case 'model-reply': {
       const heard = heardOf(seen.exchange, setup);

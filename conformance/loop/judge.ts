@@ -12,7 +12,7 @@ import { type Exchange, exchangesOf, observed, type RunRecord } from './observat
 import { unmetOutcome } from './outcome-view.js';
 import { replay } from './replay.js';
 import { requestViews } from './request-view.js';
-import type { PlannedRun } from './runs.js';
+import { type PlannedRun, scriptsOf } from './runs.js';
 
 type Parts = [RunRecord, ...RunRecord[]];
 
@@ -31,7 +31,7 @@ function exchangeFindings(
   earlier: readonly Exchange[],
   { plan, params }: RunRecord,
 ): Finding[] {
-  const { request, scripted } = exchange;
+  const { request, scripted, child } = exchange;
   if (request.violations.length > 0) {
     return request.violations.map(({ requirement, message }) => ({
       requirement,
@@ -39,10 +39,19 @@ function exchangeFindings(
     }));
   }
   if (!scripted)
-    return [{ path: [...plan.path, 'model'], message: 'the model was asked again after its last reply' }];
+    return [
+      {
+        path: [...plan.path, ...(child === undefined ? ['model'] : ['children', child])],
+        message: 'the model was asked again after its last reply',
+      },
+    ];
   const { expect } = scripted.turn;
   if (!expect || scripted.repetition > 0) return [];
-  const views = requestViews(exchange, earlier, params);
+  const views = requestViews(
+    exchange,
+    earlier.filter((other) => other.child === child),
+    params,
+  );
   return Object.entries(expect).flatMap(([key, pattern]) =>
     unmet(pattern, views[key as keyof typeof expect](), [...scripted.path, 'expect', key]),
   );
@@ -55,10 +64,12 @@ function unreached(record: RunRecord): Finding[] {
   // After a refused request nothing else can go as planned, and the refusal says all there is to say.
   if (exchanges.some(({ request }) => request.violations.length > 0)) return [];
   const given = (turn: object): number => exchanges.filter(({ scripted }) => scripted?.turn === turn).length;
-  const missed = plan.model.findIndex((turn) => !turn.optional && given(turn) < (turn.times ?? 1));
-  const path = [...plan.path, 'model', missed];
-  if (missed >= 0)
-    return [{ path, message: `the run ended without asking for the reply ${formatPath(path)}` }];
+  for (const script of scriptsOf(plan)) {
+    const missed = script.turns.findIndex((turn) => !turn.optional && given(turn) < (turn.times ?? 1));
+    const path = [...plan.path, ...script.path, missed];
+    if (missed >= 0)
+      return [{ path, message: `the run ended without asking for the reply ${formatPath(path)}` }];
+  }
   if (!plan.cancel || observed(record, 'cancel-sent').length > 0) return [];
   return [
     { path: [...plan.path, 'cancel'], message: 'the run never reached the point at which it is cancelled' },

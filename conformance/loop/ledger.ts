@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { targetOf, type WrittenCall } from '../../spec/loop/offer.js';
+import type { RunSetup } from '../../spec/loop/setup.js';
 import type { Reply } from '../model/exchange.js';
 import type { MadeCall } from './observation.js';
 
@@ -10,13 +12,18 @@ function parsed(text: string): unknown {
   }
 }
 
+function meaningOf(setup: RunSetup, call: WrittenCall): MadeCall['means'] {
+  const target = targetOf(setup, call);
+  return { name: target.name, value: parsed(target.arguments) };
+}
+
 /** The calls that the model has made, and which of them the runtime means when it names a tool and arguments. */
 export class Ledger {
   /** Newest reply first, so that a retried reply's calls are found before those of the attempt that broke. */
   #calls: MadeCall[] = [];
   readonly #roles = new Map<MadeCall, Set<string>>();
 
-  enter(reply: Reply): MadeCall[] {
+  enter(reply: Reply, setup: RunSetup, child?: string): MadeCall[] {
     if (reply.kind !== 'answer') return [];
     const wasCut = reply.fault ? reply.fault.at !== 'end' : reply.finish === 'max-tokens';
     const calls = reply.parts
@@ -27,6 +34,8 @@ export class Ledger {
         name: part.name,
         arguments: part.arguments,
         value: parsed(part.arguments),
+        means: meaningOf(setup, part),
+        child,
         position,
         unfinished: wasCut && part === reply.parts.at(-1),
       }));
@@ -39,14 +48,21 @@ export class Ledger {
   }
 
   /** Among equal calls: one that has not yet played this role, and if possible one that was not refused. */
-  claim(role: string, named: { readonly name: string; readonly arguments: unknown }): MadeCall | undefined {
+  claim(
+    role: string,
+    named: { readonly name: string; readonly arguments: unknown; readonly call_id?: string },
+  ): MadeCall | undefined {
     const has = (call: MadeCall, played: string): boolean => this.#roles.get(call)?.has(played) ?? false;
     const equal = this.#calls.filter(
-      ({ name, value }) => name === named.name && isDeepStrictEqual(value, named.arguments),
+      ({ means }) => means.name === named.name && isDeepStrictEqual(means.value, named.arguments),
     );
     const free = equal.filter((call) => !has(call, role));
+    // Two children may make equal calls at once, and then only the id tells them apart.
     const call =
-      free.find((candidate) => !has(candidate, 'refused') && !candidate.unfinished) ?? free[0] ?? equal[0];
+      free.find(({ child, id }) => child !== undefined && id === named.call_id) ??
+      free.find((candidate) => !has(candidate, 'refused') && !candidate.unfinished) ??
+      free[0] ??
+      equal[0];
     this.mark(call, role);
     return call;
   }

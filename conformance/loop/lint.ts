@@ -9,7 +9,7 @@ import { builtinEnvelopes } from '../../spec/loop/builtin-tools.js';
 import { patternProblems } from '../judge/pattern-lint.js';
 import { builtLength, MAX_BUILT_LENGTH } from '../suite/text.js';
 import { isOnStage } from './disk.js';
-import { type PlannedRun, plannedRuns } from './runs.js';
+import { type PlannedRun, plannedRuns, scriptsOf } from './runs.js';
 
 type Complain = (path: Path, cause: string, remedy?: string) => void;
 
@@ -89,8 +89,22 @@ function lintRun(run: PlannedRun, complain: Complain): void {
     if (conforms('StopKind', kind)) then.stop = kind;
     else complain(['then', 'stop'], `there is no stop "${kind}"`, problemsWith('StopKind', kind)[0]?.remedy);
   }
-  for (const [index, turn] of run.model.entries()) {
-    lintTurn(turn, (path, cause, remedy) => complain(['model', index, ...path], cause, remedy));
+  for (const name of Object.keys(given.skills ?? {})) {
+    if (!/^[\w-]{1,64}$/.test(name))
+      complain(
+        ['given', 'skills', name],
+        `"${name}" is not a legal skill name`,
+        'Use up to 64 letters, digits, _ and -.',
+      );
+  }
+  const tasks = run.model
+    .flatMap(({ call = [] }) => [call].flat())
+    .flatMap(({ delegate }) => (isRecord(delegate) ? String(delegate.task) : []));
+  for (const script of scriptsOf(run)) {
+    if (script.child !== undefined && !tasks.includes(script.child))
+      complain(script.path, `no call delegates the task "${script.child}"`, suggest(script.child, tasks));
+    for (const [index, turn] of script.turns.entries())
+      lintTurn(turn, (path, cause, remedy) => complain([...script.path, index, ...path], cause, remedy));
   }
 }
 
@@ -102,8 +116,10 @@ export function lintLoopFixture(fixture: LoopFixture): Problem[] {
     );
     problems.push(
       ...patternProblems(run.then, [...run.path, 'then']),
-      ...run.model.flatMap(({ expect }, index) =>
-        patternProblems(expect, [...run.path, 'model', index, 'expect']),
+      ...scriptsOf(run).flatMap(({ turns, path }) =>
+        turns.flatMap(({ expect }, index) =>
+          patternProblems(expect, [...run.path, ...path, index, 'expect']),
+        ),
       ),
     );
   }

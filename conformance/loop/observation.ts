@@ -26,6 +26,10 @@ export interface MadeCall {
   readonly arguments: string;
   /** Undefined if the arguments are not JSON. */
   readonly value: unknown;
+  /** The tool and arguments that would run, which differ behind the verbs. */
+  readonly means: { readonly name: string; readonly value: unknown };
+  /** The task of the child that made it. */
+  readonly child?: string;
   /** Among the calls of its reply. */
   readonly position: number;
   readonly unfinished: boolean;
@@ -40,6 +44,8 @@ export interface Exchange {
   readonly calls: readonly MadeCall[];
   /** Absent if the request was refused, or came after the end of the script. */
   readonly scripted?: { readonly turn: ScriptedTurn; readonly path: Path; readonly repetition: number };
+  /** The task of the child that asked. */
+  readonly child?: string;
   readonly at: number;
 }
 
@@ -96,6 +102,16 @@ export function observed<Kind extends Observation['kind']>(
 ): ObservationOf<Kind>[] {
   return observations.filter((observation): observation is ObservationOf<Kind> => observation.kind === kind);
 }
+
+/** The task of the child that an observation is about. */
+export function childOf(seen: Observation): string | undefined {
+  if ('exchange' in seen) return seen.exchange.child;
+  return 'call' in seen ? seen.call?.child : undefined;
+}
+
+/** The events of a run, with those of its children unwrapped. */
+export const eventsOfTree = (record: Pick<RunRecord, 'observations'>): RunEvent[] =>
+  observed(record, 'event').map(({ event }) => (event.kind === 'delegated' ? event.event : event));
 
 export const exchangesOf = (record: Pick<RunRecord, 'observations'>): Exchange[] =>
   observed(record, 'model-request').map(({ exchange }) => exchange);

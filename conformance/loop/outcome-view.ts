@@ -7,7 +7,7 @@ import type { Finding } from '../suite/driver.js';
 import { exchangesOf, type Observation, observed, type RunRecord } from './observation.js';
 
 function askedFor(seen: Observation): string[] {
-  if (seen.kind === 'model-request') return ['model'];
+  if (seen.kind === 'model-request') return [`model ${seen.exchange.child ?? ''}`.trim()];
   if (seen.kind === 'tool-call') return [`run ${seen.params.name}`];
   if (seen.kind === 'approval-request') return [`ask ${seen.params.name}`];
   return seen.kind === 'hook-call' ? [`${seen.params.point} ${seen.params.call?.name ?? ''}`.trim()] : [];

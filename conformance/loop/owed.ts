@@ -1,6 +1,6 @@
 // Which observation pays which effect of the charts.
 import type { RunResult } from '../../schemas/generated/index.js';
-import { ANSWER_TOOL, hooksAt, offeredTools } from '../../spec/loop/setup.js';
+import { ANSWER_TOOL, hooksAt, offeredTools, type RunSetup } from '../../spec/loop/setup.js';
 import type { LoopEffect } from '../../spec/loop/signals.js';
 import { brief } from '../judge/expectation.js';
 import { matches } from '../judge/pattern.js';
@@ -18,7 +18,7 @@ export const OBSERVABLE: ReadonlySet<string> = new Set([
 function isRequestFor(
   { purpose, turn, force_answer }: LoopEffect<'request-model'>,
   request: ModelRequest,
-  { setup }: RunRecord,
+  setup: RunSetup,
 ): boolean {
   const isBare = request.history.length === 1;
   if (purpose === 'summary') return isBare && request.tools.length === 0;
@@ -40,19 +40,19 @@ function endingOf({ stop, turns, input_tokens, output_tokens, cost }: LoopEffect
 export function isOwedAs(
   effect: LoopEffect,
   seen: Observation,
-  record: RunRecord,
+  { setup, result }: Pick<RunRecord, 'setup' | 'result'>,
   calls: readonly MadeCall[],
 ): boolean {
   const call = 'call' in effect && effect.call !== null ? calls[effect.call] : undefined;
   switch (effect.type) {
     case 'request-model':
-      return seen.kind === 'model-request' && isRequestFor(effect, seen.exchange.request, record);
+      return seen.kind === 'model-request' && isRequestFor(effect, seen.exchange.request, setup);
     case 'ask-approver':
       return seen.kind === 'approval-request' && seen.call === call;
     case 'run-tool':
       return seen.kind === 'tool-call' && seen.call === call;
     case 'call-hook': {
-      const hook = hooksAt(record.params.hooks, effect.point, call?.name)[effect.hook];
+      const hook = hooksAt(setup.hooks, effect.point, call?.means.name)[effect.hook];
       return (
         seen.kind === 'hook-call' &&
         seen.call === call &&
@@ -61,7 +61,7 @@ export function isOwedAs(
       );
     }
     case 'finish':
-      return seen.kind === 'result' && matches(endingOf(effect), record.result);
+      return seen.kind === 'result' && matches(endingOf(effect), result);
     default:
       return false;
   }

@@ -19,6 +19,9 @@ import { hookName } from './script.js';
 
 const never = (): Promise<never> => new Promise(() => {});
 
+const shapeOf = (kind: string): string =>
+  `${kind.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase())}Event`;
+
 function resultOf(tool: ScriptedTool | undefined, { name, arguments: given }: ToolCallParams): ToolResult {
   if (!tool) return { output: `There is no tool ${name}.`, failed: true };
   if (tool.breaks) return { output: `The connection to ${name} was lost.`, failed: true };
@@ -110,9 +113,10 @@ export function playHost({ plan, runtime, ledger, look, observe, cancelAt }: Sce
     return answer.decision === 'hang' ? never() : answer;
   }
 
-  function hear(event: { readonly kind: string }): void {
-    const shape = `${event.kind.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase())}Event`;
-    if (isShapeName(shape))
+  function hear(event: { readonly kind: string; readonly event?: { readonly kind?: unknown } }): void {
+    const shape = shapeOf(event.kind);
+    const wrapsUnknown = event.kind === 'delegated' && !isShapeName(shapeOf(String(event.event?.kind)));
+    if (isShapeName(shape) && !wrapsUnknown)
       observe({ kind: 'event', event: received(shape, event, `its "${event.kind}" event`) as RunEvent });
   }
 

@@ -1,23 +1,51 @@
+import type { RunSetup } from '../../spec/loop/setup.js';
 import type { ModelRequest, Reply, Script } from '../model/exchange.js';
 import type { Exchange } from './observation.js';
+import { scriptsOf } from './runs.js';
 import type { Scene } from './scene.js';
 import { replyOf } from './script.js';
 
 const refusal = (message: string): Reply => ({ kind: 'rejection', status: 400, message });
 
-/** Plays the model for one run. */
-export function playModel({ plan, ledger, observe, cancelAt }: Scene): Script {
-  const turns = plan.model.flatMap((turn, index) =>
-    Array.from({ length: turn.times ?? 1 }, (_, repetition) => ({
-      turn,
-      path: [...plan.path, 'model', index],
-      repetition,
-    })),
+const firstPrompt = ({ history: [first] }: ModelRequest): string =>
+  first?.kind === 'user' ? first.text : '';
+
+/** Plays the model for one run and its children. `opening` is the first prompt of the run's conversation. */
+export function playModel(
+  { plan, ledger, observe, cancelAt }: Scene,
+  setup: RunSetup,
+  opening: string,
+): Script {
+  const remaining = new Map(
+    scriptsOf(plan).map(({ child, turns, path }) => {
+      const each = turns.flatMap((turn, index) =>
+        Array.from({ length: turn.times ?? 1 }, (_, repetition) => ({
+          turn,
+          path: [...plan.path, ...path, index],
+          repetition,
+        })),
+      );
+      return [child, each.values()];
+    }),
   );
-  const remaining = turns.values();
+  const tasks = Object.keys(plan.children ?? {}).sort((one, other) => other.length - one.length);
+
+  // A request for the parent's summary quotes its calls, and so their tasks.
+  function childIn(request: ModelRequest): string | undefined {
+    const prompt = firstPrompt(request);
+    return prompt.includes(opening) ? undefined : tasks.find((task) => prompt.includes(task));
+  }
 
   function open(request: ModelRequest, reply: Reply, scripted?: Exchange['scripted']): () => void {
-    const exchange = { request, reply, scripted, calls: ledger.enter(reply), at: performance.now() };
+    const child = childIn(request);
+    const exchange = {
+      request,
+      reply,
+      scripted,
+      child,
+      calls: ledger.enter(reply, setup, child),
+      at: performance.now(),
+    };
     observe({ kind: 'model-request', exchange });
     return () => observe({ kind: 'model-reply', exchange });
   }
@@ -25,10 +53,11 @@ export function playModel({ plan, ledger, observe, cancelAt }: Scene): Script {
   return {
     refused: (request) => open(request, refusal(request.violations[0]?.message ?? ''))(),
     reply(request) {
-      const { value: scripted } = remaining.next();
+      const child = childIn(request);
+      const scripted = remaining.get(child)?.next().value;
       const reply = scripted ? replyOf(scripted.turn) : refusal('This conversation has no further reply.');
       const release = open(request, reply, scripted);
-      const cancel = cancelAt('model');
+      const cancel = cancelAt('model', child);
       if (cancel && reply.kind === 'answer') {
         return { ...reply, hold: { at: plan.cancel?.at ?? 'midway', until: () => cancel().then(release) } };
       }

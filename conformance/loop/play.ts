@@ -13,9 +13,10 @@ import { Ledger } from './ledger.js';
 import type { Observation, RunRecord } from './observation.js';
 import { playHost } from './play-host.js';
 import { playModel } from './play-model.js';
-import { otherWire, type PlannedRun, plannedRuns } from './runs.js';
+import { otherWire, type PlannedRun, plannedRuns, scriptsOf } from './runs.js';
 import type { Scene } from './scene.js';
 import { MODEL_NAME, settingsOf, setupOf } from './script.js';
+import { saveSkills } from './skill-files.js';
 import { noteOn } from './timeline.js';
 
 /** Room for a runtime that errs to show how, before it is stopped. */
@@ -77,10 +78,13 @@ export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgemen
   let ledger = new Ledger();
   let wire = firstWire;
   let model: Script;
+  let firstPrompt = '';
+  let skillsDirectory = '';
   // One endpoint for all the runs: a provider remembers what it has issued.
   const base_url = stage.openModel({
     maxRequests: plans
-      .flatMap((plan) => plan.model)
+      .flatMap(scriptsOf)
+      .flatMap(({ turns }) => turns)
       .reduce((sum, { times = 1 }) => sum + times, SPARE_REQUESTS),
     reply: (request) => model.reply(request),
     refused: (request) => model.refused?.(request),
@@ -97,7 +101,7 @@ export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgemen
     const observe = (observation: Observation): void => {
       observations.push(observation);
       if (observation.kind === 'event' && observation.event.kind === 'started')
-        record.setup = setupOf(params, observation.event.withheld);
+        record.setup = setupOf(plan, params, observation.event.withheld);
       noteOn(stage, observation);
     };
     if (plan.given.files !== earlier?.plan.given.files) disk?.lay(plan.given.files);
@@ -105,17 +109,22 @@ export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgemen
     const look: Scene['look'] = () => before && disk?.viewSince(before);
     const scene = sceneOf({ plan, runtime, ledger, look, observe }, () => run_id);
     const run_id: string = stage.listen(playHost(scene), runtime);
-    model = playModel(scene);
     const opening = openingOf(plan, index, earlier);
+    const { skills } = plan.given;
+    if (skills && skills !== earlier?.plan.given.skills)
+      skillsDirectory = saveSkills(stage.scratchFolder(), skills);
+    if (plan.fresh) firstPrompt = opening.input ?? '';
     const params: RunParams = {
       run_id,
       model: { wire, base_url, api_key, name: MODEL_NAME },
       workspace,
       ...settingsOf(plan),
+      ...(skills && { skills_dir: skillsDirectory }),
       ...opening,
     };
-    const record: RunRecord = { plan, wire, params, setup: setupOf(params), observations };
+    const record: RunRecord = { plan, wire, params, setup: setupOf(plan, params), observations };
     records.push(record);
+    model = playModel(scene, record.setup, firstPrompt);
 
     stage.note('host', () =>
       opening.resume ? `resumes with ${opening.resume.decision}` : `prompts ${brief(opening.input, 80)}`,

@@ -56,7 +56,7 @@ function resultsOf(
     if (!result) return undefined;
     const { text, flagged } = result;
     // Only for the runner's own tools is it known what success looks like.
-    const failed = ownTools.includes(made.name)
+    const failed = ownTools.includes(made.means.name)
       ? flagged === true || !carriesOutput(made, text)
       : (flagged ?? UNOBSERVABLE);
     return { tool: made.name, text, failed, flagged: flagged ?? UNOBSERVABLE };

@@ -1,5 +1,5 @@
 import type { Path } from '../../schemas/explain.js';
-import type { Given, LaterRun, LoopFixture, WireName } from '../../schemas/generated/index.js';
+import type { Given, LaterRun, LoopFixture, ScriptedTurn, WireName } from '../../schemas/generated/index.js';
 
 export const WIRES: readonly WireName[] = ['openai-responses', 'anthropic-messages', 'openai-chat'];
 
@@ -13,15 +13,33 @@ export interface PlannedRun extends LaterRun {
   readonly path: Path;
 }
 
+export interface PlannedScript {
+  /** The task, for a child's script. */
+  readonly child?: string;
+  readonly turns: readonly ScriptedTurn[];
+  /** From the run. */
+  readonly path: Path;
+}
+
+export function scriptsOf({ model, children = {} }: LaterRun): PlannedScript[] {
+  const theirs = Object.entries(children).map(([child, turns]) => ({
+    child,
+    turns,
+    path: ['children', child],
+  }));
+  return [{ turns: model, path: ['model'] }, ...theirs];
+}
+
 export function plannedRuns({
   given = {},
   prompt,
   model,
+  children,
   cancel,
   then,
   next = [],
 }: LoopFixture): PlannedRun[] {
-  const runs: PlannedRun[] = [{ given, prompt, model, cancel, then, fresh: true, path: [] }];
+  const runs: PlannedRun[] = [{ given, prompt, model, children, cancel, then, fresh: true, path: [] }];
   for (const [index, later] of next.entries()) {
     runs.push({ ...later, given: { ...runs.at(-1)?.given, ...later.given }, path: ['next', index] });
   }

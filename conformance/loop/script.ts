@@ -13,7 +13,17 @@ const ANY_OBJECT = { type: 'object', properties: {}, additionalProperties: true 
 export const hookName = (index: number): string => `hook-${index + 1}`;
 
 export function settingsOf({ given }: PlannedRun): Omit<RunParams, 'run_id' | 'model'> {
-  const { tools = {}, approver, hooks, prices, timing, limits = {}, files: _files, ...asGiven } = given;
+  const {
+    tools = {},
+    approver,
+    hooks,
+    prices,
+    timing,
+    limits = {},
+    files: _files,
+    skills: _skills,
+    ...asGiven
+  } = given;
   return {
     ...asGiven,
     limits,
@@ -32,7 +42,11 @@ export function settingsOf({ given }: PlannedRun): Omit<RunParams, 'run_id' | 'm
 }
 
 /** `withheld` is what the runtime has announced that it cannot offer. */
-export function setupOf(params: RunParams, withheld: readonly WithheldNotice[] = []): RunSetup {
+export function setupOf(
+  { given }: PlannedRun,
+  params: RunParams,
+  withheld: readonly WithheldNotice[] = [],
+): RunSetup {
   const own = builtinEnvelopes(params.builtin)
     .filter(({ name }) => !withheld.some(({ tool }) => tool === name))
     .map((tool) => ({
@@ -42,6 +56,7 @@ export function setupOf(params: RunParams, withheld: readonly WithheldNotice[] =
     }));
   return {
     ...params,
+    skills: Object.entries(given.skills ?? {}).map(([name, { description }]) => ({ name, description })),
     tools: [...own, ...(params.tools ?? [])],
     scoped_tools: own.filter(({ mutates }) => mutates).map(({ name }) => name),
   };

@@ -5,7 +5,7 @@ import type { Exchange, Observation } from './observation.js';
 
 const SHORT = 80;
 
-function describeRequest({ request }: Exchange): string {
+function describeRequest({ request, child }: Exchange): string {
   const start = request.history.findLastIndex(({ kind }) => kind !== 'user' && kind !== 'result') + 1;
   const news = request.history
     .slice(start)
@@ -13,7 +13,7 @@ function describeRequest({ request }: Exchange): string {
       (entry) =>
         `${entry.kind === 'user' ? 'prompt' : entry.kind} ${brief('text' in entry ? entry.text : '', SHORT)}`,
     );
-  return `asks the model${news.length > 0 ? `, with ${news.slice(-3).join(', ')}` : ''}`;
+  return `asks the model${child === undefined ? '' : ` for the child ${brief(child, SHORT)}`}${news.length > 0 ? `, with ${news.slice(-3).join(', ')}` : ''}`;
 }
 
 function describeReply(reply: Reply): string {

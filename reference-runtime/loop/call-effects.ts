@@ -37,6 +37,7 @@ export function timeLeftOf(run: RunState): Pick<ToolContext, 'time_left_ms'> {
 }
 
 export function closeCall(run: RunState, call: Call, outcome: CallOutcome): void {
+  call.onClose?.();
   const { text, failed } = resultOf(call, outcome);
   run.conversation.addResult(call, replayedArguments(call.item), text, failed);
   run.emit({ kind: 'tool-completed', call_id: call.item.call_id, failed, outcome });

@@ -68,12 +68,10 @@ export function childEffects(
       const input = argumentsOf(run, call);
       const agent = agentOf(run.setup, input);
       const task = String(input.task);
-      let isAnnounced = false;
-
-      function announceEnd(stop: Stop, turns = 0): void {
-        if (!isAnnounced) run.emit({ kind: 'delegate-finished', call_id, stop, turns });
-        isAnnounced = true;
-      }
+      // An interrupted parent closes the call without waiting for the child's outcome.
+      let stop: Stop = { kind: 'cancelled' };
+      let turns = 0;
+      call.onClose = () => run.emit({ kind: 'delegate-finished', call_id, stop, turns });
 
       function spend(entry: JournalSpend): void {
         run.journal(entry);
@@ -87,13 +85,14 @@ export function childEffects(
         input: task,
         journal: (entry) => (entry.kind === 'spend' ? spend(entry) : undefined),
         onEvent(event) {
-          if (event.kind === 'turn-started') tell(address, { type: 'child.asked' });
+          if (event.kind === 'turn-started') {
+            turns = event.turn;
+            tell(address, { type: 'child.asked' });
+          }
           run.emit({ kind: 'delegated', call_id, event });
-          // An interrupted parent does not wait for the child's outcome, and by then may send no more events.
-          if (event.kind === 'finished') announceEnd(event.stop, event.turns);
         },
       });
-      announceEnd(outcome.stop, outcome.turns);
+      stop = outcome.stop;
       call.result = { output: reportOf(outcome), failed: outcome.stop.kind !== 'completed' };
       return { type: 'child.finished' };
     },

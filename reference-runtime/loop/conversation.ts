@@ -12,6 +12,8 @@ export interface Call {
   /** Why a gate refused it. */
   detail?: string;
   readonly notes: string[];
+  /** Called just before it gets its result. */
+  onClose?: () => void;
   closed: boolean;
 }
 

@@ -105,6 +105,8 @@ export interface Shapes {
   RequestPattern: import('./loop-fixture.js').RequestPattern;
   Outcome: import('./loop-fixture.js').Outcome;
   GivenFile: import('./loop-fixture.js').GivenFile;
+  GivenSkill: import('./loop-fixture.js').GivenSkill;
+  ScriptedChildren: import('./loop-fixture.js').ScriptedChildren;
   PackFixture: import('./pack-fixture.js').PackFixture;
   PackSketch: import('./pack-fixture.js').PackSketch;
   PackReply: import('./pack-fixture.js').PackReply;

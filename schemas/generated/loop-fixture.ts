@@ -69,6 +69,10 @@ export interface LoopFixture {
    * Further runs. Each starts when the one before has answered.
    */
   next?: LaterRun[];
+  /**
+   * The model's replies to each child.
+   */
+  children?: ScriptedChildren;
 }
 
 /**
@@ -118,6 +122,10 @@ export interface LaterRun {
    * What must be observed.
    */
   then: Outcome;
+  /**
+   * The model's replies to each child.
+   */
+  children?: ScriptedChildren;
 }
 
 /**
@@ -181,6 +189,28 @@ export interface Given {
    */
   files?: {
     [k: string]: GivenFile;
+  };
+  /**
+   * How the tools are offered.
+   */
+  surface?: import("./run.js").ToolSurface;
+  /**
+   * Offers `delegate`. The replies to each child are in `children`.
+   */
+  delegate?: import("./run.js").Delegation;
+  /**
+   * Named agents.
+   */
+  agents?: import("./run.js").NamedAgent[];
+  /**
+   * Memories.
+   */
+  memories?: import("./run.js").MemoryRecord[];
+  /**
+   * Skills by name. The runner saves each as `NAME/SKILL.md` in the run's `skills_dir`.
+   */
+  skills?: {
+    [k: string]: GivenSkill;
   };
 }
 
@@ -420,7 +450,7 @@ export interface Cancellation {
    */
   during: "model" | "back-off" | "tool" | "approval" | "hook" | "file";
   /**
-   * Only calls of this tool or hooks at this point count.
+   * Only calls of this tool, hooks at this point or requests of the child with this task count.
    */
   of?: string;
   /**
@@ -552,7 +582,7 @@ export interface Outcome {
    */
   hooks?: import("./fixture.js").Pattern;
   /**
-   * All that the runtime asked for, in order: `model`, `ask TOOL`, `run TOOL`, `POINT TOOL`, `stop`.
+   * All that the runtime asked for, in order: `model`, `model TASK` for a child, `ask TOOL`, `run TOOL`, `POINT TOOL`, `stop`.
    */
   order?: import("./fixture.js").Pattern;
   /**
@@ -602,3 +632,34 @@ export type GivenFile =
        */
       folder: true;
     };
+
+/**
+ * A skill and how its file is saved.
+ */
+export interface GivenSkill {
+  /**
+   * In the front matter.
+   */
+  description: string;
+  /**
+   * After the front matter.
+   */
+  body: string;
+  /**
+   * Further keys of the front matter.
+   */
+  also?: {
+    [k: string]: unknown;
+  };
+  /**
+   * A byte-order mark and CRLF line ends.
+   */
+  saved_with?: ("bom" | "crlf")[];
+}
+
+/**
+ * The model's replies to each child, by its task. A request is a child's if its first prompt holds that task and not the first prompt of the parent.
+ */
+export interface ScriptedChildren {
+  [k: string]: ScriptedTurn[];
+}

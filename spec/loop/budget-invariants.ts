@@ -21,7 +21,7 @@ function ceilingKept(
       if (fact.kind === 'started') return { limit: fact.settings[ceiling], spent: 0 };
       if (limit === null) return budget;
       if (fact.kind === 'model-replied') return { limit, spent: add(spent, amount(fact)) };
-      if (fact.kind !== 'model-asked' || (spent !== null && spent < limit)) return budget;
+      if (fact.kind !== 'model-asked' || fact.on_share || (spent !== null && spent < limit)) return budget;
       return new Breach(
         `the model was asked again with ${spent ?? 'an unknown amount'} spent of ${ceiling} ${limit}`,
       );

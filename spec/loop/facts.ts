@@ -6,7 +6,8 @@ import type { CallFacts, Finish, Spend } from './signals.js';
 /** `call` names a call, and is unique at least within its turn. */
 export type Fact =
   | { readonly kind: 'started'; readonly settings: LoopSettings }
-  | { readonly kind: 'model-asked' }
+  /** `on_share`: by one of several children, which may still have some of its share when the total is spent. */
+  | { readonly kind: 'model-asked'; readonly on_share?: boolean }
   | { readonly kind: 'model-failed' }
   | ({ readonly kind: 'model-replied'; readonly finish: Finish } & Spend)
   /** `unfinished`: the model was still writing it when the response was cut or broke. */
