@@ -15,9 +15,7 @@ async function equipmentOf({ builtin, workspace, instructions, skills_dir }: Run
   if (!builtin) return { skills };
   if (workspace === undefined)
     throw new InputError({ code: 'bad-options', cause: '"builtin" needs a "workspace"' });
-  const { workspaceTools } = (await import('../tools/index.js')) as unknown as {
-    workspaceTools(options: object): Promise<Equipment>;
-  };
+  const { workspaceTools } = await import('../tools/index.js');
   const own = await workspaceTools({ ...builtin, workspace });
   return {
     ...own,
