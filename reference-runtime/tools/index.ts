@@ -1,8 +1,10 @@
-// Each part loads when it is first used, so that importing the runtime stays quick.
+// The heavy parts load when first used, so that importing the runtime stays quick.
+import type { McpTools } from '../mcp/publish.js';
 import type { WorkspaceOptions, WorkspaceTools } from './workspace-tools.js';
 import type { WriteScope } from './write-scope.js';
 
-export type { WorkspaceOptions, WorkspaceTools, WriteScope };
+export { type HookFileOptions, loadHookFile } from '../hook-files/hook-file.js';
+export type { McpTools, WorkspaceOptions, WorkspaceTools, WriteScope };
 
 /** The four readers, and on request the two writers and a confined `run`. */
 export async function workspaceTools(options: WorkspaceOptions): Promise<WorkspaceTools> {
@@ -12,4 +14,10 @@ export async function workspaceTools(options: WorkspaceOptions): Promise<Workspa
 /** The judge that the writers use, for tools of your own. Each rule is `GLOB=allowed|partial-only|denied`. */
 export async function writeScope(rules: readonly string[] = []): Promise<WriteScope> {
   return new (await import('./write-scope.js')).ScopeRules(rules);
+}
+
+/** Starts each profile's server. Throws an InputError, with no server left running, if one is not as reviewed. */
+export async function connectMcp(profileFiles: readonly string[]): Promise<McpTools> {
+  if (profileFiles.length === 0) return { tools: [], announce: [], close: async () => {} };
+  return (await import('../mcp/publish.js')).connectMcp(profileFiles);
 }

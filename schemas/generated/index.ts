@@ -8,8 +8,10 @@ export type * from './conversation.js';
 export type * from './event.js';
 export type * from './fixture.js';
 export type * from './harness-config.js';
+export type * from './hook-file.js';
 export type * from './journal.js';
 export type * from './loop-fixture.js';
+export type * from './mcp-profile.js';
 export type * from './pack-fixture.js';
 export type * from './pack-policy.js';
 export type * from './pack-protocol.js';
@@ -85,6 +87,7 @@ export interface Shapes {
   HarnessRenewal: import('./harness-config.js').HarnessRenewal;
   HarnessTokenGrant: import('./harness-config.js').HarnessTokenGrant;
   HarnessTrust: import('./harness-config.js').HarnessTrust;
+  HookFile: import('./hook-file.js').HookFile;
   JournalEntry: import('./journal.js').JournalEntry;
   JournalItems: import('./journal.js').JournalItems;
   JournalCallStarted: import('./journal.js').JournalCallStarted;
@@ -107,6 +110,7 @@ export interface Shapes {
   GivenFile: import('./loop-fixture.js').GivenFile;
   GivenSkill: import('./loop-fixture.js').GivenSkill;
   ScriptedChildren: import('./loop-fixture.js').ScriptedChildren;
+  McpProfile: import('./mcp-profile.js').McpProfile;
   PackFixture: import('./pack-fixture.js').PackFixture;
   PackSketch: import('./pack-fixture.js').PackSketch;
   PackReply: import('./pack-fixture.js').PackReply;
