@@ -14,7 +14,11 @@ export async function ask(
   signal?: AbortSignal,
 ): Promise<Ending> {
   const settings = { model: 'test-model', apiKey: 'key' };
-  const schema = { type: 'object', properties: { path: { type: 'string' } }, required: ['path'] };
+  const schema = {
+    type: 'object' as const,
+    properties: { path: { type: 'string' as const } },
+    required: ['path'],
+  };
   const agent = createAgent({
     model:
       wire === 'anthropic-messages'

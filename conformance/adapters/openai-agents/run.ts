@@ -2,6 +2,7 @@
 import {
   Agent,
   type AgentInputItem,
+  type AgentOutputType,
   MaxTurnsExceededError,
   OpenAIProvider,
   Runner,
@@ -20,7 +21,8 @@ import OpenAI from 'openai';
 import { z } from 'zod';
 import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput } from '../library.js';
 
-type State = RunState<unknown, Agent>;
+type HostAgent = Agent<unknown, AgentOutputType>;
+type State = RunState<unknown, HostAgent>;
 type OpenSchema = Extract<ToolInputParameters, { additionalProperties: true }>;
 
 setTracingDisabled(true);
@@ -44,9 +46,9 @@ function toolOf(definition: ToolDefinition, params: RunParams, host: Host<AgentI
     : tool({ ...common, parameters: z.object(schema.shape) });
 }
 
-function agentOf(params: RunParams, host: Host<AgentInputItem[]>): Agent {
+function agentOf(params: RunParams, host: Host<AgentInputItem[]>): HostAgent {
   const { tools = [], limits = {}, timing = {} } = params;
-  return new Agent({
+  return new Agent<unknown, AgentOutputType>({
     name: 'agent',
     model: params.model.name,
     instructions: params.instructions,
@@ -70,9 +72,9 @@ function decide(state: State, item: RunToolApprovalItem, { decision, reason }: A
 
 export async function run(params: RunParams, host: Host<AgentInputItem[]>): Promise<RunResult> {
   const { model, limits = {}, resume } = params;
-  let result: StreamedRunResult<unknown, Agent> | undefined;
+  let result: StreamedRunResult<unknown, HostAgent> | undefined;
 
-  async function opening(agent: Agent): Promise<State | AgentInputItem[]> {
+  async function opening(agent: HostAgent): Promise<State | AgentInputItem[]> {
     if (!resume) return [...(host.earlier ?? []), user(params.input ?? '')];
     const state: State = await RunState.fromString(agent, String(resume.checkpoint.state));
     const [waiting] = state.getInterruptions();
@@ -111,7 +113,7 @@ export async function run(params: RunParams, host: Host<AgentInputItem[]>): Prom
       await result.completed;
       if (result.cancelled) return { stop: { kind: 'cancelled' } };
       if (result.interruptions.length === 0)
-        return { stop: { kind: 'completed' }, output: result.finalOutput };
+        return { stop: { kind: 'completed' }, output: String(result.finalOutput ?? '') };
       if (!(await askAbout(result.state)))
         return { stop: { kind: 'awaiting-approval' }, checkpoint: { state: result.state.toString() } };
     }
