@@ -7,6 +7,7 @@ import { callOf, type LoopHappening, type LoopMemory } from './walk-memory.js';
 
 export type WalkFact =
   | Fact
+  | { readonly kind: 'model-asked'; readonly by_child: true }
   | { readonly kind: 'results-owed'; readonly count: number }
   /** For the calls at `from` and on, up to `to` or the last. */
   | { readonly kind: 'results-given'; readonly from: number; readonly to?: number };
@@ -22,6 +23,7 @@ function effectFacts(effect: LoopEffect): WalkFact[] {
     case 'call-hook':
       return [{ kind: 'hook-called' }];
     case 'run-tool':
+    case 'run-child':
       return [{ kind: 'tool-ran', call: label(effect.call) }];
     case 'record-result':
       return [{ kind: 'results-given', from: effect.call, to: effect.call + 1 }];
@@ -53,6 +55,10 @@ function eventFacts(event: WorldEvent, answers: LoopEffect | undefined, memory: 
         { ...event, kind: 'model-replied' },
         { kind: 'results-owed', count: event.calls },
       ];
+    case 'child.asked':
+      return [{ kind: 'model-asked', by_child: true }];
+    case 'child.spent':
+      return [{ ...event, kind: 'model-replied', finish: 'complete' }];
     case 'call.inspected':
       return call ? [{ ...event, kind: 'call-made', call, unfinished: memory.unfinished }] : [];
     case 'approval.answered':
@@ -87,7 +93,7 @@ export const walkInvariants: readonly Invariant<WalkFact>[] = [
         if (twice >= 0 && twice < to) return new Breach(`call ${twice} got a second result`);
         return given.map((has, call) => has || (call >= from && call < to));
       }
-      if (fact.kind !== 'model-asked' && fact.kind !== 'ended') return given;
+      if ((fact.kind !== 'model-asked' && fact.kind !== 'ended') || 'by_child' in fact) return given;
       return given.includes(false) ? new Breach(`call ${given.indexOf(false)} got no result`) : [];
     },
   }),

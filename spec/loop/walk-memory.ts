@@ -2,11 +2,17 @@
 import type { Happening } from '../kit/walk.js';
 import type { LoopSettings } from './setup.js';
 import type { Heard, LoopEffect, WorldEvent } from './signals.js';
+import { childrenAfter, type WalkChildren, withChild } from './walk-children.js';
 
 export type LoopHappening =
   | { readonly kind: 'began'; readonly context: LoopSettings }
   | { readonly kind: 'effect'; readonly effect: LoopEffect }
-  | { readonly kind: 'event'; readonly event: WorldEvent; readonly answers?: LoopEffect };
+  | {
+      readonly kind: 'event';
+      readonly address: string;
+      readonly event: WorldEvent;
+      readonly answers?: LoopEffect;
+    };
 
 export const inLoopTerms = (happening: Happening): LoopHappening => happening as unknown as LoopHappening;
 
@@ -21,7 +27,8 @@ export type LoopMemory = {
   readonly answer_call: number | null;
   readonly unfinished: boolean;
   /** A call may be inspected twice before it starts, and must then be the same call. */
-  readonly inspected: { readonly call: number; readonly as: Heard<'call.inspected'> } | null;
+  readonly inspected: Readonly<Record<number, Heard<'call.inspected'>>>;
+  readonly children: WalkChildren;
   readonly deferred: number | null;
   /** The open calls whose results have a limit. */
   readonly limited: readonly number[];
@@ -36,13 +43,20 @@ export const NO_MEMORY: LoopMemory = {
   replies: 0,
   answer_call: null,
   unfinished: false,
-  inspected: null,
+  inspected: {},
+  children: {},
   deferred: null,
   limited: [],
 };
 
 export const callOf = (effect: LoopEffect | undefined): number | null =>
   effect && 'call' in effect ? effect.call : null;
+
+const inspectedAmong = (
+  { inspected }: LoopMemory,
+  isKept: (call: number, facts: Heard<'call.inspected'>) => boolean,
+): LoopMemory['inspected'] =>
+  Object.fromEntries(Object.entries(inspected).filter(([call, facts]) => isKept(Number(call), facts)));
 
 function afterEffect(memory: LoopMemory, effect: LoopEffect): LoopMemory {
   const others = memory.limited.filter((call) => call !== callOf(effect));
@@ -53,8 +67,12 @@ function afterEffect(memory: LoopMemory, effect: LoopEffect): LoopMemory {
       return {
         ...memory,
         limited: others,
-        inspected: effect.call === memory.inspected?.call ? null : memory.inspected,
+        inspected: inspectedAmong(memory, (call) => call !== effect.call),
       };
+    case 'run-child':
+      return { ...memory, children: withChild(memory.children, effect.address, effect.share) };
+    case 'abort':
+      return { ...memory, children: {} };
     case 'finish':
       return { ...memory, phase: effect.stop?.kind === 'awaiting-approval' ? 'suspended' : 'ended' };
     default:
@@ -62,7 +80,10 @@ function afterEffect(memory: LoopMemory, effect: LoopEffect): LoopMemory {
   }
 }
 
-function afterEvent(memory: LoopMemory, event: WorldEvent, answers: LoopEffect | undefined): LoopMemory {
+function afterEvent(
+  memory: LoopMemory,
+  { address, event, answers }: LoopHappening & { kind: 'event' },
+): LoopMemory {
   switch (event.type) {
     case 'cancel':
     case 'deadline':
@@ -77,11 +98,19 @@ function afterEvent(memory: LoopMemory, event: WorldEvent, answers: LoopEffect |
         replies: memory.replies + 1,
         answer_call: event.answer_call,
         unfinished,
-        inspected: null,
+        inspected: {},
       };
     }
-    case 'call.inspected':
-      return { ...memory, inspected: { call: callOf(answers) ?? 0, as: event } };
+    case 'call.inspected': {
+      // Only delegates are looked at ahead of their turn. Any other call before this one has started.
+      const now = callOf(answers) ?? 0;
+      const kept = inspectedAmong(memory, (call, facts) => call > now || facts.delegates);
+      return { ...memory, inspected: { ...kept, [now]: event } };
+    }
+    case 'child.asked':
+    case 'child.spent':
+    case 'child.finished':
+      return { ...memory, children: childrenAfter(memory.children, address, event) };
     case 'approval.answered':
       return event.decision === 'defer' ? { ...memory, deferred: callOf(answers) } : memory;
     default:
@@ -91,7 +120,7 @@ function afterEvent(memory: LoopMemory, event: WorldEvent, answers: LoopEffect |
 
 export function remember(memory: LoopMemory, happening: LoopHappening): LoopMemory {
   if (happening.kind === 'effect') return afterEffect(memory, happening.effect);
-  if (happening.kind === 'event') return afterEvent(memory, happening.event, happening.answers);
+  if (happening.kind === 'event') return afterEvent(memory, happening);
   const { model_priced, has_hooks, max_duration_ms, wants_answer } = happening.context;
   return { ...memory, priced: model_priced, has_hooks, has_deadline: max_duration_ms !== null, wants_answer };
 }

@@ -4,6 +4,7 @@ import type { Effect } from '../kit/step.js';
 import { type Walk, walk } from '../kit/walk.js';
 import { type LoopSettings, loopSettings } from './setup.js';
 import type { CallFacts, FailureFacts, Heard, LoopEffect, ReplyFacts, Spend, WorldEvent } from './signals.js';
+import { childMoves } from './walk-children.js';
 import { factsOf, type WalkFact, walkInvariants } from './walk-facts.js';
 import { inLoopTerms, type LoopMemory, NO_MEMORY, remember } from './walk-memory.js';
 
@@ -65,6 +66,17 @@ const PLAIN_SETTINGS: LoopSettings = { ...loopSettings({ model: { name: '' } }),
 /** A runtime measures a history in its own way, so nobody outside can put one within a byte of a threshold. */
 const FOLDABLE_BYTES = [1000, 10_000];
 
+function spendIn({ priced }: LoopMemory): Spend {
+  const { input_tokens, output_tokens, cached_input_tokens, cache_creation_input_tokens, cost } = PLAIN_REPLY;
+  return {
+    input_tokens,
+    output_tokens,
+    cached_input_tokens,
+    cache_creation_input_tokens,
+    cost: priced ? cost : null,
+  };
+}
+
 function repliesTo(
   { purpose }: LoopEffect<'request-model'>,
   bounds: Bounds,
@@ -81,7 +93,8 @@ function repliesTo(
 }
 
 function inspections(call: number, { calls = [{}] }: Bounds, memory: LoopMemory): WorldEvent[] {
-  if (memory.inspected?.call === call) return [memory.inspected.as];
+  const known = memory.inspected[call];
+  if (known) return [known];
   const possible = calls
     .map((shape) => ({ ...PLAIN_CALL, ...shape }))
     .filter(({ before_hooks, after_hooks }) => memory.has_hooks || before_hooks + after_hooks === 0);
@@ -117,6 +130,8 @@ function outcomes(effect: LoopEffect, bounds: Bounds, memory: LoopMemory): World
         type: 'hook.answered',
         decision,
       }));
+    case 'run-child':
+      return [{ type: 'child.finished' }];
     case 'run-tool':
       return (bounds.toolsFail ? [false, true] : [false]).map((failed) => ({
         type: 'tool.finished',
@@ -158,7 +173,10 @@ export function loopWalk(bounds: Bounds): Walk {
     remember: (memory, happening) => remember(memory, inLoopTerms(happening)),
     outcomes: (effect, memory) => outcomes(asLoopEffect(effect), bounds, memory),
     internal: ['measure-history', 'elide-results', 'inspect-call'],
-    interruptions: (memory) => interruptions(bounds, memory).map((event) => ({ address: 'loop', event })),
+    interruptions: (memory) => [
+      ...interruptions(bounds, memory).map((event) => ({ address: 'loop', event })),
+      ...childMoves(memory.children, spendIn(memory)),
+    ],
     escapes: ['cancel', 'deadline'],
     isEnding: ({ phase }) => phase === 'ended',
     facts: (happening, memory) => factsOf(inLoopTerms(happening), memory),

@@ -25,18 +25,21 @@ const SIZES: Partial<CallFacts>[] = [
   { argument_bytes: MAX_ARGUMENT_BYTES },
   { argument_bytes: MAX_ARGUMENT_BYTES + 1 },
 ];
+const DELEGATE: Partial<CallFacts> = { delegates: true, risk: null, child_risk: 'low' };
 const CEILINGS = ['max_turns', 'max_input_tokens', 'max_output_tokens', 'max_cost', 'max_duration_ms'];
 
 const bounded: Bounds[] = [
   {
     name: 'admission',
-    bounds: 'every mix of a zero ceiling, a cost ceiling, prices, and faulty tools or hooks; one turn',
+    bounds:
+      'every mix of a zero ceiling, a cost ceiling, prices, and faulty tools, hooks or memories; one turn',
     settings: combinations<LoopSettings>(
       [{}, { max_cost: 1000 }],
       [{}, ...CEILINGS.map((ceiling) => ({ [ceiling]: 0 }))],
       [{}, { model_priced: true }],
       [{}, { tool_fault: 'the tools are faulty' }],
       [{}, { hook_fault: 'the hooks are faulty' }],
+      [{}, { memory_fault: 'the memories are faulty' }],
     ),
     turns: 1,
   },
@@ -90,6 +93,7 @@ const bounded: Bounds[] = [
         SIZES,
         [{}, { scoped: true, mutates: true }],
       ),
+      { routed: true },
       ...combinations<CallFacts>([UNPUBLISHED], [{}, { well_formed: false }], SIZES),
     ],
     toolsFail: true,
@@ -169,6 +173,37 @@ const bounded: Bounds[] = [
     failures: [{ status: 400 }],
     historyBytes: [0, 4 * WINDOW],
     cancels: true,
+  },
+  {
+    name: 'delegates',
+    bounds:
+      'two calls that read, or delegate to a harmless, writing or risky child of one turn; with or without hooks; cancel',
+    settings: combinations<LoopSettings>([{ child_turns: 1 }], [{}, { has_hooks: true }]),
+    turns: 1,
+    replies: [{ calls: 2 }],
+    calls: [{}, DELEGATE, { ...DELEGATE, mutates: true }, { ...DELEGATE, child_risk: 'high' }],
+    cancels: true,
+  },
+  {
+    name: 'shares',
+    bounds: 'two children of up to two turns, under each ceiling, with enough for none, one or both',
+    settings: [
+      ...[1, 2, 3, 4].map((max_turns) => ({ max_turns })),
+      { max_input_tokens: 300 },
+      { max_output_tokens: 60 },
+      { max_cost: 360, model_priced: true },
+    ],
+    turns: 1,
+    replies: [{ calls: 2 }],
+    calls: [DELEGATE],
+  },
+  {
+    name: 'waves',
+    bounds: 'three harmless children of one turn, one more than may run at once',
+    settings: [{ max_children: 2, child_turns: 1 }],
+    turns: 1,
+    replies: [{ calls: 3 }],
+    calls: [DELEGATE],
   },
 ];
 

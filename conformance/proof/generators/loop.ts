@@ -10,6 +10,8 @@ import type { Generator } from './generator.js';
 import { HELD_DURING, LoopDraft } from './loop-draft.js';
 
 function obstacleIn(move: LoopHappening, { from, to }: Edge): string | undefined {
+  if (move.kind === 'began' && move.context.memory_fault)
+    return 'the written context fixtures drive faulty memories';
   if (move.kind !== 'event') return undefined;
   const { event } = move;
   const inFlight = from.position.inFlight as readonly unknown[] as LoopEffect[];
@@ -32,6 +34,7 @@ function obstacleIn(move: LoopHappening, { from, to }: Edge): string | undefined
       return isPossible ? undefined : "a history's size is the runtime's own measure";
     }
     case 'call.inspected':
+      if (event.routed || event.delegates) return 'the written verb and delegate fixtures drive these';
       return event.scoped
         ? "only a runtime's own tools have a scope; the written workspace fixtures drive them"
         : undefined;
