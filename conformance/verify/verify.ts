@@ -31,13 +31,17 @@ const MAX_ALTERNATIVES = 8;
 const CAVEAT =
   'This judges only what the runtime reported. To see what it really does, use "conformance run".';
 
-function verdictOn(run: Run, known: Known): RunVerdict {
+function verdictOn(run: Run, known: Known, parent?: Run): RunVerdict {
   const { line, event } = run.at(-1) ?? run[0];
   const span = { first_line: run[0].line, last_line: line };
   const forbidden = firstForbidden(run, known);
   if (forbidden) return { ...span, status: 'forbidden', forbidden };
   if (event.kind === 'finished') return { ...span, status: 'allowed', stop: event.stop.kind };
   if (event.kind === 'refused') return { ...span, status: 'allowed', stop: 'refused' };
+  // An interrupted parent does not wait to relay its child's ending.
+  const last = parent?.at(-1)?.event;
+  if (last?.kind === 'finished' && ['cancelled', 'deadline'].includes(last.stop.kind))
+    return { ...span, status: 'allowed', stop: last.stop.kind };
   if (event.kind === 'approval-required') return { ...span, status: 'allowed', stop: 'awaiting-approval' };
   return { ...span, status: 'unfinished' };
 }
@@ -51,7 +55,7 @@ export function verify(
   const verdicts = runs.flatMap((run) => [
     verdictOn(run, known),
     // A child's ceilings are its share of the parent's.
-    ...childRuns(run).map((child) => verdictOn(child, { ...known, limits: {} })),
+    ...childRuns(run).map((child) => verdictOn(child, { ...known, limits: {} }, run)),
   ]);
   return { runs: verdicts, ignored_lines: ignored };
 }

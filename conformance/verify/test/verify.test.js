@@ -140,6 +140,29 @@ t.test('settings that a log cannot show are held to when they are given', async 
   t.equal(forbiddenAt(denied, { guarded: ['lookup'] }), lineOf(denied, 'tool-completed'));
 });
 
+t.test("a delegate's turns and tokens count in its parent, and its own events are judged too", async (t) => {
+  const turns = () => [{ call: { delegate: { task: 'Look.' } } }, { call: { id: 'inner', deploy: {} } }];
+  const stops = (events) => verdicts(events).map(({ stop }) => stop);
+  const events = await record(turns(), { delegate: {} });
+  t.same(stops(events), ['completed', 'completed']);
+  const short = await record(turns(), { delegate: {}, limits: { max_input_tokens: 250 } });
+  t.equal(stops(short)[0], 'max-input-tokens');
+  t.same(stops(await record(turns(), { delegate: {}, limits: { max_turns: 1 } })), ['max-turns']);
+  const controller = new AbortController();
+  const approver = () => new Promise(() => controller.abort());
+  const cancelled = await record(turns(), { delegate: {}, approver, signal: controller.signal });
+  t.same(stops(cancelled), ['cancelled', 'cancelled']);
+  const line = 1 + events.findIndex(({ event }) => event?.kind === 'tool-completed');
+  const event = { kind: 'tool-completed', call_id: 'inner', failed: false };
+  t.equal(forbiddenAt(altered(events, line, { event })), line);
+  t.equal(forbiddenAt(altered(events, events.length, { turns: 2 })), events.length);
+});
+
+t.test('a tool behind the verbs may run, though it is not listed', async (t) => {
+  const call = [{ tool_invoke: { name: 'lookup' } }, { tool_invoke: { name: 'none' } }, { lookup: {} }];
+  t.match(verdicts(await record([{ call }], { surface: 'verbs' })), [{ stop: 'completed' }]);
+});
+
 t.test('a line that is no event is an error with its place', async (t) => {
   t.throws(
     () => verify(`${lines(capped.slice(0, 1))}warning: oops\n`, 'log'),
