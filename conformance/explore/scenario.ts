@@ -112,7 +112,9 @@ function needsOf(
 }
 
 export function scenarioOf(world: World, declares: (capability: string) => boolean): Scenario {
-  const calls = [world.first, ...world.later].flatMap(({ turns }) => turns.flatMap((turn) => turn.calls));
+  const opener = world.first ?? world.later[0] ?? { turns: [] };
+  const later = world.later.slice(world.first ? 0 : 1);
+  const calls = [opener, ...later].flatMap(({ turns }) => turns.flatMap((turn) => turn.calls));
   const given = givenOf(world, calls, declares);
   let made = 0;
   const runOf = (run: WorldRun): LaterRun => ({
@@ -124,10 +126,10 @@ export function scenarioOf(world: World, declares: (capability: string) => boole
     max_retries: world.max_retries,
     back_off_ms: cancel?.during === 'back-off' ? HELD_BACK_OFF_MS : undefined,
   });
-  const first = runOf(world.first);
+  const first = runOf(opener);
   const mayDefer = [given.approver?.deploy].flat().includes('defer');
   let before = first;
-  const next = world.later.flatMap(({ opening, ...rest }): LaterRun | [] => {
+  const next = later.flatMap(({ opening, ...rest }): LaterRun | [] => {
     const resume = opening === 'allow' || opening === 'deny' ? opening : undefined;
     if (resume && (!mayDefer || [before, rest].some(({ cancel }) => cancel?.during === 'back-off')))
       return [];

@@ -36,7 +36,8 @@ export interface WorldRun {
 export interface World extends Pick<Given, 'approve_up_to' | 'context_window'> {
   readonly wire: WireName;
   readonly later: readonly (WorldRun & { readonly opening: 'prompt' | 'switch-wire' | 'allow' | 'deny' })[];
-  readonly first: WorldRun;
+  /** Without it the next run comes first, which lets shrinking drop an opening that does not matter. */
+  readonly first?: WorldRun;
   readonly tools: Readonly<Record<(typeof TOOLS)[number], ScriptedTool | undefined>>;
   readonly approvals?: readonly ScriptedApproval[];
   readonly hooks: readonly ScriptedHook[];
@@ -178,7 +179,7 @@ export function worlds(declares: Declares, wires: readonly WireName[]): Arbitrar
     approvals: declares('approval.ask')
       ? fc.option(upTo(3, fc.constantFrom(...answers)), { nil: undefined })
       : nothing,
-    first: fc.record(run),
+    first: fc.option(fc.record(run), { nil: undefined, freq: 50 }),
     tools: fc.record({ lookup: tool, save: tool, deploy: tool }),
     wire: fc.constantFrom(...wires),
   });
