@@ -27,6 +27,8 @@ export function codexCommand({
     'features.plugins': false,
     'features.apps': false,
     'features.shell_snapshot': false,
+    // Otherwise each conversation opens with a user message of its own.
+    include_environment_context: false,
     // The runner's model has no search to offer.
     web_search: 'disabled',
   };
