@@ -2,6 +2,7 @@
 import { findBubblewrap } from './bubblewrap.js';
 import { sandboxOf } from './prepare.js';
 import type { Sandbox, SandboxSearch } from './program.js';
+import { findSandboxRuntime } from './sandbox-runtime.js';
 import { supervise } from './supervise.js';
 
 export { locateProgram } from './install.js';
@@ -9,15 +10,17 @@ export type { Output, PlacedFile, Program, ProgramResult, Sandbox, SandboxSearch
 
 let bubblewrap: Promise<SandboxSearch> | undefined;
 
-/** Probes once for each kind of need. `hosts` asks for a sandbox that can let listed hosts through. */
+/** Probes once. `hosts` asks for a sandbox that can let listed hosts through. */
 export async function findSandbox(
   needs: { readonly hosts?: boolean | readonly string[] } = {},
 ): Promise<SandboxSearch> {
   const needsHosts = typeof needs.hosts === 'object' ? needs.hosts.length > 0 : needs.hosts;
-  if (needsHosts || process.platform !== 'linux')
-    return { reason: 'Only Linux without hosts can be confined.' };
+  if (process.platform === 'darwin') return findSandboxRuntime();
+  if (process.platform !== 'linux')
+    return { reason: 'programs can be confined only on Linux and macOS. On Windows, use WSL 2.' };
   bubblewrap ??= findBubblewrap();
-  return bubblewrap;
+  const found = await bubblewrap;
+  return found.sandbox && needsHosts ? findSandboxRuntime() : found;
 }
 
 /** Enforces no path and no host. The environment, files, deadline and caps are as in a sandbox. */
