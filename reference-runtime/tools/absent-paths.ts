@@ -14,9 +14,14 @@ import { dirname, join } from 'node:path';
 import type { Workspace } from './workspace.js';
 import type { ScopeRules } from './write-scope.js';
 
-/** Each stand-in, outermost first. They go when the last program ends, as removing one would lift its guard. */
-const standIns = new Set<string>();
-let programs = 0;
+interface Reservation {
+  /** Outermost first. */
+  readonly standIns: string[];
+  programs: number;
+}
+
+/** By workspace. Stand-ins go when its last program ends, as removing one would lift its guard. */
+const reservations = new Map<string, Reservation>();
 
 export function isEmptyFolder(path: string): boolean {
   try {
@@ -26,8 +31,8 @@ export function isEmptyFolder(path: string): boolean {
   }
 }
 
-function removeStandIns(): void {
-  for (const path of [...standIns].reverse()) {
+function removeStandIns({ standIns }: Reservation): void {
+  for (const path of standIns.toReversed()) {
     try {
       const stats = lstatSync(path);
       if (stats.isDirectory()) rmdirSync(path);
@@ -36,33 +41,38 @@ function removeStandIns(): void {
       // It has gone, or somebody has put it to use.
     }
   }
-  standIns.clear();
 }
 
-function standIn(path: string, isFolder: boolean): void {
+const removeAll = (): void => reservations.forEach(removeStandIns);
+
+function standIn(path: string, isFolder: boolean, made: string[]): void {
   if (lstatSync(path, { throwIfNoEntry: false })) return;
-  standIn(dirname(path), true);
+  standIn(dirname(path), true, made);
   if (isFolder) mkdirSync(path);
   else writeFileSync(path, '', { flag: 'wx' });
-  standIns.add(path);
+  made.push(path);
 }
 
 /** Puts an empty file or folder at each refused path that a rule spells out. Returns what takes them away. */
 export function reserveAbsent(workspace: Workspace, scope: ScopeRules): () => void {
-  if (programs++ === 0) process.on('exit', removeStandIns);
+  if (reservations.size === 0) process.on('exit', removeAll);
+  const reservation = reservations.get(workspace.root) ?? { standIns: [], programs: 0 };
+  reservations.set(workspace.root, reservation);
+  reservation.programs++;
   for (const { literal, glob } of scope.rules) {
     if (literal === undefined || scope.verdictOf(literal) === 'allowed') continue;
     try {
       const { real, landed } = workspace.place(literal);
-      if (landed === literal) standIn(real, literal !== glob);
+      if (landed === literal) standIn(real, literal !== glob, reservation.standIns);
     } catch {
       // What cannot be made here is still caught afterwards, by `setAside`.
     }
   }
   return () => {
-    if (--programs > 0) return;
-    process.off('exit', removeStandIns);
-    removeStandIns();
+    if (--reservation.programs > 0) return;
+    removeStandIns(reservation);
+    reservations.delete(workspace.root);
+    if (reservations.size === 0) process.off('exit', removeAll);
   };
 }
 
