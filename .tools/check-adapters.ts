@@ -21,6 +21,7 @@ for (const { name, installed_in = '' } of adapters) {
   symlinkSync(join(installed_in, 'node_modules'), join(scratch, 'node_modules'), 'junction');
   const compilerOptions = {
     incremental: false,
+    rootDir: '/',
     tsBuildInfoFile: null,
     typeRoots: [resolve('node_modules/@types')],
     rootDirs: [scratch, resolve('conformance/adapters')],
