@@ -43,3 +43,8 @@ await t.test('a hook file that cannot be used is refused at its line', async (t)
   t.throws(() => loaded({ on: 'stop', tools: ['run'], command: ['x'] }), /json:6: a stop hook/);
   t.throws(() => loaded({ on: 'stop', command: [] }), /json:6: .*command/);
 });
+
+await t.test('a tool name in capitals still gates the tool, and an impossible one is refused', async (t) => {
+  t.ok(loaded({ on: 'before-call', tools: ['Run'], command: ['x'] }).tools.includes('run'));
+  t.throws(() => loaded({ on: 'before-call', tools: ['run '], command: ['x'] }), /json:7: /);
+});

@@ -21,6 +21,8 @@ export interface HookFile {
      * The tools that it applies to. All if absent. Not for `stop`.
      *
      * @minItems 1
+     *
+     * Items: A tool's name, such as `file_write`.
      */
     tools?: string[];
     /**
