@@ -1,16 +1,17 @@
 // The effects of the `sense` chart. Nothing here can reach `execute`.
 import { InputError } from '../../schemas/diagnostic.js';
 import type { PackFault } from '../../schemas/generated/index.js';
+import { type Offer, offerOf, offersIn } from '../../schemas/packs/events.js';
 import { nestsTooDeep } from '../../schemas/packs/input.js';
 import { millisecondsOf, triggerOf } from '../../schemas/packs/pack.js';
 import { fillCall } from '../../schemas/packs/template.js';
 import { DEFAULT_INBOX_LIMIT } from '../../spec/packs/arithmetic.js';
 import type { Ending, SenseEffects, SenseFacts } from '../../spec/packs/signals.js';
 import { AdapterRun, bounded } from './adapter-run.js';
-import { isSigned, type Offer, offerOf, offersIn } from './events.js';
 import { faultOf } from './fault.js';
 import { interpret } from './interpret.js';
 import type { PackDelivery, PackSensed, PackTriggering, Settings } from './options.js';
+import { isSigned } from './signature.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
 import { parsedIfJson } from './store/files.js';
 import { InboxDraft } from './store/inbox-draft.js';

@@ -229,7 +229,7 @@ export interface PackStep {
    */
   api?: PackReply;
   /**
-   * Matches {outcome, message, output, ran, asked, audit, files}. `outcome` is ok or a code, and must be ok if `then` is absent. `ran` lists what the API saw ({method, url, body, credential}) or the program witnessed ({argv, credential}). `audit` lists the step's records, and `files` the workspace.
+   * Matches {outcome, message, output, ran, asked, audit, files}. `outcome` is ok or a code, and must be ok unless it is named. `ran` lists what the API saw ({method, url, body, credential}) or the program witnessed ({argv, credential}). `audit` lists the step's records, and `files` the workspace.
    */
   then?: import("./fixture.js").Pattern;
 }

@@ -1,3 +1,165 @@
-import type { Walk } from '../kit/walk.js';
+import type { Json } from '../../schemas/generated/index.js';
+import type { ChartEvent } from '../kit/compile.js';
+import type { Values } from '../kit/expression.js';
+import type { Effect } from '../kit/step.js';
+import { type Happening, type Walk, walk } from '../kit/walk.js';
+import { type PackFact, packInvariants } from './invariants.js';
+import { GOOD_STANDING } from './signals.js';
 
-export const packWalks: readonly Walk[] = [];
+type Memory = { readonly asked: Values; readonly ended: boolean; readonly offered: number };
+
+const EITHER = [true, false];
+const MAX_OFFERS = 2;
+
+/** Every way to choose one value for each field. */
+function every(choices: Readonly<Record<string, readonly Json[]>>): Values[] {
+  return Object.entries(choices).reduce<Values[]>(
+    (chosen, [field, values]) => chosen.flatMap((one) => values.map((value) => ({ ...one, [field]: value }))),
+    [{}],
+  );
+}
+
+const typed = (type: string, fields: readonly Values[]): ChartEvent[] =>
+  fields.map((one) => ({ ...one, type }));
+
+/** Of a pack that is absent or changed, nothing more can be known. */
+const UNREADABLE = [{ installed: false, enabled: true }, { enabled: true }, { enabled: false }].map(
+  (one) => ({
+    ...GOOD_STANDING,
+    intact: false,
+    granted: false,
+    ...one,
+  }),
+);
+const READABLE = { installed: [true], intact: [true], enabled: EITHER, granted: EITHER, bound: EITHER };
+const MACHINE = { lacks_program: EITHER, lacks_sandbox: EITHER, unconfined: EITHER };
+const FINISHED = typed('adapter.finished', every({ outcome: ['ok', 'adapter-failed', 'timed-out'] }));
+
+const FACTS_OF_EFFECTS: Readonly<Record<string, 'stored' | 'cursor-moved' | 'saved' | 'audited' | 'ended'>> =
+  {
+    'store-event': 'stored',
+    'move-cursor': 'cursor-moved',
+    'save-change': 'saved',
+    'write-audit': 'audited',
+    answer: 'ended',
+  };
+
+function facts(happening: Happening, { asked }: Memory): PackFact[] {
+  if (happening.kind === 'began')
+    return 'request' in happening.context ? [{ kind: 'found', gates: happening.context }] : [];
+  if (happening.kind === 'effect') {
+    const { type, writable } = happening.effect;
+    const kind = FACTS_OF_EFFECTS[type];
+    return type === 'run-adapter' ? [{ kind: 'ran', writable: writable === true }] : kind ? [{ kind }] : [];
+  }
+  const { type, ...fields } = happening.event;
+  if (type === 'resolved') return [{ kind: 'found', gates: { ...asked, ...fields } }];
+  if (type === 'event.offered')
+    return [{ kind: 'offered', seen: fields.seen === true, room: Number(fields.room) }];
+  return fields.decision === 'allow' ? [{ kind: 'confirmed' }] : [];
+}
+
+function remember(memory: Memory, happening: Happening): Memory {
+  if (happening.kind === 'began') return { ...memory, asked: happening.context };
+  if (happening.kind === 'effect')
+    return { ...memory, ended: memory.ended || happening.effect.type === 'answer' };
+  const { type } = happening.event;
+  return { ...memory, offered: memory.offered + Number(type === 'event.offered') };
+}
+
+function walkOf(
+  chart: keyof typeof packInvariants,
+  bounds: string,
+  beginnings: readonly Values[],
+  answers: Readonly<Record<string, (memory: Memory) => readonly ChartEvent[]>>,
+): Walk {
+  return walk<PackFact, Memory>({
+    name: chart,
+    bounds,
+    chart,
+    beginnings,
+    memory: { asked: {}, ended: false, offered: 0 },
+    remember,
+    outcomes: (effect: Effect, memory) => answers[effect.type]?.(memory) ?? [],
+    isEnding: ({ ended }) => ended,
+    facts,
+    invariants: packInvariants[chart],
+  });
+}
+
+const CHANGES = { authorised: EITHER, present: EITHER };
+const WIDENINGS = { widens_read: EITHER, widens_write: EITHER, widens_sense: EITHER };
+const STANDINGS = [...UNREADABLE.slice(1), ...every({ ...READABLE, ...MACHINE })];
+
+const lifecycle = walkOf(
+  'pack',
+  'every request, by anyone, of a pack in any standing; every widening',
+  [
+    ...every({ request: ['status'], authorised: [true], present: EITHER, acceptable: [true] }),
+    ...every({ request: ['install'], ...CHANGES, acceptable: [true], ...WIDENINGS }),
+    ...every({ request: ['install'], authorised: EITHER, present: [false], acceptable: [false] }),
+    ...every({ request: ['remove', 'enable', 'disable', 'grant', 'revoke'], ...CHANGES, acceptable: [true] }),
+    ...every({ request: ['bind', 'unbind'], ...CHANGES, acceptable: EITHER }),
+  ],
+  {
+    'save-change': () => [{ type: 'change.saved' }],
+    assess: ({ asked }) => typed('assessed', asked.request === 'status' ? STANDINGS : [GOOD_STANDING]),
+  },
+);
+
+const COMMAND = { known: true, valid: true, access: 'write', land: 'private', confirm: true };
+const RESOLUTIONS = [
+  ...UNREADABLE.map((standing) => ({ ...standing, ...COMMAND, known: false })),
+  ...every({ ...READABLE, known: EITHER, valid: EITHER }).map((one) => ({
+    ...GOOD_STANDING,
+    ...COMMAND,
+    ...one,
+  })),
+  ...every({
+    bound: EITHER,
+    ...MACHINE,
+    access: ['read', 'write'],
+    land: ['private', 'shared', 'public'],
+    confirm: EITHER,
+  }).map((one) => ({ ...GOOD_STANDING, ...COMMAND, ...one })),
+];
+
+const execution = walkOf(
+  'invocation',
+  'every audience and rule, gates that fail alone and together, every answer, and any change while the question is open',
+  every({ audience: ['private', 'shared', 'public'], has_approver: EITHER }),
+  {
+    resolve: () => typed('resolved', RESOLUTIONS),
+    'ask-approver': () => [
+      ...typed('approval.answered', every({ decision: ['allow', 'deny'] })),
+      { type: 'approval.failed' },
+    ],
+    'run-adapter': () => FINISHED,
+  },
+);
+
+const SCHEDULE = { every_ms: [60_000], failures: [0, 1] };
+
+const sensing = walkOf(
+  'sense',
+  `polls and webhooks past every gate; ${MAX_OFFERS} events, seen or new, with room or without`,
+  every({ source: ['poll', 'webhook'] }),
+  {
+    resolve: ({ asked }) =>
+      typed('resolved', [
+        ...UNREADABLE.map((standing) => ({ ...standing, known: false, signed: false })),
+        ...every({
+          ...READABLE,
+          known: EITHER,
+          ...(asked.source === 'poll' ? { ...MACHINE, ...SCHEDULE, signed: [false] } : { signed: EITHER }),
+        }),
+      ]),
+    'run-adapter': () => FINISHED,
+    'next-event': ({ offered }) => [
+      { type: 'events.exhausted' },
+      ...(offered < MAX_OFFERS ? typed('event.offered', every({ seen: EITHER, room: [0, 1, 2] })) : []),
+    ],
+  },
+);
+
+export const packWalks: readonly Walk[] = [lifecycle, execution, sensing];

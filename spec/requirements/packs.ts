@@ -98,6 +98,11 @@ export const packs: Chapter = {
           'A binding is taken only for a credential that the pack names, and is void once an upgrade changes where it goes.',
         reason: 'A secret was entrusted to one destination.',
       },
+      14: {
+        capability: 'spec.loop',
+        statement: 'What can be seen of each request about a pack is a path through the pack charts.',
+        reason: 'The charts are the rules, and fixtures only sample them.',
+      },
     }),
     ...numbered('EXEC', '1.0', {
       1: {
@@ -195,6 +200,12 @@ export const packs: Chapter = {
         statement:
           'Every invocation, run or refused, writes exactly one audit record with its principal, command and outcome.',
         reason: 'A log with gaps proves nothing.',
+      },
+      18: {
+        capability: 'hcp.availability',
+        statement: 'A refusal names the first gate that fails, in the order of its chart.',
+        reason:
+          'A script or a person mends one thing at a time, and must be told the same thing by every runtime.',
       },
     }),
     ...numbered('SENSE', '1.0', {

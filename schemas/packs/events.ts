@@ -1,9 +1,7 @@
 // Reads events out of what a source gave.
-import { createHmac, timingSafeEqual } from 'node:crypto';
-import { canonicalJson } from '../../schemas/canonical.js';
-import type { PackPoll, PackWebhook } from '../../schemas/generated/index.js';
-import { entryOf } from '../../schemas/packs/pack.js';
-import type { PackDelivery } from './options.js';
+import { canonicalJson } from '../canonical.js';
+import type { PackPoll } from '../generated/index.js';
+import { entryOf } from './pack.js';
 
 export interface Offer {
   readonly key: string;
@@ -35,14 +33,4 @@ export function offersIn(output: unknown, poll: PackPoll): Offer[] | undefined {
   if (!Array.isArray(items)) return undefined;
   const offers = items.map((item) => offerOf(item, poll.key));
   return poll.newest_first ? offers.reverse() : offers;
-}
-
-export function isSigned({ headers, body }: PackDelivery, webhook: PackWebhook, secret: string): boolean {
-  const wanted = webhook.signature_header.toLowerCase();
-  const given = Object.entries(headers).find(([name]) => name.toLowerCase() === wanted)?.[1] ?? '';
-  const hex = /^(?:sha256=)?([0-9a-f]{64})$/i.exec(given.trim())?.[1];
-  return (
-    hex !== undefined &&
-    timingSafeEqual(Buffer.from(hex, 'hex'), createHmac('sha256', secret).update(body).digest())
-  );
 }
