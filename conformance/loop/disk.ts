@@ -58,9 +58,17 @@ export class Disk {
   snapshot(): Snapshot {
     const found = new Map<string, NonNullable<ReturnType<Snapshot['get']>>>();
     const visit = (place: string): void => {
+      try {
+        read(place);
+      } catch (error) {
+        // A runtime that is still tidying up may remove what was just listed.
+        if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+        found.delete(posix.relative(this.workspace, place));
+      }
+    };
+    const read = (place: string): void => {
       const path = posix.relative(this.workspace, place);
-      const stats = lstatSync(place, { throwIfNoEntry: false });
-      if (!stats) return;
+      const stats = lstatSync(place);
       if (stats.isSymbolicLink()) found.set(path, { link: readlinkSync(place) });
       else if (stats.isDirectory()) {
         if (path !== '' && path !== '..') found.set(path, { folder: true });

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { isRecord } from '../../schemas/canonical.js';
 import type { Path, Problem } from '../../schemas/explain.js';
-import type { Given, LoopFixture, ScriptedTurn } from '../../schemas/generated/index.js';
+import type { Given, LoopFixture, Outcome, ScriptedTurn } from '../../schemas/generated/index.js';
 import { suggest } from '../../schemas/suggest.js';
 import { conforms, problemsWith } from '../../schemas/validate.js';
 import { builtinEnvelopes } from '../../spec/loop/builtin-tools.js';
@@ -108,6 +108,23 @@ function lintRun(run: PlannedRun, complain: Complain): void {
   }
 }
 
+function chargeProblems(
+  { charge = {}, one_of = [] }: Outcome,
+  cited: readonly string[],
+  path: Path,
+): Problem[] {
+  const own = Object.entries(charge).flatMap(([key, id]): Problem[] => {
+    const cause = `"${id}" is not among this fixture's requirements`;
+    return cited.includes(id)
+      ? []
+      : [{ path: [...path, 'charge', key], code: 'bad-fixture', cause, remedy: suggest(id, cited) }];
+  });
+  return [
+    ...own,
+    ...one_of.flatMap((option, index) => chargeProblems(option, cited, [...path, 'one_of', index])),
+  ];
+}
+
 export function lintLoopFixture(fixture: LoopFixture): Problem[] {
   const problems: Problem[] = [];
   for (const run of plannedRuns(fixture)) {
@@ -115,6 +132,7 @@ export function lintLoopFixture(fixture: LoopFixture): Problem[] {
       problems.push({ path: [...run.path, ...path], code: 'bad-fixture', cause, remedy }),
     );
     problems.push(
+      ...chargeProblems(run.then, fixture.requirements, [...run.path, 'then']),
       ...patternProblems(run.then, [...run.path, 'then']),
       ...scriptsOf(run).flatMap(({ turns, path }) =>
         turns.flatMap(({ expect }, index) =>

@@ -3,6 +3,7 @@ import { isRecord } from '../../schemas/canonical.js';
 import { formatPath, type Path } from '../../schemas/explain.js';
 import type { Outcome, RunResult } from '../../schemas/generated/index.js';
 import { unmet } from '../judge/expectation.js';
+import { matches } from '../judge/pattern.js';
 import type { Finding } from '../suite/driver.js';
 import { exchangesOf, type Observation, observed, type RunRecord } from './observation.js';
 
@@ -23,7 +24,10 @@ function mostAtOnce({ observations }: RunRecord): number {
   return most;
 }
 
-function viewOf(record: RunRecord, result: RunResult): Record<Exclude<keyof Outcome, 'one_of'>, unknown> {
+function viewOf(
+  record: RunRecord,
+  result: RunResult,
+): Record<Exclude<keyof Outcome, 'one_of' | 'charge'>, unknown> {
   const calls = observed(record, 'tool-call').map(({ params }) => params);
   const approvals = observed(record, 'approval-request').map(({ params, disk }) => ({ ...params, disk }));
   return {
@@ -63,24 +67,29 @@ function viewOf(record: RunRecord, result: RunResult): Record<Exclude<keyof Outc
 export function unmetOutcome(record: RunRecord, result: RunResult): Finding[] {
   const view: Readonly<Record<string, unknown>> = viewOf(record, result);
 
-  function check({ one_of, ...patterns }: Outcome, path: Path): Finding[] {
-    const findings = Object.entries(patterns).flatMap(([key, pattern]) => {
-      const here = [...path, key];
-      if (key === 'stop' && !(isRecord(pattern) && 'kind' in pattern))
-        return unmet(pattern, result.stop.kind, here);
-      if ((key !== 'ran' && key !== 'asked') || !Array.isArray(pattern))
-        return unmet(pattern, view[key], here);
-      return unmet({ in_any_order: pattern }, view[key], here).length > 0
-        ? unmet(pattern, view[key], here)
-        : [];
-    });
-    const misses = one_of?.map((option, index) => check(option, [...path, 'one_of', index])) ?? [[]];
+  function checkKey(key: string, pattern: unknown, path: Path): Finding[] {
+    if (key === 'stop' && !(isRecord(pattern) && 'kind' in pattern))
+      return unmet(pattern, result.stop.kind, path);
+    const isUnordered = (key === 'ran' || key === 'asked') && Array.isArray(pattern);
+    return isUnordered && matches({ in_any_order: pattern }, view[key])
+      ? []
+      : unmet(pattern, view[key], path);
+  }
+
+  function checkOptions(options: readonly Outcome[], path: Path): Finding[] {
+    const misses = options.map((option, index) => check(option, [...path, index]));
     const [nearest = []] = misses.sort((one, other) => one.length - other.length);
-    const message = `none of the legal outcomes under ${formatPath([...path, 'one_of'])} holds; in the nearest`;
-    return [
-      ...findings,
-      ...nearest.map((finding) => ({ ...finding, message: `${message}, ${finding.message}` })),
-    ];
+    const preface = `none of the legal outcomes under ${formatPath(path)} holds; in the nearest`;
+    return nearest.map((finding) => ({ ...finding, message: `${preface}, ${finding.message}` }));
+  }
+
+  function check({ charge = {}, ...outcome }: Outcome, path: Path): Finding[] {
+    return Object.entries(outcome).flatMap(([key, pattern]) => {
+      const here = [...path, key];
+      const findings =
+        key === 'one_of' ? checkOptions(outcome.one_of ?? [], here) : checkKey(key, pattern, here);
+      return findings.map((finding) => ({ ...finding, requirement: finding.requirement ?? charge[key] }));
+    });
   }
 
   return check(record.plan.then, [...record.plan.path, 'then']);

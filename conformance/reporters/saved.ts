@@ -7,7 +7,7 @@ import { InputError, messageOf } from '../../schemas/diagnostic.js';
 import { summarise } from '../../schemas/explain.js';
 import type { Report } from '../../schemas/generated/index.js';
 import { readText } from '../../schemas/load/read-text.js';
-import { MAX_DEPTH } from '../../schemas/load/source.js';
+import { isDeeperThan, MAX_DEPTH } from '../../schemas/load/source.js';
 import { conforms, problemsWith } from '../../schemas/validate.js';
 import { caseName, summaryOf } from '../runner/case-result.js';
 import { clip, oneLine } from './text.js';
@@ -18,11 +18,6 @@ export interface Saved {
   readonly file: string;
   readonly report: Report;
 }
-
-const nestsOver = (depth: number, value: unknown): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  (depth === 0 || Object.values(value).some((child) => nestsOver(depth - 1, child)));
 
 function contradictionIn({ results, summary, shard }: Report): string | undefined {
   const names = new Set<string>();
@@ -54,7 +49,7 @@ export function readReport(file: string): Report {
   } catch (error) {
     throw refuse(`this is not JSON, or it was cut short: ${messageOf(error)}`);
   }
-  if (nestsOver(MAX_DEPTH, value)) throw refuse(`values nest over ${MAX_DEPTH} deep`);
+  if (isDeeperThan(value, MAX_DEPTH)) throw refuse(`values nest over ${MAX_DEPTH} deep`);
   if (isRecord(value) && typeof value.version === 'number' && value.version > 1)
     throw refuse(`the report has format version ${value.version}`, 'Upgrade harness-spec to read it.');
   // Only up to the first bad case, so that a large file does not yield a million problems.

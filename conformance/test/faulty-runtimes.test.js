@@ -59,6 +59,12 @@ for (const [fault, expected] of Object.entries(FAULTS)) {
   });
 }
 
+await t.test('a miss is charged to the requirement that its key names', async (t) => {
+  const cases = selectCases(suite, { filter: ['core/unknown-tool-never-runs'], wire: ['openai-chat'] });
+  const report = await runSuite(cases, { launch: testRuntime('small-loop', 'gives-up-on-bad-calls') });
+  t.same(broken(report), ['LOOP-1']);
+});
+
 for (const stop of ['completed', 'refused', 'failed', 'cancelled']) {
   await t.test(`a runtime that does nothing and answers ${stop} passes no case`, async (t) => {
     const cases = selectCases(suite).filter(

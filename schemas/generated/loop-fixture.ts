@@ -594,6 +594,12 @@ export interface Outcome {
    */
   elapsed_ms?: import("./fixture.js").Pattern;
   /**
+   * For keys of this outcome, the requirement that a miss breaks, where it is not the fixture's first.
+   */
+  charge?: {
+    [k: string]: string;
+  };
+  /**
    * Legal outcomes. One must hold besides the other keys.
    *
    * @minItems 2

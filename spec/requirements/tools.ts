@@ -27,7 +27,7 @@ export const tools: Chapter = {
       3: {
         capability: 'loop.feedback',
         statement:
-          'A call whose arguments are not a JSON object, or whose tool fails, gets a failed result, and the run goes on.',
+          "A call whose arguments are not a JSON object gets a failed result, one whose tool fails gets the tool's message, and the run goes on.",
         reason: 'The model can correct itself.',
       },
       4: {

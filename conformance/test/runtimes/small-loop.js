@@ -57,6 +57,7 @@ async function perform({ id, function: { name, arguments: text } }, cut, params,
   const refuse = (output) => ({ output, failed: true });
   if (host.signal.aborted) return refuse('cancelled');
   if (cut && !has('runs-cut-calls') && !has('repairs-arguments')) return refuse('truncated');
+  if (!tool && has('gives-up-on-bad-calls')) throw new Stop('completed');
   if (!tool || !call.arguments) return refuse('bad call');
   if (tool.risk !== 'low' && !has('never-asks')) {
     const answer = params.approver
