@@ -1,6 +1,6 @@
 // The layers of a run's instruction, in their order.
 import { createHash } from 'node:crypto';
-import { existsSync, realpathSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../schemas/diagnostic.js';
 import { readText } from '../../schemas/load/read-text.js';
@@ -24,7 +24,7 @@ export interface InstructionLayers {
 
 /** A repository is not trusted to link to the operator's own files. */
 function projectFile(workspace: string, warn: Warn): string | undefined {
-  const name = PROJECT_FILES.find((candidate) => existsSync(join(workspace, candidate)));
+  const name = PROJECT_FILES.find((candidate) => statSync(join(workspace, candidate), { throwIfNoEntry: false })?.isFile());
   if (name === undefined || isWithin(workspace, realpathSync(join(workspace, name)))) return name;
   warn(
     'project-instructions-ignored',

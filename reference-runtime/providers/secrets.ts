@@ -3,6 +3,8 @@ import { isRecord } from '../../schemas/canonical.js';
 const MARK = '[credential]';
 /** Local servers take stand-ins such as "none" or "ollama", and hiding those would garble ordinary text. */
 const MIN_LENGTH = 10;
+/** A model's arguments can nest deeper than the stack. */
+const MAX_DEPTH = 256;
 
 /** The secrets that a run has seen, and the means to keep them out of whatever leaves it. */
 export class Secrets {
@@ -21,13 +23,14 @@ export class Secrets {
   }
 
   /** A copy of JSON data with every secret marked out. */
-  redact<Value>(value: Value): Value {
+  redact<Value>(value: Value, depth = 0): Value {
+    if (depth > MAX_DEPTH) return '[nested too deep]' as Value;
     if (typeof value === 'string') {
       return this.#known.reduce<string>((text, secret) => text.replaceAll(secret, MARK), value) as Value;
     }
-    if (Array.isArray(value)) return value.map((item) => this.redact(item)) as Value;
+    if (Array.isArray(value)) return value.map((item) => this.redact(item, depth + 1)) as Value;
     if (!isRecord(value)) return value;
-    return Object.fromEntries(Object.entries(value).map((entry) => this.redact(entry))) as Value;
+    return Object.fromEntries(Object.entries(value).map((entry) => this.redact(entry, depth))) as Value;
   }
 
   /** For streamed text: what may be shown now, and an ending that the next piece could make into a secret. */

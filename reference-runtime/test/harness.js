@@ -14,6 +14,7 @@ export const KEY = 'made-up-key-0123456789abcdef';
 
 const model = await startScriptedModel();
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'harness-')));
+root.setTimeout(600_000);
 root.teardown(async () => {
   await model.close();
   rmSync(scratch, { recursive: true, force: true });

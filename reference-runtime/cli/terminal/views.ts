@@ -32,6 +32,8 @@ export class PersonView implements View {
   readonly #open = new Map<string, string>();
   readonly #failures = new Map<string, string>();
   #hasStarted = false;
+  /** Whether this attempt at a turn has printed any. */
+  #hasText = false;
 
   constructor(
     private readonly screen: Screen,
@@ -45,6 +47,7 @@ export class PersonView implements View {
   }
 
   onEvent(event: RunEvent): void {
+    if (event.kind === 'text-delta' || event.kind === 'turn-started') this.#hasText = event.kind === 'text-delta';
     if (event.kind === 'text-delta' && !this.options.structured) this.screen.answer(event.text);
     else if (event.kind === 'started') this.#start(event);
     else if (event.kind === 'turn-started') this.#wait('thinking');
@@ -83,7 +86,8 @@ export class PersonView implements View {
         this.#progress(event.event, `${event.call_id}/`);
         break;
       case 'turn-retried':
-        this.#warn(`attempt ${event.attempt} replaces any text of this turn so far: ${event.reason}`);
+        this.#warn(`trying again${this.#hasText ? ', so ignore the text above' : ''}: ${event.reason}`);
+        this.#hasText = false;
         this.#wait('thinking');
         break;
       case 'compacted':
