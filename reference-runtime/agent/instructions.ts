@@ -24,7 +24,9 @@ export interface InstructionLayers {
 
 /** A repository is not trusted to link to the operator's own files. */
 function projectFile(workspace: string, warn: Warn): string | undefined {
-  const name = PROJECT_FILES.find((candidate) => statSync(join(workspace, candidate), { throwIfNoEntry: false })?.isFile());
+  const name = PROJECT_FILES.find((candidate) =>
+    statSync(join(workspace, candidate), { throwIfNoEntry: false })?.isFile(),
+  );
   if (name === undefined || isWithin(workspace, realpathSync(join(workspace, name)))) return name;
   warn(
     'project-instructions-ignored',

@@ -187,8 +187,14 @@ t.test(
 );
 
 t.test('[cli.json-events] arguments nested past any stack fail their call, and not the run', async (t) => {
-  const deep = { ...callPart('file_read', {}), arguments: `{"path":${'['.repeat(20_000)}${']'.repeat(20_000)}}` };
+  const deep = {
+    ...callPart('file_read', {}),
+    arguments: `{"path":${'['.repeat(20_000)}${']'.repeat(20_000)}}`,
+  };
   const result = await place().harness(['run', 'Go', '--json', ...script(answer([deep])).flags]);
   t.equal(result.code, 0);
-  t.match(eventsOf(result).find(({ kind }) => kind === 'tool-completed'), { failed: true });
+  t.match(
+    eventsOf(result).find(({ kind }) => kind === 'tool-completed'),
+    { failed: true },
+  );
 });

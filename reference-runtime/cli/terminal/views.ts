@@ -47,7 +47,8 @@ export class PersonView implements View {
   }
 
   onEvent(event: RunEvent): void {
-    if (event.kind === 'text-delta' || event.kind === 'turn-started') this.#hasText = event.kind === 'text-delta';
+    if (event.kind === 'text-delta' || event.kind === 'turn-started')
+      this.#hasText = event.kind === 'text-delta';
     if (event.kind === 'text-delta' && !this.options.structured) this.screen.answer(event.text);
     else if (event.kind === 'started') this.#start(event);
     else if (event.kind === 'turn-started') this.#wait('thinking');
