@@ -115,7 +115,6 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
         cwd: workspace,
         profiles: settled.layers.map(({ name, source, sha256 }) => ({ name, source, sha256 })),
         context: layers.files,
-        mcp: [],
       },
       ...contributions.map(({ announce }) => announce),
     ),

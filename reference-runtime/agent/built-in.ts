@@ -1,8 +1,9 @@
 // The parts that the settings themselves ask for.
 import type { MemoryRecord, NamedAgent, Skill } from '../../schemas/generated/index.js';
-import { workspaceTools } from '../tools/index.js';
+import { loadAgents, loadMemories, loadPlugin, loadSkills } from '../context/index.js';
+import { connectMcp, loadHookFile, workspaceTools } from '../tools/index.js';
 import type { Extension } from './extension.js';
-import type { AgentSettings } from './settings.js';
+import type { AgentSettings, Warn } from './settings.js';
 
 const files: Extension = ({ workspace, settings }) =>
   workspaceTools({
@@ -13,10 +14,25 @@ const files: Extension = ({ workspace, settings }) =>
     scope_announce: settings.scopeAnnounce,
   });
 
-export const BUILT_IN_PARTS: readonly Extension[] = [files];
+const hooks: Extension = ({ workspace, settings }) =>
+  settings.hooks === undefined ? undefined : { hooks: loadHookFile(settings.hooks, { workspace }) };
 
-export async function loadKnowledge(
-  _settings: AgentSettings,
-): Promise<{ skills: Skill[]; agents: NamedAgent[]; memories: MemoryRecord[] }> {
-  return { skills: [], agents: [], memories: [] };
+const mcp: Extension = async ({ settings }) => {
+  const servers = await connectMcp(settings.mcpProfile ?? []);
+  return { tools: servers.tools, announce: { mcp: servers.announce }, close: () => servers.close() };
+};
+
+export const BUILT_IN_PARTS: readonly Extension[] = [files, hooks, mcp];
+
+export function loadKnowledge(
+  { skillsDir = [], agentsDir = [], pluginDir = [], memoryDir, delegate }: AgentSettings,
+  warn: Warn,
+): { skills: Skill[]; agents: NamedAgent[]; memories: MemoryRecord[] } {
+  const plugins = pluginDir.map((folder) => loadPlugin(folder));
+  if (agentsDir.length > 0 && !delegate) warn('agents-unused', 'named agents are only used with --delegate');
+  return {
+    skills: [...loadSkills(skillsDir), ...plugins.flatMap(({ skills }) => skills)],
+    agents: [...loadAgents(agentsDir), ...plugins.flatMap(({ agents }) => agents)],
+    memories: memoryDir === undefined ? [] : loadMemories(memoryDir),
+  };
 }

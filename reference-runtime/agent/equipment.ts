@@ -17,7 +17,7 @@ export async function equip(
   context: ExtensionContext,
   extensions: readonly Extension[] = [],
 ): Promise<Equipment> {
-  const { skills, agents, memories } = await loadKnowledge(context.settings);
+  const { skills, agents, memories } = loadKnowledge(context.settings, context.warn);
   const contributions: Contribution[] = [];
   const each: Equipment['each'] = async (step) => {
     for (const contribution of contributions) {

@@ -1,5 +1,6 @@
 // Each action loads its code when it runs, so that no command pays for another's.
 import type { Command } from 'commander';
+import { addMcpCommand } from '../mcp/command.js';
 import { orRefuse, refusingInJson } from './refusal.js';
 import {
   addApprovalOptions,
@@ -99,4 +100,5 @@ export function addAgentCommands(program: Command): void {
   addProfileCommands(program.command('profiles').description('show, make and trust settings'));
   addProviderCommands(program.command('providers').description('show the presets'));
   addSessionCommands(program.command('sessions').description('show past sessions'));
+  addMcpCommand(program);
 }

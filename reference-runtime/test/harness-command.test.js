@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { answer, call, callPart, eventsOf, KEY, place, resultsOf, say, script } from './harness.js';
@@ -197,4 +197,58 @@ t.test('[cli.json-events] arguments nested past any stack fail their call, and n
     eventsOf(result).find(({ kind }) => kind === 'tool-completed'),
     { failed: true },
   );
+});
+
+t.test(
+  '[context.skills] [context.memories] [delegate.named-agents] the flags load their folders',
+  async (t) => {
+    const at = place({
+      'skills/tidy/SKILL.md': '---\nname: tidy\ndescription: Tidies.\n---\nSKILL BODY',
+      'plugin/.claude-plugin/plugin.json': '{"name":"kit"}',
+      'plugin/skills/sort/SKILL.md': '---\nname: sort\ndescription: Sorts.\n---\nSort.',
+      'agents/scout.md': '---\nname: scout\ndescription: Looks.\n---\nAGENT BODY',
+      'memories/port.md': '---\nkind: fact\nsummary: The port.\ntrust: unreviewed\n---\nMEMORY BODY',
+    });
+    const asked =
+      '--skills-dir skills --plugin-dir plugin --agents-dir agents --memory-dir memories --delegate'.split(
+        ' ',
+      );
+    const { flags, requests } = script(
+      answer([callPart('skill', { name: 'tidy' }), callPart('recall', { id: 'port' })]),
+      call('delegate', { task: 'Look', agent: 'scout' }),
+      call('dir_list', {}),
+      say('CHILD REPORT'),
+    );
+    const { stdout, stderr } = await at.harness(['run', 'Go', ...asked, ...flags]);
+    t.match(requests[2].instructions, 'AGENT BODY');
+    t.match(resultsOf(requests.at(-1)), [/SKILL BODY/, /MEMORY BODY/, /CHILD REPORT/]);
+    t.equal(stdout, 'Done.\n');
+    t.match(stderr, '  ↳ ✓ dir_list\n✓ delegate Look');
+    const listed = JSON.parse((await at.harness(['tools', '--json', '--surface', 'verbs', ...asked])).stdout);
+    t.has(listed, { skills: ['tidy', 'kit:sort'], agents: ['scout'], memories: ['port'] });
+    t.same(listed.published_tools, [
+      'tool_search',
+      'tool_describe',
+      'tool_invoke',
+      'delegate',
+      'skill',
+      'recall',
+    ]);
+  },
+);
+
+t.test("[hooks.call] a hook file's program runs with no key in its environment", async (t) => {
+  const command = [
+    process.execPath,
+    '-e',
+    "fs.writeFileSync('../env', JSON.stringify(process.env)); process.exit(2)",
+  ];
+  const at = place({ 'hooks.json': JSON.stringify({ version: 1, hooks: [{ on: 'before-call', command }] }) });
+  const { flags, requests } = script(call('dir_list', {}));
+  const env = { MY_KEY: KEY, OPENAI_API_KEY: `${KEY}-other`, PLAIN: 'kept' };
+  await at.harness(['run', 'Go', '--hooks', 'hooks.json', '--api-key-env', 'MY_KEY', ...flags], { env });
+  t.match(resultsOf(requests[1]), [/a hook blocked it/]);
+  const inherited = readFileSync(join(at.home, 'env'), 'utf8');
+  t.match(inherited, '"PLAIN":"kept"');
+  t.notMatch(inherited, KEY);
 });

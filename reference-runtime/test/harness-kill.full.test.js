@@ -2,11 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import pLimit from 'p-limit';
 import t from 'tap';
-import { answer, callPart, place, prompted, say, script, WIRES } from './harness.js';
+import { answer, callPart, place, prompted, resultsOf, say, script, WIRES } from './harness.js';
 
 const KILLS = Number(process.env.HARNESS_KILLS ?? 100);
 const STEPS = ['s1', 's2', 's3', 's4', 's5', 's6'];
@@ -113,5 +114,38 @@ t.test(
     t.comment(
       `${results.filter(({ left }) => left.includes('interrupted')).length} kills fell inside a call`,
     );
+  },
+);
+
+t.test(
+  '[session.crash-recovery] a call that the kill fell inside is said to be interrupted, and is not run again',
+  async (t) => {
+    const at = place().enter();
+    const program = "fs.appendFileSync('log', 'x'); setTimeout(() => {}, 60_000)";
+    const calls = [callPart('run', { argv: ['node', '-e', program] }), callPart('dir_list', {})];
+    const { flags, baseUrl, requests } = script(answer(calls));
+    const log = at.write('log', '');
+    const { child, ended } = at.start([
+      'run',
+      'Work',
+      '--write',
+      '--allow-program',
+      'node',
+      '--yes',
+      ...flags,
+    ]);
+    while (child.exitCode === null && readFileSync(log, 'utf8') === '') await sleep(20);
+    child.kill('SIGKILL');
+    await ended;
+    await prompted(at, {
+      baseUrl,
+      model: 'scripted',
+      write: true,
+      allowProgram: ['node'],
+      approveUpTo: 'high',
+      resume: 'latest',
+    });
+    t.match(resultsOf(requests[1]), [/interrupted after it had started/, /did not run/]);
+    t.equal(readFileSync(log, 'utf8'), 'x');
   },
 );

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import t from 'tap';
-import { call, place, resultsOf, say, script } from './harness.js';
+import { call, eventsOf, place, resultsOf, say, script } from './harness.js';
 
 function tool(name, args = []) {
   const file = fileURLToPath(new URL(`../../.tools/${name}.ts`, import.meta.url));
@@ -32,5 +32,23 @@ await t.test(
     );
     t.match(await tool('smoke', script().flags), { code: 1, stdout: /FAILED/ });
     t.equal((await tool('smoke')).code, 2);
+  },
+);
+
+await t.test(
+  '[tools.mcp] the command drafts a profile, offers its tools, and ends with its server',
+  async (t) => {
+    const at = place({ 'a.txt': 'alpha' });
+    const server = fileURLToPath(
+      import.meta.resolve('@modelcontextprotocol/server-filesystem/dist/index.js'),
+    );
+    const drafted = await at.harness(['mcp', 'draft', 'files', '--', process.execPath, server, at.workspace]);
+    const profile = at.write('../files.toml', drafted.stdout);
+    const { flags, requests } = script(({ tools }) =>
+      call(tools.find(({ name }) => name.endsWith('read_text_file')).name, { path: `${at.workspace}/a.txt` }),
+    );
+    const result = await at.harness(['run', 'Go', '--json', '--yes', '--mcp-profile', profile, ...flags]);
+    t.match(eventsOf(result)[0], { kind: 'started', mcp: [{ connection: 'files' }] });
+    t.match(resultsOf(requests[1]), [/alpha/]);
   },
 );
