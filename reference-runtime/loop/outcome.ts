@@ -61,7 +61,10 @@ export function outcomeOf(
   { turns, ...ending }: LoopEffects['finish'],
   system: System,
 ): RunOutcome {
-  const stop = { ...ending.stop } as Stop;
+  if (!ending.stop) throw new Error('the charts ended the run without a stop');
+  const stop = Object.fromEntries(
+    Object.entries(ending.stop).filter(([, field]) => field !== null),
+  ) as unknown as Stop;
   const checkpoint = stop.kind === 'awaiting-approval' ? checkpointOf(run, system) : undefined;
   if (stop.kind === 'failed') stop.message = run.trouble;
   if (checkpoint) stop.checkpoint_id = digestOf(checkpoint).slice(0, 16);

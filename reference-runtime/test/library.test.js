@@ -203,3 +203,12 @@ t.test('a call that cannot be written down does not run', async (t) => {
   });
   t.strictSame([stop, runs], [{ kind: 'failed', cause: 'environment', message: 'the disk is full' }, 0]);
 });
+
+t.test('a cancel while a tool is still judging a call skips that call', async (t) => {
+  const controller = new AbortController();
+  const write = tool('write', { admit: () => new Promise(() => setImmediate(() => controller.abort())) });
+  const { model } = scripted([[call('write')]]);
+  const { stop, conversation } = await run({ model, input: 'Go', tools: [write], signal: controller.signal });
+  t.equal(stop.kind, 'cancelled');
+  t.strictSame(resultsIn(conversation), ['The call did not run, because the run stopped first.']);
+});

@@ -116,7 +116,10 @@ function outcomes(effect: LoopEffect, bounds: Bounds, memory: LoopMemory): World
     case 'inspect-call':
       return inspections(effect.call, bounds, memory);
     case 'check-scope':
-      return [true, false].map((allowed) => ({ type: 'scope.checked', allowed }));
+      return (memory.inspected[effect.call]?.scoped ? [true, false] : [true]).map((allowed) => ({
+        type: 'scope.checked',
+        allowed,
+      }));
     case 'ask-approver':
       return [
         ...(['allow', 'deny', 'defer'] as const).map((decision) => ({
@@ -155,7 +158,7 @@ function interruptions({ cancels }: Bounds, { phase, has_deadline }: LoopMemory)
 }
 
 function visible(effect: LoopEffect, memory: LoopMemory): Json | undefined {
-  if (effect.type === 'measure-history' || effect.type === 'inspect-call') return undefined;
+  if (['measure-history', 'inspect-call', 'check-scope'].includes(effect.type)) return undefined;
   if (effect.type === 'limit-result' && memory.limited.includes(effect.call)) return undefined;
   const { address: _address, ...shown } = effect;
   return shown as Json;
@@ -172,7 +175,7 @@ export function loopWalk(bounds: Bounds): Walk {
     memory: NO_MEMORY,
     remember: (memory, happening) => remember(memory, inLoopTerms(happening)),
     outcomes: (effect, memory) => outcomes(asLoopEffect(effect), bounds, memory),
-    internal: ['measure-history', 'elide-results', 'inspect-call'],
+    internal: ['measure-history', 'elide-results', 'inspect-call', 'check-scope'],
     interruptions: (memory) => [
       ...interruptions(bounds, memory).map((event) => ({ address: 'loop', event })),
       ...childMoves(memory.children, spendIn(memory)),
