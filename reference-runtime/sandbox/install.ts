@@ -31,7 +31,7 @@ export function locateProgram(
 
 function partsAround(folder: string): string[] {
   const packages = /^.*?\/node_modules(?=\/|$)/.exec(folder);
-  if (packages) return [packages[0]];
+  if (packages) return [packages[0]].filter(existsSync);
   if (!COMMAND_FOLDERS.includes(basename(folder))) return [];
   return INSTALL_PARTS.map((part) => join(dirname(folder), part)).filter(existsSync);
 }
