@@ -5,6 +5,9 @@ import type { InitializeResult } from '../../schemas/generated/index.js';
 import type { Launch } from './launch.js';
 import { RuntimeProcess } from './runtime-process.js';
 
+/** A short timeout is meant for cases, and must not fail a runtime that is merely slow to load. */
+const MIN_START_MS = 10_000;
+
 export interface Started {
   readonly process: RuntimeProcess;
   readonly declaration: InitializeResult;
@@ -32,7 +35,9 @@ export class Fleet {
     if (current && !current.process.fault) return current.started;
     if (this.#stopped) return Promise.reject(new Error('the runtime was stopped'));
     const process = new RuntimeProcess(this.launch, this.scratchFolder());
-    const started = process.initialize(this.startTimeoutMs).then((declaration) => ({ process, declaration }));
+    const started = process
+      .initialize(Math.max(this.startTimeoutMs, MIN_START_MS))
+      .then((declaration) => ({ process, declaration }));
     this.#slots.set(slot, { process, started });
     return started;
   }

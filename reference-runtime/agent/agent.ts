@@ -4,7 +4,7 @@ import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index
 import type { Approver, RunOptions, RunOutcome } from '../loop/options.js';
 import { run } from '../loop/run.js';
 import { hideVariables, readVariable } from '../providers/environment.js';
-import { keyVariables, presetsOf } from '../providers/presets.js';
+import { keyVariables, modelId, presetsOf } from '../providers/presets.js';
 import { openProvider } from '../providers/resolve.js';
 import { Secrets } from '../providers/secrets.js';
 import { sessionFolder } from '../sessions/folder.js';
@@ -106,6 +106,10 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     ...fixed,
     ...secrets.redact({ ...options, tools: [], hooks: [] }),
     model,
+    agents: options.agents?.map((agent) => ({
+      ...secrets.redact(agent),
+      model: agent.model && modelId(provider.preset, agent.model),
+    })),
     approver,
     tools: options.tools.map((tool) => redactingTool(secrets, tool)),
     hooks: options.hooks.map((hook) => redactingHook(secrets, hook)),

@@ -252,3 +252,16 @@ t.test("[hooks.call] a hook file's program runs with no key in its environment",
   t.match(inherited, '"PLAIN":"kept"');
   t.notMatch(inherited, KEY);
 });
+
+t.test("[delegate.named-agents] an agent's model may be an alias of the preset", async (t) => {
+  const at = place({ 'agents/scout.md': '---\nname: scout\ndescription: Looks.\nmodel: small\n---\nLook.' });
+  const { baseUrl, requests } = script(call('delegate', { task: 'Look', agent: 'scout' }));
+  at.configure(
+    `[providers.own]\nbase-url = "${baseUrl}"\nwire = "openai-chat"\nmodel = "big-1"\naliases = { small = "small-1" }`,
+  );
+  await at.harness(['run', 'Go', '--provider', 'own', '--delegate', '--agents-dir', 'agents']);
+  t.same(
+    requests.map(({ model }) => model),
+    ['big-1', 'small-1', 'big-1'],
+  );
+});
