@@ -47,7 +47,7 @@ export class AdapterRun {
   ): Promise<Raw['outcome']> {
     const { pack, sandbox, mask } = this.found;
     const adapter = pack?.surface.adapter;
-    if (!adapter) throw new Error('the charts ran a pack that has no adapter');
+    if (!adapter) return 'adapter-failed';
     if (adapter.kind === 'cli' && !sandbox) this.unconfined = true;
     const { outcome, output, complaint } = await (adapter.kind === 'cli' ? runProgram : callApi)({
       adapter,

@@ -1,3 +1,4 @@
+import type { InputError } from '../../schemas/diagnostic.js';
 import type { PackCode } from '../../schemas/generated/index.js';
 import { inputSchemaOf } from '../../schemas/packs/input.js';
 import { commandOf, triggerOf } from '../../schemas/packs/pack.js';
@@ -49,5 +50,24 @@ export function describePack(
       description,
       bound: secrets.has(name),
     })),
+  };
+}
+
+export function describeDamaged(id: string, { diagnostics: [found] }: InputError): PackInfo {
+  const reason = {
+    code: 'changed',
+    message: `${found?.file}: ${found?.cause}`,
+    remedy: found?.remedy,
+  } as const;
+  return {
+    id,
+    digest: '',
+    available: false,
+    reason,
+    grants: [],
+    hosts: [],
+    commands: [],
+    triggers: [],
+    credentials: [],
   };
 }

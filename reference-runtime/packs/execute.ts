@@ -30,6 +30,7 @@ async function resolveCall(settings: Settings, request: Request): Promise<Resolv
 
 function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
   return new Promise((resolve, reject) => {
+    if (signal?.aborted) reject();
     signal?.addEventListener('abort', reject, { once: true });
     work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', reject));
   });
@@ -111,8 +112,8 @@ export async function execute(settings: Settings, request: Request, audit: Audit
       ),
     'mint-binding': () => now.adapter.mint(),
     async 'run-adapter'({ writable }) {
-      if (!prepared) throw new Error('the charts ran a call whose input is invalid');
-      return { type: 'adapter.finished', outcome: await now.adapter.run(prepared.filled, writable, request) };
+      const ending = prepared && (await now.adapter.run(prepared.filled, writable, request));
+      return { type: 'adapter.finished', outcome: ending ?? 'adapter-failed' };
     },
     'mask-output': () => now.adapter.mask(),
     'write-audit'(effect) {

@@ -5,6 +5,7 @@ import { OWNER } from '../../schemas/packs/pack.js';
 import { problemsWith } from '../../schemas/validate.js';
 import { landRank } from '../../spec/packs/arithmetic.js';
 import { grantsOf } from '../../spec/packs/authority.js';
+import { describeDamaged } from './describe.js';
 import { execute } from './execute.js';
 import { invalid, PackError } from './fault.js';
 import { type Change, manage } from './manage.js';
@@ -20,7 +21,7 @@ import type {
 } from './options.js';
 import { sense } from './sense.js';
 import { audited, readAudit } from './store/audit-log.js';
-import { installedIds, Shelf } from './store/shelf.js';
+import { installedIds, Shelf, shelvesIn } from './store/shelf.js';
 
 type InboxQuery = PackCaller & { readonly pack?: string; readonly audience?: PackLand };
 
@@ -43,8 +44,10 @@ export function status(settings: Settings, id: string, caller: PackCaller): Prom
   return manage(settings, { request: 'status', id, principal: principalOf(caller) });
 }
 
-export function list(settings: Settings, caller: PackCaller): Promise<PackInfo[]> {
-  return Promise.all(installedIds(settings.home).map((id) => status(settings, id, caller)));
+export async function list(settings: Settings, caller: PackCaller): Promise<PackInfo[]> {
+  const { sound, damaged } = shelvesIn(settings.home);
+  const packs = await Promise.all(sound.map((id) => status(settings, id, caller)));
+  return [...packs, ...[...damaged].map(([id, error]) => describeDamaged(id, error))];
 }
 
 export async function skill(settings: Settings, id: string, caller: PackCaller): Promise<string> {

@@ -3,10 +3,12 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Diagnostic, InputError } from '../diagnostic.js';
 import type { Problem } from '../explain.js';
+import type { Shapes } from '../generated/index.js';
 import { readFrontMatter } from '../load/front-matter.js';
 import { locate, validated } from '../load/load.js';
 import { readText } from '../load/read-text.js';
 import { parseYaml, type Source } from '../load/source.js';
+import type { ShapeName } from '../validate.js';
 import { classProblems, policyProblems } from './lint-policy.js';
 import { secretsIn } from './lint-secrets.js';
 import { problem, surfaceProblems } from './lint-surface.js';
@@ -71,14 +73,21 @@ export function lintPack(path: string): { pack?: Pack; problems: Diagnostic[] } 
     problems.push(...secretsIn(text, file));
     return attempt(() => parse(text, file));
   }
+  /** A file whose only faults are stray keys is still fit for the checks that follow. */
+  function shaped<Name extends ShapeName>(shape: Name, source: Source): Source<Shapes[Name]> | undefined {
+    const before = problems.length;
+    attempt(() => validated(shape, source));
+    const isFit = problems.slice(before).every(({ code }) => code === 'unknown-key');
+    return isFit ? (source as Source<Shapes[Name]>) : undefined;
+  }
   function report(source: Source, found: Iterable<Problem>): void {
     for (const one of found) problems.push(locate(source, one));
   }
 
-  const surface = open(SURFACE_FILE, (text, file) => validated('PackSurface', parseYaml(text, file)));
-  const policy = open(POLICY_FILE, (text, file) => validated('PackPolicy', parseYaml(text, file)));
+  const surface = open(SURFACE_FILE, (text, file) => shaped('PackSurface', parseYaml(text, file)));
+  const policy = open(POLICY_FILE, (text, file) => shaped('PackPolicy', parseYaml(text, file)));
   const skill = open(SKILL_FILE, (_text, file) => readFrontMatter(file, MAX_FILE_BYTES));
-  const header = skill && attempt(() => validated('PackSkillHeader', skill.source));
+  const header = skill && shaped('PackSkillHeader', skill.source);
   if (surface) report(surface, surfaceProblems(surface.value));
   if (surface && policy) {
     report(policy, policyProblems(surface.value, policy.value));

@@ -11,7 +11,7 @@ type Context = {
   readonly audience: PackLand;
   readonly has_approver: boolean;
   readonly confirmed: boolean;
-  readonly outcome: Ending | null;
+  readonly outcome: Ending;
 };
 type Event =
   | ({ type: 'resolved' } & InvocationFacts)
@@ -60,7 +60,7 @@ export const invocation = setup({
 }).createMachine({
   id: 'invocation',
   description: 'The Execute loop: the gates that one command meets. Every way out writes one audit record.',
-  context: { audience: 'private', has_approver: false, confirmed: false, outcome: null },
+  context: { audience: 'private', has_approver: false, confirmed: false, outcome: 'adapter-failed' },
   initial: 'resolving',
   states: {
     resolving: {

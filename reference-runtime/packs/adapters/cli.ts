@@ -1,8 +1,24 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { unconfined } from '../../sandbox/index.js';
+import { isWithin } from '../../sandbox/layout.js';
 import type { Job, Raw } from './adapter.js';
+
+const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
+
+/** A workspace is always shown to the program, so these two must never be one. */
+function forbiddenPlace({ workspace, store }: Job): string | undefined {
+  if (isWithin(real(store), real(workspace))) return 'inside the pack store';
+  return real(workspace) === real(homedir()) ? 'the home folder' : undefined;
+}
 
 export async function runProgram(job: Job): Promise<Raw> {
   const { adapter, filled, credentials, workspace } = job;
+  const place = job.sandbox && forbiddenPlace(job);
+  if (place) {
+    const complaint = `the workspace is ${place}, which a program may not see; name another with --workspace`;
+    return { outcome: 'adapter-failed', output: '', complaint };
+  }
   const variables = credentials.flatMap(({ env, secret }) => (env ? [[env, secret]] : []));
   const { ending, exitCode, summary, stdout, stderr } = await (job.sandbox ?? unconfined).run({
     argv: [adapter.program ?? '', ...filled.argv],

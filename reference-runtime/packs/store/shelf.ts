@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestOf } from '../../../schemas/canonical.js';
+import { InputError } from '../../../schemas/diagnostic.js';
 import type { PackBindings, PackInbox, PackRecord } from '../../../schemas/generated/index.js';
 import { type Pack, POLICY_FILE, SKILL_FILE, SURFACE_FILE } from '../../../schemas/packs/pack.js';
 import { conforms } from '../../../schemas/validate.js';
@@ -104,6 +105,19 @@ export class Shelf {
 
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder).sort() : []);
 
-export function installedIds(home: string): string[] {
-  return namesIn(join(home, 'packs')).filter((id) => new Shelf(home, id).open().record.digest);
+/** A pack whose record cannot be read is set apart, so that it stops no other. */
+export function shelvesIn(home: string): { sound: string[]; damaged: Map<string, InputError> } {
+  const sound: string[] = [];
+  const damaged = new Map<string, InputError>();
+  for (const id of namesIn(join(home, 'packs'))) {
+    try {
+      if (new Shelf(home, id).open().record.digest) sound.push(id);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      damaged.set(id, error);
+    }
+  }
+  return { sound, damaged };
 }
+
+export const installedIds = (home: string): string[] => shelvesIn(home).sound;
