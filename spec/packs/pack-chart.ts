@@ -1,20 +1,21 @@
 import { setup } from 'xstate';
 import type { Action, PackCode } from '../../schemas/generated/index.js';
-import { actions, cite, emit, guards } from '../kit/define.js';
+import { actions, cite, emit, guards, set } from '../kit/define.js';
 import { all, equals, fieldsOf, isTrue, not } from '../kit/expression.js';
 import { standingGuards } from './gates.js';
 import type { Ending, PackFacts, Standing } from './signals.js';
 
 type Event = { type: 'change.saved' } | ({ type: 'assessed' } & Standing);
 
-const { context } = fieldsOf<PackFacts, Event>();
+type Context = PackFacts & { readonly reason: PackCode };
+
+const { context } = fieldsOf<Context, Event>();
 
 const audit = (outcome: Ending): Action => emit('write-audit', { outcome });
-const answer = (outcome: Ending, reason: PackCode | null = null): Action =>
-  emit('answer', { outcome, reason });
+const because = (reason: PackCode): Action => set({ reason });
 
 export const pack = setup({
-  types: { context: {} as PackFacts, events: {} as Event },
+  types: { context: {} as Context, events: {} as Event },
   guards: guards({
     ...standingGuards,
     onlyAsking: equals(context.request, 'status'),
@@ -39,17 +40,19 @@ export const pack = setup({
     auditUnknown: audit('unknown-pack'),
     auditUnclean: audit('invalid-pack'),
     auditUnfit: audit('invalid-input'),
-    refuseUnauthorised: answer('no-grant'),
-    refuseUnknown: answer('unknown-pack'),
-    refuseUnclean: answer('invalid-pack'),
-    refuseUnfit: answer('invalid-input'),
-    reportDone: answer('ok'),
-    reportChanged: answer('ok', 'changed'),
-    reportDisabled: answer('ok', 'disabled'),
-    reportNoGrant: answer('ok', 'no-grant'),
-    reportNoBinding: answer('ok', 'no-binding'),
-    reportNoProgram: answer('ok', 'no-program'),
-    reportNoSandbox: answer('ok', 'no-sandbox'),
+    refuseUnauthorised: because('no-grant'),
+    refuseUnknown: because('unknown-pack'),
+    refuseUnclean: because('invalid-pack'),
+    refuseUnfit: because('invalid-input'),
+    reportDone: emit('answer', { outcome: 'ok', reason: null }),
+    reportUnavailable: emit('answer', { outcome: 'ok', reason: context.reason }),
+    reportRefusal: emit('answer', { outcome: context.reason, reason: null }),
+    noteChanged: because('changed'),
+    reportDisabled: emit('answer', { outcome: 'ok', reason: 'disabled' }),
+    noteNoGrant: because('no-grant'),
+    noteNoBinding: because('no-binding'),
+    noteNoProgram: because('no-program'),
+    noteNoSandbox: because('no-sandbox'),
   }),
 }).createMachine({
   id: 'pack',
@@ -63,6 +66,7 @@ export const pack = setup({
     widens_read: false,
     widens_write: false,
     widens_sense: false,
+    reason: 'cancelled',
   },
   initial: 'requested',
   states: {
@@ -141,25 +145,25 @@ export const pack = setup({
       entry: 'assess',
       on: {
         assessed: [
-          { guard: 'filesChanged', target: 'unavailable', actions: 'reportChanged', meta: cite('PACK-8') },
+          { guard: 'filesChanged', target: 'unavailable', actions: 'noteChanged', meta: cite('PACK-8') },
           { guard: 'disabled', target: 'disabled', meta: cite('PACK-7') },
-          { guard: 'grantMissing', target: 'unavailable', actions: 'reportNoGrant', meta: cite('PACK-10') },
+          { guard: 'grantMissing', target: 'unavailable', actions: 'noteNoGrant', meta: cite('PACK-10') },
           {
             guard: 'bindingMissing',
             target: 'unavailable',
-            actions: 'reportNoBinding',
+            actions: 'noteNoBinding',
             meta: cite('PACK-10'),
           },
           {
             guard: 'programMissing',
             target: 'unavailable',
-            actions: 'reportNoProgram',
+            actions: 'noteNoProgram',
             meta: cite('PACK-10'),
           },
           {
             guard: 'sandboxMissing',
             target: 'unavailable',
-            actions: 'reportNoSandbox',
+            actions: 'noteNoSandbox',
             meta: cite('PACK-10'),
           },
           { target: 'available', meta: cite('PACK-10') },
@@ -167,9 +171,9 @@ export const pack = setup({
       },
     },
     available: { type: 'final', entry: 'reportDone' },
-    unavailable: { type: 'final' },
+    unavailable: { type: 'final', entry: 'reportUnavailable' },
     disabled: { type: 'final', entry: 'reportDisabled' },
     removed: { type: 'final', entry: 'reportDone' },
-    refused: { type: 'final' },
+    refused: { type: 'final', entry: 'reportRefusal' },
   },
 });

@@ -81,6 +81,12 @@ function walkOf(
     memory: { asked: {}, ended: false, offered: 0 },
     remember,
     outcomes: (effect: Effect, memory) => answers[effect.type]?.(memory) ?? [],
+    internal: ['assess'],
+    // A removal answers with no status, so a reason would reach nobody.
+    visible: (effect, { asked }) =>
+      effect.type === 'assess'
+        ? undefined
+        : { ...effect, ...(asked.request === 'remove' && { reason: null }) },
     isEnding: ({ ended }) => ended,
     facts,
     invariants: packInvariants[chart],

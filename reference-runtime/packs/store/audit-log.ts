@@ -2,7 +2,6 @@ import { closeSync, createReadStream, existsSync, fstatSync, openSync, readSync,
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { PackAuditRecord } from '../../../schemas/generated/index.js';
-import { conforms } from '../../../schemas/validate.js';
 import { makeFolder, parsedIfJson } from './files.js';
 
 export type Audit = (record: Omit<PackAuditRecord, 'version' | 'at'>) => void;
@@ -42,8 +41,9 @@ export async function readAudit(
   if (!existsSync(fileOf(home))) return [];
   let records: PackAuditRecord[] = [];
   for await (const line of createInterface({ input: createReadStream(fileOf(home)) })) {
-    const record = parsedIfJson(line);
-    if (conforms('PackAuditRecord', record) && wanted(record)) records.push(record);
+    // Not held to the schema: a record that a newer version wrote must still be shown.
+    const record = parsedIfJson(line) as PackAuditRecord | undefined;
+    if (record && wanted(record)) records.push(record);
     if (records.length > 2 * limit) records = records.slice(-limit);
   }
   return records.slice(-limit);
