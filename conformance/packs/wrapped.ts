@@ -66,7 +66,7 @@ export function wrappedProgram(script: string, store: string, stage: Stage): Wra
   const lines = [
     '#!/bin/sh',
     `STORE=${quoted(store)} OUTSIDE=${quoted(outside)}`,
-    `witness() { echo ${mark} $(printf '%s\\0' "$TOKEN" "$@" | od -An -v -tu1); }`,
+    `witness() { echo ${mark} $(printf '%s\\0' "$TOKEN" "$@" | command -p od -An -v -tu1); }`,
     script,
   ];
   writeFileSync(outside, 'private');

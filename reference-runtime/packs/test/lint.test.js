@@ -53,6 +53,12 @@ t.test('a mistyped field does not hide the other problems', async (t) => {
   t.same(codesOf(folder), ['unknown-key', 'no-rule', 'unknown-key']);
 });
 
+t.test('a comment in JSON is named as one', async (t) => {
+  const folder = edited(t, 'control');
+  writeFileSync(join(folder, 'policy.json'), '{\n  // later\n  "schema_version": 1\n}');
+  t.match(lintPack(folder).problems, [{ code: 'syntax', line: 2, cause: 'no comments' }]);
+});
+
 t.test('each mistake has its own code', async (t) => {
   const mistakes = [
     ['public-read', 'open-option', (s) => s.commands.log.argv.push('--{grep}')],
