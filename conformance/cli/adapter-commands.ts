@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { DoctorFlags } from '../doctor/doctor-action.js';
 import { adapterNamed, adapterNames } from '../runner/adapter-folders.js';
-import { printJson } from './options.js';
+import { type Language, writeStarter } from '../starters/write-starter.js';
+import { duration, printJson } from './options.js';
+import { addRuntimeOptions } from './runtime-options.js';
 
 async function listAdapters({ json }: { readonly json?: boolean }): Promise<void> {
   const { cacheFolderOf } = await import('../runner/adapter-packages.js');
@@ -29,7 +32,34 @@ async function installAdapters(names: readonly string[]): Promise<void> {
     console.log(`${adapter.name} is installed in ${await installedPackages(adapter)}`);
 }
 
+function init(folder: string, { language }: { readonly language: Language }): void {
+  const names = writeStarter(language, folder);
+  const runtime = language === 'python' ? 'python3 adapter.py' : 'node --import tsx adapter.ts';
+  const next = [
+    ...(language === 'typescript' ? ['npm install'] : []),
+    ...['doctor', 'run'].map((command) => `conformance ${command} --runtime "${runtime}"`),
+  ];
+  console.log(`Wrote ${names.join(', ')} into ${folder}. Next, in that folder:\n\n  ${next.join('\n  ')}`);
+}
+
 export function addAdapterCommands(program: Command): void {
+  program
+    .command('init')
+    .description('write a working adapter around an example loop')
+    .argument('[folder]', 'where to write it', 'my-adapter')
+    .addOption(
+      new Option('--language <name>', 'the language of the starter')
+        .choices(['typescript', 'python'])
+        .makeOptionMandatory(),
+    )
+    .action(init);
+  const doctor = program
+    .command('doctor')
+    .description("check an adapter's or a manifest's wiring step by step, and say what to fix");
+  addRuntimeOptions(doctor)
+    .option('--timeout <time>', 'for one step (default: 20s)', duration)
+    .option('--json', 'print JSON')
+    .action(async (flags: DoctorFlags) => (await import('../doctor/doctor-action.js')).doctorAction(flags));
   program
     .command('adapters')
     .description("list the adapters for other people's runtimes")

@@ -1,12 +1,12 @@
 import { InputError } from '../../schemas/diagnostic.js';
 import type { CaseResult } from '../../schemas/generated/index.js';
-import { resolveRuntime } from '../runner/resolve-runtime.js';
 import { runSuite } from '../runner/run-suite.js';
 import { loadSuite } from '../suite/load-suite.js';
 import { selectCases, takeShard } from '../suite/select.js';
 import { prepareDelivery } from './deliver-report.js';
 import { rerunCommand } from './rerun.js';
 import type { RunFlags } from './run-command.js';
+import { launchOf, placementOf, runtimeWords } from './runtime-options.js';
 
 interface Progress {
   advance(result: CaseResult): void;
@@ -50,10 +50,12 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
     ? takeShard(selected, flags.shard)
     : { cases: selected, shard: undefined };
   const deliver = prepareDelivery(flags, { paths, fixtures });
-  const launch = await resolveRuntime(flags.runtime);
+  const placement = placementOf(flags);
+  const launch = await launchOf(flags);
   const progress = await showProgress(cases.length * (flags.repeat ?? 1));
   const options = {
     launch,
+    ...placement,
     jobs: flags.jobs,
     timeoutMs: flags.timeout,
     repeat: flags.repeat,
@@ -63,6 +65,12 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
   };
   const report = await runSuite(cases, options).finally(progress?.stop);
   for (const result of report.results)
-    if (result.timeline) result.rerun = rerunCommand(result, paths, flags.runtime, flags.specVersion);
+    if (result.timeline)
+      result.rerun = rerunCommand(
+        result,
+        [...paths, ...runtimeWords(flags)],
+        flags.runtime,
+        flags.specVersion,
+      );
   await deliver({ ...report, shard });
 }

@@ -3,9 +3,9 @@ import { wholeNumber } from '../../schemas/command.js';
 import type { Selection, Shard } from '../suite/select.js';
 import type { ReportFlags } from './deliver-report.js';
 import { addReportOptions, duration, filterOption, shard, specVersion, wireOption } from './options.js';
+import { addRuntimeOptions, type RuntimeFlags } from './runtime-options.js';
 
-export interface RunFlags extends Selection, ReportFlags {
-  readonly runtime?: string;
+export interface RunFlags extends Selection, ReportFlags, RuntimeFlags {
   readonly jobs?: number;
   readonly timeout?: number;
   readonly shard?: Shard;
@@ -16,11 +16,8 @@ export function addRunCommand(program: Command): void {
   const command = program
     .command('run')
     .description('run fixtures against a runtime')
-    .argument('[paths...]', "fixture files or folders (default: the suite's own)")
-    .option(
-      '--runtime <runtime>',
-      "an adapter's name, or a command that serves the protocol (default: the reference)",
-    )
+    .argument('[paths...]', "fixture files or folders (default: the suite's own)");
+  addRuntimeOptions(command)
     .addOption(filterOption())
     .addOption(wireOption())
     .option('--jobs <count>', 'cases at once (default: what the runtime can take)', wholeNumber(1))

@@ -1,8 +1,9 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import type { InitializeResult } from '../../schemas/generated/index.js';
 import type { Launch } from './launch.js';
+import { MountedProcess, type Placement } from './placement.js';
 import { RuntimeProcess } from './runtime-process.js';
 
 /** A short timeout is meant for cases, and must not fail a runtime that is merely slow to load. */
@@ -15,14 +16,20 @@ export interface Started {
 
 /** The processes of one runtime, each in a named slot, and their scratch folders. */
 export class Fleet {
-  readonly #root = realpathSync(mkdtempSync(join(tmpdir(), 'conformance-')));
+  readonly #root: string;
+  readonly #rootAs: string | undefined;
   readonly #slots = new Map<string, { process: RuntimeProcess; started: Promise<Started> }>();
   #stopped = false;
 
   constructor(
     private readonly launch: Launch,
     private readonly startTimeoutMs: number,
-  ) {}
+    { workspaces = tmpdir(), workspacesAs }: Placement = {},
+  ) {
+    mkdirSync(workspaces, { recursive: true });
+    this.#root = realpathSync(mkdtempSync(join(workspaces, 'conformance-')));
+    this.#rootAs = workspacesAs && posix.join(workspacesAs, basename(this.#root));
+  }
 
   /** Its name says nothing of what it is for. */
   scratchFolder(): string {
@@ -34,7 +41,10 @@ export class Fleet {
     const current = this.#slots.get(slot);
     if (current && !current.process.fault) return current.started;
     if (this.#stopped) return Promise.reject(new Error('the runtime was stopped'));
-    const process = new RuntimeProcess(this.launch, this.scratchFolder());
+    const home = this.scratchFolder();
+    const process = this.#rootAs
+      ? new MountedProcess(this.launch, home, { ours: this.#root, theirs: this.#rootAs })
+      : new RuntimeProcess(this.launch, home);
     const started = process
       .initialize(Math.max(this.startTimeoutMs, MIN_START_MS))
       .then((declaration) => ({ process, declaration }));

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { packageRoot } from '../../schemas/package-info.js';
+import type { Case } from '../suite/driver.js';
+import type { Habits } from './habits.js';
 
 /** How to start a runtime. */
 export interface Launch {
@@ -10,6 +12,9 @@ export interface Launch {
   readonly args?: readonly string[];
   /** `home` is an empty scratch folder of this process's own. */
   environment(home: string): NodeJS.ProcessEnv;
+  readonly habits?: Habits;
+  /** Why a case cannot be observed through this way in, if it cannot. The case is then skipped, even in `core`. */
+  blindSpot?(played: Case): string | undefined;
 }
 
 /** The user's own environment, without what could point an SDK at a real provider or account. */

@@ -7,6 +7,7 @@ import type { Case, Finding, Judgement } from '../suite/driver.js';
 import { Doorway } from './doorway.js';
 import { RuntimeFault } from './fault.js';
 import type { Fleet } from './fleet.js';
+import { type Habits, tolerating } from './habits.js';
 import { type RuntimeProcess, within } from './runtime-process.js';
 import type { RuntimeLink, Stage } from './stage.js';
 
@@ -14,6 +15,7 @@ export interface Venue {
   readonly fleet: Fleet;
   readonly model: ScriptedModel;
   readonly timeoutMs: number;
+  readonly habits?: Habits;
   declares(capability: string): boolean;
 }
 
@@ -83,7 +85,8 @@ export async function playCase(played: Case, slot: string, venue: Venue): Promis
 
   function openModel(script: Script): string {
     doorway.scripts.set(endpoints.length, { ...script, capped: reachCap });
-    const endpoint = venue.model.open(doorway.scriptFor(endpoints.length, script.maxRequests));
+    const guarded = doorway.scriptFor(endpoints.length, script.maxRequests);
+    const endpoint = venue.model.open(venue.habits ? tolerating(venue.habits, guarded) : guarded);
     endpoints.push(endpoint);
     return endpoint.baseUrl;
   }

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { InputError } from '../../schemas/diagnostic.js';
 import { suggest } from '../../schemas/suggest.js';
 import { type AdapterFolder, adapterNamed, adapterNames } from './adapter-folders.js';
@@ -5,6 +7,13 @@ import { adapterLaunch, commandLaunch, type Launch, referenceLaunch } from './la
 
 /** `NAME` or `NAME@FOLDER`. Anything else is a line for the shell. */
 const NAMED = /^([\w-]+)(?:@(.*))?$/;
+
+/** One word that ends like a manifest, or a file that does. A command may well end in a YAML file too. */
+const isManifest = (typed: string): boolean =>
+  /\.ya?ml$/i.test(typed) && (!/\s/.test(typed) || existsSync(typed));
+
+const manifestLaunch = async (file: string, packages?: string): Promise<Launch> =>
+  (await import('../manifest/manifest-launch.js')).manifestLaunch(file, packages);
 
 async function isProgram(name: string): Promise<boolean> {
   const { default: which } = await import('which');
@@ -25,11 +34,13 @@ export async function resolveAdapter(typed: string): Promise<{ adapter: AdapterF
 /** What `--runtime` names. */
 export async function resolveRuntime(runtime = 'reference'): Promise<Launch> {
   if (runtime === 'reference') return referenceLaunch();
+  if (isManifest(runtime)) return manifestLaunch(runtime);
   if (!NAMED.test(runtime)) return commandLaunch(runtime);
   const names = adapterNames();
   if (runtime.includes('@') || names.includes(runtime)) {
     const { adapter, packages } = await resolveAdapter(runtime);
-    return adapterLaunch(adapter.name, packages);
+    const manifest = join(adapter.path, 'manifest.yaml');
+    return existsSync(manifest) ? manifestLaunch(manifest, packages) : adapterLaunch(adapter.name, packages);
   }
   if (await isProgram(runtime)) return commandLaunch(runtime);
   throw new InputError({

@@ -4,18 +4,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { CaseResult, InitializeResult, Report } from '../../schemas/generated/index.js';
 import { packageInfo } from '../../schemas/package-info.js';
 import { SPEC_VERSION } from '../../spec/catalogue.js';
-import { startScriptedModel } from '../model/server.js';
 import type { Case } from '../suite/driver.js';
 import { declaredBy, playedResult, skipReason, summaryOf, unplayedResult, worseOf } from './case-result.js';
 import { coverageOf } from './coverage.js';
 import { RuntimeFault } from './fault.js';
 import { Fleet } from './fleet.js';
 import type { Launch } from './launch.js';
+import { type Placement, startPlacedModel } from './placement.js';
 import { playCase, toTenth, type Venue, type Verdict } from './play-case.js';
 
 export { summaryOf };
 
-export interface SuiteOptions {
+export interface SuiteOptions extends Placement {
   readonly launch: Launch;
   /** Cases at once. By default, what the runtime says that it can take. */
   readonly jobs?: number;
@@ -97,10 +97,13 @@ interface Round {
 /** Adds the transitions that its cases took to `taken`. */
 async function playRound(cases: readonly Case[], options: SuiteOptions, taken: Set<string>): Promise<Round> {
   const { launch, signal, specVersion, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
-  const fleet = new Fleet(launch, timeoutMs);
+  const fleet = new Fleet(launch, timeoutMs, options);
   const interrupt = (): void => fleet.abort('the suite was interrupted');
   signal?.addEventListener('abort', interrupt);
-  const model = await startScriptedModel();
+  const model = await startPlacedModel(options).catch(async (error: unknown) => {
+    await fleet.stop();
+    throw error;
+  });
   const outcomes = new Map<Case, () => CaseResult>();
   let declaration: InitializeResult | undefined;
   let unfinished: Pick<CaseResult, 'reason' | 'stderr'> = {};
@@ -116,13 +119,13 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
     declaration = started.declaration;
     const declares = declaredBy(declaration);
     const playable = cases.filter((played) => {
-      const reason = skipReason(played, started.declaration, declares);
+      const reason = skipReason(played, started.declaration, declares) ?? launch.blindSpot?.(played);
       if (reason) record(played, () => unplayedResult(played, 'skipped', reason));
       return !reason;
     });
     const reason = await playAll(
       playable,
-      { fleet, model, timeoutMs, declares },
+      { fleet, model, timeoutMs, declares, habits: launch.habits },
       declaration,
       options,
       (played, verdict) =>

@@ -11,6 +11,7 @@ export type * from './harness-config.js';
 export type * from './hook-file.js';
 export type * from './journal.js';
 export type * from './loop-fixture.js';
+export type * from './manifest.js';
 export type * from './mcp-profile.js';
 export type * from './pack-fixture.js';
 export type * from './pack-policy.js';
@@ -110,6 +111,9 @@ export interface Shapes {
   GivenFile: import('./loop-fixture.js').GivenFile;
   GivenSkill: import('./loop-fixture.js').GivenSkill;
   ScriptedChildren: import('./loop-fixture.js').ScriptedChildren;
+  Manifest: import('./manifest.js').Manifest;
+  ManifestCommand: import('./manifest.js').ManifestCommand;
+  ManifestValue: import('./manifest.js').ManifestValue;
   McpProfile: import('./mcp-profile.js').McpProfile;
   PackFixture: import('./pack-fixture.js').PackFixture;
   PackSketch: import('./pack-fixture.js').PackSketch;

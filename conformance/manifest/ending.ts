@@ -1,0 +1,52 @@
+// Reads a command's exit code and output as the answer to a run.
+import type { Manifest, RunResult } from '../../schemas/generated/index.js';
+import { matches } from '../judge/pattern.js';
+import { fieldsOf, isObject, parseOr } from '../model/inspection.js';
+
+export interface Exit {
+  /** Absent if a signal ended it, or it never started. */
+  readonly exitCode?: number;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** How it ended, in words. */
+  readonly how: string;
+}
+
+const LAST_WORDS = 400;
+
+function outputOf(
+  { answer, output }: Manifest,
+  stdout: string,
+  lines: readonly object[],
+): string | undefined {
+  if (!answer) return output === 'none' ? undefined : stdout.replace(/\r?\n$/, '');
+  const line = lines.findLast((each) => matches(answer.line ?? {}, each));
+  const text = answer.field
+    .split('.')
+    .reduce<unknown>(
+      (value, key) => (Array.isArray(value) ? value.at(Number(key)) : fieldsOf(value)[key]),
+      line,
+    );
+  return typeof text === 'string' ? text : undefined;
+}
+
+export function resultOf(manifest: Manifest, { exitCode, stdout, stderr, how }: Exit): RunResult {
+  // A whole stdout that is one JSON object counts as one line, however it is indented.
+  const whole = parseOr(stdout, undefined);
+  const lines = isObject(whole)
+    ? [whole]
+    : stdout
+        .split('\n')
+        .map((line) => parseOr(line, undefined))
+        .filter(isObject);
+  const rule = manifest.stops?.find(
+    ({ exit_code = exitCode, last_line }) =>
+      exit_code === exitCode && (last_line === undefined || matches(last_line, lines.at(-1))),
+  );
+  const kind = rule?.stop ?? (exitCode === 0 ? 'completed' : 'failed');
+  const message = `${how}: ${(stderr.trim() || stdout.trim() || 'it printed nothing').slice(-LAST_WORDS)}`;
+  return {
+    stop: kind === 'failed' ? { kind, message } : { kind },
+    output: outputOf(manifest, stdout, lines),
+  };
+}

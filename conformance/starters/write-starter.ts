@@ -1,0 +1,57 @@
+// Writes a working adapter and an example loop into a folder of the user's.
+import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { InputError } from '../../schemas/diagnostic.js';
+import { packageRoot } from '../../schemas/package-info.js';
+
+export type Language = 'typescript' | 'python';
+
+const template = (path: string): string =>
+  readFileSync(join(packageRoot, 'conformance/starters', path), 'utf8');
+
+function packageFile(): string {
+  const { name, version, devDependencies } = JSON.parse(
+    readFileSync(join(packageRoot, 'package.json'), 'utf8'),
+  );
+  const isInstalled = basename(dirname(packageRoot)) === 'node_modules';
+  const content = {
+    private: true,
+    type: 'module',
+    devDependencies: {
+      '@types/node': devDependencies['@types/node'],
+      [name]: isInstalled ? `^${version}` : `file:${packageRoot}`,
+      tsx: devDependencies.tsx,
+    },
+  };
+  return `${JSON.stringify(content, null, 2)}\n`;
+}
+
+function filesOf(language: Language): Record<string, string> {
+  if (language === 'python')
+    return { 'adapter.py': template('python/adapter.py'), 'loop.py': template('python/loop.py') };
+  return {
+    'adapter.ts': template('typescript/adapter.ts.template'),
+    'loop.ts': template('typescript/loop.ts.template'),
+    'tsconfig.json': template('typescript/tsconfig.json.template'),
+    'package.json': packageFile(),
+  };
+}
+
+/** Returns the names of the files. It writes all of them or none, and never over another. */
+export function writeStarter(language: Language, folder: string): string[] {
+  const files = filesOf(language);
+  const names = Object.keys(files);
+  mkdirSync(folder, { recursive: true });
+  const taken = names.filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false }));
+  if (taken.length > 0) {
+    throw new InputError({
+      code: 'file-exists',
+      file: folder,
+      cause: `the starter would overwrite ${taken.join(', ')}`,
+      remedy: `Name another folder: conformance init --language ${language} FOLDER`,
+    });
+  }
+  for (const [name, content] of Object.entries(files))
+    writeFileSync(join(folder, name), content, { flag: 'wx' });
+  return names;
+}

@@ -1,0 +1,135 @@
+// Generated from the JSON Schemas by `npm run types`. Do not edit.
+/**
+ * How to run an agent's existing command line as a runtime. Text under `command`, `follow_up`, `stdin`, `env` and `files` may hold placeholders such as `{{prompt}}`.
+ */
+export interface Manifest {
+  /**
+   * The version of this format. 1 if absent.
+   */
+  version?: 1;
+  /**
+   * Names the runtime in reports.
+   */
+  name: string;
+  /**
+   * Its version as text, or a command that prints it.
+   */
+  runtime_version?: string | ManifestCommand;
+  /**
+   * The provider APIs that it speaks.
+   *
+   * @minItems 1
+   */
+  wires: import("./conversation.js").WireName[];
+  /**
+   * Values that depend on the wire, by name. Each is the placeholder `{{per_wire.NAME}}`.
+   */
+  per_wire?: {
+    [k: string]: {
+      /**
+       * The value on this wire.
+       */
+      "openai-responses"?: string;
+      /**
+       * The value on this wire.
+       */
+      "anthropic-messages"?: string;
+      /**
+       * The value on this wire.
+       */
+      "openai-chat"?: string;
+    };
+  };
+  /**
+   * Answers one prompt and exits. It starts in the workspace, with no shell.
+   */
+  command: ManifestCommand;
+  /**
+   * Adds a prompt to the last conversation. It gets the same home. Giving it declares `loop.follow-up`.
+   */
+  follow_up?: ManifestCommand;
+  /**
+   * What the command reads. Nothing by default.
+   */
+  stdin?: string;
+  /**
+   * Variables, besides PATH, HOME, TMPDIR and DO_NOT_TRACK. A mapping or list is written as JSON.
+   */
+  env?: {
+    [k: string]: ManifestValue;
+  };
+  /**
+   * Files to write before each run, by their path in the scratch home. A mapping or list is written as TOML if the name ends in .toml, as YAML for .yaml or .yml, and otherwise as JSON.
+   */
+  files?: {
+    [k: string]: ManifestValue;
+  };
+  /**
+   * Whether stdout is the final answer and nothing else. `stdout` by default. With `none`, cases that judge the answer are skipped.
+   */
+  output?: "stdout" | "none";
+  /**
+   * For a command that prints JSON lines: where the final answer is. It overrides `output`.
+   */
+  answer?: {
+    /**
+     * The last line that matches this pattern is read. By default the last of all.
+     */
+    line?: import("./fixture.js").Pattern;
+    /**
+     * The path to the text, such as `part.text`.
+     */
+    field: string;
+  };
+  /**
+   * How to read an ending. The first rule that holds gives the stop. If none does, exit code 0 is `completed` and any other is `failed`.
+   */
+  stops?: {
+    /**
+     * The stop to report.
+     */
+    stop: import("./run.js").StopKind;
+    /**
+     * Holds if the command exits with this code.
+     */
+    exit_code?: number;
+    /**
+     * Holds if the last JSON line on stdout matches this pattern.
+     */
+    last_line?: import("./fixture.js").Pattern;
+  }[];
+  /**
+   * What the agent puts before the name of a tool from the runner's MCP server. Tools without it are its own, and are left out of judging.
+   */
+  tool_prefix?: string;
+  /**
+   * User messages that the agent adds itself start with one of these texts. They are left out of judging.
+   */
+  own_prompts?: string[];
+  /**
+   * A request that offers no tool and contains one of these texts is the agent's own, such as one for a title. It gets a stock answer and no turn of the fixture.
+   */
+  side_requests?: string[];
+  /**
+   * Capabilities that it claims, besides its wires.
+   */
+  supported?: string[];
+  /**
+   * Capabilities that it declines, each with the reason.
+   */
+  unsupported?: {
+    [k: string]: string;
+  };
+}
+
+/**
+ * A program and its arguments. An inner list is a group that is left out when one of its placeholders has no value.
+ *
+ * @minItems 1
+ */
+export type ManifestCommand = (string | number | (string | number)[])[];
+
+/**
+ * Text, or data. In data, a placeholder that stands alone keeps its type, and is left out when it has no value.
+ */
+export type ManifestValue = string | number | boolean | object;
