@@ -7,7 +7,7 @@ import { createSpec } from '../../spec/kit/step.js';
 import type { RunOutcome } from '../loop/options.js';
 import { serveRun } from './run-method.js';
 import { services } from './services.js';
-import { swappable } from './swappable.js';
+import { serveAlteredRun, swappable } from './swappable.js';
 
 export async function serveReference(chartsFile: string | undefined, swapsCharts = false): Promise<never> {
   const given = chartsFile === undefined ? charts : load('Charts', chartsFile).value.charts;
@@ -20,7 +20,7 @@ export async function serveReference(chartsFile: string | undefined, swapsCharts
     supported: [...capabilities.keys()].filter((id) => !(id in unsupported)),
     unsupported,
     concurrency: 1000,
-    run: (params, host) => serveRun(params, host, spec),
+    run: (params, host) => (swap ? serveAlteredRun : serveRun)(params, host, spec),
     methods: Object.assign(swap ? { 'charts/swap': swap } : {}, ...parts.map((part) => part.methods)),
     close: async () => void (await Promise.all(parts.map((part) => part.close?.()))),
   });

@@ -72,7 +72,6 @@ const bounded: Bounds[] = [
     turns: 1,
     failures: [
       ...[400, 408, 429, 499, 500].map((status) => ({ status })),
-      { status: 400, code: 'server_error' },
       { source: 'connection' },
       { source: 'stream' },
       { source: 'stream', code: 'server_error' },
@@ -119,7 +118,7 @@ const bounded: Bounds[] = [
     settings: [{ has_approver: true }, { has_approver: true, has_hooks: true }],
     turns: 1,
     replies: [{ calls: 2 }, { calls: 3 }],
-    calls: [{}, { mutates: true }, { risk: 'high' }, UNPUBLISHED],
+    calls: [{}, { mutates: true }, { risk: 'medium' }, UNPUBLISHED],
     cancels: true,
   },
   {
@@ -140,7 +139,7 @@ const bounded: Bounds[] = [
       { calls: 2, answer_call: 0 },
       { calls: 2, answer_call: 1 },
     ],
-    calls: [{}, { valid: false }],
+    calls: [{}, { valid: false }, UNPUBLISHED],
     cancels: true,
   },
   {

@@ -97,7 +97,7 @@ t.test('a planted violation of each invariant is caught', async (t) => {
   t.same(Object.keys(PLANTED).sort(), walkInvariants.map(({ name }) => name).sort(), 'none is left out');
   for (const [rule, [walk, plant]] of Object.entries(PLANTED))
     t.ok(
-      violationsOf(walk, plant, { maxStates: 400 }).some((violation) => violation.rule === rule),
+      violationsOf(walk, plant, { maxStates: 600 }).some((violation) => violation.rule === rule),
       rule,
     );
 });
