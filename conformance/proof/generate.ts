@@ -1,5 +1,5 @@
 // Chooses paths through the walks until every transition that a fixture can drive is on one.
-import type { FixtureHeader, Transition } from '../../schemas/generated/index.js';
+import type { Chart, FixtureHeader, Transition } from '../../schemas/generated/index.js';
 import { requirementOf } from '../../spec/catalogue.js';
 import { transitionsOf } from '../../spec/kit/define.js';
 import type { Spec } from '../../spec/kit/step.js';
@@ -15,6 +15,8 @@ export interface Generation {
   readonly undrivable: readonly { readonly transition: string; readonly reason: string }[];
   readonly chartsWithoutGenerator: readonly string[];
 }
+
+const UNTIMEABLE = 'it needs an event in the middle of a step that the runtime takes unseen';
 
 interface Route {
   readonly walk: Walk;
@@ -113,14 +115,21 @@ export function generate(spec: Spec, walks: readonly Walk[], generators: readonl
     return { fixture: generator.write(headerFor(transition, generator), path), covers };
   });
 
-  const undrivable = transitions.flatMap(({ id }) => {
-    const reason =
-      !covered.has(id) && sources.map(({ view, generator }) => reasonFor(id, view, generator)).find(Boolean);
-    return reason ? { transition: id, reason } : [];
-  });
-  const known = new Set([...covered, ...undrivable.map(({ transition }) => transition)]);
-  const chartsWithoutGenerator = spec.charts
-    .filter(({ config }) => !transitionsOf(config).some(({ id }) => known.has(id)))
-    .map(({ name }) => name);
+  const walked = new Set(
+    sources.flatMap(({ view }) =>
+      view.places.flatMap(({ edges }) => edges.flatMap((edge) => edge.transitions)),
+    ),
+  );
+  const isReached = ({ config }: Chart): boolean => transitionsOf(config).some(({ id }) => walked.has(id));
+  const undrivable = spec.charts
+    .filter(isReached)
+    .flatMap(({ config }) => transitionsOf(config))
+    .filter(({ id }) => !covered.has(id))
+    .map(({ id }) => ({
+      transition: id,
+      reason:
+        sources.map(({ view, generator }) => reasonFor(id, view, generator)).find(Boolean) ?? UNTIMEABLE,
+    }));
+  const chartsWithoutGenerator = spec.charts.filter((chart) => !isReached(chart)).map(({ name }) => name);
   return { fixtures, undrivable, chartsWithoutGenerator };
 }

@@ -98,7 +98,9 @@ function inspections(call: number, { calls = [{}] }: Bounds, memory: LoopMemory)
   const possible = calls
     .map((shape) => ({ ...PLAIN_CALL, ...shape }))
     .filter(({ before_hooks, after_hooks }) => memory.has_hooks || before_hooks + after_hooks === 0);
-  return call === memory.answer_call ? possible.map((facts) => ({ ...facts, risk: null })) : possible;
+  return call === memory.answer_call
+    ? possible.filter(({ published }) => published).map((facts) => ({ ...facts, risk: null }))
+    : possible;
 }
 
 function outcomes(effect: LoopEffect, bounds: Bounds, memory: LoopMemory): WorldEvent[] {
@@ -161,6 +163,9 @@ function visible(effect: LoopEffect, memory: LoopMemory): Json | undefined {
   if (['measure-history', 'inspect-call', 'check-scope'].includes(effect.type)) return undefined;
   if (effect.type === 'limit-result' && memory.limited.includes(effect.call)) return undefined;
   const { address: _address, ...shown } = effect;
+  // The wording of a refusal is the runtime's own.
+  if (effect.type === 'finish' && effect.stop?.kind === 'refused')
+    return { ...shown, stop: 'refused' } as Json;
   return shown as Json;
 }
 

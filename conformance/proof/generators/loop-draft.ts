@@ -12,7 +12,7 @@ import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/bounds.js';
 import { ANSWER_TOOL, type LoopSettings } from '../../../spec/loop/setup.js';
 import type { CallFacts, LoopEffect, WorldEvent } from '../../../spec/loop/signals.js';
 import type { LoopHappening } from '../../../spec/loop/walk-memory.js';
-import { callOf, failureOf, givenOf, replyOf, toolOf } from './loop-words.js';
+import { callOf, delegationOf, failureOf, givenOf, replyOf, toolOf } from './loop-words.js';
 
 /** The effects whose reply the runner can hold back while it cancels. */
 export const HELD_DURING: Partial<Record<LoopEffect['type'], Cancellation['during']>> = {
@@ -28,9 +28,14 @@ interface DraftCall {
   readonly turn: ScriptedTurn;
   facts?: CallFacts;
   approval?: ScriptedApproval;
+  inScope?: boolean;
+  hasChild?: boolean;
   fails?: boolean;
   failed?: boolean;
 }
+
+const isHosted = ({ name, facts }: DraftCall): boolean => name !== ANSWER_TOOL && !facts?.scoped;
+const toolNameOf = ({ name, facts }: DraftCall): string => (facts?.scoped ? 'file_write' : name);
 
 export class LoopDraft {
   pauses = false;
@@ -68,9 +73,9 @@ export class LoopDraft {
 
   #expect(effect: LoopEffect): void {
     const call = this.#callFor(effect);
-    if (HELD_DURING[effect.type] && !(effect.type === 'run-tool' && call?.name === ANSWER_TOOL))
+    if (HELD_DURING[effect.type] && !(effect.type === 'run-tool' && call && !isHosted(call)))
       this.#asked.push(effect);
-    if (call) this.#names.set(effect, call.name);
+    if (call) this.#names.set(effect, toolNameOf(call));
     if (effect.type === 'record-result' && call)
       call.failed = effect.outcome !== 'ran' || call.fails === true;
     if (effect.type === 'request-model') {
@@ -128,6 +133,10 @@ export class LoopDraft {
         hook.answers = [...(hook.answers ?? []), event.decision === 'failed' ? 'error' : event.decision];
         break;
       }
+      case 'scope.checked':
+      case 'child.finished':
+        if (call) Object.assign(call, 'allowed' in event ? { inScope: event.allowed } : { hasChild: true });
+        break;
       case 'tool.finished':
         if (call) call.fails = event.failed;
         break;
@@ -154,12 +163,16 @@ export class LoopDraft {
 
   #given(settings: LoopSettings): Given {
     const given = givenOf(settings);
-    const own = this.#calls.filter(({ name, facts }) => name !== ANSWER_TOOL && facts?.published !== false);
+    const own = this.#calls.filter((call) => isHosted(call) && call.facts?.published !== false);
     const tools = own.map(({ name, facts, fails }) => [
       name,
       { ...toolOf(facts), fails: fails ? 'It broke.' : undefined },
     ]);
-    for (const { name, approval } of own) if (given.approver && approval) given.approver[name] = approval;
+    for (const call of this.#calls)
+      if (given.approver && call.approval) given.approver[toolNameOf(call)] = call.approval;
+    const agents = own
+      .filter(({ facts }) => facts?.delegates)
+      .map(({ name }) => ({ name, description: 'An agent.', instructions: 'Do it.', tools: [name] }));
     for (let index = 0; index < settings.stop_hooks; index++) this.#hookAt('stop', index, undefined);
     if (settings.has_hooks && this.#hooks.size === 0) this.#hookAt('before-call', 0, 'never_called');
     const hooks = [...(given.hooks ?? []), ...this.#hooks.values()];
@@ -167,18 +180,25 @@ export class LoopDraft {
     return {
       tools: tools.length > 0 ? Object.fromEntries(tools) : undefined,
       ...given,
+      ...(agents.length > 0 && { delegate: delegationOf(settings), agents }),
+      ...(this.#calls.some(({ facts }) => facts?.scoped) && { builtin: { write: true } }),
+      ...(this.#calls.some(({ facts }) => facts?.routed) && { surface: 'verbs' }),
       hooks: hooks.length > 0 ? hooks : undefined,
       limits: hasLimits ? given.limits : undefined,
     };
   }
 
-  body(): Pick<LoopFixture, 'given' | 'model' | 'cancel' | 'then' | 'next'> {
+  body(): Pick<LoopFixture, 'given' | 'model' | 'children' | 'cancel' | 'then' | 'next'> {
     for (const turn of new Set(this.#calls.map((call) => call.turn)))
       turn.call = this.#calls
         .filter((call) => call.turn === turn)
-        .map(({ name, facts }) => callOf(name, facts));
+        .map(({ name, facts, inScope }) => callOf(name, facts, inScope));
     const { model, cancel, then } = this.#first;
     const given = this.#settings && this.#given(this.#settings);
-    return { given, model, cancel, then, next: this.#later.length > 0 ? this.#later : undefined };
+    const scripts = this.#calls
+      .filter(({ hasChild }) => hasChild)
+      .map(({ name }) => [`Use ${name}`, [{ say: 'Some words.' }]]);
+    const children = scripts.length > 0 ? Object.fromEntries(scripts) : undefined;
+    return { given, model, children, cancel, then, next: this.#later.length > 0 ? this.#later : undefined };
   }
 }

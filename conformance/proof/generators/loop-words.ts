@@ -1,6 +1,6 @@
 // From the terms of the loop's charts to the words of a fixture.
 import type { Given, ScriptedCall, ScriptedTool, ScriptedTurn } from '../../../schemas/generated/index.js';
-import { DEFAULT_TIMING, MAX_ARGUMENT_BYTES } from '../../../spec/loop/bounds.js';
+import { DEFAULT_CHILDREN_AT_ONCE, DEFAULT_TIMING, MAX_ARGUMENT_BYTES } from '../../../spec/loop/bounds.js';
 import { ANSWER_TOOL, type LoopSettings } from '../../../spec/loop/setup.js';
 import type { CallFacts, Heard } from '../../../spec/loop/signals.js';
 import { MODEL_NAME } from '../../loop/script.js';
@@ -24,6 +24,9 @@ export function givenOf(settings: LoopSettings): Given {
     },
     timing: max_retries === DEFAULT_TIMING.max_retries ? undefined : { max_retries },
     prices: settings.model_priced ? { [MODEL_NAME]: RATES } : undefined,
+    memories: settings.memory_fault
+      ? [{ id: 'blank', kind: 'fact', summary: ' ', body: 'Some words.' }]
+      : undefined,
     context_window: settings.context_window ?? undefined,
     output_schema: tool_fault ? { type: 'string' } : settings.wants_answer ? SCHEMA : undefined,
   };
@@ -47,10 +50,14 @@ export function failureOf({ source, status, code, after_output }: Heard<'model.f
   return { say: 'Some words.', breaks, at: after_output ? 'midway' : 'opening' };
 }
 
+export const delegationOf = ({ max_children }: LoopSettings): Given['delegate'] =>
+  max_children === DEFAULT_CHILDREN_AT_ONCE ? {} : { parallel: max_children };
+
 /** `facts` is absent for a call that the charts never looked at. */
 export function toolOf(facts: CallFacts | undefined): ScriptedTool {
   if (!facts) return {};
-  const { risk, mutates, valid } = facts;
+  const { mutates, valid } = facts;
+  const risk = facts.child_risk ?? facts.risk;
   return {
     risk: risk === null || risk === 'low' ? undefined : risk,
     mutates: mutates || undefined,
@@ -58,7 +65,11 @@ export function toolOf(facts: CallFacts | undefined): ScriptedTool {
   };
 }
 
-export function callOf(name: string, facts: CallFacts | undefined): ScriptedCall {
+/** The call of a delegate names an agent, which has the one tool `name`. Only a built-in tool has a scope. */
+export function callOf(name: string, facts: CallFacts | undefined, inScope = true): ScriptedCall {
+  if (facts?.delegates) return { delegate: { task: `Use ${name}`, agent: name } };
+  if (facts?.scoped)
+    return { file_write: { path: inScope ? 'notes.txt' : '.git/config', content: 'Some words.' } };
   const { well_formed = true, valid = true, argument_bytes = 0 } = facts ?? {};
   const isLong = argument_bytes >= MAX_ARGUMENT_BYTES;
   const field = valid ? 'text' : 'typo';

@@ -5,13 +5,11 @@ import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/bounds.js';
 import type { LoopEffect } from '../../../spec/loop/signals.js';
 import { inLoopTerms, type LoopHappening, type LoopMemory } from '../../../spec/loop/walk-memory.js';
 import { WIRES } from '../../loop/runs.js';
-import type { Edge } from '../outside-view.js';
+import { type Edge, wayTo } from '../outside-view.js';
 import type { Generator } from './generator.js';
 import { HELD_DURING, LoopDraft } from './loop-draft.js';
 
 function obstacleIn(move: LoopHappening, { from, to }: Edge): string | undefined {
-  if (move.kind === 'began' && move.context.memory_fault)
-    return 'the written context fixtures drive faulty memories';
   if (move.kind !== 'event') return undefined;
   const { event } = move;
   const inFlight = from.position.inFlight as readonly unknown[] as LoopEffect[];
@@ -34,10 +32,15 @@ function obstacleIn(move: LoopHappening, { from, to }: Edge): string | undefined
       return isPossible ? undefined : "a history's size is the runtime's own measure";
     }
     case 'call.inspected':
-      if (event.routed || event.delegates) return 'the written verb and delegate fixtures drive these';
-      return event.scoped
-        ? "only a runtime's own tools have a scope; the written workspace fixtures drive them"
+      return event.scoped && (event.risk !== 'medium' || !event.valid || event.argument_bytes > 2)
+        ? 'no built-in tool makes such a call'
         : undefined;
+    case 'child.finished': {
+      const reports = wayTo(from)
+        .flatMap(({ moves }) => moves)
+        .filter((each) => each.kind === 'event' && each.address === move.address);
+      return reports.length === 2 ? undefined : 'a generated child takes exactly one turn';
+    }
     case 'tool.finished':
       return move.answers === oldest ? undefined : 'the runner answers calls in the order in which they come';
     default:
