@@ -69,7 +69,7 @@ export function toolOf(facts: CallFacts | undefined): ScriptedTool {
 export function callOf(name: string, facts: CallFacts | undefined, inScope = true): ScriptedCall {
   if (facts?.delegates) return { delegate: { task: `Use ${name}`, agent: name } };
   if (facts?.scoped)
-    return { file_write: { path: inScope ? 'notes.txt' : '.git/config', content: 'Some words.' } };
+    return { file_write: { path: inScope ? 'notes.txt' : '.git/config', text: 'Some words.' } };
   const { well_formed = true, valid = true, argument_bytes = 0 } = facts ?? {};
   const isLong = argument_bytes >= MAX_ARGUMENT_BYTES;
   const field = valid ? 'text' : 'typo';
