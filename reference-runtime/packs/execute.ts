@@ -1,4 +1,5 @@
 // The effects of the `invocation` chart.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { PackCode, PackFault } from '../../schemas/generated/index.js';
 import { nestsTooDeep, prepareCall } from '../../schemas/packs/input.js';
@@ -99,7 +100,8 @@ export async function execute(settings: Settings, request: Request, audit: Audit
   const context = { audience, has_approver: confirm !== undefined };
   const { outcome } = await interpret<InvocationEffects>(settings, 'invocation', context, {
     async resolve() {
-      if (confirmed) now = await resolveCall(settings, request);
+      // The wait keeps charts that ask for ever from starving the rest of the process.
+      if (confirmed !== undefined) now = await nextTurn().then(() => resolveCall(settings, request));
       return { type: 'resolved', ...factsNow() };
     },
     'announce-approval'({ approved }) {

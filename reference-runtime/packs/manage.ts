@@ -77,7 +77,7 @@ function save(change: Change, { shelf, record, pack }: Survey, dropped: readonly
 }
 
 /** Throws a PackError if the chart refuses. The caller holds the pack's lock, unless it only asks. */
-export async function manage(settings: Settings, change: Change, audit?: Audit): Promise<PackInfo> {
+export async function manage(settings: Settings, change: Change, audit: Audit): Promise<PackInfo> {
   const { request, id, principal, offer, to } = change;
   let found = await survey(settings, id, principal);
   const mistake = bindingMistake(change, found.pack);
@@ -100,7 +100,7 @@ export async function manage(settings: Settings, change: Change, audit?: Audit):
     },
     assess: () => ({ type: 'assessed', ...found.standing, granted: mayUse(found.held) }),
     'write-audit': (effect) =>
-      audit?.({
+      audit({
         action: request as Exclude<PackRequest, 'status'>,
         principal,
         pack: id.slice(0, MAX_AUDITED_NAME),

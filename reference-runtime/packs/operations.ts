@@ -20,7 +20,7 @@ import type {
   Settings,
 } from './options.js';
 import { sense } from './sense.js';
-import { audited, readAudit } from './store/audit-log.js';
+import { type Audit, audited, readAudit } from './store/audit-log.js';
 import { installedIds, Shelf, shelvesIn } from './store/shelf.js';
 
 type InboxQuery = PackCaller & { readonly pack?: string; readonly audience?: PackLand };
@@ -41,7 +41,9 @@ function checkWorkspace(workspace = '.'): void {
 }
 
 export function status(settings: Settings, id: string, caller: PackCaller): Promise<PackInfo> {
-  return manage(settings, { request: 'status', id, principal: principalOf(caller) });
+  // Asking must work on a store that cannot be written, so the log is opened only if the chart wants a record.
+  const audit: Audit = (record) => void audited(settings.home, async (write) => write(record));
+  return manage(settings, { request: 'status', id, principal: principalOf(caller) }, audit);
 }
 
 export async function list(settings: Settings, caller: PackCaller): Promise<PackInfo[]> {
