@@ -33,7 +33,7 @@ const PLANTED = {
     'turns',
     (charts) => (charts['tool-call'].actions.runTool.with.call = null),
   ],
-  'no call runs twice': ['turns', (charts) => callStates(charts).running.entry.push('runTool')],
+  'no call runs twice': ['turns', (charts) => callStates(charts).running.states.tool.entry.push('runTool')],
   'an unfinished call never runs': ['turns', disable('loop', 'callsWereCut', 'textWasCut')],
   'a tool that was not offered never runs': ['gates', disable('tool-call', 'unpublished')],
   'a call with broken arguments never runs': ['gates', disable('tool-call', 'argumentsMalformed')],

@@ -47,7 +47,7 @@ t.test(
     const mutants = named(
       'tool-call.admitting:always[unpublished]/negate-guard',
       'tool-call.closed:entry/drop-action:reportClosed',
-      'loop.running.asking:entry/drop-action:countTurn',
+      'loop.running:turn.spent/drop-action:addSpend',
       'loop.running.reading:always[modelIsDone]/drop-action:dropReply',
       'loop.running.ready:always[turnCeilingReached]/raise-bound',
     );
