@@ -1,0 +1,72 @@
+// Regenerates reports/. It runs from the project's root, on the built package.
+
+import { Argument, Option } from 'commander';
+import { flawsIn } from '#dist/conformance/parity/check.js';
+import { deriveParity } from '#dist/conformance/parity/derive.js';
+import { writePages } from '#dist/conformance/parity/pages.js';
+import { loadProject } from '#dist/conformance/parity/project.js';
+import { readRecord, recordedTests } from '#dist/conformance/parity/record.js';
+import { readTestResults } from '#dist/conformance/parity/test-results.js';
+import { adapterNames } from '#dist/conformance/runner/adapter-folders.js';
+import { createProgram, runProgram, wholeNumber } from '#dist/schemas/command.js';
+import { formatDiagnostic, InputError } from '#dist/schemas/diagnostic.js';
+import { runRuntime, saveReport } from './run-runtime.js';
+
+interface Flags {
+  readonly render?: boolean;
+  readonly from?: string;
+  readonly tests?: string;
+  readonly repeat?: number;
+  readonly jobs?: number;
+  readonly timeout: string;
+}
+
+const RUNTIMES = ['reference', ...adapterNames()];
+
+/** One runtime that cannot run does not cost the others their turn. */
+async function runEach(names: readonly string[], { repeat, jobs, timeout }: Flags): Promise<void> {
+  const flags = Object.entries({ repeat, jobs, timeout }).flatMap(([flag, value]) =>
+    value === undefined ? [] : [`--${flag}`, String(value)],
+  );
+  for (const name of names) {
+    await runRuntime(name, flags).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      console.error(`error: ${error.message}`);
+      process.exitCode = 1;
+    });
+  }
+}
+
+async function regenerate(names: readonly string[], flags: Flags): Promise<void> {
+  if (flags.render && names.length > 0)
+    throw new InputError({
+      code: 'usage',
+      cause: '--render runs no runtime',
+      remedy: 'Leave out the names.',
+    });
+  if (flags.from && names.length !== 1)
+    throw new InputError({ code: 'usage', cause: '--from needs one runtime', remedy: 'Name it first.' });
+  const tests = flags.tests ? await readTestResults(flags.tests) : recordedTests(readRecord('.'));
+  if (flags.from) await saveReport(names.join(), flags.from);
+  else if (!flags.render) await runEach(names.length > 0 ? names : RUNTIMES, flags);
+
+  const project = loadProject();
+  const parity = deriveParity(project, tests);
+  writePages(project, parity);
+  console.log(`Wrote the pages in reports/ from ${project.reports.size} saved reports.`);
+  for (const flaw of flawsIn(project, tests, parity)) {
+    console.error(formatDiagnostic(flaw));
+    process.exitCode = 1;
+  }
+}
+
+const program = createProgram('npm run reports --', 'Runs the suite on each runtime, and writes reports/.')
+  .addArgument(new Argument('[runtimes...]', 'redo only these').choices(RUNTIMES))
+  .addOption(new Option('--render', 'run nothing; write the pages from the saved reports').conflicts('from'))
+  .option('--from <file>', "run nothing; save this JSON report as the named runtime's")
+  .option('--tests <folder>', "a whole test run's saved TAP (default: keep the tests' recorded results)")
+  .option('--repeat <count>', 'run each case this often, and mark those that vary', wholeNumber(1))
+  .option('--jobs <count>', 'cases at once', wholeNumber(1))
+  .option('--timeout <time>', 'for one case; long, so that a busy machine does not look like a hang', '60s')
+  .action(regenerate);
+await runProgram(program, 2);

@@ -1,0 +1,93 @@
+# Known failures. Update with: conformance run --baseline FILE --update-baseline
+
+version: 1
+capabilities:
+  - approval.ask
+  - loop.cancellation
+  - loop.feedback
+  - loop.follow-up
+  - loop.reasoning-replay
+  - loop.retry
+  - loop.stream-retry
+  - loop.unreported-usage
+  - loop.wire-switch
+  - wire.anthropic-messages
+  - wire.openai-chat
+  - wire.openai-responses
+failures:
+  - { id: cancel/during-approval, wire: anthropic-messages, requirement: CANCEL-1 }
+  - { id: cancel/during-approval, wire: openai-chat, requirement: CANCEL-1 }
+  - { id: cancel/during-approval, wire: openai-responses, requirement: CANCEL-1 }
+  - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-3 }
+  - { id: core/broken-arguments-never-run, wire: openai-chat, requirement: LOOP-3 }
+  - { id: core/broken-arguments-never-run, wire: openai-responses, requirement: LOOP-3 }
+  - { id: core/cut-but-parsable, wire: anthropic-messages, requirement: LOOP-5 }
+  - { id: core/cut-but-parsable, wire: openai-chat, requirement: LOOP-5 }
+  - { id: core/cut-but-parsable, wire: openai-responses, requirement: LOOP-5 }
+  - { id: core/cut-but-parsable, wire: openai-responses, requirement: USAGE-1 }
+  - { id: core/cut-inside-a-list, wire: anthropic-messages, requirement: LOOP-3 }
+  - { id: core/cut-inside-a-list, wire: anthropic-messages, requirement: LOOP-5 }
+  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-3 }
+  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-5 }
+  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-3 }
+  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-5 }
+  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: USAGE-1 }
+  - { id: core/cut-inside-a-string, wire: anthropic-messages, requirement: LOOP-3 }
+  - { id: core/cut-inside-a-string, wire: anthropic-messages, requirement: LOOP-5 }
+  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-3 }
+  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-5 }
+  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-3 }
+  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-5 }
+  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: USAGE-1 }
+  - { id: core/cut-text-is-no-answer, wire: openai-responses, requirement: LOOP-6 }
+  - { id: core/cut-text-is-no-answer, wire: openai-responses, requirement: USAGE-1 }
+  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-3 }
+  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-5 }
+  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-3 }
+  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-5 }
+  - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6 }
+  - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6 }
+  - { id: core/failure-with-no-message, wire: anthropic-messages, requirement: WIRE-4 }
+  - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: WIRE-3 }
+  - { id: core/id-reused-in-later-turns, wire: openai-responses, requirement: WIRE-3 }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2 }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3 }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: WIRE-3 }
+  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: WIRE-3 }
+  - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13 }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2 }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3 }
+  - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: WIRE-3 }
+  - { id: core/same-call-twice-under-one-id, wire: openai-responses, requirement: WIRE-3 }
+  - { id: follow-up/after-a-cut-call, wire: anthropic-messages, requirement: LOOP-3 }
+  - { id: follow-up/after-a-cut-call, wire: openai-chat, requirement: LOOP-3 }
+  - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: LOOP-3 }
+  - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: USAGE-1 }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4 }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-2 }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3 }
+  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: FOLLOW-4 }
+  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: WIRE-3 }
+  - { id: follow-up/on-another-wire, wire: openai-responses, requirement: FOLLOW-4 }
+  - { id: follow-up/on-another-wire, wire: openai-responses, requirement: WIRE-3 }
+  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3 }
+  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: WIRE-4 }
+  - { id: retry/back-off-doubles, wire: anthropic-messages, requirement: RETRY-7 }
+  - { id: retry/back-off-doubles, wire: openai-chat, requirement: RETRY-7 }
+  - { id: retry/back-off-doubles, wire: openai-responses, requirement: RETRY-7 }
+  - { id: retry/overloaded-after-output, wire: anthropic-messages, requirement: RETRY-6 }
+  - { id: retry/overloaded-after-output, wire: openai-responses, requirement: RETRY-6 }
+  - { id: retry/overloaded-before-output, wire: openai-chat, requirement: RETRY-5 }
+  - { id: retry/silent-stream, wire: anthropic-messages, requirement: LOOP-9 }
+  - { id: retry/silent-stream, wire: openai-chat, requirement: LOOP-9 }
+  - { id: retry/silent-stream, wire: openai-responses, requirement: LOOP-9 }
+  - { id: retry/whole-call-in-a-broken-stream, wire: anthropic-messages, requirement: RETRY-5 }
+  - { id: retry/whole-call-in-a-broken-stream, wire: openai-chat, requirement: RETRY-5 }
+  - { id: retry/whole-call-in-a-broken-stream, wire: openai-responses, requirement: RETRY-5 }
+  - { id: usage/a-part-is-not-the-total, wire: anthropic-messages, requirement: USAGE-2 }
+  - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2 }
+  - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2 }
+  - { id: usage/none-is-not-zero, wire: openai-chat, requirement: USAGE-2 }
+  - { id: usage/none-is-not-zero, wire: openai-responses, requirement: USAGE-2 }
+  - { id: wire/empty-and-redacted-reasoning, wire: anthropic-messages, requirement: LOOP-16 }
+  - { id: wire/empty-and-redacted-reasoning, wire: anthropic-messages, requirement: WIRE-5 }
