@@ -35,8 +35,12 @@ export async function equip(
     await each((contribution) => contribution.close?.());
     throw error;
   }
+  const isDisplaced = (name: string, owner: Contribution): boolean =>
+    contributions.some((other) => other !== owner && other.displaces?.includes(name));
   const options = {
-    tools: contributions.flatMap((contribution) => contribution.tools ?? []),
+    tools: contributions.flatMap(
+      (owner) => owner.tools?.filter(({ name }) => !isDisplaced(name, owner)) ?? [],
+    ),
     withheld: contributions.flatMap((contribution) => contribution.withheld ?? []),
     hooks: contributions.flatMap((contribution) => contribution.hooks ?? []),
     skills: [...skills, ...contributions.flatMap((contribution) => contribution.skills ?? [])],

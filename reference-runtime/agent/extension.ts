@@ -20,6 +20,8 @@ export interface ExtensionContext {
 /** What one part adds to an agent. */
 export interface Contribution {
   readonly tools?: readonly Tool[];
+  /** Tools of other parts that are left out, by name. */
+  readonly displaces?: readonly string[];
   readonly withheld?: readonly WithheldNotice[];
   readonly hooks?: readonly Hook[];
   readonly skills?: readonly Skill[];

@@ -15,7 +15,10 @@ function addRunOptions(command: Command): Command {
   addProfileOptions(refusingInJson(command))
     .option('--json', 'print events, one JSON object a line')
     .option('-q, --quiet', 'show no progress, only warnings');
-  return addConversationOptions(addApprovalOptions(addToolOptions(addModelOptions(command))));
+  return addConversationOptions(addApprovalOptions(addToolOptions(addModelOptions(command)))).option(
+    '--resume <id>',
+    'carry on a session, or "latest"',
+  );
 }
 
 const AS_JSON = ['--json', 'print JSON'] as const;

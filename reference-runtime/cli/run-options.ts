@@ -73,7 +73,7 @@ export function addToolOptions(command: Command): Command {
   return command;
 }
 
-export function addApprovalOptions(command: Command): Command {
+export function addApprovalCeiling(command: Command): Command {
   return command
     .optionsGroup('Approval:')
     .addOption(
@@ -83,7 +83,11 @@ export function addApprovalOptions(command: Command): Command {
         'high',
         'destructive',
       ]),
-    )
+    );
+}
+
+export function addApprovalOptions(command: Command): Command {
+  return addApprovalCeiling(command)
     .addOption(
       choice('--approve <mode>', 'who decides the rest (default: auto)', [
         'auto',
@@ -113,7 +117,6 @@ export function addConversationOptions(command: Command): Command {
     .option('--prices <file>', 'a rate card')
     .option('--context-window <tokens>', 'compact the conversation to fit (default: 128000)', positive)
     .optionsGroup('Session:')
-    .option('--resume <id>', 'carry on a session, or "latest"')
     .option('--session-dir <dir>', 'where sessions are kept')
     .option('--no-session', 'keep none');
 }

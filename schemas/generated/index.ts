@@ -1,4 +1,5 @@
 // Generated from the JSON Schemas by `npm run types`. Do not edit.
+export type * from './app-server.js';
 export type * from './baseline.js';
 export type * from './caller-decision.js';
 export type * from './chart.js';
@@ -27,6 +28,15 @@ export type * from './run.js';
 export type * from './session.js';
 
 export interface Shapes {
+  AppServerInitialize: import('./app-server.js').AppServerInitialize;
+  AppServerTool: import('./app-server.js').AppServerTool;
+  AppServerApprovalPolicy: import('./app-server.js').AppServerApprovalPolicy;
+  AppServerThreadSettings: import('./app-server.js').AppServerThreadSettings;
+  AppServerThreadReference: import('./app-server.js').AppServerThreadReference;
+  AppServerTurnStart: import('./app-server.js').AppServerTurnStart;
+  AppServerTurnReference: import('./app-server.js').AppServerTurnReference;
+  AppServerToolAnswer: import('./app-server.js').AppServerToolAnswer;
+  AppServerApprovalAnswer: import('./app-server.js').AppServerApprovalAnswer;
   Baseline: import('./baseline.js').Baseline;
   BaselineEntry: import('./baseline.js').BaselineEntry;
   CallerDecision: import('./caller-decision.js').CallerDecision;

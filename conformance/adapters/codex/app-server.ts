@@ -1,9 +1,9 @@
 // A client of the Codex app-server protocol, for any command that serves it. It holds one thread.
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
-import { PassThrough, type Readable, type Writable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { packageInfo } from '../../../schemas/package-info.js';
-import { readLines } from '../../../schemas/protocol/lines.js';
-import { MAX_FRAME_LENGTH, methodNotFound, Peer } from '../../../schemas/protocol/peer.js';
+import { BarePeer } from '../../../schemas/protocol/bare-peer.js';
+import { methodNotFound } from '../../../schemas/protocol/peer.js';
 
 export interface ServerCommand {
   readonly command: string;
@@ -53,18 +53,9 @@ interface Notice {
   readonly turn: TurnEnding;
 }
 
-/** The protocol is JSON-RPC without the `jsonrpc` field. */
-function withVersionField(output: Readable): Readable {
-  const mended = new PassThrough();
-  void readLines(output, MAX_FRAME_LENGTH, (line) =>
-    mended.write(`${line.replace(/^\s*\{/, '{"jsonrpc":"2.0",')}\n`),
-  ).then(() => mended.end());
-  return mended;
-}
-
 export class AppServer {
   readonly #child: ChildProcessByStdio<Writable, Readable, null>;
-  readonly #peer: Peer;
+  readonly #peer: BarePeer;
   readonly #gone: Promise<string>;
   #threadId: string | undefined;
   #turnId: Promise<string> | undefined;
@@ -78,8 +69,8 @@ export class AppServer {
       child.on('error', ({ message }) => resolve(`the app-server could not be started: ${message}`));
       child.on('close', (code, signal) => resolve(`the app-server ended with ${signal ?? `code ${code}`}`));
     });
-    this.#peer = new Peer(
-      withVersionField(child.stdout),
+    this.#peer = new BarePeer(
+      child.stdout,
       child.stdin,
       (method, params) => this.#handle(method, params),
       ({ line }) => console.error(`the app-server printed what is no message: ${line.slice(0, 200)}`),
