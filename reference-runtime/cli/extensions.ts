@@ -1,6 +1,7 @@
 // What other parts add to `harness run`, `chat` and `tools`.
 import type { Command } from 'commander';
 import type { Extension } from '../agent/extension.js';
+import { packExtension } from '../packs/hosts/run-extension.js';
 
 export interface RunExtension {
   /** Every command loads this, so import what is heavy inside `contribute`. */
@@ -9,4 +10,4 @@ export interface RunExtension {
   readonly contribute: Extension;
 }
 
-export const RUN_EXTENSIONS: readonly RunExtension[] = [];
+export const RUN_EXTENSIONS: readonly RunExtension[] = [packExtension];

@@ -1,0 +1,25 @@
+// `harness run --pack`.
+import type { AgentSettings } from '../../agent/settings.js';
+import type { RunExtension } from '../../cli/extensions.js';
+import type { RunFlags } from '../../cli/run-options.js';
+
+export type PackFlags = AgentSettings &
+  Pick<RunFlags, 'approve' | 'yes'> & { readonly pack?: readonly string[]; readonly unconfined?: boolean };
+
+export const PACK_OPTION = [
+  '--pack <id>',
+  'offer this installed pack; repeatable',
+  (typed: string, earlier: string[] = []): string[] => [...earlier, typed.trim().toLowerCase()],
+] as const;
+
+export const packExtension: RunExtension = {
+  addOptions(command) {
+    command
+      .option(...PACK_OPTION)
+      .option('--unconfined', "let a pack's program run where there is no sandbox");
+  },
+  async contribute(context) {
+    const flags: PackFlags = context.settings;
+    return flags.pack?.length ? (await import('./agent.js')).equipWithPacks(context, flags) : undefined;
+  },
+};
