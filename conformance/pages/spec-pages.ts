@@ -4,6 +4,7 @@ import { chapterPage } from './chapter-page.js';
 import { type Contents, pagedChapters, requirementLink } from './contents.js';
 import { drawChart } from './diagram.js';
 import { blocks, code, link, prose, table } from './markdown.js';
+import { roleChecklists, roleLinks } from './role-checklists.js';
 
 export const BANNER = '<!-- Generated from spec/ and fixtures/ by `npm run docs`. Do not edit. -->\n';
 
@@ -31,6 +32,7 @@ function indexPage(contents: Contents): string {
     `# Harness Spec ${contents.version}`,
     'What an agent harness must do, as numbered requirements and the statecharts that carry them out.',
     `Each requirement belongs to a capability. Every harness is held to \`core\`, and to any other capability only if it declares it. The ${link('checklist', 'checklist.md')} lists what each one asks.`,
+    roleLinks(contents),
     table(['Chapter', 'Subject', 'Charts', 'Requirements'], rows),
     READING,
   );
@@ -61,6 +63,7 @@ export async function specPages(contents: Contents): Promise<Map<string, string>
     ['README', indexPage(contents)],
     ...pagedChapters(contents).map((chapter) => [chapter.name, chapterPage(chapter, contents)]),
     ['checklist', checklistPage(contents)],
+    ...roleChecklists(contents),
   ];
   const files = new Map(pages.map(([name, text]) => [`${name}.md`, `${BANNER}${text}\n`]));
   for (const chart of contents.charts) files.set(`diagrams/${chart.name}.svg`, await drawChart(chart));

@@ -48,6 +48,14 @@ t.test('a requirement links to its transitions and fixtures, and the checklist h
   t.equal(count(pages.get('checklist.md'), /^- \[ \]/gm), requirements.size);
 });
 
+t.test("each pack role's checklist quotes its requirements, and the runtime's has them all", async (t) => {
+  const ofPacks = chapters.find(({ name }) => name === 'packs').requirements;
+  t.equal(count(pages.get('checklist-pack-runtime.md'), /^- \[ \]/gm), ofPacks.length);
+  t.match(pages.get('checklist-pack-author.md'), requirements.get('PACK-3').statement);
+  t.match(pages.get('checklist-pack-host.md'), requirements.get('EXEC-7').statement);
+  t.notMatch(pages.get('checklist-pack-host.md'), '[PACK-3]');
+});
+
 t.test('charts.json is the charts, in their schema', async (t) => {
   const exported = JSON.parse(pages.get('charts.json'));
   t.same(problemsWith('Charts', exported), []);
