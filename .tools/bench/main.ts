@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<{ benchmark(): Promise<void> }>>> = {
   case: () => import('./case.js'),
+  pack: () => import('./pack.js'),
   turn: () => import('./turn.js'),
 };
 
