@@ -47,6 +47,8 @@ export interface Exchange {
   /** The task of the child that asked. */
   readonly child?: string;
   readonly at: number;
+  /** Settles when the runtime has let go of a reply that stalls. */
+  readonly closed?: Promise<void>;
 }
 
 /** `call` is absent where the runtime named a tool or arguments that the model never sent. */
@@ -94,6 +96,8 @@ export interface RunRecord {
   result?: RunResult;
   elapsedMs?: number;
   disk?: DiskView;
+  /** Whether every response to it was over, soon after it answered. Watched only if the fixture asks. */
+  hungUp?: boolean;
 }
 
 export function observed<Kind extends Observation['kind']>(

@@ -60,6 +60,7 @@ function viewOf(
     events: observed(record, 'event').map(({ event }) => event),
     files: record.disk?.files,
     changed: record.disk?.changed,
+    hung_up: record.hungUp,
     elapsed_ms: Math.ceil(record.elapsedMs ?? 0),
   };
 }

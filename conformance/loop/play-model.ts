@@ -7,6 +7,15 @@ import { replyOf } from './script.js';
 
 const refusal = (message: string): Reply => ({ kind: 'rejection', status: 400, message });
 
+function watched(reply: Reply): { reply: Reply; closed?: Promise<void> } {
+  if (reply.kind !== 'answer' || reply.fault?.kind !== 'stall') return { reply };
+  let onClose = (): void => {};
+  const closed = new Promise<void>((resolve) => {
+    onClose = resolve;
+  });
+  return { reply: { ...reply, onClose }, closed };
+}
+
 const firstPrompt = ({ history: [first] }: ModelRequest): string =>
   first?.kind === 'user' ? first.text : '';
 
@@ -36,12 +45,18 @@ export function playModel(
     return prompt.includes(opening) ? undefined : tasks.find((task) => prompt.includes(task));
   }
 
-  function open(request: ModelRequest, reply: Reply, scripted?: Exchange['scripted']): () => void {
+  function open(
+    request: ModelRequest,
+    reply: Reply,
+    scripted?: Exchange['scripted'],
+    closed?: Promise<void>,
+  ): () => void {
     const child = childIn(request);
     const exchange = {
       request,
       reply,
       scripted,
+      closed,
       child,
       calls: ledger.enter(reply, setup, child),
       at: performance.now(),
@@ -55,8 +70,10 @@ export function playModel(
     reply(request) {
       const child = childIn(request);
       const scripted = remaining.get(child)?.next().value;
-      const reply = scripted ? replyOf(scripted.turn) : refusal('This conversation has no further reply.');
-      const release = open(request, reply, scripted);
+      const { reply, closed } = watched(
+        scripted ? replyOf(scripted.turn) : refusal('This conversation has no further reply.'),
+      );
+      const release = open(request, reply, scripted, closed);
       const cancel = cancelAt('model', child);
       if (cancel && reply.kind === 'answer') {
         return { ...reply, hold: { at: plan.cancel?.at ?? 'midway', until: () => cancel().then(release) } };

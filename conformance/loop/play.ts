@@ -10,7 +10,7 @@ import { textOf } from '../suite/text.js';
 import { Disk } from './disk.js';
 import { judge } from './judge.js';
 import { Ledger } from './ledger.js';
-import type { Observation, RunRecord } from './observation.js';
+import { exchangesOf, type Observation, type RunRecord } from './observation.js';
 import { playHost } from './play-host.js';
 import { playModel } from './play-model.js';
 import { otherWire, type PlannedRun, plannedRuns, scriptsOf } from './runs.js';
@@ -22,6 +22,8 @@ import { noteOn } from './timeline.js';
 /** Room for a runtime that errs to show how, before it is stopped. */
 const SPARE_REQUESTS = 20;
 const FILE_POLL_MS = 10;
+/** A closed connection is noticed after the answer that travels on stdio, so it is waited for. */
+const HANG_UP_MS = 3000;
 const PROMPTS = ['Please do the task.', 'Please go on.', 'And once more.'];
 
 /** How a run begins: with a prompt, or with the answer to the approval that the run before was waiting for. */
@@ -137,6 +139,10 @@ export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgemen
     record.result = result;
     record.elapsedMs = performance.now() - began;
     record.disk = look();
+    if (JSON.stringify(plan.then).includes('"hung_up"')) {
+      const closings = Promise.all(exchangesOf(record).map(({ closed }) => closed));
+      record.hungUp = (await within(HANG_UP_MS, closings)) !== undefined;
+    }
     const { stop, output, usage, cost } = result;
     stage.note(
       'runtime',

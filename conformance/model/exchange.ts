@@ -79,6 +79,8 @@ export interface Answer {
   readonly chunkBytes?: number;
   /** Adds keep-alives, comments and an event type that no client knows. */
   readonly noise?: boolean;
+  /** Called when the response is over: sent in full, or given up by the client. */
+  readonly onClose?: () => void;
   /** A barrier: called once everything before `at` is written. The rest waits for its promise. */
   readonly hold?: { readonly at: StreamPoint; readonly until: () => Promise<void> };
 }

@@ -590,6 +590,10 @@ export interface Outcome {
    */
   events?: import("./fixture.js").Pattern;
   /**
+   * Whether the runtime closed the connection of every reply that stalled, within three seconds of answering.
+   */
+  hung_up?: import("./fixture.js").Pattern;
+  /**
    * How long the run took. Assert only a lower bound.
    */
   elapsed_ms?: import("./fixture.js").Pattern;

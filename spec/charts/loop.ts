@@ -60,12 +60,12 @@ export const loop = setup({
         cancel: {
           target: 'closing',
           actions: ['stopCancelled', 'abort', 'haltCalls'],
-          meta: cite('CANCEL-1', 'CANCEL-2', 'DELEGATE-8'),
+          meta: cite('CANCEL-1', 'CANCEL-2', 'CANCEL-3', 'CANCEL-4', 'DELEGATE-8'),
         },
         deadline: {
           target: 'closing',
           actions: ['stopAtDeadline', 'abort', 'haltCalls'],
-          meta: cite('BUDGET-8'),
+          meta: cite('BUDGET-8', 'CANCEL-4'),
         },
         'turn.spent': {
           actions: ['addSpend', 'announceSpend'],

@@ -134,6 +134,11 @@ export const loop: Chapter = {
         statement: 'A cancelled run ends without waiting for a reply that may never come.',
         reason: 'Cancelling is how a user gets out of a hang.',
       },
+      4: {
+        capability: 'loop.prompt-cancel',
+        statement: 'A run that is cancelled, or passes its deadline, closes its open request to the model.',
+        reason: 'The provider goes on generating, and billing, for as long as someone listens.',
+      },
     }),
     ...numbered('FOLLOW', '1.0', {
       1: {
