@@ -21,6 +21,8 @@ interface Flags {
   readonly timeout: string;
 }
 
+/** Long, so that a busy machine does not look like a hang, but under the 50 s that cancel/during-back-off must not wait. */
+const TIMEOUT = '45s';
 const RUNTIMES = ['reference', ...adapterNames()];
 
 /** One runtime that cannot run does not cost the others their turn. */
@@ -67,6 +69,6 @@ const program = createProgram('npm run reports --', 'Runs the suite on each runt
   .option('--tests <folder>', "a whole test run's saved TAP (default: keep the tests' recorded results)")
   .option('--repeat <count>', 'run each case this often, and mark those that vary', wholeNumber(1))
   .option('--jobs <count>', 'cases at once', wholeNumber(1))
-  .option('--timeout <time>', 'for one case; long, so that a busy machine does not look like a hang', '60s')
+  .option('--timeout <time>', 'for one case', TIMEOUT)
   .action(regenerate);
 await runProgram(program, 2);

@@ -1,6 +1,13 @@
 // The runtimes side by side. It keeps `core` apart from policy, and ranks nobody.
 import type { CaseResult, Report } from '../../schemas/generated/index.js';
-import { failedWith, GRAVITIES, type Gravity, MEANINGS } from '../reporters/standing.js';
+import {
+  failedWith,
+  GRAVITIES,
+  type Gravity,
+  gravityOfCase,
+  groupBy,
+  MEANINGS,
+} from '../reporters/standing.js';
 import { brokenBy } from '../runner/case-result.js';
 import { cellFromReport, sorted, tallyOf } from './case-evidence.js';
 import type { Project } from './project.js';
@@ -72,7 +79,9 @@ function capabilityEntry(report: Report, id: string): Entry {
   if (total === 0) return { ...NOT_RUN, hint: cellFromReport(report, id)?.reason ?? 'Not declared' };
   if (!fault) return { text: `✓ ${total}`, tone: 'passed' };
   const hint = sorted(unmet.map((result) => result.id)).join('\n');
-  return { text: `${passed.length}/${total} ${fault}${markIfUnstable(unmet)}`, tone: fault, hint };
+  const kinds = groupBy(unmet, (result) => (result.status === 'errored' ? 'errored' : gravityOfCase(result)));
+  const counts = sorted([...kinds.keys()]).map((kind) => `${kinds.get(kind)?.length} ${kind}`);
+  return { text: `${counts.join(' + ')} of ${total}${markIfUnstable(unmet)}`, tone: fault, hint };
 }
 
 function capabilityTable({ capabilities }: Project, columns: readonly Column[]): Table {
@@ -128,7 +137,7 @@ function sectionsOf(project: Project, kind: string, columns: readonly Column[]):
     table: failureTable(columns, gravity),
   }));
   const text =
-    'Cases passed, of those that ran, and the worst kind of failure. A case also counts against any capability whose requirement it broke. A dash means that none ran. Capabilities that only the reference ran are left out.';
+    'A tick gives the number of cases, all passed. Any other cell counts failures of each kind, out of the cases that ran. A case also counts against any capability whose requirement it broke. A dash means that none ran. Capabilities that only the reference ran are left out.';
   return [
     { title: `${kind}: capabilities`, text, table: capabilityTable(project, columns) },
     ...failures,
@@ -141,7 +150,7 @@ export function matrixOf(project: Project): Section[] {
       ([name, { results }]) => name === 'reference' || ran(results).some(({ wire }) => wire) === usesModel,
     );
   const method =
-    'Every runtime met a scripted model, never a live provider. `docs/real-runtimes.md` says how each is wired, and which faults have been reproduced without an adapter. To see one failure in full: `conformance run --runtime NAME --filter FIXTURE`.';
+    'The model was scripted, never a live provider. `docs/real-runtimes.md` says how each is wired, and which faults have been reproduced without an adapter. To see one failure in full: `conformance run --runtime NAME --filter FIXTURE`.';
   return [
     { title: 'Runtimes side by side', text: `${HEADLINE_KEY}\n\n${method}`, table: headline(project) },
     ...sectionsOf(project, 'Harnesses', among(true)),
