@@ -11,9 +11,6 @@ surfaces:
       - capabilities: [cli.tools, cli.json-events]
         status: excluded
         reason: This is output of a command. A bridge speaks its client's protocol.
-      - capabilities: [hcp.*, rules.*, shell.*]
-        status: excluded
-        reason: The bridges carry conversations. Their protocols have no methods for packs, rules or a virtual shell.
       - capabilities:
           [
             core,
@@ -34,10 +31,13 @@ surfaces:
         reason: No test holds it through a bridge.
 
   command-line:
-    meaning: "`harness` and `hcp`, and the settings and sessions behind them"
+    meaning: "`harness` and `hcp`, with the settings, sessions and servers that only they use"
     tests:
       - reference-runtime/**/harness-*.test.js
-      - reference-runtime/**/*{command,cli}*.test.js
+      - reference-runtime/**/*command*.test.js
+      - reference-runtime/**/cli/**
+      - reference-runtime/packs/hosts/**
+      - reference-runtime/packs/test/crash.full.test.js
     gaps:
       - &bridges-only
         capabilities: [bridge.*]
