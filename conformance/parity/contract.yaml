@@ -11,22 +11,10 @@ surfaces:
       - capabilities: [cli.tools, cli.json-events]
         status: excluded
         reason: This is output of a command. A bridge speaks its client's protocol.
-      - capabilities:
-          [
-            core,
-            spec.*,
-            loop.*,
-            wire.*,
-            approval.*,
-            hooks.*,
-            tools.*,
-            delegate.*,
-            context.*,
-            provider.*,
-            cli.*,
-            session.*,
-            bridge.*,
-          ]
+      # Not "*", so that a new family of capabilities is a missing cell until someone has thought about it.
+      - capabilities: &known
+          - core
+          - "{spec,loop,wire,approval,hooks,tools,delegate,context,provider,cli,session,bridge,hcp,rules,shell}.*"
         status: planned
         reason: No test holds it through a bridge.
 
@@ -43,24 +31,7 @@ surfaces:
         capabilities: [bridge.*]
         status: excluded
         reason: It belongs to the bridges.
-      - capabilities:
-          [
-            loop.*,
-            core,
-            spec.*,
-            wire.*,
-            approval.*,
-            hooks.*,
-            tools.*,
-            delegate.*,
-            context.*,
-            provider.*,
-            cli.*,
-            session.*,
-            hcp.*,
-            rules.*,
-            shell.*,
-          ]
+      - capabilities: *known
         status: planned
         reason: No test that names it goes through a command.
 
@@ -79,22 +50,7 @@ surfaces:
       - capabilities: [provider.named-credential, provider.secrets-store]
         status: excluded
         reason: The caller supplies the credential.
-      - capabilities:
-          [
-            core,
-            spec.*,
-            loop.*,
-            wire.*,
-            approval.*,
-            hooks.*,
-            tools.*,
-            delegate.*,
-            context.*,
-            provider.*,
-            hcp.*,
-            rules.*,
-            shell.*,
-          ]
+      - capabilities: *known
         status: planned
         reason: No test that names it calls the library directly. Cases that reach the same code count for the protocol alone.
 
