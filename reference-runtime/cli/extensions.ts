@@ -2,6 +2,7 @@
 import type { Command } from 'commander';
 import type { Extension } from '../agent/extension.js';
 import { packExtension } from '../packs/hosts/run-extension.js';
+import { shellExtension } from '../shell/extension.js';
 
 export interface RunExtension {
   /** Every command loads this, so import what is heavy inside `contribute`. */
@@ -10,4 +11,4 @@ export interface RunExtension {
   readonly contribute: Extension;
 }
 
-export const RUN_EXTENSIONS: readonly RunExtension[] = [packExtension];
+export const RUN_EXTENSIONS: readonly RunExtension[] = [packExtension, shellExtension];

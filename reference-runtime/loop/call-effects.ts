@@ -7,6 +7,7 @@ import { inspectCall } from '../../spec/loop/setup.js';
 import type { CallOutcome, LoopEffects } from '../../spec/loop/signals.js';
 import type { Performers } from '../interpreter.js';
 import type { Call } from './conversation.js';
+import { siblingsOf } from './nested-calls.js';
 import type { Tool, ToolContext } from './options.js';
 import { ownTools } from './own-tools.js';
 import { replayedArguments, resultOf } from './results.js';
@@ -61,6 +62,7 @@ export function callEffects(run: RunState): Performers<CallEffects> {
       const result = await tool.run?.(argumentsOf(run, call), {
         call_id: call.item.call_id,
         signal: run.signal,
+        siblings: siblingsOf(run, nameOf(run, call), call.item.call_id, callEffects),
         ...timeLeftOf(run),
       });
       if (typeof result === 'string') return { output: result };

@@ -19,12 +19,21 @@ import type {
 import type { Spec } from '../../spec/kit/step.js';
 import type { Endpoint } from '../wires/wire.js';
 
+/** The run's other tools. A call of one meets the same gates as the model's own. */
+export interface Siblings {
+  readonly tools: readonly ToolDefinition[];
+  /** A refusal is a failed result. `signal` gives the call up. */
+  call(name: string, input: Record<string, unknown>, signal: AbortSignal): Promise<ToolResult>;
+}
+
 export interface ToolContext {
   readonly call_id: string;
   /** Fires when the run is cancelled or its deadline passes. The run does not wait for the tool after that. */
   readonly signal: AbortSignal;
   /** Absent if there is no deadline. */
   readonly time_left_ms?: number;
+  /** Absent if the tool is called outside a run. */
+  readonly siblings?: Siblings;
 }
 
 export interface Tool extends ToolDefinition {

@@ -27,6 +27,8 @@ export type * from './rate-card.js';
 export type * from './report.js';
 export type * from './run.js';
 export type * from './session.js';
+export type * from './shell-fixture.js';
+export type * from './shell.js';
 
 export interface Shapes {
   AppServerInitialize: import('./app-server.js').AppServerInitialize;
@@ -229,4 +231,29 @@ export interface Shapes {
   MemoryRecord: import('./run.js').MemoryRecord;
   BuiltinTools: import('./run.js').BuiltinTools;
   SessionHeader: import('./session.js').SessionHeader;
+  ShellFixture: import('./shell-fixture.js').ShellFixture;
+  ShellWorld: import('./shell-fixture.js').ShellWorld;
+  ShellStep: import('./shell-fixture.js').ShellStep;
+  ShellPath: import('./shell.js').ShellPath;
+  ShellCommandName: import('./shell.js').ShellCommandName;
+  ShellLimits: import('./shell.js').ShellLimits;
+  ShellMount: import('./shell.js').ShellMount;
+  ShellSettings: import('./shell.js').ShellSettings;
+  ShellCall: import('./shell.js').ShellCall;
+  ShellReply: import('./shell.js').ShellReply;
+  ShellOutcome: import('./shell.js').ShellOutcome;
+  ShellTool: import('./shell.js').ShellTool;
+  ShellRequest: import('./shell.js').ShellRequest;
+  ShellResponse: import('./shell.js').ShellResponse;
+  ShellSnapshotFile: import('./shell.js').ShellSnapshotFile;
+  ShellOpenParams: import('./shell.js').ShellOpenParams;
+  ShellOpenResult: import('./shell.js').ShellOpenResult;
+  ShellExecParams: import('./shell.js').ShellExecParams;
+  ShellResumeParams: import('./shell.js').ShellResumeParams;
+  ShellReadParams: import('./shell.js').ShellReadParams;
+  ShellReadResult: import('./shell.js').ShellReadResult;
+  ShellSnapshotResult: import('./shell.js').ShellSnapshotResult;
+  ShellBuiltinParams: import('./shell.js').ShellBuiltinParams;
+  ShellFetchParams: import('./shell.js').ShellFetchParams;
+  NestedEvent: import('./shell.js').NestedEvent;
 }
