@@ -28,16 +28,24 @@ export async function equipWithPacks(context: ExtensionContext, flags: PackFlags
     throw error instanceof PackError ? new InputError({ ...error.fault, cause: error.fault.message }) : error;
   });
   const available = packs.filter((pack) => pack.available);
-  const isUnattended = !flags.yes && (flags.approve ?? 'auto') === 'auto' && !hasTerminal();
+  const isUnattended = !flags.yes && flags.approve === 'auto' && !hasTerminal();
   // A calling program answers only the loop's own `approval-required` event.
   const loopAsks = flags.approve === 'caller';
   const approvedCalls = new Set<string>();
 
-  function confirmerOf(name: string, { call_id, signal }: ToolContext): PackInvocation['confirm'] {
+  function confirmerOf(
+    name: string,
+    given: Record<string, unknown>,
+    { call_id, signal }: ToolContext,
+  ): PackInvocation['confirm'] {
     if (loopAsks) return () => approvedCalls.delete(call_id);
     if (!approver || isUnattended) return undefined;
-    return async ({ input }) =>
-      (await approver({ call_id, name, arguments: { ...input }, risk: 'high' }, signal)).decision === 'allow';
+    return async ({ input }) => {
+      // A bridge knows the call by the model's own arguments. The preview has them as they will be used.
+      const preview = async (): Promise<string> => JSON.stringify(input, null, 2);
+      const { decision } = await approver({ call_id, name, arguments: given, risk: 'high', preview }, signal);
+      return decision === 'allow';
+    };
   }
 
   /** The invocation asks for its own confirmation whatever the ceiling, so the loop must not ask as well. */
@@ -55,7 +63,10 @@ export async function equipWithPacks(context: ExtensionContext, flags: PackFlags
       mutates,
       risk: riskOf(offer),
       async run(input, call) {
-        const outcome = await offer.call(input, { confirm: confirmerOf(name, call), signal: call.signal });
+        const outcome = await offer.call(input, {
+          confirm: confirmerOf(name, input, call),
+          signal: call.signal,
+        });
         return { output: outcomeText(outcome), failed: !outcome.ok };
       },
     };

@@ -17,6 +17,11 @@ export const packExtension: RunExtension = {
     command
       .option(...PACK_OPTION)
       .option('--unconfined', "let a pack's program run where there is no sandbox");
+    // Spelling out the default tells a run that asks at the terminal from a bridge, which asks its client.
+    command.hook('preAction', () => {
+      if (command.options.some(({ long }) => long === '--approve'))
+        command.setOptionValue('approve', command.getOptionValue('approve') ?? 'auto');
+    });
   },
   async contribute(context) {
     const flags: PackFlags = context.settings;

@@ -1,5 +1,6 @@
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import t from 'tap';
+import { Conversation } from '#dist/reference-runtime/bridges/conversation.js';
 import { mcpServer } from '#dist/reference-runtime/packs/hosts/mcp.js';
 import { packExtension } from '#dist/reference-runtime/packs/hosts/run-extension.js';
 import { call, place, prompted, resultsOf, script } from '../../../test/harness.js';
@@ -56,15 +57,33 @@ t.test(
   async (t) => {
     const { store, posts, executions } = await issuesPack(t);
     const asked = [];
-    const approver = (request) => ({ decision: asked.push(request.arguments) === 1 ? 'allow' : 'deny' });
+    const approver = async ({ preview }) => ({
+      decision: asked.push(JSON.parse(await preview())) === 1 ? 'allow' : 'deny',
+    });
     const replies = [call(TOOL, COMMENT), call(TOOL, COMMENT)];
-    const { results } = await runWith(store, replies, { approve: 'prompt' }, approver);
+    const { results } = await runWith(store, replies, {}, approver);
     t.same(asked, [AS_USED, AS_USED]);
     t.match(results, [/Looks good/, /^not-confirmed/]);
     t.equal(posts().length, 1);
     t.has(await executions(), [{ confirmed: true, invoker: 'agent' }, { outcome: 'not-confirmed' }]);
   },
 );
+
+t.test("[hcp.confirm] a bridge's client is asked once", async (t) => {
+  const { store, id, posts } = await issuesPack(t);
+  const { workspace } = place().enter({ HCP_HOME: store.home });
+  const { baseUrl } = script(call(TOOL, COMMENT));
+  const conversation = await Conversation.open({ workspace, baseUrl, model: 'scripted', pack: [id] });
+  const asked = [];
+  async function approve(_call, { preview }) {
+    asked.push(JSON.parse(await preview()));
+    return { decision: 'allow' };
+  }
+  await conversation.prompt('Go.', { tell() {}, approve });
+  await conversation.close();
+  t.same(asked, [AS_USED]);
+  t.equal(posts().length, 1);
+});
 
 t.test('[hcp.confirm] neither an agent nor the approval ceiling confirms a call', async (t) => {
   const { store, posts } = await issuesPack(t);

@@ -97,6 +97,15 @@ t.test('[hcp.invokers] one command gives every invoker the same result and audit
   t.same(await stop(), [0, null]);
 });
 
+t.test('[hcp.confirm] with no terminal, harness run has nobody to confirm', async (t) => {
+  const { store, id, posts } = await issuesPack(t);
+  const { flags, requests } = script(call(`${id}_comment`, COMMENT));
+  const argv = ['run', 'Go', '--pack', id, '--approve-up-to', 'high', ...flags];
+  await place().harness(argv, { env: { HCP_HOME: store.home } });
+  t.match(resultsOf(requests[1]), [/^no-confirmer/]);
+  t.same(posts(), []);
+});
+
 t.test("[hcp.invokers] a pack's text, output and events stay text on the page", async (t) => {
   const markup = '<img src=x onerror=alert(1)><script>alert(2)</script>';
   const { store, id } = await issuesPack(t, (surface) => {
