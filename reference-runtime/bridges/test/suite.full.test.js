@@ -1,0 +1,32 @@
+import { fileURLToPath } from 'node:url';
+import { loadSuite, runSuite, selectCases } from 'harness-spec/conformance';
+import t from 'tap';
+
+t.setTimeout(900_000);
+
+await t.test(
+  "[bridge.tool-round-trip] the codex adapter's client passes the suite against harness app-server",
+  async (t) => {
+    const launch = {
+      label: 'harness app-server',
+      command: process.execPath,
+      args: [fileURLToPath(new URL('app-server-adapter.js', import.meta.url))],
+      environment: (home) => ({ PATH: process.env.PATH, HOME: home, TMPDIR: home }),
+    };
+    const { results, runtime } = await runSuite(selectCases(loadSuite(), { wire: ['openai-responses'] }), {
+      launch,
+      timeoutMs: 120_000,
+    });
+    t.same(
+      results.filter(({ status }) => status !== 'passed' && status !== 'skipped'),
+      [],
+    );
+    const shown = new Set(
+      results.flatMap(({ status, capability }) => (status === 'passed' ? [capability] : [])),
+    );
+    t.same(
+      ['core', ...runtime.supported].filter((capability) => !shown.has(capability)),
+      [],
+    );
+  },
+);
