@@ -39,7 +39,7 @@ function resultsOf(
   const unclaimed = new Set(pairsIn(history).slice(-calls.length));
   const found = new Map<MadeCall, Pair>();
   const sameArguments = (made: MadeCall, call: CallEntry): boolean =>
-    isDeepStrictEqual(made.value, call.arguments);
+    isDeepStrictEqual(made.value === undefined ? made.arguments : made.value, call.arguments);
   const likenesses: ((made: MadeCall, call: CallEntry) => boolean)[] = [
     (made, call) => made.id === call.id && sameArguments(made, call),
     (made, call) => made.name === call.name && sameArguments(made, call),

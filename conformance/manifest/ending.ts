@@ -14,13 +14,16 @@ export interface Exit {
 
 const LAST_WORDS = 400;
 
+const lastOf = (lines: readonly object[], pattern: unknown): object | undefined =>
+  lines.findLast((line) => pattern === undefined || matches(pattern, line));
+
 function outputOf(
   { answer, output }: Manifest,
   stdout: string,
   lines: readonly object[],
 ): string | undefined {
   if (!answer) return output === 'none' ? undefined : stdout.replace(/\r?\n$/, '');
-  const line = lines.findLast((each) => matches(answer.line ?? {}, each));
+  const line = lastOf(lines, answer.line);
   const text = answer.field
     .split('.')
     .reduce<unknown>(
@@ -40,11 +43,13 @@ export function resultOf(manifest: Manifest, { exitCode, stdout, stderr, how }: 
         .map((line) => parseOr(line, undefined))
         .filter(isObject);
   const rule = manifest.stops?.find(
-    ({ exit_code = exitCode, last_line }) =>
-      exit_code === exitCode && (last_line === undefined || matches(last_line, lines.at(-1))),
+    ({ exit_code = exitCode, last_line, among }) =>
+      exit_code === exitCode && (last_line === undefined || matches(last_line, lastOf(lines, among))),
   );
   const kind = rule?.stop ?? (exitCode === 0 ? 'completed' : 'failed');
-  const message = `${how}: ${(stderr.trim() || stdout.trim() || 'it printed nothing').slice(-LAST_WORDS)}`;
+  const lastWords =
+    stderr.trim().slice(-LAST_WORDS) || stdout.trim().split('\n').at(-1)?.slice(0, LAST_WORDS);
+  const message = `${how}: ${lastWords || 'it printed nothing'}`;
   return {
     stop: kind === 'failed' ? { kind, message } : { kind },
     output: outputOf(manifest, stdout, lines),

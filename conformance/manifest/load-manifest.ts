@@ -108,8 +108,8 @@ export function loadManifest(file: string): Source<Manifest> {
     for (const lint of [lintPlaceholders, lintFiles, lintCapabilities]) lint(value, complain);
     const ofPatterns = [
       ...patternProblems(value.answer?.line, ['answer', 'line']),
-      ...(value.stops ?? []).flatMap(({ last_line }, index) =>
-        patternProblems(last_line, ['stops', index, 'last_line']),
+      ...(value.stops ?? []).flatMap((rule, index) =>
+        (['last_line', 'among'] as const).flatMap((key) => patternProblems(rule[key], ['stops', index, key])),
       ),
     ];
     for (const { path, cause, remedy } of ofPatterns) complain(path, cause, remedy);

@@ -97,6 +97,10 @@ export interface Manifest {
      * Holds if the last JSON line on stdout matches this pattern.
      */
     last_line?: import("./fixture.js").Pattern;
+    /**
+     * For `last_line`, only lines that match this pattern count.
+     */
+    among?: import("./fixture.js").Pattern;
   }[];
   /**
    * What the agent puts before the name of a tool from the runner's MCP server. Tools without it are its own, and are left out of judging.

@@ -40,7 +40,9 @@ tool_prefix: host_
 answer: { line: { type: text }, field: part.text }
 stops:
   - { stop: failed, last_line: { type: error } }
-  - { stop: provider-incomplete, last_line: { part: { reason: { any_of: [length, content-filter] } } } }
+  - stop: provider-incomplete
+    among: { type: step_finish }
+    last_line: { part: { reason: { any_of: [length, content-filter] } } }
 
 supported: [loop.feedback, loop.reasoning-replay]
 unsupported:

@@ -134,10 +134,10 @@ t.test('a value stays one argument, and one string in every kind of file', async
 t.test('an ending is read from the exit code and the JSON lines', async (t) => {
   const manifest = {
     answer: { line: { type: 'text' }, field: 'parts.0.text' },
-    stops: [{ stop: 'max-turns', exit_code: 0, last_line: { reason: 'limit' } }],
+    stops: [{ stop: 'max-turns', exit_code: 0, among: { type: 'end' }, last_line: { reason: 'limit' } }],
   };
   const stdout =
-    'Starting\n{"type":"text","parts":[{"text":"One"}]}\r\n{"type":"text","parts":[{"text":"Two"}]}\n{"reason":"limit"}\n';
+    'Starting\n{"type":"text","parts":[{"text":"One"}]}\r\n{"type":"text","parts":[{"text":"Two"}]}\n{"type":"end","reason":"limit"}\n{"type":"log"}\n';
   const exit = { exitCode: 0, stdout, stderr: '', how: 'exit code 0' };
   t.strictSame(resultOf(manifest, exit), { stop: { kind: 'max-turns' }, output: 'Two' });
   t.strictSame(resultOf({ answer: { field: 'a' } }, { ...exit, stdout: '{\n  "a": "One"\n}\n' }), {

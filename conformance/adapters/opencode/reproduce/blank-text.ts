@@ -1,0 +1,5 @@
+import { reproduce } from '../../reproduction.js';
+import { blankText } from '../../scenarios.js';
+import { overMcp, use } from '../plain-use.js';
+
+await reproduce(use, ['anthropic-messages'], overMcp(blankText));

@@ -1,0 +1,5 @@
+import { reproduce } from '../../reproduction.js';
+import { idReused } from '../../scenarios.js';
+import { overMcp, use } from '../plain-use.js';
+
+await reproduce(use, ['openai-responses', 'anthropic-messages'], overMcp(idReused));
