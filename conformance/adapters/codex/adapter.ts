@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { serve } from 'harness-spec/adapter';
+import { appServerRuns } from '../app-server-runs.js';
 import { declined } from '../library.js';
 import { codexCommand } from './command.js';
-import { appServerRuns } from './runs.js';
 
 const codex = JSON.parse(readFileSync(new URL(import.meta.resolve('@openai/codex/package.json')), 'utf8'));
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { RunParams } from 'harness-spec/adapter';
-import type { ServerCommand } from './app-server.js';
+import type { ServerCommand } from '../app-server.js';
 
 export function codexCommand({
   model,

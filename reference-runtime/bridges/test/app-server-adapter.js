@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { serve } from 'harness-spec/adapter';
-import { appServerRuns } from '#dist/conformance/adapters/codex/runs.js';
+import { appServerRuns } from '#dist/conformance/adapters/app-server-runs.js';
 
 const MAIN = fileURLToPath(import.meta.resolve('#dist/reference-runtime/cli/main.js'));
 

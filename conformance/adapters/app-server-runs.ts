@@ -1,7 +1,7 @@
 // Serves runs with any command that speaks the app-server protocol: a process and a thread for each conversation.
-import type { Adapter, RunParams, Stop, Usage } from 'harness-spec/adapter';
-import { thrownStop } from '../library.js';
+import type { Adapter, RunParams, Stop, Usage } from '../../schemas/protocol/adapter.js';
 import { AppServer, type ServerCommand, type TokenCounts, type TurnEnding } from './app-server.js';
+import { thrownStop } from './library.js';
 
 interface Conversation {
   readonly server: AppServer;
