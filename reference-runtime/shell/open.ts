@@ -99,5 +99,10 @@ export async function openShell(options: ShellOptions = {}): Promise<VirtualShel
   furnish(bash.fs(), options);
   for (const mount of mounts) shell.mount(mount.path, mountable(bashkit, mount));
   for (const definition of definitions) await bash.execute(definition);
+  if (saved && cwd) {
+    // By way of a variable that `cd` sets anyway, so that the path is never parsed.
+    bash.setEnv('OLDPWD', cwd);
+    await bash.execute('cd "$OLDPWD"');
+  }
   return shell;
 }

@@ -8,7 +8,7 @@ import { mountable } from './mounts.js';
 import { openShell } from './open.js';
 import type { ShellToolbox } from './options.js';
 import { loadBashkit } from './packages.js';
-import { StagedFolder } from './staged-folder.js';
+import { type Change, StagedFolder } from './staged-folder.js';
 
 const NAME = 'shell';
 const WORKSPACE = '/workspace';
@@ -17,6 +17,8 @@ const WRITER = 'file_write';
 const READ_ONLY_FOLDERS = ['.git', 'node_modules'];
 /** Long, as a person may be asked about a call in the middle of a script. Both streams fit one result. */
 const LIMITS = { max_duration_ms: 600_000, max_output_bytes: 24 * 1024 };
+/** No removal is ever saved. This decides only whether to search the whole tree in order to say so. */
+const MAY_REMOVE = /\b(rm|rmdir|mv|unlink|delete|remove|rename)\b/;
 const NO_TOOLS: ShellToolbox = {
   tools: [],
   call: async () => ({ output: 'There are no tools.', failed: true }),
@@ -34,9 +36,14 @@ function describe({ allow_urls = [], languages = [] }: ShellSettings): string {
   ].join(' ');
 }
 
-async function save(staged: StagedFolder, toolbox: ShellToolbox, signal: AbortSignal): Promise<ToolResult[]> {
+async function save(
+  changes: AsyncIterable<Change>,
+  toolbox: ShellToolbox,
+  signal: AbortSignal,
+): Promise<ToolResult[]> {
   const notes: ToolResult[] = [];
-  for (const change of [...staged.changes()]) {
+  for await (const change of changes) {
+    if (signal.aborted) break;
     const { output, failed } =
       'fault' in change ? { output: change.fault, failed: true } : await toolbox.call(WRITER, change, signal);
     notes.push({
@@ -97,7 +104,10 @@ export async function shellTool(workspace: string, settings: ShellSettings): Pro
     const outcome = await shell.exec(script, { signal }).finally(() => {
       for (const [path] of mounts) shell.unmount(path);
     });
-    const notes = staged && outcome.stop === 'exited' ? await save(staged, siblings, signal) : [];
+    const notes =
+      staged && outcome.stop === 'exited'
+        ? await save(staged.changes(MAY_REMOVE.test(script)), siblings, signal)
+        : [];
     // bashkit gives a shell 1000 scripts and 100000 commands in all.
     if (outcome.stop === 'limit' && /session .*limit exceeded/.test(outcome.stderr)) {
       shell = await open();

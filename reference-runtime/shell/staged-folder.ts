@@ -1,6 +1,7 @@
 // A folder of the host under a layer of memory. Scripts write to the layer, and the host is left as it is.
 import { lstatSync, readdirSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { BashOptions, FileSystem } from '@everruns/bashkit';
 import type { Bashkit } from './packages.js';
 
@@ -14,8 +15,11 @@ const STOCK_FOLDERS = ['dev', 'home', 'tmp'];
 
 const isAsExecutable = (mode: number, real: Stats): boolean => ((mode ^ real.mode) & 0o100) === 0;
 
-const isUntouched = ({ size, modified, mode }: Metadata, real: Stats): boolean =>
-  size === real.size && isAsExecutable(mode, real) && Math.abs(modified * 1000 - real.mtimeMs) < 0.01;
+const isAsOld = ({ modified }: Metadata, real: Stats): boolean =>
+  Math.abs(modified * 1000 - real.mtimeMs) < 0.01;
+
+const isUntouched = (metadata: Metadata, real: Stats): boolean =>
+  metadata.size === real.size && isAsExecutable(metadata.mode, real) && isAsOld(metadata, real);
 
 export class StagedFolder {
   readonly files: FileSystem;
@@ -47,7 +51,9 @@ export class StagedFolder {
       for (const { name } of this.files.readDir(`/${path}`)) this.#hideStock(`${path}/${name}`, depth - 1);
   }
 
-  *changes(folder = ''): Generator<Change> {
+  /** A write stamps every folder above it, and a removal none. So only a search of `everywhere` finds all removals. */
+  async *changes(everywhere: boolean, folder = ''): AsyncGenerator<Change> {
+    await setImmediate();
     let entries: ReturnType<FileSystem['readDir']>;
     let before: string[];
     try {
@@ -64,15 +70,12 @@ export class StagedFolder {
       const path = folder + name;
       if (this.skipped.includes(path)) continue;
       const real = this.#real(path);
-      if (metadata.fileType === 'directory') yield* this.#folderChanges(path, real);
-      else if (!real || !isUntouched(metadata, real)) yield* this.#fileChanges(path, metadata, real);
+      if (metadata.fileType !== 'directory') {
+        if (!real || !isUntouched(metadata, real)) yield* this.#fileChanges(path, metadata, real);
+      } else if (!real && this.files.readDir(`/${path}`).length === 0)
+        yield { path, fault: 'an empty folder is not saved' };
+      else if (everywhere || !real || !isAsOld(metadata, real)) yield* this.changes(everywhere, `${path}/`);
     }
-  }
-
-  *#folderChanges(path: string, real: Stats | undefined): Generator<Change> {
-    if (!real && this.files.readDir(`/${path}`).length === 0)
-      yield { path, fault: 'an empty folder is not saved' };
-    else yield* this.changes(`${path}/`);
   }
 
   *#fileChanges(

@@ -22,7 +22,15 @@ const FLAGS = {
   output: { type: 'string', short: 'o' },
 } as const;
 
-const parse = (args: string[]) => parseArgs({ args, options: FLAGS, allowPositionals: true });
+function parse(args: string[]) {
+  try {
+    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+  } catch (error) {
+    const [cause] = messageOf(error).split(/\.\s/);
+    throw new Error(`${cause}. This curl knows only --${Object.keys(FLAGS).join(', --')}`);
+  }
+}
+
 const failure = (exit_code: number, cause: string): ShellReply => ({
   stderr: `curl: (${exit_code}) ${cause}\n`,
   exit_code,

@@ -143,6 +143,24 @@ t.test(
   },
 );
 
+t.test('changes deep in the tree are found, however they were made', async (t) => {
+  const { read, results } = await scripted(
+    [
+      'echo 2 >> a/b/f; cp -p a/b/f c/d/copy; sed -i s/1/3/ e/f/g; echo 4 | tee h/i/new',
+      'rm e/f/g; mv a/b/f h/i/moved',
+    ],
+    { files: { 'a/b/f': '1', 'c/d/x': '', 'e/f/g': '1', 'h/i/x': '' }, approve_up_to: 'medium' },
+  );
+  t.strictSame(['a/b/f', 'c/d/copy', 'e/f/g', 'h/i/new', 'h/i/moved'].map(read), [
+    '12\n',
+    '12\n',
+    '3',
+    '4\n',
+    '12\n',
+  ]);
+  t.match(results[1], /a.b.f is unchanged.*e.f.g is unchanged/s);
+});
+
 t.test('without the writers the workspace is read-only', async (t) => {
   const { read, results } = await scripted(['cat a; echo x > a'], { files: { a: 'old' }, write: false });
   t.match(results[0], /^old\n.*readonly/s);

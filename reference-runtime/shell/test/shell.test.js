@@ -61,6 +61,7 @@ t.test('a snapshot has a version, and comes back with builtins', async (t) => {
   const builtins = { greet: () => 'hi' };
   const snapshot = (await openShell({ builtins })).snapshot();
   t.equal((await exec('greet', { snapshot, builtins })).stdout, 'hi');
+  t.equal((await exec('pwd', { snapshot, builtins, cwd: "/it's $(here)" })).stdout, "/it's $(here)\n");
   await t.rejects(openShell({ snapshot }), /greet.*commands and languages/s);
   await t.rejects(
     openShell({ snapshot: JSON.stringify({ ...JSON.parse(snapshot), version: 2 }) }),
