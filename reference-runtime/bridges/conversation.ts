@@ -9,7 +9,7 @@ import { RUN_EXTENSIONS } from '../cli/extensions.js';
 import { printable } from '../cli/terminal/printable.js';
 import { stopDetail } from '../cli/terminal/wording.js';
 import type { ApprovalRequest, RunOutcome } from '../loop/options.js';
-import { type Call, type Progress, ProgressTracker } from './progress.js';
+import { type Call, type CallRequest, type Progress, ProgressTracker } from './progress.js';
 
 /** The client's side of one prompt. */
 export interface Watcher {
@@ -76,6 +76,11 @@ export class Conversation {
       });
     this.#ended = outcome.catch(() => {});
     return outcome;
+  }
+
+  /** The call as the client was told of it. */
+  callOf(request: CallRequest): Call | undefined {
+    return this.#running?.tracker.callOf(request);
   }
 
   cancel(): void {

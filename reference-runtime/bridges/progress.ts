@@ -1,19 +1,22 @@
 // What a client is told while a prompt runs, before either protocol has put it in its own words.
 import { isDeepStrictEqual } from 'node:util';
-import type { Item, JournalEntry, RunEvent, Usage } from '../../schemas/generated/index.js';
+import type { Item, JournalEntry, NestedEvent, RunEvent, Usage } from '../../schemas/generated/index.js';
 import { parseArguments } from '../../spec/loop/offer.js';
 import type { ApprovalRequest } from '../loop/options.js';
 
 export interface Call {
-  /** A delegate's call has its parent's id in front, since a model may use one id in both. */
+  /** The call of a delegate or a script has its parent's id in front, since a model may use one id in both. */
   readonly id: string;
   readonly name: string;
   readonly arguments: unknown;
 }
 
+/** A call as the loop names it. */
+export type CallRequest = Pick<ApprovalRequest, 'call_id' | 'name' | 'arguments'>;
+
 export interface CallEnding {
   readonly status: 'completed' | 'failed' | 'declined';
-  /** What the model reads. Absent for a delegate's call. */
+  /** What the model reads. Absent for a call that has a parent. */
   readonly text?: string;
 }
 
@@ -36,7 +39,7 @@ export class ProgressTracker {
   constructor(private readonly tell: (progress: Progress) => void) {}
 
   /** The client must be asked about the very call that it was shown. */
-  callOf(request: ApprovalRequest): Call {
+  callOf(request: CallRequest): Call {
     const found = [...this.#open.values()].findLast(
       ({ call, ownId }) =>
         ownId === request.call_id &&
@@ -63,10 +66,10 @@ export class ProgressTracker {
     else this.tell({ kind: 'call-running', call: open.call });
   }
 
-  #followCalls(event: RunEvent, parents: string): void {
+  #followCalls(event: RunEvent | NestedEvent, parents: string): void {
     if (!('call_id' in event)) return;
     const id = parents + event.call_id;
-    if (event.kind === 'delegated') this.#followCalls(event.event, `${id}/`);
+    if (event.kind === 'delegated' || event.kind === 'nested') this.#followCalls(event.event, `${id}/`);
     else if (event.kind === 'tool-requested') {
       const call = { id, name: event.name, arguments: event.arguments };
       this.#open.set(id, { call, ownId: event.call_id });

@@ -52,10 +52,14 @@ export class Thread {
       input_schema: inputSchema,
       risk: 'low',
       mutates: true,
-      run: (input, { call_id }) => thread.#turn?.callClientTool(name, input, call_id) ?? '',
+      run(input, { call_id }) {
+        const call = conversation.callOf({ call_id, name, arguments: input });
+        if (call && thread.#turn) return thread.#turn.callClientTool(call);
+        throw new Error('The turn has ended.');
+      },
     });
     const tools = asked.dynamicTools?.map(toolOf) ?? [];
-    const conversation = await conversations.open(
+    const conversation: Conversation = await conversations.open(
       {
         ...settled,
         model: settled.model ?? asked.model ?? undefined,

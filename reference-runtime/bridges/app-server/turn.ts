@@ -67,8 +67,13 @@ export class Turn implements Watcher {
     return { decision: answer.decision === 'decline' ? 'deny' : 'allow' };
   }
 
-  async callClientTool(tool: string, input: object, callId: string): Promise<ToolResult> {
-    const params = { ...this.#ids(), callId, tool, arguments: input };
+  async callClientTool(call: Call): Promise<ToolResult> {
+    const params = {
+      ...this.#ids(),
+      callId: this.#show(call).id,
+      tool: call.name,
+      arguments: call.arguments,
+    };
     const answer = await this.context.client.request('item/tool/call', params);
     if (!conforms('AppServerToolAnswer', answer)) throw new Error("The client's answer is malformed.");
     const parts = answer.contentItems.map(
