@@ -1,6 +1,6 @@
-import { homedir } from 'node:os';
-import { isAbsolute, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { PackAuditRecord, PackEvent, PackGrant, PackLand } from '../../schemas/generated/index.js';
+import { dataFolder } from '../profiles/folders.js';
 import type {
   PackCaller,
   PackDelivery,
@@ -16,11 +16,7 @@ import type {
 
 const operations = (): Promise<typeof import('./operations.js')> => import('./operations.js');
 
-function defaultHome(): string {
-  const { HCP_HOME, XDG_DATA_HOME = '' } = process.env;
-  const data = isAbsolute(XDG_DATA_HOME) ? XDG_DATA_HOME : join(homedir(), '.local', 'share');
-  return HCP_HOME || join(data, 'harness-spec', 'hcp');
-}
+const defaultHome = (): string => process.env.HCP_HOME || join(dataFolder(), 'hcp');
 
 /**
  * The one way to packs, for every invoker. It keeps nothing in memory, so any number of processes can share a

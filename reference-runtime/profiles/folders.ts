@@ -11,6 +11,8 @@ export const configFile = (): string => join(xdgFolder('XDG_CONFIG_HOME', '.conf
 
 export const stateFolder = (): string => xdgFolder('XDG_STATE_HOME', '.local/state');
 
+export const dataFolder = (): string => xdgFolder('XDG_DATA_HOME', '.local/share');
+
 export const repositoryFile = (workspace: string): string => join(workspace, '.harness', 'harness.toml');
 
 /** A path as written in a settings file, where no shell expands `~`. */

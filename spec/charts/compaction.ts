@@ -46,7 +46,7 @@ export const compaction = setup({
       entry: 'elideResults',
       on: {
         'history.elided': [
-          { guard: 'summaryIsWorthATurn', target: 'summarising', meta: cite('COMPACT-3') },
+          { guard: 'summaryIsWorthATurn', target: 'summarising', meta: cite('COMPACT-3', 'COMPACT-8') },
           { target: 'done', actions: 'announceElision', meta: cite('COMPACT-2') },
         ],
       },

@@ -115,7 +115,9 @@ export const UNCONFINED = ['--unconfined', 'let a program run where there is no 
 /** The first interrupt cancels the work, so that it still ends with its audit record. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => controller.abort());
+  // The listener stays: with none left, the store's lock library ends the process before the audit is written.
+  for (const name of ['SIGINT', 'SIGTERM'])
+    process.on(name, () => (controller.signal.aborted ? process.exit(1) : controller.abort()));
   return controller.signal;
 }
 

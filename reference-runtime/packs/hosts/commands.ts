@@ -3,7 +3,16 @@ import { once } from 'node:events';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { PackLand } from '../../../schemas/generated/index.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
-import { AUDIENCE, acting, type Common, plain, show, storeOf, UNCONFINED } from '../cli/terminal.js';
+import {
+  AUDIENCE,
+  acting,
+  type Common,
+  interruption,
+  plain,
+  show,
+  storeOf,
+  UNCONFINED,
+} from '../cli/terminal.js';
 import { invalid } from '../fault.js';
 import { PACK_OPTION } from './run-extension.js';
 
@@ -14,14 +23,7 @@ type Options = Common & { readonly workspace?: string };
 const workspaceOf = async ({ workspace }: Options): Promise<string> =>
   (await import('../../agent/settings.js')).workspaceOf(workspace);
 
-/** The listener stays: with none left, the store's lock library ends the process before the audit is written. */
-function toldToStop(): Promise<void> {
-  let signals = 0;
-  return new Promise((resolve) => {
-    for (const name of ['SIGINT', 'SIGTERM'])
-      process.on(name, () => (signals++ ? process.exit(1) : resolve()));
-  });
-}
+const toldToStop = (): Promise<unknown> => once(interruption(), 'abort');
 
 function portOf(typed: string): number {
   if (/^\d+$/.test(typed) && Number(typed) <= 65535) return Number(typed);
