@@ -1,6 +1,6 @@
 // What a client is told while a prompt runs, before either protocol has put it in its own words.
 import { isDeepStrictEqual } from 'node:util';
-import type { Item, JournalEntry, NestedEvent, RunEvent, Usage } from '../../schemas/generated/index.js';
+import type { Item, JournalEntry, RunEvent, Usage } from '../../schemas/generated/index.js';
 import { parseArguments } from '../../spec/loop/offer.js';
 import type { ApprovalRequest } from '../loop/options.js';
 
@@ -66,7 +66,7 @@ export class ProgressTracker {
     else this.tell({ kind: 'call-running', call: open.call });
   }
 
-  #followCalls(event: RunEvent | NestedEvent, parents: string): void {
+  #followCalls(event: RunEvent, parents: string): void {
     if (!('call_id' in event)) return;
     const id = parents + event.call_id;
     if (event.kind === 'delegated' || event.kind === 'nested') this.#followCalls(event.event, `${id}/`);

@@ -1,5 +1,5 @@
 // A tool's own calls of other tools. Each gets a `tool-call` chart to itself, and so meets every gate.
-import type { NestedEvent, RunEvent, ToolResult } from '../../schemas/generated/index.js';
+import type { RunEvent, ToolResult } from '../../schemas/generated/index.js';
 import { spec } from '../../spec/charts/index.js';
 import { inspectCall } from '../../spec/loop/setup.js';
 import type { LoopEffects } from '../../spec/loop/signals.js';
@@ -61,8 +61,7 @@ export function siblingsOf(run: RunState, caller: string, call_id: string, effec
   const { model, hooks, scoped_tools } = run.setup;
   const setup = { model, hooks, scoped_tools, tools: run.setup.tools?.filter(({ name }) => name !== caller) };
   // Wrapped, as the run's own events tell only of the model's calls.
-  const emit = (event: RunEvent): void =>
-    run.emit({ kind: 'nested', call_id, event } satisfies NestedEvent as unknown as RunEvent);
+  const emit = (event: RunEvent): void => run.emit({ kind: 'nested', call_id, event });
   let count = 0;
   return {
     tools: setup.tools ?? [],

@@ -25,6 +25,7 @@ export type RunEvent =
   | CredentialRenewedEvent
   | DelegateStartedEvent
   | DelegatedEvent
+  | import("./shell.js").NestedEvent
   | DelegateFinishedEvent
   | SessionEvent;
 

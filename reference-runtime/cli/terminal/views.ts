@@ -84,6 +84,7 @@ export class PersonView implements View {
         this.#complete(parent + event.call_id, event.failed, parent ? '  ↳ ' : '');
         break;
       case 'delegated':
+      case 'nested':
         this.#progress(event.event, `${event.call_id}/`);
         break;
       case 'turn-retried':
