@@ -2,6 +2,7 @@
 import type { Command } from 'commander';
 import type { Extension } from '../agent/extension.js';
 import { packExtension } from '../packs/hosts/run-extension.js';
+import { rulesExtension } from '../rules/cli/extension.js';
 import { shellExtension } from '../shell/extension.js';
 
 export interface RunExtension {
@@ -11,4 +12,4 @@ export interface RunExtension {
   readonly contribute: Extension;
 }
 
-export const RUN_EXTENSIONS: readonly RunExtension[] = [packExtension, shellExtension];
+export const RUN_EXTENSIONS: readonly RunExtension[] = [packExtension, shellExtension, rulesExtension];

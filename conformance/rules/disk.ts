@@ -1,0 +1,44 @@
+// The store, as the runner reads it for itself.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import type { RuleJournalEntry, RuleNotice, RuleRecord, Shapes } from '../../schemas/generated/index.js';
+import { conforms, type ShapeName } from '../../schemas/validate.js';
+import { parseOr } from '../model/inspection.js';
+
+export const LOG = 'rules.jsonl';
+
+export interface Disk {
+  readonly log: string;
+  readonly rules: readonly RuleRecord[];
+  /** Oldest first. */
+  readonly pending: readonly RuleNotice[];
+  readonly processed: readonly RuleNotice[];
+  readonly journal: readonly RuleJournalEntry[];
+  readonly files: Readonly<Record<string, string>>;
+}
+
+function readable<Name extends ShapeName>(shape: Name, texts: readonly string[]): Shapes[Name][] {
+  return texts.map((text) => parseOr(text, undefined)).filter((value) => conforms(shape, value));
+}
+
+export function readDisk(folder: string): Disk {
+  const textOf = (path: string): string =>
+    existsSync(join(folder, path)) ? readFileSync(join(folder, path), 'utf8') : '';
+  const paths = globSync(['mailbox/*/*.json', 'rules.md', 'rules/*.md'], { cwd: folder });
+  const noticesIn = (box: string): RuleNotice[] =>
+    readable('RuleNotice', paths.filter((path) => path.startsWith(`mailbox/${box}/`)).map(textOf)).sort(
+      (one, other) => one.turn_index - other.turn_index,
+    );
+  const log = textOf(LOG);
+  return {
+    log,
+    rules: [...new Map(readable('RuleRecord', log.split('\n')).map((rule) => [rule.id, rule])).values()],
+    pending: noticesIn('pending'),
+    processed: noticesIn('processed'),
+    journal: readable('RuleJournalEntry', textOf('journal.jsonl').split('\n')),
+    files: Object.fromEntries(
+      paths.filter((path) => path.endsWith('.md')).map((path) => [path, textOf(path)]),
+    ),
+  };
+}

@@ -1,0 +1,78 @@
+// A rule store with the scorers and the replay that the flags describe.
+import { InputError } from '../../../schemas/diagnostic.js';
+import { openAgent } from '../../agent/agent.js';
+import { RUN_EXTENSIONS } from '../../cli/extensions.js';
+import type { Approver } from '../../loop/options.js';
+import { resolveModel } from '../../providers/resolve.js';
+import type { RuleHarness } from '../harness.js';
+import { open } from '../open.js';
+import type { RuleOptions } from '../options.js';
+import { commandVerifier, modelJudge, toolCallScorer } from '../scorers.js';
+import type { RuleStore } from '../store/store.js';
+import { type RuleFlags, rulesExtension } from './extension.js';
+import { TraceRecorder } from './recorder.js';
+import { copyTree, remove, scratchFolder, snapshotPath } from './snapshots.js';
+
+/** Each holds a copy of a workspace. */
+const MAX_CASES = 10;
+
+/** A copy of the workspace cannot contain what an MCP server does. */
+export const canReplay = ({ verifier, mcpProfile = [], observeOnly }: RuleFlags): boolean =>
+  verifier !== undefined && mcpProfile.length === 0 && !observeOnly;
+
+/** A run that ended so says nothing of the agent's work. */
+export const UNJUDGED_STOPS = ['failed', 'refused', 'cancelled', 'awaiting-approval'];
+
+export async function assemble(
+  flags: RuleFlags,
+  store: RuleStore,
+  host: { approver?: Approver; warn(message: string): void; repairs: boolean },
+): Promise<RuleHarness> {
+  const { verifier, judgeModel } = flags;
+  if (verifier?.trim() === '') throw new InputError({ code: 'bad-options', cause: '--verifier is blank' });
+
+  const replay: RuleOptions['replay'] = async ({ session_id, end_state: { snapshot, input }, signal }) => {
+    if (typeof snapshot !== 'string' || typeof input !== 'string')
+      throw new Error('its case has no copy of a workspace');
+    const workspace = scratchFolder();
+    signal.addEventListener('abort', () => {
+      try {
+        remove(workspace);
+      } catch {
+        host.warn(`${workspace} could not be removed`);
+      }
+    });
+    await copyTree(snapshotPath(store, snapshot), workspace);
+    const recorder = new TraceRecorder();
+    const reading = () => ({ tools: rules.tools(session_id), instructions: rules.preamble });
+    const extensions = RUN_EXTENSIONS.map((one) => (one === rulesExtension ? reading : one.contribute));
+    const settings = { ...flags, workspace, session: false, resume: undefined };
+    const agent = await openAgent(settings, { approver: host.approver, onEvent: recorder.hear, extensions });
+    const outcome = await agent.prompt(input, signal).finally(() => agent.close());
+    const { kind, message = kind } = outcome.stop;
+    if (UNJUDGED_STOPS.includes(kind)) throw new Error(message);
+    return { end_state: { workspace }, trace: recorder.traceOf(outcome, input) };
+  };
+
+  const scorers = [
+    ...(verifier === undefined ? [] : [commandVerifier(verifier)]),
+    ...(judgeModel === undefined ? [] : [modelJudge(await resolveModel(judgeModel))]),
+    toolCallScorer,
+  ];
+  const rules: RuleHarness = await open(
+    {
+      folder: store.folder,
+      repair_model: flags.repairModel,
+      observe_only: flags.observeOnly,
+      capture_cases: true,
+      max_cases: MAX_CASES,
+      // Long enough for a verifier that uses all of its own time, and for an episode after it.
+      settle_timeout_ms: 700_000,
+      scorers,
+      replay: canReplay(flags) ? replay : undefined,
+      onWarning: host.warn,
+    },
+    host.repairs,
+  );
+  return rules;
+}

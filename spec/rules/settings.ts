@@ -1,0 +1,25 @@
+import type { RuleSettings } from '../../schemas/generated/index.js';
+
+export const DEFAULT_RULE_SETTINGS: Required<RuleSettings> = {
+  observe_only: false,
+  validation: true,
+  capture_cases: false,
+  max_cases: 200,
+  thresholds: {},
+  diagnose: false,
+  max_evaluations: 0,
+  every_nth_turn: 1,
+  min_interval_ms: 0,
+  score_timeout_ms: 300_000,
+  alert_cooldown_turns: 0,
+  breaker_notices: 5,
+  breaker_window_ms: 600_000,
+  repair_timeout_ms: 60_000,
+  repair_max_turns: 6,
+  repair_max_output_tokens: 4096,
+  settle_timeout_ms: 180_000,
+  replay_timeout_ms: 300_000,
+  replay_env_wait_timeout_ms: 0,
+  validation_round_budget_ms: 0,
+  trial_sessions: 5,
+};
