@@ -89,6 +89,11 @@ await t.test(
       stderr: /could not be scored.*is a candidate: its replay failed/s,
     });
     t.match(await listed(), { rules: [{ status: 'candidate', trial: { verdict: null } }] });
+    const unapproved = flags('sh verify.sh').filter((flag) => flag !== '--yes');
+    t.match(await at.harness(['rules', 'validate', ...unapproved]), {
+      stdout: /is a candidate/,
+      stderr: /not approved/,
+    });
     t.match(await at.harness(['rules', 'validate', ...flags('sh verify.sh')]), {
       code: 0,
       stdout: /is active/,

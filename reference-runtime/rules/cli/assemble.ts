@@ -16,9 +16,11 @@ import { copyTree, remove, scratchFolder, snapshotPath } from './snapshots.js';
 /** Each holds a copy of a workspace. */
 const MAX_CASES = 10;
 
-/** A copy of the workspace cannot contain what an MCP server does. */
-export const canReplay = ({ verifier, mcpProfile = [], observeOnly }: RuleFlags): boolean =>
-  verifier !== undefined && mcpProfile.length === 0 && !observeOnly;
+/** A copy of the workspace cannot contain what an MCP server, a pack or a request to a host does. */
+export function canReplay(flags: RuleFlags): boolean {
+  const { verifier, observeOnly, mcpProfile = [], pack = [], shellAllowUrl = [] } = flags;
+  return verifier !== undefined && !observeOnly && [...mcpProfile, ...pack, ...shellAllowUrl].length === 0;
+}
 
 /** A run that ended so says nothing of the agent's work. */
 export const UNJUDGED_STOPS = ['failed', 'refused', 'cancelled', 'awaiting-approval'];
@@ -31,7 +33,8 @@ export async function assemble(
   const { verifier, judgeModel } = flags;
   if (verifier?.trim() === '') throw new InputError({ code: 'bad-options', cause: '--verifier is blank' });
 
-  const replay: RuleOptions['replay'] = async ({ session_id, end_state: { snapshot, input }, signal }) => {
+  const replay: RuleOptions['replay'] = async ({ session_id, end_state, signal }) => {
+    const { snapshot, input, tools, denials } = end_state;
     if (typeof snapshot !== 'string' || typeof input !== 'string')
       throw new Error('its case has no copy of a workspace');
     const workspace = scratchFolder();
@@ -51,6 +54,9 @@ export async function assemble(
     const outcome = await agent.prompt(input, signal).finally(() => agent.close());
     const { kind, message = kind } = outcome.stop;
     if (UNJUDGED_STOPS.includes(kind)) throw new Error(message);
+    // A rule must not be judged by what other flags, or a refusal, did to its replay.
+    if (recorder.conditions.tools !== tools) throw new Error(`its case had other tools (${tools})`);
+    if (recorder.conditions.denials > Number(denials)) throw new Error('a call was not approved');
     return { end_state: { workspace }, trace: recorder.traceOf(outcome, input) };
   };
 

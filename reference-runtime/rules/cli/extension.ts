@@ -8,6 +8,8 @@ export interface RuleFlags extends AgentSettings {
   readonly repairModel?: string;
   readonly judgeModel?: string;
   readonly observeOnly?: boolean;
+  readonly pack?: readonly string[];
+  readonly shellAllowUrl?: readonly string[];
   readonly quiet?: boolean;
   readonly json?: boolean;
 }

@@ -58,7 +58,10 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
   let snapshot: Snapshot | undefined;
 
   async function judge(outcome: RunOutcome, input: string): Promise<void> {
-    const end_state = { workspace, ...(snapshot && { snapshot: snapshot.name, input }) };
+    const end_state = {
+      workspace,
+      ...(snapshot && { snapshot: snapshot.name, input, ...recorder.conditions }),
+    };
     rules.onTurnEnd({
       session_id,
       turn_index: prompts,

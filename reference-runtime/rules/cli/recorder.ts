@@ -7,10 +7,16 @@ const OWN_DOING = ['ran', 'unpublished', 'out-of-scope', ...BAD_ARGUMENTS];
 
 /** Makes a trace of each run's events. */
 export class TraceRecorder {
+  /** What the run had to work with, which a replay must have too. */
+  conditions = { tools: '', denials: 0 };
   #events: RunEvent[] = [];
 
   readonly hear = (event: RunEvent): void => {
-    if (event.kind === 'started') this.#events = [];
+    if (event.kind === 'started') {
+      this.#events = [];
+      this.conditions = { tools: event.published_tools.toSorted().join(', '), denials: 0 };
+    }
+    if (event.kind === 'approval-resolved' && !event.approved) this.conditions.denials++;
     if (event.kind === 'tool-requested' || event.kind === 'tool-completed') this.#events.push(event);
   };
 
