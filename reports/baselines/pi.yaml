@@ -18,6 +18,9 @@ failures:
   - { id: cancel/during-approval, wire: anthropic-messages, requirement: CANCEL-1 }
   - { id: cancel/during-approval, wire: openai-chat, requirement: CANCEL-1 }
   - { id: cancel/during-approval, wire: openai-responses, requirement: CANCEL-1 }
+  - { id: cancel/during-back-off, wire: anthropic-messages, requirement: LOOP-9 }
+  - { id: cancel/during-back-off, wire: openai-chat, requirement: LOOP-9 }
+  - { id: cancel/during-back-off, wire: openai-responses, requirement: LOOP-9 }
   - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-3 }
   - { id: core/broken-arguments-never-run, wire: openai-chat, requirement: LOOP-3 }
   - { id: core/broken-arguments-never-run, wire: openai-responses, requirement: LOOP-3 }
