@@ -46,8 +46,12 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
       tools: Object.entries(READERS).map(([name, form]) => loopTool(name, form, () => ({ ok: false }))),
     };
   const warn = (message: string): void => context.warn('rules', message);
-  const say = (message: string): void =>
-    flags.quiet ? undefined : console.error(`rules: ${printable(message)}`);
+  // Held until the run's own last lines are out, so that none lands in the middle of its answer.
+  const news: string[] = [];
+  const say = (message: string): void => void news.push(message);
+  function tell(): void {
+    for (const message of news.splice(0)) if (!flags.quiet) console.error(`rules: ${printable(message)}`);
+  }
   const store = new RuleStore(flags.rules, warn);
   refuseWritable(store, workspace, flags);
   const rules = await assemble(flags, store, { approver, warn, repairs: true });
@@ -92,6 +96,7 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
     tools: rules.tools(session_id),
     onEvent: recorder.hear,
     async instructions() {
+      tell();
       // A later prompt leans on its conversation, so it could not be replayed by itself.
       if (prompts++ === 0 && flags.resume === undefined && canReplay(flags)) {
         snapshot = await takeSnapshot(workspace, store).catch(
@@ -112,9 +117,12 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
     async close() {
       dropSnapshot();
       if (isJudged && !flags.observeOnly) {
+        if (tested.size > 0 && canReplay(flags)) say('validating, in a copy of the workspace');
+        tell();
         await rules.settleValidation();
         for (const rule of store.log.all) if (tested.has(rule.id)) say(standingOf(rule));
       }
+      tell();
       rules.close();
     },
   };
