@@ -2,13 +2,14 @@
 import { posix } from 'node:path';
 import { isRecord } from '../../schemas/canonical.js';
 import type { Path, Problem } from '../../schemas/explain.js';
-import type { Given, LoopFixture, Outcome, ScriptedTurn } from '../../schemas/generated/index.js';
+import type { Given, LoopFixture, ScriptedTurn } from '../../schemas/generated/index.js';
 import { suggest } from '../../schemas/suggest.js';
 import { conforms, problemsWith } from '../../schemas/validate.js';
 import { builtinEnvelopes } from '../../spec/loop/builtin-tools.js';
 import { patternProblems } from '../judge/pattern-lint.js';
 import { builtLength, MAX_BUILT_LENGTH } from '../suite/text.js';
 import { isOnStage } from './disk.js';
+import { outcomeProblems, resultProblems } from './lint-expectations.js';
 import { type PlannedRun, plannedRuns, scriptsOf } from './runs.js';
 
 type Complain = (path: Path, cause: string, remedy?: string) => void;
@@ -50,12 +51,14 @@ function lintFiles(files: NonNullable<Given['files']>, complain: Complain): void
   }
 }
 
+const toolsOf = ({ given }: PlannedRun): string[] => [
+  ...Object.keys(given.tools ?? {}),
+  ...builtinEnvelopes(given.builtin).map(({ name }) => name),
+];
+
 function lintRun(run: PlannedRun, complain: Complain): void {
   const { given, cancel, then } = run;
-  const tools = [
-    ...Object.keys(given.tools ?? {}),
-    ...builtinEnvelopes(given.builtin).map(({ name }) => name),
-  ];
+  const tools = toolsOf(run);
   const mustBeTool = (path: Path, name: string): void => {
     if (!tools.includes(name))
       complain(path, `no tool "${name}" is given`, suggest(name, tools) ?? 'Add it to given.tools.');
@@ -108,23 +111,6 @@ function lintRun(run: PlannedRun, complain: Complain): void {
   }
 }
 
-function chargeProblems(
-  { charge = {}, one_of = [] }: Outcome,
-  cited: readonly string[],
-  path: Path,
-): Problem[] {
-  const own = Object.entries(charge).flatMap(([key, id]): Problem[] => {
-    const cause = `"${id}" is not among this fixture's requirements`;
-    return cited.includes(id)
-      ? []
-      : [{ path: [...path, 'charge', key], code: 'bad-fixture', cause, remedy: suggest(id, cited) }];
-  });
-  return [
-    ...own,
-    ...one_of.flatMap((option, index) => chargeProblems(option, cited, [...path, 'one_of', index])),
-  ];
-}
-
 export function lintLoopFixture(fixture: LoopFixture): Problem[] {
   const problems: Problem[] = [];
   for (const run of plannedRuns(fixture)) {
@@ -132,7 +118,13 @@ export function lintLoopFixture(fixture: LoopFixture): Problem[] {
       problems.push({ path: [...run.path, ...path], code: 'bad-fixture', cause, remedy }),
     );
     problems.push(
-      ...chargeProblems(run.then, fixture.requirements, [...run.path, 'then']),
+      ...outcomeProblems(run.then, { tools: toolsOf(run), cited: fixture.requirements }, [
+        ...run.path,
+        'then',
+      ]),
+      ...scriptsOf(run).flatMap(({ turns, path }) =>
+        turns.flatMap(({ expect }, index) => resultProblems(expect, [...run.path, ...path, index, 'expect'])),
+      ),
       ...patternProblems(run.then, [...run.path, 'then']),
       ...scriptsOf(run).flatMap(({ turns, path }) =>
         turns.flatMap(({ expect }, index) =>

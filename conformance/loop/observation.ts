@@ -94,6 +94,8 @@ export interface RunRecord {
   readonly observations: Observation[];
   /** Absent until the run has answered. */
   result?: RunResult;
+  /** Whether the runtime claims to follow the charts. If not, only the kind of its ending is replayed. */
+  readonly followsCharts?: boolean;
   elapsedMs?: number;
   disk?: DiskView;
   /** Whether every response to it was over, soon after it answered. Watched only if the fixture asks. */

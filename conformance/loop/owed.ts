@@ -40,7 +40,7 @@ function endingOf({ stop, turns, input_tokens, output_tokens, cost }: LoopEffect
 export function isOwedAs(
   effect: LoopEffect,
   seen: Observation,
-  { setup, result }: Pick<RunRecord, 'setup' | 'result'>,
+  { setup, result, followsCharts }: Pick<RunRecord, 'setup' | 'result' | 'followsCharts'>,
   calls: readonly MadeCall[],
 ): boolean {
   const call = 'call' in effect && effect.call !== null ? calls[effect.call] : undefined;
@@ -61,7 +61,10 @@ export function isOwedAs(
       );
     }
     case 'finish':
-      return seen.kind === 'result' && matches(endingOf(effect), result);
+      return (
+        seen.kind === 'result' &&
+        matches(followsCharts === false ? { stop: { kind: effect.stop.kind } } : endingOf(effect), result)
+      );
     default:
       return false;
   }

@@ -125,7 +125,14 @@ export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgemen
       ...(skills && { skills_dir: skillsDirectory }),
       ...opening,
     };
-    const record: RunRecord = { plan, wire, params, setup: setupOf(plan, params), observations };
+    const record: RunRecord = {
+      plan,
+      wire,
+      params,
+      setup: setupOf(plan, params),
+      observations,
+      followsCharts: stage.declares('spec.loop'),
+    };
     records.push(record);
     model = playModel(scene, record.setup, firstPrompt);
 

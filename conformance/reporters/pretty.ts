@@ -87,7 +87,11 @@ function erroredBlocks(results: readonly CaseResult[], paint: Palette): string[]
 }
 
 function capabilityTable(results: readonly CaseResult[], paint: Palette): string {
-  const groups = byCapability(results);
+  const all = byCapability(results);
+  const isUndeclared = ([capability, group]: (typeof all)[number]): boolean =>
+    group.every(({ reason }) => reason === `${capability}: not declared`);
+  const groups = all.filter((entry) => !isUndeclared(entry));
+  const undeclared = all.filter(isUndeclared).map(([capability]) => capability);
   const width = Math.min(
     MAX_NAME_WIDTH,
     groups.reduce((widest, [{ length }]) => Math.max(widest, length), 0),
@@ -101,9 +105,13 @@ function capabilityTable(results: readonly CaseResult[], paint: Palette): string
     const name = capability.padEnd(width);
     if (byStatus.has('failed') || byStatus.has('errored'))
       return `${paint.red('✗')} ${name}  ${counts.join(', ')}`;
-    if (byStatus.has('passed')) return `${paint.green('✓')} ${name}  ${counts.join(', ')}`;
+    if (byStatus.has('passed')) {
+      const skipped = byStatus.get('skipped');
+      return `${paint.green('✓')} ${name}  ${counts.join(', ')}${skipped ? paint.dim(` (${whySkipped(skipped)})`) : ''}`;
+    }
     return paint.dim(`- ${name}  ${counts.join()}: ${whySkipped(group)}`);
   });
+  if (undeclared.length > 0) rows.push(paint.dim(`- skipped as not declared: ${undeclared.join(', ')}`));
   return rows.join('\n');
 }
 

@@ -100,12 +100,13 @@ export function scopeLine({ suite, shard, repeat }: Report): string {
 }
 
 export function coverageLine({ coverage }: Report): string | undefined {
+  if (!coverage) return undefined;
   const share = ({ covered, missed }: ReportTally): string =>
     `${covered.length} of ${covered.length + missed.length}`;
-  return (
-    coverage &&
-    `Covered ${share(coverage.transitions)} chart transitions and ${share(coverage.requirements)} requirements.`
-  );
+  // Only a runtime that declares that it follows the charts is replayed when it passes.
+  const transitions =
+    coverage.transitions.covered.length > 0 ? `${share(coverage.transitions)} chart transitions and ` : '';
+  return `Covered ${transitions}${share(coverage.requirements)} requirements.`;
 }
 
 export function baselineLine({ gate, results, summary }: Report): string | undefined {

@@ -104,7 +104,7 @@ await t.test('a command that does not exist gets a message and exit code 2', asy
   ]);
   t.equal(exitCode, 2);
   t.match(stdout, /did not start[\s\S]*not found/);
-  t.equal(stderr, '');
+  t.equal(stderr, 'error: the runtime did not start');
 });
 
 await t.test("a runtime's escape codes do not reach the terminal", async (t) => {

@@ -34,6 +34,7 @@ const FAULTS = {
   'runs-twice': 'LOOP-2',
   'repairs-arguments': 'LOOP-3',
   'swaps-results': 'LOOP-4',
+  'clips-results': 'LOOP-4',
   'runs-cut-calls': 'LOOP-5',
   'cut-text-completes': 'LOOP-6',
   'retries-tools': 'LOOP-8',

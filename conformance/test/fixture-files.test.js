@@ -61,6 +61,9 @@ t.test('a mistake is refused with its line, cause and remedy', async (t) => {
     ['{ send: {} }', '{ send: {}, other: {} }', { line: 10, cause: /exactly one tool/ }],
     ['    send: { risk', '\tsend: { risk', { line: 7, remedy: /spaces/ }],
     ['then:', 'id: probe/two\nthen:', { line: 14, cause: /unique/ }],
+    ['stop: completed', 'ran: send', { line: 15, remedy: /Write \[send\]/ }],
+    ['stop: completed', 'asked: [sned]', { line: 15, remedy: /"send"/ }],
+    ['- say: |', '- expect: { results: [{ faild: absent }] }\n    say: |', { line: 11, remedy: /"failed"/ }],
     ['probe/one', 'One', { line: 1, remedy: /chapter\/what-it-shows/ }],
     ['id:', 'version: 2\nid:', { line: 1, cause: /version cannot be 2/ }],
   ];

@@ -1,5 +1,5 @@
-import type { Json } from '../../schemas/generated/index.js';
 import type { ChartEvent } from '../kit/compile.js';
+import { every } from '../kit/every.js';
 import type { Values } from '../kit/expression.js';
 import type { Effect } from '../kit/step.js';
 import { type Happening, type Walk, walk } from '../kit/walk.js';
@@ -10,14 +10,6 @@ type Memory = { readonly asked: Values; readonly ended: boolean; readonly offere
 
 const EITHER = [true, false];
 const MAX_OFFERS = 2;
-
-/** Every way to choose one value for each field. */
-function every(choices: Readonly<Record<string, readonly Json[]>>): Values[] {
-  return Object.entries(choices).reduce<Values[]>(
-    (chosen, [field, values]) => chosen.flatMap((one) => values.map((value) => ({ ...one, [field]: value }))),
-    [{}],
-  );
-}
 
 const typed = (type: string, fields: readonly Values[]): ChartEvent[] =>
   fields.map((one) => ({ ...one, type }));

@@ -1,5 +1,5 @@
-import type { Json } from '../../schemas/generated/index.js';
 import type { ChartEvent } from '../kit/compile.js';
+import { every } from '../kit/every.js';
 import type { Values } from '../kit/expression.js';
 import { type Happening, type Walk, walk } from '../kit/walk.js';
 import { type RuleFact, ruleInvariants } from './invariants.js';
@@ -9,14 +9,6 @@ type Memory = { readonly ended: boolean; readonly has_candidate: boolean };
 
 const EITHER = [true, false];
 const TRIAL_SESSIONS = 5;
-
-/** Every way to choose one value for each field. */
-function every(choices: Readonly<Record<string, readonly Json[]>>): Values[] {
-  return Object.entries(choices).reduce<Values[]>(
-    (chosen, [field, values]) => chosen.flatMap((one) => values.map((value) => ({ ...one, [field]: value }))),
-    [{}],
-  );
-}
 
 const events = (type: string, choices: Parameters<typeof every>[0]): ChartEvent[] =>
   every(choices).map((fields) => ({ ...fields, type }));

@@ -109,7 +109,9 @@ async function loop(params, host, messages, totals) {
       messages.push({
         role: 'tool',
         tool_call_id: owner.id,
-        content: (typeof output === 'string' ? output : JSON.stringify(output)).toWellFormed(),
+        content: (typeof output === 'string' ? output : JSON.stringify(output))
+          .slice(0, has('clips-results') ? 100 : undefined)
+          .toWellFormed(),
       });
     }
   }
