@@ -106,7 +106,7 @@ export class LoopReplay {
   }
 
   #settle(seen: Observation, question: unknown): string | undefined {
-    const run = { setup: this.setup, result: this.trial.record.result };
+    const run = { ...this.trial.record, setup: this.setup };
     const effect = this.#owed.find((owed) => isOwedAs(owed, seen, run, this.#calls));
     if (!effect) return this.departure(seen);
     this.#owed = this.#owed.filter((owed) => owed !== effect);
