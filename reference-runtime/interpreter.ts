@@ -7,11 +7,14 @@ import type { Spec, Step } from '../spec/kit/step.js';
 // biome-ignore lint/suspicious/noConfusingVoidType: most effects have no outcome
 type Outcome = ChartEvent | void;
 
+/** An outcome that changes the runtime's own state as it is delivered, so that nothing can come between the two. */
+type Delivery = () => ChartEvent;
+
 /** A function for each effect. What it returns goes, as an event, to the chart that emitted the effect. */
 export type Performers<Effects> = {
   readonly [Type in keyof Effects]: (
     effect: Readonly<Effects[Type]> & { readonly address: string },
-  ) => Outcome | Promise<Outcome>;
+  ) => Outcome | Promise<Outcome | Delivery>;
 };
 
 /** Only charts that have been altered into a cycle get this far without waiting for anything. */
@@ -35,8 +38,10 @@ export class Interpreter<Effects> {
     this.#drain();
   }
 
-  send(address: string, event: ChartEvent): void {
-    this.#pending.push(() => this.spec.step(this.system, address, event));
+  send(address: string, event: ChartEvent | Delivery): void {
+    this.#pending.push(() =>
+      this.spec.step(this.system, address, typeof event === 'function' ? event() : event),
+    );
     this.#drain();
   }
 
@@ -66,7 +71,8 @@ export class Interpreter<Effects> {
     for (const effect of effects) {
       const perform = this.performers[effect.type as keyof Effects];
       if (!perform) throw new Error(`the runtime has no effect "${effect.type}"`);
-      const report = (event: Outcome): void => (event ? this.send(effect.address, event) : undefined);
+      const report = (event: Outcome | Delivery): void =>
+        event ? this.send(effect.address, event) : undefined;
       const outcome = perform(effect as never);
       if (outcome instanceof Promise) outcome.then(report, (error) => this.#fail(error));
       else report(outcome);

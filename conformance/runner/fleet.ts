@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, posix } from 'node:path';
 import type { InitializeResult } from '../../schemas/generated/index.js';
@@ -60,6 +61,9 @@ export class Fleet {
   async stop(): Promise<void> {
     this.#stopped = true;
     await Promise.all([...this.#slots.values()].map(({ process }) => process.stop()));
-    rmSync(this.#root, { recursive: true, force: true, maxRetries: 3 });
+    // What a runtime has left behind must not cost the report.
+    await rm(this.#root, { recursive: true, force: true, maxRetries: 3 }).catch((error: Error) =>
+      console.error(`warning: could not remove ${this.#root}: ${error.message}`),
+    );
   }
 }

@@ -55,9 +55,9 @@ async function playAll(
   const jobs = options.jobs ?? Math.min(concurrency * processes, MAX_JOBS);
   const tally = { judged: 0, fruitless: 0 };
   const isHopeless = (): boolean => tally.judged === 0 && tally.fruitless >= MAX_FRUITLESS_CASES;
-  const suspects: Case[] = [];
+  const suspects = new Map<Case, Verdict>();
 
-  async function work(queue: Iterator<Case>, slot: string, alone: boolean): Promise<void> {
+  async function work(queue: Iterator<Case>, slot: string, alone: boolean, done = settle): Promise<void> {
     for (
       let next = queue.next();
       !next.done && !options.signal?.aborted && !isHopeless();
@@ -65,10 +65,10 @@ async function playAll(
     ) {
       const verdict = await playCase(next.value, slot, venue);
       if (options.signal?.aborted) return;
-      if (verdict.lostProcess && !alone) suspects.push(next.value);
+      if (verdict.lostProcess && !alone) suspects.set(next.value, verdict);
       else {
         tally[wasJudged(verdict) ? 'judged' : 'fruitless']++;
-        settle(next.value, verdict);
+        done(next.value, verdict);
       }
     }
   }
@@ -81,7 +81,12 @@ async function playAll(
     );
     await Promise.all(workers);
   }
-  await work(suspects.values(), '0', true);
+  const reruns = new Map<Case, Verdict>();
+  await work(suspects.keys(), '0', true, (played, verdict) => void reruns.set(played, verdict));
+  // A crash that no case causes alone came of their running together, and the first verdicts stand.
+  const isExplained =
+    reruns.size < suspects.size || [...reruns.values()].some(({ lostProcess }) => lostProcess);
+  for (const [played, verdict] of isExplained ? reruns : suspects) settle(played, verdict);
   return isHopeless()
     ? `not run: the first ${MAX_FRUITLESS_CASES} cases all hung or could not be judged`
     : undefined;

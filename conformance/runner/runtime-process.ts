@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isRecord } from '../../schemas/canonical.js';
 import { messageOf } from '../../schemas/diagnostic.js';
 import type { InitializeResult } from '../../schemas/generated/index.js';
+import { isDeeperThan } from '../../schemas/load/source.js';
 import {
   type FrameFault,
   type Handler,
@@ -20,6 +21,7 @@ const STDERR_TAIL_LENGTH = 2000;
 const EXIT_GRACE_MS = 1000;
 /** How long the last output of a process that has died may take to arrive. */
 const LAST_WORDS_MS = 200;
+const MAX_MESSAGE_DEPTH = 256;
 const MAX_STRAY_MESSAGES = 10_000;
 
 const FRAME_FAULTS: Readonly<Record<FrameFault['kind'], (line: string) => string>> = {
@@ -109,7 +111,9 @@ export class RuntimeProcess {
   /** Rejects with a RuntimeFault, whose `cause` is the error response if there was one. */
   async request(method: string, params: object, onAnswer?: () => void): Promise<unknown> {
     try {
-      return await this.#peer.request(method, params, onAnswer);
+      const answer = await this.#peer.request(method, params, onAnswer);
+      this.#refuseDeep(answer);
+      return answer;
     } catch (cause) {
       const message = `the runtime answered "${method}" with an error: ${messageOf(cause).slice(0, 1000)}`;
       throw this.fault ?? Object.assign(new RuntimeFault(message, this.stderr), { cause });
@@ -167,8 +171,14 @@ export class RuntimeProcess {
     }
   };
 
+  #refuseDeep(value: unknown): void {
+    if (isDeeperThan(value, MAX_MESSAGE_DEPTH))
+      throw this.fail(`the runtime sent a message that nests over ${MAX_MESSAGE_DEPTH} deep`);
+  }
+
   #route(method: string, params: unknown): unknown {
     const runId = isRecord(params) ? params.run_id : undefined;
+    this.#refuseDeep(params);
     const listener = this.#listeners.get(runId);
     if (listener) return listener(method, params);
     if (runId !== undefined || method === 'event' || method.includes('/')) {

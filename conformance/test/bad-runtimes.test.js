@@ -48,6 +48,7 @@ const ERRORS = {
   'logs-json': /not a JSON-RPC 2.0 message/,
   'floods-a-line': /flooded stdout/,
   'floods-events': /flooded the runner/,
+  'nests-too-deep': /nests over 256 deep/,
   'bad-result': /answer to "run" breaks the RunResult schema: stop must be a mapping/,
   'bad-call': /"tool\/call" message breaks the ToolCallParams schema: "name" is missing/,
   'wrong-run': /run_id "mine", which names no run/,
@@ -77,6 +78,14 @@ for (const manner of ['hangs', 'freezes']) {
     t.match(results[1], { failures: [{ requirement: 'LOOP-9', message: /hung/ }], stderr: /last words/ });
   });
 }
+
+await t.test('a crash that comes only of running cases together is not forgotten', async (t) => {
+  const { results } = await runSuite(cases, { launch: testRuntime('unruly', 'crashes-in-company') });
+  t.match(
+    results.find(({ status }) => status === 'errored'),
+    { reason: /exited with code 9/ },
+  );
+});
 
 const NO_START = {
   'exits-at-once': /exited with code 3/,

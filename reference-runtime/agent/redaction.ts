@@ -48,28 +48,35 @@ export function redactedEntry(secrets: Secrets, entry: JournalEntry): JournalEnt
   return secrets.redact({ ...entry, items });
 }
 
+/** What the work gives and what it throws both reach the model. */
+async function redacted<Value>(secrets: Secrets, work: () => Value | Promise<Value>): Promise<Value> {
+  try {
+    return secrets.redactExcerpt(await work());
+  } catch (error) {
+    throw new Error(secrets.redactExcerpt(messageOf(error)));
+  }
+}
+
 export function redactingTool(secrets: Secrets, tool: Tool): Tool {
   const { admit, preview } = tool;
   return {
     ...tool,
-    admit: admit && (async (input) => secrets.redact(await admit.call(tool, secrets.redact(input)))),
-    preview: preview && (async (input) => secrets.redact(await preview.call(tool, secrets.redact(input)))),
-    async run(input, context) {
-      try {
-        return secrets.redact(await tool.run(secrets.redact(input), context));
-      } catch (error) {
-        return { output: secrets.redact(messageOf(error)), failed: true };
-      }
-    },
+    admit: admit && ((input) => redacted(secrets, () => admit.call(tool, secrets.redact(input)))),
+    preview: preview && ((input) => redacted(secrets, () => preview.call(tool, secrets.redact(input)))),
+    run: (input, context) =>
+      redacted(secrets, () => tool.run(secrets.redact(input), context)).catch((error) => ({
+        output: messageOf(error),
+        failed: true,
+      })),
   };
 }
 
 export const redactingHook = (secrets: Secrets, hook: Hook): Hook => ({
   ...hook,
-  run: async (request, signal) => secrets.redact(await hook.run(secrets.redact(request), signal)),
+  run: (request, signal) => redacted(secrets, () => hook.run(secrets.redact(request), signal)),
 });
 
 export const redactingApprover =
   (secrets: Secrets, approver: Approver): Approver =>
   (request, signal) =>
-    approver({ ...request, arguments: secrets.redact(request.arguments) }, signal);
+    redacted(secrets, () => approver({ ...request, arguments: secrets.redact(request.arguments) }, signal));

@@ -56,13 +56,14 @@ export function callEffects(run: RunState): Performers<CallEffects> {
 
   async function execute(call: Call): Promise<ToolResult> {
     const tool: Partial<Tool> = toolOf(call) ?? { run: own[call.item.name] };
+    const returned = new AbortController();
     try {
       // An event listener may have cancelled the run within the very step that decided on this call.
       options.signal?.throwIfAborted();
       const result = await tool.run?.(argumentsOf(run, call), {
         call_id: call.item.call_id,
         signal: run.signal,
-        siblings: siblingsOf(run, nameOf(run, call), call.item.call_id, callEffects),
+        siblings: siblingsOf(run, nameOf(run, call), call.item.call_id, returned.signal, callEffects),
         ...timeLeftOf(run),
       });
       if (typeof result === 'string') return { output: result };
@@ -71,6 +72,8 @@ export function callEffects(run: RunState): Performers<CallEffects> {
         : { output: 'The tool gave no readable result.', failed: true };
     } catch (error) {
       return { output: messageOf(error), failed: true };
+    } finally {
+      returned.abort('the calling tool has returned');
     }
   }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { digestOf } from '../../schemas/canonical.js';
 import { InputError } from '../../schemas/diagnostic.js';
 import { summarise } from '../../schemas/explain.js';
@@ -22,10 +23,14 @@ export function checkpointOf(run: RunState, system: System): Checkpoint {
 }
 
 export function readCheckpoint(stored: unknown): Checkpoint {
-  if (conforms('Checkpoint', stored)) return stored;
+  if (
+    conforms('Checkpoint', stored) &&
+    isDeepStrictEqual(stored.system.loop?.value, { running: 'suspended' })
+  )
+    return stored;
   throw new InputError({
     code: 'bad-checkpoint',
-    cause: `this is not a checkpoint that can be resumed: ${summarise(problemsWith('Checkpoint', stored))}`,
+    cause: `this is not a checkpoint that can be resumed: ${summarise(problemsWith('Checkpoint', stored)) || 'its run is not suspended'}`,
     remedy: 'Pass the checkpoint exactly as the suspended run gave it.',
   });
 }

@@ -56,6 +56,8 @@ export function hookEffects(run: RunState): Performers<HookEffects> {
       const call = effect.call === null ? undefined : conversation.callAt(effect.call);
       const hook = hooksAt(options.hooks, point, call && nameOf(run, call))[effect.hook];
       if (!hook) throw new Error(`there is no hook ${effect.hook} at ${point}`);
+      // An event listener may have cancelled the run within the very step that decided on this hook.
+      if (options.signal?.aborted) return;
       let decision: Heard<'hook.answered'>['decision'] = 'failed';
       try {
         const limitMs = options.timing?.hook_ms ?? DEFAULT_TIMING.hook_ms;

@@ -99,7 +99,9 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
       else run.emit({ kind: 'turn-retried', turn, attempt, reason: run.trouble ?? '' });
       const outcome = await wire(requestFor(effect));
       if (run.signal.aborted) return;
-      return outcome.kind === 'failure' ? failed(outcome) : replied(outcome, effect.purpose === 'summary');
+      return outcome.kind === 'failure'
+        ? failed(outcome)
+        : () => replied(outcome, effect.purpose === 'summary');
     },
 
     'announce-spend'({ cost_known }) {

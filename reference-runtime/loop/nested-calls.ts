@@ -34,7 +34,7 @@ function gate(run: RunState, effectsOf: EffectsOf): Promise<ToolResult> {
         warn: ({ code }) => warn(run, code),
         async 'ask-approver'(effect) {
           const answer = await effects['ask-approver'](effect);
-          const isDeferred = answer && answer.decision === 'defer';
+          const isDeferred = typeof answer === 'object' && answer.decision === 'defer';
           if (!isDeferred) return answer;
           call.detail = 'a call from inside another tool cannot wait for a later answer. Make it directly';
           return { type: 'approval.failed' };
@@ -55,8 +55,14 @@ function gate(run: RunState, effectsOf: EffectsOf): Promise<ToolResult> {
   });
 }
 
-/** The host's other tools, as the call `call_id` of the tool `caller` may use them. */
-export function siblingsOf(run: RunState, caller: string, call_id: string, effectsOf: EffectsOf): Siblings {
+/** The host's other tools, as the call `call_id` of the tool `caller` may use them until it has `returned`. */
+export function siblingsOf(
+  run: RunState,
+  caller: string,
+  call_id: string,
+  returned: AbortSignal,
+  effectsOf: EffectsOf,
+): Siblings {
   const tools = run.options.tools?.filter(({ name }) => name !== caller) ?? [];
   const { model, hooks, scoped_tools } = run.setup;
   const setup = { model, hooks, scoped_tools, tools: run.setup.tools?.filter(({ name }) => name !== caller) };
@@ -66,7 +72,7 @@ export function siblingsOf(run: RunState, caller: string, call_id: string, effec
   return {
     tools: setup.tools ?? [],
     async call(name, input, given) {
-      const signal = AbortSignal.any([run.signal, given]);
+      const signal = AbortSignal.any([run.signal, returned, given]);
       if (signal.aborted)
         return { output: 'The call did not run, because its caller had stopped.', failed: true };
       const request = { call_id: `${call_id}.${++count}`, name };

@@ -5,6 +5,29 @@ const MARK = '[credential]';
 const MIN_LENGTH = 10;
 /** A model's arguments can nest deeper than the stack. */
 const MAX_DEPTH = 256;
+/** Longer than the public prefix of any provider's keys. */
+const MIN_END_LENGTH = 16;
+
+function withTexts<Value>(value: Value, change: (text: string) => string, depth = 0): Value {
+  if (depth > MAX_DEPTH) return '[nested too deep]' as Value;
+  if (typeof value === 'string') return change(value) as Value;
+  if (Array.isArray(value)) return value.map((item) => withTexts(item, change, depth + 1)) as Value;
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map((entry) => withTexts(entry, change, depth))) as Value;
+}
+
+function withoutEnds(text: string, secret: string): string {
+  let left = text;
+  for (const endOf of [
+    (length: number) => secret.slice(0, length),
+    (length: number) => secret.slice(-length),
+  ]) {
+    if (!left.includes(endOf(MIN_END_LENGTH))) continue;
+    for (let length = secret.length - 1; length >= MIN_END_LENGTH; length--)
+      left = left.replaceAll(endOf(length), MARK);
+  }
+  return left;
+}
 
 /** The secrets that a run has seen, and the means to keep them out of whatever leaves it. */
 export class Secrets {
@@ -23,14 +46,15 @@ export class Secrets {
   }
 
   /** A copy of JSON data with every secret marked out. */
-  redact<Value>(value: Value, depth = 0): Value {
-    if (depth > MAX_DEPTH) return '[nested too deep]' as Value;
-    if (typeof value === 'string') {
-      return this.#known.reduce<string>((text, secret) => text.replaceAll(secret, MARK), value) as Value;
-    }
-    if (Array.isArray(value)) return value.map((item) => this.redact(item, depth + 1)) as Value;
-    if (!isRecord(value)) return value;
-    return Object.fromEntries(Object.entries(value).map((entry) => this.redact(entry, depth))) as Value;
+  redact<Value>(value: Value): Value {
+    return withTexts(value, (text) =>
+      this.#known.reduce((left, secret) => left.replaceAll(secret, MARK), text),
+    );
+  }
+
+  /** The same for data that may have been cut, which can leave the start or the end of a secret in it. */
+  redactExcerpt<Value>(value: Value): Value {
+    return withTexts(value, (text) => this.#known.reduce(withoutEnds, this.redact(text)));
   }
 
   /** For streamed text: what may be shown now, and an ending that the next piece could make into a secret. */

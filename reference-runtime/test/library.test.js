@@ -212,3 +212,55 @@ t.test('a cancel while a tool is still judging a call skips that call', async (t
   t.equal(stop.kind, 'cancelled');
   t.strictSame(resultsIn(conversation), ['The call did not run, because the run stopped first.']);
 });
+
+for (const kind of ['tool-requested', 'usage', 'approval-required', 'approval-resolved']) {
+  t.test(
+    `[loop.cancellation] a cancel from the listener of ${kind} starts nothing, and closes the call`,
+    async (t) => {
+      const controller = new AbortController();
+      const started = [];
+      const note = (name, answer) => () => started.push(name) && answer;
+      const { stop, conversation } = await run({
+        model: scripted([[call('write')]]).model,
+        input: 'Go',
+        tools: [tool('write', { risk: 'high', run: note('tool', 'done') })],
+        hooks: [{ name: 'guard', on: 'before-call', run: note('hook', { decision: 'proceed' }) }],
+        approver: () => ({ decision: 'allow' }),
+        signal: controller.signal,
+        onEvent: (event) => event.kind === kind && controller.abort(),
+      });
+      t.same([stop.kind, started, resultsIn(conversation).length], ['cancelled', [], 1]);
+    },
+  );
+}
+
+t.test('a call from inside a tool does not outlive that tool', async (t) => {
+  let allow;
+  let nested;
+  const asked = new EventTarget();
+  const outer = tool('outer', {
+    async run(_input, { siblings, signal }) {
+      const wasAsked = new Promise((resolve) => asked.addEventListener('asked', resolve));
+      nested = siblings.call('wipe', {}, signal);
+      await wasAsked;
+      return 'left early';
+    },
+  });
+  const approver = () =>
+    new Promise((resolve) => {
+      allow = resolve;
+      asked.dispatchEvent(new Event('asked'));
+    });
+  const tools = [outer, tool('wipe', { risk: 'high' })];
+  await run({ model: scripted([[call('outer')], [say('Done')]]).model, input: 'Go', tools, approver });
+  allow({ decision: 'allow' });
+  t.match(await nested, { failed: true, output: /did not run/ });
+});
+
+t.test('[approval.deferred] a checkpoint of no suspended run is refused', async (t) => {
+  const checkpoint = { version: 1, setup_digest: '', system: {}, items: [], elapsed_ms: 0 };
+  await t.rejects(
+    run({ model: scripted([]).model, resume: { checkpoint, decision: 'allow' } }),
+    /not suspended/,
+  );
+});

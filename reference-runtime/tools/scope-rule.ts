@@ -59,7 +59,9 @@ export function parseRule(written: string): ScopeRule {
   const matcher = (pattern: string) => picomatch(pattern.replace(/[()|"]/g, '\\$&'), options);
   const stem = glob.replace(/(^|\/)\*\*(\/\*)?$/, '');
   const isLiteral = !WILDCARD.test(stem);
-  const isTree = isLiteral || stem !== glob;
+  // `**/secrets=denied` is about a folder and all in it, as `secrets=denied` is.
+  const refusesByName = verdict !== 'allowed' && !WILDCARD.test(posix.basename(glob));
+  const isTree = isLiteral || refusesByName || stem !== glob;
   const matchesStem = stem === '' ? () => true : matcher(stem);
   const covers = (folder: string): boolean =>
     isTree &&

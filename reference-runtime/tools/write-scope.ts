@@ -7,6 +7,8 @@ const GUARDED = ['.git', '.harness'];
 const guardOf = (path: string): string | undefined =>
   GUARDED.find((name) => name === path.split('/', 1)[0]?.toLowerCase());
 
+const isWithin = (folder: string, path: string): boolean => path.toLowerCase().split('/').includes(folder);
+
 /** Judges paths that are relative to a workspace. It touches no file, so links are the caller's to follow. */
 export interface WriteScope {
   verdictOf(path: string): Verdict;
@@ -42,6 +44,10 @@ export class ScopeRules implements WriteScope {
 
   refusalOf(path: string, change: 'write' | 'edit'): string | undefined {
     const { glob, verdict } = this.#decide(path);
+    // The sandbox cannot do as much: it would have to walk the whole workspace before each program.
+    const inner = GUARDED.find((name) => isWithin(name, posix.normalize(path)) && !isWithin(name, glob));
+    if (inner && verdict !== 'denied')
+      return `${path} is denied by this run's write scope (no rule names its ${inner})`;
     if (verdict === 'denied') return `${path} is denied by this run's write scope (${glob}=denied)`;
     if (verdict === 'allowed' || change === 'edit') return undefined;
     return `this run's write scope lets ${path} be edited but not written whole (${glob}=partial-only): use file_edit`;

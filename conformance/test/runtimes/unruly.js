@@ -15,6 +15,8 @@ if (pidFile) {
 console.error('last words on stderr');
 if (manner === 'exits-at-once') process.exit(3);
 
+let open = 0;
+
 const MISBEHAVIOURS = {
   crashes: () => process.exit(7),
   hangs: () => pidFile && appendFileSync(`${pidFile}.hung`, 'now'),
@@ -26,6 +28,10 @@ const MISBEHAVIOURS = {
     for (let count = 0; count < 60_000; count++)
       send({ method: 'event', params: { run_id, event: { kind: 'tick' } } });
   },
+  'nests-too-deep': (_id, run_id) =>
+    console.log(
+      `{"jsonrpc":"2.0","id":"a","method":"tool/call","params":{"run_id":"${run_id}","name":"x","arguments":${'['.repeat(20_000)}${']'.repeat(20_000)}}}`,
+    ),
   'bad-result': (id) => send({ id, result: { stop: 'done' } }),
   'bad-call': (_id, run_id) => send({ id: 'a', method: 'tool/call', params: { run_id, tool: 'x' } }),
   'wrong-run': () =>
@@ -46,7 +52,8 @@ for await (const line of createInterface({ input: process.stdin })) {
     if (method && id !== undefined) send({ id, error: { code: -32601, message: 'unknown' } });
   } else if (manner.startsWith('idles'))
     send({ id, result: { stop: { kind: manner.slice('idles-'.length) } } });
-  else if (params.input === 'misbehave') MISBEHAVIOURS[manner](id, params.run_id);
+  else if (manner === 'crashes-in-company' && open++ > 0) process.exit(9);
+  else if (params.input === 'misbehave' && MISBEHAVIOURS[manner]) MISBEHAVIOURS[manner](id, params.run_id);
   else {
     const body = JSON.stringify({
       model: params.model.name,
@@ -54,6 +61,7 @@ for await (const line of createInterface({ input: process.stdin })) {
     });
     fetch(`${params.model.base_url}/chat/completions`, { method: 'POST', body })
       .then((response) => response.json())
+      .finally(() => open--)
       .then(({ choices }) =>
         send({ id, result: { stop: { kind: 'completed' }, output: choices?.[0].message.content ?? '' } }),
       );
