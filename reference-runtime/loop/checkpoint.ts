@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { digestOf } from '../../schemas/canonical.js';
 import { InputError } from '../../schemas/diagnostic.js';
 import { summarise } from '../../schemas/explain.js';
@@ -23,14 +22,10 @@ export function checkpointOf(run: RunState, system: System): Checkpoint {
 }
 
 export function readCheckpoint(stored: unknown): Checkpoint {
-  if (
-    conforms('Checkpoint', stored) &&
-    isDeepStrictEqual(stored.system.loop?.value, { running: 'suspended' })
-  )
-    return stored;
+  if (conforms('Checkpoint', stored)) return stored;
   throw new InputError({
     code: 'bad-checkpoint',
-    cause: `this is not a checkpoint that can be resumed: ${summarise(problemsWith('Checkpoint', stored)) || 'its run is not suspended'}`,
+    cause: `this is not a checkpoint that can be resumed: ${summarise(problemsWith('Checkpoint', stored))}`,
     remedy: 'Pass the checkpoint exactly as the suspended run gave it.',
   });
 }

@@ -1,5 +1,6 @@
 // Sets one run's effects to work for the `loop` chart.
 import { setMaxListeners } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
 import { InputError, messageOf } from '../../schemas/diagnostic.js';
 import { summarise } from '../../schemas/explain.js';
 import type { Checkpoint, Item } from '../../schemas/generated/index.js';
@@ -149,6 +150,9 @@ export async function run(options: RunOptions): Promise<RunOutcome> {
   if (resume) {
     const checkpoint = readCheckpoint(resume.checkpoint);
     return interpret(options, setup, wire, checkpoint, (interpreter, state) => {
+      // In any other state the charts would not hear the decision, and the run would never answer.
+      if (!isDeepStrictEqual(checkpoint.system[LOOP]?.value, { running: 'suspended' }))
+        throw new Error('the checkpoint is of a run that is not suspended');
       interpreter.system = checkpoint.system;
       const waiting = state.conversation.calls.find((call) => !call.closed);
       if (waiting && resume.decision === 'deny') waiting.detail = resume.reason;

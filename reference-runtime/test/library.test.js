@@ -257,10 +257,8 @@ t.test('a call from inside a tool does not outlive that tool', async (t) => {
   t.match(await nested, { failed: true, output: /did not run/ });
 });
 
-t.test('[approval.deferred] a checkpoint of no suspended run is refused', async (t) => {
+t.test('[approval.deferred] a checkpoint of no suspended run fails the run', async (t) => {
   const checkpoint = { version: 1, setup_digest: '', system: {}, items: [], elapsed_ms: 0 };
-  await t.rejects(
-    run({ model: scripted([]).model, resume: { checkpoint, decision: 'allow' } }),
-    /not suspended/,
-  );
+  const { stop } = await run({ model: scripted([]).model, resume: { checkpoint, decision: 'allow' } });
+  t.match(stop, { kind: 'failed', message: /not suspended/ });
 });
