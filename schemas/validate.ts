@@ -13,6 +13,11 @@ export function isShapeName(name: string): name is ShapeName {
   return Object.hasOwn(homes, name);
 }
 
+/** The name that an event's shape has, if the kind is a known one: `tool-completed` is `ToolCompletedEvent`. */
+export function eventShapeOf(kind: string): string {
+  return `${kind.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase())}Event`;
+}
+
 function validatorOf(shape: ShapeName): ValidateFunction {
   const validator = validators.get(shape) ?? require(`./validators/${homes[shape]}.cjs`)[shape];
   validators.set(shape, validator);

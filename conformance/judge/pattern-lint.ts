@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { isRecord } from '../../schemas/canonical.js';
 import type { Path, Problem } from '../../schemas/explain.js';
+import { suggest } from '../../schemas/suggest.js';
 import { OPERATORS } from './pattern.js';
 
 /** Under `not`, a mistyped operator would match nothing and so always pass. */
@@ -30,5 +31,25 @@ export function patternProblems(pattern: unknown, path: Path): Problem[] {
     return meant
       ? problem(`"${key}" is not an operator`, `Did you mean "${meant}"?`)
       : patternProblems(operand, here);
+  });
+}
+
+/** For a fixture made of steps. `observed` names all that a step's `then` may ask about. */
+export function stepProblems(
+  steps: readonly { readonly then?: unknown }[],
+  observed: readonly string[],
+): Problem[] {
+  return steps.flatMap(({ then }, index) => {
+    const path = ['steps', index, 'then'];
+    const strays = Object.keys(isRecord(then) ? then : {}).filter((key) => !observed.includes(key));
+    return [
+      ...strays.map((key) => ({
+        path: [...path, key],
+        code: 'unknown-key',
+        cause: `a step shows no "${key}"`,
+        remedy: suggest(key, observed),
+      })),
+      ...patternProblems(then, path),
+    ];
   });
 }

@@ -10,7 +10,7 @@ import type {
   ToolResult,
 } from '../../schemas/generated/index.js';
 import { type Handler, methodNotFound } from '../../schemas/protocol/peer.js';
-import { isShapeName } from '../../schemas/validate.js';
+import { eventShapeOf, isShapeName } from '../../schemas/validate.js';
 import { MAX_HOOK_ANSWER_BYTES } from '../../spec/loop/bounds.js';
 import { received } from '../runner/fault.js';
 import { textOf } from '../suite/text.js';
@@ -18,9 +18,6 @@ import type { Scene } from './scene.js';
 import { hookName } from './script.js';
 
 const never = (): Promise<never> => new Promise(() => {});
-
-const shapeOf = (kind: string): string =>
-  `${kind.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase())}Event`;
 
 function resultOf(tool: ScriptedTool | undefined, { name, arguments: given }: ToolCallParams): ToolResult {
   if (!tool) return { output: `There is no tool ${name}.`, failed: true };
@@ -114,8 +111,8 @@ export function playHost({ plan, runtime, ledger, look, observe, cancelAt }: Sce
   }
 
   function hear(event: { readonly kind: string; readonly event?: { readonly kind?: unknown } }): void {
-    const shape = shapeOf(event.kind);
-    const wrapsUnknown = event.kind === 'delegated' && !isShapeName(shapeOf(String(event.event?.kind)));
+    const shape = eventShapeOf(event.kind);
+    const wrapsUnknown = event.kind === 'delegated' && !isShapeName(eventShapeOf(String(event.event?.kind)));
     if (isShapeName(shape) && !wrapsUnknown)
       observe({ kind: 'event', event: received(shape, event, `its "${event.kind}" event`) as RunEvent });
   }

@@ -3,7 +3,7 @@ import { isRecord } from '../../schemas/canonical.js';
 import { InputError } from '../../schemas/diagnostic.js';
 import { summarise } from '../../schemas/explain.js';
 import type { RunEvent } from '../../schemas/generated/index.js';
-import { isShapeName, problemsWith } from '../../schemas/validate.js';
+import { eventShapeOf, isShapeName, problemsWith } from '../../schemas/validate.js';
 
 export interface Entry {
   readonly line: number;
@@ -34,7 +34,7 @@ function eventOf(value: unknown, file: string, line: number): RunEvent | undefin
   const refuse = (cause: string): InputError =>
     new InputError({ code: 'bad-event', file, line, cause, remedy: 'See schemas/event.schema.json.' });
   if (!isRecord(value) || typeof value.kind !== 'string') throw refuse('this is no event: it has no "kind"');
-  const shape = `${value.kind.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase())}Event`;
+  const shape = eventShapeOf(value.kind);
   if (!isShapeName(shape) || shape === 'RunEvent' || BESIDE_THE_RUN.has(value.kind)) return undefined;
   const problems = problemsWith(shape, value);
   if (problems.length > 0) throw refuse(`this "${value.kind}" event is malformed: ${summarise(problems)}`);
