@@ -20,7 +20,7 @@ function needsOf({ given, steps }: PackFixture): string[] {
   return Object.entries(relied).flatMap(([capability, isRelied]) => (isRelied ? capability : []));
 }
 
-const packDriver: Driver<'PackFixture'> = {
+export const packDriver: Driver<'PackFixture'> = {
   kind: 'pack',
   shape: 'PackFixture',
   replayRequirement: REPLAY_REQUIREMENT,
@@ -28,5 +28,3 @@ const packDriver: Driver<'PackFixture'> = {
   variants: (fixture) => [{ needs: needsOf(fixture) }],
   play: async (fixture, stage) => (await import('./play.js')).play(fixture, stage),
 };
-
-export const packDrivers: readonly Driver[] = [packDriver];

@@ -4,11 +4,11 @@ import { nestsTooDeep } from '../../schemas/packs/input.js';
 import { type Call, millisecondsOf } from '../../schemas/packs/pack.js';
 import type { FilledCall } from '../../schemas/packs/template.js';
 import { cutText } from '../cut.js';
+import { parsedIfJson } from '../stored-files.js';
 import type { Minted, Raw } from './adapters/adapter.js';
 import { runProgram } from './adapters/cli.js';
 import { callApi } from './adapters/http.js';
 import type { PackTriggering, Settings } from './options.js';
-import { parsedIfJson } from './store/files.js';
 import type { Survey } from './survey.js';
 
 const DEFAULT_TIMEOUT = '30s';

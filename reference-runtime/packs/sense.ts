@@ -7,13 +7,13 @@ import { millisecondsOf, triggerOf } from '../../schemas/packs/pack.js';
 import { fillCall } from '../../schemas/packs/template.js';
 import { DEFAULT_INBOX_LIMIT } from '../../spec/packs/arithmetic.js';
 import type { Ending, SenseEffects, SenseFacts } from '../../spec/packs/signals.js';
+import { parsedIfJson } from '../stored-files.js';
 import { AdapterRun, bounded } from './adapter-run.js';
 import { faultOf } from './fault.js';
 import { interpret } from './interpret.js';
 import type { PackDelivery, PackSensed, PackTriggering, Settings } from './options.js';
 import { isSigned } from './signature.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
-import { parsedIfJson } from './store/files.js';
 import { InboxDraft } from './store/inbox-draft.js';
 import { survey } from './survey.js';
 

@@ -2,7 +2,7 @@ import { closeSync, createReadStream, existsSync, fstatSync, openSync, readSync,
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { PackAuditRecord } from '../../../schemas/generated/index.js';
-import { makeFolder, parsedIfJson } from './files.js';
+import { makeFolder, parsedIfJson } from '../../stored-files.js';
 
 export type Audit = (record: Omit<PackAuditRecord, 'version' | 'at'>) => void;
 

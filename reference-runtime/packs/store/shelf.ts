@@ -5,7 +5,8 @@ import { InputError } from '../../../schemas/diagnostic.js';
 import type { PackBindings, PackInbox, PackRecord } from '../../../schemas/generated/index.js';
 import { type Pack, POLICY_FILE, SKILL_FILE, SURFACE_FILE } from '../../../schemas/packs/pack.js';
 import { conforms } from '../../../schemas/validate.js';
-import { acquire, readStored, replaceFile, textIfAny } from './files.js';
+import { acquire, replaceFile, textIfAny } from '../../stored-files.js';
+import { readStored } from './read-stored.js';
 
 const FILES = [SURFACE_FILE, POLICY_FILE, SKILL_FILE];
 const RECORD = 'record.json';

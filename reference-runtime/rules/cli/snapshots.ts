@@ -3,7 +3,7 @@ import { constants, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync }
 import { cp, lstat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { makeFolder } from '../../packs/store/files.js';
+import { makeFolder } from '../../stored-files.js';
 import { newId, type RuleStore } from '../store/store.js';
 
 const LIMIT = { bytes: 512 * 1024 * 1024, entries: 50_000 };

@@ -5,7 +5,7 @@ import { summarise } from '../../../schemas/explain.js';
 import type { RuleRecord } from '../../../schemas/generated/index.js';
 import { conforms, problemsWith } from '../../../schemas/validate.js';
 import { isLive } from '../../../spec/rules/overlap.js';
-import { parsedIfJson, textIfAny } from '../../packs/store/files.js';
+import { parsedIfJson, textIfAny } from '../../stored-files.js';
 
 export class RuleLog {
   #rules = new Map<string, RuleRecord>();

@@ -12,7 +12,7 @@ import type {
   Shapes,
 } from '../../../schemas/generated/index.js';
 import { conforms, type ShapeName } from '../../../schemas/validate.js';
-import { acquire, makeFolder, parsedIfJson, replaceFile, textIfAny } from '../../packs/store/files.js';
+import { acquire, makeFolder, parsedIfJson, replaceFile, textIfAny } from '../../stored-files.js';
 import { RuleLog } from './rule-log.js';
 import { byScope, GUIDE_PATH, guideText, scopePath, scopeText, summariesOf } from './views.js';
 

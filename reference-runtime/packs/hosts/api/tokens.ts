@@ -2,8 +2,9 @@ import { createHash, randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { PackApiTokens } from '../../../../schemas/generated/index.js';
 import { problemsWith } from '../../../../schemas/validate.js';
+import { acquire, replaceFile } from '../../../stored-files.js';
 import { invalid } from '../../fault.js';
-import { acquire, readStored, replaceFile } from '../../store/files.js';
+import { readStored } from '../../store/read-stored.js';
 
 // A token is 256 random bits, so it needs no slow hash, and comparing digests tells a guesser nothing.
 const digest = (token: string): string => createHash('sha256').update(token).digest('hex');

@@ -1,0 +1,17 @@
+import { InputError } from '../../../schemas/diagnostic.js';
+import type { Shapes } from '../../../schemas/generated/index.js';
+import { conforms, type ShapeName } from '../../../schemas/validate.js';
+import { parsedIfJson, textIfAny } from '../../stored-files.js';
+
+export function readStored<Name extends ShapeName>(shape: Name, file: string): Shapes[Name] | undefined {
+  const text = textIfAny(file);
+  if (text === undefined) return undefined;
+  const value = parsedIfJson(text);
+  if (conforms(shape, value)) return value;
+  throw new InputError({
+    code: 'bad-store',
+    file,
+    cause: 'this file of the store is damaged, or a newer version wrote it',
+    remedy: 'Upgrade hcp, or restore or delete the file.',
+  });
+}
