@@ -1,6 +1,3 @@
-/// <reference lib="dom" />
-/// <reference lib="dom.iterable" />
-/// <reference lib="dom.asynciterable" />
 // The only way that the page makes content. A string becomes a text node, so no pack's text is ever markup.
 
 export type Child = Node | string | false | undefined;

@@ -1,4 +1,4 @@
-// The page's fixed text. Its other files run in the browser, as they are built.
+// The page's fixed text. Its scripts are in ../page, and run in the browser as they are built.
 
 export const PAGE = `<!doctype html>
 <html lang="en">
