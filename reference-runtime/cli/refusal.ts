@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../../schemas/diagnostic.js';
+import { asInputError } from '../../schemas/system-error.js';
 import { printable, printableJson } from './terminal/printable.js';
 
 function announce(reason: string): void {
@@ -20,9 +20,10 @@ export async function orRefuse(work: () => Promise<void>, asEvent = false): Prom
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof InputError || (error instanceof Error && 'syscall' in error))) throw error;
-    if (asEvent) announce(error.message);
-    console.error(`error: ${printable(error.message)}`);
+    const mistake = asInputError(error);
+    if (!mistake) throw error;
+    if (asEvent) announce(mistake.message);
+    console.error(`error: ${printable(mistake.message)}`);
     process.exitCode = 1;
   }
 }

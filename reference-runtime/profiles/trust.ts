@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { digestOf } from '../../schemas/canonical.js';
 import type { HarnessProfile } from '../../schemas/generated/index.js';
 import { load } from '../../schemas/load/load.js';
+import { writeWhole } from '../../schemas/write-whole.js';
 import { repositoryFile, stateFolder } from './folders.js';
 import { loadToml } from './load-toml.js';
 
@@ -27,24 +28,21 @@ export function repositoryProfile(workspace: string): RepositoryProfile {
   return digestOf(profile) === digest ? { state: 'trusted', profile } : { state: 'changed' };
 }
 
-async function record(workspace: string, digest: string | undefined): Promise<void> {
-  const { default: writeAtomically } = await import('write-file-atomic');
+function record(workspace: string, digest: string | undefined): void {
   const workspaces = { ...trustedDigests(), [workspace]: digest };
   mkdirSync(stateFolder(), { recursive: true, mode: 0o700 });
-  await writeAtomically(trustFile(), `${JSON.stringify({ version: 1, workspaces }, null, 2)}\n`, {
-    mode: 0o600,
-  });
+  writeWhole(trustFile(), `${JSON.stringify({ version: 1, workspaces }, null, 2)}\n`, 0o600);
 }
 
 export async function trust(workspace: string): Promise<HarnessProfile> {
   const profile = readProfile(workspace);
-  await record(workspace, digestOf(profile));
+  record(workspace, digestOf(profile));
   return profile;
 }
 
 /** Returns whether it had been trusted. */
 export async function untrust(workspace: string): Promise<boolean> {
   if (trustedDigests()[workspace] === undefined) return false;
-  await record(workspace, undefined);
+  record(workspace, undefined);
   return true;
 }
