@@ -152,8 +152,8 @@ const functionRules = (offer) => [
   await check('Responses', responses, [
     ['a call has its output, adjacent or not', 'WIRE-1', after(call('a'), hi), after(call('a'), hi, output('a'))],
     ['an output has its call', 'WIRE-2', after(output('a')), after(...round('a'))],
-    ['a call has one output', 'WIRE-2', after(...round('a'), output('a')), after(...round('a'))],
-    ['two rounds do not share a call id', 'WIRE-3', after(...round('a'), ...round('a')), after(...round('a'), ...round('a.b'))],
+    ['a call has one output', 'WIRE-2', after(...round('a'), output('a')), after(...round('a.b'))],
+    ['calls that share an id have one output each', 'WIRE-2', after(...round('a'), ...round('a'), output('a')), after(call('a'), ...round('a'), output('a'), ...round('a'))],
     ['item ids are unique', 'WIRE-3', after(...round('a', { id: 'fc_1' }), ...round('b', { id: 'fc_1' })), after(...round('a', { id: 'fc_1' }), ...round('b', { id: 'fc_2' }))],
     ['call ids have at most 64 characters', 'WIRE-3', after(...round(long(65))), after(...round(long(64)))],
     ['item ids have at most 64 characters', 'WIRE-3', after(...round('a', { id: `fc${long(63)}` })), after(...round('a', { id: `fc${long(62)}` }))],

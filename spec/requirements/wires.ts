@@ -25,7 +25,7 @@ export const wires: Chapter = {
       },
       3: {
         capability: 'core',
-        statement: 'The ids in a request are unique and legal on its wire.',
+        statement: 'The ids in a request are legal on its wire, and unique where the wire demands it.',
         reason: 'Models reuse ids, and an id from one provider can be illegal at another.',
       },
       4: {

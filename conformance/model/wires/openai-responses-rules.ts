@@ -100,7 +100,7 @@ function checkItemIds(inspection: Inspection, items: readonly PlacedItem[]): voi
   }
 }
 
-/** A result need not be next to its call. */
+/** A result need not be next to its call. Calls may share an id: only other vendors' servers are known to refuse that. */
 function checkPairs(inspection: Inspection, history: readonly HistoryEntry[]): void {
   const tallies = new Map<string, { call: number; result: number }>();
   for (const entry of history) {
@@ -114,8 +114,8 @@ function checkPairs(inspection: Inspection, history: readonly HistoryEntry[]): v
     if (result === 0) inspection.refuse('WIRE-1', `No tool output found for function call ${id}.`, detail);
     else if (call === 0) {
       inspection.refuse('WIRE-2', `No tool call found for function call output with call_id ${id}.`, detail);
-    } else if (result > 1) {
-      inspection.refuse(call > 1 ? 'WIRE-3' : 'WIRE-2', `Duplicate tool output for call_id ${id}.`, detail);
+    } else if (result > call) {
+      inspection.refuse('WIRE-2', `Duplicate tool output for call_id ${id}.`, detail);
     }
   }
 }
