@@ -594,7 +594,7 @@ export interface Outcome {
    */
   hung_up?: import("./fixture.js").Pattern;
   /**
-   * How long the run took. Assert only a lower bound.
+   * How long the run took. Assert a lower bound, or an upper one that no busy machine reaches.
    */
   elapsed_ms?: import("./fixture.js").Pattern;
   /**
