@@ -12,6 +12,6 @@ export function breaches<Fact>(
   return invariants.flatMap((invariant) => {
     const { requirement } = invariant;
     const breach = stage.declares(requirementOf(requirement).capability) && firstBreach(invariant, trace);
-    return breach ? [{ requirement, message: breach.message }] : [];
+    return breach ? [{ requirement, message: breach.message, ofInvariant: true }] : [];
   });
 }

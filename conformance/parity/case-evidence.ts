@@ -1,6 +1,7 @@
 // What a runtime's report says about one capability.
 import type { CaseResult, ParityCell, Report } from '../../schemas/generated/index.js';
-import { type Gravity, gravityOfCase, MEANINGS } from '../reporters/standing.js';
+import { type Gravity, MEANINGS } from '../judge/gravity.js';
+import { gravityOfCase } from '../reporters/standing.js';
 import { inNaturalOrder } from '../runner/case-result.js';
 
 export interface Tally {

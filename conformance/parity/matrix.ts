@@ -1,13 +1,7 @@
 // The runtimes side by side. It keeps `core` apart from policy, and ranks nobody.
 import type { CaseResult, Report } from '../../schemas/generated/index.js';
-import {
-  failedWith,
-  GRAVITIES,
-  type Gravity,
-  gravityOfCase,
-  groupBy,
-  MEANINGS,
-} from '../reporters/standing.js';
+import { GRAVITIES, type Gravity, MEANINGS } from '../judge/gravity.js';
+import { failedWith, gravityOfCase, groupBy } from '../reporters/standing.js';
 import { brokenBy } from '../runner/case-result.js';
 import { cellFromReport, sorted, tallyOf } from './case-evidence.js';
 import type { Project } from './project.js';

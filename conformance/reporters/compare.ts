@@ -1,7 +1,8 @@
 // What changed between two runs.
 import type { CaseResult, Report } from '../../schemas/generated/index.js';
+import { type Gravity, MEANINGS } from '../judge/gravity.js';
 import { brokenBy, caseName, declaredBy, wasJudged } from '../runner/case-result.js';
-import { type Gravity, gravityOf, groupBy, MEANINGS } from './standing.js';
+import { gravityOf, groupBy } from './standing.js';
 import { markdownCode, oneLine } from './text.js';
 
 const HEADINGS = {

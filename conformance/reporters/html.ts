@@ -1,5 +1,6 @@
 // One file with no script, in which each failure opens to its evidence.
 import type { CaseResult, Report, ReportTally } from '../../schemas/generated/index.js';
+import { GRAVITIES, MEANINGS } from '../judge/gravity.js';
 import { caseName, summaryOf } from '../runner/case-result.js';
 import { caseBlock, type Room } from './html-case.js';
 import { Diagrams } from './html-diagrams.js';
@@ -10,9 +11,7 @@ import {
   byCapability,
   coverageLine,
   failedWith,
-  GRAVITIES,
   gravityOfCase,
-  MEANINGS,
   scopeLine,
   whyIncomplete,
   whySkipped,

@@ -1,16 +1,9 @@
 // JUnit XML, a suite for each capability. A known failure is skipped, so that a reader agrees with the exit code.
 import junitBuilder, { type Builder, type TestCase } from 'junit-report-builder';
 import type { CaseResult, Report } from '../../schemas/generated/index.js';
+import { MEANINGS } from '../judge/gravity.js';
 import { brokenBy, caseName } from '../runner/case-result.js';
-import {
-  byCapability,
-  explanationOf,
-  gravityOfCase,
-  isKnown,
-  MEANINGS,
-  marksOf,
-  whyIncomplete,
-} from './standing.js';
+import { byCapability, explanationOf, gravityOfCase, isKnown, marksOf, whyIncomplete } from './standing.js';
 import { oneLine, plainCopy } from './text.js';
 
 /** The builder escapes only the first end of a CDATA section in a text. */

@@ -1,5 +1,6 @@
 // For a pull request's comment or a job's summary.
 import type { CaseResult, Report } from '../../schemas/generated/index.js';
+import { GRAVITIES, MEANINGS } from '../judge/gravity.js';
 import { summaryOf } from '../runner/case-result.js';
 import {
   alike,
@@ -9,9 +10,7 @@ import {
   coverageLine,
   exitCodeOf,
   failedWith,
-  GRAVITIES,
   gravityOf,
-  MEANINGS,
   marksOf,
   scopeLine,
   whyIncomplete,

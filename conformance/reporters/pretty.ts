@@ -1,5 +1,6 @@
 import colours from 'picocolors';
 import type { CaseResult, Failure, Report, TimelineEntry } from '../../schemas/generated/index.js';
+import { GRAVITIES, MEANINGS } from '../judge/gravity.js';
 import { caseName, inNaturalOrder } from '../runner/case-result.js';
 import {
   alike,
@@ -8,12 +9,10 @@ import {
   countsLine,
   coverageLine,
   failedWith,
-  GRAVITIES,
   gravityOf,
   gravityOfCase,
   groupBy,
   isKnown,
-  MEANINGS,
   whySkipped,
   wiresOf,
 } from './standing.js';

@@ -1,15 +1,8 @@
 // What a report means. Every format says it in these words.
 import type { CaseResult, Failure, Report, ReportTally } from '../../schemas/generated/index.js';
 import { requirements } from '../../spec/catalogue.js';
+import type { Gravity } from '../judge/gravity.js';
 import { inNaturalOrder, wasJudged } from '../runner/case-result.js';
-
-export type Gravity = 'core' | 'policy';
-
-export const GRAVITIES: readonly Gravity[] = ['core', 'policy'];
-export const MEANINGS: Readonly<Record<Gravity, string>> = {
-  core: "Breaks a provider's rule or has an unwanted effect",
-  policy: "Differs from this spec's policy",
-};
 
 export function groupBy<Item>(
   items: readonly Item[],
@@ -24,9 +17,9 @@ export function groupBy<Item>(
   return groups;
 }
 
-/** It goes by the requirement, since a case of any capability can break a `core` one. */
-export function gravityOf({ capability, requirement }: Failure): Gravity {
-  return (capability ?? requirements.get(requirement)?.capability) === 'core' ? 'core' : 'policy';
+/** A saved failure that has no `kind` goes by its requirement's capability. */
+export function gravityOf({ kind, capability, requirement }: Failure): Gravity {
+  return kind ?? ((capability ?? requirements.get(requirement)?.capability) === 'core' ? 'core' : 'policy');
 }
 
 export const gravityOfCase = ({ failures }: CaseResult): Gravity =>

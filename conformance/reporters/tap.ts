@@ -1,16 +1,9 @@
 // TAP 14. A known failure is a TODO, so that a TAP reader agrees with the exit code.
 import { stringify } from 'yaml';
 import type { CaseResult, Report } from '../../schemas/generated/index.js';
+import { MEANINGS } from '../judge/gravity.js';
 import { caseName } from '../runner/case-result.js';
-import {
-  countsLine,
-  gravityOf,
-  gravityOfCase,
-  isKnown,
-  MEANINGS,
-  scopeLine,
-  whyIncomplete,
-} from './standing.js';
+import { countsLine, gravityOf, gravityOfCase, isKnown, scopeLine, whyIncomplete } from './standing.js';
 import { oneLine, plainCopy } from './text.js';
 
 /** A brace at the end of a line would open a buffered subtest. */

@@ -2,6 +2,7 @@ import type { CaseResult, Failure, InitializeResult, Summary } from '../../schem
 import { packageRoot } from '../../schemas/package-info.js';
 import { requirementOf } from '../../spec/catalogue.js';
 import { wires } from '../../spec/requirements/wires.js';
+import { weigh } from '../judge/gravity.js';
 import type { Case, Finding, Fixture } from '../suite/driver.js';
 import { pathFrom } from '../suite/load-suite.js';
 import { isNewer } from '../suite/select.js';
@@ -36,9 +37,11 @@ export function unplayedResult(
   return { id, wire, title, file, capability, requirements, status, duration_ms: 0, failures: [], reason };
 }
 
-function failureOf(fixture: Fixture, { requirement, path, ...finding }: Finding): Failure {
-  const { id, statement, capability } = requirementOf(requirement ?? fixture.value.requirements[0] ?? '');
-  return { requirement: id, statement, capability, ...finding, line: fixture.lineOf(path ?? ['id']) };
+function failureOf(fixture: Fixture, { requirement, path, ofInvariant, ...finding }: Finding): Failure {
+  const broken = requirementOf(requirement ?? fixture.value.requirements[0] ?? '');
+  const { id, statement, capability } = broken;
+  const kind = weigh(broken, { ofInvariant, caseCapability: fixture.value.capability });
+  return { requirement: id, statement, capability, kind, ...finding, line: fixture.lineOf(path ?? ['id']) };
 }
 
 export function playedResult(played: Case, verdict: Verdict, specVersion?: string): CaseResult {

@@ -14,6 +14,8 @@ export interface Finding {
   readonly path?: Path;
   readonly expected?: string;
   readonly observed?: string;
+  /** An invariant found it, and not the fixture's own words. */
+  readonly ofInvariant?: boolean;
 }
 
 export interface Judgement {

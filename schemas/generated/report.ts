@@ -198,9 +198,13 @@ export interface Failure {
    */
   observed?: string;
   /**
-   * The requirement's capability. `core` breaks a provider's rule or has an unwanted effect; any other differs from this spec's policy.
+   * The requirement's capability.
    */
   capability?: string;
+  /**
+   * `core` breaks a provider's rule or has an unwanted effect; `policy` differs from this spec's policy. If absent, it is `core` exactly when `capability` is.
+   */
+  kind?: "core" | "policy";
   /**
    * The baseline lists it, so it does not fail the run.
    */
