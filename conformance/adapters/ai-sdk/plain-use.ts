@@ -1,7 +1,7 @@
 // The library on its own, for the scripts in reproduce/.
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
-import { stepCountIs, streamText, tool } from 'ai';
+import { isLoopFinished, streamText, tool } from 'ai';
 import { z } from 'zod';
 import type { PlainUse } from '../reproduction.js';
 
@@ -18,7 +18,7 @@ export const use: PlainUse = async (wire, baseURL, write) => {
     tools: {
       write: tool({ inputSchema: z.object({ path: z.string() }), execute: async (input) => write(input) }),
     },
-    stopWhen: stepCountIs(5),
+    stopWhen: isLoopFinished(),
     providerOptions: { openai: { store: false } },
     onError: () => {},
   });

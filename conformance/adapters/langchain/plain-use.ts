@@ -34,7 +34,7 @@ export async function ask(
   });
   let last: BaseMessage | undefined;
   const input = { messages: [{ role: 'user', content: 'Please do the task.' }] };
-  const config = { signal, configurable: { thread_id: 'thread' } };
+  const config = { signal, recursionLimit: 10_000, configurable: { thread_id: 'thread' } };
   for await (const [mode, chunk] of await agent.stream(input, {
     ...config,
     streamMode: ['messages', 'values'],

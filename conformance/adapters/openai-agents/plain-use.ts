@@ -23,7 +23,10 @@ export const use: PlainUse = async (wire, baseURL, write) => {
       }),
     ],
   });
-  const result = await new Runner({ modelProvider }).run(agent, 'Please do the task.', { stream: true });
+  const result = await new Runner({ modelProvider }).run(agent, 'Please do the task.', {
+    stream: true,
+    maxTurns: null,
+  });
   for await (const _event of result);
   await result.completed;
   const last = result.output.at(-1);
