@@ -1,17 +1,39 @@
-// A case of `conformance run` on the reference, with the start of both processes counted in.
+// A case of `conformance run` on the reference, with the start of both processes counted in, beside a scenario
+// of MCP's conformance tool against a server that is already up.
 import { execa } from 'execa';
 import { loadSuite, selectCases } from 'harness-spec/conformance';
-import { medians, print } from './measure.js';
+import { isolatedEnvironment } from '#dist/conformance/runner/launch.js';
+import { CONFORMANCE, inScratch, medians, print, times } from './measure.js';
+import { mcpScript } from './peers.js';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
+/** Nothing else listens in the benchmark's network namespace. */
+const PORT = '3001';
 
-export async function benchmark(): Promise<void> {
-  const fixtures = loadSuite().filter(({ value }) => !value.tags?.includes('slow'));
-  const cases = selectCases(fixtures).length;
-  const { suite, node } = await medians(ROUNDS, {
-    suite: () => execa('node', ['dist/conformance/cli/main.js', 'run', ...fixtures.map(({ file }) => file)]),
-    node: () => execa('node', ['-e', '0']),
+export const benchmark = (): Promise<void> =>
+  inScratch(async (home) => {
+    const fixtures = loadSuite().filter(({ value }) => !value.tags?.includes('slow'));
+    const cases = selectCases(fixtures).length;
+    const peer = execa({ env: { ...isolatedEnvironment(home), PORT }, extendEnv: false, reject: false });
+    const peerNode = process.env.PEER_NODE ?? '';
+    const server = peer(peerNode, [mcpScript('server-everything'), 'streamableHttp'], { stdout: 'ignore' });
+    for await (const line of server.iterable({ from: 'stderr' })) if (line.includes('listening')) break;
+    let scenarios = 0;
+    const { ours, theirs, node } = await medians(ROUNDS, {
+      ours: () => execa(process.execPath, [CONFORMANCE, 'run', ...fixtures.map(({ file }) => file)]),
+      async theirs() {
+        const url = `http://localhost:${PORT}/mcp`;
+        const { stdout } = await peer(peerNode, [mcpScript('conformance'), 'server', '--url', url]);
+        scenarios = stdout.match(/^=== Running scenario/gm)?.length ?? 0;
+        if (!stdout.includes('✓ server-initialize')) throw new Error(`MCP's tool judged nothing:\n${stdout}`);
+      },
+      node: () => execa(process.execPath, ['-e', '0']),
+    });
+    server.kill();
+    await server;
+    const [aCase, aScenario] = [ours / cases, theirs / scenarios];
+    print(`a scenario of MCP's conformance tool (${scenarios})`, aScenario);
+    print('node -e 0', node);
+    const remark = `${times(aCase, aScenario, 'a scenario')}, ${times(aCase, node, 'node -e 0')}`;
+    print(`a case of conformance run (${cases}, none slow)`, aCase, remark);
   });
-  print(`a case of conformance run (${cases} cases, none slow)`, suite / cases);
-  print('node -e 0', node);
-}

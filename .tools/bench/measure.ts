@@ -1,6 +1,17 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
 export type Contender = () => Promise<unknown>;
 
-/** Median milliseconds of each. The contenders take turns, so that a slow moment of the machine hits all alike. */
+/** Where the benchmarks are transpiled to. */
+export const BUILT = '.tools/.bench';
+export const CONFORMANCE = 'dist/conformance/cli/main.js';
+
+/**
+ * Median milliseconds of each, after a round that does not count. The contenders take turns, so that a slow
+ * moment of the machine hits all alike.
+ */
 export async function medians<Name extends string>(
   rounds: number,
   contenders: Record<Name, Contender>,
@@ -22,6 +33,18 @@ export async function medians<Name extends string>(
   return Object.fromEntries(entries.map(({ name, times }) => [name, middle(times)])) as Record<Name, number>;
 }
 
-export function print(what: string, ms: number, remark = ''): void {
-  console.log(`${what.padEnd(52)}${ms.toFixed(2).padStart(9)} ms  ${remark}`.trimEnd());
+export async function inScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'bench-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
+
+export function print(what: string, amount: number, remark = '', unit = 'ms'): void {
+  console.log(`${what.padEnd(56)}${amount.toFixed(2).padStart(10)} ${unit.padEnd(4)} ${remark}`.trimEnd());
+}
+
+export const times = (amount: number, other: number, ofWhat: string): string =>
+  `${(amount / other).toFixed(2)} times ${ofWhat}`;

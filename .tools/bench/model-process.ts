@@ -1,16 +1,34 @@
-// The scripted model in a process of its own. It calls a tool until the conversation has the given number of turns.
+// The scripted model in a process of its own. It calls `write` until the conversation has the turns that it is told.
 import { startScriptedModel } from 'harness-spec/conformance';
+import { answerParent } from './worker.js';
 
-const turns = Number(process.argv[2]);
+export interface ModelOrder {
+  readonly turns: number;
+  /** No first reply is sent until this many runs wait for one. */
+  readonly together?: number;
+}
+
 const model = await startScriptedModel();
-const { baseUrl } = model.open({
-  maxRequests: Number.MAX_SAFE_INTEGER,
-  reply({ history }) {
-    const turn = history.filter(({ kind }) => kind === 'result').length + 1;
-    const call = { kind: 'call', id: `call_${turn}`, name: 'step', arguments: `{"turn":${turn}}` } as const;
-    const parts = [turn < turns ? call : ({ kind: 'text', text: 'Done.' } as const)];
-    return { kind: 'answer', parts, finish: 'complete', usage: { input_tokens: 100, output_tokens: 20 } };
-  },
+
+answerParent(({ turns, together = 1 }: ModelOrder): string => {
+  const waiting: (() => void)[] = [];
+  const gathered = (): Promise<void> =>
+    new Promise((release) => {
+      if (waiting.push(release) === together) for (const next of waiting.splice(0)) next();
+    });
+  return model.open({
+    maxRequests: Number.MAX_SAFE_INTEGER,
+    async reply({ history }) {
+      const turn = history.filter(({ kind }) => kind === 'result').length + 1;
+      if (turn === 1) await gathered();
+      const call = {
+        kind: 'call',
+        id: `call_${turn}`,
+        name: 'write',
+        arguments: `{"path":"${turn}"}`,
+      } as const;
+      const parts = [turn < turns ? call : ({ kind: 'text', text: 'Done.' } as const)];
+      return { kind: 'answer', parts, finish: 'complete', usage: { input_tokens: 100, output_tokens: 20 } };
+    },
+  }).baseUrl;
 });
-console.log(baseUrl);
-process.stdin.on('end', () => process.exit()).resume();

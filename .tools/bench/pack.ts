@@ -4,15 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { PackStore } from 'harness-spec/runtime';
-import { medians, print } from './measure.js';
+import { findSandbox } from '#dist/reference-runtime/sandbox/index.js';
+import { medians, print, times } from './measure.js';
 
 const ROUNDS = 101;
 
-const built = <Module>(path: string): Promise<Module> => import(`../../dist/reference-runtime/${path}.js`);
-
 export async function benchmark(): Promise<void> {
-  const { findSandbox } =
-    await built<typeof import('../../reference-runtime/sandbox/index.js')>('sandbox/index');
   const { sandbox, reason } = await findSandbox();
   if (!sandbox) throw new Error(reason);
   const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
@@ -51,10 +48,9 @@ export async function benchmark(): Promise<void> {
         check(await response.text());
       },
     });
-    const times = (ms: number): string => `${(ms / bare).toFixed(2)} times the bare program`;
     print('git log in the sandbox', bare);
-    print('the same through PackStore', library, times(library));
-    print('the same through hcp serve, with its client', api, times(api));
+    print('the same through PackStore', library, times(library, bare, 'the bare program'));
+    print('the same through hcp serve, with its client', api, times(api, bare, 'the bare program'));
   } finally {
     server.kill();
     await server;

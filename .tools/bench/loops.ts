@@ -1,0 +1,25 @@
+// Starts the processes of a tool-loop benchmark.
+import type { AdapterFolder } from '#dist/conformance/runner/adapter-folders.js';
+import { cacheFolderOf } from '#dist/conformance/runner/adapter-packages.js';
+import type { Footprint, LoopOrder } from './loop-process.js';
+import { BUILT } from './measure.js';
+import type { ModelOrder } from './model-process.js';
+import { startWorker, type Worker } from './worker.js';
+
+export type LoopWorker = Worker<LoopOrder, Footprint>;
+
+const LOOP_PROCESS = `${BUILT}/loop-process.js`;
+
+export const startModel = (home: string): Promise<Worker<ModelOrder, string>> =>
+  startWorker(home, [`${BUILT}/model-process.js`]);
+
+export const startOwnLoop = (home: string, name: 'bare' | 'reference'): Promise<LoopWorker> =>
+  startWorker(home, [LOOP_PROCESS, `${BUILT}/${name}-loop.js`]);
+
+export const startLibrary = (home: string, library: AdapterFolder): Promise<LoopWorker> =>
+  startWorker(home, [
+    'dist/conformance/runner/adapter-main.js',
+    LOOP_PROCESS,
+    cacheFolderOf(library),
+    `dist/conformance/adapters/${library.name}/plain-use.js`,
+  ]);
