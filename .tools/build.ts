@@ -1,4 +1,4 @@
-// Transpiles the source into dist/, and compiles each schema so that no command pays for Ajv at start-up.
+// Transpiles the source into dist/. It compiles the schemas and checks the fixtures, so that no command has to.
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import standalone from 'ajv/dist/standalone/index.js';
@@ -35,6 +35,24 @@ for (const file of files) {
   writeFileSync(`dist/schemas/validators/${file.name}.cjs`, standalone.default(ajv, named));
 }
 writeFileSync('dist/schemas/validators/index.json', JSON.stringify(homes));
+
+const { writeCheckedAhead } = await import('#dist/conformance/suite/checked-ahead.js');
+const { fixtureOf } = await import('#dist/conformance/suite/load-suite.js');
+const { InputError } = await import('#dist/schemas/diagnostic.js');
+const { readText } = await import('#dist/schemas/load/read-text.js');
+const { parseYaml } = await import('#dist/schemas/load/source.js');
+const checked = globSync('fixtures/**/*.yaml').flatMap((file) => {
+  try {
+    const text = readText(file);
+    const { driver, value } = fixtureOf(parseYaml(text, file));
+    return { file, text, kind: driver.kind, value };
+  } catch (error) {
+    // The command that loads it says what is wrong.
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+});
+writeCheckedAhead(checked.sort((one, other) => (one.file < other.file ? -1 : 1)));
 
 const { bin }: { bin: Record<string, string> } = JSON.parse(readFileSync('package.json', 'utf8'));
 for (const command of Object.values(bin)) if (outputs.has(command)) chmodSync(command, 0o755);

@@ -5,7 +5,7 @@ import { suggest } from '../../schemas/suggest.js';
 import { capabilities } from '../../spec/catalogue.js';
 import { brief } from '../judge/expectation.js';
 import { WIRES } from '../loop/runs.js';
-import { within } from '../runner/runtime-process.js';
+import { within } from '../runner/within.js';
 import { PROMPT, probe, type Seen, type Surgery, TOOL, TOOL_OUTPUT } from './probe.js';
 
 export interface Ailment {

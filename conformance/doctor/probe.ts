@@ -6,7 +6,8 @@ import { MODEL_NAME, replyOf } from '../loop/script.js';
 import type { ModelRequest, ScriptedModel } from '../model/exchange.js';
 import { RuntimeFault, received } from '../runner/fault.js';
 import { type Habits, tolerating } from '../runner/habits.js';
-import { type RuntimeProcess, within } from '../runner/runtime-process.js';
+import type { RuntimeProcess } from '../runner/runtime-process.js';
+import { within } from '../runner/within.js';
 
 export const TOOL = 'lookup';
 export const TOOL_OUTPUT = 'It is 18 degrees.';

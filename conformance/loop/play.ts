@@ -4,8 +4,8 @@ import type { Cancellation, LoopFixture, RunParams, WireName } from '../../schem
 import { brief } from '../judge/expectation.js';
 import type { Script } from '../model/exchange.js';
 import { received } from '../runner/fault.js';
-import { within } from '../runner/runtime-process.js';
 import type { Stage } from '../runner/stage.js';
+import { within } from '../runner/within.js';
 import type { Judgement } from '../suite/driver.js';
 import { textOf } from '../suite/text.js';
 import { Disk } from './disk.js';

@@ -8,8 +8,9 @@ import { Doorway } from './doorway.js';
 import { RuntimeFault } from './fault.js';
 import type { Fleet } from './fleet.js';
 import { type Habits, tolerating } from './habits.js';
-import { type RuntimeProcess, within } from './runtime-process.js';
+import type { RuntimeProcess } from './runtime-process.js';
 import type { RuntimeLink, Stage } from './stage.js';
+import { within } from './within.js';
 
 export interface Venue {
   readonly fleet: Fleet;

@@ -1,6 +1,5 @@
 // One process of the runtime under test, and the protocol connection to it.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isRecord } from '../../schemas/canonical.js';
 import { messageOf } from '../../schemas/diagnostic.js';
 import type { InitializeResult } from '../../schemas/generated/index.js';
@@ -16,6 +15,7 @@ import {
 import { brief } from '../judge/expectation.js';
 import { RuntimeFault, received } from './fault.js';
 import type { Launch } from './launch.js';
+import { within } from './within.js';
 
 const STDERR_TAIL_LENGTH = 2000;
 const EXIT_GRACE_MS = 1000;
@@ -36,15 +36,6 @@ const killOnExit = new Set<() => void>();
 process.on('exit', () => {
   for (const kill of killOnExit) kill();
 });
-
-export async function within<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
-  const done = new AbortController();
-  try {
-    return await Promise.race([work, sleep(ms, undefined, { signal: done.signal })]);
-  } finally {
-    done.abort();
-  }
-}
 
 export class RuntimeProcess {
   /** Set once the process is of no more use. */

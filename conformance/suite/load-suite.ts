@@ -11,6 +11,7 @@ import { parseYaml, type Source } from '../../schemas/load/source.js';
 import { packageRoot } from '../../schemas/package-info.js';
 import { suggest } from '../../schemas/suggest.js';
 import { capabilities, requirements } from '../../spec/catalogue.js';
+import { type CheckedFixture, readCheckedAhead } from './checked-ahead.js';
 import type { Driver, Fixture } from './driver.js';
 import { drivers } from './drivers.js';
 
@@ -80,15 +81,23 @@ export function fixtureOf(parsed: Source): Fixture {
   return { ...source, driver };
 }
 
+function fixtureIn(file: string, checked: CheckedFixture | undefined): Fixture {
+  const text = readText(file);
+  const driver = drivers.find(({ kind }) => kind === checked?.kind);
+  if (!driver || checked?.text !== text) return fixtureOf(parseYaml(text, file));
+  return { file, value: checked.value, driver, lineOf: (path) => parseYaml(text, file).lineOf(path) };
+}
+
 /** Loads files and folders of fixtures, by default the suite's own. Throws with every problem of every file. */
 export function loadSuite(paths: readonly string[] = []): Fixture[] {
   const roots = paths.length > 0 ? paths : [OWN_FIXTURES];
   const files = new Set(roots.flatMap(fixtureFiles).map((file) => pathFrom(process.cwd(), file)));
+  const checkedAhead = readCheckedAhead();
   const fixtures = new Map<string, Fixture>();
   const diagnostics: Diagnostic[] = [];
   for (const file of files) {
     try {
-      const fixture = fixtureOf(parseYaml(readText(file), file));
+      const fixture = fixtureIn(file, checkedAhead.get(resolve(file)));
       const { id } = fixture.value;
       const twin = fixtures.get(id);
       const cause = `the id "${id}" is also used by ${twin?.file}`;
