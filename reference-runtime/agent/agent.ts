@@ -1,14 +1,14 @@
 // Assembles runs from settings. The commands and the bridges differ only in the host that they bring.
 import { InputError } from '../../schemas/diagnostic.js';
 import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index.js';
-import type { Approver, RunOptions, RunOutcome } from '../loop/options.js';
+import type { Approver, RunOptions, RunOutcome, Tool } from '../loop/options.js';
 import { run } from '../loop/run.js';
 import { hideVariables, readVariable } from '../providers/environment.js';
 import { keyVariables, modelId, presetsOf } from '../providers/presets.js';
 import { openProvider } from '../providers/resolve.js';
 import { Secrets } from '../providers/secrets.js';
 import { sessionFolder } from '../sessions/folder.js';
-import { openSession } from '../sessions/session.js';
+import { openSession, type Session } from '../sessions/session.js';
 import { equip } from './equipment.js';
 import type { Extension } from './extension.js';
 import { instructionLayers, joinInstruction } from './instructions.js';
@@ -32,6 +32,9 @@ export interface AgentHost {
   readonly extensions?: readonly Extension[];
 }
 
+/** What holds for one prompt alone. */
+type PromptOptions = Pick<RunOptions, 'output_schema'>;
+
 /** One conversation. */
 export interface Agent {
   readonly workspace: string;
@@ -40,7 +43,7 @@ export interface Agent {
   /** So far, with what a resumed session held. */
   readonly conversation: readonly Item[];
   /** Carries the conversation on, with fresh ceilings. One at a time. */
-  prompt(input: string, signal?: AbortSignal): Promise<RunOutcome>;
+  prompt(input: string, signal?: AbortSignal, only?: PromptOptions): Promise<RunOutcome>;
   close(): Promise<void>;
 }
 
@@ -56,6 +59,18 @@ function recordOnceAdmitted(
       if (event.kind !== 'refused') waiting?.forEach(record);
       waiting = undefined;
       emit(event);
+    },
+  };
+}
+
+/** After a power cut, the model must still learn that a change was begun. A reader can simply run again. */
+function syncedFirst(tool: Tool, session: Session | undefined): Tool {
+  if (!session || (!tool.mutates && tool.risk === 'low')) return tool;
+  return {
+    ...tool,
+    run(input, context) {
+      session.sync();
+      return tool.run(input, context);
     },
   };
 }
@@ -111,7 +126,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
       model: agent.model && modelId(provider.preset, agent.model),
     })),
     approver,
-    tools: options.tools.map((tool) => redactingTool(secrets, tool)),
+    tools: options.tools.map((tool) => redactingTool(secrets, syncedFirst(tool, session))),
     hooks: options.hooks.map((hook) => redactingHook(secrets, hook)),
     announce: Object.assign(
       {
@@ -132,7 +147,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     host.onEntry?.(redacted);
   }
 
-  async function carryOn(input: string, signal?: AbortSignal): Promise<RunOutcome> {
+  async function carryOn(input: string, signal?: AbortSignal, only?: PromptOptions): Promise<RunOutcome> {
     await provider.renew();
     const added = await Promise.all(
       contributions.map(({ instructions }) =>
@@ -141,7 +156,16 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     );
     const instructions = secrets.redact(joinInstruction([...layers.texts, ...added]));
     const recording = recordOnceAdmitted(record, emit);
-    const ended = await run({ ...common, ...recording, input, instructions, continues: earlier, signal });
+    const ended = await run({
+      ...common,
+      ...only,
+      ...recording,
+      input,
+      instructions,
+      continues: earlier,
+      signal,
+    });
+    session?.sync();
     if (ended.stop.kind !== 'refused') earlier = ended;
     const outcome = secrets.redact(ended);
     await each((contribution) => contribution.afterRun?.(outcome, input));
@@ -157,10 +181,10 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     get conversation() {
       return secrets.redact(earlier.conversation);
     },
-    async prompt(input, signal) {
+    async prompt(input, signal, only) {
       if (isRunning) throw new InputError({ code: 'busy', cause: 'an earlier prompt is still running' });
       isRunning = true;
-      return carryOn(secrets.redact(input), signal).finally(() => {
+      return carryOn(secrets.redact(input), signal, only).finally(() => {
         isRunning = false;
       });
     },

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stringify } from 'smol-toml';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { HarnessConfig } from '../../schemas/generated/index.js';
+import { writeWhole } from '../../schemas/write-whole.js';
 import { settle, workspaceOf } from '../agent/settings.js';
 import { loadConfig } from '../profiles/config.js';
 import { configFile, repositoryFile } from '../profiles/folders.js';
@@ -80,7 +81,7 @@ export function initProfiles(): void {
   if (existsSync(file))
     throw new InputError({ code: 'exists', file, cause: 'this exists already', remedy: 'Edit it.' });
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, STARTER, { flag: 'wx' });
+  writeWhole(file, STARTER);
   print({}, undefined, `Wrote ${file}`);
 }
 

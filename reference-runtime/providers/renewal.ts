@@ -1,15 +1,23 @@
 // Renews an OAuth token in the operator's own token file, shortly before it expires.
-import { readFileSync, realpathSync } from 'node:fs';
-import { lock } from 'proper-lockfile';
-import writeAtomically from 'write-file-atomic';
+import { randomBytes } from 'node:crypto';
+import { readFileSync, realpathSync, rmSync } from 'node:fs';
 import { isScalar, parseDocument } from 'yaml';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { HarnessRenewal, HarnessTokenGrant } from '../../schemas/generated/index.js';
 import { conforms } from '../../schemas/validate.js';
+import { writeWhole } from '../../schemas/write-whole.js';
+import { acquire } from '../stored-files.js';
 import { rootCause } from '../wires/failure.js';
 import { endpointUrl, isInTheClear } from './endpoint-url.js';
 import type { Secrets } from './secrets.js';
-import { parseTokens, pointerPath, readTokenFile, tokenAt, valueAt } from './token-file.js';
+import {
+  MAX_CREDENTIAL_BYTES,
+  parseTokens,
+  pointerPath,
+  readTokenFile,
+  tokenAt,
+  valueAt,
+} from './token-file.js';
 
 const MARGIN_SECONDS = 15 * 60;
 const TIMEOUT_MS = 30_000;
@@ -94,13 +102,14 @@ export async function renewIfDue(
 
   if (dueRefreshToken() === undefined) return undefined;
   // A refresh token may be good for one use, so runs take turns, and each looks again.
-  const retries = { retries: 200, factor: 1, minTimeout: 200 };
-  const release = await lock(file, { retries, onCompromised() {} }).catch((error) => {
-    throw refusal(file, rootCause(error), 'Make its folder writable, and try again.');
-  });
+  const real = realpathSync(file);
+  const release = await acquire(real);
+  // For the same reason, room for the answer is taken before the token is spent.
+  const room = `${real}.room`;
   try {
     const refreshToken = dueRefreshToken();
     if (refreshToken === undefined) return undefined;
+    writeWhole(room, randomBytes(MAX_CREDENTIAL_BYTES), 0o600);
     const grant = await requestGrant(file, renewal, refreshToken);
     const { access_token, refresh_token = refreshToken } = grant;
     secrets.add(access_token);
@@ -112,9 +121,11 @@ export async function renewIfDue(
       [refreshPointer, refresh_token],
       ...(expiresPointer && expires_unix ? [[expiresPointer, expires_unix] as const] : []),
     ]);
-    await writeAtomically(realpathSync(file), text, { mode: 0o600 });
+    rmSync(room);
+    writeWhole(file, text, 0o600);
     return { expires_unix, refresh_token_rotated: refresh_token !== refreshToken, byte_preserving: true };
   } finally {
-    await release().catch(() => {});
+    rmSync(room, { force: true });
+    await release();
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import { isRecord } from '../../schemas/canonical.js';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { JournalEntry, SessionHeader } from '../../schemas/generated/index.js';
@@ -6,6 +6,8 @@ import { conforms } from '../../schemas/validate.js';
 import { sessionPath, sessionsIn } from './folder.js';
 
 export const SESSION_VERSION = 1;
+/** A header holds a path, a URL and a name. */
+const HEADER_BYTES = 64 * 1024;
 const NEWLINE = 0x0a;
 const decoder = new TextDecoder('utf-8', { fatal: true });
 
@@ -68,8 +70,14 @@ export function readSessionFile(file: string): SessionFile {
 }
 
 function workspaceOf(file: string): string {
-  const [first] = linesOf(readFileSync(file));
-  return headerOf(first?.value, file).workspace;
+  const descriptor = openSync(file, 'r');
+  try {
+    const start = Buffer.alloc(HEADER_BYTES);
+    const [first] = linesOf(start.subarray(0, readSync(descriptor, start)));
+    return headerOf(first?.value, file).workspace;
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** `latest` is the one last used in this workspace or, if it has none, anywhere. */

@@ -1,20 +1,13 @@
-// A session is a header and then a run's journal, a line each, on disk before the run goes on.
+// A session is a header and then a run's journal, a line each, written before the run goes on.
 import { randomBytes } from 'node:crypto';
-import {
-  appendFileSync,
-  closeSync,
-  fdatasyncSync,
-  ftruncateSync,
-  openSync,
-  renameSync,
-  writeFileSync,
-} from 'node:fs';
-import { messageOf } from '../../schemas/diagnostic.js';
+import { InputError, messageOf } from '../../schemas/diagnostic.js';
 import type { Item, JournalEntry, ModelSettings, SessionHeader } from '../../schemas/generated/index.js';
+import { asInputError, isSystemError } from '../../schemas/system-error.js';
 import { replayJournal } from '../loop/journal.js';
 import { prepareFolder, sessionPath } from './folder.js';
 import { lockSession } from './lock.js';
 import { findSession, readSessionFile, SESSION_VERSION } from './read.js';
+import { SessionWriter } from './writer.js';
 
 export interface Session {
   readonly id: string;
@@ -23,8 +16,10 @@ export interface Session {
   readonly conversation: readonly Item[];
   /** A new session has no file until its first entry. */
   readonly isFiled: boolean;
-  /** A failure to save warns and does not throw. */
+  /** The entry outlives a kill. A failure to save warns and does not throw. */
   append(entry: JournalEntry): void;
+  /** The entries so far outlive a power cut too. It costs a wait for the disk. */
+  sync(): void;
   close(): void;
 }
 
@@ -37,87 +32,96 @@ export interface SessionOptions {
   readonly warn: (code: string, message: string) => void;
 }
 
-/** Sorts by time. */
-const newId = (): string =>
-  `${new Date()
-    .toISOString()
-    .replace(/[-:]|\..*/g, '')
-    .replace('T', '-')}-${randomBytes(3).toString('hex')}`;
-
-const lineOf = (record: SessionHeader | JournalEntry): string => `${JSON.stringify(record)}\n`;
-
-/** The header arrives whole or not at all. */
-function create(path: string, id: string, { model, workspace }: SessionOptions): number {
-  const { wire, name, base_url } = model;
-  const created_unix = Math.floor(Date.now() / 1000);
-  const header = {
-    version: SESSION_VERSION,
-    id,
-    wire,
-    model: name,
-    base_url,
-    workspace,
-    created_unix,
-  } as const;
-  writeFileSync(`${path}.new`, lineOf(header), { mode: 0o600, flag: 'wx', flush: true });
-  renameSync(`${path}.new`, path);
-  return openSync(path, 'a');
+interface Opened {
+  readonly writer: SessionWriter;
+  readonly conversation: readonly Item[];
 }
 
-function reopen(
-  path: string,
-  { workspace, warn }: SessionOptions,
-): { file: number; conversation: readonly Item[] } {
+/** Sorts by time. */
+function newId(): string {
+  const time = new Date().toISOString().replace(/[-:]|\..*/g, '');
+  return `${time.replace('T', '-')}-${randomBytes(3).toString('hex')}`;
+}
+
+function create(path: string, id: string, { model, workspace }: SessionOptions): Opened {
+  const header: SessionHeader = {
+    version: SESSION_VERSION,
+    id,
+    wire: model.wire,
+    model: model.name,
+    base_url: model.base_url,
+    workspace,
+    created_unix: Math.floor(Date.now() / 1000),
+  };
+  return { writer: SessionWriter.creating(path, JSON.stringify(header)), conversation: [] };
+}
+
+function reopen(path: string, { workspace, warn }: SessionOptions): Opened {
   const { header, entries, wholeBytes, torn } = readSessionFile(path);
   if (torn) warn('session-recovered', "the session's last record was only half written, and is dropped");
   if (header.workspace !== workspace) warn('other-workspace', `this session began in ${header.workspace}`);
   const { conversation } = replayJournal(entries);
-  const file = openSync(path, 'a');
-  // Without this, the next record would fuse with a torn one.
-  ftruncateSync(file, wholeBytes);
-  appendFileSync(file, '\n');
-  return { file, conversation };
+  return { writer: SessionWriter.continuing(path, wholeBytes), conversation };
 }
 
-export async function openSession(options: SessionOptions): Promise<Session> {
-  const { folder, workspace, resume, warn } = options;
-  prepareFolder(folder, workspace);
-  const id = resume === undefined ? newId() : findSession(folder, resume, workspace);
-  const path = sessionPath(folder, id);
-  const release = await lockSession(folder, id);
-  let file: number | undefined;
-  let conversation: readonly Item[] = [];
-  let isWritable = true;
-  try {
-    if (resume !== undefined) ({ file, conversation } = reopen(path, options));
-  } catch (error) {
-    release();
-    throw error;
+function sessionOf(
+  id: string,
+  path: string,
+  { writer, conversation }: Opened,
+  warn: SessionOptions['warn'],
+  release: () => void,
+): Session {
+  let isOpen = true;
+  let isBehind = false;
+  function save(work: () => void): void {
+    if (!isOpen) return;
+    const wasBehind = isBehind;
+    try {
+      work();
+      isBehind = false;
+    } catch (error) {
+      isBehind = true;
+      const why = messageOf(asInputError(error, path) ?? error);
+      if (!wasBehind) warn('session-unsaved', `the session is not saved until this is mended: ${why}`);
+    }
+    if (wasBehind && !isBehind) warn('session-saved', 'the session is saved again, with nothing missing');
   }
   return {
     id,
     path,
     conversation,
     get isFiled() {
-      return file !== undefined;
+      return writer.hasFile;
     },
-    append(entry) {
-      if (!isWritable) return;
-      try {
-        file ??= create(path, id, options);
-        appendFileSync(file, lineOf(entry));
-        fdatasyncSync(file);
-      } catch (error) {
-        // Later entries would leave a hole, where stopping leaves a session that is only short.
-        isWritable = false;
-        warn('session-unsaved', `the session is not saved from here on: ${messageOf(error)}`);
-      }
-    },
+    append: (entry) => save(() => writer.append(JSON.stringify(entry))),
+    sync: () => save(() => writer.sync()),
     close() {
-      isWritable = false;
-      if (file !== undefined) closeSync(file);
-      file = undefined;
+      if (isBehind) save(() => writer.sync());
+      isOpen = false;
+      writer.close();
       release();
     },
   };
+}
+
+export async function openSession(options: SessionOptions): Promise<Session> {
+  const { folder, workspace, resume, warn } = options;
+  let release: (() => void) | undefined;
+  try {
+    prepareFolder(folder, workspace);
+    const id = resume === undefined ? newId() : findSession(folder, resume, workspace);
+    const path = sessionPath(folder, id);
+    release = await lockSession(folder, id);
+    const opened = resume === undefined ? create(path, id, options) : reopen(path, options);
+    return sessionOf(id, path, opened, warn, release);
+  } catch (error) {
+    release?.();
+    if (!isSystemError(error) || resume !== undefined) throw error;
+    throw new InputError({
+      code: 'session-folder',
+      file: folder,
+      cause: `no session can be kept here: ${asInputError(error)?.diagnostics[0]?.cause}`,
+      remedy: 'Name another folder with --session-dir, or use --no-session.',
+    });
+  }
 }

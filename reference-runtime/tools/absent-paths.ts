@@ -1,18 +1,22 @@
 // A sandbox guards only what exists. These two cover the refused paths that do not exist yet.
+import { randomBytes } from 'node:crypto';
 import {
   cpSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  renameSync,
   rmdirSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Workspace } from './workspace.js';
-import type { ScopeRules } from './write-scope.js';
+import { isGuardedName, type ScopeRules } from './write-scope.js';
+
+const MAX_NAMED = 20;
 
 interface Reservation {
   /** Outermost first. */
@@ -76,8 +80,7 @@ export function reserveAbsent(workspace: Workspace, scope: ScopeRules): () => vo
   };
 }
 
-/** Moves paths out of the workspace, and returns where to. They are kept, in case they were somebody's work. */
-export function setAside(root: string, paths: readonly string[]): string {
+function moveOut(root: string, paths: readonly string[]): string {
   const folder = mkdtempSync(join(tmpdir(), 'harness-refused-'));
   const filter = (source: string): boolean => {
     const stats = lstatSync(source);
@@ -88,4 +91,21 @@ export function setAside(root: string, paths: readonly string[]): string {
     rmSync(join(root, path), { recursive: true });
   }
   return folder;
+}
+
+/**
+ * Takes new paths that the scope refuses out of use, and says what became of them. They are kept, in case they
+ * were somebody's work. A repository may be the only copy of its history, so it gets another name where it lies.
+ */
+export function setAside(root: string, paths: readonly string[]): string {
+  const isGuarded = (path: string): boolean => isGuardedName(basename(path));
+  const [guarded, others] = [paths.filter(isGuarded), paths.filter((path) => !isGuarded(path))];
+  const suffix = `.refused-${randomBytes(3).toString('hex')}`;
+  for (const path of guarded) renameSync(join(root, path), join(root, path + suffix));
+  const report = (some: readonly string[], fate: string): string =>
+    `The write scope refuses these new paths, now ${fate}: ${some.slice(0, MAX_NAMED).join(', ')}`;
+  return [
+    ...(guarded.length > 0 ? [report(guarded, `renamed to end in ${suffix}`)] : []),
+    ...(others.length > 0 ? [report(others, `moved to ${moveOut(root, others)}`)] : []),
+  ].join('\n');
 }

@@ -41,12 +41,7 @@ async function runFenced(
     const made = fenceOf(root, scope).refused.filter(
       (path) => !known.has(path) && !isEmptyFolder(full(path)),
     );
-    if (made.length === 0) return { result };
-    const names = made.slice(0, 20).join(', ');
-    return {
-      result,
-      breach: `The write scope refuses these new paths, now moved to ${setAside(root, made)}: ${names}`,
-    };
+    return made.length === 0 ? { result } : { result, breach: setAside(root, made) };
   } finally {
     release();
   }

@@ -4,10 +4,16 @@ import { parseRule, type ScopeRule, type Verdict } from './scope-rule.js';
 /** Writing here changes what later runs, and git, will execute. */
 const GUARDED = ['.git', '.harness'];
 
-const guardOf = (path: string): string | undefined =>
-  GUARDED.find((name) => name === path.split('/', 1)[0]?.toLowerCase());
+const TOP_GUARDS = GUARDED.map((name) => parseRule(`${name}/**=denied`));
+const INNER_GUARDS = GUARDED.map((name) => parseRule(`**/${name}/**=denied`));
 
-const isWithin = (folder: string, path: string): boolean => path.toLowerCase().split('/').includes(folder);
+export const isGuardedName = (name: string): boolean => GUARDED.includes(name.toLowerCase());
+
+/** Whether a glob spells out each guarded folder of a path. The workspace's own has to come first in it. */
+function namesGuards(glob: string, guards: readonly string[], top: string): boolean {
+  const names = glob.toLowerCase().split('/');
+  return guards.every((guard) => names.includes(guard)) && (!isGuardedName(top) || names[0] === top);
+}
 
 /** Judges paths that are relative to a workspace. It touches no file, so links are the caller's to follow. */
 export interface WriteScope {
@@ -21,15 +27,17 @@ export class ScopeRules implements WriteScope {
 
   /** Throws an InputError that names a rule which cannot be read. */
   constructor(written: readonly string[] = []) {
-    this.rules = [...written, ...GUARDED.map((name) => `${name}/**=denied`)].map(parseRule);
+    this.rules = [...written.map(parseRule), ...TOP_GUARDS];
   }
 
   /** In a guarded folder, only a rule that names the folder counts, or one that denies. */
   #rulesAt(path: string): readonly ScopeRule[] {
-    const guard = guardOf(path);
-    return guard
-      ? this.rules.filter((rule) => rule.verdict === 'denied' || guardOf(rule.glob) === guard)
-      : this.rules;
+    const names = path.toLowerCase().split('/');
+    const guards = names.filter(isGuardedName);
+    if (guards.length === 0) return this.rules;
+    return [...this.rules, ...INNER_GUARDS].filter(
+      ({ glob, verdict }) => verdict === 'denied' || namesGuards(glob, guards, names[0] ?? ''),
+    );
   }
 
   #decide(path: string): Pick<ScopeRule, 'glob' | 'verdict'> {
@@ -44,16 +52,12 @@ export class ScopeRules implements WriteScope {
 
   refusalOf(path: string, change: 'write' | 'edit'): string | undefined {
     const { glob, verdict } = this.#decide(path);
-    // The sandbox cannot do as much: it would have to walk the whole workspace before each program.
-    const inner = GUARDED.find((name) => isWithin(name, posix.normalize(path)) && !isWithin(name, glob));
-    if (inner && verdict !== 'denied')
-      return `${path} is denied by this run's write scope (no rule names its ${inner})`;
     if (verdict === 'denied') return `${path} is denied by this run's write scope (${glob}=denied)`;
     if (verdict === 'allowed' || change === 'edit') return undefined;
     return `this run's write scope lets ${path} be edited but not written whole (${glob}=partial-only): use file_edit`;
   }
 
-  /** Whether new entries of a folder are allowed by default, and whether anything in it can differ from that. */
+  /** Whether new entries of a folder are allowed by default, and whether the rules can differ in it. A guarded name can turn up anywhere, and is not counted. */
   outlookOf(folder: string): { open: boolean; mixed: boolean } {
     const rules = this.#rulesAt(folder);
     const covering = rules.findIndex((rule) => rule.covers(folder));

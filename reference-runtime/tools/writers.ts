@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { createTwoFilesPatch } from 'diff';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '../../schemas/write-whole.js';
 import type { Tool } from '../loop/options.js';
 import { defineTool, text } from './define-tool.js';
 import { replaceOnce } from './replace-once.js';
@@ -49,7 +49,7 @@ function diffOf({ landed }: Place, before: string | undefined, after: string): s
 /** Whole or not at all, and with the mode and owner that the file had. */
 function save({ real }: Place, content: string): void {
   mkdirSync(dirname(real), { recursive: true });
-  writeFileAtomic.sync(real, content);
+  writeWhole(real, content);
 }
 
 export function fileWrite(workspace: Workspace, scope: WriteScope): Tool {

@@ -8,7 +8,6 @@ import type { CallItem, Item, ResultItem, UserItem } from '../../schemas/generat
 import { isBlank, type ModelItem, resultText, turns, withoutTrailingReasoning } from './turns.js';
 
 export const CACHE_MARKER = { type: 'ephemeral' } as const;
-const THINKING = ['thinking', 'redacted_thinking'];
 const parsedArguments = new WeakMap<CallItem, unknown>();
 
 /** A history as messages that the Messages API accepts, with two cache markers at most. */
@@ -17,7 +16,7 @@ export function anthropicHistory(items: readonly Item[]): MessageParam[] {
   const userContents: (ToolResultBlockParam | TextBlockParam)[][] = [];
   for (const { said, results, prompts } of turns(items, 'anthropic-messages')) {
     const told = [...results.map(resultBlock), ...prompts.map(promptBlock)];
-    const kept = withoutTrailingReasoning(replayable(said, told.length === 0), THINKING);
+    const kept = withoutTrailingReasoning(replayable(said, told.length === 0));
     if (kept.length > 0) sent.push({ role: 'assistant', content: kept.map(modelBlock) } as MessageParam);
     if (told.length === 0) continue;
     sent.push({ role: 'user', content: told });

@@ -9,16 +9,23 @@ import type {
 } from '@anthropic-ai/sdk/resources/messages';
 import type { Item } from '../../schemas/generated/index.js';
 import { anthropicHistory, CACHE_MARKER } from './anthropic-history.js';
-import { type Dialect, isolatedClient } from './dialect.js';
+import type { Dialect } from './dialect.js';
 import { StreamFault } from './failure.js';
+import { isolatedClient, streamingPost } from './sdk-client.js';
 import { objectSchema } from './tool-schema.js';
 import { isBlank } from './turns.js';
 import { isCount, reportedUsage } from './usage.js';
 import type { Delta, WireResponse } from './wire.js';
 
-const DEFAULT_MAX_TOKENS = 8192;
 /** What the SDK itself sends beside an OAuth token. */
 const OAUTH_BETA = 'oauth-2025-04-20';
+
+const client = isolatedClient(
+  (options) => new BaseAnthropic({ ...options, openTelemetry: false, streamIdleTimeout: null }),
+);
+
+/** The API needs one, and thinking counts against it. Every Claude since 4 allows the larger. */
+const defaultMaxTokens = (model: string): number => (/claude-[a-z]+-\d/.test(model) ? 32_000 : 8192);
 
 interface OpenBlock {
   readonly block: ContentBlock;
@@ -27,11 +34,11 @@ interface OpenBlock {
 }
 
 export const messages: Dialect<RawMessageStreamEvent> = {
-  // The SDK's types have dropped the sampling fields. They are sent if set, for the server to judge.
+  // Anthropic now refuses the sampling fields. Other servers take them, so they are sent if set.
   body: (request): MessageCreateParamsStreaming & { temperature?: number; top_p?: number } => ({
     model: request.model,
     stream: true,
-    max_tokens: request.maxOutputTokens ?? DEFAULT_MAX_TOKENS,
+    max_tokens: request.maxOutputTokens ?? defaultMaxTokens(request.model),
     ...(request.instructions &&
       !isBlank(request.instructions) && {
         system: [{ type: 'text', text: request.instructions, cache_control: CACHE_MARKER }],
@@ -53,21 +60,14 @@ export const messages: Dialect<RawMessageStreamEvent> = {
 
   send(post) {
     const { credential } = post;
-    const client = isolatedClient(BaseAnthropic, post, {
-      openTelemetry: false as const,
-      streamIdleTimeout: null,
-    });
+    // The SDK would send a key as a bearer token. Anthropic takes either; its imitators may take only this.
+    const headers = {
+      'x-api-key': credential?.kind === 'api-key' ? credential.secret : null,
+      authorization: credential?.kind === 'bearer' ? `Bearer ${credential.secret}` : null,
+      'anthropic-beta': credential?.kind === 'bearer' ? OAUTH_BETA : null,
+    };
     // `messages.create` would add a second `/v1`, and print a warning on each turn for an old model.
-    return client.post<AsyncIterable<RawMessageStreamEvent>>('/messages', {
-      body: post.json,
-      stream: true,
-      headers: {
-        'content-type': 'application/json',
-        'x-api-key': credential?.kind === 'api-key' ? credential.secret : null,
-        authorization: credential?.kind === 'bearer' ? `Bearer ${credential.secret}` : null,
-        'anthropic-beta': credential?.kind === 'bearer' ? OAUTH_BETA : null,
-      },
-    });
+    return client.post<AsyncIterable<RawMessageStreamEvent>>(...streamingPost('/messages', post, headers));
   },
 
   async read(events, model, onDelta) {

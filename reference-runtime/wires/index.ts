@@ -1,4 +1,5 @@
 import type { WireName } from '../../schemas/generated/index.js';
+import { conceding } from './concessions.js';
 import { exchange } from './exchange.js';
 import type { Endpoint, Wire } from './wire.js';
 
@@ -13,5 +14,5 @@ const loaded: { [Name in WireName]?: ReturnType<(typeof dialects)[WireName]> } =
 export async function openWire(name: WireName, endpoint: Endpoint): Promise<Wire> {
   loaded[name] ??= dialects[name]();
   const dialect = await loaded[name];
-  return (request) => exchange(dialect, endpoint, request);
+  return conceding((request) => exchange(dialect, endpoint, request));
 }

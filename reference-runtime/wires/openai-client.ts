@@ -1,5 +1,6 @@
 import Sdk from 'openai';
-import { isolatedClient, type Post } from './dialect.js';
+import type { Post } from './dialect.js';
+import { isolatedClient, streamingPost } from './sdk-client.js';
 
 // The class's name is the user agent.
 class OpenAI extends Sdk {
@@ -14,13 +15,9 @@ class OpenAI extends Sdk {
   }
 }
 
+const client = isolatedClient((options) => new OpenAI(options));
+
 export function postToOpenai<Event>(path: string, post: Post): Promise<AsyncIterable<Event>> {
-  return isolatedClient(OpenAI, post, {}).post<AsyncIterable<Event>>(path, {
-    body: post.json,
-    stream: true,
-    headers: {
-      'content-type': 'application/json',
-      authorization: post.credential ? `Bearer ${post.credential.secret}` : null,
-    },
-  });
+  const authorization = post.credential ? `Bearer ${post.credential.secret}` : null;
+  return client.post<AsyncIterable<Event>>(...streamingPost(path, post, { authorization }));
 }

@@ -94,7 +94,7 @@ export const responses: Dialect<ResponseStreamEvent> = {
 function input(items: readonly Item[]): ResponseInputItem[] {
   const sent: ResponseInputItem[] = [];
   for (const { said, results, prompts } of turns(items, 'openai-responses')) {
-    for (const item of withoutTrailingReasoning(said.filter(isReplayable), ['reasoning'])) {
+    for (const item of withoutTrailingReasoning(said.filter(isReplayable))) {
       sent.push(replayed(item));
     }
     for (const result of results) {

@@ -8,6 +8,8 @@ import type {
   WireName,
 } from '../../schemas/generated/index.js';
 
+const REASONING_TYPES: readonly unknown[] = ['reasoning', 'thinking', 'redacted_thinking'];
+
 export type ModelItem = TextItem | CallItem | OpaqueItem;
 
 /** What the model said without a break, and what it was told next. Any of the lists may be empty. */
@@ -35,10 +37,13 @@ export function turns(items: readonly Item[], wire: WireName): Turn[] {
   return all;
 }
 
+export function isReasoning(item: Item): boolean {
+  return item.kind === 'opaque' && REASONING_TYPES.includes(item.content.type);
+}
+
 /** Providers refuse reasoning that led to nothing, as when a response was cut short just after it. */
-export function withoutTrailingReasoning(said: ModelItem[], types: readonly unknown[]): ModelItem[] {
-  const last = said.findLastIndex((item) => item.kind !== 'opaque' || !types.includes(item.content.type));
-  return said.slice(0, last + 1);
+export function withoutTrailingReasoning(said: ModelItem[]): ModelItem[] {
+  return said.slice(0, said.findLastIndex((item) => !isReasoning(item)) + 1);
 }
 
 export function resultText(result: ResultItem): string {

@@ -65,5 +65,5 @@ export interface WireFailure {
   readonly afterOutput: boolean;
 }
 
-/** Sends one streaming request, once. It does not reject: an abort resolves as a `connection` failure. */
+/** Sends one streaming request, and never the same one again. It does not reject: an abort resolves as a `connection` failure. */
 export type Wire = (request: WireRequest) => Promise<WireResponse | WireFailure>;
