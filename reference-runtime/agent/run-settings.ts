@@ -37,6 +37,7 @@ export function runSettings(settings: AgentSettings): Partial<RunOptions> {
       max_cost_micro_usd: settings.maxCostMicrounits,
       max_duration_ms: settings.maxDurationMs,
     },
+    timing: { max_retries: settings.maxRetries, back_off_ms: settings.backOffMs, idle_ms: settings.idleMs },
     sampling: { temperature: settings.temperature, top_p: settings.topP, effort: settings.effort },
     approve_up_to: settings.approveUpTo,
     context_window: settings.contextWindow ?? DEFAULT_CONTEXT_WINDOW,

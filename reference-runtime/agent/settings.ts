@@ -37,6 +37,9 @@ export interface AgentSettings extends ProfileSettings, ProviderSettings {
   readonly temperature?: number;
   readonly topP?: number;
   readonly effort?: string;
+  readonly maxRetries?: number;
+  readonly backOffMs?: number;
+  readonly idleMs?: number;
 
   readonly session?: boolean;
   readonly sessionDir?: string;

@@ -1,6 +1,6 @@
 // The wires against hand-made streams: what goes out, and how each kind of answer is described.
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, globalAgent } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import t from 'tap';
@@ -14,7 +14,7 @@ const server = createServer(async (request, response) => {
   const { seen, answer } = handlers[request.url.split('/')[1]];
   const closed = once(response, 'close');
   seen.push({ headers: request.headers, socket: request.socket, closed, body: await json(request) });
-  answer(response);
+  answer(response, seen.at(-1).body);
 });
 await once(server.listen(0, '127.0.0.1'), 'listening');
 t.teardown(() => server.close().closeAllConnections());
@@ -41,7 +41,7 @@ async function ask(
     onDelta() {},
     ...request,
   });
-  return { outcome, requests: seen.length, ...seen[0] };
+  return { outcome, requests: seen.length, ...seen[0], last: seen.at(-1)?.body };
 }
 
 const sse = (events) =>
@@ -383,3 +383,67 @@ await t.test(
     ]);
   },
 );
+
+await t.test(
+  'on Messages a current Claude gets room to think, and another model what any allows',
+  async (t) => {
+    const limitOf = async (request) => (await sent(MESSAGES, request)).max_tokens;
+    t.equal(await limitOf({ model: 'claude-opus-5-6' }), 32_000);
+    t.equal(await limitOf({ model: 'claude-3-5-haiku-20241022' }), 8192);
+    t.equal(await limitOf({ model: 'claude-opus-5-6', maxOutputTokens: 99 }), 99);
+  },
+);
+
+/** Refuses a request that holds `mark`, in the provider's own words. */
+const refusing = (name, mark, error) => (response, body) =>
+  (JSON.stringify(body).includes(mark) ? status(400, { error }) : stream(hello[name]))(response);
+
+await t.test('a model that takes no forced tool is asked without one', async (t) => {
+  const message = 'tool_choice: type "tool" and "any" are not supported for this model.';
+  const request = { tools: [{ name: 'answer', description: '', input_schema: {} }], forcedTool: 'answer' };
+  for (const name of [MESSAGES, CHAT]) {
+    const { outcome, requests, last } = await ask(name, refusing(name, 'tool_choice', { message }), request);
+    t.strictSame([outcome.kind, requests, last.tools.length], ['response', 2, 1]);
+  }
+  const other = await ask(MESSAGES, refusing(MESSAGES, 'tool_choice', { message: 'No such model' }), request);
+  t.strictSame([other.outcome.status, other.requests], [400, 1]);
+});
+
+for (const [name, sealed, error] of [
+  [
+    MESSAGES,
+    (signature) => ({ type: 'thinking', thinking: '', signature }),
+    {
+      message:
+        'messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation.',
+    },
+  ],
+  [
+    RESPONSES,
+    (encrypted_content) => ({ type: 'reasoning', id: 'rs_1', summary: [], encrypted_content }),
+    { code: 'invalid_encrypted_content', message: 'The encrypted content could not be verified.' },
+  ],
+]) {
+  await t.test(
+    `${name}: reasoning that has gone stale is left out from then on, and newer is kept`,
+    async (t) => {
+      const round = (mark) => [opaque(name, sealed(mark)), call(mark[0]), result(mark[0], 'ok')];
+      const items = [user('Hi'), ...round('stale')];
+      const first = await ask(name, refusing(name, 'stale', error), { items });
+      t.strictSame([first.outcome.kind, first.requests], ['response', 2]);
+      const next = await ask(name, refusing(name, 'stale', error), { items: [...items, ...round('fresh')] });
+      t.strictSame([next.outcome.kind, next.requests], ['response', 1]);
+      t.match(JSON.stringify(next.body), 'fresh');
+      const stubborn = await ask(name, refusing(name, 'Hi', error), {
+        items: [user('Hi'), ...round('other')],
+      });
+      t.strictSame([stubborn.outcome.status, stubborn.requests], [400, 2]);
+    },
+  );
+}
+
+await t.test("requests go through Node's global agent, which is where a proxy is set", async (t) => {
+  const used = t.capture(globalAgent, 'addRequest', globalAgent.addRequest);
+  for (const name of [RESPONSES, CHAT, MESSAGES]) await sent(name);
+  t.equal(used().length, 3);
+});

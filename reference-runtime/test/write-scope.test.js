@@ -30,10 +30,60 @@ await t.test(
   },
 );
 
+/** The manual's words, by plain recursion over names. It shares no code or library with the scope. */
+function oracle(written, path) {
+  const fits = (glob, name) => (glob.startsWith('*') ? name.endsWith(glob.slice(1)) : name === glob);
+  const matches = ([glob, ...globs], names) =>
+    glob === '**'
+      ? [...names.keys(), names.length].some((skipped) => matches(globs, names.slice(skipped)))
+      : glob === undefined
+        ? names.length === 0
+        : names.length > 0 && fits(glob, names[0]) && matches(globs, names.slice(1));
+  const lowered = path.toLowerCase().split('/');
+  const isGuarded = lowered.includes('.git');
+  for (const [glob, verdict] of written.map((rule) => rule.split('='))) {
+    // A closing `**` takes in the name before it only if that is spelled out.
+    const closed = glob.replace(/(\*\*\/)+\*\*?$/, '**');
+    const globs = closed.replace(/(\*[^/]*)\/\*\*$/, '$1/*/**').split('/');
+    const refuses = verdict !== 'allowed';
+    const namesGuard = lowered[0] === '.git' ? globs[0] === '.git' : globs.includes('.git');
+    if (isGuarded && !namesGuard && verdict !== 'denied') continue;
+    const isFolder = !(refuses ? globs.at(-1) : glob).includes('*');
+    if (matches(isFolder ? [...globs, '**'] : globs, refuses ? lowered : path.split('/'))) return verdict;
+  }
+  return isGuarded ? 'denied' : 'allowed';
+}
+
+await t.test('every verdict is the one that the manual gives', async (t) => {
+  const paths = joined([...NAMES, 'A', '.GIT', 'x\ny']);
+  const holds = (written, path) => new ScopeRules(written).verdictOf(path) === oracle(written, path);
+  t.strictSame(fc.check(fc.property(rules, paths, holds), { ...SEEDED, numRuns: 3000 }).counterexample, null);
+});
+
+await t.test('a rule about what is in folders says nothing of the files beside them', async (t) => {
+  const scope = await writeScope(['*/**=allowed', '**=denied']);
+  t.strictSame([scope.verdictOf('src/a'), scope.verdictOf('package.json')], ['allowed', 'denied']);
+});
+
 await t.test('a program may write exactly the files that the scope allows', async (t) => {
   const leaf = () => ({ a: '', 'c.pem': '' });
-  const root = t.testdir({ a: { a: leaf(), '(b)': leaf(), 'c.pem': '' }, '.git': leaf(), 'c.pem': '' });
-  const files = ['a/a/a', 'a/a/c.pem', 'a/(b)/a', 'a/(b)/c.pem', 'a/c.pem', '.git/a', '.git/c.pem', 'c.pem'];
+  const root = t.testdir({
+    a: { a: { ...leaf(), '.git': '' }, '.git': leaf(), '(b)': leaf(), 'c.pem': '' },
+    '.git': leaf(),
+    'c.pem': '',
+  });
+  const files = [
+    'a/a/.git',
+    'a/.git/a',
+    'a/a/a',
+    'a/a/c.pem',
+    'a/(b)/a',
+    'a/(b)/c.pem',
+    'a/c.pem',
+    '.git/a',
+    '.git/c.pem',
+    'c.pem',
+  ];
   const holds = (written) => {
     const scope = new ScopeRules(written);
     const { writable, readOnly } = fenceOf(root, scope);

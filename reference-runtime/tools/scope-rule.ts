@@ -27,14 +27,8 @@ function parts(written: string): { glob: string; verdict: Verdict } {
     new InputError({ code: 'write-scope', cause: `the write scope rule "${written}" ${cause}`, remedy });
   const split = written.lastIndexOf('=');
   const typed = written.slice(0, Math.max(0, split)).trim();
-  const verdict = VERDICTS.find(
-    (known) =>
-      known ===
-      written
-        .slice(split + 1)
-        .trim()
-        .toLowerCase(),
-  );
+  const word = written.slice(split + 1).trim();
+  const verdict = VERDICTS.find((known) => known === word.toLowerCase());
   if (!verdict || typed === '') {
     throw refuse('is not GLOB=VERDICT', 'Write GLOB=allowed, GLOB=partial-only or GLOB=denied.');
   }
@@ -57,11 +51,13 @@ export function parseRule(written: string): ScopeRule {
   // On some file systems `.GIT` is `.git`, so a rule that refuses ignores case. `s` lets `**` cross a newline in a name.
   const options = { dot: true, flags: verdict === 'allowed' ? 's' : 'si' };
   const matcher = (pattern: string) => picomatch(pattern.replace(/[()|"]/g, '\\$&'), options);
-  const stem = glob.replace(/(^|\/)\*\*(\/\*)?$/, '');
+  const stem = glob.replace(/((^|\/)\*\*)+(\/\*)?$/, '');
   const isLiteral = !WILDCARD.test(stem);
   // `**/secrets=denied` is about a folder and all in it, as `secrets=denied` is.
   const refusesByName = verdict !== 'allowed' && !WILDCARD.test(posix.basename(glob));
   const isTree = isLiteral || refusesByName || stem !== glob;
+  // `.git/**` takes in a file named `.git`, but `*/**` must not take in every file at the top.
+  const isFoldersOnly = WILDCARD.test(posix.basename(stem));
   const matchesStem = stem === '' ? () => true : matcher(stem);
   const covers = (folder: string): boolean =>
     isTree &&
@@ -73,7 +69,9 @@ export function parseRule(written: string): ScopeRule {
     glob,
     verdict,
     ...(isLiteral && stem !== '' && { literal: stem }),
-    matches: isTree ? covers : (path) => matchesStem(path),
+    matches: isTree
+      ? (path) => covers(isFoldersOnly ? path.slice(0, path.lastIndexOf('/') + 1) : path)
+      : (path) => matchesStem(path),
     covers,
     reaches(folder) {
       const inside = segmentsOf(folder.toLowerCase());
