@@ -3,6 +3,8 @@ import type { PackCode, PackFault, PackGrant } from '../../schemas/generated/ind
 import { OWNER } from '../../schemas/packs/pack.js';
 import { suggest } from '../../schemas/suggest.js';
 
+export const formatFault = (fault: PackFault): string => formatDiagnostic({ ...fault, cause: fault.message });
+
 /** A request about a pack was refused. Nothing has changed. */
 export class PackError extends Error {
   override readonly name = 'PackError';
@@ -12,7 +14,7 @@ export class PackError extends Error {
     /** What lint found, if the code is `invalid-pack`. */
     readonly problems: readonly Diagnostic[] = [],
   ) {
-    super(formatDiagnostic({ ...fault, cause: fault.message }));
+    super(formatFault(fault));
   }
 }
 

@@ -1,5 +1,6 @@
 // What PackStore's methods do: check the caller's words, take the lock, open the log, and run a chart.
 import { statSync } from 'node:fs';
+import { InputError } from '../../schemas/diagnostic.js';
 import type { PackAuditRecord, PackEvent, PackLand, Shapes } from '../../schemas/generated/index.js';
 import { OWNER } from '../../schemas/packs/pack.js';
 import { problemsWith } from '../../schemas/validate.js';
@@ -21,7 +22,7 @@ import type {
 } from './options.js';
 import { sense } from './sense.js';
 import { type Audit, audited, readAudit } from './store/audit-log.js';
-import { installedIds, Shelf, shelvesIn } from './store/shelf.js';
+import { installedIn, Shelf, shelvesIn } from './store/shelf.js';
 
 type InboxQuery = PackCaller & { readonly pack?: string; readonly audience?: PackLand };
 
@@ -46,10 +47,19 @@ export function status(settings: Settings, id: string, caller: PackCaller): Prom
   return manage(settings, { request: 'status', id, principal: principalOf(caller) }, audit);
 }
 
+/** A pack whose stored files cannot be read comes last, and stops no other. */
 export async function list(settings: Settings, caller: PackCaller): Promise<PackInfo[]> {
-  const { sound, damaged } = shelvesIn(settings.home);
-  const packs = await Promise.all(sound.map((id) => status(settings, id, caller)));
-  return [...packs, ...[...damaged].map(([id, error]) => describeDamaged(id, error))];
+  const sound: PackInfo[] = [];
+  const damaged: PackInfo[] = [];
+  for (const { id } of shelvesIn(settings.home)) {
+    try {
+      sound.push(await status(settings, id, caller));
+    } catch (error) {
+      if (error instanceof InputError) damaged.push(describeDamaged(id, error));
+      else if (!(error instanceof PackError && error.fault.code === 'unknown-pack')) throw error;
+    }
+  }
+  return [...sound, ...damaged];
 }
 
 export async function skill(settings: Settings, id: string, caller: PackCaller): Promise<string> {
@@ -58,14 +68,16 @@ export async function skill(settings: Settings, id: string, caller: PackCaller):
   return new Shelf(settings.home, id).open().pack?.skill.body ?? '';
 }
 
-export async function change(
+export function change(
   settings: Settings,
   asked: Omit<Change, 'principal'>,
   caller: PackCaller,
 ): Promise<PackInfo> {
   const principal = principalOf(caller);
-  const release = await new Shelf(settings.home, asked.id).lock();
-  return audited(settings.home, (audit) => manage(settings, { ...asked, principal }, audit)).finally(release);
+  return audited(settings.home, async (audit) => {
+    const release = await new Shelf(settings.home, asked.id).lock();
+    return manage(settings, { ...asked, principal }, audit).finally(release);
+  });
 }
 
 export function changeGrants(
@@ -105,11 +117,9 @@ export function inbox({ home }: Settings, query: InboxQuery): PackEvent[] {
   const principal = principalOf(query);
   const { audience = 'private' } = query;
   check('PackLand', 'an audience', audience);
-  return installedIds(home)
-    .filter((id) => id === (query.pack ?? id))
-    .map((id) => new Shelf(home, id))
-    .filter((shelf) => grantsOf(principal, shelf.open().record.grants).includes('sense'))
-    .flatMap((shelf) => shelf.inbox(principal).events)
+  return installedIn(home, query.pack)
+    .filter(({ record }) => grantsOf(principal, record.grants).includes('sense'))
+    .flatMap(({ shelf }) => shelf.inbox(principal).events)
     .filter(({ land }) => landRank(audience) <= landRank(land))
     .sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
 }

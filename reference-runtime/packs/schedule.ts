@@ -1,12 +1,19 @@
 // Polls each trigger when it is due. Each runs apart, so a slow or broken one delays no other.
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { messageOf } from '../../schemas/diagnostic.js';
 import { millisecondsOf } from '../../schemas/packs/pack.js';
+import { asInputError } from '../../schemas/system-error.js';
 import type { PackSchedule, PackSensed, PackTriggering } from './options.js';
-import { installedIds, Shelf } from './store/shelf.js';
+import { installedIn, lastChangeIn } from './store/shelf.js';
 
 /** How soon a new pack or grant is noticed. */
 const TICK_MS = 250;
+/** How soon a change is noticed that left no mark, such as an edit by hand. */
+const RESCAN_MS = 30_000;
+/** Each holds files open, and may be a process. */
+const MAX_POLLS_AT_ONCE = 64;
 
 type Poll = (triggering: PackTriggering) => Promise<PackSensed>;
 interface Watch {
@@ -16,40 +23,52 @@ interface Watch {
   readonly everyMs: number;
 }
 
-function watchesIn(home: string, wanted: PackSchedule): Watch[] {
-  return installedIds(home)
-    .filter((id) => id === (wanted.pack ?? id))
-    .flatMap((id) => {
-      const { record, pack } = new Shelf(home, id).open();
-      const listeners = record.grants.filter(
-        ({ grant, principal }) => grant === 'sense' && principal === (wanted.principal ?? principal),
-      );
-      return Object.entries((record.enabled && pack?.surface.triggers) || {}).flatMap(
-        ([trigger, { poll }]) =>
-          poll
-            ? listeners.map(({ principal }) => ({
-                pack: id,
-                trigger,
-                principal,
-                everyMs: millisecondsOf(poll.every),
-              }))
-            : [],
-      );
-    });
+function watchesIn(home: string, wanted: PackSchedule): Map<string, Watch> {
+  const watches = new Map<string, Watch>();
+  for (const { shelf, record } of installedIn(home, wanted.pack)) {
+    const listeners = record.grants.filter(
+      ({ grant, principal }) => grant === 'sense' && principal === (wanted.principal ?? principal),
+    );
+    if (!record.enabled || listeners.length === 0) continue;
+    for (const [trigger, { poll }] of Object.entries(shelf.open().pack?.surface.triggers ?? {})) {
+      if (!poll) continue;
+      for (const { principal } of listeners) {
+        const watch = { pack: shelf.id, trigger, principal, everyMs: millisecondsOf(poll.every) };
+        watches.set(`${shelf.id} ${trigger} ${principal}`, watch);
+      }
+    }
+  }
+  return watches;
+}
+
+/** Gives the current watches, and reads the store again only if it has changed. */
+function watcherOf(home: string, wanted: PackSchedule): () => Map<string, Watch> {
+  let last: { change?: number; at: number; watches: Map<string, Watch> } | undefined;
+  return () => {
+    const change = lastChangeIn(home);
+    if (!last || last.change !== change || performance.now() - last.at > RESCAN_MS)
+      last = { change, at: performance.now(), watches: watchesIn(home, wanted) };
+    return last.watches;
+  };
 }
 
 export async function runSchedule(home: string, wanted: PackSchedule, poll: Poll): Promise<void> {
-  const { workspace, signal, once, onRound } = wanted;
+  const { workspace, once, onRound } = wanted;
+  // Every poll listens to it, and Node would warn of a leak on the caller's own.
+  const signal = AbortSignal.any(wanted.signal ? [wanted.signal] : []);
+  setMaxListeners(0, signal);
+  const currentWatches = watcherOf(home, wanted);
+  const limit = pLimit(MAX_POLLS_AT_ONCE);
   const dueAt = new Map<string, number>();
   const running = new Set<Promise<unknown>>();
 
   async function take({ everyMs, ...watch }: Watch, key: string): Promise<void> {
-    dueAt.set(key, Number.POSITIVE_INFINITY);
+    if (signal.aborted) return;
     const round = await poll({ ...watch, workspace, signal }).catch(
       (error): PackSensed => ({
         ok: false,
         output: { stored: 0 },
-        error: { code: 'adapter-failed', message: messageOf(error) },
+        error: { code: 'adapter-failed', message: messageOf(asInputError(error) ?? error) },
         ...watch,
       }),
     );
@@ -57,11 +76,12 @@ export async function runSchedule(home: string, wanted: PackSchedule, poll: Poll
     onRound?.(round);
   }
 
-  while (!signal?.aborted) {
-    for (const watch of watchesIn(home, wanted)) {
-      const key = `${watch.pack} ${watch.trigger} ${watch.principal}`;
-      if ((dueAt.get(key) ?? 0) > performance.now()) continue;
-      const round: Promise<unknown> = take(watch, key).then(() => running.delete(round));
+  while (!signal.aborted) {
+    const now = performance.now();
+    for (const [key, watch] of currentWatches()) {
+      if ((dueAt.get(key) ?? 0) > now) continue;
+      dueAt.set(key, Number.POSITIVE_INFINITY);
+      const round: Promise<unknown> = limit(take, watch, key).then(() => running.delete(round));
       running.add(round);
     }
     if (once) break;

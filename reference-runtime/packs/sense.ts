@@ -15,6 +15,7 @@ import type { PackDelivery, PackSensed, PackTriggering, Settings } from './optio
 import { isSigned } from './signature.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
 import { InboxDraft } from './store/inbox-draft.js';
+import { EMPTY_INBOX } from './store/shelf.js';
 import { survey } from './survey.js';
 
 const MAX_EVENT_BYTES = 64 * 1024;
@@ -37,9 +38,9 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
   const { shelf, mask } = found;
   const trigger = triggerOf(found.pack, name);
   const { poll, webhook, land = 'private' } = trigger ?? {};
-  const secret = webhook && found.secrets.get(webhook.secret);
   const adapter = new AdapterRun(settings, found, { ...poll, max_output_bytes: MAX_POLL_BYTES });
-  let draft = new InboxDraft(shelf.inbox(principal), name);
+  // A stranger's webhook must not cost the reading of an inbox.
+  let draft = new InboxDraft(delivery ? EMPTY_INBOX : shelf.inbox(principal), name);
   let offers: Offer[] = [];
   let position = -1;
   let nextInMs: number | undefined;
@@ -49,7 +50,7 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
   /** The lock is taken only once the source has answered, so a slow one holds nothing up. */
   async function holdInbox(): Promise<void> {
     release = await shelf.lock();
-    isCurrent = shelf.open().record.digest === found.record.digest;
+    isCurrent = shelf.record().digest === found.record.digest;
     draft = new InboxDraft(shelf.inbox(principal), name);
   }
 
@@ -71,72 +72,82 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
       : fail('the output has no list where "items" points');
   }
 
+  function record(outcome: Ending, stored: number): void {
+    audit({
+      action: 'sense',
+      principal,
+      pack: id.slice(0, MAX_AUDITED_NAME),
+      name: name.slice(0, MAX_AUDITED_NAME),
+      outcome,
+      digest: found.record.digest,
+      stored,
+      unconfined: adapter.unconfined,
+    });
+  }
+
+  /** The source was read, so the round has its record even if the disk takes no event. They wait at the source. */
+  function recordAsUnsaved(error: unknown): never {
+    record('inbox-full', 0);
+    throw error;
+  }
+
   const facts: SenseFacts = {
     ...found.standing,
     granted: found.held.includes('sense'),
     known: trigger?.[source] !== undefined,
-    signed: Boolean(delivery && webhook && secret && isSigned(delivery, webhook, secret)),
+    signed: delivery !== undefined && isSigned(delivery, found),
     every_ms: poll ? millisecondsOf(poll.every) : 0,
     failures: draft.failures,
   };
-  let outcome: Ending;
-  try {
-    ({ outcome } = await interpret<SenseEffects>(
-      settings,
-      'sense',
-      { source },
-      {
-        async resolve() {
-          if (facts.signed) await holdInbox();
-          return { type: 'resolved', ...facts };
-        },
-        'mint-binding': () => adapter.mint(),
-        async 'run-adapter'({ writable }) {
-          const ending = await readSource(writable);
-          await holdInbox();
-          return { type: 'adapter.finished', outcome: isCurrent ? ending : 'changed' };
-        },
-        'mask-output'() {
-          adapter.mask();
-          if (delivery) offers = [offerOf(mask.value(dataOf(delivery)), webhook?.key)];
-          else if (poll) offers = offersIn(adapter.output, poll) ?? [];
-        },
-        schedule({ failures, in_ms }) {
-          draft.failures = failures;
-          nextInMs = in_ms;
-        },
-        // Waiting here keeps a long list from looking like charts that cycle.
-        async 'next-event'() {
-          const offer = offers[++position];
-          if (!offer) return { type: 'events.exhausted' };
-          const room = draft.room(settings.inboxLimit ?? DEFAULT_INBOX_LIMIT);
-          return { type: 'event.offered', seen: draft.hasSeen(offer.key), room };
-        },
-        'store-event'() {
-          const { key = '', data } = offers[position] ?? {};
-          draft.add(key, { pack: id, land, data: bounded(data, MAX_EVENT_BYTES) });
-        },
-        'move-cursor'() {
-          draft.cursor = offers[position]?.key.slice(0, MAX_EVENT_BYTES);
-        },
-        'write-audit'(effect) {
-          if (release && isCurrent) shelf.saveInbox(principal, draft.inbox);
-          audit({
-            action: 'sense',
-            principal,
-            pack: id.slice(0, MAX_AUDITED_NAME),
-            name: name.slice(0, MAX_AUDITED_NAME),
-            outcome: effect.outcome,
-            digest: found.record.digest,
-            stored: draft.stored,
-            unconfined: adapter.unconfined,
-          });
-        },
+  const { outcome } = await interpret<SenseEffects>(
+    settings,
+    'sense',
+    { source },
+    {
+      async resolve() {
+        if (facts.signed) await holdInbox();
+        return { type: 'resolved', ...facts };
       },
-    ));
-  } finally {
-    await release?.();
-  }
+      'mint-binding': () => adapter.mint(),
+      async 'run-adapter'({ writable }) {
+        const ending = await readSource(writable);
+        await holdInbox().catch(recordAsUnsaved);
+        return { type: 'adapter.finished', outcome: isCurrent ? ending : 'changed' };
+      },
+      'mask-output'() {
+        adapter.mask();
+        if (delivery) offers = [offerOf(mask.value(dataOf(delivery)), webhook?.key)];
+        else if (poll) offers = offersIn(adapter.output, poll) ?? [];
+      },
+      schedule({ failures, in_ms }) {
+        draft.failures = failures;
+        nextInMs = in_ms;
+      },
+      // Waiting here keeps a long list from looking like charts that cycle.
+      async 'next-event'() {
+        const offer = offers[++position];
+        if (!offer) return { type: 'events.exhausted' };
+        const room = draft.room(settings.inboxLimit ?? DEFAULT_INBOX_LIMIT);
+        return { type: 'event.offered', seen: draft.hasSeen(offer.key), room };
+      },
+      'store-event'() {
+        const { key = '', data } = offers[position] ?? {};
+        draft.add(key, { pack: id, land, data: bounded(data, MAX_EVENT_BYTES) });
+      },
+      'move-cursor'() {
+        draft.cursor = offers[position]?.key.slice(0, MAX_EVENT_BYTES);
+      },
+      'write-audit'(effect) {
+        const inbox = release && isCurrent && draft.changed;
+        try {
+          if (inbox) shelf.saveInbox(principal, inbox);
+        } catch (error) {
+          recordAsUnsaved(error);
+        }
+        record(effect.outcome, draft.stored);
+      },
+    },
+  ).finally(() => release?.());
   const names = Object.keys(found.pack?.surface.triggers ?? {}).filter(
     (one) => triggerOf(found.pack, one)?.[source],
   );

@@ -1,8 +1,13 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import type { PackWebhook } from '../../schemas/generated/index.js';
+import { triggerOf } from '../../schemas/packs/pack.js';
 import type { PackDelivery } from './options.js';
+import type { Survey } from './survey.js';
 
-export function isSigned({ headers, body }: PackDelivery, webhook: PackWebhook, secret: string): boolean {
+/** False too if there is no such webhook, or no secret is bound to it. */
+export function isSigned({ trigger, headers, body }: PackDelivery, { pack, secrets }: Survey): boolean {
+  const webhook = triggerOf(pack, trigger)?.webhook;
+  const secret = webhook && secrets.get(webhook.secret);
+  if (!webhook || !secret) return false;
   const wanted = webhook.signature_header.toLowerCase();
   const given = Object.entries(headers).find(([name]) => name.toLowerCase() === wanted)?.[1] ?? '';
   const hex = /^(?:sha256=)?([0-9a-f]{64})$/i.exec(given.trim())?.[1];

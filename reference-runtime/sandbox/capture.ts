@@ -6,8 +6,9 @@ const isContinuation = (byte: number): boolean => (byte & 0xc0) === 0x80;
 /** Keeps the two ends of a stream in bounded memory. Decoding waits for the end, so no read splits a character. */
 export class Capture {
   readonly #half: number;
-  #head = Buffer.alloc(0);
-  #tail = Buffer.alloc(0);
+  readonly #head: Buffer[] = [];
+  #tail: Buffer[] = [];
+  #tailBytes = 0;
   #bytes = 0;
 
   constructor(maxBytes: number) {
@@ -15,21 +16,30 @@ export class Capture {
   }
 
   add(chunk: Buffer): void {
-    const room = this.#half - this.#head.length;
+    const room = Math.max(0, this.#half - this.#bytes);
     this.#bytes += chunk.length;
-    if (room > 0) this.#head = Buffer.concat([this.#head, chunk.subarray(0, room)]);
+    if (room > 0) this.#head.push(chunk.subarray(0, room));
     if (chunk.length <= room) return;
-    const tail = Buffer.concat([this.#tail, chunk.subarray(room)]);
-    this.#tail = tail.subarray(Math.max(0, tail.length - this.#half));
+    this.#tail.push(chunk.subarray(room));
+    this.#tailBytes += chunk.length - room;
+    // Trimmed only when it has doubled, so that each byte is copied a few times however small the chunks are.
+    if (this.#tailBytes > 2 * this.#half) this.#trimTail();
+  }
+
+  #trimTail(): Buffer {
+    const tail = Buffer.concat(this.#tail).subarray(Math.max(0, this.#tailBytes - this.#half));
+    this.#tail = [tail];
+    this.#tailBytes = tail.length;
+    return tail;
   }
 
   get output(): Output {
-    const bytes = this.#bytes;
-    const missing = bytes - this.#head.length - this.#tail.length;
-    if (missing === 0) return { text: Buffer.concat([this.#head, this.#tail]).toString(), bytes, cut: false };
-    const start = new StringDecoder().write(this.#head);
-    const firstWhole = this.#tail.findIndex((byte) => !isContinuation(byte));
-    const end = firstWhole < 0 ? '' : this.#tail.subarray(firstWhole).toString();
+    const [head, tail, bytes] = [Buffer.concat(this.#head), this.#trimTail(), this.#bytes];
+    const missing = bytes - head.length - tail.length;
+    if (missing === 0) return { text: Buffer.concat([head, tail]).toString(), bytes, cut: false };
+    const start = new StringDecoder().write(head);
+    const firstWhole = tail.findIndex((byte) => !isContinuation(byte));
+    const end = firstWhole < 0 ? '' : tail.subarray(firstWhole).toString();
     return {
       text: `${start}\n[cut: ${missing} of ${bytes} bytes are left out here]\n${end}`,
       bytes,

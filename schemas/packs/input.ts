@@ -1,11 +1,12 @@
 import { isRecord } from '../canonical.js';
 import { InputError } from '../diagnostic.js';
+import type { Problem } from '../explain.js';
 import type { PackInputSchema } from '../generated/index.js';
 import { checkerFor } from '../user-schema.js';
-import type { Call } from './pack.js';
-import { type FilledCall, fillCall, type Inputs } from './template.js';
+import { type Call, entryOf } from './pack.js';
+import { type FilledCall, fillCall, type Inputs, refusal } from './template.js';
 
-export const MAX_INPUT_BYTES = 1024 * 1024;
+const MAX_INPUT_BYTES = 1024 * 1024;
 
 const MAX_NESTING = 64;
 
@@ -22,10 +23,19 @@ export function inputSchemaOf({ input }: Call): PackInputSchema {
   return { type: 'object', properties: {}, ...input, additionalProperties: false };
 }
 
+/** A missing field is best explained by an input that has all the required ones. */
+function withExample(problem: Problem, { required = [], properties }: PackInputSchema): Problem {
+  if (problem.code !== 'missing-key' || problem.path.length > 0) return problem;
+  const fields = required.map((name) => {
+    const { type = 'value', enum: choices } = entryOf(properties, name) ?? {};
+    const sample = Array.isArray(choices) ? JSON.stringify(choices[0]) : `<${[type].flat().join(' or ')}>`;
+    return `${JSON.stringify(name)}: ${sample}`;
+  });
+  return { ...problem, remedy: `Write the input like {${fields.join(', ')}}.` };
+}
+
 /** Adds the defaults, validates and fills the templates. Throws an InputError. */
 export function prepareCall(call: Call, given: unknown): { inputs: Inputs; filled: FilledCall } {
-  const refusal = (cause: string, remedy: string): InputError =>
-    new InputError({ code: 'invalid-input', cause, remedy });
   if (!isRecord(given)) throw refusal('the input is not a JSON object', 'Write it like {"name": "value"}.');
   if (nestsTooDeep(given)) throw refusal(`the input nests over ${MAX_NESTING} deep`, 'Flatten it.');
   const text = JSON.stringify(given);
@@ -36,6 +46,6 @@ export function prepareCall(call: Call, given: unknown): { inputs: Inputs; fille
   );
   const inputs: Inputs = { ...Object.fromEntries(defaults), ...JSON.parse(text) };
   const problems = checkerFor(schema)(inputs);
-  if (problems.length > 0) throw new InputError(problems.slice(0, 10));
+  if (problems.length > 0) throw new InputError(problems.slice(0, 10).map((one) => withExample(one, schema)));
   return { inputs, filled: fillCall(call, inputs) };
 }

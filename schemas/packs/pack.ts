@@ -12,6 +12,7 @@ import type {
 export const SURFACE_FILE = 'surface.json';
 export const POLICY_FILE = 'policy.json';
 export const SKILL_FILE = 'HARNESS.md';
+export const PACK_FILES = [SURFACE_FILE, POLICY_FILE, SKILL_FILE] as const;
 
 /** The principal whose store it is. */
 export const OWNER = 'owner';

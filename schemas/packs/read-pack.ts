@@ -12,7 +12,7 @@ import type { ShapeName } from '../validate.js';
 import { classProblems, policyProblems } from './lint-policy.js';
 import { secretsIn } from './lint-secrets.js';
 import { problem, surfaceProblems } from './lint-surface.js';
-import { type Pack, POLICY_FILE, SKILL_FILE, SURFACE_FILE } from './pack.js';
+import { PACK_FILES, type Pack, POLICY_FILE, SKILL_FILE, SURFACE_FILE } from './pack.js';
 
 const MAX_FILE_BYTES = 256 * 1024;
 const MAX_SKILL_LINES = 60;
@@ -33,9 +33,7 @@ const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: fal
 export function packFolderOf(path: string): string | undefined {
   if (isFolder(path))
     return [SURFACE_FILE, POLICY_FILE].some((name) => existsSync(fileIn(path, name))) ? path : undefined;
-  const isOwnFile = [SURFACE_FILE, POLICY_FILE, SKILL_FILE].some(
-    (name) => name.toLowerCase() === basename(path).toLowerCase(),
-  );
+  const isOwnFile = PACK_FILES.some((name) => name.toLowerCase() === basename(path).toLowerCase());
   return isOwnFile && existsSync(path) ? dirname(path) : undefined;
 }
 

@@ -19,13 +19,15 @@ export interface FilledCall {
 const PLACEHOLDER = /\{(\{[A-Za-z_][\w-]*\})\}|\{([A-Za-z_][\w-]*)\}/g;
 /** Linux refuses a longer argument. */
 const MAX_ARGUMENT_BYTES = 128 * 1024 - 1;
+/** More than any system takes as an argv, or any server as a query. A list beside a long text multiplies. */
+const MAX_FILLED_LENGTH = 8 * 1024 * 1024;
 
 export const namesIn = (template: string): string[] =>
   [...template.matchAll(PLACEHOLDER)].flatMap(([, , name]) => name ?? []);
 
 const isAbsent = (value: unknown): boolean => value === undefined || value === null;
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
-const refusal = (cause: string, remedy: string): InputError =>
+export const refusal = (cause: string, remedy: string): InputError =>
   new InputError({ code: 'invalid-input', cause, remedy });
 
 /** Undefined if an input that it names is absent. */
@@ -34,18 +36,33 @@ function fill(template: string, inputs: Inputs, encode = (text: string) => text)
   return template.replace(PLACEHOLDER, (_whole, literal, name) => literal ?? encode(textOf(inputs[name])));
 }
 
-/** The inputs once for each item of the first list among the names. */
-function spread(names: readonly string[], inputs: Inputs): Inputs[] {
+/** The inputs once for each item of the first list among the names. An item is one value, even if it is a list. */
+function* spread(names: readonly string[], inputs: Inputs): Generator<Inputs> {
   const list = names.find((name) => Array.isArray(entryOf(inputs, name)));
-  return list === undefined
-    ? [inputs]
-    : (inputs[list] as unknown[]).map((item) => ({ ...inputs, [list]: item }));
+  if (list === undefined) return yield inputs;
+  for (const item of inputs[list] as unknown[])
+    if (!isAbsent(item)) yield { ...inputs, [list]: textOf(item) };
 }
 
-const fillEach = (template: string, inputs: Inputs): string[] =>
-  spread(namesIn(template), inputs).flatMap((one) => fill(template, one) ?? []);
+type FillEach = (template: string, inputs: Inputs) => string[];
 
-function fillArgv(templates: readonly PackArgument[], inputs: Inputs): string[] {
+/** Fills a template for each item of its list, and refuses once all that it has filled is too long. */
+function boundedFiller(): FillEach {
+  let length = 0;
+  return (template, inputs) => {
+    const texts: string[] = [];
+    for (const one of spread(namesIn(template), inputs)) {
+      const text = fill(template, one);
+      if (text === undefined) continue;
+      length += text.length + 1;
+      if (length > MAX_FILLED_LENGTH) throw refusal('the input fills over 8 MiB of arguments', 'Send less.');
+      texts.push(text);
+    }
+    return texts;
+  };
+}
+
+function fillArgv(templates: readonly PackArgument[], inputs: Inputs, fillEach: FillEach): string[] {
   const argv: string[] = [];
   let optionsEnded = false;
   function add(template: string, values: Inputs): void {
@@ -95,11 +112,12 @@ function fillBody(template: unknown, inputs: Inputs): unknown {
 export function fillCall(call: Call, inputs: Inputs): FilledCall {
   const path = fill(call.path ?? '', inputs, pathSegment);
   if (path === undefined) throw refusal(`an input of the path ${call.path} is empty`, 'Give it a value.');
+  const fillEach = boundedFiller();
   const pairs = Object.entries(call.query ?? {}).flatMap(([key, template]) =>
     fillEach(template, inputs).map((value): [string, string] => [key, value]),
   );
   return {
-    argv: fillArgv(call.argv ?? [], inputs),
+    argv: fillArgv(call.argv ?? [], inputs, fillEach),
     stdin: call.stdin && fill(call.stdin, inputs),
     method: call.method ?? 'GET',
     target: pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path,

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
 import type { PackClass } from '../../../schemas/generated/index.js';
 import { packageRoot } from '../../../schemas/package-info.js';
-import { POLICY_FILE, SKILL_FILE, SURFACE_FILE } from '../../../schemas/packs/pack.js';
+import { PACK_FILES } from '../../../schemas/packs/pack.js';
+import { writeWhole } from '../../../schemas/write-whole.js';
 import { invalid } from '../fault.js';
 import { acting, type Common, formatProblem, oneOf, show } from './terminal.js';
 
@@ -17,20 +18,25 @@ const CLASSES: readonly PackClass[] = [
 ];
 
 async function init(folder: string, options: Common & { class: PackClass }): Promise<void> {
-  const names = [SURFACE_FILE, POLICY_FILE, SKILL_FILE];
-  const taken = names.map((name) => join(folder, name)).find(existsSync);
+  const taken = PACK_FILES.map((name) => join(folder, name)).find(existsSync);
   if (taken) throw invalid(`${taken} already exists`, 'Name a new folder.');
   mkdirSync(folder, { recursive: true });
   const schemas = `${pathToFileURL(join(packageRoot, 'schemas')).href}/`;
-  for (const name of names) {
-    const text = readFileSync(join(packageRoot, 'fixtures', 'packs', 'gold', options.class, name), 'utf8');
-    writeFileSync(
-      join(folder, name),
-      text.replace('../../../../schemas/', () => schemas),
-    );
+  try {
+    for (const name of PACK_FILES) {
+      const text = readFileSync(join(packageRoot, 'fixtures', 'packs', 'gold', options.class, name), 'utf8');
+      writeWhole(
+        join(folder, name),
+        text.replace('../../../../schemas/', () => schemas),
+      );
+    }
+  } catch (error) {
+    // Half a pack would make the next try fail too.
+    for (const name of PACK_FILES) rmSync(join(folder, name), { force: true });
+    throw error;
   }
   const text = `Copied the ${options.class} gold pack to ${folder}.\nEdit it, then run: hcp lint ${folder}`;
-  show(options, { folder, class: options.class, files: names }, text);
+  show(options, { folder, class: options.class, files: PACK_FILES }, text);
 }
 
 async function lint(folders: readonly string[], options: Common): Promise<void> {

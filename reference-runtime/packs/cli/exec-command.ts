@@ -5,6 +5,7 @@ import { messageOf } from '../../../schemas/diagnostic.js';
 import type { PackLand } from '../../../schemas/generated/index.js';
 import { invalid } from '../fault.js';
 import type { PackConfirmation } from '../options.js';
+import { plain, questionText } from '../wording.js';
 import { readStdin } from './read-stdin.js';
 import {
   AUDIENCE,
@@ -12,11 +13,11 @@ import {
   type Common,
   failWith,
   interruption,
-  plain,
   show,
   storeCommand,
   storeOf,
   UNCONFINED,
+  WORKSPACE,
 } from './terminal.js';
 
 interface Options extends Common {
@@ -40,11 +41,8 @@ async function inputOf(typed = '{}'): Promise<unknown> {
   }
 }
 
-async function askAtTerminal(
-  { pack, command, description, access, input }: PackConfirmation,
-  signal: AbortSignal,
-): Promise<boolean> {
-  console.error(plain(`${pack} ${command} (${access}): ${description}\n${JSON.stringify(input, null, 2)}`));
+async function askAtTerminal(question: PackConfirmation, signal: AbortSignal): Promise<boolean> {
+  console.error(questionText(question));
   const lines = createInterface({ input: process.stdin, output: process.stderr, signal });
   const answer = await new Promise<string>((resolve) =>
     lines.once('close', () => resolve('')).question('Run it? [y/N] ', resolve),
@@ -78,12 +76,14 @@ async function exec(pack: string, command: string, options: Options): Promise<vo
     process.stdout.write(process.stdout.isTTY ? plain(text).replace(/(?<=[^\n])$/, '\n') : text);
   }
   if (error) failWith(error, options.json);
+  if (error?.code === 'invalid-input' && options.input === undefined && !options.json)
+    console.error(`  Give it with --input. For all the fields, run: hcp status ${pack}`);
 }
 
 export function addExecCommand(program: Command): void {
   storeCommand(program, 'exec <id> <command>', "run one of a pack's commands")
     .option('--input <json>', 'the arguments as a JSON object, or - to read them from stdin')
-    .option('--workspace <folder>', 'where a program runs (default: the current folder)')
+    .option(...WORKSPACE)
     .option(...AUDIENCE)
     .option('-y, --yes', 'confirm this call without being asked')
     .option(...UNCONFINED)

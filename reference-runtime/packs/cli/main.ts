@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createProgram, runProgram } from '../../../schemas/command.js';
-import { addHostCommands } from '../hosts/commands.js';
 import { addAuthorCommands } from './author-commands.js';
 import { addExecCommand } from './exec-command.js';
+import { addHostCommands } from './host-commands.js';
 import { addSenseCommands } from './sense-commands.js';
 import { addStoreCommands } from './store-commands.js';
 

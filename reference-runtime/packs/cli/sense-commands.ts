@@ -14,6 +14,7 @@ import {
   storeOf,
   table,
   UNCONFINED,
+  WORKSPACE,
 } from './terminal.js';
 
 type Options = Common & { readonly pack?: string };
@@ -39,7 +40,11 @@ async function sense(options: Options & { once?: boolean; workspace?: string }):
   }
   if (pack) await store.status(pack);
   if (!once) console.error('Polling. Stop with Ctrl-C.');
-  await store.sense({ principal, pack, workspace, once, onRound, signal: interruption() });
+  const stop = new AbortController();
+  interruption().addEventListener('abort', () => stop.abort());
+  // Polling has no end of its own, so it ends when its reader, such as `head`, has left.
+  if (!once) process.stdout.once('error', () => stop.abort());
+  await store.sense({ principal, pack, workspace, once, onRound, signal: stop.signal });
   if (!once) process.exitCode = 0;
   else if (rounds === 0)
     console.error('Nothing to poll. A pack needs a poll and the sense grant; see: hcp list');
@@ -87,7 +92,7 @@ export function addSenseCommands(program: Command): void {
   const onePack = ['--pack <id>', 'only this pack'] as const;
   storeCommand(program, 'sense', 'poll the triggers on their schedules, for everyone who holds sense')
     .option('--once', 'poll each trigger now, and exit')
-    .option('--workspace <folder>', 'where a program runs (default: the current folder)')
+    .option(...WORKSPACE)
     .option(...onePack)
     .option(...UNCONFINED)
     .action(acting(sense));

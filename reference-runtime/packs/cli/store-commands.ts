@@ -1,58 +1,34 @@
-import { createInterface } from 'node:readline/promises';
-import { Writable } from 'node:stream';
 import type { Command } from 'commander';
 import type { PackGrant } from '../../../schemas/generated/index.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
-import { GRANTS } from '../../../spec/packs/authority.js';
+import { GRANTS, mayRequest } from '../../../spec/packs/authority.js';
 import { faultOf, PackError } from '../fault.js';
-import type { PackInfo } from '../options.js';
 import { withFolder } from './fetch-pack.js';
-import { readStdin } from './read-stdin.js';
-import { acting, type Common, oneOf, show, storeCommand, storeOf, table, UNCONFINED } from './terminal.js';
+import { readSecret } from './read-stdin.js';
+import { availability, details } from './status-text.js';
+import {
+  acting,
+  type Common,
+  lowerCase,
+  oneOf,
+  show,
+  storeCommand,
+  storeOf,
+  table,
+  UNCONFINED,
+} from './terminal.js';
 
 const grantList = (typed: string, earlier: PackGrant[] = []): PackGrant[] => [
   ...earlier,
   ...typed.split(',').filter(Boolean).map(oneOf(GRANTS)),
 ];
 
-function availability({ id, reason }: PackInfo): string {
-  return reason ? `${id} is unavailable: ${reason.message}\n  ${reason.remedy}` : `${id} is available.`;
-}
-
-function details(pack: PackInfo): string {
-  const commands = pack.commands.map(({ name, access, land, confirm, input, description }) => [
-    `  ${name}(${Object.keys(input.properties ?? {})
-      .map((field) => (input.required?.includes(field) ? field : `${field}?`))
-      .join(', ')})`,
-    `${access}, ${land}${confirm ? ', confirmed' : ''}`,
-    description,
-  ]);
-  const triggers = pack.triggers.map(({ name, source, land, description }) => [
-    `  ${name}`,
-    `${source}, ${land}`,
-    description,
-  ]);
-  const credentials = pack.credentials.map(({ name, bound, description }) => [
-    `  ${name}`,
-    bound ? 'bound' : 'not bound',
-    description,
-  ]);
-  const sections = Object.entries({ Commands: commands, Triggers: triggers, Credentials: credentials });
-  return [
-    ...(pack.version ? [`${pack.id} ${pack.version} (${pack.class}): ${pack.description}`] : []),
-    ...sections.flatMap(([title, rows]) => (rows.length > 0 ? [`${title}:`, table(rows)] : [])),
-    ...(pack.hosts.length > 0
-      ? [`Its program may reach ${pack.hosts.join(', ')}. What it does there cannot be policed.`]
-      : []),
-    `Grants: ${pack.grants.join(', ') || 'none'}`,
-    availability(pack),
-  ].join('\n');
-}
-
 async function install(source: string, options: Common & { grant?: PackGrant[] }): Promise<void> {
   const store = storeOf(options);
   const { as: principal = OWNER, grant } = options;
-  if (grant && principal !== OWNER) throw new PackError(faultOf('no-grant', { id: source, principal }));
+  // Asked first, so that half of the command is not done.
+  if (grant && !mayRequest('grant', principal, []))
+    throw new PackError(faultOf('no-grant', { id: source, principal }));
   const installed = await withFolder(source, (folder) => store.install(folder, { principal }));
   const { id, dropped = [] } = installed;
   const pack = grant ? { ...(await store.grant(id, grant)), dropped } : installed;
@@ -80,20 +56,8 @@ async function status(id: string, options: Common): Promise<void> {
   if (pack.reason) process.exitCode = 4;
 }
 
-async function askUnseen(name: string): Promise<string> {
-  process.stderr.write(`Secret for ${name} (not shown): `);
-  const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
-  const lines = createInterface({ input: process.stdin, output: nowhere, terminal: true });
-  const secret = await new Promise<string>((resolve) =>
-    lines.once('line', resolve).once('close', () => resolve('')),
-  );
-  lines.close();
-  process.stderr.write('\n');
-  return secret;
-}
-
 async function bind(id: string, name: string, options: Common): Promise<void> {
-  const secret = process.stdin.isTTY ? await askUnseen(name) : await readStdin();
+  const secret = await readSecret(name);
   const pack = await storeOf(options).bind(id, name, secret, { principal: options.as });
   show(options, pack, `Bound ${name}. ${availability(pack)}`);
 }
@@ -131,7 +95,7 @@ export function addStoreCommands(program: Command): void {
   ] as const) {
     storeCommand(program, `${verb} <id>`, description)
       .argument('<grants...>', GRANTS.join(', '), grantList)
-      .option('--to <principal>', 'whose grants, if not your own', (typed) => typed.toLowerCase())
+      .option('--to <principal>', 'whose grants, if not your own', lowerCase)
       .action(
         acting(async (id: string, grants: PackGrant[], options: Common & { to?: string }) => {
           const { as: principal = OWNER, to = principal } = options;

@@ -1,10 +1,12 @@
 // What every hcp command shares: its options, its two ways of printing, and its exit codes.
 import { type Command, InvalidArgumentError } from 'commander';
-import { type Diagnostic, formatDiagnostic, InputError } from '../../../schemas/diagnostic.js';
+import { type Diagnostic, formatDiagnostic } from '../../../schemas/diagnostic.js';
 import type { PackCode, PackFault } from '../../../schemas/generated/index.js';
 import { suggest } from '../../../schemas/suggest.js';
-import { PackError } from '../fault.js';
+import { asInputError } from '../../../schemas/system-error.js';
+import { formatFault, PackError } from '../fault.js';
 import { PackStore } from '../pack-store.js';
+import { plain } from '../wording.js';
 
 export interface Common {
   readonly json?: boolean;
@@ -33,20 +35,15 @@ const EXIT_CODES: Readonly<Record<PackCode, number>> = {
   'inbox-full': 4,
 };
 
-/** A pack's text, or a stranger's, must not steer the terminal. */
-export const plain = (text: string): string =>
-  text.replace(
-    /(?![\n\t]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-
 export function show({ json }: Common, value: unknown, text: string): void {
   if (json) console.log(JSON.stringify(value, null, 2));
   else if (text !== '') console.log(plain(text));
 }
 
+export const warn = (text: string): void => console.error(plain(`warning: ${text}`));
+
 export function failWith(fault: PackFault, quietly = false): void {
-  if (!quietly) console.error(plain(`error: ${formatDiagnostic({ ...fault, cause: fault.message })}`));
+  if (!quietly) console.error(plain(`error: ${formatFault(fault)}`));
   process.exitCode = EXIT_CODES[fault.code];
 }
 
@@ -82,13 +79,8 @@ export function acting<Arguments extends unknown[]>(action: (...given: Arguments
       await action(...given);
     } catch (error) {
       const { json } = this.opts<Common>();
-      if (error instanceof InputError && json) {
-        show(
-          { json },
-          { ok: false, output: null, error: { code: 'invalid-input', message: error.message } },
-          '',
-        );
-      }
+      const message = json && asInputError(error)?.message;
+      if (message) show({ json }, { ok: false, output: null, error: { code: 'invalid-input', message } }, '');
       if (!(error instanceof PackError)) throw error;
       const { fault, problems } = error;
       if (json)
@@ -102,14 +94,21 @@ export function acting<Arguments extends unknown[]>(action: (...given: Arguments
 export const formatProblem = (problem: Diagnostic): string =>
   formatDiagnostic({ ...problem, cause: `${problem.cause} [${problem.code}]` });
 
+export const lowerCase = (typed: string): string => typed.toLowerCase();
+
 export function storeCommand(program: Command, usage: string, description: string): Command {
   return program
     .command(usage)
     .description(description)
-    .option('--as <principal>', 'act for this principal instead of the owner', (typed) => typed.toLowerCase())
+    .option(...AS)
     .option('--json', 'print JSON');
 }
 
+export const AS = ['--as <principal>', 'act for this principal instead of the owner', lowerCase] as const;
+export const WORKSPACE = [
+  '--workspace <folder>',
+  'where a program runs (default: the current folder)',
+] as const;
 export const UNCONFINED = ['--unconfined', 'let a program run where there is no sandbox'] as const;
 
 /** The first interrupt cancels the work, so that it still ends with its audit record. */

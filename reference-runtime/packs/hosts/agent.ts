@@ -1,23 +1,26 @@
 // The agent invoker: packs as a run's tools, skills and instruction.
-import { formatDiagnostic, InputError } from '../../../schemas/diagnostic.js';
+import { InputError } from '../../../schemas/diagnostic.js';
 import type { WithheldNotice } from '../../../schemas/generated/index.js';
+import { OWNER } from '../../../schemas/packs/pack.js';
 import type { Contribution, ExtensionContext } from '../../agent/extension.js';
 import { hasTerminal } from '../../cli/terminal/keyboard.js';
 import type { Tool, ToolContext } from '../../loop/options.js';
 import { publishedName } from '../../mcp/published-name.js';
-import { faultOf, PackError } from '../fault.js';
+import { faultOf, formatFault, PackError } from '../fault.js';
 import type { PackInfo, PackInvocation } from '../options.js';
 import { PackStore } from '../pack-store.js';
+import { leftOut } from '../wording.js';
+import { CallerAnswers } from './caller-answers.js';
 import { chosenPacks, introduction, type Offer, offersOf, outcomeText } from './offers.js';
 import type { PackFlags } from './run-extension.js';
 
 function withheldOf({ id, reason, commands }: PackInfo): WithheldNotice[] {
-  if (reason) return [{ tool: id, reason: formatDiagnostic({ ...reason, cause: reason.message }) }];
+  if (reason) return [{ tool: id, reason: formatFault(reason) }];
   return commands
     .filter(({ granted }) => !granted)
     .map(({ name, access }) => {
-      const fault = faultOf('no-grant', { id, principal: 'owner', grant: access });
-      return { tool: publishedName(id, name), reason: formatDiagnostic({ ...fault, cause: fault.message }) };
+      const fault = faultOf('no-grant', { id, principal: OWNER, grant: access });
+      return { tool: publishedName(id, name), reason: formatFault(fault) };
     });
 }
 
@@ -29,16 +32,15 @@ export async function equipWithPacks(context: ExtensionContext, flags: PackFlags
   });
   const available = packs.filter((pack) => pack.available);
   const isUnattended = !flags.yes && flags.approve === 'auto' && !hasTerminal();
-  // A calling program answers only the loop's own `approval-required` event.
-  const loopAsks = flags.approve === 'caller';
-  const approvedCalls = new Set<string>();
+  const offers = offersOf(store, available, { workspace });
+  const caller = flags.approve === 'caller' ? new CallerAnswers(offers) : undefined;
 
   function confirmerOf(
     name: string,
     given: Record<string, unknown>,
     { call_id, signal }: ToolContext,
   ): PackInvocation['confirm'] {
-    if (loopAsks) return () => approvedCalls.delete(call_id);
+    if (caller) return () => caller.takeYes(call_id);
     if (!approver || isUnattended) return undefined;
     return async ({ input }) => {
       // A bridge knows the call by the model's own arguments. The preview has them as they will be used.
@@ -50,7 +52,7 @@ export async function equipWithPacks(context: ExtensionContext, flags: PackFlags
 
   /** The invocation asks for its own confirmation whatever the ceiling, so the loop must not ask as well. */
   function riskOf({ command }: Offer): Tool['risk'] {
-    if (command?.confirm) return loopAsks ? 'high' : 'low';
+    if (command?.confirm) return caller ? 'high' : 'low';
     return command?.access === 'write' ? 'medium' : 'low';
   }
 
@@ -72,12 +74,9 @@ export async function equipWithPacks(context: ExtensionContext, flags: PackFlags
     };
   }
 
-  for (const { id, reason } of packs) {
-    if (reason)
-      warn('pack-unavailable', `${id} is left out: ${reason.message}. ${reason.remedy ?? ''}`.trim());
-  }
+  for (const warning of leftOut(packs)) warn('pack-unavailable', warning);
   return {
-    tools: offersOf(store, available, { workspace }).map(toolOf),
+    tools: offers.map(toolOf),
     withheld: packs.flatMap(withheldOf),
     instructions: available.length > 0 ? introduction(available) : undefined,
     skills: await Promise.all(
@@ -88,11 +87,7 @@ export async function equipWithPacks(context: ExtensionContext, flags: PackFlags
       })),
     ),
     announce: { packs: available.map(({ id, version, digest }) => ({ id, version, digest })) },
-    onEvent(outer) {
-      let event = outer;
-      while (event.kind === 'delegated') event = event.event;
-      if (event.kind === 'approval-resolved' && event.approved) approvedCalls.add(event.call_id);
-      if (event.kind === 'tool-completed') approvedCalls.delete(event.call_id);
-    },
+    onEvent: (event) => caller?.hear(event),
+    afterRun: () => caller?.recorded(),
   };
 }

@@ -2,24 +2,38 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import {
   CallToolRequestSchema,
+  type CallToolResult,
   ErrorCode,
   ListToolsRequestSchema,
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
 import { packageInfo } from '../../../schemas/package-info.js';
-import { plain } from '../cli/terminal.js';
+import { cutText } from '../../cut.js';
 import { invalid, PackError } from '../fault.js';
 import type { PackConfirmation, PackInfo, PackOutcome } from '../options.js';
 import type { PackStore } from '../pack-store.js';
-import { introduction, type Offer, offersOf, outcomeText, type Seat, succeeded } from './offers.js';
+import { oneLine, questionText } from '../wording.js';
+import {
+  ANSWER_WITHIN_MS,
+  introduction,
+  type Offer,
+  offersOf,
+  outcomeText,
+  type Seat,
+  succeeded,
+} from './offers.js';
 
-const ANSWER_WITHIN_MS = 5 * 60_000;
+const SKILL_TOOL = 'pack_skill_read';
+/** The SDK's stdio client hangs up on a message of over 10 MiB. */
+const MAX_RESULT_BYTES = 9 * 1024 * 1024;
+/** Fits twice, even if JSON spells each byte with six. */
+const CUT_RESULT_BYTES = MAX_RESULT_BYTES / 16;
 
 function skillOffer(store: PackStore, packs: readonly PackInfo[], seat: Seat): Offer {
   const ids = packs.map(({ id }) => id);
-  const lines = packs.map(({ id, skill = '' }) => `- ${id}: ${skill.replace(/\s+/g, ' ')}`);
+  const lines = packs.map(({ id, skill = '' }) => `- ${id}: ${oneLine(skill)}`);
   return {
-    name: 'pack_skill_read',
+    name: SKILL_TOOL,
     description: ["Reads a pack's skill. Do so before work that one of these describes:", ...lines].join(
       '\n',
     ),
@@ -33,6 +47,16 @@ function skillOffer(store: PackStore, packs: readonly PackInfo[], seat: Seat): O
   };
 }
 
+function resultOf(outcome: PackOutcome): CallToolResult {
+  const result: CallToolResult = {
+    content: [{ type: 'text', text: outcomeText(outcome) }],
+    structuredContent: { ...outcome },
+    isError: !outcome.ok,
+  };
+  if (Buffer.byteLength(JSON.stringify(result)) <= MAX_RESULT_BYTES) return result;
+  return resultOf({ ...outcome, output: cutText(outcomeText(succeeded(outcome.output)), CUT_RESULT_BYTES) });
+}
+
 /** With no `ids`, it serves every pack that is available at the time of each request. */
 export async function mcpServer(store: PackStore, ids: readonly string[], seat: Seat): Promise<Server> {
   const available = async (): Promise<PackInfo[]> =>
@@ -43,20 +67,20 @@ export async function mcpServer(store: PackStore, ids: readonly string[], seat: 
   );
   // An offer is kept after its grant or pack has gone, so that the store refuses and records a late call.
   const known = new Map<string, Offer>();
+  let listed = new Set<unknown>();
 
   async function currentOffers(): Promise<Offer[]> {
     const packs = await available();
+    listed = new Set(packs.map(({ id }) => id));
     const offers = packs.length > 0 ? [...offersOf(store, packs, seat), skillOffer(store, packs, seat)] : [];
     for (const offer of offers) known.set(offer.name, offer);
     return offers;
   }
 
   async function elicit(question: PackConfirmation, signal: AbortSignal): Promise<boolean> {
-    const { pack, command, access, description, input } = question;
-    const about = `${pack} ${command} (${access}): ${description.replace(/\s+/g, ' ')}`;
     const { action, content } = await server.elicitInput(
       {
-        message: plain(`${about}\n${JSON.stringify(input, null, 2)}`),
+        message: questionText(question),
         requestedSchema: {
           type: 'object',
           properties: { confirm: { type: 'boolean', title: 'Run it once', default: false } },
@@ -78,7 +102,10 @@ export async function mcpServer(store: PackStore, ids: readonly string[], seat: 
   }));
 
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) => {
-    if (!known.get(params.name)?.command) await currentOffers();
+    // A call about one pack that was already listed reads no other pack.
+    const isListed =
+      params.name === SKILL_TOOL ? listed.has(params.arguments?.pack) : known.get(params.name)?.command;
+    if (!isListed) await currentOffers();
     const offer = known.get(params.name);
     if (!offer)
       throw new McpError(ErrorCode.InvalidParams, `There is no tool "${params.name.slice(0, 80)}".`);
@@ -90,11 +117,7 @@ export async function mcpServer(store: PackStore, ids: readonly string[], seat: 
         if (!(error instanceof PackError)) throw error;
         return { ok: false, output: null, error: error.fault };
       });
-    return {
-      content: [{ type: 'text', text: outcomeText(outcome) }],
-      structuredContent: { ...outcome },
-      isError: !outcome.ok,
-    };
+    return resultOf(outcome);
   });
   return server;
 }

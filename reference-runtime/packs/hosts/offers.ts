@@ -1,12 +1,14 @@
 // Commands and the inbox as a model's tools, for `harness run` and `hcp mcp` alike.
-import { formatDiagnostic } from '../../../schemas/diagnostic.js';
 import type { PackLand } from '../../../schemas/generated/index.js';
 import { conforms } from '../../../schemas/validate.js';
 import { publishedName } from '../../mcp/published-name.js';
-import { invalid } from '../fault.js';
+import { formatFault, invalid } from '../fault.js';
 import type { PackCaller, PackCommandInfo, PackInfo, PackInvocation, PackOutcome } from '../options.js';
 import type { PackStore } from '../pack-store.js';
+import { oneLine } from '../wording.js';
 
+/** How long a person has to confirm a call that another program holds open. */
+export const ANSWER_WITHIN_MS = 5 * 60_000;
 const EVENTS_AT_ONCE = 20;
 
 /** What the operator fixed. A model can change none of it. */
@@ -33,13 +35,13 @@ export const succeeded = <Output>(output: Output): PackOutcome<Output> => ({ ok:
 export function outcomeText({ output, error }: PackOutcome): string {
   const printed = typeof output === 'string' ? output : JSON.stringify(output);
   if (!error) return printed;
-  const complaint = `${error.code}: ${formatDiagnostic({ ...error, cause: error.message })}`;
+  const complaint = `${error.code}: ${formatFault(error)}`;
   return output ? `${complaint}\n${printed}` : complaint;
 }
 
 /** One line for each pack, so that no description can pose as another. */
 export function introduction(packs: readonly PackInfo[]): string {
-  const lines = packs.map(({ id, description = '' }) => `- ${id}: ${description.replace(/\s+/g, ' ')}`);
+  const lines = packs.map(({ id, description = '' }) => `- ${id}: ${oneLine(description)}`);
   return ['Packs. The tools of each are named PACK_COMMAND:', ...lines].join('\n');
 }
 

@@ -1,15 +1,62 @@
-import { closeSync, createReadStream, existsSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isRecord } from '../../../schemas/canonical.js';
+import { InputError } from '../../../schemas/diagnostic.js';
 import type { PackAuditRecord } from '../../../schemas/generated/index.js';
+import { asInputError } from '../../../schemas/system-error.js';
 import { makeFolder, parsedIfJson } from '../../stored-files.js';
+import { linesBackwards } from './lines-backwards.js';
 
 export type Audit = (record: Omit<PackAuditRecord, 'version' | 'at'>) => void;
 
 /** A name that a caller made up is recorded only this far. */
 export const MAX_AUDITED_NAME = 80;
+/** Room for the records of the requests that are under way when the disk fills. */
+const SPARE_BYTES = 128 * 1024;
 
-const fileOf = (home: string): string => join(home, 'audit.jsonl');
+const logOf = (home: string): string => join(home, 'audit.jsonl');
+const spareOf = (home: string): string => join(home, 'audit.spare');
+
+/** The system's refusal, with what it meant for the request. */
+function unrecorded(error: unknown, home: string, consequence: string): unknown {
+  const [found] = asInputError(error, logOf(home))?.diagnostics ?? [];
+  return found ? new InputError({ ...found, cause: `${found.cause}, so ${consequence}` }) : error;
+}
+
+/** A log opens even on a full disk, so only space that is already taken promises room for a record. */
+function reserveRoom(home: string): void {
+  const spare = spareOf(home);
+  if (statSync(spare, { throwIfNoEntry: false })?.size === SPARE_BYTES) return;
+  try {
+    // Zeros would take no room on a file system that compresses.
+    writeFileSync(spare, randomBytes(SPARE_BYTES), { mode: 0o600 });
+  } catch (error) {
+    rmSync(spare, { force: true });
+    throw error;
+  }
+}
+
+function openLog(home: string): number {
+  try {
+    makeFolder(home);
+    reserveRoom(home);
+    return openSync(logOf(home), 'a+', 0o600);
+  } catch (error) {
+    throw unrecorded(error, home, 'the request could not be recorded, and nothing was done');
+  }
+}
 
 function endsMidLine(descriptor: number): boolean {
   const { size } = fstatSync(descriptor);
@@ -17,34 +64,65 @@ function endsMidLine(descriptor: number): boolean {
   return size > 0 && readSync(descriptor, last, 0, 1, size - 1) === 1 && last.toString() !== '\n';
 }
 
-/** The log is opened before the work begins, so what could not be recorded does not happen. */
+function append(descriptor: number, line: string): void {
+  // One appending write, so that records of different processes never mix.
+  const bytes = Buffer.from(`${endsMidLine(descriptor) ? '\n' : ''}${line}\n`);
+  // A short write raises no error, but going on with it does. The next record supplies a lost line break.
+  for (let done = 0; done < bytes.length - 1; ) done += writeSync(descriptor, bytes.subarray(done));
+}
+
+function appendEvenIfFull(descriptor: number, line: string, home: string): void {
+  try {
+    append(descriptor, line);
+  } catch {
+    rmSync(spareOf(home), { force: true });
+    append(descriptor, line);
+  }
+}
+
+/** The log is made ready before the work begins, so what could not be recorded does not happen. */
 export async function audited<Value>(home: string, work: (audit: Audit) => Promise<Value>): Promise<Value> {
-  makeFolder(home);
-  const descriptor = openSync(fileOf(home), 'a+', 0o600);
+  const descriptor = openLog(home);
   try {
     return await work((record) => {
       const line = JSON.stringify({ version: 1, at: new Date().toISOString(), ...record });
-      // One appending write, so that records of different processes never mix.
-      writeSync(descriptor, `${endsMidLine(descriptor) ? '\n' : ''}${line}\n`);
+      try {
+        appendEvenIfFull(descriptor, line, home);
+      } catch (error) {
+        throw unrecorded(
+          error,
+          home,
+          `this ${record.action}, which ended "${record.outcome}", has no record`,
+        );
+      }
     });
   } finally {
     closeSync(descriptor);
   }
 }
 
-/** The last `limit` records that pass, oldest first. A line that a crash tore is passed over. */
+/**
+ * The last `limit` records that pass, oldest first. The log is read from its end, and no further than it takes.
+ * A line that a crash tore is passed over.
+ */
 export async function readAudit(
   home: string,
   wanted: (record: PackAuditRecord) => boolean,
   limit: number,
 ): Promise<PackAuditRecord[]> {
-  if (!existsSync(fileOf(home))) return [];
-  let records: PackAuditRecord[] = [];
-  for await (const line of createInterface({ input: createReadStream(fileOf(home)) })) {
-    // Not held to the schema: a record that a newer version wrote must still be shown.
-    const record = parsedIfJson(line) as PackAuditRecord | undefined;
-    if (record && wanted(record)) records.push(record);
-    if (records.length > 2 * limit) records = records.slice(-limit);
+  if (!existsSync(logOf(home))) return [];
+  const descriptor = openSync(logOf(home), 'r');
+  const records: PackAuditRecord[] = [];
+  try {
+    for (const lines of linesBackwards(descriptor, fstatSync(descriptor).size)) {
+      // Not held to the schema: a record that a newer version wrote must still be shown.
+      const found = lines.filter(Boolean).map(parsedIfJson).filter(isRecord) as unknown as PackAuditRecord[];
+      if (records.push(...found.filter(wanted)) >= limit) break;
+      // A long search must not stall a server.
+      await nextTurn();
+    }
+  } finally {
+    closeSync(descriptor);
   }
-  return records.slice(-limit);
+  return records.slice(0, limit).reverse();
 }

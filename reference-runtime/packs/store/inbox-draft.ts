@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { digestOf } from '../../../schemas/canonical.js';
 import type { PackEvent, PackInbox } from '../../../schemas/generated/index.js';
 
@@ -13,6 +14,7 @@ export class InboxDraft {
   cursor: string | undefined;
   failures: number;
   stored = 0;
+  readonly #progress: PackInbox['triggers'][number] | undefined;
   readonly #seen: Set<string>;
   readonly #events: PackEvent[];
   #bytes: number;
@@ -23,6 +25,7 @@ export class InboxDraft {
     private readonly trigger: string,
   ) {
     const progress = before.triggers.find(({ name }) => name === trigger);
+    this.#progress = progress;
     this.cursor = progress?.cursor;
     this.failures = progress?.failures ?? 0;
     this.#seen = new Set(progress?.seen);
@@ -49,10 +52,17 @@ export class InboxDraft {
     this.stored++;
   }
 
-  get inbox(): PackInbox {
+  /** Undefined if nothing has changed, as after most polls. */
+  get changed(): PackInbox | undefined {
     const { trigger: name, cursor, failures } = this;
     const seen = [...this.#seen].slice(-(MAX_REMEMBERED_KEYS + this.#offered));
-    const others = this.before.triggers.filter((progress) => progress.name !== name);
+    const old = this.#progress;
+    if (
+      this.stored === 0 &&
+      isDeepStrictEqual([seen, cursor, failures], [old?.seen, old?.cursor, old?.failures])
+    )
+      return undefined;
+    const others = this.before.triggers.filter((progress) => progress !== old);
     return { version: 1, events: this.#events, triggers: [...others, { name, seen, cursor, failures }] };
   }
 }

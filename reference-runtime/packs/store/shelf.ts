@@ -1,16 +1,20 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { digestOf } from '../../../schemas/canonical.js';
 import { InputError } from '../../../schemas/diagnostic.js';
 import type { PackBindings, PackInbox, PackRecord } from '../../../schemas/generated/index.js';
-import { type Pack, POLICY_FILE, SKILL_FILE, SURFACE_FILE } from '../../../schemas/packs/pack.js';
+import { PACK_FILES, type Pack } from '../../../schemas/packs/pack.js';
 import { conforms } from '../../../schemas/validate.js';
 import { acquire, replaceFile, textIfAny } from '../../stored-files.js';
 import { readStored } from './read-stored.js';
 
-const FILES = [SURFACE_FILE, POLICY_FILE, SKILL_FILE];
 const RECORD = 'record.json';
+const BINDINGS = 'bindings.json';
+const INBOXES = 'inbox';
 
+export const EMPTY_INBOX: PackInbox = { version: 1, events: [], triggers: [] };
+
+const packsFolder = (home: string): string => join(home, 'packs');
 const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /** The front matter is one line of JSON, which is YAML too, so that reading it back needs no parser. */
@@ -29,10 +33,13 @@ export class Shelf {
   readonly #folder: string;
   readonly #lock: string;
 
-  constructor(home: string, id: string) {
+  constructor(
+    home: string,
+    readonly id: string,
+  ) {
     // No pack can have the stand-in name, so an id that is really a path finds nothing.
     const name = conforms('PackName', id) ? id : '_';
-    this.#folder = join(home, 'packs', name);
+    this.#folder = join(packsFolder(home), name);
     this.#lock = join(home, 'locks', name);
   }
 
@@ -43,17 +50,26 @@ export class Shelf {
 
   /** `pack` is absent if nothing is installed, or if the files are not those that were pinned. */
   open(): { record: PackRecord; pack?: Pack } {
-    const record = this.#record();
+    const record = this.record();
     const { digest } = record;
     if (!digest) return { record };
-    const texts = FILES.map((name) => textIfAny(join(this.#folder, digest, name)));
+    const texts = PACK_FILES.map((name) => textIfAny(join(this.#folder, digest, name)));
     if (digestOf(texts) === digest) return { record, pack: packOf(texts) };
     // An upgrade may have swept the files away between the two reads.
-    return this.#record().digest === digest ? { record } : this.open();
+    return this.record().digest === digest ? { record } : this.open();
+  }
+
+  record(): PackRecord {
+    return readStored('PackRecord', join(this.#folder, RECORD)) ?? { version: 1, enabled: true, grants: [] };
   }
 
   saveRecord(record: PackRecord): void {
     replaceFile(join(this.#folder, RECORD), asJson(record));
+    try {
+      utimesSync(dirname(this.#folder), new Date(), new Date());
+    } catch {
+      // Only the folder's owner may set its time. A schedule also looks now and then without being told.
+    }
   }
 
   /** The files go beside the old ones, and the record then turns to them in one step. */
@@ -62,10 +78,10 @@ export class Shelf {
     if (!record.digest) this.#sweep((name) => name !== RECORD);
     const texts = textsOf(pack);
     const digest = digestOf(texts);
-    for (const [index, name] of FILES.entries())
+    for (const [index, name] of PACK_FILES.entries())
       replaceFile(join(this.#folder, digest, name), texts[index] ?? '');
     this.saveRecord({ ...record, digest });
-    this.#sweep((name) => ![digest, RECORD, 'bindings.json', 'inbox'].includes(name));
+    this.#sweep((name) => ![digest, RECORD, BINDINGS, INBOXES].includes(name));
   }
 
   remove(): void {
@@ -74,15 +90,15 @@ export class Shelf {
   }
 
   bindings(): PackBindings['bindings'] {
-    return readStored('PackBindings', join(this.#folder, 'bindings.json'))?.bindings ?? [];
+    return readStored('PackBindings', join(this.#folder, BINDINGS))?.bindings ?? [];
   }
 
   saveBindings(bindings: PackBindings['bindings']): void {
-    replaceFile(join(this.#folder, 'bindings.json'), asJson({ version: 1, bindings }));
+    replaceFile(join(this.#folder, BINDINGS), asJson({ version: 1, bindings }));
   }
 
   inbox(principal: string): PackInbox {
-    return readStored('PackInbox', this.#inboxFile(principal)) ?? { version: 1, events: [], triggers: [] };
+    return readStored('PackInbox', this.#inboxFile(principal)) ?? EMPTY_INBOX;
   }
 
   saveInbox(principal: string, inbox: PackInbox): void {
@@ -90,11 +106,7 @@ export class Shelf {
   }
 
   #inboxFile(principal: string): string {
-    return join(this.#folder, 'inbox', `${principal}.json`);
-  }
-
-  #record(): PackRecord {
-    return readStored('PackRecord', join(this.#folder, RECORD)) ?? { version: 1, enabled: true, grants: [] };
+    return join(this.#folder, INBOXES, `${principal}.json`);
   }
 
   #sweep(isStale: (name: string) => boolean): void {
@@ -106,19 +118,25 @@ export class Shelf {
 
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder).sort() : []);
 
-/** A pack whose record cannot be read is set apart, so that it stops no other. */
-export function shelvesIn(home: string): { sound: string[]; damaged: Map<string, InputError> } {
-  const sound: string[] = [];
-  const damaged = new Map<string, InputError>();
-  for (const id of namesIn(join(home, 'packs'))) {
-    try {
-      if (new Shelf(home, id).open().record.digest) sound.push(id);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      damaged.set(id, error);
-    }
-  }
-  return { sound, damaged };
-}
+/** Changes when any pack's record does, so that a watcher need not read them all to learn that none has. */
+export const lastChangeIn = (home: string): number | undefined =>
+  statSync(packsFolder(home), { throwIfNoEntry: false })?.mtimeMs;
 
-export const installedIds = (home: string): string[] => shelvesIn(home).sound;
+/** Each folder that may hold a pack. One that an install or a removal left half done has no record. */
+export const shelvesIn = (home: string): Shelf[] =>
+  namesIn(packsFolder(home))
+    .filter((id) => statSync(join(packsFolder(home), id), { throwIfNoEntry: false })?.isDirectory())
+    .map((id) => new Shelf(home, id));
+
+/** Every installed pack, or `only` that one. A record that cannot be read stops no other pack. */
+export function installedIn(home: string, only?: string): { shelf: Shelf; record: PackRecord }[] {
+  return (only === undefined ? shelvesIn(home) : [new Shelf(home, only)]).flatMap((shelf) => {
+    try {
+      const record = shelf.record();
+      return record.digest ? { shelf, record } : [];
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
+}

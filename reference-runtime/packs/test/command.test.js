@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { api, edited, hcp, scratch } from './support.js';
+import { api, edited, github, gold, hcp, issue, scratch } from './support.js';
 
 t.test('[hcp.invokers] hcp installs, binds and executes, and its exit code says how it went', async (t) => {
   const { url, requests } = await api(t, ({ method }, response) =>
@@ -49,3 +50,57 @@ t.test('hcp init copies a pack that lints, and overwrites nothing', async (t) =>
     [false, false, false],
   );
 });
+
+t.test(
+  '[hcp.lint] [hcp.classes] hcp lint and install refuse a pack that breaks a rule or its class',
+  async (t) => {
+    const home = scratch(t);
+    const folder = edited(t, 'gated-write', (surface, policy) => {
+      policy.commands.commit.confirm = false;
+      surface.commands.status.argv.push('{absent}');
+    });
+    const [sound, lint, install] = await Promise.all([
+      hcp(home, [
+        'lint',
+        ...['public-read', 'gated-write', 'linked-channel', 'emit-only', 'control'].map(gold),
+      ]),
+      hcp(home, ['lint', folder]),
+      hcp(home, ['install', folder]),
+    ]);
+    t.match(sound, { code: 0, stdout: '5 packs are valid.' });
+    const problems =
+      /surface\.json:\d+: .* confirmation on every write \[class-shape\].*surface\.json:\d+: .* \[unknown-placeholder\]/s;
+    t.match(lint, { code: 2, stdout: problems });
+    t.match(install, { code: 2, stderr: problems });
+    t.notOk(existsSync(join(home, 'packs')));
+  },
+);
+
+t.test(
+  '[hcp.grants] [hcp.lands] hcp exec needs its own grant, and an audience within the land',
+  async (t) => {
+    const { store, id, requests } = await github(
+      t,
+      () => [],
+      (_surface, policy) => {
+        policy.commands.comments.land = 'shared';
+      },
+      ['write'],
+    );
+    const read = (...more) =>
+      hcp(store.home, ['exec', id, 'comments', '--input', JSON.stringify(issue), ...more]);
+    t.match(await read(), { code: 3, stderr: `hcp grant ${id} read` });
+    t.match(await hcp(store.home, ['grant', id, 'read']), { code: 0, stdout: 'read, write' });
+    const [shared, wide, other, bare] = await Promise.all([
+      read('--audience', 'shared'),
+      read('--audience', 'public'),
+      read('--as', 'ada'),
+      hcp(store.home, ['exec', id, 'comments']),
+    ]);
+    t.match(shared, { code: 0, stdout: '[]' });
+    t.match(wide, { code: 3, stderr: 'may not reach this audience' });
+    t.match(other, { code: 3, stderr: 'ada has no read grant' });
+    t.match(bare, { code: 2, stderr: /"number": <integer>.*--input/s });
+    t.equal(requests.length, 1);
+  },
+);

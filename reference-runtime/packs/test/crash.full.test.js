@@ -2,10 +2,9 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { PackStore } from '#dist/reference-runtime/packs/index.js';
-import { api, edited, hcp, scratch, storeWith } from './support.js';
+import { api, edited, hcp, issue, scratch, storeWith } from './support.js';
 
 const KILLER = new URL('./kill-at.js', import.meta.url).href;
-const issue = { owner: 'acme', repo: 'site', number: 7 };
 
 async function world(t) {
   const { url } = await api(t, () => [{ id: 3 }, { id: 2 }, { id: 1 }]);

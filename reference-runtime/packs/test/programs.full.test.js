@@ -103,7 +103,7 @@ t.test(
     const keys = scratch(t);
     const request =
       'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key -out cert -subj /CN=localhost';
-    execFileSync('openssl', [...request.split(' '), '-addext', 'subjectAltName=DNS:localhost'], {
+    execFileSync('openssl', [...request.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], {
       cwd: keys,
       stdio: 'pipe',
     });
@@ -129,12 +129,12 @@ t.test(
 kind: Config
 current-context: here
 contexts: [{ name: here, context: { cluster: here, user: me } }]
-clusters: [{ name: here, cluster: { server: "https://LOCALHOST:${port}", certificate-authority-data: ${cert.toString('base64')} } }]
+clusters: [{ name: here, cluster: { server: "https://127.0.0.1:${port}", certificate-authority-data: ${cert.toString('base64')} } }]
 users: [{ name: me, user: { token: ${token} } }]
 `;
     const folder = edited(t, 'gated-write');
     fromGuide(folder, 'cluster', (text) =>
-      text.replace('cluster.example.com:6443', `localhost:${cluster.port}`),
+      text.replace('cluster.example.com:6443', `127.0.0.1:${cluster.port}`),
     );
     const workspace = scratch(t);
     const { store, id, exec } = await storeWith(t, folder, ['read', 'write']);
@@ -151,7 +151,7 @@ users: [{ name: me, user: { token: ${token} } }]
 
     fromGuide(folder, 'cluster', (text) =>
       text
-        .replace('cluster.example.com:6443', `localhost:${cluster.port}`)
+        .replace('cluster.example.com:6443', `127.0.0.1:${cluster.port}`)
         .replace(/\["get".*?\]/, '["config","view","--raw","-ojson"]'),
     );
     t.same((await store.install(folder)).dropped, ['read']);

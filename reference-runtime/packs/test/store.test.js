@@ -3,21 +3,7 @@ import { appendFileSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import t from 'tap';
 import { Mask } from '#dist/reference-runtime/packs/mask.js';
-import { api, edited, filesHolding, gold, storeWith } from './support.js';
-
-const SECRET = 's3cret/"token"+0123456789';
-const issue = { owner: 'acme', repo: 'site', number: 7 };
-
-async function github(t, answer, edit = () => {}) {
-  const server = await api(t, answer);
-  const folder = edited(t, 'linked-channel', (surface, policy) => {
-    surface.adapter.base_url = server.url;
-    edit(surface, policy);
-  });
-  const set = await storeWith(t, folder, ['read', 'write', 'sense']);
-  await set.store.bind(set.id, 'token', `${SECRET}\r\n`);
-  return { ...set, ...server };
-}
+import { api, edited, filesHolding, github, gold, issue, SECRET, storeWith } from './support.js';
 
 t.test("the linked-channel gold pack speaks GitHub's shape", async (t) => {
   const { store, id, exec, requests } = await github(t, () => [{ id: 2 }, { id: 1 }]);

@@ -6,11 +6,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { PackStore } from '#dist/reference-runtime/packs/index.js';
+import { PackStore } from 'harness-spec/runtime';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
 export const HCP = join(root, 'dist/reference-runtime/packs/cli/main.js');
 export const gold = (name) => join(root, 'fixtures/packs/gold', name);
+
+export const SECRET = 's3cret/"token"+0123456789';
+export const issue = { owner: 'acme', repo: 'site', number: 7 };
 
 export function scratch(t) {
   const folder = mkdtempSync(join(tmpdir(), 'packs-'));
@@ -51,6 +54,20 @@ export async function api(t, answer, create = createServer) {
   t.teardown(() => server.close().closeAllConnections());
   const { port } = server.address();
   return { url: `http://127.0.0.1:${port}`, port, requests };
+}
+
+/** The GitHub gold pack on a stand-in, with its token bound. */
+export async function github(t, answer, edit = () => {}, grants = ['read', 'write', 'sense']) {
+  const server = await api(t, answer);
+  const version = (more = () => {}) =>
+    edited(t, 'linked-channel', (surface, policy) => {
+      surface.adapter.base_url = server.url;
+      edit(surface, policy);
+      more(surface, policy);
+    });
+  const set = await storeWith(t, version(), grants);
+  await set.store.bind(set.id, 'token', `${SECRET}\r\n`);
+  return { ...set, ...server, version };
 }
 
 export function node(argv, { stdin = '', env, cwd } = {}) {

@@ -7,14 +7,16 @@ import { messageOf } from '../../../../schemas/diagnostic.js';
 import { summarise } from '../../../../schemas/explain.js';
 import type { Shapes } from '../../../../schemas/generated/index.js';
 import { nestsTooDeep } from '../../../../schemas/packs/input.js';
+import { asInputError } from '../../../../schemas/system-error.js';
 import { conforms, problemsWith } from '../../../../schemas/validate.js';
 import { parsedIfJson } from '../../../stored-files.js';
-import { faultOf, invalid, PackError } from '../../fault.js';
+import { invalid, PackError } from '../../fault.js';
 import { openApiDescription } from './openapi.js';
 import { PAGE, STYLE } from './page-text.js';
 import { Refusal, refuse } from './refusal.js';
 import { type Asked, ROUTES, type Route, WEBHOOK_PATH } from './routes.js';
 import { Tokens } from './tokens.js';
+import { Webhooks } from './webhooks.js';
 
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
 const SCRIPTS = ['main', 'client', 'elements', 'packs', 'fields', 'records'];
@@ -79,6 +81,7 @@ async function follow(route: Route, context: Context<Env>, settings: AppSettings
 export function createApp(settings: AppSettings): Hono<Env> {
   const { store, workspace, warn } = settings;
   const tokens = new Tokens(store.home);
+  const webhooks = new Webhooks(store, warn);
   const limited = bodyLimit({
     maxSize: MAX_BODY_BYTES,
     onError: () => refuse({ code: 'too-large', message: 'the body is over 2 MiB', remedy: 'Send less.' }),
@@ -116,20 +119,12 @@ export function createApp(settings: AppSettings): Hono<Env> {
   }
   app.post(WEBHOOK_PATH, limited, async ({ req }) => {
     const body = new Uint8Array(await req.arrayBuffer());
-    const { ok, output, error } = await store.webhook({
-      ...req.param(),
-      workspace,
-      headers: req.header(),
-      body,
-    });
-    if (!error) return Response.json({ ok, output, error });
-    // Only the audit log says which gate it was: a stranger learns nothing of packs, grants or principals.
-    return refuse(error.code === 'inbox-full' ? error : faultOf('bad-signature', { id: '', principal: '' }));
+    return webhooks.take({ ...req.param(), workspace, headers: req.header(), body });
   });
   app.notFound(() => refuse({ code: 'not-found', message: 'no such route', remedy: 'See /openapi.json.' }));
   app.onError((error) => {
     if (error instanceof PackError || error instanceof Refusal) return refuse(error.fault);
-    warn(messageOf(error));
+    warn(messageOf(asInputError(error) ?? error));
     return refuse({ code: 'server-failed', message: 'the server failed', remedy: 'Its log has the cause.' });
   });
   return app;

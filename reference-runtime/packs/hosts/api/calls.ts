@@ -4,9 +4,9 @@ import { randomUUID } from 'node:crypto';
 import type { PackApiQuestion } from '../../../../schemas/generated/index.js';
 import type { PackInvocation, PackOutcome } from '../../options.js';
 import type { PackStore } from '../../pack-store.js';
+import { ANSWER_WITHIN_MS } from '../offers.js';
 import { Refusal } from './refusal.js';
 
-const ANSWER_WITHIN_MS = 5 * 60_000;
 const MAX_OPEN_CALLS = 32;
 
 interface Call {

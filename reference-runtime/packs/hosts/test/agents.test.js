@@ -4,7 +4,7 @@ import { Conversation } from '#dist/reference-runtime/bridges/conversation.js';
 import { mcpServer } from '#dist/reference-runtime/packs/hosts/mcp.js';
 import { packExtension } from '#dist/reference-runtime/packs/hosts/run-extension.js';
 import { call, place, prompted, resultsOf, script } from '../../../test/harness.js';
-import { gold } from '../../test/support.js';
+import { github, gold, issue } from '../../test/support.js';
 import { AS_USED, COMMENT, issuesPack, mcpClient } from './support.js';
 
 const TOOL = 'github-issues_comment';
@@ -97,6 +97,23 @@ t.test('[hcp.confirm] neither an agent nor the approval ceiling confirms a call'
   const { events } = await runWith(store, [call(TOOL, COMMENT)], { approve: 'caller' }, allow);
   t.equal(events.filter(({ kind }) => kind === 'approval-required').length, 1);
   t.equal(posts().length, 1, 'a calling program can');
+});
+
+t.test("[hcp.audit] a calling program's denial has its record in the pack's log", async (t) => {
+  const { store, posts, executions } = await issuesPack(t);
+  await runWith(store, [call(TOOL, COMMENT)], { approve: 'caller' }, () => ({ decision: 'deny' }));
+  t.has(await executions(), { length: 1, 0: { outcome: 'not-confirmed', confirmed: false, input: AS_USED } });
+  t.same(posts(), []);
+});
+
+t.test('a result too large for an MCP client is cut, and says so', async (t) => {
+  const quotes = (_request, response) => void response.end('"'.repeat(4_000_000));
+  const { store, id } = await github(t, quotes, ({ commands }) =>
+    Object.assign(commands.comments, { output: 'text', max_output_bytes: 4_194_304 }),
+  );
+  const result = await (await hostOf(t, store)).callTool({ name: `${id}_comments`, arguments: issue });
+  t.ok(JSON.stringify(result).length < 10 * 2 ** 20);
+  t.match(result.content[0].text.slice(-60), '[cut: only the start of 4000000 bytes');
 });
 
 t.test('[hcp.skill] [hcp.sense] an MCP host gets the commands, skills and inbox', async (t) => {

@@ -124,6 +124,15 @@ t.test('[hcp.sense] a webhook needs its signature and no token, and a stranger l
   t.has(await deliver('ada/github-pushes', 'signing-0123'), { status: 200, output: { stored: 1 } });
   t.has(await deliver('ada/github-pushes', 'signing-0123'), { status: 200, output: { stored: 0 } });
   t.has((await ada('inbox?pack=github-pushes')).output, [{ data: { ref: 'é' } }]);
+
+  const flood = await Promise.all(Array.from({ length: 110 }, () => deliver('ada/absent', 'other')));
+  t.equal(flood.filter(({ status }) => status === 429).length, 13, 'past 100 unsigned ones');
+  t.equal((await store.audit({ pack: 'absent', limit: 999 })).length, 98, 'which the log is spared');
+  t.has(
+    await deliver('ada/github-pushes', 'signing-0123'),
+    { status: 200 },
+    'and the real sender gets through',
+  );
 });
 
 t.test('each answer has the shape that the OpenAPI description gives', async (t) => {

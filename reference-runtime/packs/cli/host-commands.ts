@@ -3,18 +3,21 @@ import { once } from 'node:events';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { PackLand } from '../../../schemas/generated/index.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
+import { invalid } from '../fault.js';
+import { PACK_OPTION } from '../hosts/run-extension.js';
+import { leftOut } from '../wording.js';
 import {
+  AS,
   AUDIENCE,
   acting,
   type Common,
   interruption,
-  plain,
   show,
   storeOf,
   UNCONFINED,
-} from '../cli/terminal.js';
-import { invalid } from '../fault.js';
-import { PACK_OPTION } from './run-extension.js';
+  WORKSPACE,
+  warn,
+} from './terminal.js';
 
 const DEFAULT_PORT = 7427;
 
@@ -39,27 +42,40 @@ async function mcp(options: Options & { pack?: string[]; audience?: PackLand }):
   const { pack: ids = [], audience, as: principal } = options;
   const store = storeOf(options);
   const seat = { principal, audience, workspace: await workspaceOf(options) };
-  const { chosenPacks } = await import('./offers.js');
-  for (const { id, reason } of await chosenPacks(store, ids, seat)) {
-    if (reason) console.error(plain(`warning: ${id} is left out: ${reason.message}. ${reason.remedy ?? ''}`));
-  }
+  const { chosenPacks } = await import('../hosts/offers.js');
+  leftOut(await chosenPacks(store, ids, seat)).forEach(warn);
   const { StdioServerTransport } = await import('@modelcontextprotocol/sdk/server/stdio.js');
-  const server = await (await import('./mcp.js')).mcpServer(store, ids, seat);
-  const ended = Promise.race([once(process.stdin, 'end'), toldToStop()]);
+  const server = await (await import('../hosts/mcp.js')).mcpServer(store, ids, seat);
+  // A parser's message quotes the line, which may hold a secret.
+  server.onerror = ({ name, message }) =>
+    warn(
+      ['SyntaxError', 'ZodError'].includes(name)
+        ? 'a line on stdin is not an MCP message'
+        : message.slice(0, 200),
+    );
+  const broke = new Promise<true>((resolve) => {
+    server.onclose = () => resolve(true);
+  });
+  const ended = Promise.race([
+    once(process.stdin, 'end'),
+    once(process.stdout, 'error'),
+    toldToStop(),
+    broke,
+  ]);
   await server.connect(new StdioServerTransport());
-  await ended;
+  if ((await ended) === true) process.exitCode = 2;
   await server.close();
+  process.stdin.destroy();
 }
 
 async function serve(options: Options & { host: string; port: number; origin?: string[] }): Promise<void> {
   const { host, port, origin: origins } = options;
   const store = storeOf(options);
-  const { startServer } = await import('./api/server.js');
-  const tokens = new (await import('./api/tokens.js')).Tokens(store.home);
+  const { startServer } = await import('../hosts/api/server.js');
+  const tokens = new (await import('../hosts/api/tokens.js')).Tokens(store.home);
   const isFirstStart = !tokens.wereIssued();
   const ended = toldToStop();
   const workspace = await workspaceOf(options);
-  const warn = (text: string): void => console.error(plain(`warning: ${text}`));
   const { url, close } = await startServer(store, { host, port, origins, workspace, warn });
   try {
     const token = isFirstStart ? await tokens.issue(OWNER) : undefined;
@@ -75,7 +91,7 @@ async function serve(options: Options & { host: string; port: number; origin?: s
 
 async function token(typed: string, options: Common & { revoke?: boolean }): Promise<void> {
   const principal = typed.toLowerCase();
-  const tokens = new (await import('./api/tokens.js')).Tokens(storeOf(options).home);
+  const tokens = new (await import('../hosts/api/tokens.js')).Tokens(storeOf(options).home);
   if (options.revoke) {
     if (!(await tokens.revoke(principal))) throw invalid(`${principal} has no token`);
     return show(options, { principal, token: null }, `Revoked the token of ${principal}.`);
@@ -85,13 +101,12 @@ async function token(typed: string, options: Common & { revoke?: boolean }): Pro
 }
 
 export function addHostCommands(program: Command): void {
-  const workspace = ['--workspace <folder>', 'where a program runs (default: the current folder)'] as const;
   program
     .command('mcp')
     .description('give the available packs to an MCP host, over stdio')
     .option(PACK_OPTION[0], 'only this pack; repeatable', PACK_OPTION[2])
-    .option('--as <principal>', 'act for this principal instead of the owner', (typed) => typed.toLowerCase())
-    .option(...workspace)
+    .option(...AS)
+    .option(...WORKSPACE)
     .option(...AUDIENCE)
     .option(...UNCONFINED)
     .option('--json', 'changes nothing: MCP is JSON')
@@ -102,7 +117,7 @@ export function addHostCommands(program: Command): void {
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .option('--port <number>', 'the port, or 0 for any free one', portOf, DEFAULT_PORT)
     .option('--origin <url>', 'a further origin that the server is reached by; repeatable', originsOf)
-    .option(...workspace)
+    .option(...WORKSPACE)
     .option(...UNCONFINED)
     .option('--json', 'print JSON')
     .action(acting(serve));

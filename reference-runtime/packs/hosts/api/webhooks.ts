@@ -1,0 +1,52 @@
+// The one route that needs no token, so strangers must neither learn from it nor fill the audit log through it.
+import { faultOf } from '../../fault.js';
+import type { PackDelivery } from '../../options.js';
+import type { PackStore } from '../../pack-store.js';
+import { isSigned } from '../../signature.js';
+import { survey } from '../../survey.js';
+import { refuse } from './refusal.js';
+
+const MAX_UNSIGNED_AN_HOUR = 100;
+const HOUR_MS = 3_600_000;
+
+export class Webhooks {
+  #hourEndsAt = 0;
+  #unsigned = 0;
+
+  constructor(
+    private readonly store: PackStore,
+    private readonly warn: (text: string) => void,
+  ) {}
+
+  async take(delivery: PackDelivery & { principal: string }): Promise<Response> {
+    // A signed delivery is never counted, so no stranger can shut the real sender out.
+    const found = await survey({ home: this.store.home }, delivery.pack, delivery.principal, false);
+    if (!isSigned(delivery, found) && !this.#admitsUnsigned()) return this.#tooMany();
+    const { ok, output, error } = await this.store.webhook(delivery);
+    if (!error) return Response.json({ ok, output, error });
+    // Only the audit log says which gate it was.
+    return refuse(error.code === 'inbox-full' ? error : faultOf('bad-signature', { id: '', principal: '' }));
+  }
+
+  #admitsUnsigned(): boolean {
+    if (performance.now() >= this.#hourEndsAt) {
+      this.#hourEndsAt = performance.now() + HOUR_MS;
+      this.#unsigned = 0;
+    }
+    if (++this.#unsigned === MAX_UNSIGNED_AN_HOUR + 1)
+      this.warn(
+        `over ${MAX_UNSIGNED_AN_HOUR} webhooks without a valid signature in an hour: the rest of that hour's get no audit record`,
+      );
+    return this.#unsigned <= MAX_UNSIGNED_AN_HOUR;
+  }
+
+  #tooMany(): Response {
+    const response = refuse({
+      code: 'too-many',
+      message: 'too many webhooks have come without a valid signature, like this one',
+      remedy: 'Sign the exact body with HMAC-SHA256 and the bound secret.',
+    });
+    response.headers.set('Retry-After', String(Math.ceil((this.#hourEndsAt - performance.now()) / 1000)));
+    return response;
+  }
+}

@@ -1,0 +1,52 @@
+// Under `--approve caller`, a program answers only the loop's own question. Its answer is the pack's confirmation.
+import { isRecord } from '../../../schemas/canonical.js';
+import type { RunEvent } from '../../../schemas/generated/index.js';
+import type { Offer } from './offers.js';
+
+export class CallerAnswers {
+  readonly #offers: ReadonlyMap<string, Offer>;
+  readonly #open = new Map<string, { offer: Offer; input: Record<string, unknown> }>();
+  readonly #approved = new Set<string>();
+  readonly #denials: Promise<unknown>[] = [];
+
+  constructor(offers: readonly Offer[]) {
+    this.#offers = new Map(
+      offers.filter(({ command }) => command?.confirm).map((offer) => [offer.name, offer]),
+    );
+  }
+
+  hear(event: RunEvent): void {
+    if (event.kind === 'delegated') this.hear(event.event);
+    else if (event.kind === 'tool-requested') {
+      const offer = this.#offers.get(event.name);
+      if (offer && isRecord(event.arguments))
+        this.#open.set(event.call_id, { offer, input: event.arguments });
+    } else if (event.kind === 'approval-resolved') {
+      if (event.approved) this.#approved.add(event.call_id);
+      else this.#recordDenial(event.call_id);
+    } else if (event.kind === 'tool-completed') {
+      this.#open.delete(event.call_id);
+      this.#approved.delete(event.call_id);
+    }
+  }
+
+  /** A yes is good once. */
+  takeYes(callId: string): boolean {
+    return this.#approved.delete(callId);
+  }
+
+  /** Settles when each denial so far has its audit record, and rejects if one cannot have it. */
+  async recorded(): Promise<void> {
+    await Promise.all(this.#denials.splice(0));
+  }
+
+  /** The loop never calls a tool that it was denied, so the store is given the call with its answer. */
+  #recordDenial(callId: string): void {
+    const call = this.#open.get(callId);
+    if (!call) return;
+    // Cancelled too, since an upgrade may meanwhile have freed the command from confirmation.
+    const denial = call.offer.call(call.input, { confirm: () => false, signal: AbortSignal.abort() });
+    denial.catch(() => {});
+    this.#denials.push(denial);
+  }
+}
