@@ -1,9 +1,10 @@
 // What `run` and `report` do with a report: hold it to the baseline, write it, and set the exit code.
-import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import colours from 'picocolors';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { Report } from '../../schemas/generated/index.js';
+import { writeWhole } from '../../schemas/write-whole.js';
 import { standardOf, updateBaseline } from '../baseline/apply-baseline.js';
 import { readBaseline } from '../baseline/baseline-file.js';
 import type { Loaded } from '../baseline/existing-cases.js';
@@ -61,6 +62,6 @@ export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: R
     process.stdout.write(await reporters[out ? 'pretty' : flags.reporter](report, wantsColour()));
     process.exitCode = exitCodeOf(report);
     if (incomplete) console.error(`error: ${oneLine(incomplete)}`);
-    if (out) writeFileSync(out, await reporters[flags.reporter](report, false));
+    if (out) writeWhole(out, await reporters[flags.reporter](report, false));
   };
 }

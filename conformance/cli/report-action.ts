@@ -1,6 +1,6 @@
-import { writeFileSync } from 'node:fs';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { Report } from '../../schemas/generated/index.js';
+import { writeWhole } from '../../schemas/write-whole.js';
 import { compare, comparisonMarkdown, comparisonText } from '../reporters/compare.js';
 import { mergeShards } from '../reporters/merge.js';
 import { readReports } from '../reporters/saved.js';
@@ -27,7 +27,7 @@ function showChanges(before: Report, after: Report, { reporter, out }: SavedRepo
   }
   if (out) {
     ensureWritable(out);
-    writeFileSync(out, text);
+    writeWhole(out, text);
   }
   process.stdout.write(out ? comparisonText(comparison) : text);
   process.exitCode = comparison.regressed ? 1 : 0;

@@ -1,10 +1,11 @@
 // `conformance explore`: explores, writes what it finds, and runs that file as `conformance run` would.
 import { randomInt } from 'node:crypto';
-import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { Report } from '../../schemas/generated/index.js';
 import { suggest } from '../../schemas/suggest.js';
+import { writeWhole } from '../../schemas/write-whole.js';
 import { requirements } from '../../spec/catalogue.js';
 import { printJson } from '../cli/options.js';
 import { rerunCommand } from '../cli/rerun.js';
@@ -98,7 +99,7 @@ export async function exploreAction(flags: ExploreFlags): Promise<void> {
   const { requirement, message, fixture } = discovery;
   const file = join(flags.out, `${basename(fixture.id)}.yaml`);
   const text = fixtureText(fixture, [`Found by conformance explore on ${subject}:`, message.slice(0, 300)]);
-  writeFileSync(file, text);
+  writeWhole(file, text);
   const runOn = (on: Launch): Promise<Report> =>
     runSuite(selectCases(loadSuite([file])), { launch: on, timeoutMs, signal });
   const report = await runOn(launch);

@@ -10,8 +10,8 @@ import type {
   ToolResult,
 } from '../../schemas/generated/index.js';
 import { type Handler, methodNotFound } from '../../schemas/protocol/peer.js';
-import { eventShapeOf, isShapeName } from '../../schemas/validate.js';
 import { MAX_HOOK_ANSWER_BYTES } from '../../spec/loop/bounds.js';
+import { eventShapes } from '../judge/event-shape.js';
 import { received } from '../runner/fault.js';
 import { textOf } from '../suite/text.js';
 import type { Scene } from './scene.js';
@@ -111,9 +111,9 @@ export function playHost({ plan, runtime, ledger, look, observe, cancelAt }: Sce
   }
 
   function hear(event: { readonly kind: string; readonly event?: { readonly kind?: unknown } }): void {
-    const shape = eventShapeOf(event.kind);
-    const wrapsUnknown = event.kind === 'delegated' && !isShapeName(eventShapeOf(String(event.event?.kind)));
-    if (isShapeName(shape) && !wrapsUnknown)
+    const shape = eventShapes.get(event.kind);
+    const wrapsUnknown = event.kind === 'delegated' && !eventShapes.has(event.event?.kind);
+    if (shape && !wrapsUnknown)
       observe({ kind: 'event', event: received(shape, event, `its "${event.kind}" event`) as RunEvent });
   }
 

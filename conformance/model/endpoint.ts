@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { type IncomingHttpHeaders, type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import { deliver } from './deliver.js';
 import type { Answer, ModelRequest, Rejection, Script } from './exchange.js';
-import { Inspection, isObject, parseOr } from './inspection.js';
+import { Inspection, isObject, MAX_BODY_DEPTH, parseOr } from './inspection.js';
 import { opaqueId } from './opaque-id.js';
 import type { Prompt, ProviderError, ProviderWire, Reading, RequestReader } from './provider-wire.js';
 import { MAX_BODY_BYTES, readBody } from './read-body.js';
@@ -10,6 +10,7 @@ import type { Signer } from './signer.js';
 import { bodyTransmission, errorTransmission, streamTransmission } from './transmission.js';
 
 const DEFAULT_MAX_REQUESTS = 50;
+const NOT_AN_OBJECT = `The request body is not a valid JSON object, or nests over ${MAX_BODY_DEPTH} deep.`;
 const UNREADABLE: Prompt = { model: '', instructions: '', history: [], tools: [] };
 
 /** Serves one script: counts its requests, judges each, and sends what the script replies. */
@@ -53,7 +54,7 @@ export class Endpoint {
     const body = bytes && isUtf8(bytes) ? parseOr(text, undefined) : undefined;
     let reading: Reading | undefined;
     if (isObject(body)) reading = this.readerOf(wire)(body, inspection, text);
-    else if (bytes) inspection.refuse('WIRE-7', 'The request body is not a valid JSON object.');
+    else if (bytes) inspection.refuse('WIRE-7', NOT_AN_OBJECT);
     else inspection.refuse('WIRE-4', `The request body exceeds ${MAX_BODY_BYTES} bytes.`, { status: 413 });
 
     const request: ModelRequest = {

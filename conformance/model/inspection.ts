@@ -1,3 +1,4 @@
+import { isDeeperThan } from '../../schemas/load/source.js';
 import type { Violation } from './exchange.js';
 import type { ProviderError } from './provider-wire.js';
 
@@ -19,10 +20,14 @@ export function fieldsOf(value: unknown): JsonObject {
   return isObject(value) ? value : {};
 }
 
-/** The value of a JSON text, or `fallback` if it is not JSON. */
+/** Far above any tool's schema or arguments, and far below what would overflow the judge's stack. */
+export const MAX_BODY_DEPTH = 1000;
+
+/** The value of a JSON text, or `fallback` if it is not JSON or nests too deep. */
 export function parseOr(text: string, fallback: unknown): unknown {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    return isDeeperThan(value, MAX_BODY_DEPTH) ? fallback : value;
   } catch {
     return fallback;
   }

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Document, visit } from 'yaml';
 import { readText } from '../../schemas/load/read-text.js';
+import { writeWhole } from '../../schemas/write-whole.js';
 import { spec } from '../../spec/charts/index.js';
 import { walks } from '../../spec/walks/index.js';
 import { printJson } from '../cli/options.js';
@@ -48,7 +49,7 @@ export function generateAction({ check, out = join(OWN_FIXTURES, GENERATED), jso
   const stale = [...changed.map(([name]) => name), ...obsolete].sort();
   if (!check) {
     mkdirSync(out, { recursive: true });
-    for (const [name, text] of changed) writeFileSync(join(out, name), text);
+    for (const [name, text] of changed) writeWhole(join(out, name), text);
     for (const name of obsolete) rmSync(join(out, name));
   }
   process.exitCode = check && stale.length > 0 ? 1 : 0;

@@ -81,7 +81,7 @@ export function fixtureOf(parsed: Source): Fixture {
   return { ...source, driver };
 }
 
-function fixtureIn(file: string, checked: CheckedFixture | undefined): Fixture {
+export function fixtureIn(file: string, checked?: CheckedFixture): Fixture {
   const text = readText(file);
   const driver = drivers.find(({ kind }) => kind === checked?.kind);
   if (!driver || checked?.text !== text) return fixtureOf(parseYaml(text, file));

@@ -3,7 +3,8 @@ import { isRecord } from '../../schemas/canonical.js';
 import { InputError } from '../../schemas/diagnostic.js';
 import { summarise } from '../../schemas/explain.js';
 import type { RunEvent } from '../../schemas/generated/index.js';
-import { eventShapeOf, isShapeName, problemsWith } from '../../schemas/validate.js';
+import { problemsWith } from '../../schemas/validate.js';
+import { eventShapes } from '../judge/event-shape.js';
 
 export interface Entry {
   readonly line: number;
@@ -34,8 +35,8 @@ function eventOf(value: unknown, file: string, line: number): RunEvent | undefin
   const refuse = (cause: string): InputError =>
     new InputError({ code: 'bad-event', file, line, cause, remedy: 'See schemas/event.schema.json.' });
   if (!isRecord(value) || typeof value.kind !== 'string') throw refuse('this is no event: it has no "kind"');
-  const shape = eventShapeOf(value.kind);
-  if (!isShapeName(shape) || shape === 'RunEvent' || BESIDE_THE_RUN.has(value.kind)) return undefined;
+  const shape = eventShapes.get(value.kind);
+  if (!shape || BESIDE_THE_RUN.has(value.kind)) return undefined;
   const problems = problemsWith(shape, value);
   if (problems.length > 0) throw refuse(`this "${value.kind}" event is malformed: ${summarise(problems)}`);
   return value as unknown as RunEvent;
