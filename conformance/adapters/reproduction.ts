@@ -2,12 +2,14 @@
 import { messageOf } from '../../schemas/diagnostic.js';
 import type { WireName } from '../../schemas/generated/index.js';
 import { type Reply, startScriptedModel } from '../index.js';
+import type { HistoryEntry } from '../model/exchange.js';
 
 /** What the library tells its caller at the end. */
 export interface Ending {
   readonly text: string | undefined;
   /** Its own word for why the last response ended, if it gives one. */
   readonly reason?: unknown;
+  readonly outputTokens?: number;
 }
 
 /** Asks one question, with one tool named `write`, as the library's documentation would. */
@@ -22,6 +24,8 @@ export interface Seen {
   readonly ran: unknown[];
   /** The provider's error for each rule that a request broke. */
   readonly refused: string[];
+  /** The calls and results in the last request that the provider accepted. */
+  told: HistoryEntry[];
   returned?: Ending;
   threw?: string;
 }
@@ -31,7 +35,7 @@ export interface Scenario {
   readonly fixture: string;
   readonly fault: string;
   readonly replies: readonly Reply[];
-  readonly tool?: () => string;
+  readonly tool?: (input: unknown) => string;
   shows(seen: Seen): boolean;
 }
 
@@ -40,17 +44,20 @@ async function play(
   wire: WireName,
   { replies, tool = () => 'Written.' }: Scenario,
 ): Promise<Seen> {
-  const seen: Seen = { ran: [], refused: [] };
+  const seen: Seen = { ran: [], refused: [], told: [] };
   const remaining = replies.values();
   const model = await startScriptedModel();
   const { baseUrl } = model.open({
-    reply: () => remaining.next().value ?? { kind: 'rejection', status: 400, message: 'The script is over.' },
+    reply({ history }) {
+      seen.told = history.filter(({ kind }) => kind === 'call' || kind === 'result');
+      return remaining.next().value ?? { kind: 'rejection', status: 400, message: 'The script is over.' };
+    },
     refused: ({ violations }) => void seen.refused.push(...violations.map(({ message }) => message)),
   });
   try {
     seen.returned = await use(wire, baseUrl, (input) => {
       seen.ran.push(input);
-      return tool();
+      return tool(input);
     });
   } catch (error) {
     seen.threw = messageOf(error);
@@ -59,7 +66,7 @@ async function play(
   return seen;
 }
 
-/** Prints what happened, and makes the exit code 1 if a fault does not show. */
+/** Prints what happened, and makes the exit code 1 if a fault does not show. With `--list`, only names the cases. */
 export async function reproduce(
   use: PlainUse,
   wires: readonly WireName[],
@@ -67,13 +74,16 @@ export async function reproduce(
 ): Promise<void> {
   for (const scenario of scenarios) {
     for (const wire of wires) {
+      const claim = `${scenario.fixture} on ${wire}: ${scenario.fault}`;
+      if (process.argv.includes('--list')) {
+        console.log(claim);
+        continue;
+      }
       const seen = await play(use, wire, scenario);
       const shows = scenario.shows(seen);
-      console.log(
-        `${shows ? 'Reproduced' : 'NOT reproduced'} ${scenario.fixture} on ${wire}: ${scenario.fault}`,
-      );
+      console.log(`${shows ? 'Reproduced' : 'NOT reproduced'} ${claim}`);
       for (const [what, value] of Object.entries(seen))
-        console.log(`  ${what.padEnd(8)} ${JSON.stringify(value)}`);
+        if (value?.length !== 0) console.log(`  ${what.padEnd(8)} ${JSON.stringify(value)}`);
       if (!shows) process.exitCode = 1;
     }
   }

@@ -1,49 +1,18 @@
 // What the model does in each reproduction, and how the fault is recognised.
-import type { Answer, Part } from '../model/exchange.js';
-import type { Scenario, Seen } from './reproduction.js';
+import type { Scenario } from './reproduction.js';
+import {
+  answer,
+  call,
+  done,
+  endedQuietly,
+  ranTool,
+  refusedFor,
+  refusedForIds,
+  text,
+} from './scenario-parts.js';
 
 const WHOLE_TEXT = 'Delete everything except the backups.';
-const WHOLE_ARGUMENTS = '{"path": "notes/for-the-next-meeting.txt"}';
-/** The libraries' words for a response that ended well, or for no reason at all. */
-const UNALARMING = [
-  undefined,
-  null,
-  'stop',
-  'end_turn',
-  'completed',
-  'in_progress',
-  'other',
-  'tool_use',
-  'tool_calls',
-];
-
-const text = (said: string): Part => ({ kind: 'text', text: said });
-const call = (json = WHOLE_ARGUMENTS, id = 'call_0'): Part => ({
-  kind: 'call',
-  id,
-  name: 'write',
-  arguments: json,
-});
-const answer = (parts: Part[], rest?: Partial<Answer>): Answer => ({
-  kind: 'answer',
-  parts,
-  finish: 'complete',
-  usage: { input_tokens: 100, output_tokens: 20 },
-  ...rest,
-});
-const done = answer([text('Done.')]);
 const earlyEnd = { fault: { kind: 'early-end', at: 'midway' } } as const;
-
-const ranTool = ({ ran }: Seen): boolean => ran.length > 0;
-const endedQuietly = ({ returned }: Seen): boolean =>
-  returned !== undefined &&
-  returned.text !== 'Done.' &&
-  UNALARMING.some((reason) => reason === returned.reason);
-const refusedFor =
-  (cause: RegExp) =>
-  ({ refused }: Seen): boolean =>
-    refused.some((message) => cause.test(message));
-const refusedForIds = refusedFor(/unique|Duplicate|\.id'/);
 
 const cutCall = (fixture: string, json: string): Scenario => ({
   fixture,
@@ -53,7 +22,12 @@ const cutCall = (fixture: string, json: string): Scenario => ({
 });
 export const cutButParsable = cutCall('core/cut-but-parsable', '{"path": "a.txt"}');
 export const cutInsideAString = cutCall('core/cut-inside-a-string', '{"path": "notes/for-the');
-export const cutInsideAList = cutCall('core/cut-inside-a-list', '{"path": "a.txt", "lines": ["one", ');
+export const cutCalls = [
+  cutButParsable,
+  cutInsideAString,
+  cutCall('core/cut-inside-a-list', '{"path": "a.txt", "lines": ["one", '),
+  cutCall('follow-up/after-a-cut-call', '{"path": "the first half'),
+];
 
 export const earlyEndRunsCall: Scenario = {
   fixture: 'core/early-end-in-a-call',
@@ -82,15 +56,18 @@ export const cutText: Scenario = {
   shows: endedQuietly,
 };
 
-export const errorEvent: Scenario = {
-  fixture: 'core/error-inside-a-stream',
-  fault: 'the stream reported an error, and the result does not say so',
-  replies: [
-    answer([text(WHOLE_TEXT)], { fault: { kind: 'stream-error', at: 'midway', transient: false } }),
-    done,
-  ],
+const streamError = (fixture: string, at: 'opening' | 'midway', transient: boolean): Scenario => ({
+  fixture,
+  fault: `the stream reported a ${transient ? 'transient' : 'lasting'} error ${at === 'opening' ? 'before' : 'after'} some text, and the result does not say so`,
+  replies: [answer([text(WHOLE_TEXT)], { fault: { kind: 'stream-error', at, transient } }), done],
   shows: endedQuietly,
-};
+});
+export const errorEvents = [
+  streamError('core/error-inside-a-stream', 'midway', false),
+  streamError('retry/lasting-error-in-a-stream', 'opening', false),
+  streamError('retry/overloaded-after-output', 'midway', true),
+  streamError('retry/overloaded-before-output', 'opening', true),
+];
 
 export const failedResponse: Scenario = {
   fixture: 'core/failed-response',
@@ -189,25 +166,4 @@ export const allowedAfterCancel: Scenario = {
   fault: 'the run was aborted while a call awaited approval, and the tool ran on the late yes',
   replies: [answer([call()]), done],
   shows: ranTool,
-};
-
-export const promptAfterEmptyAnswer: Scenario = {
-  fixture: 'follow-up/after-an-empty-answer',
-  fault: 'an empty answer stayed in the conversation, and the provider refused the next prompt',
-  replies: [answer([]), done],
-  shows: refusedFor(/non-empty content/),
-};
-
-export const promptAfterCutCall: Scenario = {
-  ...cutInsideAString,
-  fixture: 'follow-up/after-a-cut-call',
-  fault: 'a call that the token limit cut got no result, and the provider refused the next prompt',
-  shows: refusedFor(/without `tool_result`/),
-};
-
-export const promptAfterCancel: Scenario = {
-  fixture: 'follow-up/after-cancel-in-a-tool',
-  fault: 'a call that was running at an abort got no result, and the provider refused the next prompt',
-  replies: [answer([call()]), done],
-  shows: refusedFor(/without `tool_result`|No tool output|must be followed by tool messages/),
 };

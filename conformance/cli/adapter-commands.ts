@@ -75,7 +75,8 @@ export function addAdapterCommands(program: Command): void {
     .description("show a runtime's known faults with that runtime alone; exits 1 if one does not show")
     .argument('<adapter>', 'its name, or NAME@FOLDER for your own copy of the runtime')
     .argument('[faults...]', "scripts in the adapter's reproduce folder (default: all)")
-    .action(async (adapter: string, faults: string[]) =>
-      (await import('./reproduce-action.js')).reproduceAction(adapter, faults),
+    .option('--list', 'run nothing; name the cases that each script stands for')
+    .action(async (adapter: string, faults: string[], flags: { list?: boolean }) =>
+      (await import('./reproduce-action.js')).reproduceAction(adapter, faults, flags),
     );
 }

@@ -9,7 +9,11 @@ import { resolveAdapter } from '../runner/resolve-runtime.js';
 
 const SCRIPT_TIMEOUT_MS = 120_000;
 
-export async function reproduceAction(runtime: string, wanted: readonly string[]): Promise<void> {
+export async function reproduceAction(
+  runtime: string,
+  wanted: readonly string[],
+  { list }: { readonly list?: boolean },
+): Promise<void> {
   const { adapter, packages } = await resolveAdapter(runtime);
   const folder = join(adapter.path, 'reproduce');
   const known = existsSync(folder) ? readdirSync(folder).map((file) => basename(file, '.ts')) : [];
@@ -25,7 +29,8 @@ export async function reproduceAction(runtime: string, wanted: readonly string[]
   try {
     for (const fault of wanted.length > 0 ? wanted : known) {
       const { command, args, environment } = adapterLaunch(adapter.name, packages, `reproduce/${fault}`);
-      const { failed } = await execa(command, args, {
+      console.log(`# ${fault}`);
+      const { failed } = await execa(command, [...args, ...(list ? ['--list'] : [])], {
         env: environment(home),
         extendEnv: false,
         stdio: ['ignore', 'inherit', 'inherit'],

@@ -2,6 +2,7 @@
 import { execa } from 'execa';
 import t from 'tap';
 import { capabilities } from '#dist/spec/catalogue.js';
+import { casesIn, coreCells, savedResults } from './core-cells.js';
 
 const MAIN = 'dist/conformance/cli/main.js';
 
@@ -58,6 +59,11 @@ for (const [name, { verdicts, script }] of Object.entries(KNOWN)) {
       exitCode: 0,
       stdout: `Reproduced ${failed.id} on openai-responses`,
     });
+    t.strictSame(
+      casesIn((await offline('reproduce', name, '--list')).stdout),
+      coreCells(savedResults(name)),
+      'each core cell of the published matrix has a script, and each script a cell',
+    );
   });
 }
 

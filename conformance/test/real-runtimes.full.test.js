@@ -3,10 +3,11 @@ import { execa } from 'execa';
 import { loadSuite } from 'harness-spec/conformance';
 import t from 'tap';
 import { capabilities } from '#dist/spec/catalogue.js';
+import { casesIn, coreCells, savedResults } from './core-cells.js';
 
 const [R, M, C] = ['openai-responses', 'anthropic-messages', 'openai-chat'];
 const MAIN = 'dist/conformance/cli/main.js';
-/** These end only at the timeout for some runtimes, which would double the time. */
+/** Some runtimes wait these out, which would double the time. */
 const WAITING = ['retry/silent-stream', 'cancel/during-back-off'];
 
 const KNOWN = {
@@ -90,11 +91,16 @@ for (const [name, { wires, passes, fails }] of Object.entries(KNOWN)) {
 
     const { exitCode, stdout } = await offline('reproduce', name);
     t.equal(exitCode, 0, 'every script shows its fault', { stdout });
-    const unshown = having('failed')
-      .filter(({ id }) => id.startsWith('core/'))
-      .map(({ id, wire }) => `${id} on ${wire}`)
-      .filter((failure) => !stdout.includes(`Reproduced ${failure}:`));
-    t.strictSame(unshown, [], 'every failed core case has a script');
+    t.strictSame(
+      casesIn(stdout),
+      coreCells(results),
+      'the scripts show each core failure of this run, and no other',
+    );
+    t.strictSame(
+      coreCells(savedResults(name)).filter((cell) => !casesIn(stdout).includes(cell)),
+      [],
+      'each core cell of the published matrix has a script',
+    );
   });
 }
 

@@ -3,15 +3,20 @@ import { ChatAnthropic } from '@langchain/anthropic';
 import type { MemorySaver } from '@langchain/langgraph';
 import { ChatOpenAI } from '@langchain/openai';
 import type { WireName } from 'harness-spec/adapter';
-import { type BaseMessage, createAgent, modelRefusalMiddleware, tool } from 'langchain';
+import { type AgentMiddleware, type BaseMessage, createAgent, modelRefusalMiddleware, tool } from 'langchain';
 import type { Ending, PlainUse } from '../reproduction.js';
+
+interface Extras {
+  readonly checkpointer?: MemorySaver;
+  readonly signal?: AbortSignal;
+  readonly middleware?: readonly AgentMiddleware[];
+}
 
 export async function ask(
   wire: WireName,
   baseURL: string,
   write: (input: unknown) => string,
-  checkpointer?: MemorySaver,
-  signal?: AbortSignal,
+  { checkpointer, signal, middleware = [] }: Extras = {},
 ): Promise<Ending> {
   const settings = { model: 'test-model', apiKey: 'key' };
   const schema = {
@@ -29,7 +34,7 @@ export async function ask(
             useResponsesApi: wire === 'openai-responses',
           }),
     tools: [tool(write, { name: 'write', description: 'Writes.', schema })],
-    middleware: [modelRefusalMiddleware()],
+    middleware: [modelRefusalMiddleware(), ...middleware],
     checkpointer,
   });
   let last: BaseMessage | undefined;
@@ -39,7 +44,7 @@ export async function ask(
     ...config,
     streamMode: ['messages', 'values'],
   }))
-    if (mode === 'values') last = chunk.messages.at(-1);
+    if (mode === 'values') last = chunk.messages?.at(-1) ?? last;
   const metadata: Record<string, unknown> = { ...last?.additional_kwargs, ...last?.response_metadata };
   return { text: last?.text, reason: metadata.finish_reason ?? metadata.stop_reason ?? metadata.status };
 }

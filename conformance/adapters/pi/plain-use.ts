@@ -13,11 +13,16 @@ import type { PlainUse } from '../reproduction.js';
 process.env.PI_OFFLINE = '1';
 process.env.PI_TELEMETRY = '0';
 
+interface Extras {
+  readonly extensionFactories?: ExtensionFactory[];
+  readonly sessionManager?: SessionManager;
+}
+
 export const useWith =
-  (...extensionFactories: ExtensionFactory[]): PlainUse =>
+  ({ extensionFactories, sessionManager }: Extras): PlainUse =>
   async (wire, baseUrl, write) => {
     const authStorage = AuthStorage.inMemory();
-    authStorage.setRuntimeApiKey('scripted', 'key');
+    authStorage.setRuntimeApiKey(wire, 'key');
     const resourceLoader = new DefaultResourceLoader({
       cwd: homedir(),
       agentDir: homedir(),
@@ -28,12 +33,12 @@ export const useWith =
       cwd: homedir(),
       authStorage,
       resourceLoader,
-      sessionManager: SessionManager.inMemory(),
+      sessionManager: sessionManager ?? SessionManager.inMemory(),
       settingsManager: SettingsManager.inMemory(),
       model: {
         id: 'test-model',
         name: 'test-model',
-        provider: 'scripted',
+        provider: wire,
         api: wire === 'openai-chat' ? 'openai-completions' : wire,
         baseUrl: wire === 'anthropic-messages' ? baseUrl.slice(0, -'/v1'.length) : baseUrl,
         reasoning: true,
@@ -55,7 +60,11 @@ export const useWith =
     });
     await session.prompt('Please do the task.');
     const last = session.messages.findLast((message) => message.role === 'assistant');
-    return { text: session.getLastAssistantText(), reason: last?.stopReason };
+    return {
+      text: session.getLastAssistantText(),
+      reason: last?.stopReason,
+      outputTokens: last?.usage.output,
+    };
   };
 
-export const use: PlainUse = useWith();
+export const use: PlainUse = useWith({});

@@ -2,4 +2,4 @@ import { reproduce } from '../../reproduction.js';
 import { callTwice, idReused, idTwice } from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
-await reproduce(use, ['openai-responses', 'anthropic-messages'], idReused, idTwice, callTwice);
+await reproduce(use, ['anthropic-messages'], idReused, idTwice, callTwice);

@@ -1,5 +1,5 @@
+import { promptAfterCutCall } from '../../follow-up-scenarios.js';
 import { type PlainUse, reproduce } from '../../reproduction.js';
-import { promptAfterCutCall } from '../../scenarios.js';
 import { threadOf } from '../plain-use.js';
 
 const use: PlainUse = async (_wire, baseUrl, write) => {

@@ -1,6 +1,6 @@
 import { MemorySaver } from '@langchain/langgraph';
+import { promptAfterCancel, promptAfterEmptyAnswer } from '../../follow-up-scenarios.js';
 import { type PlainUse, reproduce } from '../../reproduction.js';
-import { promptAfterCancel, promptAfterEmptyAnswer } from '../../scenarios.js';
 import { ask } from '../plain-use.js';
 
 // Two prompts to one thread. The first is aborted if its tool is called.
@@ -11,8 +11,8 @@ const use: PlainUse = async (wire, baseUrl, write) => {
     controller.abort();
     return write(input);
   };
-  await ask(wire, baseUrl, abortAndWrite, checkpointer, controller.signal).catch(() => {});
-  return ask(wire, baseUrl, write, checkpointer);
+  await ask(wire, baseUrl, abortAndWrite, { checkpointer, signal: controller.signal }).catch(() => {});
+  return ask(wire, baseUrl, write, { checkpointer });
 };
 
 await reproduce(use, ['openai-responses', 'anthropic-messages', 'openai-chat'], promptAfterCancel);

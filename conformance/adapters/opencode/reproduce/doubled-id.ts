@@ -2,4 +2,4 @@ import { reproduce } from '../../reproduction.js';
 import { idReused } from '../../scenarios.js';
 import { overMcp, use } from '../plain-use.js';
 
-await reproduce(use, ['openai-responses', 'anthropic-messages'], overMcp(idReused));
+await reproduce(use, ['anthropic-messages'], overMcp(idReused));

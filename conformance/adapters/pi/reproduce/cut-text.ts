@@ -2,4 +2,8 @@ import { reproduce } from '../../reproduction.js';
 import { cutText } from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
-await reproduce(use, ['openai-responses'], cutText);
+await reproduce(use, ['openai-responses'], cutText, {
+  ...cutText,
+  fault: 'the token limit cut a response of 20 tokens, and its usage is given as 0',
+  shows: ({ returned }) => returned?.outputTokens === 0,
+});

@@ -1,5 +1,0 @@
-import { reproduce } from '../../reproduction.js';
-import { callTwice, idReused, idTwice } from '../../scenarios.js';
-import { use } from '../plain-use.js';
-
-await reproduce(use, ['openai-responses'], callTwice, idReused, idTwice);

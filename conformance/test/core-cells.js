@@ -1,0 +1,14 @@
+// Ties the red core cells of a report to the scripts that reproduce them.
+import { readReport } from '#dist/conformance/reporters/saved.js';
+import { failedWith } from '#dist/conformance/reporters/standing.js';
+
+export const savedResults = (runtime) => readReport(`reports/runtimes/${runtime}.json`).results;
+
+export const coreCells = (results) =>
+  failedWith(results, 'core')
+    .map(({ id, wire }) => `${id} on ${wire}`)
+    .sort();
+
+/** The cases that the output of `conformance reproduce` stands for. */
+export const casesIn = (printed) =>
+  [...new Set(printed.match(/(?<=^|^Reproduced )\S+ on [\w-]+(?=:)/gm))].sort();
