@@ -34,6 +34,8 @@ t.test('every adapter pins exact versions, in a lock file that agrees and names 
       Object.values(packages).some(({ resolved }) => resolved),
       `${name} has no URL`,
     );
+    const unhashed = Object.keys(packages).filter((place) => place && !packages[place].integrity);
+    t.strictSame(unhashed, [], `${name} has a hash for every package`);
     t.ok(description, `${name} describes itself`);
   }
 });
