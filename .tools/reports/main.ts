@@ -21,7 +21,7 @@ interface Flags {
   readonly timeout: string;
 }
 
-/** Long, so that a busy machine does not look like a hang, but under the 50 s that cancel/during-back-off must not wait. */
+/** Long, so that a busy machine does not look like a hang. */
 const TIMEOUT = '45s';
 const RUNTIMES = ['reference', ...adapterNames()];
 

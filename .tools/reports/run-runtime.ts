@@ -1,5 +1,5 @@
 // Judges one runtime, and saves its report and baseline.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
@@ -9,6 +9,7 @@ import { publishable } from '#dist/conformance/parity/publishable.js';
 import { readReport } from '#dist/conformance/reporters/saved.js';
 import { countsLine, whyIncomplete } from '#dist/conformance/reporters/standing.js';
 import { InputError } from '#dist/schemas/diagnostic.js';
+import { writeWhole } from '#dist/schemas/write-whole.js';
 
 const MAIN = 'dist/conformance/cli/main.js';
 
@@ -23,7 +24,7 @@ export async function saveReport(name: string, source: string): Promise<void> {
     });
   const baseline = `reports/baselines/${name}.yaml`;
   for (const file of [reportFile(name), baseline]) mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(reportFile(name), publishable(report));
+  writeWhole(reportFile(name), publishable(report));
   console.log(`${name} ${report.runtime.version}: ${countsLine(report)}`);
   console.log(await updateBaseline(baseline, report));
 }

@@ -1,4 +1,5 @@
 import type { Report } from '../../schemas/generated/index.js';
+import { writeWhole } from '../../schemas/write-whole.js';
 import { type BaselineFile, entryName, formatBaseline, readBaseline } from './baseline-file.js';
 import { existingCases, fixturePaths, type Loaded } from './existing-cases.js';
 import { type Standard, updated } from './gate.js';
@@ -7,21 +8,23 @@ export function standardOf(file: string, baseline: BaselineFile, report: Report,
   return { ...baseline, file, exists: existingCases(file, baseline, report, loaded) };
 }
 
+/** The library retries after any error, so the first try goes without: waiting cures no full or read-only disk. */
+async function lockOf(file: string): Promise<() => Promise<void>> {
+  const { lock } = await import('proper-lockfile');
+  return lock(file, { realpath: false }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ELOCKED') throw error;
+    return lock(file, { realpath: false, retries: { retries: 60, minTimeout: 50, maxTimeout: 500 } });
+  });
+}
+
 /** Returns what changed, in words. The file is read under a lock, so that shards on one machine lose nothing. */
 export async function updateBaseline(file: string, report: Report, loaded?: Loaded): Promise<string> {
-  const [{ lock }, { default: writeAtomically }] = await Promise.all([
-    import('proper-lockfile'),
-    import('write-file-atomic'),
-  ]);
-  const release = await lock(file, {
-    realpath: false,
-    retries: { retries: 60, minTimeout: 50, maxTimeout: 500 },
-  });
+  const release = await lockOf(file);
   try {
     const before = readBaseline(file, true);
     const after = updated(report, standardOf(file, before, report, loaded));
     const fixtures = fixturePaths(file, before, loaded);
-    await writeAtomically(file, formatBaseline(file, { ...after, fixtures, text: before.text }));
+    writeWhole(file, formatBaseline(file, { ...after, fixtures, text: before.text }));
     const names = new Set(after.failures.map(entryName));
     const removed = before.failures.filter((entry) => !names.has(entryName(entry))).length;
     return `Updated ${file}: ${names.size - before.failures.length + removed} added, ${removed} removed, ${names.size} in all.`;

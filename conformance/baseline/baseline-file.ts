@@ -11,6 +11,7 @@ import { caseName, inNaturalOrder } from '../runner/case-result.js';
 export interface KnownFailures {
   readonly fixtures: readonly string[];
   readonly capabilities: readonly string[];
+  readonly observes?: readonly string[];
   readonly failures: readonly BaselineEntry[];
 }
 
@@ -25,7 +26,7 @@ export const entryName = (entry: BaselineEntry): string => `${caseName(entry)} $
 const inOrder = (names: readonly string[]): string[] => [...new Set(names)].sort(inNaturalOrder);
 
 /** A merge of two branches may leave a line twice. */
-function tidy({ fixtures, capabilities, failures }: KnownFailures): KnownFailures {
+function tidy({ fixtures, capabilities, observes = [], failures }: KnownFailures): Required<KnownFailures> {
   const entries = new Map<string, BaselineEntry>();
   for (const { id, wire, requirement, unstable, note } of failures) {
     const entry = { id: id.toLowerCase(), wire, requirement: requirement.toUpperCase() };
@@ -39,6 +40,7 @@ function tidy({ fixtures, capabilities, failures }: KnownFailures): KnownFailure
   return {
     fixtures: inOrder(fixtures),
     capabilities: inOrder(capabilities.map((id) => id.toLowerCase())),
+    observes: inOrder(observes.map((name) => name.toLowerCase())),
     failures: inOrder([...entries.keys()]).flatMap((name) => entries.get(name) ?? []),
   };
 }
@@ -55,9 +57,14 @@ export function readBaseline(file: string, mayBeNew = false): BaselineFile {
     const remedy = 'Keep the lines of both sides, delete the markers, and run with --update-baseline.';
     throw new InputError({ code: 'conflict', file, line, cause: 'a merge conflict is unresolved', remedy });
   }
-  const { fixtures, capabilities, failures } = validated('Baseline', parseYaml(text, file)).value;
+  const { fixtures, capabilities, observes, failures } = validated('Baseline', parseYaml(text, file)).value;
   return {
-    ...tidy({ fixtures: fixtures ?? [], capabilities: capabilities ?? [], failures: failures ?? [] }),
+    ...tidy({
+      fixtures: fixtures ?? [],
+      capabilities: capabilities ?? [],
+      observes: observes ?? [],
+      failures: failures ?? [],
+    }),
     text,
   };
 }
@@ -111,8 +118,9 @@ function asJson(sections: Readonly<Record<string, readonly unknown[] | undefined
 }
 
 export function formatBaseline(file: string, baseline: BaselineFile): string {
-  const { fixtures, capabilities, failures } = tidy(baseline);
-  const sections = { fixtures: fixtures.length > 0 ? fixtures : undefined, capabilities, failures };
+  const { fixtures, capabilities, observes, failures } = tidy(baseline);
+  const ifAny = (names: readonly string[]) => (names.length > 0 ? names : undefined);
+  const sections = { fixtures: ifAny(fixtures), capabilities, observes: ifAny(observes), failures };
   if (/\.json$/i.test(file)) return asJson(sections);
   const document = new Document({ version: 1, ...sections });
   visit(document, {

@@ -5,6 +5,7 @@ import { capabilities, requirements } from '../../spec/catalogue.js';
 import { brokenBy, caseName, declaredBy, inNaturalOrder, wasJudged } from '../runner/case-result.js';
 import { isNewer } from '../suite/select.js';
 import { entryName, type KnownFailures } from './baseline-file.js';
+import { correctionOf } from './corrections.js';
 import type { Exists } from './existing-cases.js';
 
 export interface Standard extends KnownFailures {
@@ -27,6 +28,7 @@ function nowPasses(entry: BaselineEntry, result: CaseResult | undefined, { suite
 function staleEntries(report: Report, { failures, exists }: Standard): ReportObjection[] {
   const judged = judgedCases(report);
   return failures.flatMap((entry): ReportObjection[] => {
+    if (correctionOf(entry)) return [];
     const subject = entryName(entry);
     const remedy = 'Delete its line, or run with --update-baseline.';
     if (!exists(entry)) {
@@ -57,6 +59,14 @@ function missingCapabilities(
     });
 }
 
+function noLongerObserved({ runtime }: Report, { observes = [] }: Standard): ReportObjection[] {
+  const message =
+    'is under "observes" in the baseline, but the manifest has no place for it, so its cases are skipped. If that is meant, delete its line.';
+  return observes
+    .filter((subject) => runtime.observes && !runtime.observes.includes(subject))
+    .map((subject) => ({ kind: 'capability-dropped', subject, message }));
+}
+
 export const objectionsInOrder = (objections: readonly ReportObjection[]): ReportObjection[] =>
   [...new Map(objections.map((objection) => [objection.subject, objection])).values()].sort((one, other) =>
     inNaturalOrder(one.subject, other.subject),
@@ -71,7 +81,11 @@ export function requiring(report: Report, further: readonly string[]): Report {
 
 /** The report held to this baseline in place of any earlier one, with each failure that it lists marked `known`. */
 export function heldTo(report: Report, baseline: Standard): Report {
-  const listed = new Set(baseline.failures.map(entryName));
+  const moved = baseline.failures.map((entry) => ({
+    ...entry,
+    id: correctionOf(entry)?.movedTo ?? entry.id,
+  }));
+  const listed = new Set([...baseline.failures, ...moved].map(entryName));
   const results = report.results.map((result) => ({
     ...result,
     failures: result.failures.map(({ known: _, ...failure }) =>
@@ -81,9 +95,10 @@ export function heldTo(report: Report, baseline: Standard): Report {
   const required = report.gate?.required ?? [];
   const objections = objectionsInOrder([
     ...missingCapabilities(report, required, baseline.capabilities),
+    ...noLongerObserved(report, baseline),
     ...staleEntries(report, baseline),
   ]);
-  const digest = digestOf([baseline.capabilities, baseline.failures]);
+  const digest = digestOf([baseline.capabilities, baseline.observes ?? [], baseline.failures]);
   return { ...report, results, gate: { baseline: baseline.file, digest, required, objections } };
 }
 
@@ -102,6 +117,7 @@ export function updated(report: Report, baseline: Standard): Omit<KnownFailures,
       ...baseline.capabilities,
       ...[...capabilities.keys()].filter((id) => id !== 'core' && declares(id)),
     ],
+    observes: [...(baseline.observes ?? []), ...(report.runtime.observes ?? [])],
     failures: [...kept, ...seen].map((entry) =>
       judged.get(caseName(entry))?.unstable ? { ...entry, unstable: true } : entry,
     ),

@@ -10,7 +10,7 @@ import { suggest } from '../../schemas/suggest.js';
 import { capabilities } from '../../spec/catalogue.js';
 import { patternProblems } from '../judge/pattern-lint.js';
 import { FIXED_PLACEHOLDERS, knownPlaceholders, TEMPLATE_FIELDS, usedPlaceholders } from './placeholders.js';
-import { OBSERVABLE } from './reach.js';
+import { DECLARABLE } from './reach.js';
 import { placeholdersIn, textsIn } from './template.js';
 
 type Complain = (path: Path, cause: string, remedy?: string) => void;
@@ -90,7 +90,7 @@ function lintCapabilities(
         `${id} is not declared here`,
         'Remove it: core is always judged, and "wires" lists the wires.',
       );
-    else if (!OBSERVABLE.includes(id))
+    else if (!DECLARABLE.includes(id))
       complain(path, `a manifest cannot observe ${id}`, 'Remove it, or write an adapter: conformance init');
     else if (Object.hasOwn(unsupported, id))
       complain(path, `${id} is both supported and unsupported`, 'Keep one of the two.');

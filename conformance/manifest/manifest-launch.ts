@@ -6,7 +6,7 @@ import { locate } from '../../schemas/load/load.js';
 import { isolatedEnvironment, type Launch } from '../runner/launch.js';
 import { loadManifest } from './load-manifest.js';
 import { fixedValues } from './placeholders.js';
-import { blindSpotOf } from './reach.js';
+import { blindSpotOf, observedThrough } from './reach.js';
 import { fillCommand } from './template.js';
 
 /** A path is relative to the manifest, and a bare name is looked up on the user's PATH. */
@@ -41,5 +41,6 @@ export function manifestLaunch(file: string, packages?: string): Launch {
     environment: (home) => ({ ...isolatedEnvironment(home), PATH: process.env.PATH }),
     habits: { toolPrefix: tool_prefix, ownPrompts: own_prompts, sideRequests: side_requests },
     blindSpot: blindSpotOf(manifest),
+    observes: observedThrough(manifest),
   };
 }

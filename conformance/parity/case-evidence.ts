@@ -1,7 +1,8 @@
 // What a runtime's report says about one capability.
-import type { CaseResult, ParityCell, Report } from '../../schemas/generated/index.js';
+import type { CaseResult, Failure, ParityCell, Report } from '../../schemas/generated/index.js';
 import { type Gravity, MEANINGS } from '../judge/gravity.js';
-import { gravityOfCase } from '../reporters/standing.js';
+import { gravityOf, gravityOfCase } from '../reporters/standing.js';
+import { counted } from '../reporters/text.js';
 import { inNaturalOrder } from '../runner/case-result.js';
 
 export interface Tally {
@@ -12,16 +13,16 @@ export interface Tally {
 }
 
 export const sorted = (names: readonly string[]): string[] => [...new Set(names)].sort(inNaturalOrder);
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** A case counts against its own capability, and any whose requirement it broke. Policy never counts against `core`. */
 export function tallyOf({ results }: Report, id: string): Tally {
   const own = results.filter(({ capability }) => capability === id);
   const hasRun = own.some(({ status }) => status !== 'skipped');
+  const breaksIt = (one: Failure): boolean =>
+    one.capability === id && (id !== 'core' || gravityOf(one) === 'core');
   const failed = results.filter(
     ({ status, capability, failures }) =>
-      status === 'failed' &&
-      ((capability === id && id !== 'core') || (hasRun && failures.some((one) => one.capability === id))),
+      status === 'failed' && ((capability === id && id !== 'core') || (hasRun && failures.some(breaksIt))),
   );
   const errored = own.filter(({ status }) => status === 'errored');
   const faults = [...failed.map(gravityOfCase), ...errored.map(() => 'errored')];

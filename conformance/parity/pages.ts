@@ -1,10 +1,11 @@
 // Every generated page, by its path from the project's root.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Parity, ParityRow } from '../../schemas/generated/index.js';
+import { writeWhole } from '../../schemas/write-whole.js';
 import { groupBy } from '../reporters/standing.js';
-import { markdownCode } from '../reporters/text.js';
-import { counted, sorted } from './case-evidence.js';
+import { counted, markdownCode } from '../reporters/text.js';
+import { sorted } from './case-evidence.js';
 import { HEADLINE_KEY, headline, matrixOf } from './matrix.js';
 import type { Project } from './project.js';
 import { formatRecord, RECORD_FILE, testIn } from './record.js';
@@ -111,6 +112,6 @@ export function pagesOf(project: Project, parity: Parity): Map<string, string> {
 export function writePages(project: Project, parity: Parity): void {
   for (const [file, text] of pagesOf(project, parity)) {
     mkdirSync(dirname(join(project.root, file)), { recursive: true });
-    writeFileSync(join(project.root, file), text);
+    writeWhole(join(project.root, file), text);
   }
 }

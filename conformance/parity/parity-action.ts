@@ -3,8 +3,7 @@ import type { Parity } from '../../schemas/generated/index.js';
 import { packageRoot } from '../../schemas/package-info.js';
 import { printJson } from '../cli/options.js';
 import type { ParityFlags } from '../cli/parity-command.js';
-import { plain } from '../reporters/text.js';
-import { counted } from './case-evidence.js';
+import { counted, plain } from '../reporters/text.js';
 import { readRecord } from './record.js';
 
 const MARKS = { held: '✓', failing: '✗', planned: '○', excluded: '·' } as const;

@@ -15,6 +15,7 @@ const MUST_AGREE: Readonly<Record<string, (report: Report) => unknown>> = {
   'set of capabilities': ({ runtime }) => [
     runtime.supported?.toSorted(),
     Object.keys(runtime.unsupported ?? {}).sort(),
+    runtime.observes,
   ],
   'number of shards': ({ shard }) => shard?.count,
   'selection of fixtures': ({ shard }) => [shard?.digest, shard?.cases],

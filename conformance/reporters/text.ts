@@ -35,3 +35,5 @@ export function markdownTable(head: readonly string[], rows: readonly (readonly 
     .map((row) => `| ${row.map(markdownCell).join(' | ')} |`)
     .join('\n');
 }
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -15,6 +15,8 @@ export interface Launch {
   readonly habits?: Habits;
   /** Why a case cannot be observed through this way in, if it cannot. The case is then skipped, even in `core`. */
   blindSpot?(played: Case): string | undefined;
+  /** Those of `OBSERVABLES` that this way in has a place for. By default, all. */
+  readonly observes?: readonly string[];
 }
 
 /** The user's own environment, without what could point an SDK at a real provider or account. */

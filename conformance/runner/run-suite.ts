@@ -10,6 +10,7 @@ import { coverageOf } from './coverage.js';
 import { RuntimeFault } from './fault.js';
 import { Fleet } from './fleet.js';
 import type { Launch } from './launch.js';
+import { OBSERVABLES } from './observables.js';
 import { type Placement, startPlacedModel } from './placement.js';
 import { playCase, toTenth, type Venue, type Verdict } from './play-case.js';
 
@@ -171,6 +172,7 @@ export async function runSuite(cases: readonly Case[], options: SuiteOptions): P
     );
   }
   const { runtime = { name: launch.label, version: 'unknown' }, supported, unsupported } = declaration ?? {};
+  const observes = [...(launch.observes ?? OBSERVABLES)];
   return {
     version: 1,
     suite: {
@@ -178,7 +180,7 @@ export async function runSuite(cases: readonly Case[], options: SuiteOptions): P
       version: packageInfo.version,
       spec_version: specVersion ?? SPEC_VERSION,
     },
-    runtime: { name: runtime.name, version: runtime.version, supported, unsupported },
+    runtime: { name: runtime.name, version: runtime.version, supported, unsupported, observes },
     summary: summaryOf(results),
     duration_ms: toTenth(performance.now() - began),
     ...(signal?.aborted && { interrupted: true }),

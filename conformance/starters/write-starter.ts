@@ -1,8 +1,9 @@
 // Writes a working adapter and an example loop into a folder of the user's.
-import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../schemas/diagnostic.js';
 import { packageRoot } from '../../schemas/package-info.js';
+import { writeWhole } from '../../schemas/write-whole.js';
 
 export type Language = 'typescript' | 'python';
 
@@ -51,7 +52,11 @@ export function writeStarter(language: Language, folder: string): string[] {
       remedy: `Name another folder: conformance init --language ${language} FOLDER`,
     });
   }
-  for (const [name, content] of Object.entries(files))
-    writeFileSync(join(folder, name), content, { flag: 'wx' });
+  try {
+    for (const [name, content] of Object.entries(files)) writeWhole(join(folder, name), content);
+  } catch (error) {
+    for (const name of names) rmSync(join(folder, name), { force: true });
+    throw error;
+  }
   return names;
 }

@@ -16,6 +16,10 @@ export interface Baseline {
    */
   capabilities?: string[] | null;
   /**
+   * What the runner could give or see, as in a report's `runtime.observes`. A manifest must keep a place for each.
+   */
+  observes?: string[] | null;
+  /**
    * One entry for each case and requirement.
    */
   failures?: BaselineEntry[] | null;

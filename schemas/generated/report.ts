@@ -46,6 +46,10 @@ export interface Report {
     unsupported?: {
       [k: string]: string;
     };
+    /**
+     * What the way in lets the runner give or see: `tools`, `output`, `usage`, `instructions`, `max_turns`, `max_retries`, `idle_ms`. Only a manifest lacks any, and the cases that need one are then skipped.
+     */
+    observes?: string[];
   };
   /**
    * Cases by verdict.
@@ -314,7 +318,7 @@ export interface ReportObjection {
    */
   kind: "now-passes" | "no-such-case" | "capability-dropped" | "capability-required";
   /**
-   * The baseline entry or the capability.
+   * The baseline entry, the capability, or what is no longer observed.
    */
   subject: string;
   /**
