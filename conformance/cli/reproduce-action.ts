@@ -28,7 +28,7 @@ export async function reproduceAction(
   const home = mkdtempSync(join(tmpdir(), 'conformance-'));
   try {
     for (const fault of wanted.length > 0 ? wanted : known) {
-      const { command, args, environment } = adapterLaunch(adapter.name, packages, `reproduce/${fault}`);
+      const { command, args = [], environment } = adapterLaunch(adapter.name, packages, `reproduce/${fault}`);
       console.log(`# ${fault}`);
       const { failed } = await execa(command, [...args, ...(list ? ['--list'] : [])], {
         env: environment(home),

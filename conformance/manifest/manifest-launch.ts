@@ -7,7 +7,7 @@ import { isolatedEnvironment, type Launch } from '../runner/launch.js';
 import { loadManifest } from './load-manifest.js';
 import { fixedValues } from './placeholders.js';
 import { blindSpotOf, observedThrough } from './reach.js';
-import { fillCommand } from './template.js';
+import { fillCommand, fillText } from './template.js';
 
 /** A path is relative to the manifest, and a bare name is looked up on the user's PATH. */
 export function findProgram(name: string, file: string): string | null {
@@ -23,7 +23,7 @@ export function manifestLaunch(file: string, packages?: string): Launch {
     if (!Array.isArray(command)) continue;
     const [program = ''] = fillCommand(command, fixedValues(file, packages));
     if (findProgram(program, file)) continue;
-    const remedy = /\s/.test(program)
+    const remedy = /\s/.test(fillText(String(command[0]), {}))
       ? 'There is no shell: make each argument an item of the list.'
       : 'Name an executable on the PATH, or give its path from the manifest.';
     const cause = `there is no program "${program}"`;

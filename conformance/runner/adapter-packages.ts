@@ -1,8 +1,8 @@
 // Where an adapter's packages are: in the cache, installed on first use, or in a folder of the user's.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
 import { digestOf } from '../../schemas/canonical.js';
 import { InputError } from '../../schemas/diagnostic.js';
@@ -99,4 +99,14 @@ export function ownPackages(adapter: AdapterFolder, typed: string): string {
     cause: `the ${adapter.name} adapter needs packages that are not installed here`,
     remedy: `Run there: npm install --no-save ${missing.join(' ')}`,
   });
+}
+
+/** The folder whose node_modules really holds the runtime and what it depends on: in a monorepo or under pnpm, another. */
+export function holderOf({ dependencies }: AdapterFolder, folder: string): string {
+  const [name = ''] = Object.keys(dependencies);
+  const places = createRequire(join(folder, 'package.json')).resolve.paths(name) ?? [];
+  const found = places.map((modules) => join(modules, name)).find(existsSync);
+  const real = found ? realpathSync(found) : '';
+  const end = real.lastIndexOf(`${sep}node_modules${sep}`);
+  return end < 0 ? folder : real.slice(0, end);
 }

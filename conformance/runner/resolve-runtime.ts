@@ -40,7 +40,9 @@ export async function resolveRuntime(runtime = 'reference'): Promise<Launch> {
   if (runtime.includes('@') || names.includes(runtime)) {
     const { adapter, packages } = await resolveAdapter(runtime);
     const manifest = join(adapter.path, 'manifest.yaml');
-    return existsSync(manifest) ? manifestLaunch(manifest, packages) : adapterLaunch(adapter.name, packages);
+    if (!existsSync(manifest)) return adapterLaunch(adapter.name, packages);
+    const { holderOf } = await import('./adapter-packages.js');
+    return manifestLaunch(manifest, holderOf(adapter, packages));
   }
   if (await isProgram(runtime)) return commandLaunch(runtime);
   throw new InputError({
