@@ -1,5 +1,6 @@
 // Turns Ajv's errors into what a person can act on.
 import type { ErrorObject } from 'ajv';
+import { lookalikeIn } from './lookalikes.js';
 import { suggest } from './suggest.js';
 
 export type Path = readonly (string | number)[];
@@ -10,6 +11,8 @@ export interface Problem {
   readonly cause: string;
   readonly remedy?: string;
 }
+
+const MAX_EXPLAINED = 10_000;
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   object: 'a mapping',
@@ -54,13 +57,13 @@ function wanted(error: ErrorObject): string[] {
   return [error.params.type].flat().map((type) => TYPE_NAMES[type] ?? type);
 }
 
-function describe(error: ErrorObject, siblings: readonly ErrorObject[]): Problem {
+function describe(error: ErrorObject, allowed: Iterable<string>): Problem {
   const path = pathOf(error);
   const place = formatPath(path);
   const { keyword, params, parentSchema } = error;
   if (keyword === 'additionalProperties') {
     const key: string = params.additionalProperty;
-    const remedy = suggest(key, choicesOf(error).map(String)) ?? 'Remove it.';
+    const remedy = lookalikeIn(key) ?? suggest(key, choicesOf(error).map(String)) ?? 'Remove it.';
     return { path: [...path, key], code: 'unknown-key', cause: `unknown key "${key}" at ${place}`, remedy };
   }
   if (keyword === 'required') {
@@ -69,9 +72,9 @@ function describe(error: ErrorObject, siblings: readonly ErrorObject[]): Problem
     return { path, code: 'missing-key', cause: `"${key}" is missing at ${place}`, remedy };
   }
   if (isOfAnotherType(error)) {
-    const options = [...new Set(siblings.flatMap(wanted))].join(' or ');
+    const options = [...allowed].join(' or ');
     const needsQuotes = options.includes('text') && typeof error.data !== 'object';
-    const remedy = needsQuotes ? 'Put it in quotes.' : parentSchema?.description;
+    const remedy = needsQuotes ? 'Put it in quotes.' : (lookalikeIn(error.data) ?? parentSchema?.description);
     return {
       path,
       code: 'wrong-type',
@@ -80,23 +83,28 @@ function describe(error: ErrorObject, siblings: readonly ErrorObject[]): Problem
     };
   }
   if (keyword === 'enum' || keyword === 'const') {
-    const remedy = suggest(String(error.data), choicesOf(error).map(String));
+    const remedy = lookalikeIn(error.data) ?? suggest(String(error.data), choicesOf(error).map(String));
     return { path, code: 'unknown-value', cause: `${place} cannot be ${shown(error.data)}`, remedy };
   }
   const cause = `${place} ${error.message}, but is ${shown(error.data)}`;
-  return { path, code: 'bad-value', cause, remedy: parentSchema?.description };
+  return { path, code: 'bad-value', cause, remedy: lookalikeIn(error.data) ?? parentSchema?.description };
 }
 
 export function explain(errors: readonly ErrorObject[]): Problem[] {
   // A failed `anyOf` reports every branch. The branch of the value's own type is the one that was meant.
-  const specific = errors.filter(({ keyword }) => !['anyOf', 'oneOf', 'if'].includes(keyword));
+  const specific = errors
+    .slice(0, MAX_EXPLAINED)
+    .filter(({ keyword }) => !['anyOf', 'oneOf', 'if'].includes(keyword));
   const meant = new Set<string>();
-  const mismatches = new Map<string, ErrorObject[]>();
+  const mismatches = new Map<string, Set<string>>();
   for (const error of specific) {
     const segments = error.instancePath.split('/');
     for (let depth = 1; depth < segments.length; depth++) meant.add(segments.slice(0, depth).join('/'));
     if (!isOfAnotherType(error)) meant.add(error.instancePath);
-    else mismatches.set(error.instancePath, [...(mismatches.get(error.instancePath) ?? []), error]);
+    else {
+      const allowed = mismatches.get(error.instancePath) ?? [];
+      mismatches.set(error.instancePath, new Set([...allowed, ...wanted(error)]));
+    }
   }
   const problems = specific
     .filter((error) => !(isOfAnotherType(error) && meant.has(error.instancePath)))

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { HarnessConfig } from '../../schemas/generated/index.js';
 import { locate } from '../../schemas/load/load.js';
+import { loadToml } from '../../schemas/load/load-toml.js';
 import { configFile } from './folders.js';
-import { loadToml } from './load-toml.js';
 
 /** The operator's own settings. Having none is no fault. */
 export function loadConfig(): HarnessConfig {

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { digestOf } from '../../schemas/canonical.js';
 import type { HarnessProfile } from '../../schemas/generated/index.js';
 import { load } from '../../schemas/load/load.js';
+import { loadToml } from '../../schemas/load/load-toml.js';
 import { writeWhole } from '../../schemas/write-whole.js';
 import { repositoryFile, stateFolder } from './folders.js';
-import { loadToml } from './load-toml.js';
 
 export type RepositoryProfile =
   | { readonly state: 'absent' | 'untrusted' | 'changed' }

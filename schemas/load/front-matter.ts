@@ -14,18 +14,6 @@ export function readFrontMatter(file: string, maxBytes?: number): { source: Sour
   const closing = lines.findIndex((line, index) => index > opening && isFence(line));
   if (closing < 0) throw refuse('the front matter never ends', 'Close it with a line of ---.');
   const yaml = lines.slice(0, closing).map((line, index) => (index > opening ? line : ''));
-  // Pasted from a web page, it looks like a space, and YAML takes it for a letter.
-  const pasted = yaml.findIndex((line) => /^ *(?:-|[\w-]+:)?\u00A0/.test(line));
-  if (pasted >= 0) {
-    const cause = 'this line has a no-break space (U+00A0) where a space belongs';
-    throw new InputError({
-      code: 'front-matter',
-      file,
-      line: pasted + 1,
-      cause,
-      remedy: 'Type a plain space there.',
-    });
-  }
   const source = parseYaml(yaml.join('\n'), file);
   const rest = lines.slice(closing + 1);
   const start = rest.findIndex((line) => line.trim() !== '');

@@ -1,25 +1,81 @@
 // The one way in for every file that a person writes.
+import type { ErrorObject } from 'ajv';
 import { type Diagnostic, InputError } from '../diagnostic.js';
-import { explain, type Problem } from '../explain.js';
+import { explain, type Problem, pathOf } from '../explain.js';
 import type { Shapes } from '../generated/index.js';
 import { type ShapeName, schemaErrors } from '../validate.js';
-import { mendLetterCase } from './letter-case.js';
+import { MAX_DEPTH } from './depth.js';
+import { mendLetterCase, mendYesOrNo } from './mend.js';
 import { readText } from './read-text.js';
 import { parseYaml, type Source } from './source.js';
+
+export const MAX_PROBLEMS = 100;
 
 export function locate(source: Source, { path, ...problem }: Problem): Diagnostic {
   return { ...problem, file: source.file, line: source.lineOf(path) };
 }
 
-/** Throws an InputError with every problem, in the order of the file. */
-export function validated<Name extends ShapeName>(shape: Name, source: Source): Source<Shapes[Name]> {
-  let errors = schemaErrors(shape, source.value);
-  while (errors.filter((error) => mendLetterCase(source.value, error)).length > 0) {
-    errors = schemaErrors(shape, source.value);
-  }
-  if (errors.length === 0) return source as Source<Shapes[Name]>;
-  const diagnostics = explain(errors).map((problem) => locate(source, problem));
-  throw new InputError(diagnostics.sort((one, other) => (one.line ?? 0) - (other.line ?? 0)));
+/** A check beyond the schema. It also runs on a faulty file, unless a top-level key that it `reads` is at fault. */
+export interface Lint<Value> {
+  /** Every key, if absent. */
+  readonly reads?: readonly string[];
+  problems(value: Value): Iterable<Problem>;
+}
+
+function errorsOnceMended(shape: ShapeName, { value, file }: Source): readonly ErrorObject[] {
+  const isYaml = !/\.(json|toml)$/i.test(file);
+  const mend = (error: ErrorObject): boolean =>
+    mendLetterCase(value, error) || (isYaml && mendYesOrNo(value, error));
+  let errors = schemaErrors(shape, value);
+  // A mended key brings what is below it to light.
+  for (let round = 0; round < MAX_DEPTH && errors.filter(mend).length > 0; round++)
+    errors = schemaErrors(shape, value);
+  return errors;
+}
+
+function lintFaulty<Value>(
+  value: Value,
+  errors: readonly ErrorObject[],
+  lints: readonly Lint<Value>[],
+): Problem[] {
+  const faults = errors.filter(({ keyword }) => keyword !== 'additionalProperties');
+  const faulty = new Set(faults.map((error) => pathOf(error)[0] ?? error.params.missingProperty));
+  return lints.flatMap(({ reads, problems }) => {
+    if (reads ? reads.some((key) => faulty.has(key)) : faulty.size > 0) return [];
+    try {
+      return [...problems(value)];
+    } catch {
+      // It tripped over one of the faults, which is reported anyway.
+      return [];
+    }
+  });
+}
+
+function refusal(source: Source, problems: readonly Problem[]): InputError {
+  const all = problems.map((problem) => locate(source, problem));
+  const shown = all.sort((one, other) => (one.line ?? 0) - (other.line ?? 0)).slice(0, MAX_PROBLEMS);
+  const more = {
+    code: 'more',
+    file: source.file,
+    cause: `only the first ${MAX_PROBLEMS} problems are listed`,
+  };
+  return new InputError(all.length > shown.length ? [...shown, more] : shown);
+}
+
+/** Throws an InputError with the problems, in the order of the file. */
+export function validated<Name extends ShapeName>(
+  shape: Name,
+  source: Source,
+  lints: readonly Lint<Shapes[Name]>[] = [],
+): Source<Shapes[Name]> {
+  const errors = errorsOnceMended(shape, source);
+  const shaped = source as Source<Shapes[Name]>;
+  const problems =
+    errors.length === 0
+      ? lints.flatMap((lint) => [...lint.problems(shaped.value)])
+      : [...explain(errors), ...lintFaulty(shaped.value, errors, lints)];
+  if (errors.length + problems.length > 0) throw refusal(source, problems);
+  return shaped;
 }
 
 /** Reads a YAML or JSON file and holds it to a schema. */

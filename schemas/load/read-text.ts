@@ -1,12 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
-import { InputError, messageOf } from '../diagnostic.js';
+import { type Diagnostic, InputError, messageOf } from '../diagnostic.js';
+import { asInputError } from '../system-error.js';
 
 export const MAX_FILE_BYTES = 1024 * 1024;
 
-const READ_FAULTS: Readonly<Record<string, readonly [cause: string, remedy: string]>> = {
-  ENOENT: ['no such file', 'Check the path.'],
-  EACCES: ['permission denied', 'Make the file readable.'],
-  ERR_ENCODING_INVALID_ENCODED_DATA: ['the file is not UTF-8 text', 'Save it as UTF-8.'],
+const READ_FAULTS: Readonly<Record<string, Pick<Diagnostic, 'cause' | 'remedy'>>> = {
+  ENOENT: { cause: 'no such file', remedy: 'Check the path.' },
+  ERR_ENCODING_INVALID_ENCODED_DATA: {
+    cause: 'the file is not UTF-8 text',
+    remedy: 'Save it as UTF-8. In PowerShell, write it with Set-Content -Encoding utf8.',
+  },
 };
 
 /** A file that a person wrote, without its byte-order mark and with LF line ends. */
@@ -26,7 +29,8 @@ export function readText(file: string, maxBytes: number = MAX_FILE_BYTES): strin
     return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)).replace(/\r\n?/g, '\n');
   } catch (error) {
     if (error instanceof InputError) throw error;
-    const [cause, remedy] = READ_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? [messageOf(error)];
+    const { cause, remedy } = READ_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ??
+      asInputError(error)?.diagnostics[0] ?? { cause: messageOf(error) };
     throw refuse('unreadable', cause, remedy);
   }
 }

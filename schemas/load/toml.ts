@@ -1,7 +1,9 @@
 import { parse, TomlError } from 'smol-toml';
 import { InputError } from '../diagnostic.js';
 import type { Path } from '../explain.js';
-import { MAX_DEPTH, type Source } from './source.js';
+import { lookalikeIn } from '../lookalikes.js';
+import { MAX_DEPTH, tooDeep } from './depth.js';
+import type { Source } from './source.js';
 
 const KEY_PART = /"([^"]*)"|'([^']*)'|[\w-]+/g;
 const HEADER = /^\s*(\[\[?)([^[\]]+)\]\]?\s*(?:#|$)/;
@@ -42,18 +44,16 @@ function indexLines(text: string): Map<string, number> {
 
 /** Dotted keys nest without the parser counting, so the depth is checked again while copying. */
 function plain(value: unknown, file: string, depth = 0): unknown {
-  if (depth > MAX_DEPTH) {
-    throw new InputError({
-      code: 'too-deep',
-      file,
-      cause: `values nest over ${MAX_DEPTH} deep`,
-      remedy: 'Flatten them.',
-    });
-  }
+  if (depth > MAX_DEPTH) throw tooDeep(file);
   if (value instanceof Date) return value.toISOString();
   if (Array.isArray(value)) return value.map((item) => plain(item, file, depth + 1));
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, plain(item, file, depth + 1)]));
+}
+
+function remedyFor(line: string): string {
+  if (/"[A-Za-z]:\\[^\\]/.test(line)) return "Put a Windows path in single quotes, such as 'C:\\Users'.";
+  return lookalikeIn(line) ?? 'This file is TOML: write key = "text" or key = true, with each key once.';
 }
 
 /** Gives plain JSON: a date becomes the text of that date. */
@@ -64,7 +64,7 @@ export function parseToml(text: string, file: string): Source {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.replace(/^Invalid TOML document: |\n[\s\S]*/g, '');
-    const remedy = 'This file is TOML: write key = "text", with each key once.';
+    const remedy = remedyFor(text.split('\n')[error.line - 1] ?? '');
     throw new InputError({ code: 'syntax', file, line: error.line, cause, remedy });
   }
   let lines: Map<string, number> | undefined;

@@ -6,6 +6,7 @@ import {
   JSONRPCClient,
   JSONRPCErrorCode,
   JSONRPCErrorException,
+  type JSONRPCRequest,
   JSONRPCServer,
 } from 'json-rpc-2.0';
 import { isRecord } from '../canonical.js';
@@ -39,6 +40,12 @@ export function paramsOf<Name extends ShapeName>(shape: Name, params: unknown): 
 function codeOf(error: unknown): number {
   if (error instanceof JSONRPCErrorException) return error.code;
   return error instanceof InputError ? JSONRPCErrorCode.InvalidParams : JSONRPCErrorCode.InternalError;
+}
+
+/** The library lets any value be the id or the method, and the answer could not echo one that nests too deep. */
+function isRequest(message: unknown): message is JSONRPCRequest {
+  if (!isRecord(message) || !isJSONRPCRequest(message)) return false;
+  return typeof message.method === 'string' && (message.id === null || typeof message.id !== 'object');
 }
 
 export class Peer {
@@ -81,6 +88,14 @@ export class Peer {
     return this.#client.request(method, params);
   }
 
+  /** A request that can be given up: `withdraw` rejects it, and a later answer is dropped. */
+  ask(method: string, params: object): { id: number; answer: Promise<unknown>; withdraw(): void } {
+    const id = this.#lastId + 1;
+    const error = { code: JSONRPCErrorCode.InternalError, message: 'the request was withdrawn' };
+    const withdraw = (): void => this.#client.receive({ jsonrpc: '2.0', id, error });
+    return { id, answer: this.request(method, params), withdraw };
+  }
+
   notify(method: string, params: object): void {
     this.send({ jsonrpc: '2.0', method, params });
   }
@@ -101,17 +116,21 @@ export class Peer {
     this.#client.rejectAllPendingRequests(reason);
   }
 
+  protected parse(line: string): unknown {
+    return JSON.parse(line);
+  }
+
   #receive(line: string): void {
     const text = line.trim();
     if (text === '' || this.#closedBecause !== undefined) return;
     let message: unknown;
     try {
-      message = JSON.parse(text);
+      message = this.parse(text);
     } catch {
       this.#onFault({ kind: 'not-json', line });
       return;
     }
-    if (isRecord(message) && isJSONRPCRequest(message)) {
+    if (isRequest(message)) {
       void this.#server.receive(message).then((response) => response && this.send(response));
     } else if (isRecord(message) && isJSONRPCResponse(message)) {
       this.#watchers.get(message.id)?.();
