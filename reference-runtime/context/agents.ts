@@ -5,18 +5,8 @@ import { locate, validated } from '../../schemas/load/load.js';
 import type { Source } from '../../schemas/load/source.js';
 import { suggest } from '../../schemas/suggest.js';
 import { firstOfEachName } from '../../spec/loop/offer.js';
+import { builtInCalled, COMMON_NAMES } from './common-names.js';
 import { markdownIn, readEach, stemOf } from './folder.js';
-
-/** What agent files commonly call the built-in tools. */
-const COMMON_NAMES: Readonly<Record<string, string>> = {
-  Read: 'file_read',
-  Grep: 'search',
-  Glob: 'find',
-  LS: 'dir_list',
-  Write: 'file_write',
-  Edit: 'file_edit',
-  Bash: 'run',
-};
 
 function toolsOf(source: Source<AgentFrontMatter>, written: string | readonly string[]): string[] {
   const refuse = (cause: string, remedy?: string): InputError =>
@@ -26,13 +16,12 @@ function toolsOf(source: Source<AgentFrontMatter>, written: string | readonly st
     .filter(Boolean);
   if (names.length === 0)
     throw refuse('the list of tools is empty', 'Name some, or leave "tools" out to keep all.');
-  const common = Object.keys(COMMON_NAMES);
   const tools = names.map((name) => {
-    const builtin = COMMON_NAMES[common.find((known) => known.toLowerCase() === name.toLowerCase()) ?? ''];
+    const builtin = builtInCalled(name);
     if (builtin) return builtin;
     // Any other tool goes by its own name. One with a capital is a slip, or another product's.
     if (/^[a-z\d_][\w-]*$/.test(name)) return name;
-    throw refuse(`there is no tool "${name}"`, suggest(name, common));
+    throw refuse(`there is no tool "${name}"`, suggest(name, Object.keys(COMMON_NAMES)));
   });
   return [...new Set(tools)];
 }

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { type Diagnostic, InputError, messageOf } from '../../schemas/diagnostic.js';
+import { type Diagnostic, InputError } from '../../schemas/diagnostic.js';
+import { asInputError, isSystemError } from '../../schemas/system-error.js';
 
 /** The paths in a directory, sorted, without the hidden ones. */
 export function pathsIn(directory: string): string[] {
@@ -8,8 +9,9 @@ export function pathsIn(directory: string): string[] {
     const names = readdirSync(directory).filter((name) => !name.startsWith('.'));
     return names.sort().map((name) => join(directory, name));
   } catch (error) {
-    const isMissing = ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
-    const cause = isMissing ? 'no such directory' : messageOf(error);
+    const isMissing = isSystemError(error) && ['ENOENT', 'ENOTDIR'].includes(error.code ?? '');
+    if (!isMissing) throw asInputError(error, directory) ?? error;
+    const cause = 'no such directory';
     throw new InputError({ code: 'unreadable', file: directory, cause, remedy: 'Check the path.' });
   }
 }

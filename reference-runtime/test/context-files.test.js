@@ -46,7 +46,7 @@ const FAULTS = [
   ['skill', file('name: release'), /description/],
   ['skill', file('description: x\nmetadata:\n\tversion: 1'), /SKILL\.md:4:.*Indent with spaces/s],
   ['skill', file('description: Use when: due'), /SKILL\.md:2:.*in quotes/s],
-  ['skill', file('description:\u00A0x'), /SKILL\.md:2:.*no-break space/],
+  ['skill', file('description:\u00A0x'), /SKILL\.md:2:.*no-break space/s],
   ['agent', file('description: x\ntools: []'), /reader\.md:3: the list of tools is empty/],
   ['agent', file('description: x\ntools:'), /reader\.md:3:.*tools/],
   ['agent', file('description: x\ntools: [Raed]'), /no tool "Raed".*Did you mean "Read"/s],
