@@ -1,10 +1,10 @@
 // `harness shell`.
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { ShellMount } from '../../schemas/generated/index.js';
 import { readText } from '../../schemas/load/read-text.js';
+import { writeWhole } from '../../schemas/write-whole.js';
 import type { Language } from './flags.js';
 import { openShell } from './open.js';
 
@@ -82,5 +82,5 @@ export async function runScript(file: string | undefined, flags: ShellFlags): Pr
     for (const stream of ['stdout', 'stderr'] as const)
       if (outcome[`${stream}_truncated`]) console.error(`\nwarning: ${stream} was cut at its limit`);
   }
-  if (flags.snapshot !== undefined) await writeFileAtomic(flags.snapshot, shell.snapshot(), { mode: 0o600 });
+  if (flags.snapshot !== undefined) writeWhole(flags.snapshot, shell.snapshot(), 0o600);
 }

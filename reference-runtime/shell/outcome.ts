@@ -3,6 +3,8 @@ import type { ExecResult, OutputChunk } from '@everruns/bashkit';
 import type { ShellOutcome } from '../../schemas/generated/index.js';
 
 const STOP_CODES = { limit: 126, deadline: 124, cancelled: 130 } as const;
+/** Python and SQLite meet the deadline by themselves, and end as a command that failed. */
+const LANGUAGE_TIMEOUT = /^(TimeoutError: time limit exceeded|sqlite: query timed out)/m;
 
 /** bashkit tells these apart only in words. */
 function stopOf(error = ''): 'limit' | 'deadline' | undefined {
@@ -18,11 +20,12 @@ const startOf = (text: string, maxBytes: number): string =>
 export function outcomeOf(
   result: ExecResult,
   streamed: OutputChunk,
-  wasCancelled: boolean,
+  { wasCancelled, isOverdue }: { wasCancelled: boolean; isOverdue: boolean },
   maxBytes: number,
 ): ShellOutcome {
   const error = result.error ?? undefined;
-  const stop = wasCancelled ? 'cancelled' : stopOf(error);
+  const ranOut = isOverdue && LANGUAGE_TIMEOUT.test(result.stderr);
+  const stop = wasCancelled ? 'cancelled' : stopOf(ranOut ? 'deadline' : error);
   const whole = error ? { stdout: streamed.stdout, stderr: `${streamed.stderr}${error}\n` } : result;
   const stdout = startOf(whole.stdout, maxBytes);
   const stderr = startOf(whole.stderr, maxBytes);

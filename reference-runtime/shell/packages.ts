@@ -9,7 +9,14 @@ export class Withheld extends InputError {}
 
 const SHELL_PACKAGES = { '@everruns/bashkit': '0.18.2' };
 const TYPESCRIPT_PACKAGES = { 'quickjs-emscripten': '0.32.0', sucrase: '3.35.1' };
-const LEAST_THREADS = 16;
+/** bashkit reads these once, as it loads. */
+const THREAD_SETTINGS = {
+  // A busy script holds a thread. By default there is one a core, and other shells would wait.
+  TOKIO_WORKER_THREADS: Math.max(16, availableParallelism()),
+  // On the default 2 MiB, `f() { f; }; f` ends the process before it reaches bashkit's limit of depth.
+  // This is address space: memory is taken only as a script goes deeper.
+  RUST_MIN_STACK: 256 * 1024 * 1024,
+};
 
 function isInstalled(name: string): boolean {
   try {
@@ -36,9 +43,8 @@ export const whyNoTypescript = (): string | undefined =>
 async function importBashkit(): Promise<Bashkit> {
   const reason = whyNoShell();
   if (reason) throw new Withheld({ code: 'withheld', cause: reason });
-  // A busy script holds one of bashkit's threads. By default there is one a core, and other shells would wait.
-  const wasSet = 'TOKIO_WORKER_THREADS' in process.env;
-  process.env.TOKIO_WORKER_THREADS ??= String(Math.max(LEAST_THREADS, availableParallelism()));
+  const unset = Object.entries(THREAD_SETTINGS).filter(([name]) => !(name in process.env));
+  for (const [name, value] of unset) process.env[name] = String(value);
   try {
     return await import('@everruns/bashkit');
   } catch (error) {
@@ -48,7 +54,7 @@ async function importBashkit(): Promise<Bashkit> {
       remedy: 'It needs macOS, Windows, or Linux with glibc.',
     });
   } finally {
-    if (!wasSet) delete process.env.TOKIO_WORKER_THREADS;
+    for (const [name] of unset) delete process.env[name];
   }
 }
 

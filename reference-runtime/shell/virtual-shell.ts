@@ -4,6 +4,7 @@ import { InputError, messageOf } from '../../schemas/diagnostic.js';
 import type { ShellCall, ShellLimits, ShellOutcome, ShellReply } from '../../schemas/generated/index.js';
 import type { Shell } from './options.js';
 import { outcomeOf } from './outcome.js';
+import { respelled } from './quoting.js';
 import { writeSnapshot } from './snapshot.js';
 
 const STDIN_FILE = '/dev/script-input';
@@ -37,6 +38,7 @@ export class VirtualShell implements Shell {
   async exec(script: string, options: Parameters<Shell['exec']>[1] = {}): Promise<ShellOutcome> {
     const { stdin, signal } = options;
     const bash = this.#idle;
+    const text = respelled(script);
     if (stdin) {
       try {
         bash.writeFile(STDIN_FILE, stdin);
@@ -53,7 +55,7 @@ export class VirtualShell implements Shell {
     signal?.addEventListener('abort', cancel);
     this.#controller = controller;
     this.#suspension = undefined;
-    this.#running = this.#run(stdin ? `{ :; ${script}\n\n} < ${STDIN_FILE}` : script).finally(() => {
+    this.#running = this.#run(stdin ? `{ :; ${text}\n\n} < ${STDIN_FILE}` : text).finally(() => {
       signal?.removeEventListener('abort', cancel);
       // At a deadline, a builtin may still be at work.
       controller.abort();
@@ -67,6 +69,7 @@ export class VirtualShell implements Shell {
   async #run(script: string): Promise<ShellOutcome> {
     const { signal } = this;
     const streamed = { stdout: '', stderr: '' };
+    const deadline = performance.now() + this.limits.max_duration_ms;
     const result = await this.bash.execute(script, {
       signal,
       onOutput({ stdout, stderr }) {
@@ -74,7 +77,8 @@ export class VirtualShell implements Shell {
         streamed.stderr += stderr;
       },
     });
-    return outcomeOf(result, streamed, signal.aborted, this.limits.max_output_bytes);
+    const ending = { wasCancelled: signal.aborted, isOverdue: performance.now() >= deadline };
+    return outcomeOf(result, streamed, ending, this.limits.max_output_bytes);
   }
 
   #endOrSuspension(script: Promise<ShellOutcome>): Promise<ShellOutcome> {
@@ -107,7 +111,18 @@ export class VirtualShell implements Shell {
   }
 
   readFile(path: string): string | undefined {
-    return this.#idle.exists(path) ? this.#idle.readFile(path) : undefined;
+    const bash = this.#idle;
+    try {
+      return bash.exists(path) ? bash.readFile(path) : undefined;
+    } catch (error) {
+      const cause = `this cannot be read as text: ${messageOf(error)}`;
+      throw new InputError({
+        code: 'not-text',
+        file: path,
+        cause,
+        remedy: 'Print a binary file with base64.',
+      });
+    }
   }
 
   snapshot(): string {

@@ -4,18 +4,28 @@ import { Worker } from 'node:worker_threads';
 import type { ShellBuiltin } from '../options.js';
 import type { Program } from './typescript-worker.js';
 
+/** Starting one costs far more than a small program does. It keeps nothing of the programs that it ran. */
+let idle: Worker | undefined;
+
+function takeWorker(): Worker {
+  const worker =
+    idle ?? new Worker(new URL('./typescript-worker.js', import.meta.url), { execArgv: [], env: {} });
+  idle = undefined;
+  worker.ref();
+  return worker;
+}
+
 export const typescript: ShellBuiltin = async ({ args: [first, ...rest], stdin }, { signal, readFile }) => {
   const code = first === '-c' ? rest.shift() : first && readFile(first);
   if (code === undefined) return { stderr: 'Usage: ts FILE|-c CODE [ARGUMENT...]\n', exit_code: 2 };
-  const workerData: Program = { code, args: rest, stdin };
-  const worker = new Worker(new URL('./typescript-worker.js', import.meta.url), {
-    workerData,
-    execArgv: [],
-    env: {},
-  });
+  const worker = takeWorker();
   try {
-    return (await once(worker, 'message', { signal }))[0];
+    worker.postMessage({ code, args: rest, stdin } satisfies Program);
+    const [reply] = await once(worker, 'message', { signal });
+    worker.unref();
+    idle ??= worker;
+    return reply;
   } finally {
-    void worker.terminate();
+    if (idle !== worker) void worker.terminate();
   }
 };
