@@ -1,7 +1,6 @@
 // The store, as the runner reads it for itself.
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { globSync } from 'tinyglobby';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import type { RuleJournalEntry, RuleNotice, RuleRecord, Shapes } from '../../schemas/generated/index.js';
 import { conforms, type ShapeName } from '../../schemas/validate.js';
 import { parseOr } from '../model/inspection.js';
@@ -25,11 +24,15 @@ function readable<Name extends ShapeName>(shape: Name, texts: readonly string[])
 export function readDisk(folder: string): Disk {
   const textOf = (path: string): string =>
     existsSync(join(folder, path)) ? readFileSync(join(folder, path), 'utf8') : '';
-  const paths = globSync(['mailbox/*/*.json', 'rules.md', 'rules/*.md'], { cwd: folder });
+  const filesIn = (path: string, ending: string): string[] =>
+    (existsSync(join(folder, path)) ? readdirSync(join(folder, path)) : [])
+      .filter((name) => name.endsWith(ending) && !name.startsWith('.'))
+      .map((name) => posix.join(path, name));
   const noticesIn = (box: string): RuleNotice[] =>
-    readable('RuleNotice', paths.filter((path) => path.startsWith(`mailbox/${box}/`)).map(textOf)).sort(
+    readable('RuleNotice', filesIn(`mailbox/${box}`, '.json').map(textOf)).sort(
       (one, other) => one.turn_index - other.turn_index,
     );
+  const views = [...filesIn('.', 'rules.md'), ...filesIn('rules', '.md')];
   const log = textOf(LOG);
   return {
     log,
@@ -37,8 +40,6 @@ export function readDisk(folder: string): Disk {
     pending: noticesIn('pending'),
     processed: noticesIn('processed'),
     journal: readable('RuleJournalEntry', textOf('journal.jsonl').split('\n')),
-    files: Object.fromEntries(
-      paths.filter((path) => path.endsWith('.md')).map((path) => [path, textOf(path)]),
-    ),
+    files: Object.fromEntries(views.map((path) => [path, textOf(path)])),
   };
 }

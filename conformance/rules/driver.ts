@@ -6,7 +6,7 @@ export const REPLAY_REQUIREMENT = 'RULE-7';
 const OBSERVED =
   'result notices pending journal rules changed files scored requests offered prompt told replays'.split(' ');
 
-const ruleDriver: Driver<'RuleFixture'> = {
+export const ruleDriver: Driver<'RuleFixture'> = {
   kind: 'rule',
   shape: 'RuleFixture',
   replayRequirement: REPLAY_REQUIREMENT,
@@ -14,5 +14,3 @@ const ruleDriver: Driver<'RuleFixture'> = {
   variants: () => [{ needs: [] }],
   play: async (fixture, stage) => (await import('./play.js')).play(fixture, stage),
 };
-
-export const ruleDrivers: readonly Driver[] = [ruleDriver];

@@ -68,12 +68,10 @@ function lint({ given = {}, steps }: ShellFixture): Problem[] {
   ];
 }
 
-const shellDriver: Driver<'ShellFixture'> = {
+export const shellDriver: Driver<'ShellFixture'> = {
   kind: 'shell',
   shape: 'ShellFixture',
   lint,
   variants: () => [{ needs: [] }],
   play: async (fixture, stage) => (await import('./play.js')).play(fixture, stage),
 };
-
-export const shellDrivers: readonly Driver[] = [shellDriver];

@@ -1,6 +1,5 @@
 // One open store, as its host sees it.
 import pLimit from 'p-limit';
-import { messageOf } from '../../schemas/diagnostic.js';
 import { summarise } from '../../schemas/explain.js';
 import type {
   RuleAnswer,
@@ -15,6 +14,7 @@ import { measuredIn } from '../../spec/rules/scores.js';
 import type { Tool } from '../loop/options.js';
 import { runEpisode } from './episode.js';
 import { evaluate } from './evaluate.js';
+import { faultOf } from './fault.js';
 import { fileReport } from './notices.js';
 import type { Bench } from './options.js';
 import { loopTool, PREAMBLE, READERS } from './readers.js';
@@ -103,7 +103,7 @@ export class RuleHarness {
     );
     session.evaluating = {
       controller,
-      done: done.catch((error) => warn(`evaluation failed: ${messageOf(error)}`)),
+      done: done.catch((error) => warn(`evaluation failed: ${faultOf(error)}`)),
     };
   }
 
@@ -196,7 +196,7 @@ export class RuleHarness {
     const controller = new AbortController();
     const done = runEpisode(this.#bench, id, AbortSignal.any([controller.signal, closing]))
       .catch((error): RuleRepair => {
-        const failure = messageOf(error);
+        const failure = faultOf(error);
         warn(`repair failed: ${failure}`);
         return { status: 'failed', failure, notice_ids: [], candidate_rule_ids: [], selected_scope: null };
       })

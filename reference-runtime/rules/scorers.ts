@@ -12,6 +12,8 @@ const MAX_REASON = 1800;
 const MAX_JUDGED_BYTES = 100_000;
 /** A shell's codes for a command that it could not start. */
 const NOT_RUN = [126, 127];
+const NUMBER = String.raw`(\d+(?:\.\d+)?|\.\d+)`;
+const SCORE_LINE = new RegExp(String.raw`^score\s*(?:[:=]\s*)?${NUMBER}\s*(?:/\s*${NUMBER}|(%))?$`, 'i');
 
 function lastCount(output: string, words: string): number {
   const counts = output.matchAll(
@@ -24,9 +26,9 @@ function lastCount(output: string, words: string): number {
 /** A last line such as `score: 0.7` or `score: 7/10`; else full marks on success; else the share of tests that passed. */
 function gradeOf(stdout: string, output: string, exitCode: number): number {
   const last = stdout.trim().split('\n').at(-1) ?? '';
-  const [, top, bottom = '1'] = /^\s*score\s*[:=]?\s*(\d*\.?\d+)(?:\s*\/\s*(\d+))?$/i.exec(last) ?? [];
+  const [, top, bottom = '1', percent] = SCORE_LINE.exec(last.trim()) ?? [];
   if (top !== undefined) {
-    const value = Number(top) / Number(bottom);
+    const value = Number(top) / (percent ? 100 : Number(bottom));
     if (value <= 1) return value;
     throw new Error(`the verifier printed "${last}", which is not from 0 to 1`);
   }

@@ -1,15 +1,16 @@
 // Rounds of validation, one at a time, and the effects of the `rule` chart.
 import { isDeepStrictEqual } from 'node:util';
-import { messageOf } from '../../schemas/diagnostic.js';
 import type { RuleRecord, RuleReplayed } from '../../schemas/generated/index.js';
 import { casesFor, weighReplays, weighTrial } from '../../spec/rules/evidence.js';
 import type { RuleEffects } from '../../spec/rules/signals.js';
 import { Interpreter, type Performers } from '../interpreter.js';
+import { faultOf } from './fault.js';
 import type { Bench } from './options.js';
 import { replayCase } from './replay.js';
 import type { TaskSurface } from './task-surface.js';
 import { LATE, within } from './waiting.js';
 
+type Standing = RuleEffects['record-standing'];
 type Round = 'decided' | 'undecided' | 'failed';
 
 export class Validation {
@@ -29,7 +30,7 @@ export class Validation {
   start(): Promise<Round> {
     this.#running ??= this.#round()
       .catch((error): Round => {
-        this.bench.warn(`validation failed: ${messageOf(error)}`);
+        this.bench.warn(`validation failed: ${faultOf(error)}`);
         return 'failed';
       })
       .finally(() => {
@@ -55,7 +56,7 @@ export class Validation {
   async #round(): Promise<Round> {
     const { store, settings, closing } = this.bench;
     const began = performance.now();
-    const all = store.log.all.filter(({ status }) => status === 'candidate');
+    const all = store.log.candidates;
     if (all.length === 0) return 'undecided';
     const first = this.#rounds++ % all.length;
     const budgetMs = settings.validation_round_budget_ms || Infinity;
@@ -73,18 +74,29 @@ export class Validation {
     const { store, settings } = bench;
     let replays: RuleReplayed[] | undefined;
 
-    function record({ status, reason, replay_attempts }: RuleEffects['record-standing']): boolean {
+    /** The rule as it is to be stored, or nothing if that is as it stands. */
+    function revised({ status, reason, replay_attempts }: Standing): RuleRecord | undefined {
       const current = store.log.get(rule.id);
       // Another process may have decided meanwhile, and a replay that `close` cut short was no attempt.
-      if (current?.status !== 'candidate' || bench.closing.aborted) return false;
+      if (current?.status !== 'candidate' || bench.closing.aborted) return undefined;
       const isDecided = status !== 'candidate';
       const standing = { verdict: isDecided ? reason : null, pending_reason: isDecided ? null : reason };
       const trial = { ...current.trial, ...standing, replay_attempts, ...(replays && { replays }) };
-      if (isDecided) {
-        store.publish({ ...current, status, trial });
-        store.journal({ type: 'verdict', rule_id: rule.id, status, reason });
-      } else if (!isDeepStrictEqual(trial, current.trial)) store.log.append([{ ...current, trial }]);
-      return isDecided;
+      return isDecided || !isDeepStrictEqual(trial, current.trial)
+        ? { ...current, status, trial }
+        : undefined;
+    }
+
+    function record(standing: Standing): boolean {
+      const next = revised(standing);
+      if (!next) return false;
+      if (next.status === 'candidate') {
+        store.log.append([next]);
+        return false;
+      }
+      store.publish(next);
+      store.journal({ type: 'verdict', rule_id: rule.id, status: standing.status, reason: standing.reason });
+      return true;
     }
 
     return new Promise((resolve, reject) => {
@@ -96,7 +108,9 @@ export class Validation {
           return { type: 'replayed', ...weighReplays(rule, replays) };
         },
         'tally-trial': () => ({ type: 'tallied', ...weighTrial(store.log.get(rule.id)?.trial) }),
-        'record-standing': (standing) => resolve(store.change(() => record(standing))),
+        // Most rounds leave most candidates as they are, and that needs no lock.
+        'record-standing': (standing) =>
+          resolve(revised(standing) ? store.change(() => record(standing)) : false),
         'leave-rule': () => resolve(false),
       };
       new Interpreter(bench.spec, performers, reject).begin('rule', {

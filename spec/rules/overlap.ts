@@ -21,7 +21,7 @@ const GENERIC_TAGS = new Set([
 /** The least Jaccard index, or else containment, at which two texts are one rule. */
 const BARS = { sharedSignature: [0.3, 0.55], sharedTags: [0.4, 0.65], plain: [0.72, 0.88] } as const;
 
-export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 export const isLive = ({ status }: RuleRecord): boolean => status === 'active' || status === 'candidate';
 

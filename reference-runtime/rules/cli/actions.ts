@@ -69,7 +69,7 @@ export async function validateRules(flags: RuleFlags & RunFlags): Promise<void> 
   const { settings } = (await import('../../agent/settings.js')).settle(flags, warn);
   // A mistake in the flags must not use up a candidate's replays.
   if (canReplay(settings)) await (await openAgent({ ...flags, session: false })).close();
-  const tested = new Set(store.log.all.flatMap(({ id, status }) => (status === 'candidate' ? id : [])));
+  const tested = new Set(store.log.candidates.map(({ id }) => id));
   const approver = approverFor(flags, new Screen());
   const rules = await assemble(settings, store, { approver, warn: warning, repairs: false });
   if (!(await rules.settleValidation())) process.exitCode = 1;

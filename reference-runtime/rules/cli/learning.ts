@@ -1,12 +1,13 @@
 // What `--rules` adds to `harness run` and `chat`.
 import { randomUUID } from 'node:crypto';
-import { InputError, messageOf } from '../../../schemas/diagnostic.js';
+import { InputError } from '../../../schemas/diagnostic.js';
 import { OUTCOME } from '../../../spec/rules/scores.js';
 import type { Contribution, ExtensionContext } from '../../agent/extension.js';
 import { printable } from '../../cli/terminal/printable.js';
 import type { RunOutcome } from '../../loop/options.js';
 import { Workspace } from '../../tools/workspace.js';
 import { ScopeRules } from '../../tools/write-scope.js';
+import { faultOf } from '../fault.js';
 import { loopTool, READERS } from '../readers.js';
 import { RuleStore } from '../store/store.js';
 import { assemble, canReplay, UNJUDGED_STOPS } from './assemble.js';
@@ -55,7 +56,7 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
   const store = new RuleStore(flags.rules, warn);
   refuseWritable(store, workspace, flags);
   const rules = await assemble(flags, store, { approver, warn, repairs: true });
-  const tested = new Set(store.log.all.flatMap(({ id, status }) => (status === 'candidate' ? id : [])));
+  const tested = new Set(store.log.candidates.map(({ id }) => id));
   const recorder = new TraceRecorder();
   let prompts = 0;
   let isJudged = false;
@@ -101,7 +102,7 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
       if (prompts++ === 0 && flags.resume === undefined && canReplay(flags)) {
         snapshot = await takeSnapshot(workspace, store).catch(
           (error) =>
-            void warn(`this run cannot be replayed, as the workspace was not copied: ${messageOf(error)}`),
+            void warn(`this run cannot be replayed, as the workspace was not copied: ${faultOf(error)}`),
         );
       }
       return rules.preamble;
@@ -110,6 +111,8 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
       isJudged = !UNJUDGED_STOPS.includes(outcome.stop.kind);
       try {
         if (isJudged) await judge(outcome, input);
+      } catch (error) {
+        warn(`this run was not kept for replays: ${faultOf(error)}`);
       } finally {
         dropSnapshot();
       }

@@ -7,6 +7,8 @@ import { makeFolder } from '../../stored-files.js';
 import { newId, type RuleStore } from '../store/store.js';
 
 const LIMIT = { bytes: 512 * 1024 * 1024, entries: 50_000 };
+/** Whatever else is in `snapshots/` is someone else's. */
+const OWN_NAME = /^s-[0-9a-f]{10}$/;
 
 export const scratchFolder = (): string => realpathSync(mkdtempSync(join(tmpdir(), 'harness-replay-')));
 export const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true });
@@ -46,10 +48,16 @@ export async function takeSnapshot(workspace: string, store: RuleStore): Promise
 export async function fileSnapshot(store: RuleStore, { name, folder }: Snapshot): Promise<void> {
   const home = join(store.folder, 'snapshots');
   // Listed before the cases are read: another process writes its case first and its snapshot after.
-  const filed = existsSync(home) ? readdirSync(home) : [];
+  const filed = existsSync(home) ? readdirSync(home).filter((one) => OWN_NAME.test(one)) : [];
   const named = new Set(store.cases.map(({ end_state }) => end_state.snapshot));
   for (const other of filed) if (!named.has(other)) remove(join(home, other));
   if (!named.has(name)) return;
   makeFolder(home);
-  await copyTree(folder, snapshotPath(store, name));
+  try {
+    await copyTree(folder, snapshotPath(store, name));
+  } catch (error) {
+    // A replay in half a workspace would count against the rule.
+    remove(snapshotPath(store, name));
+    throw error;
+  }
 }

@@ -1,16 +1,46 @@
 // `rules.jsonl`. It is only ever appended to, so a kill can tear its last line and no other.
-import { appendFileSync, statSync } from 'node:fs';
-import type { Diagnostic } from '../../../schemas/diagnostic.js';
+// Not read by `readText`, which would refuse every rule for one torn character.
+import { statSync } from 'node:fs';
+import { type Diagnostic, InputError, messageOf } from '../../../schemas/diagnostic.js';
 import { summarise } from '../../../schemas/explain.js';
 import type { RuleRecord } from '../../../schemas/generated/index.js';
+import { atFile } from '../../../schemas/system-error.js';
 import { conforms, problemsWith } from '../../../schemas/validate.js';
 import { isLive } from '../../../spec/rules/overlap.js';
-import { parsedIfJson, textIfAny } from '../../stored-files.js';
+import { textIfAny } from '../../stored-files.js';
+import { appendLines } from './append-lines.js';
+
+type Fault = Pick<Diagnostic, 'cause' | 'remedy'>;
+
+/** How UTF-16's byte-order mark and first character look when they are read as UTF-8. */
+const UTF_16 = /^\uFFFD\uFFFD.?\0/s;
+const SAVE_AS_UTF_8 = 'Save the file as UTF-8.';
+
+/** Gives the rule, or why the line is none. */
+function ruleIn(line: string): RuleRecord | string {
+  try {
+    const value: unknown = JSON.parse(line);
+    return conforms('RuleRecord', value) ? value : summarise(problemsWith('RuleRecord', value));
+  } catch (error) {
+    return `it is not JSON (${messageOf(error)})`;
+  }
+}
+
+function doubtAbout(rule: RuleRecord): Fault | undefined {
+  const { id, status = null } = rule;
+  if (status === 'retired') return undefined;
+  if (!isLive(rule)) {
+    const cause = `${id} is not in use, as its status is ${JSON.stringify(status)}`;
+    return { cause, remedy: 'Make it "candidate" to have it validated.' };
+  }
+  if (!rule.rule.includes('\uFFFD')) return undefined;
+  return { cause: `some characters of ${id} cannot be read`, remedy: SAVE_AS_UTF_8 };
+}
 
 export class RuleLog {
   #rules = new Map<string, RuleRecord>();
   #damage: Diagnostic[] = [];
-  #isTorn = false;
+  #wrongEncoding: Diagnostic | undefined;
   #stamp: string | undefined;
 
   constructor(readonly file: string) {}
@@ -21,9 +51,13 @@ export class RuleLog {
     return [...this.#rules.values()];
   }
 
+  get candidates(): RuleRecord[] {
+    return this.all.filter(({ status }) => status === 'candidate');
+  }
+
   get damage(): readonly Diagnostic[] {
     this.#refresh();
-    return this.#damage;
+    return this.#wrongEncoding ? [this.#wrongEncoding] : this.#damage;
   }
 
   get(id: string): RuleRecord | undefined {
@@ -35,10 +69,10 @@ export class RuleLog {
   append(rules: readonly RuleRecord[]): void {
     if (rules.length === 0) return;
     this.#refresh();
-    const lines = rules.map((rule) => `${JSON.stringify(rule)}\n`).join('');
-    appendFileSync(this.file, this.#isTorn ? `\n${lines}` : lines, { flush: true });
+    // No editor could read a file in two encodings.
+    if (this.#wrongEncoding) throw new InputError(this.#wrongEncoding);
+    appendLines(this.file, rules, { flush: true });
     for (const rule of rules) this.#rules.set(rule.id, rule);
-    this.#isTorn = false;
     this.#stamp = this.#stampNow();
   }
 
@@ -50,27 +84,28 @@ export class RuleLog {
   #refresh(): void {
     const stamp = this.#stampNow();
     if (stamp === this.#stamp) return;
-    const lines = (textIfAny(this.file) ?? '').split('\n');
+    const text = atFile(this.file, () => textIfAny(this.file)) ?? '';
+    const place = { code: 'bad-rule', file: this.file };
     this.#stamp = stamp;
-    this.#isTorn = lines.at(-1) !== '';
+    this.#wrongEncoding = UTF_16.test(text)
+      ? { ...place, cause: 'the file is UTF-16, so its rules are not in use', remedy: SAVE_AS_UTF_8 }
+      : undefined;
     this.#rules = new Map();
     const skipped: Diagnostic[] = [];
-    const unknown = new Map<string, Diagnostic>();
-    for (const [index, text] of lines.entries()) {
-      if (text.trim() === '') continue;
-      const value = parsedIfJson(text.trim());
-      const place = { code: 'bad-rule', file: this.file, line: index + 1 };
-      if (!conforms('RuleRecord', value)) {
-        const why = value === undefined ? 'it is not JSON' : summarise(problemsWith('RuleRecord', value));
-        skipped.push({ ...place, cause: `this line is skipped: ${why}`, remedy: 'Mend it or delete it.' });
+    const doubts = new Map<string, Diagnostic>();
+    for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+      if (line.trim() === '') continue;
+      const rule = ruleIn(line.trim());
+      if (typeof rule === 'string') {
+        const remedy = 'Mend it or delete it. Each line is one rule, as a JSON object.';
+        skipped.push({ ...place, line: index + 1, cause: `this line is skipped: ${rule}`, remedy });
         continue;
       }
-      this.#rules.set(value.id, value);
-      unknown.delete(value.id);
-      if (isLive(value) || value.status === 'retired') continue;
-      const cause = `${value.id} is not in use, as its status is ${JSON.stringify(value.status ?? null)}`;
-      unknown.set(value.id, { ...place, cause, remedy: 'Make it "candidate" to have it validated.' });
+      this.#rules.set(rule.id, rule);
+      doubts.delete(rule.id);
+      const doubt = doubtAbout(rule);
+      if (doubt) doubts.set(rule.id, { ...place, line: index + 1, ...doubt });
     }
-    this.#damage = [...skipped, ...unknown.values()];
+    this.#damage = [...skipped, ...doubts.values()];
   }
 }

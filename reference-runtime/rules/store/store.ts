@@ -1,8 +1,8 @@
 // The folder of a rule store. Reading needs no lock; every write happens inside `change`.
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, existsSync, readdirSync, renameSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { InputError, messageOf } from '../../../schemas/diagnostic.js';
+import { InputError } from '../../../schemas/diagnostic.js';
 import type {
   RuleCase,
   RuleJournalEntry,
@@ -13,8 +13,10 @@ import type {
 } from '../../../schemas/generated/index.js';
 import { conforms, type ShapeName } from '../../../schemas/validate.js';
 import { acquire, makeFolder, parsedIfJson, replaceFile, textIfAny } from '../../stored-files.js';
+import { faultOf } from '../fault.js';
+import { appendLines } from './append-lines.js';
 import { RuleLog } from './rule-log.js';
-import { byScope, GUIDE_PATH, guideText, scopePath, scopeText, summariesOf } from './views.js';
+import { byScope, GUIDE_PATH, guideText, isView, scopePath, scopeText, summariesOf } from './views.js';
 
 export const newId = (prefix: string): string => `${prefix}-${randomBytes(5).toString('hex')}`;
 
@@ -54,7 +56,7 @@ export class RuleStore {
     try {
       this.regenerate();
     } catch (error) {
-      this.warn(`the rule is saved, but not its Markdown view: ${messageOf(error)}`);
+      this.warn(`the rule is saved, but not its Markdown view: ${faultOf(error)}`);
     }
   }
 
@@ -62,13 +64,13 @@ export class RuleStore {
     const groups = byScope(this.log.all);
     const filed = this.#namesIn('rules', '.md').map((name) => basename(name, '.md'));
     for (const scope of new Set([...groups.keys(), ...filed]))
-      this.#write(scopePath(scope), scopeText(scope, groups.get(scope) ?? []));
-    this.#write(GUIDE_PATH, guideText(summariesOf(groups)));
+      this.#writeView(scopePath(scope), scopeText(scope, groups.get(scope) ?? []), groups.has(scope));
+    this.#writeView(GUIDE_PATH, guideText(summariesOf(groups)), true);
   }
 
   journal(entry: Pick<RuleJournalEntry, 'type'> & Partial<RuleJournalEntry>): void {
-    const line = JSON.stringify({ version: 1, at: new Date().toISOString(), ...entry });
-    appendFileSync(join(this.folder, 'journal.jsonl'), `${line}\n`);
+    const line = { version: 1, at: new Date().toISOString(), ...entry };
+    appendLines(join(this.folder, 'journal.jsonl'), [line], { flush: false });
   }
 
   get watch(): RuleWatch {
@@ -106,7 +108,7 @@ export class RuleStore {
         const notice = this.#read('RuleNotice', `${PENDING}/${name}`);
         return notice ? { ...notice, id: basename(name, '.json') } : [];
       } catch (error) {
-        this.warn(messageOf(error));
+        this.warn(faultOf(error));
         return [];
       }
     });
@@ -144,6 +146,16 @@ export class RuleStore {
       cause,
       remedy: 'Restore or delete it. It holds no rule.',
     });
+  }
+
+  /** The folder may be one that a person keeps Markdown of their own in. */
+  #writeView(path: string, text: string, isWanted: boolean): void {
+    const file = join(this.folder, path);
+    const old = textIfAny(file) ?? '';
+    if (old === text) return;
+    if (old.trim() === '' || isView(old)) replaceFile(file, text);
+    else if (isWanted)
+      this.warn(`${file} was not generated here, so it is left as it is. Move it to get that view.`);
   }
 
   #write(path: string, text: string): void {

@@ -35,6 +35,9 @@ export function summariesOf(groups: ReadonlyMap<string, readonly RuleRecord[]>):
   });
 }
 
+/** Whether the text starts as `guideText` or `scopeText` does. */
+export const isView = (text: string): boolean => /^\s*(# Rules: |---\s+name: harness-rules\s)/.test(text);
+
 export function guideText(scopes: readonly ScopeSummary[]): string {
   const lines = scopes.map(
     ({ scope, path, description, active, provisional }) =>
