@@ -4,7 +4,9 @@ import type { Driver } from '../suite/driver.js';
 export const REPLAY_REQUIREMENT = 'RULE-7';
 
 const OBSERVED =
-  'result notices pending journal rules changed files scored requests offered prompt told replays'.split(' ');
+  'result notices pending journal rules changed files lines scored requests offered prompt told replays'.split(
+    ' ',
+  );
 
 export const ruleDriver: Driver<'RuleFixture'> = {
   kind: 'rule',

@@ -25,6 +25,7 @@ function viewOf({ result, before, after, scored, requests, replays }: Seen): obj
     rules: after.rules,
     changed: after.log !== before.log,
     files: after.files,
+    lines: Object.fromEntries(Object.entries(after.files).map(([path, text]) => [path, text.split('\n')])),
     scored,
     requests: requests.length,
     offered: last?.tools.map(({ name }) => name),

@@ -140,7 +140,7 @@ export interface RuleStep {
    */
   timeout_ms?: number;
   /**
-   * Matches {result, notices, pending, journal, rules, changed, files, scored, requests, offered, prompt, told, replays}.
+   * Matches {result, notices, pending, journal, rules, changed, files, lines, scored, requests, offered, prompt, told, replays}.
    */
   then?: import("./fixture.js").Pattern;
 }

@@ -1,7 +1,7 @@
 import { loadSuite, selectCases } from 'harness-spec/conformance';
 import t from 'tap';
 import { OWN_FIXTURES } from '#dist/conformance/suite/load-suite.js';
-import { folderWith } from './support.js';
+import { folderWith } from '../../test/support.js';
 
 await t.test('a runtime that agrees to everything and does nothing passes no rule fixture', async (t) => {
   const cases = selectCases(loadSuite([`${OWN_FIXTURES}/rules`]));
