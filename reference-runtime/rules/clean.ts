@@ -8,7 +8,7 @@ const CREDENTIAL = /secret|passw|authorization|cookie|credential|(api|access|pri
 
 export function clean(text: string, maxLength = MAX_TEXT): string {
   const plain = stripVTControlCharacters(text.slice(0, 4 * maxLength))
-    .replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, '')
+    .replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
     .replace(/([=#*~`_-])\1{3,}/g, '$1 $1 $1')
     .replace(/<(\/?(?:system|harness))/gi, '< $1')
     .replace(/\b(HARNESS|SYSTEM) (?=[A-Z]{4})/g, '$1-');

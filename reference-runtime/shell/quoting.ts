@@ -34,13 +34,11 @@ function isMisread([first, ...rest]: readonly WordPart[]): boolean {
   return rest.some((part, index) => isQuoted(part) && (hasSign(part) || (index === 0 && hasSign(first))));
 }
 
-function editsFor({
-  pos,
-  end,
-  text,
-  value,
-  parts = [{ type: 'Literal', pos, end, text, value }],
-}: Word): Edit[] {
+/** bashkit takes a='"b"' for a="b", and a='(b)' for an array. */
+const isMisreadValue = ({ text }: Word): boolean => /^('["(]|"\()/.test(text);
+
+function editsFor(word: Word, isValue: boolean): Edit[] {
+  const { pos, end, text, value, parts = [{ type: 'Literal', pos, end, text, value }] } = word;
   const dollars = parts
     .filter(hasEscape)
     .flatMap((part) =>
@@ -48,7 +46,9 @@ function editsFor({
         .filter(([pair]) => pair === '\\$')
         .map(({ index }) => ({ pos: part.pos + index, end: part.pos + index + 2, text: "$'$'" })),
     );
-  return isMisread(parts) ? [{ pos, end: pos, text: "$''" }, ...dollars] : dollars;
+  return isMisread(parts) || (isValue && isMisreadValue(word))
+    ? [{ pos, end: pos, text: "$''" }, ...dollars]
+    : dollars;
 }
 
 function editsIn(script: string): Edit[] {
@@ -58,7 +58,8 @@ function editsIn(script: string): Edit[] {
     // Between backticks, a backslash is read twice.
     if (node.type === 'CommandExpansion' && node.text.startsWith('`')) return;
     forEachChild(node, (child) => {
-      if (child.type === 'Word' && WORD_HOLDERS.includes(node.type)) edits.push(...editsFor(child));
+      if (child.type === 'Word' && WORD_HOLDERS.includes(node.type))
+        edits.push(...editsFor(child, node.type === 'Assignment'));
       visit(child);
     });
   }

@@ -167,23 +167,26 @@ t.test('without the writers the workspace is read-only', async (t) => {
   t.equal(read('a'), 'old');
 });
 
-t.test('harness run --shell tells a caller which call of a script it is asked about', async (t) => {
-  const at = place();
-  const reply = call('shell', { script: 'echo hi > f' });
-  const call_id = `${reply.parts[0].id}.1`;
-  const flags = ['--shell', '--write', '--json', '--approve', 'caller', ...script(reply).flags];
-  const ended = await at.harness(['run', 'Go.', ...flags], {
-    input: JSON.stringify({ call_id, decision: 'allow' }),
-  });
-  t.equal(ended.code, 0, 'it completes', ended);
-  t.match(
-    eventsOf(ended).flatMap(({ kind, event }) => (kind === 'nested' ? event : [])),
-    [
-      { kind: 'tool-requested', call_id, arguments: { path: 'f', text: 'hi\n' } },
-      { kind: 'approval-required', call_id, name: 'file_write' },
-      { kind: 'approval-resolved', approved: true },
-      { kind: 'tool-completed', failed: false },
-    ],
-  );
-  t.equal(readFileSync(join(at.workspace, 'f'), 'utf8'), 'hi\n');
-});
+t.test(
+  '[shell.tool-callbacks] [command-line] harness run --shell tells a caller which call of a script it is asked about',
+  async (t) => {
+    const at = place();
+    const reply = call('shell', { script: 'echo hi > f' });
+    const call_id = `${reply.parts[0].id}.1`;
+    const flags = ['--shell', '--write', '--json', '--approve', 'caller', ...script(reply).flags];
+    const ended = await at.harness(['run', 'Go.', ...flags], {
+      input: JSON.stringify({ call_id, decision: 'allow' }),
+    });
+    t.equal(ended.code, 0, 'it completes', ended);
+    t.match(
+      eventsOf(ended).flatMap(({ kind, event }) => (kind === 'nested' ? event : [])),
+      [
+        { kind: 'tool-requested', call_id, arguments: { path: 'f', text: 'hi\n' } },
+        { kind: 'approval-required', call_id, name: 'file_write' },
+        { kind: 'approval-resolved', approved: true },
+        { kind: 'tool-completed', failed: false },
+      ],
+    );
+    t.equal(readFileSync(join(at.workspace, 'f'), 'utf8'), 'hi\n');
+  },
+);
