@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { repeated } from '../cli/run-options.js';
 
 export function addMcpCommand(program: Command): void {
   program
@@ -9,11 +10,7 @@ export function addMcpCommand(program: Command): void {
     .usage('[options] <connection> -- <command...>')
     .argument('<connection>', 'a short name for the server')
     .argument('<command...>', 'the program that serves MCP on stdio, and its arguments')
-    .option(
-      '--pass-env <name>',
-      'pass this variable on to the server; repeatable',
-      (name, all: string[] = []) => [...all, name],
-    )
+    .option('--pass-env <name>', 'pass this variable on to the server; repeatable', repeated)
     .action(async (connection: string, command: string[], { passEnv = [] }: { passEnv?: string[] }) => {
       const { draftProfile } = await import('./draft.js');
       process.stdout.write(await draftProfile(connection, command, passEnv));

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { digestOf } from '../../schemas/canonical.js';
 import { InputError, messageOf } from '../../schemas/diagnostic.js';
 import type { Path } from '../../schemas/explain.js';
@@ -88,7 +89,8 @@ function toolsOf(profile: Profile, server: Connection): Tool[] {
         'Leave this tool out.',
       );
     }
-    const run: Tool['run'] = (input, { signal }) => server.call(remote, input, signal);
+    const run: Tool['run'] = (input, { signal }) =>
+      server.call(remote, input, signal, (now) => isDeepStrictEqual(now?.inputSchema, input_schema));
     return { name: nameOf(profile, tool), description, input_schema, risk, mutates, run };
   });
 }
@@ -98,7 +100,7 @@ export async function connectMcp(files: readonly string[]): Promise<McpTools> {
   refuseClashes(profiles);
   const opening = profiles.map(async (profile) => ({
     profile,
-    server: await connect(profile.value, dirname(profile.file), profile.file),
+    server: await connect(profile.value, { cwd: dirname(profile.file), file: profile.file }),
   }));
   const close = async (): Promise<void> =>
     void (await Promise.allSettled(opening.map(async (one) => (await one).server.close())));

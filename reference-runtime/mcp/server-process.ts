@@ -1,13 +1,26 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ReadBuffer, serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
+import { serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
-import { messageOf } from '../../schemas/diagnostic.js';
+import { ErrorCode, type JSONRPCMessage, JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js';
+import { readLines } from '../../schemas/protocol/lines.js';
+import { MAX_FRAME_LENGTH } from '../../schemas/protocol/peer.js';
+import { parseArguments } from '../../spec/loop/offer.js';
 import { Capture } from '../sandbox/capture.js';
 import { groupOf } from '../sandbox/process-group.js';
 
 const GRACE_MS = 500;
+
+/** Many servers print a banner among their messages. A malformed answer is an error, or its request would hang. */
+function messageIn(line: string): JSONRPCMessage | undefined {
+  const sent = line.trimStart().startsWith('{') ? parseArguments(line.trim()) : undefined;
+  if (!sent) return undefined;
+  const { data } = JSONRPCMessageSchema.safeParse(sent);
+  const { id } = sent;
+  if (data || typeof id !== 'number' || !('result' in sent || 'error' in sent)) return data;
+  const message = `its answer is not valid JSON-RPC: ${line.slice(0, 200)}`;
+  return { jsonrpc: '2.0', id, error: { code: ErrorCode.InternalError, message } };
+}
 
 /** The SDK's own stdio transport ends only its direct child, and a server behind `npx` or a script is a grandchild. */
 export class ServerProcess implements Transport {
@@ -57,31 +70,26 @@ export class ServerProcess implements Transport {
   }
 
   async start(): Promise<void> {
-    const buffer = new ReadBuffer();
-    this.#child.stdout.on('data', (chunk: Buffer) => {
-      try {
-        buffer.append(chunk);
-      } catch (error) {
-        this.#fault ??= `sent too large a message (${messageOf(error)})`;
-        this.#group.kill();
-      }
-      while (this.#deliver(buffer));
+    void readLines(this.#child.stdout, MAX_FRAME_LENGTH, (line) => {
+      const message = messageIn(line);
+      if (message) this.onmessage?.(message);
+    }).then((ending) => {
+      if (ending === 'oversized') this.kill(`sent a line of over ${MAX_FRAME_LENGTH} characters`);
+      // It can answer nothing more.
+      else void this.close();
     });
   }
 
-  #deliver(buffer: ReadBuffer): boolean {
-    try {
-      const message = buffer.readMessage();
-      if (message) this.onmessage?.(message);
-      return message !== null;
-    } catch {
-      // Many servers print a banner among their messages.
-      return true;
-    }
+  async send(message: JSONRPCMessage): Promise<void> {
+    // One that sends requests and reads no answers would fill our memory.
+    if (this.#child.stdin.writableLength > MAX_FRAME_LENGTH) this.kill('does not read its input');
+    else this.#child.stdin.write(serializeMessage(message));
   }
 
-  async send(message: JSONRPCMessage): Promise<void> {
-    this.#child.stdin.write(serializeMessage(message));
+  /** Every request that is waiting then fails. */
+  kill(fault: string): void {
+    this.#fault ??= fault;
+    this.#group.kill();
   }
 
   async close(): Promise<void> {

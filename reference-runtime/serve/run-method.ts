@@ -5,6 +5,7 @@ import type { Host } from '../../schemas/protocol/adapter.js';
 import type { Spec } from '../../spec/kit/step.js';
 import type { RunOptions, RunOutcome, Tool } from '../loop/options.js';
 import { run } from '../loop/run.js';
+import type { McpTools } from '../mcp/publish.js';
 
 type Equipment = Pick<RunOptions, 'tools' | 'withheld' | 'instructions' | 'skills'>;
 
@@ -26,8 +27,10 @@ async function equipmentOf({ builtin, workspace, instructions, skills_dir }: Run
 
 export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: Spec): Promise<RunResult> {
   let equipment: Equipment;
+  let mcp: McpTools | undefined;
   try {
     equipment = await equipmentOf(params);
+    if (params.mcp_profiles) mcp = await (await import('../mcp/publish.js')).connectMcp(params.mcp_profiles);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const stop = { kind: 'refused', reason: error.message } as const;
@@ -46,7 +49,8 @@ export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: 
     ...params,
     ...equipment,
     spec,
-    tools: [...(equipment.tools ?? []), ...hosted],
+    tools: [...(equipment.tools ?? []), ...(mcp?.tools ?? []), ...hosted],
+    announce: mcp && { mcp: mcp.announce },
     approver: params.approver
       ? ({ preview: _preview, ...request }) => host.requestApproval(request)
       : undefined,
@@ -57,7 +61,7 @@ export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: 
     continues: host.earlier,
     signal: host.signal,
     onEvent: host.emit,
-  });
+  }).finally(() => mcp?.close());
   host.keep(outcome);
   const { conversation: _conversation, ...result } = outcome;
   return result;

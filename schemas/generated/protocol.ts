@@ -181,6 +181,10 @@ export interface RunParams {
    */
   skills_dir?: string;
   /**
+   * Files that each list the reviewed tools of an MCP server. The servers live as long as the run.
+   */
+  mcp_profiles?: string[];
+  /**
    * Memories that the model may recall.
    */
   memories?: import("./run.js").MemoryRecord[];
