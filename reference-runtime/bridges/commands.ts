@@ -9,6 +9,7 @@ import {
   addProfileOptions,
   addToolOptions,
 } from '../cli/run-options.js';
+import type { AcpFlags } from './acp/server.js';
 import { MANIFEST } from './app-server/manifest.js';
 
 const addBridgeOptions = (command: Command): Command =>
@@ -26,7 +27,11 @@ export function addBridgeCommands(program: Command): void {
       : orRefuse(async () => (await import('./app-server/server.js')).serveAppServer(flags)),
   );
 
-  addBridgeOptions(program.command('acp').description('serve the Agent Client Protocol on stdio')).action(
-    (flags: AgentSettings) => orRefuse(async () => (await import('./acp/server.js')).serveAcp(flags)),
+  const acp = program
+    .command('acp')
+    .description('serve the Agent Client Protocol on stdio')
+    .option('--no-client-mcp', 'do not start the MCP servers that the client names');
+  addBridgeOptions(acp).action((flags: AcpFlags) =>
+    orRefuse(async () => (await import('./acp/server.js')).serveAcp(flags)),
   );
 }

@@ -3,22 +3,26 @@ import { randomUUID } from 'node:crypto';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { ApprovalAnswer, RunEvent, Stop } from '../../schemas/generated/index.js';
 import { type Agent, openAgent } from '../agent/agent.js';
-import type { Contribution, Extension } from '../agent/extension.js';
+import type { Extension } from '../agent/extension.js';
+import { DEFAULT_CONTEXT_WINDOW } from '../agent/run-settings.js';
 import type { AgentSettings } from '../agent/settings.js';
 import { RUN_EXTENSIONS } from '../cli/extensions.js';
 import { printable } from '../cli/terminal/printable.js';
 import { stopDetail } from '../cli/terminal/wording.js';
-import type { ApprovalRequest, RunOutcome } from '../loop/options.js';
+import type { ApprovalRequest, RunOptions, RunOutcome } from '../loop/options.js';
 import { type Call, type CallRequest, type Progress, ProgressTracker } from './progress.js';
 
 /** The client's side of one prompt. */
 export interface Watcher {
   tell(progress: Progress): void;
-  /** `cancel` denies the call and ends the prompt. */
-  approve(call: Call, request: ApprovalRequest): Promise<ApprovalAnswer | 'cancel'>;
+  /** `cancel` denies the call and ends the prompt. `signal` fires when the answer is no longer wanted. */
+  approve(call: Call, request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer | 'cancel'>;
 }
 
-export const warn = (message: string): void => console.error(`warning: ${printable(message)}`);
+interface Running {
+  readonly watcher: Watcher;
+  readonly tracker: ProgressTracker;
+}
 
 export const describeStop = (stop: Stop): string => [stop.kind, stopDetail(stop)].filter(Boolean).join(': ');
 
@@ -35,21 +39,25 @@ export class Conversation {
   id!: string;
   /** With the profiles applied. */
   settings!: AgentSettings;
-  readonly #warned = new Set<string>();
-  #running?: { watcher: Watcher; tracker: ProgressTracker; controller: AbortController };
+  /** Those of this prompt or, until the first, of the opening. */
+  readonly #warnings = new Set<string>();
+  #hasStarted = false;
+  #running?: Running;
+  /** Of the latest prompt. */
+  #controller = new AbortController();
   #ended: Promise<unknown> = Promise.resolve();
 
   private constructor() {}
 
-  static async open(settings: AgentSettings, fromClient?: Contribution): Promise<Conversation> {
+  static async open(settings: AgentSettings, fromClient?: Extension): Promise<Conversation> {
     const opened = new Conversation();
     const client: Extension = (context) => {
       opened.settings = context.settings;
-      return fromClient;
+      return fromClient?.(context);
     };
     opened.agent = await openAgent(settings, {
       extensions: [...RUN_EXTENSIONS.map(({ contribute }) => contribute), client],
-      approver: (request) => opened.#approve(request),
+      approver: (request, signal) => opened.#approve(request, signal),
       onEvent: (event) => opened.#hear(event),
       onEntry: (entry) => opened.#running?.tracker.onEntry(entry),
     });
@@ -57,21 +65,39 @@ export class Conversation {
     return opened;
   }
 
-  /** Throws at once if a prompt is running. The run waits a tick, so that the answer to its request leaves first. */
-  prompt(text: string, watcher: Watcher): Promise<RunOutcome> {
-    if (this.#running) {
-      const remedy = 'Wait for its end, or cancel it.';
+  get isBusy(): boolean {
+    return this.#running !== undefined;
+  }
+
+  get wasCancelled(): boolean {
+    return this.#controller.signal.aborted;
+  }
+
+  get contextWindow(): number {
+    return this.settings.contextWindow ?? DEFAULT_CONTEXT_WINDOW;
+  }
+
+  refuseIfBusy(): void {
+    const remedy = 'Wait for its end, or cancel it.';
+    if (this.isBusy)
       throw new InputError({ code: 'busy', cause: 'an earlier prompt is still running', remedy });
-    }
-    const controller = new AbortController();
+  }
+
+  /** The run waits a tick, so that the answer to its request leaves first. */
+  prompt(text: string, watcher: Watcher, only?: Pick<RunOptions, 'output_schema'>): Promise<RunOutcome> {
+    this.refuseIfBusy();
+    this.#controller = new AbortController();
     this.#running = {
       watcher,
-      controller,
       tracker: new ProgressTracker((progress) => watcher.tell(progress)),
     };
     const outcome = new Promise(setImmediate)
-      .then(() => this.agent.prompt(text, controller.signal))
+      .then(() => {
+        for (const message of this.#warnings) watcher.tell({ kind: 'warning', message });
+        return this.agent.prompt(text, this.#controller.signal, only);
+      })
       .finally(() => {
+        this.#warnings.clear();
         this.#running = undefined;
       });
     this.#ended = outcome.catch(() => {});
@@ -84,7 +110,7 @@ export class Conversation {
   }
 
   cancel(): void {
-    this.#running?.controller.abort();
+    this.#controller.abort();
   }
 
   async close(): Promise<void> {
@@ -93,20 +119,28 @@ export class Conversation {
     await this.agent.close();
   }
 
-  async #approve(request: ApprovalRequest): Promise<ApprovalAnswer> {
+  async #approve(request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer> {
     const running = this.#running;
-    const answer = await running?.watcher.approve(running.tracker.callOf(request), request);
+    const answer = await running?.watcher.approve(running.tracker.callOf(request), request, signal);
     if (typeof answer === 'object') return answer;
-    running?.controller.abort();
+    this.cancel();
     return { decision: 'deny', reason: 'the prompt was cancelled' };
   }
 
   #hear(event: RunEvent): void {
-    if (event.kind === 'warning') warn(event.message);
-    for (const { tool, reason } of (event.kind === 'started' && event.withheld) || []) {
-      if (!this.#warned.has(tool)) warn(`${tool} is withheld: ${reason}`);
-      this.#warned.add(tool);
+    if (event.kind === 'warning') this.#warn(event.message);
+    if (event.kind === 'started' && !this.#hasStarted) {
+      this.#hasStarted = true;
+      for (const { tool, reason } of event.withheld ?? []) this.#warn(`${tool} is withheld: ${reason}`);
     }
     this.#running?.tracker.onEvent(event);
+  }
+
+  /** The client is told too, since an editor hides stderr. */
+  #warn(message: string): void {
+    if (this.#warnings.has(message)) return;
+    this.#warnings.add(message);
+    console.error(`warning: ${printable(message)}`);
+    this.#running?.watcher.tell({ kind: 'warning', message });
   }
 }

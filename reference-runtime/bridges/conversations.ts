@@ -2,15 +2,18 @@
 import { Console } from 'node:console';
 import { statSync } from 'node:fs';
 import { InputError } from '../../schemas/diagnostic.js';
-import type { Contribution } from '../agent/extension.js';
+import type { Extension } from '../agent/extension.js';
 import { type AgentSettings, settle, workspaceOf } from '../agent/settings.js';
 import { isWithin, sessionFolder, sessionPath } from '../sessions/folder.js';
 import { findSession, readSessionFile } from '../sessions/read.js';
 import { Conversation } from './conversation.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** Some clients open one for each prompt, and never close it. */
+const MAX_OPEN = 1000;
 
 export class Conversations {
+  /** The last used is last. */
   readonly #open = new Map<string, Conversation>();
   readonly #busy = new Set<Promise<unknown>>();
 
@@ -20,7 +23,7 @@ export class Conversations {
   }
 
   /** A client chooses the folder, but only inside the one that --workspace names. */
-  workspaceFor(cwd: string | undefined): string {
+  #workspaceFor(cwd: string | undefined): string {
     const root = workspaceOf(this.flags.workspace);
     if (cwd === undefined) return root;
     const refuse = (cause: string): InputError => new InputError({ code: 'no-workspace', file: cwd, cause });
@@ -31,9 +34,10 @@ export class Conversations {
   }
 
   /** `asked.resume` is the id of a session, which by default goes on in the folder where it began. */
-  async open(asked: AgentSettings, fromClient?: Contribution): Promise<Conversation> {
+  async open(asked: AgentSettings, fromClient?: Extension): Promise<Conversation> {
     const began = asked.resume === undefined ? undefined : this.#workspaceOfSession(asked.resume);
-    const settings = { ...this.flags, ...asked, workspace: this.workspaceFor(asked.workspace ?? began) };
+    const settings = { ...this.flags, ...asked, workspace: this.#workspaceFor(asked.workspace ?? began) };
+    this.#makeRoom();
     return this.#awaitedAtEnd(
       Conversation.open(settings, fromClient).then((conversation) => {
         this.#open.set(conversation.id, conversation);
@@ -43,7 +47,9 @@ export class Conversations {
   }
 
   find(id: string): Conversation | undefined {
-    return this.#open.get(id);
+    const conversation = this.#open.get(id);
+    if (conversation && this.#open.delete(id)) this.#open.set(id, conversation);
+    return conversation;
   }
 
   async close(id: string): Promise<void> {
@@ -68,6 +74,16 @@ export class Conversations {
       await Promise.allSettled([...[...this.#open.keys()].map((id) => this.close(id)), ...this.#busy]);
       await new Promise(setImmediate);
     } while (this.#open.size + this.#busy.size > 0);
+  }
+
+  #makeRoom(): void {
+    if (this.#open.size < MAX_OPEN) return;
+    const idle = [...this.#open.values()].filter(({ isBusy }) => !isBusy);
+    if (idle.length === 0) {
+      const cause = `${MAX_OPEN} conversations are running at once`;
+      throw new InputError({ code: 'busy', cause, remedy: 'Wait for one to end.' });
+    }
+    for (const { id } of idle.slice(0, this.#open.size - MAX_OPEN + 1)) this.close(id).catch(() => {});
   }
 
   #awaitedAtEnd<Result>(work: Promise<Result>): Promise<Result> {

@@ -30,7 +30,9 @@ export type Progress =
   | { readonly kind: 'response-began' }
   /** What the response had streamed so far is void. */
   | { readonly kind: 'retry'; readonly reason: string }
-  | { readonly kind: 'usage'; readonly usage: Usage };
+  | { readonly kind: 'warning'; readonly message: string }
+  /** Of one response. A delegate's fills a context of its own. */
+  | { readonly kind: 'usage'; readonly usage: Usage; readonly isDelegated: boolean };
 
 /** Joins a run's events with its journal, which alone has the text of each result. */
 export class ProgressTracker {
@@ -55,21 +57,22 @@ export class ProgressTracker {
     else if (event.kind === 'reasoning-delta') this.tell({ kind: 'reasoning', text: event.text });
     else if (event.kind === 'turn-started') this.tell({ kind: 'response-began' });
     else if (event.kind === 'turn-retried') this.tell({ kind: 'retry', reason: event.reason });
-    else this.#followCalls(event, '');
+    else this.#follow(event, '');
   }
 
   onEntry(entry: JournalEntry): void {
-    if (entry.kind === 'spend' && entry.usage) this.tell({ kind: 'usage', usage: entry.usage });
     const open = 'call_id' in entry && this.#open.get(entry.call_id);
     if (!open) return;
     if (entry.kind === 'result') open.text = entry.text;
     else this.tell({ kind: 'call-running', call: open.call });
   }
 
-  #followCalls(event: RunEvent, parents: string): void {
+  /** What a client hears of the run and of its delegates and scripts alike. */
+  #follow(event: RunEvent, parents: string): void {
+    if (event.kind === 'usage') this.tell({ kind: 'usage', usage: event, isDelegated: parents !== '' });
     if (!('call_id' in event)) return;
     const id = parents + event.call_id;
-    if (event.kind === 'delegated' || event.kind === 'nested') this.#followCalls(event.event, `${id}/`);
+    if (event.kind === 'delegated' || event.kind === 'nested') this.#follow(event.event, `${id}/`);
     else if (event.kind === 'tool-requested') {
       const call = { id, name: event.name, arguments: event.arguments };
       this.#open.set(id, { call, ownId: event.call_id });

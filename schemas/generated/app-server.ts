@@ -138,7 +138,7 @@ export interface AppServerTurnStart {
     type: string;
   } | null;
   /**
-   * Refused.
+   * The JSON Schema of this turn's answer, which is then its last message.
    */
   outputSchema?: {} | null;
 }

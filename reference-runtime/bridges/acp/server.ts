@@ -1,40 +1,47 @@
 // `harness acp`: the Agent Client Protocol on stdio.
 import { isAbsolute } from 'node:path';
 import { Readable, Writable } from 'node:stream';
+import { isDeepStrictEqual } from 'node:util';
 import {
   agent,
   type ContentBlock,
+  type LoadSessionRequest,
   MessageTooLargeError,
   type NewSessionRequest,
   ndJsonStream,
   PROTOCOL_VERSION,
   RequestError,
-  type StopReason,
 } from '@agentclientprotocol/sdk';
-import { InputError } from '../../../schemas/diagnostic.js';
-import type { Stop } from '../../../schemas/generated/index.js';
+import { JSONRPCErrorCode } from 'json-rpc-2.0';
+import { InputError, messageOf } from '../../../schemas/diagnostic.js';
 import { packageInfo } from '../../../schemas/package-info.js';
 import { MAX_FRAME_LENGTH } from '../../../schemas/protocol/peer.js';
+import { asInputError } from '../../../schemas/system-error.js';
 import type { AgentSettings } from '../../agent/settings.js';
-import { type Conversation, describeStop, promptText, warn } from '../conversation.js';
+import { type Conversation, promptText } from '../conversation.js';
 import { Conversations } from '../conversations.js';
-import { replayTo, watcherFor } from './updates.js';
+import { clientServers } from './client-servers.js';
+import { Session } from './session.js';
 
-const INVALID_PARAMS = -32602;
-const INTERNAL_ERROR = -32603;
+export interface AcpFlags extends AgentSettings {
+  readonly clientMcp?: boolean;
+}
+
+const { InvalidParams, InternalError } = JSONRPCErrorCode;
 const NOT_FOUND = -32002;
 
-/** Each wire's word for it. */
-const CUT_AT_TOKEN_LIMIT = ['max_output_tokens', 'max_tokens', 'length'];
+function codeOf(error: unknown): number {
+  if (!(error instanceof InputError)) return InternalError;
+  return error.diagnostics.some(({ code }) => code === 'no-session') ? NOT_FOUND : InvalidParams;
+}
 
 /** The SDK would answer "Internal error", and editors show only the message. */
 async function explained<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const isMissing = error.diagnostics.some(({ code }) => code === 'no-session');
-    throw new RequestError(isMissing ? NOT_FOUND : INVALID_PARAMS, error.message);
+    if (error instanceof RequestError) throw error;
+    throw new RequestError(codeOf(error), messageOf(asInputError(error) ?? error));
   }
 }
 
@@ -43,59 +50,69 @@ function textOf(block: ContentBlock): string {
   if (block.type === 'resource_link') return `[${block.name}](${block.uri})`;
   if (block.type === 'resource' && 'text' in block.resource)
     return `# Context: ${block.resource.uri}\n\n${block.resource.text}`;
-  throw new RequestError(INVALID_PARAMS, `A prompt holds only text, and this ${block.type} is not text.`);
+  throw new RequestError(InvalidParams, `A prompt holds only text, and this ${block.type} is not text.`);
 }
 
-/** An ending that the protocol has no reason for is an error, so that it never passes for an answer. */
-function stopReasonOf(stop: Stop): StopReason {
-  const { kind, reason = '' } = stop;
-  if (kind === 'completed') return 'end_turn';
-  if (kind === 'cancelled') return kind;
-  if (kind === 'max-turns') return 'max_turn_requests';
-  if (kind === 'max-input-tokens' || kind === 'max-output-tokens') return 'max_tokens';
-  if (kind === 'provider-incomplete' && reason === 'refusal') return reason;
-  if (kind === 'provider-incomplete' && CUT_AT_TOKEN_LIMIT.includes(reason)) return 'max_tokens';
-  throw new RequestError(INTERNAL_ERROR, describeStop(stop), { stop });
-}
-
-export async function serveAcp(flags: AgentSettings): Promise<void> {
+export async function serveAcp(flags: AcpFlags): Promise<void> {
   const conversations = new Conversations(flags);
 
-  async function open({ cwd, mcpServers }: NewSessionRequest, resume?: string): Promise<Conversation> {
-    if (!isAbsolute(cwd))
-      throw new RequestError(INVALID_PARAMS, `cwd must be an absolute path, not "${cwd}"`);
-    for (const { name } of mcpServers)
-      warn(`the MCP server "${name}" is not started. Only reviewed tools are offered: use --mcp-profile`);
-    return conversations.open({ workspace: cwd, resume });
+  const sessions = new WeakMap<Conversation, Session>();
+  let showsNotices = false;
+
+  function sessionNamed(id: string): Session | undefined {
+    const conversation = conversations.find(id);
+    return conversation && sessions.get(conversation);
+  }
+
+  async function open({ cwd, mcpServers }: NewSessionRequest, resume?: string): Promise<Session> {
+    if (!isAbsolute(cwd)) throw new RequestError(InvalidParams, `cwd must be an absolute path, not "${cwd}"`);
+    const servers = clientServers(mcpServers, flags.clientMcp !== false);
+    const conversation = await conversations.open({ workspace: cwd, resume }, servers);
+    const session = new Session(conversation, mcpServers, showsNotices);
+    sessions.set(conversation, session);
+    return session;
+  }
+
+  /** One that is open is kept, unless it needs other servers and has a file to be opened from. */
+  async function load(asked: LoadSessionRequest): Promise<Session> {
+    const session = sessionNamed(asked.sessionId);
+    if (session) {
+      const { agent, isBusy } = session.conversation;
+      const mayReopen = !isBusy && agent.sessionId !== undefined && agent.conversation.length > 0;
+      if (!mayReopen || isDeepStrictEqual(session.servers, asked.mcpServers)) return session;
+      await conversations.close(asked.sessionId);
+    }
+    return open(asked, asked.sessionId);
   }
 
   const app = agent({ name: packageInfo.name })
-    .onRequest('initialize', () => ({
-      protocolVersion: PROTOCOL_VERSION,
-      agentInfo: { name: packageInfo.name, version: packageInfo.version },
-      agentCapabilities: {
-        loadSession: flags.session !== false,
-        promptCapabilities: { embeddedContext: true },
-        sessionCapabilities: { close: {} },
-      },
-      authMethods: [],
-    }))
-    .onRequest('session/new', ({ params }) => explained(async () => ({ sessionId: (await open(params)).id })))
+    .onRequest('initialize', ({ params }) => {
+      showsNotices = Boolean(params.clientCapabilities?.session?.notices);
+      return {
+        protocolVersion: PROTOCOL_VERSION,
+        agentInfo: { name: packageInfo.name, version: packageInfo.version },
+        agentCapabilities: {
+          loadSession: flags.session !== false,
+          promptCapabilities: { embeddedContext: true },
+          sessionCapabilities: { close: {} },
+        },
+        authMethods: [],
+      };
+    })
+    .onRequest('session/new', ({ params }) =>
+      explained(async () => ({ sessionId: (await open(params)).conversation.id })),
+    )
     .onRequest('session/load', ({ params, client }) =>
       explained(async () => {
-        replayTo(client, conversations.find(params.sessionId) ?? (await open(params, params.sessionId)));
+        (await load(params)).replayTo(client);
         return {};
       }),
     )
     .onRequest('session/prompt', ({ params: { sessionId, prompt }, client, signal }) =>
       explained(async () => {
-        const conversation = conversations.find(sessionId);
-        if (!conversation) throw new RequestError(NOT_FOUND, `No session "${sessionId}" is open.`);
-        const running = conversation.prompt(promptText(prompt.map(textOf)), watcherFor(conversation, client));
-        const cancel = (): void => conversation.cancel();
-        signal.addEventListener('abort', cancel);
-        const { stop } = await running.finally(() => signal.removeEventListener('abort', cancel));
-        return { stopReason: stopReasonOf(stop) };
+        const session = sessionNamed(sessionId);
+        if (!session) throw new RequestError(NOT_FOUND, `No session "${sessionId}" is open. Load it first.`);
+        return { stopReason: await session.prompt(promptText(prompt.map(textOf)), client, signal) };
       }),
     )
     .onRequest('session/close', ({ params }) => conversations.close(params.sessionId).then(() => ({})))

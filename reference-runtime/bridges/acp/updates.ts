@@ -1,17 +1,9 @@
-// Progress as session updates, and approvals as permission requests.
+// Progress as session updates.
 import { resolve } from 'node:path';
-import type {
-  AgentContext,
-  PermissionOption,
-  SessionUpdate,
-  ToolCall,
-  ToolCallContent,
-  ToolKind,
-} from '@agentclientprotocol/sdk';
+import type { SessionUpdate, ToolCall, ToolCallContent, ToolKind } from '@agentclientprotocol/sdk';
 import { isRecord } from '../../../schemas/canonical.js';
 import { callTitle } from '../../cli/terminal/wording.js';
-import type { Conversation, Watcher } from '../conversation.js';
-import { type Call, type Progress, replay } from '../progress.js';
+import type { Call, Progress } from '../progress.js';
 
 const KINDS = new Map<string, ToolKind>([
   ['file_read', 'read'],
@@ -29,11 +21,6 @@ const CHUNKS = {
   text: 'agent_message_chunk',
   reasoning: 'agent_thought_chunk',
 } as const;
-
-const OPTIONS: PermissionOption[] = [
-  { optionId: 'allow', name: 'Allow', kind: 'allow_once' },
-  { optionId: 'deny', name: 'Deny', kind: 'reject_once' },
-];
 
 /** Clients draw content as Markdown, which a file's text or a diff is not. */
 function verbatim(text: string, language = ''): ToolCallContent[] {
@@ -55,7 +42,17 @@ function toolCallOf({ id, name, arguments: input }: Call, workspace: string): To
   };
 }
 
-function updateOf(progress: Progress, workspace: string): SessionUpdate | undefined {
+/** Shown to the person, and no part of the answer. */
+const aside = (words: string): SessionUpdate => ({
+  sessionUpdate: CHUNKS.reasoning,
+  content: { type: 'text', text: `\n[${words}]\n` },
+});
+
+export function updateOf(
+  progress: Progress,
+  workspace: string,
+  showsNotices: boolean,
+): SessionUpdate | undefined {
   switch (progress.kind) {
     case 'prompt':
     case 'text':
@@ -63,10 +60,11 @@ function updateOf(progress: Progress, workspace: string): SessionUpdate | undefi
       return { sessionUpdate: CHUNKS[progress.kind], content: { type: 'text', text: progress.text } };
     case 'retry':
       // A chunk cannot be taken back.
-      return updateOf(
-        { kind: 'reasoning', text: `\n[The response starts again: ${progress.reason}]\n` },
-        workspace,
-      );
+      return aside(`The response starts again: ${progress.reason}`);
+    case 'warning':
+      return showsNotices
+        ? { sessionUpdate: 'notice', severity: 'warning', title: progress.message }
+        : aside(`Warning: ${progress.message}`);
     case 'call-requested':
       return { sessionUpdate: 'tool_call', ...toolCallOf(progress.call, workspace) };
     case 'call-running':
@@ -83,34 +81,8 @@ function updateOf(progress: Progress, workspace: string): SessionUpdate | undefi
   }
 }
 
-export function watcherFor({ id: sessionId, agent }: Conversation, client: AgentContext): Watcher {
-  return {
-    tell(progress) {
-      const update = updateOf(progress, agent.workspace);
-      // It fails only when the client has gone, which ends the prompt anyway.
-      if (update) client.notify('session/update', { sessionId, update }).catch(() => {});
-    },
-    async approve(call, { preview }) {
-      const shown = await preview?.();
-      const toolCall = {
-        ...toolCallOf(call, agent.workspace),
-        ...(shown && { content: verbatim(shown, 'diff') }),
-      };
-      const { outcome } = await client.request('session/request_permission', {
-        sessionId,
-        toolCall,
-        options: OPTIONS,
-      });
-      if (outcome.outcome === 'cancelled') return 'cancel';
-      return { decision: outcome.optionId === 'allow' ? 'allow' : 'deny' };
-    },
-  };
-}
-
-export function replayTo(client: AgentContext, conversation: Conversation): void {
-  const watcher = watcherFor(conversation, client);
-  for (const said of replay(conversation.agent.conversation)) {
-    if (said.kind === 'call-ended') watcher.tell({ kind: 'call-requested', call: said.call });
-    watcher.tell(said);
-  }
+/** With what the call would do, for the person who is asked about it. */
+export function previewedCall(call: Call, workspace: string, preview: string | undefined): ToolCall {
+  const shown = toolCallOf(call, workspace);
+  return preview ? { ...shown, content: verbatim(preview, shown.kind === 'edit' ? 'diff' : '') } : shown;
 }

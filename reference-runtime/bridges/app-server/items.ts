@@ -3,8 +3,9 @@ import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { createPatch } from 'diff';
 import { isRecord } from '../../../schemas/canonical.js';
+import type { Item } from '../../../schemas/generated/index.js';
 import { callTitle } from '../../cli/terminal/wording.js';
-import type { Call, CallEnding } from '../progress.js';
+import { type Call, type CallEnding, replay } from '../progress.js';
 
 export interface ThreadItem {
   readonly type: string;
@@ -67,4 +68,18 @@ export function endedItem(item: ThreadItem, { status, text }: CallEnding): Threa
   const success = status === 'completed';
   const contentItems = text === undefined ? null : [{ type: 'inputText', text }];
   return { ...item, status: success ? status : 'failed', success, contentItems };
+}
+
+/** A session does not record how a prompt ended, so each past turn reads as completed. */
+export function pastTurns(conversation: readonly Item[], scene: Scene): object[] {
+  const turns: ThreadItem[][] = [];
+  for (const said of replay(conversation)) {
+    if (said.kind === 'prompt') turns.push([]);
+    const item =
+      said.kind === 'call-ended'
+        ? endedItem(callItem(said.call, scene), said)
+        : messageItem(said.kind, said.text);
+    turns.at(-1)?.push(item);
+  }
+  return turns.map((items) => ({ id: randomUUID(), items, status: 'completed', error: null }));
 }

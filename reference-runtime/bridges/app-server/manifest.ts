@@ -36,6 +36,8 @@ export const MANIFEST = {
     'item/agentMessage/delta',
     'item/reasoning/summaryTextDelta',
     'item/completed',
+    'serverRequest/resolved',
+    'warning',
     'error',
     'thread/tokenUsage/updated',
     'turn/completed',
@@ -46,6 +48,11 @@ export type ServedMethod = (typeof MANIFEST.served)[number];
 
 /** The server's only way to reach its client, so it can send nothing that the manifest lacks. */
 export interface Client {
-  request(method: (typeof MANIFEST.asked_of_client)[number], params: object): Promise<unknown>;
+  /** `signal` withdraws it. */
+  request(
+    method: (typeof MANIFEST.asked_of_client)[number],
+    params: { readonly threadId: string; readonly [field: string]: unknown },
+    signal: AbortSignal,
+  ): Promise<unknown>;
   notify(method: (typeof MANIFEST.notified)[number], params: object): void;
 }

@@ -12,6 +12,7 @@ import {
 } from '../../../schemas/protocol/peer.js';
 import type { AgentSettings } from '../../agent/settings.js';
 import { stateFolder } from '../../profiles/folders.js';
+import type { Conversation } from '../conversation.js';
 import { Conversations } from '../conversations.js';
 import { type Client, MANIFEST, type ServedMethod } from './manifest.js';
 import { Thread } from './thread.js';
@@ -36,10 +37,19 @@ const GREETING = {
 
 export async function serveAppServer(flags: AgentSettings): Promise<void> {
   const conversations = new Conversations(flags);
-  const threads = new Map<string, Thread>();
+  const threads = new WeakMap<Conversation, Thread>();
   let hello: AppServerInitialize | undefined;
   const client: Client = {
-    request: (method, params) => peer.request(method, params),
+    async request(method, params, signal) {
+      signal.throwIfAborted();
+      const { id, answer, withdraw } = peer.ask(method, params);
+      signal.addEventListener('abort', withdraw);
+      return answer.finally(() => {
+        signal.removeEventListener('abort', withdraw);
+        // By this a client knows to take its question off the screen.
+        client.notify('serverRequest/resolved', { threadId: params.threadId, requestId: id });
+      });
+    },
     notify(method, params) {
       if (!hello?.capabilities?.optOutNotificationMethods?.includes(method)) peer.notify(method, params);
     },
@@ -51,12 +61,17 @@ export async function serveAppServer(flags: AgentSettings): Promise<void> {
       throw new InputError({ code: 'unsupported', cause });
     }
     const thread = await Thread.open(conversations, client, asked, { model: flags.model, resume });
-    threads.set(thread.conversation.id, thread);
+    threads.set(thread.conversation, thread);
     return thread;
   }
 
+  function findThread(id: string): Thread | undefined {
+    const conversation = conversations.find(id);
+    return conversation && threads.get(conversation);
+  }
+
   function threadNamed(id: string): Thread {
-    const thread = threads.get(id);
+    const thread = findThread(id);
     if (thread) return thread;
     const remedy = 'Open one with thread/start or thread/resume.';
     throw new InputError({ code: 'no-thread', cause: `no thread "${id}" is open`, remedy });
@@ -76,13 +91,13 @@ export async function serveAppServer(flags: AgentSettings): Promise<void> {
     async 'thread/resume'(params) {
       const { threadId } = paramsOf('AppServerThreadReference', params);
       const asked = paramsOf('AppServerThreadSettings', params);
-      const thread = threads.get(threadId) ?? (await open(asked, threadId));
+      const thread = findThread(threadId) ?? (await open(asked, threadId));
       thread.revise(asked);
       return thread.describe();
     },
     async 'thread/unsubscribe'(params) {
       const { threadId } = paramsOf('AppServerThreadReference', params);
-      const wasOpen = threads.delete(threadId);
+      const wasOpen = findThread(threadId) !== undefined;
       await conversations.close(threadId);
       return { status: wasOpen ? 'unsubscribed' : 'notLoaded' };
     },

@@ -1,18 +1,15 @@
 // A conversation under the protocol's name for it, with the tools that its client has registered.
-import { randomUUID } from 'node:crypto';
 import { InputError, messageOf } from '../../../schemas/diagnostic.js';
 import type {
   AppServerThreadSettings,
   AppServerTool,
   AppServerTurnStart,
 } from '../../../schemas/generated/index.js';
-import { DEFAULT_CONTEXT_WINDOW } from '../../agent/run-settings.js';
 import { type AgentSettings, workspaceOf } from '../../agent/settings.js';
 import type { Tool } from '../../loop/options.js';
 import { type Conversation, promptText } from '../conversation.js';
 import type { Conversations } from '../conversations.js';
-import { replay } from '../progress.js';
-import { callItem, endedItem, messageItem, type Scene, type ThreadItem } from './items.js';
+import { pastTurns, type Scene } from './items.js';
 import { type Client, MANIFEST } from './manifest.js';
 import { TokenCounter } from './tokens.js';
 import { Turn } from './turn.js';
@@ -33,7 +30,7 @@ export class Thread {
     private readonly client: Client,
   ) {
     this.#approvalPolicy = asked.approvalPolicy;
-    this.#tokens = new TokenCounter(conversation.settings.contextWindow ?? DEFAULT_CONTEXT_WINDOW);
+    this.#tokens = new TokenCounter(conversation.contextWindow);
     const clientTools = new Set(asked.dynamicTools?.map(({ name }) => name));
     this.#scene = { workspace: conversation.agent.workspace, clientTools };
   }
@@ -52,9 +49,9 @@ export class Thread {
       input_schema: inputSchema,
       risk: 'low',
       mutates: true,
-      run(input, { call_id }) {
+      run(input, { call_id, signal }) {
         const call = conversation.callOf({ call_id, name, arguments: input });
-        if (call && thread.#turn) return thread.#turn.callClientTool(call);
+        if (call && thread.#turn) return thread.#turn.callClientTool(call, signal);
         throw new Error('The turn has ended.');
       },
     });
@@ -67,11 +64,11 @@ export class Thread {
         ...(asked.sandbox === 'read-only' && { write: false }),
         ...(asked.ephemeral && { session: false }),
       },
-      {
+      () => ({
         tools,
         displaces: tools.map(({ name }) => name),
         instructions: [asked.baseInstructions, asked.developerInstructions].filter(Boolean).join('\n\n'),
-      },
+      }),
     );
     const thread: Thread = new Thread(conversation, asked, client);
     return thread;
@@ -80,6 +77,7 @@ export class Thread {
   /** The answer to `thread/start` and `thread/resume`. */
   describe(): { readonly thread: object; readonly [field: string]: unknown } {
     const { id, agent, settings } = this.conversation;
+    const history = agent.conversation;
     const place = { cwd: agent.workspace, modelProvider: settings.provider ?? 'harness' };
     return {
       ...place,
@@ -92,14 +90,14 @@ export class Thread {
         id,
         sessionId: id,
         projectId: null,
-        preview: agent.conversation.find((item) => item.kind === 'user')?.text ?? '',
+        preview: history.find((item) => item.kind === 'user')?.text ?? '',
         ephemeral: agent.sessionId === undefined,
         createdAt: this.#openedAt,
         updatedAt: this.#openedAt,
         cliVersion: MANIFEST.protocol_version,
         source: 'appServer',
         status: this.#turn ? { type: 'active', activeFlags: [] } : { type: 'idle' },
-        turns: this.#pastTurns(),
+        turns: pastTurns(history, this.#scene),
       },
     };
   }
@@ -116,7 +114,7 @@ export class Thread {
   }
 
   startTurn({ input, outputSchema, sandboxPolicy, cwd, model, approvalPolicy }: AppServerTurnStart): object {
-    if (outputSchema) throw unsupported('outputSchema is not served');
+    this.conversation.refuseIfBusy();
     const other = input.find(({ type }) => type !== 'text');
     if (other) throw unsupported(`input of type "${other.type}" is not served`, 'Send text.');
     const prompt = promptText(input.map(({ text }) => text ?? ''));
@@ -134,8 +132,9 @@ export class Thread {
       tokens: this.#tokens,
     });
     // Queued before the prompt, so it comes after the answer and before the run.
-    setImmediate(() => this.#turn === turn && turn.announce(prompt));
-    void this.#see(turn, this.conversation.prompt(prompt, turn));
+    setImmediate(() => turn.announce(prompt));
+    const only = outputSchema ? { output_schema: outputSchema } : undefined;
+    void this.#see(turn, this.conversation.prompt(prompt, turn, only));
     return { turn: turn.begun };
   }
 
@@ -153,21 +152,5 @@ export class Thread {
     this.#turn = undefined;
     // An interrupt is answered before the turn is said to have ended.
     setImmediate(ending);
-  }
-
-  /** A session does not record how a prompt ended, so each past turn reads as completed. */
-  #pastTurns(): object[] {
-    const turns: ThreadItem[][] = [];
-    for (const said of replay(this.conversation.agent.conversation)) {
-      if (said.kind === 'prompt') turns.push([]);
-      turns
-        .at(-1)
-        ?.push(
-          said.kind === 'call-ended'
-            ? endedItem(callItem(said.call, this.#scene), said)
-            : messageItem(said.kind, said.text),
-        );
-    }
-    return turns.map((items) => ({ id: randomUUID(), items, status: 'completed', error: null }));
   }
 }

@@ -37,6 +37,7 @@ export class Turn implements Watcher {
   tell(progress: Progress): void {
     if (progress.kind === 'text' || progress.kind === 'reasoning') this.#stream(progress.kind, progress.text);
     else if (progress.kind === 'usage') this.#spent.push(progress.usage);
+    else if (progress.kind === 'warning') this.#warn(progress.message);
     else if (progress.kind === 'call-running') this.#show(progress.call);
     else if (progress.kind === 'call-ended') {
       this.#complete(endedItem(this.#show(progress.call), progress));
@@ -47,34 +48,44 @@ export class Turn implements Watcher {
     } else this.#endMessage();
   }
 
-  async approve(call: Call, { preview, risk }: ApprovalRequest): Promise<ApprovalAnswer | 'cancel'> {
+  async approve(
+    call: Call,
+    { preview, risk }: ApprovalRequest,
+    signal: AbortSignal,
+  ): Promise<ApprovalAnswer | 'cancel'> {
     if (!this.context.mayAsk) return { decision: 'deny', reason: 'the approval policy is "never"' };
-    const { type, id, command, cwd } = this.#show(call, await preview?.());
+    const shown = await preview?.();
+    signal.throwIfAborted();
+    const { type, id, command, cwd } = this.#show(call, shown);
     const question = { ...this.#ids(), itemId: id, startedAtMs: Date.now() };
     const reason = `${call.name} has ${risk} risk`;
     const answer = await (type === 'fileChange'
-      ? this.context.client.request('item/fileChange/requestApproval', { ...question, reason })
-      : this.context.client.request('item/commandExecution/requestApproval', {
-          ...question,
-          command,
-          cwd,
-          // The command is only a title, and a person must see all that they allow.
-          reason: `${reason}. Its arguments: ${JSON.stringify(call.arguments)}`,
-          availableDecisions: ['accept', 'decline', 'cancel'],
-        }));
+      ? this.context.client.request('item/fileChange/requestApproval', { ...question, reason }, signal)
+      : this.context.client.request(
+          'item/commandExecution/requestApproval',
+          {
+            ...question,
+            command,
+            cwd,
+            // The command is only a title, and a person must see all that they allow.
+            reason: `${reason}. Its arguments: ${shown ?? JSON.stringify(call.arguments)}`,
+            availableDecisions: ['accept', 'decline', 'cancel'],
+          },
+          signal,
+        ));
     if (!conforms('AppServerApprovalAnswer', answer)) throw new Error("the client's answer is malformed");
     if (answer.decision === 'cancel') return 'cancel';
     return { decision: answer.decision === 'decline' ? 'deny' : 'allow' };
   }
 
-  async callClientTool(call: Call): Promise<ToolResult> {
+  async callClientTool(call: Call, signal: AbortSignal): Promise<ToolResult> {
     const params = {
       ...this.#ids(),
       callId: this.#show(call).id,
       tool: call.name,
       arguments: call.arguments,
     };
-    const answer = await this.context.client.request('item/tool/call', params);
+    const answer = await this.context.client.request('item/tool/call', params, signal);
     if (!conforms('AppServerToolAnswer', answer)) throw new Error("The client's answer is malformed.");
     const parts = answer.contentItems.map(
       ({ type, text }) => text ?? `[${type} is left out: only text is passed on]`,
@@ -82,8 +93,16 @@ export class Turn implements Watcher {
     return { output: parts.join('\n'), failed: answer.success !== true };
   }
 
-  finish({ stop, usage }: Pick<RunOutcome, 'stop' | 'usage'>, message = describeStop(stop)): void {
+  finish(
+    { stop, usage, output }: Pick<RunOutcome, 'stop' | 'usage' | 'output'>,
+    message = describeStop(stop),
+  ): void {
     this.#endMessage({ isVoid: stop.kind === 'failed' });
+    // Clients take a structured answer from the last message.
+    if (typeof output === 'object') {
+      this.#stream('text', JSON.stringify(output));
+      this.#endMessage();
+    }
     // Held until now, because a part of the usage would pass for the whole.
     for (const spent of usage ? this.#spent : [])
       this.#notify('thread/tokenUsage/updated', { tokenUsage: this.context.tokens.add(spent) });
@@ -128,11 +147,15 @@ export class Turn implements Watcher {
     this.#notify('item/completed', { item, completedAtMs: Date.now() });
   }
 
+  #warn(message: string): void {
+    this.context.client.notify('warning', { threadId: this.context.threadId, message });
+  }
+
   #notify(method: Parameters<Client['notify']>[0], fields: object): void {
     this.context.client.notify(method, { ...this.#ids(), ...fields });
   }
 
-  #ids(): object {
+  #ids(): { threadId: string; turnId: string } {
     return { threadId: this.context.threadId, turnId: this.id };
   }
 }

@@ -2,29 +2,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { call, place, say, script } from '../../test/harness.js';
-import { connect, heldReply } from './client.js';
+import { ASK, acp, chosen, heldReply } from './client.js';
 import { mcpServer } from './mcp-server.js';
 
-const ASK = 'session/request_permission';
 const write = (path) => call('file_write', { path, text: 'new\n' });
-const chosen = (optionId) => ({ outcome: { outcome: 'selected', optionId } });
-
-async function acp(at, flags) {
-  const client = connect(at, ['acp', ...flags]);
-  await client.request('initialize', { protocolVersion: 1, clientCapabilities: {} });
-  const place = { cwd: at.workspace, mcpServers: [] };
-  return {
-    ...client,
-    open: async () => (await client.request('session/new', place)).result.sessionId,
-    load: (sessionId) => client.request('session/load', { ...place, sessionId }),
-    prompt: (sessionId, text = 'Go.', ...more) =>
-      client.request('session/prompt', { sessionId, prompt: [{ type: 'text', text }, ...more] }),
-    updates: () => client.heard.flatMap(({ params }) => params?.update ?? []),
-  };
-}
 
 await t.test(
-  '[bridge.acp] [approval.ask] [session.resume] a turn streams and asks, and another process loads it',
+  '[bridge.acp] [approval.ask] [session.resume] [loop.events] a turn streams and asks, and another process loads it',
   async (t) => {
     const at = place();
     const model = script(write('allowed'), write('denied'), write('unoffered'), say('Wrote one.'));
@@ -81,7 +65,7 @@ await t.test(
 );
 
 await t.test(
-  '[bridge.acp] [loop.cancellation] each ending has its stop reason, and each mistake its error',
+  '[bridge.acp] [loop.cancellation] [loop.prompt-cancel] each ending has its stop reason, and each mistake its error',
   async (t) => {
     const at = place();
     const held = heldReply();
@@ -108,6 +92,7 @@ await t.test(
     const { id } = await client.next(ASK);
     cancel();
     t.match(await asking, { result: { stopReason: 'cancelled' } });
+    t.match(await client.next('$/cancel_request'), { params: { requestId: id } });
     client.send({ id, result: chosen('allow') });
 
     for (const stopReason of ['max_tokens', 'refusal', 'max_turn_requests'])

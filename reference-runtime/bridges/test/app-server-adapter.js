@@ -12,6 +12,9 @@ await serve({
   runtime: { name: 'harness-app-server', version: '1' },
   supported: [
     'wire.openai-responses',
+    'wire.anthropic-messages',
+    'wire.openai-chat',
+    'loop.pause',
     'loop.cancellation',
     'loop.prompt-cancel',
     'loop.follow-up',
@@ -25,6 +28,8 @@ await serve({
       MAIN,
       'app-server',
       '--no-session',
+      '--wire',
+      model.wire,
       '--base-url',
       model.base_url,
       '--model',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { MANIFEST } from '#dist/reference-runtime/bridges/app-server/manifest.js';
 import { call, place, resultsOf, say, script } from '../../test/harness.js';
-import { appServer, connect, HELLO, heldReply, LOOKUP } from './client.js';
+import { appServer, connect, HELLO, LOOKUP } from './client.js';
 import { mcpServer } from './mcp-server.js';
 import { tour } from './tour.js';
 
@@ -121,6 +121,7 @@ await t.test(
     client.send({ id, result: { decision: 'accept' } });
     await turn.ending();
     t.equal(readFileSync(file, 'utf8'), 'after\n');
+    t.equal(turn.usage().at(-1).total.inputTokens, 4000, "the delegate's two responses count");
   },
 );
 
@@ -146,9 +147,15 @@ await t.test(
     const threadId = await client.thread();
     const turn = await client.turn(threadId);
     const { id } = await client.next(ASK_FILE);
-    const busy = await client.request('turn/start', { threadId, input: [{ type: 'text', text: 'More' }] });
+    const input = [{ type: 'text', text: 'More' }];
+    const busy = await client.request('turn/start', { threadId, input, approvalPolicy: 'never' });
     t.match(busy.error.message, 'still running');
+    const { result } = await client.request('thread/resume', { threadId });
+    t.equal(result.approvalPolicy, 'on-request', 'a refused turn changes nothing');
     const answered = await turn.interrupt();
+    t.match(await client.next(({ params }) => params?.requestId === id), {
+      method: 'serverRequest/resolved',
+    });
     client.send({ id, result: { decision: 'accept' } });
     t.match(await turn.ending(), { status: 'interrupted' });
     t.ok(
@@ -166,6 +173,35 @@ await t.test('[loop.unreported-usage] a turn whose usage is partly unknown repor
   const turn = await client.turn(await client.thread());
   await turn.ending();
   t.same(turn.usage(), []);
+  await client.next(({ method, params }) => method === 'warning' && /no usage/.test(params.message));
+});
+
+await t.test(
+  '[loop.structured-output] a turn with an outputSchema ends with a valid object, and the next is free',
+  async (t) => {
+    queued.push(call('answer', { legs: 'two' }), call('answer', { legs: 2 }));
+    const threadId = await client.thread();
+    const outputSchema = { type: 'object', properties: { legs: { type: 'integer' } }, required: ['legs'] };
+    const turn = await client.turn(threadId, 'Owl?', { outputSchema });
+    t.match(await turn.ending(), { status: 'completed' });
+    t.match(turn.items().at(-1), { type: 'agentMessage', text: '{"legs":2}' });
+    t.match(await (await client.turn(threadId)).ending(), { status: 'completed' });
+    t.notOk(lastRequest().tools.some(({ name }) => name === 'answer'));
+  },
+);
+
+await t.test('[loop.stream-retry] what a broken stream had said is taken back', async (t) => {
+  queued.push(say('Lost words', { fault: { kind: 'reset', at: 'end' } }), say('Kept.'));
+  const turn = await client.turn(await client.thread());
+  t.match(await turn.ending(), { status: 'completed' });
+  t.equal(
+    turn
+      .items()
+      .map(({ text }) => text ?? '')
+      .join(''),
+    'Kept.',
+  );
+  t.match(await client.next('error'), { params: { willRetry: true } });
 });
 
 await t.test(
@@ -185,7 +221,6 @@ await t.test(
       ['turn/start', { threadId: 'x', input }, 'no thread'],
       ['turn/start', { threadId, input: [] }, 'no text'],
       ['turn/start', { threadId, input: [{ type: 'image' }] }, '"image"'],
-      ['turn/start', { threadId, input, outputSchema: {} }, 'outputSchema'],
       ['turn/start', { threadId, input, model: 'other' }, 'its model'],
       ['turn/start', { threadId, input, cwd: at.home }, 'its cwd'],
       ['turn/start', { threadId, input, sandboxPolicy: { type: 'readOnly' } }, 'its sandbox'],
@@ -227,16 +262,30 @@ await t.test('the handshake comes first and once, and a line past the limit ends
   t.match(await fresh.ended, { code: 1, stdout: 'characters at most', stderr: /^$/ });
 });
 
-await t.test('a client that goes away in mid-turn, or a signal, leaves no process', async (t) => {
-  const server = await mcpServer(at);
-  for (const end of [(child) => child.stdin.end(), (child) => child.kill()]) {
-    const held = heldReply();
-    const leaving = await appServer(at, [...script(held.reply).flags, ...server.flags]);
-    await leaving.turn(await leaving.thread());
-    await held.reached;
-    t.ok(server.isAlive());
-    end(leaving.child);
-    t.match(await leaving.ended, { code: 0, stdout: '"interrupted"' });
-    t.notOk(server.isAlive());
-  }
-});
+await t.test(
+  'a client that leaves, or stops reading, or a signal: no write, no process, and the session is kept',
+  async (t) => {
+    const server = await mcpServer(at);
+    const endings = [
+      ({ child }) => child.stdin.end(),
+      ({ child }) => child.kill(),
+      ({ child, send }) => child.stdout.destroy() && send({ id: 'unheard', method: 'model/list' }),
+    ];
+    for (const end of endings) {
+      const { flags } = script(call('file_write', { path: 'unanswered', text: 'x' }));
+      const leaving = await appServer(at, [...flags, ...server.flags, '--write']);
+      const threadId = await leaving.thread();
+      await leaving.turn(threadId);
+      await leaving.next(ASK_FILE);
+      t.ok(server.isAlive());
+      end(leaving);
+      t.match(await leaving.ended, {
+        code: 0,
+        stderr: /^$/,
+        ...(end !== endings[2] && { stdout: '"interrupted"' }),
+      });
+      t.same([server.isAlive(), exists('unanswered')], [false, false]);
+      t.match(readFileSync(join(at.sessions, `${threadId}.jsonl`), 'utf8'), 'stopped first');
+    }
+  },
+);

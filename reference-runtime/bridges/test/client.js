@@ -21,13 +21,13 @@ export function heldReply() {
   return { reached, reply };
 }
 
-export function connect(at, args) {
-  const { child, ended } = at.start(args);
+export function connect(at, args, options) {
+  const { child, ended } = at.start(args, options);
   const envelope = args[0] === 'acp' ? { jsonrpc: '2.0' } : {};
-  const [heard, taken, asked, news] = [[], new Set(), new Map(), new EventEmitter()];
+  const [heard, taken, asked, news] = [[], new Set(), new Map(), new EventEmitter().setMaxListeners(0)];
   createInterface({ input: child.stdout }).on('line', (line) => {
     heard.push(JSON.parse(line));
-    news.emit('message');
+    news.emit('message', heard.at(-1));
   });
   const send = (message) => child.stdin.write(`${JSON.stringify({ ...envelope, ...message })}\n`);
 
@@ -59,7 +59,28 @@ export function connect(at, args) {
     child.stdin.end();
     return ended;
   }
-  return { child, ended, heard, asked, send, next, request, answer, leave };
+  return { child, ended, heard, news, asked, send, next, request, answer, leave };
+}
+
+export const ASK = 'session/request_permission';
+export const chosen = (optionId) => ({ outcome: { outcome: 'selected', optionId } });
+
+export async function acp(at, flags, { clientCapabilities = {}, ...options } = {}) {
+  const client = connect(at, ['acp', ...flags], options);
+  await client.request('initialize', { protocolVersion: 1, clientCapabilities });
+  const place = { cwd: at.workspace, mcpServers: [] };
+  return {
+    ...client,
+    async open(more) {
+      const { result, error } = await client.request('session/new', { ...place, ...more });
+      if (error) throw new Error(error.message);
+      return result.sessionId;
+    },
+    load: (sessionId, more) => client.request('session/load', { ...place, sessionId, ...more }),
+    prompt: (sessionId, text = 'Go.', ...more) =>
+      client.request('session/prompt', { sessionId, prompt: [{ type: 'text', text }, ...more] }),
+    updates: () => client.heard.flatMap(({ params }) => params?.update ?? []),
+  };
 }
 
 export const HELLO = { clientInfo: { name: 'test', version: '1' }, capabilities: { experimentalApi: true } };
@@ -70,8 +91,8 @@ export const LOOKUP = {
   inputSchema: { type: 'object' },
 };
 
-export async function appServer(at, flags) {
-  const client = connect(at, ['app-server', ...flags]);
+export async function appServer(at, flags, options) {
+  const client = connect(at, ['app-server', ...flags], options);
   await client.request('initialize', HELLO);
   client.send({ method: 'initialized' });
 

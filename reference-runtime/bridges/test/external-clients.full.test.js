@@ -15,7 +15,7 @@ const profile = ({ baseUrl }) =>
 
 async function driveAppServer(t, modules) {
   const load = (name, file) => import(pathToFileURL(join(modules, name, file)));
-  const { generateText, streamText } = await load('ai', 'dist/index.mjs');
+  const { generateObject, generateText, jsonSchema, streamText } = await load('ai', 'dist/index.mjs');
   const { createCodexAppServer } = await load('ai-sdk-provider-codex-cli', 'dist/index.js');
   const at = place().enter();
   const asked = barrier();
@@ -26,6 +26,8 @@ async function driveAppServer(t, modules) {
     say('Wrote one.'),
     write('late'),
     say('Again.'),
+    say('Let me think.', { usage: undefined }),
+    call('answer', { legs: 2 }),
   );
   at.configure(profile(model));
   const answers = [
@@ -68,6 +70,13 @@ async function driveAppServer(t, modules) {
   t.equal((await generateText({ model: provider('scripted'), prompt: 'Three' })).text, 'Again.');
   t.match(resultsOf(model.requests.at(-1)), [/^Wrote/, /denied it/, /allowed/, /stopped first/]);
   t.same(written(at, ['allowed', 'denied', 'late']), ['allowed']);
+
+  const schema = jsonSchema({
+    type: 'object',
+    properties: { legs: { type: 'integer' } },
+    required: ['legs'],
+  });
+  t.same((await generateObject({ model: provider('scripted'), prompt: 'Four', schema })).object, { legs: 2 });
   t.same(complaints, []);
 }
 

@@ -5,7 +5,7 @@ import t from 'tap';
 t.setTimeout(900_000);
 
 await t.test(
-  "[bridge.tool-round-trip] the codex adapter's client passes the suite against harness app-server",
+  "[bridge.tool-round-trip] [core] [wire.openai-responses] [wire.anthropic-messages] [wire.openai-chat] [loop.prompt-cancel] [loop.reasoning-replay] [loop.feedback] [loop.pause] the codex adapter's client passes the suite against harness app-server",
   async (t) => {
     const launch = {
       label: 'harness app-server',
@@ -13,7 +13,7 @@ await t.test(
       args: [fileURLToPath(new URL('app-server-adapter.js', import.meta.url))],
       environment: (home) => ({ PATH: process.env.PATH, HOME: home, TMPDIR: home }),
     };
-    const { results, runtime } = await runSuite(selectCases(loadSuite(), { wire: ['openai-responses'] }), {
+    const { results, runtime } = await runSuite(selectCases(loadSuite()), {
       launch,
       timeoutMs: 120_000,
     });

@@ -13,6 +13,7 @@ export async function tour() {
     call('dir_list', {}),
     call('notes_data', {}),
     say('Done.'),
+    say('Uncounted.', { usage: undefined }),
     { kind: 'rejection', status: 400 },
     held.reply,
   );
@@ -25,6 +26,7 @@ export async function tour() {
   await client.answer('item/fileChange/requestApproval', { decision: 'decline' });
   await client.answer('item/commandExecution/requestApproval', { decision: 'decline' });
   await first.ending();
+  await (await client.turn(threadId)).ending();
   await (await client.turn(threadId)).ending();
   const last = await client.turn(threadId);
   await held.reached;
