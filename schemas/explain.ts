@@ -57,6 +57,15 @@ function wanted(error: ErrorObject): string[] {
   return [error.params.type].flat().map((type) => TYPE_NAMES[type] ?? type);
 }
 
+function quotingRemedy(data: unknown, options: string): string | undefined {
+  if (typeof data !== 'string')
+    return options.includes('text') && typeof data !== 'object' ? 'Put it in quotes.' : undefined;
+  const isNumber = /^-?\d+(\.\d+)?$/.test(data) && /number|^\d/.test(options);
+  return isNumber || (/^(true|false)$/.test(data) && options.includes(data))
+    ? 'Remove the quotes.'
+    : undefined;
+}
+
 function describe(error: ErrorObject, allowed: Iterable<string>): Problem {
   const path = pathOf(error);
   const place = formatPath(path);
@@ -73,8 +82,7 @@ function describe(error: ErrorObject, allowed: Iterable<string>): Problem {
   }
   if (isOfAnotherType(error)) {
     const options = [...allowed].join(' or ');
-    const needsQuotes = options.includes('text') && typeof error.data !== 'object';
-    const remedy = needsQuotes ? 'Put it in quotes.' : (lookalikeIn(error.data) ?? parentSchema?.description);
+    const remedy = quotingRemedy(error.data, options) ?? lookalikeIn(error.data) ?? parentSchema?.description;
     return {
       path,
       code: 'wrong-type',

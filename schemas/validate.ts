@@ -9,15 +9,6 @@ const require = createRequire(import.meta.url);
 const validators = new Map<ShapeName, ValidateFunction>();
 const homes: Readonly<Record<string, string>> = require('./validators/index.json');
 
-export function isShapeName(name: string): name is ShapeName {
-  return Object.hasOwn(homes, name);
-}
-
-/** The name that an event's shape has, if the kind is a known one: `tool-completed` is `ToolCompletedEvent`. */
-export function eventShapeOf(kind: string): string {
-  return `${kind.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase())}Event`;
-}
-
 function validatorOf(shape: ShapeName): ValidateFunction {
   const validator = validators.get(shape) ?? require(`./validators/${homes[shape]}.cjs`)[shape];
   validators.set(shape, validator);

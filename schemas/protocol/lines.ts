@@ -11,18 +11,20 @@ export function readLines(
 ): Promise<'ended' | 'oversized'> {
   return new Promise((resolve) => {
     let pending = '';
-    input.setEncoding('utf8').on('data', (chunk: string) => {
+    const hearLast = (): void => onLine(pending);
+    function hear(chunk: string): void {
       for (const [index, piece] of chunk.split('\n').entries()) {
         if (index > 0) onLine(pending);
         pending = index > 0 ? piece : pending + piece;
         if (pending.length > maxLength) {
           resolve('oversized');
-          input.destroy();
+          // What the stream already holds would still arrive.
+          input.off('data', hear).off('end', hearLast).destroy();
           return;
         }
       }
-    });
-    input.on('end', () => onLine(pending));
+    }
+    input.setEncoding('utf8').on('data', hear).on('end', hearLast);
     for (const ending of ['end', 'close', 'error']) input.on(ending, () => resolve('ended'));
   });
 }
