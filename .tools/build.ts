@@ -5,6 +5,7 @@ import standalone from 'ajv/dist/standalone/index.js';
 import formats from 'ajv-formats';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
+import { appendingErrors } from '../schemas/append-errors.js';
 import { namedSchemas, schemaFiles } from './schema-files.js';
 
 const sources = globSync('{schemas,spec,reference-runtime,conformance}/**/*.ts', {
@@ -32,7 +33,7 @@ const homes: Record<string, string> = {};
 for (const file of files) {
   const named = namedSchemas(file);
   for (const name of Object.keys(named)) homes[name] = file.name;
-  writeFileSync(`dist/schemas/validators/${file.name}.cjs`, standalone.default(ajv, named));
+  writeFileSync(`dist/schemas/validators/${file.name}.cjs`, appendingErrors(standalone.default(ajv, named)));
 }
 writeFileSync('dist/schemas/validators/index.json', JSON.stringify(homes));
 

@@ -74,11 +74,17 @@ function referenceProblems(header: FixtureHeader): Problem[] {
 
 export function fixtureOf(parsed: Source): Fixture {
   const driver = driverOf(parsed);
-  const body = validated(driver.shape, parsed).value;
-  const source = validated('FixtureHeader', parsed);
-  const problems = [...referenceProblems(source.value), ...driver.lint(body, source.file)];
-  if (problems.length > 0) throw new InputError(problems.map((problem) => locate(source, problem)));
-  return { ...source, driver };
+  validated(driver.shape, parsed, [
+    {
+      reads: ['capability', 'needs', 'requirements'],
+      problems: (value) => referenceProblems(value as FixtureHeader),
+    },
+    {
+      reads: ['requirements', 'given', 'model', 'children', 'cancel', 'then', 'next', 'steps'],
+      problems: (value) => driver.lint(value, parsed.file),
+    },
+  ]);
+  return { ...validated('FixtureHeader', parsed), driver };
 }
 
 export function fixtureIn(file: string, checked?: CheckedFixture): Fixture {
