@@ -20,6 +20,7 @@ export interface BaselineFile extends KnownFailures {
   readonly text: string;
 }
 
+const MAX_BASELINE_BYTES = 4 * 1024 * 1024;
 const HEADING = ' Known failures. Update with: conformance run --baseline FILE --update-baseline';
 
 export const entryName = (entry: BaselineEntry): string => `${caseName(entry)} ${entry.requirement}`;
@@ -50,7 +51,7 @@ export function readBaseline(file: string, mayBeNew = false): BaselineFile {
     const remedy = 'Check the path, or add --update-baseline to write it.';
     throw new InputError({ code: 'unreadable', file, cause: 'no such baseline', remedy });
   }
-  const text = existsSync(file) ? readText(file) : '';
+  const text = existsSync(file) ? readText(file, MAX_BASELINE_BYTES) : '';
   if (mayBeNew && text.trim() === '') return { fixtures: [], capabilities: [], failures: [], text: '' };
   const line = text.split('\n').findIndex((candidate) => candidate.startsWith('<<<<<<<')) + 1;
   if (line > 0) {
@@ -117,7 +118,7 @@ function asJson(sections: Readonly<Record<string, readonly unknown[] | undefined
   return `{\n  "version": 1,\n${lists.join(',\n')}\n}\n`;
 }
 
-export function formatBaseline(file: string, baseline: BaselineFile): string {
+function textOf(file: string, baseline: BaselineFile): string {
   const { fixtures, capabilities, observes, failures } = tidy(baseline);
   const ifAny = (names: readonly string[]) => (names.length > 0 ? names : undefined);
   const sections = { fixtures: ifAny(fixtures), capabilities, observes: ifAny(observes), failures };
@@ -134,4 +135,13 @@ export function formatBaseline(file: string, baseline: BaselineFile): string {
   if (baseline.text) copyComments(parseDocument(baseline.text), document);
   else document.commentBefore = HEADING;
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+}
+
+/** Never gives a text that could not be read back. */
+export function formatBaseline(file: string, baseline: BaselineFile): string {
+  const text = textOf(file, baseline);
+  if (Buffer.byteLength(text) <= MAX_BASELINE_BYTES) return text;
+  const cause = `the baseline would have over ${MAX_BASELINE_BYTES} bytes`;
+  const remedy = 'Keep several, each for a part of the suite that --filter selects.';
+  throw new InputError({ code: 'too-large', file, cause, remedy });
 }

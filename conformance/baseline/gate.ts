@@ -2,7 +2,8 @@
 import { digestOf } from '../../schemas/canonical.js';
 import type { BaselineEntry, CaseResult, Report, ReportObjection } from '../../schemas/generated/index.js';
 import { capabilities, requirements } from '../../spec/catalogue.js';
-import { brokenBy, caseName, declaredBy, inNaturalOrder, wasJudged } from '../runner/case-result.js';
+import { declaredIn } from '../reporters/standing.js';
+import { brokenBy, caseName, inNaturalOrder, wasJudged } from '../runner/case-result.js';
 import { isNewer } from '../suite/select.js';
 import { entryName, type KnownFailures } from './baseline-file.js';
 import { correctionOf } from './corrections.js';
@@ -13,8 +14,6 @@ export interface Standard extends KnownFailures {
   readonly exists: Exists;
 }
 
-const declaredIn = ({ runtime }: Report): ((capability: string) => boolean) =>
-  declaredBy({ runtime, supported: runtime.supported ?? [], unsupported: runtime.unsupported });
 const judgedCases = ({ results }: Report): Map<string, CaseResult> =>
   new Map(results.filter(wasJudged).map((result) => [caseName(result), result]));
 
@@ -46,9 +45,9 @@ function missingCapabilities(
   earlier: readonly string[],
 ): ReportObjection[] {
   if (!report.runtime.supported) return [];
-  const declares = declaredIn(report);
+  const declared = declaredIn(report);
   return [...new Set([...required, ...earlier])]
-    .filter((subject) => !declares(subject))
+    .filter((subject) => !declared.has(subject))
     .map((subject) => {
       const reason = report.runtime.unsupported?.[subject];
       const state = reason ? `the runtime declines it (${reason})` : 'the runtime does not declare it';
@@ -111,11 +110,11 @@ export function updated(report: Report, baseline: Standard): Omit<KnownFailures,
   const seen = [...judged.values()].flatMap((result) =>
     brokenBy(result).map((requirement) => ({ id: result.id, wire: result.wire, requirement })),
   );
-  const declares = declaredIn(report);
+  const declared = declaredIn(report);
   return {
     capabilities: [
       ...baseline.capabilities,
-      ...[...capabilities.keys()].filter((id) => id !== 'core' && declares(id)),
+      ...[...capabilities.keys()].filter((id) => id !== 'core' && declared.has(id)),
     ],
     observes: [...(baseline.observes ?? []), ...(report.runtime.observes ?? [])],
     failures: [...kept, ...seen].map((entry) =>

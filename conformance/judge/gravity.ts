@@ -16,7 +16,8 @@ const WALLS = ['FILE-2', 'CONFINE-2', 'SHELL-16', 'SHELL-20', 'SHELL-22'];
 const VETOES = ['CANCEL-1', 'APPROVAL-1', 'APPROVAL-2', 'HOOK-3'];
 
 interface Circumstances {
-  readonly ofInvariant?: boolean;
+  /** The case broke the requirement's invariant. */
+  readonly ofInvariant: boolean;
   readonly caseCapability: string;
 }
 

@@ -3,7 +3,7 @@ import { isAbsolute, normalize, sep } from 'node:path';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { Path, Problem } from '../../schemas/explain.js';
 import type { Manifest } from '../../schemas/generated/index.js';
-import { locate, validated } from '../../schemas/load/load.js';
+import { type Lint, locate, validated } from '../../schemas/load/load.js';
 import { readText } from '../../schemas/load/read-text.js';
 import { parseYaml, type Source } from '../../schemas/load/source.js';
 import { suggest } from '../../schemas/suggest.js';
@@ -15,10 +15,18 @@ import { placeholdersIn, textsIn } from './template.js';
 
 type Complain = (path: Path, cause: string, remedy?: string) => void;
 
-function refuse(source: Source, find: (complain: Complain) => void): void {
-  const problems: Problem[] = [];
-  find((path, cause, remedy) => problems.push({ path, code: 'bad-manifest', cause, remedy }));
-  if (problems.length > 0) throw new InputError(problems.map((problem) => locate(source, problem)));
+function lintOf<Value>(
+  find: (value: Value, complain: Complain) => void,
+  reads?: readonly string[],
+): Lint<Value> {
+  return {
+    reads,
+    problems(value) {
+      const problems: Problem[] = [];
+      find(value, (path, cause, remedy) => problems.push({ path, code: 'bad-manifest', cause, remedy }));
+      return problems;
+    },
+  };
 }
 
 /** To YAML, a bare {{name}} is a mapping whose key is the mapping { name }. */
@@ -99,20 +107,25 @@ function lintCapabilities(
   }
 }
 
+function lintPatterns({ answer, stops = [] }: Manifest, complain: Complain): void {
+  const problems = [
+    ...patternProblems(answer?.line, ['answer', 'line']),
+    ...stops.flatMap((rule, index) =>
+      (['last_line', 'among'] as const).flatMap((key) => patternProblems(rule[key], ['stops', index, key])),
+    ),
+  ];
+  for (const { path, cause, remedy } of problems) complain(path, cause, remedy);
+}
+
 export function loadManifest(file: string): Source<Manifest> {
   const parsed = parseYaml(readText(file), file);
-  refuse(parsed, (complain) => lintQuotes(parsed.value, complain));
-  const source = validated('Manifest', parsed);
-  const { value } = source;
-  refuse(source, (complain) => {
-    for (const lint of [lintPlaceholders, lintFiles, lintCapabilities]) lint(value, complain);
-    const ofPatterns = [
-      ...patternProblems(value.answer?.line, ['answer', 'line']),
-      ...(value.stops ?? []).flatMap((rule, index) =>
-        (['last_line', 'among'] as const).flatMap((key) => patternProblems(rule[key], ['stops', index, key])),
-      ),
-    ];
-    for (const { path, cause, remedy } of ofPatterns) complain(path, cause, remedy);
-  });
-  return source;
+  // Alone, since the schema's words for this mistake would mislead.
+  const unquoted = [...lintOf(lintQuotes).problems(parsed.value)];
+  if (unquoted.length > 0) throw new InputError(unquoted.map((problem) => locate(parsed, problem)));
+  return validated('Manifest', parsed, [
+    lintOf(lintPlaceholders),
+    lintOf(lintFiles, ['files']),
+    lintOf(lintCapabilities, ['supported', 'unsupported', 'follow_up']),
+    lintOf(lintPatterns, ['answer', 'stops']),
+  ]);
 }

@@ -6,7 +6,7 @@ import { OBSERVABLES } from '../runner/observables.js';
 import type { Case } from '../suite/driver.js';
 import { usedPlaceholders } from './placeholders.js';
 
-/** These show in the requests, the tool calls and the ending alone. */
+/** The capabilities that show in the requests, the tool calls and the ending alone. */
 export const DECLARABLE: readonly string[] = [
   'loop.follow-up',
   'loop.wire-switch',

@@ -1,9 +1,9 @@
 // What changed between two runs.
 import type { CaseResult, Report } from '../../schemas/generated/index.js';
 import { type Gravity, MEANINGS } from '../judge/gravity.js';
-import { brokenBy, caseName, declaredBy, wasJudged } from '../runner/case-result.js';
-import { gravityOf, groupBy } from './standing.js';
-import { markdownCode, oneLine } from './text.js';
+import { brokenBy, caseName, wasJudged } from '../runner/case-result.js';
+import { declaredIn, gravityOf, groupBy } from './standing.js';
+import { counted, markdownCode, oneLine } from './text.js';
 
 const HEADINGS = {
   core: `Worse. ${MEANINGS.core}`,
@@ -48,11 +48,6 @@ function kindOf(before: CaseResult | undefined, after: CaseResult | undefined): 
   return fresh.includes('core') ? 'core' : (fresh[0] ?? 'fixed');
 }
 
-function declared({ runtime }: Report): Set<string> {
-  const { supported = [], unsupported } = runtime;
-  return new Set(['core', ...supported.filter(declaredBy({ runtime, supported, unsupported }))]);
-}
-
 export function compare(before: Report, after: Report): Comparison {
   const casesOf = ({ results }: Report): Map<string, CaseResult> =>
     new Map(results.map((result) => [caseName(result), result]));
@@ -65,7 +60,7 @@ export function compare(before: Report, after: Report): Comparison {
       ? { id, wire, kind, before: outcomeOf(earlier.get(name)), after: outcomeOf(later.get(name)) }
       : [];
   });
-  const [had, has] = [declared(before), declared(after)];
+  const [had, has] = [declaredIn(before), declaredIn(after)];
   const dropped = [...had].filter((id) => !has.has(id));
   return {
     version: 1,
@@ -92,7 +87,7 @@ function sectionsOf({ changes, capabilities }: Comparison): [heading: string, li
 }
 
 const closing = ({ regressed, changes }: Comparison): string =>
-  `${changes.length} ${changes.length === 1 ? 'case' : 'cases'} changed, and ${regressed ? 'something' : 'nothing'} got worse.`;
+  `${counted(changes.length, 'case')} changed, and ${regressed ? 'something' : 'nothing'} got worse.`;
 
 export function comparisonText(comparison: Comparison): string {
   const sections = sectionsOf(comparison).map(([heading, lines]) =>

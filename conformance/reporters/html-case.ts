@@ -55,12 +55,20 @@ function timelineRow({ at_ms, from, text, detail }: TimelineEntry, room: Room): 
   return html`<tr><td class="tight faint">${Math.round(at_ms)} ms</td><td class="tight">${from}</td><td>${what}</td></tr>`;
 }
 
+const timelineTable = (timeline: readonly TimelineEntry[], room: Room): Markup =>
+  html`<table class="timeline">${timeline.slice(0, MAX_ROWS).map((entry) => timelineRow(entry, room))}</table>${leftOut(timeline.length)}`;
+
+const requirementBlocks = ({ failures, file }: CaseResult): Markup[] =>
+  [...groupBy(failures, ({ requirement }) => requirement).values()].map((group) =>
+    requirementBlock(group, file),
+  );
+
 async function evidenceOf(result: CaseResult, room: Room): Promise<Markup> {
-  const { failures, file, reason, timeline = [], path = [], stderr, rerun } = result;
+  const { reason, timeline = [], path = [], stderr, rerun } = result;
   const steps = path.slice(0, MAX_ROWS).map((id) => html`<li><code>${id}</code></li>`);
   return html`${reason && html`<pre>${reason}</pre>`}
-${[...groupBy(failures, ({ requirement }) => requirement).values()].map((group) => requirementBlock(group, file))}
-${timeline.length > 0 && html`<h3>Timeline and requests</h3><table class="timeline">${timeline.slice(0, MAX_ROWS).map((entry) => timelineRow(entry, room))}</table>${leftOut(timeline.length)}`}
+${requirementBlocks(result)}
+${timeline.length > 0 && html`<h3>Timeline and requests</h3>${timelineTable(timeline, room)}`}
 ${stderr && html`<h3>The end of its stderr</h3><pre>${stderr}</pre>`}
 ${
   path.length > 0 &&
@@ -73,14 +81,9 @@ ${rerun && html`<h3>Run it alone</h3><pre>${rerun}</pre>`}`;
 export async function caseBlock(group: readonly [CaseResult, ...CaseResult[]], room: Room): Promise<Markup> {
   const [first, ...others] = group;
   const elsewhere = others.map(
-    ({
-      wire,
-      failures,
-      file,
-      timeline = [],
-    }) => html`<details class="wire"><summary>The same on ${wire}</summary>
-${[...groupBy(failures, ({ requirement }) => requirement).values()].map((same) => requirementBlock(same, file))}
-<table>${timeline.slice(0, MAX_ROWS).map((entry) => timelineRow(entry, room))}</table>${leftOut(timeline.length)}</details>`,
+    (other) => html`<details class="wire"><summary>The same on ${other.wire}</summary>
+${requirementBlocks(other)}
+${timelineTable(other.timeline ?? [], room)}</details>`,
   );
   return html`<details class="case"><summary><code><b>${first.id}</b></code>
 ${[...brokenBy(first), ...marksOf(first)].map((mark) => html`<span class="tag faint">${mark}</span> `)}

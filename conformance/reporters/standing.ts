@@ -2,7 +2,7 @@
 import type { CaseResult, Failure, Report, ReportTally } from '../../schemas/generated/index.js';
 import { requirements } from '../../spec/catalogue.js';
 import type { Gravity } from '../judge/gravity.js';
-import { inNaturalOrder, wasJudged } from '../runner/case-result.js';
+import { declaredBy, inNaturalOrder, wasJudged } from '../runner/case-result.js';
 
 export function groupBy<Item>(
   items: readonly Item[],
@@ -28,11 +28,16 @@ export const gravityOfCase = ({ failures }: CaseResult): Gravity =>
 export const failedWith = (results: readonly CaseResult[], gravity: Gravity): CaseResult[] =>
   results.filter((result) => result.status === 'failed' && gravityOfCase(result) === gravity);
 
+export function declaredIn({ runtime }: Report): Set<string> {
+  const { supported = [], unsupported } = runtime;
+  return new Set(['core', ...supported.filter(declaredBy({ runtime, supported, unsupported }))]);
+}
+
 /** The baseline lists all that it broke. */
 export const isKnown = ({ status, failures }: CaseResult): boolean =>
   status === 'failed' && failures.length > 0 && failures.every(({ known }) => known);
 
-export const failsTheRun = (result: CaseResult): boolean =>
+const failsTheRun = (result: CaseResult): boolean =>
   result.status === 'errored' || (result.status === 'failed' && !isKnown(result));
 
 export const marksOf = (result: CaseResult): string[] => [

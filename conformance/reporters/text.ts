@@ -18,7 +18,6 @@ export function plainCopy<Value>(value: Value): Value {
 
 /**
  * A code span: the one place where GitHub leaves addresses, mentions and issue numbers alone.
- * In a table, pass the result through `markdownCell`.
  */
 export function markdownCode(text: string, maxLength = 300): string {
   const line = clip(oneLine(text), maxLength).trim() || ' ';
@@ -27,7 +26,7 @@ export function markdownCode(text: string, maxLength = 300): string {
 }
 
 /** Backslashes before a bar are doubled, since some parsers would let one cancel the bar's escape. */
-export const markdownCell = (markdown: string): string =>
+const markdownCell = (markdown: string): string =>
   markdown.replace(/\\+\|?|\|/g, (run) => (run.endsWith('|') ? `${run.slice(0, -1).repeat(2)}\\|` : run));
 
 export function markdownTable(head: readonly string[], rows: readonly (readonly string[])[]): string {

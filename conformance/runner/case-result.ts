@@ -37,9 +37,11 @@ export function unplayedResult(
   return { id, wire, title, file, capability, requirements, status, duration_ms: 0, failures: [], reason };
 }
 
-function failureOf(fixture: Fixture, { requirement, path, ofInvariant, ...finding }: Finding): Failure {
+function failureOf(fixture: Fixture, found: Finding, all: readonly Finding[]): Failure {
+  const { requirement, path, ofInvariant: _, ...finding } = found;
   const broken = requirementOf(requirement ?? fixture.value.requirements[0] ?? '');
   const { id, statement, capability } = broken;
+  const ofInvariant = all.some((other) => other.ofInvariant && other.requirement === id);
   const kind = weigh(broken, { ofInvariant, caseCapability: fixture.value.capability });
   return { requirement: id, statement, capability, kind, ...finding, line: fixture.lineOf(path ?? ['id']) };
 }
@@ -50,7 +52,7 @@ export function playedResult(played: Case, verdict: Verdict, specVersion?: strin
   const evidence = { stderr, timeline: [...verdict.timeline] };
   if (fault) return { ...common, ...evidence };
   const distinct = new Map(verdict.findings.map((finding) => [JSON.stringify(finding), finding]));
-  const found = [...distinct.values()].map((finding) => failureOf(played.fixture, finding));
+  const found = [...distinct.values()].map((finding) => failureOf(played.fixture, finding, verdict.findings));
   const isLeftOut = ({ requirement }: Failure): boolean =>
     isNewer(requirementOf(requirement).since, specVersion);
   const failures = found.filter((failure) => !isLeftOut(failure));

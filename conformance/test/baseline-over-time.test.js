@@ -91,6 +91,11 @@ t.test(
   },
 );
 
+t.test('a baseline that could not be read back is not written', async (t) => {
+  const failures = [{ id: 'a/b', requirement: 'LOOP-1', note: 'n'.repeat(2 ** 22) }];
+  t.throws(() => formatBaseline('b.json', standard({ failures })), /would have over/);
+});
+
 t.test('validate tells manifests and baselines from fixtures, and names the problems of each', async (t) => {
   const good = [MANIFEST, 'reports/baselines/pi.yaml', 'fixtures/core/plain-answer.yaml'];
   t.match(await conformance(['validate', ...good]), {

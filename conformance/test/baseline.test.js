@@ -10,6 +10,7 @@ import { brokenBy, playedResult, worseOf } from '#dist/conformance/runner/case-r
 import { requirementOf } from '#dist/spec/catalogue.js';
 import { CORE, POLICY, reportOf, result } from './sample-report.js';
 
+t.setTimeout(300_000);
 const entry = (id, more) => ({ id, wire: 'openai-chat', requirement: CORE, ...more });
 const standard = (failures, capabilities = []) => ({
   file: 'b.yaml',
