@@ -1,17 +1,18 @@
 // Assembles runs from settings. The commands and the bridges differ only in the host that they bring.
 import { InputError } from '../../schemas/diagnostic.js';
 import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index.js';
-import type { Approver, RunOptions, RunOutcome, Tool } from '../loop/options.js';
+import type { Approver, RunOptions, RunOutcome } from '../loop/options.js';
 import { run } from '../loop/run.js';
 import { hideVariables, readVariable } from '../providers/environment.js';
 import { keyVariables, modelId, presetsOf } from '../providers/presets.js';
 import { openProvider } from '../providers/resolve.js';
 import { Secrets } from '../providers/secrets.js';
 import { sessionFolder } from '../sessions/folder.js';
-import { openSession, type Session } from '../sessions/session.js';
+import { openSession } from '../sessions/session.js';
 import { equip } from './equipment.js';
 import type { Extension } from './extension.js';
 import { instructionLayers, joinInstruction } from './instructions.js';
+import { recordOnceAdmitted, syncedFirst } from './recording.js';
 import {
   redactedEntry,
   redactingApprover,
@@ -45,34 +46,6 @@ export interface Agent {
   /** Carries the conversation on, with fresh ceilings. One at a time. */
   prompt(input: string, signal?: AbortSignal, only?: PromptOptions): Promise<RunOutcome>;
   close(): Promise<void>;
-}
-
-/** The loop journals a prompt before it knows whether it will refuse the run, and a refused run leaves no trace. */
-function recordOnceAdmitted(
-  record: (entry: JournalEntry) => void,
-  emit: (event: RunEvent) => void,
-): Pick<RunOptions, 'journal' | 'onEvent'> {
-  let waiting: JournalEntry[] | undefined = [];
-  return {
-    journal: (entry) => void (waiting ? waiting.push(entry) : record(entry)),
-    onEvent(event) {
-      if (event.kind !== 'refused') waiting?.forEach(record);
-      waiting = undefined;
-      emit(event);
-    },
-  };
-}
-
-/** After a power cut, the model must still learn that a change was begun. A reader can simply run again. */
-function syncedFirst(tool: Tool, session: Session | undefined): Tool {
-  if (!session || (!tool.mutates && tool.risk === 'low')) return tool;
-  return {
-    ...tool,
-    run(input, context) {
-      session.sync();
-      return tool.run(input, context);
-    },
-  };
 }
 
 /** Rejects with an InputError before any request. It takes the variables that hold keys out of `process.env`. */

@@ -1,9 +1,10 @@
 // Who decides about a call above the approval ceiling.
-import { createInterface } from 'node:readline';
 import { InputError } from '../../schemas/diagnostic.js';
 import { conforms } from '../../schemas/validate.js';
 import type { Approver } from '../loop/options.js';
+import { parsedIfJson } from '../stored-files.js';
 import type { RunFlags } from './run-options.js';
+import { pipedLines } from './stdin.js';
 import { hasTerminal } from './terminal/keyboard.js';
 import { oneLine } from './terminal/printable.js';
 import { promptApprover } from './terminal/prompt-approver.js';
@@ -11,23 +12,13 @@ import { paint, type Screen } from './terminal/screen.js';
 
 const deny = (reason: string) => ({ decision: 'deny', reason }) as const;
 
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Each question takes the next line of stdin. Anything but a decision about that very call denies it. */
 function callerApprover(): Approver {
-  let lines: AsyncIterator<string> | undefined;
+  const lines = pipedLines();
   return async ({ call_id }) => {
-    lines ??= createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-    let next = await lines.next();
-    while (!next.done && next.value.trim() === '') next = await lines.next();
+    const next = await lines.next();
     if (next.done) return deny("the caller's input ended");
-    const answer = parsed(next.value.trim());
+    const answer = parsedIfJson(next.value);
     if (!conforms('CallerDecision', answer)) return deny("the caller's answer is malformed");
     if (answer.call_id !== call_id) return deny('the caller answered about another call');
     return { decision: answer.decision, reason: answer.reason };

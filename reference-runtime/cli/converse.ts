@@ -1,19 +1,18 @@
 // `harness run` and `harness chat`: an agent, a view of it, and the signals that cancel it.
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import { createInterface } from 'node:readline';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { Stop } from '../../schemas/generated/index.js';
 import { type Agent, openAgent } from '../agent/agent.js';
 import { approverFor } from './approvers.js';
 import { RUN_EXTENSIONS } from './extensions.js';
 import type { RunFlags } from './run-options.js';
+import { pipedLines, pipedPrompt } from './stdin.js';
 import { hasTerminal, readLine } from './terminal/keyboard.js';
 import { paint, Screen } from './terminal/screen.js';
 import { jsonView, PersonView, type View } from './terminal/views.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const MAX_PROMPT_BYTES = 4 * 1024 * 1024;
 const CARRY_ON = 'Carry on from where you stopped.';
 
 const exitCodeOf = ({ kind }: Stop): number =>
@@ -56,8 +55,6 @@ async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<v
     return current.signal;
   }
   for (const signal of SIGNALS) process.on(signal, onSignal);
-  // A terminal that has hung up can no longer be written to, and the run still has to close.
-  process.stderr.on('error', () => {});
 
   async function send(prompt: string): Promise<void> {
     const outcome = await agent.prompt(prompt, nextInterrupt());
@@ -74,24 +71,6 @@ async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<v
   }
   if (isFiled && !flags.json && !flags.quiet)
     screen.line(paint.dim(`to carry on: --resume ${agent.sessionId}`));
-}
-
-async function pipedPrompt(): Promise<string> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of process.stdin) {
-    bytes += chunk.length;
-    if (bytes > MAX_PROMPT_BYTES) {
-      const remedy = 'Put it in the workspace, and let the model read it.';
-      throw new InputError({
-        code: 'too-large',
-        cause: `the prompt is over ${MAX_PROMPT_BYTES} bytes`,
-        remedy,
-      });
-    }
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
 export async function runOnce(words: readonly string[], flags: RunFlags): Promise<void> {
@@ -121,12 +100,12 @@ async function chatAtTerminal({ send, nextInterrupt, ending }: Dialogue): Promis
 
 /** A prompt a line. Nobody is watching, so the first that does not complete ends it. */
 async function chatFromPipe({ send, nextInterrupt }: Dialogue): Promise<void> {
-  const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+  const lines = pipedLines();
   while (!process.exitCode) {
     const signal = nextInterrupt();
     const next = signal.aborted ? [] : await Promise.race([lines.next(), once(signal, 'abort')]);
     if (Array.isArray(next) || next.done) return;
-    if (next.value.trim()) await send(next.value.trim());
+    await send(next.value);
   }
 }
 

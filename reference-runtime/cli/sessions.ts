@@ -1,5 +1,5 @@
-import { InputError } from '../../schemas/diagnostic.js';
 import type { Item } from '../../schemas/generated/index.js';
+import { asInputError } from '../../schemas/system-error.js';
 import { parseArguments } from '../../spec/loop/setup.js';
 import { workspaceOf } from '../agent/settings.js';
 import { replayJournal } from '../loop/journal.js';
@@ -23,8 +23,9 @@ function summaryOf({ id, path, updatedMs }: SessionListing) {
     const { items, ...record } = recordOf(path);
     return { ...record, id, updated_unix, prompt: items.find((item) => item.kind === 'user')?.text ?? '' };
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    warn('bad-session', error.message);
+    const fault = asInputError(error, path);
+    if (!fault) throw error;
+    warn('bad-session', fault.message);
     return { id, path, updated_unix, damaged: true };
   }
 }

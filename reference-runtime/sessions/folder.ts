@@ -1,16 +1,13 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { chmodSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../schemas/diagnostic.js';
 import { stateFolder } from '../profiles/folders.js';
+import { landingOf } from '../tools/workspace.js';
 
 const EXTENSION = '.jsonl';
 export const LOCKS = '.locks';
 
 export const sessionFolder = (named?: string): string => resolve(named ?? join(stateFolder(), 'sessions'));
-
-/** Where a path leads or, once made, will lead. */
-export const landingOf = (path: string): string =>
-  existsSync(path) ? realpathSync(path) : join(landingOf(dirname(path)), basename(path));
 
 export function isWithin(folder: string, path: string): boolean {
   const route = relative(folder, path);
@@ -56,6 +53,9 @@ export function sessionsIn(folder: string): SessionListing[] {
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith(EXTENSION) && isId(name))
     .map((name) => ({ id: basename(name, EXTENSION), path: join(folder, name) }))
-    .map((session) => ({ ...session, updatedMs: statSync(session.path).mtimeMs }))
+    .map((session) => ({
+      ...session,
+      updatedMs: statSync(session.path, { throwIfNoEntry: false })?.mtimeMs ?? 0,
+    }))
     .sort((one, other) => other.updatedMs - one.updatedMs || other.id.localeCompare(one.id));
 }

@@ -141,3 +141,23 @@ t.test('[session.resume] spaces, other scripts and the longest names work in eve
   await at.harness(['chat', '--resume', 'latest', ...paths, ...flags], { input: 'Again\n' });
   t.match(requests[2], { credential: { secret: 'made-up-key-in-a-file' }, history: { length: 5 } });
 });
+
+t.test('a prompt that never ends is refused, in a run and in a chat', async (t) => {
+  for (const command of ['run', 'chat']) {
+    const { flags, requests } = script();
+    const ended = await cramped(place(), flags, `ulimit -t 60; harness ${command} < /dev/zero`);
+    t.match(ended, { code: 1, stderr: /^error: the \w+ on stdin is over 4194304 bytes\n.*\n$/ });
+    t.same(requests, []);
+  }
+});
+
+t.test('a session that cannot be read does not hide the others', async (t) => {
+  const at = place();
+  await at.harness(['run', 'Still here', ...script().flags]);
+  mkdirSync(join(at.sessions, 'folder.jsonl'));
+  t.match(await at.harness(['sessions']), {
+    code: 0,
+    stdout: /damaged.*Still here/s,
+    stderr: 'folder.jsonl',
+  });
+});

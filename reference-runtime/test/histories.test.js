@@ -7,6 +7,7 @@ import t from 'tap';
 import { openSession } from '#dist/reference-runtime/sessions/session.js';
 import { answer, place, script, WIRES } from './harness.js';
 
+// For a longer search: SEED=2 RUNS=20 node FILE
 const SEED = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.RUNS ?? 1);
 const texts = fc.constantFrom('', ' \n', 'Plain.', 'é😀 \u2028', 'half \ud83d');
@@ -44,10 +45,14 @@ async function converse({ wire, replies }, continues, journal) {
   const controller = new AbortController();
   const scripted = replies.map(({ parts, finish, mishap }) => () => {
     if (mishap === 'cancel') controller.abort();
-    return answer(mishap === 'server-tool' ? [...parts, { kind: 'server-tool' }] : parts, {
-      finish,
-      fault: mishap === 'early-end' ? { kind: mishap, at: 'end' } : undefined,
-    });
+    // A provider pauses only among its own tools.
+    return answer(
+      mishap === 'server-tool' || finish === 'paused' ? [...parts, { kind: 'server-tool' }] : parts,
+      {
+        finish,
+        fault: mishap === 'early-end' ? { kind: mishap, at: 'end' } : undefined,
+      },
+    );
   });
   const { baseUrl, refused } = script(...scripted);
   const tools = ['look', 'change', 'cancel'].map((name) => ({
@@ -87,7 +92,10 @@ await t.test(
       for (const one of all) outcome = await converse(one, outcome);
       await goesOnEverywhere(outcome);
     });
-    await t.resolves(fc.assert(property, { seed: SEED, numRuns: 40 * RUNS }));
+    const thought = { kind: 'reasoning', text: 'Hm.' };
+    const parts = [thought, { kind: 'call', id: 'call_1', name: 'look', arguments: '{}' }, thought];
+    const examples = [[[{ wire: 'anthropic-messages', replies: [{ parts, finish: 'max-tokens' }] }]]];
+    await t.resolves(fc.assert(property, { seed: SEED, numRuns: 40 * RUNS, examples }));
   },
 );
 

@@ -18,7 +18,7 @@ export interface Place {
 }
 
 /** Like realpath, but also for a file that does not exist yet, and for a link to one. */
-function landingOf(path: string, links = 0): string {
+export function landingOf(path: string, links = 0): string {
   if (links > MAX_LINKS) throw new Error('too many symbolic links');
   try {
     return realpathSync.native(path);

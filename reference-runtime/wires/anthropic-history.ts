@@ -5,7 +5,7 @@ import type {
   ToolResultBlockParam,
 } from '@anthropic-ai/sdk/resources/messages';
 import type { CallItem, Item, ResultItem, UserItem } from '../../schemas/generated/index.js';
-import { isBlank, type ModelItem, resultText, turns, withoutTrailingReasoning } from './turns.js';
+import { isBlank, isReasoning, type ModelItem, resultText, turns } from './turns.js';
 
 export const CACHE_MARKER = { type: 'ephemeral' } as const;
 const parsedArguments = new WeakMap<CallItem, unknown>();
@@ -16,7 +16,7 @@ export function anthropicHistory(items: readonly Item[]): MessageParam[] {
   const userContents: (ToolResultBlockParam | TextBlockParam)[][] = [];
   for (const { said, results, prompts } of turns(items, 'anthropic-messages')) {
     const told = [...results.map(resultBlock), ...prompts.map(promptBlock)];
-    const kept = withoutTrailingReasoning(replayable(said, told.length === 0));
+    const kept = withWholeThinking(replayable(said, told.length === 0));
     if (kept.length > 0) sent.push({ role: 'assistant', content: kept.map(modelBlock) } as MessageParam);
     if (told.length === 0) continue;
     sent.push({ role: 'user', content: told });
@@ -29,6 +29,11 @@ export function anthropicHistory(items: readonly Item[]): MessageParam[] {
     if (block) block.cache_control = CACHE_MARKER;
   }
   return sent;
+}
+
+/** A message may not end in thinking, nor bring back only some of its thinking. So it then brings back none. */
+function withWholeThinking(said: ModelItem[]): ModelItem[] {
+  return said.slice(-1).some(isReasoning) ? said.filter((item) => !isReasoning(item)) : said;
 }
 
 /** Leaves out unsigned thinking, and half of a server tool's pair, unless the call is still paused. */

@@ -11,7 +11,7 @@ import type { Dialect } from './dialect.js';
 import { providerFault } from './failure.js';
 import { postToOpenai } from './openai-client.js';
 import { objectSchema } from './tool-schema.js';
-import { type ModelItem, resultText, turns, withoutTrailingReasoning } from './turns.js';
+import { isReasoning, type ModelItem, resultText, turns } from './turns.js';
 import { reportedUsage } from './usage.js';
 import type { WireResponse } from './wire.js';
 
@@ -103,6 +103,11 @@ function input(items: readonly Item[]): ResponseInputItem[] {
     for (const { text } of prompts) sent.push({ type: 'message', role: 'user', content: text });
   }
   return sent;
+}
+
+/** Reasoning that led to nothing is refused, as when a response was cut short just after it. */
+function withoutTrailingReasoning(said: ModelItem[]): ModelItem[] {
+  return said.slice(0, said.findLastIndex((item) => !isReasoning(item)) + 1);
 }
 
 /** Nothing is stored, so reasoning without its encrypted content names an item that cannot be found. */

@@ -41,11 +41,6 @@ export function isReasoning(item: Item): boolean {
   return item.kind === 'opaque' && REASONING_TYPES.includes(item.content.type);
 }
 
-/** Providers refuse reasoning that led to nothing, as when a response was cut short just after it. */
-export function withoutTrailingReasoning(said: ModelItem[]): ModelItem[] {
-  return said.slice(0, said.findLastIndex((item) => !isReasoning(item)) + 1);
-}
-
 export function resultText(result: ResultItem): string {
   return result.failed && isBlank(result.text) ? 'The tool failed and gave no reason.' : result.text;
 }
