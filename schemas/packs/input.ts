@@ -2,21 +2,14 @@ import { isRecord } from '../canonical.js';
 import { InputError } from '../diagnostic.js';
 import type { Problem } from '../explain.js';
 import type { PackInputSchema } from '../generated/index.js';
+import { isDeeperThan, MAX_DEPTH } from '../load/depth.js';
 import { checkerFor } from '../user-schema.js';
 import { type Call, entryOf } from './pack.js';
 import { type FilledCall, fillCall, type Inputs, refusal } from './template.js';
 
 const MAX_INPUT_BYTES = 1024 * 1024;
 
-const MAX_NESTING = 64;
-
-export function nestsTooDeep(value: unknown): boolean {
-  let level = [value];
-  for (let depth = 0; depth <= MAX_NESTING && level.length > 0; depth++) {
-    level = level.flatMap((node) => (typeof node === 'object' && node !== null ? Object.values(node) : []));
-  }
-  return level.length > 0;
-}
+export const nestsTooDeep = (value: unknown): boolean => isDeeperThan(value, MAX_DEPTH);
 
 /** The schema as it is enforced: a field that it does not name is refused. */
 export function inputSchemaOf({ input }: Call): PackInputSchema {
@@ -37,7 +30,7 @@ function withExample(problem: Problem, { required = [], properties }: PackInputS
 /** Adds the defaults, validates and fills the templates. Throws an InputError. */
 export function prepareCall(call: Call, given: unknown): { inputs: Inputs; filled: FilledCall } {
   if (!isRecord(given)) throw refusal('the input is not a JSON object', 'Write it like {"name": "value"}.');
-  if (nestsTooDeep(given)) throw refusal(`the input nests over ${MAX_NESTING} deep`, 'Flatten it.');
+  if (nestsTooDeep(given)) throw refusal(`the input nests over ${MAX_DEPTH} deep`, 'Flatten it.');
   const text = JSON.stringify(given);
   if (Buffer.byteLength(text) > MAX_INPUT_BYTES) throw refusal('the input is over 1 MiB', 'Send less.');
   const schema = inputSchemaOf(call);

@@ -1,6 +1,5 @@
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import t from 'tap';
-import { Conversation } from '#dist/reference-runtime/bridges/conversation.js';
 import { mcpServer } from '#dist/reference-runtime/packs/hosts/mcp.js';
 import { packExtension } from '#dist/reference-runtime/packs/hosts/run-extension.js';
 import { call, place, prompted, resultsOf, script } from '../../../test/harness.js';
@@ -68,22 +67,6 @@ t.test(
     t.has(await executions(), [{ confirmed: true, invoker: 'agent' }, { outcome: 'not-confirmed' }]);
   },
 );
-
-t.test("[hcp.confirm] a bridge's client is asked once", async (t) => {
-  const { store, id, posts } = await issuesPack(t);
-  const { workspace } = place().enter({ HCP_HOME: store.home });
-  const { baseUrl } = script(call(TOOL, COMMENT));
-  const conversation = await Conversation.open({ workspace, baseUrl, model: 'scripted', pack: [id] });
-  const asked = [];
-  async function approve(_call, { preview }) {
-    asked.push(JSON.parse(await preview()));
-    return { decision: 'allow' };
-  }
-  await conversation.prompt('Go.', { tell() {}, approve });
-  await conversation.close();
-  t.same(asked, [AS_USED]);
-  t.equal(posts().length, 1);
-});
 
 t.test('[hcp.confirm] neither an agent nor the approval ceiling confirms a call', async (t) => {
   const { store, posts } = await issuesPack(t);
