@@ -12,7 +12,7 @@ export interface Program {
 }
 
 // Node has it, and only the DOM's types say so.
-declare const WebAssembly: { Memory: new (pages: typeof MEMORY) => WebAssembly.Memory };
+declare const WebAssembly: { Memory: new (pages: typeof MEMORY) => object };
 
 type Printed = Record<'stdout' | 'stderr', string>;
 
