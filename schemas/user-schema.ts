@@ -79,8 +79,7 @@ function problemsOf(validate: ValidateFunction, value: unknown, mayBeCostly: boo
   return explain(validate.errors ?? []);
 }
 
-/** Throws if the schema itself is broken. */
-export function checkerFor(given: UserSchema): Checker {
+function compiled(given: UserSchema): Checker {
   const text = JSON.stringify(given);
   const cached = checkers.get(text);
   if (cached) return cached;
@@ -94,4 +93,13 @@ export function checkerFor(given: UserSchema): Checker {
   const checker: Checker = (value) => problemsOf(validate, value, mayBeCostly);
   checkers.set(text, checker);
   return checker;
+}
+
+/** Throws if the schema itself is broken. */
+export function checkerFor(schema: UserSchema): Checker {
+  try {
+    return compiled(schema);
+  } catch (error) {
+    throw error instanceof RangeError ? new Error('it nests too deep') : error;
+  }
 }

@@ -136,11 +136,13 @@ export async function serve<Kept>(adapter: Adapter<Kept>): Promise<never> {
     }
   }
 
-  const peer: Peer = new Peer(process.stdin, process.stdout, handle, ({ kind }) =>
-    peer.send({ jsonrpc: '2.0', id: null, error: FRAME_ERRORS[kind] }),
-  );
+  let exitCode = 0;
+  const peer: Peer = new Peer(process.stdin, process.stdout, handle, ({ kind }) => {
+    if (kind === 'oversized') exitCode = 1;
+    peer.send({ jsonrpc: '2.0', id: null, error: FRAME_ERRORS[kind] });
+  });
   await peer.ended;
   await Promise.allSettled([...[...active.values()].map(cancel), adapter.close?.()]);
   await new Promise((resolve) => setImmediate(() => process.stdout.write('', resolve)));
-  process.exit(0);
+  process.exit(exitCode);
 }
