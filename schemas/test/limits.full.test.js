@@ -18,7 +18,7 @@ const cwd = t.testdir({
     'id: a/b\ntitle: A\ncapability: core\nrequirements: [LOOP-7]\nmodel: [{ say: A }]\nthen: { stop: completed }',
   'large.yaml': '#'.repeat(2 ** 20 + 1),
   'slips.yaml': `id: a/b\ntitle: A\ncapability: core\nmodel: [{ say: A }]\nthen: { stop: completed }\nrequirements: [${Array.from({ length: 20_000 }, (_, index) => `LOPP-${index + 1}`)}]`,
-  'hooks.yaml': 'version: 1\nhooks: [{ on: before-call, command: [head, -c, 1G, /dev/zero] }]',
+  'hooks.yaml': 'version: 1\nhooks: [{ on: before-call, command: [head, -c, 600M, /dev/zero] }]',
   'deep.jsonl': `{"jsonrpc":"2.0","id":1,"method":"run","params":${'['.repeat(1e6)}${']'.repeat(1e6)}}\n`,
 });
 const env = {
@@ -120,8 +120,8 @@ for (const wire of ['openai-responses', 'anthropic-messages', 'openai-chat']) {
   });
 }
 
-t.test("a gibibyte of a tool's or a hook's output is cut within the caps", async (t) => {
-  const tool = script(call('run', { argv: ['head', '-c', '1G', '/dev/zero'] }));
+t.test("a tool's or a hook's output that is larger than the heap is cut within the caps", async (t) => {
+  const tool = script(call('run', { argv: ['head', '-c', '600M', '/dev/zero'] }));
   const flags = '--allow-program head --approve-up-to high';
   t.match(await capped(`"$HARNESS" run Go. ${flags} "$@"`, ...tool.flags), { status: 0 });
   const [result] = resultsOf(tool.requests[1]);
