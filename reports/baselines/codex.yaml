@@ -10,13 +10,19 @@ capabilities:
   - loop.retry
   - loop.unreported-usage
   - wire.openai-responses
+observes:
+  - idle_ms
+  - instructions
+  - max_retries
+  - max_turns
+  - output
+  - tools
+  - usage
 failures:
   - { id: core/cut-but-parsable, wire: openai-responses, requirement: LOOP-5 }
   - { id: core/half-a-character-in-output, wire: openai-responses, requirement: LOOP-9 }
-  - { id: core/id-reused-in-later-turns, wire: openai-responses, requirement: WIRE-3 }
-  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: WIRE-3 }
+  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: LOOP-12, unstable: true }
   - { id: core/refusal-is-not-hidden, wire: openai-responses, requirement: LOOP-13 }
-  - { id: core/same-call-twice-under-one-id, wire: openai-responses, requirement: WIRE-3 }
   - { id: gate/non-objects-are-fed-back, wire: openai-responses, requirement: GATE-3 }
   - { id: retry/forbidden-is-final, wire: openai-responses, requirement: RETRY-2 }
   - { id: retry/rate-limit, wire: openai-responses, requirement: RETRY-1 }
