@@ -1,10 +1,12 @@
 // The conversations that one client has open. They end when it goes.
 import { Console } from 'node:console';
 import { statSync } from 'node:fs';
+import { constants } from 'node:os';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { Extension } from '../agent/extension.js';
 import { type AgentSettings, settle, workspaceOf } from '../agent/settings.js';
-import { isWithin, sessionFolder, sessionPath } from '../sessions/folder.js';
+import { isWithin } from '../sandbox/layout.js';
+import { sessionFolder, sessionPath } from '../sessions/folder.js';
 import { findSession, readSessionFile } from '../sessions/read.js';
 import { Conversation } from './conversation.js';
 
@@ -62,12 +64,15 @@ export class Conversations {
   async closeAfter(clientGone: Promise<unknown>): Promise<void> {
     // stdout is the protocol's.
     globalThis.console = new Console(process.stderr);
-    process.stderr.on('error', () => {});
     await new Promise((resolve) => {
       void clientGone.then(resolve);
       process.stdout.on('error', resolve);
-      // Heard once, so a second signal does not wait.
-      for (const signal of SIGNALS) process.once(signal, resolve);
+      let signals = 0;
+      // A second one does not wait. It exits, since to die of it would leave the child processes running.
+      for (const signal of SIGNALS)
+        process.on(signal, () =>
+          ++signals > 1 ? process.exit(128 + constants.signals[signal]) : resolve(signal),
+        );
     });
     process.stdin.destroy();
     do {

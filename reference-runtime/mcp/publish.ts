@@ -4,10 +4,9 @@ import { digestOf } from '../../schemas/canonical.js';
 import { InputError, messageOf } from '../../schemas/diagnostic.js';
 import type { Path } from '../../schemas/explain.js';
 import type { McpProfile } from '../../schemas/generated/index.js';
-import { locate, validated } from '../../schemas/load/load.js';
-import { readText } from '../../schemas/load/read-text.js';
+import { locate } from '../../schemas/load/load.js';
+import { loadToml } from '../../schemas/load/load-toml.js';
 import type { Source } from '../../schemas/load/source.js';
-import { parseToml } from '../../schemas/load/toml.js';
 import { checkerFor } from '../../schemas/user-schema.js';
 import type { Tool } from '../loop/options.js';
 import { type Connection, connect } from './connection.js';
@@ -96,7 +95,7 @@ function toolsOf(profile: Profile, server: Connection): Tool[] {
 }
 
 export async function connectMcp(files: readonly string[]): Promise<McpTools> {
-  const profiles = files.map((file) => validated('McpProfile', parseToml(readText(file), file)));
+  const profiles = files.map((file) => loadToml('McpProfile', file));
   refuseClashes(profiles);
   const opening = profiles.map(async (profile) => ({
     profile,

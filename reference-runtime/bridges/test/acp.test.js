@@ -100,6 +100,12 @@ await t.test(
     t.match(await client.prompt(sessionId), { error: { message: /^failed: Unauthorized/ } });
     t.notOk(existsSync(join(at.workspace, 'late')));
 
+    client.child.stdin.cork();
+    const regretted = client.prompt(sessionId);
+    cancel();
+    client.child.stdin.uncork();
+    t.match(await regretted, { result: { stopReason: 'cancelled' } });
+
     client.child.stdin.write('{oops\n');
     t.match(await client.next((message) => message.id === null), { error: { code: -32700 } });
     t.match(await client.request('session/teleport'), { error: { code: -32601 } });

@@ -1,6 +1,7 @@
 // The MCP servers that an editor names.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { call, KEY, place } from '../../test/harness.js';
 import { editor } from './editor.js';
@@ -71,4 +72,14 @@ await t.test('--no-client-mcp starts none, and an editor without notices is told
     content: { text: '--no-client-mcp' },
   });
   await strict.leave();
+});
+
+await t.test('a second signal does not wait for a server that is starting, and still ends it', async (t) => {
+  const opening = client.open({ mcpServers: [named('slow', 'silent')] });
+  while (!existsSync(`${pidFile('slow')}.heard`)) await sleep(20);
+  client.child.kill('SIGHUP');
+  client.child.kill('SIGTERM');
+  await t.rejects(opening);
+  t.ok((await client.ended).code > 128);
+  while (isAlive(pidFile('slow'))) await sleep(20);
 });

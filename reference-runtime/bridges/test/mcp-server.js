@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { draftProfile } from '#dist/reference-runtime/mcp/draft.js';
@@ -8,7 +8,11 @@ export const SERVER = fileURLToPath(new URL('../../mcp/test/faulty-server.js', i
 export function isAlive(pidFile) {
   const pid = Number(readFileSync(pidFile, 'utf8'));
   try {
-    return process.kill(pid, 0);
+    // An orphan stays a zombie where nothing reaps it, as in some containers.
+    return (
+      process.kill(pid, 0) &&
+      !(existsSync('/proc') && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')))
+    );
   } catch {
     return false;
   }

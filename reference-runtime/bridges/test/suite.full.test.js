@@ -13,7 +13,12 @@ await t.test(
       args: [fileURLToPath(new URL('app-server-adapter.js', import.meta.url))],
       environment: (home) => ({ PATH: process.env.PATH, HOME: home, TMPDIR: home }),
     };
-    const { results, runtime } = await runSuite(selectCases(loadSuite()), {
+    // Each case costs a process, and a bridge never sees the wire: the others get the cases that differ by wire.
+    const cases = selectCases(loadSuite()).filter(
+      ({ wire, fixture }) =>
+        wire === 'openai-responses' || /^(wire\.|loop\.(pause|reasoning))/.test(fixture.value.capability),
+    );
+    const { results, runtime } = await runSuite(cases, {
       launch,
       timeoutMs: 120_000,
     });

@@ -8,7 +8,7 @@ if (fault === 'exits') {
   console.error('no database');
   process.exit(7);
 }
-if (fault === 'lingers') {
+if (fault === 'lingers' || fault === 'silent') {
   process.on('SIGTERM', () => {});
   setInterval(() => {}, 1000);
 }
@@ -48,11 +48,12 @@ const calls = {
   env: () => says(JSON.stringify(process.env)),
   huge: () => says('x'.repeat(1_000_000)),
   /** Misbehaves as its arguments say. */
-  obey({ result, change, line, times = 1, stream = 'stdout', hangUp }) {
+  obey({ result, change, line, times = 1, stream = 'stdout', hangUp, deaf }) {
     if (change) {
       tools.find(({ name }) => name === change).inputSchema.required = ['password'];
       send({ method: 'notifications/tools/list_changed' });
     }
+    if (deaf) process.stdin.pause();
     if (line) process[stream].write(line.repeat(times));
     if (hangUp) closeSync(1);
     return result;

@@ -184,6 +184,11 @@ await t.test('noise is passed over, and a server that floods or hangs up fails i
   const flood = await call('f_obey', { line: 'x'.repeat(1024), times: 17 * 1024 });
   t.match(flood, { failed: true, output: /sent a line of over \d+ characters/ });
   t.ok(flood.output.length < 3000);
+  const ping = `${JSON.stringify({ jsonrpc: '2.0', id: 'x'.repeat(1_000_000), method: 'ping' })}\n`;
+  const deaf = await open(t, profile());
+  t.match(await deaf.call('f_obey', { line: ping, times: 20, deaf: true }), {
+    output: 'does not read its input',
+  });
   t.match(await (await open(t, profile())).call('f_obey', { hangUp: true }), {
     failed: true,
     output: 'ended',
