@@ -2,6 +2,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { packageInfo } from './package-info.js';
+import { printable } from './printable.js';
 import { asInputError } from './system-error.js';
 
 export function createProgram(name: string, description: string): Command {
@@ -46,7 +47,7 @@ function guardOutput(mistakeCode: number): void {
 export async function runProgram(program: Command, mistakeCode: number): Promise<void> {
   function report(error: unknown): void {
     const mistake = asInputError(error);
-    console.error(mistake ? `error: ${mistake.message}` : error);
+    console.error(mistake ? `error: ${printable(mistake.message)}` : error);
     process.exitCode = mistake ? mistakeCode : 1;
   }
   guardOutput(mistakeCode);

@@ -109,3 +109,8 @@ t.test('a lint reports beside the schema, unless what it reads is at fault', asy
     );
   }
 });
+
+t.test("a fixture's faults of shape and of reference come in one message", async (t) => {
+  const text = FORMATS.fixture.text.replace('core', 'coer').replace('low', 'loww');
+  t.throws(() => readAs(FORMATS.fixture, text), /:3: .*Did you mean "core".*:7: .*Did you mean "low"/s);
+});

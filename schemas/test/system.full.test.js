@@ -26,12 +26,18 @@ const CASES = [
     'a read-only folder',
     'XDG_CONFIG_HOME="$PWD/fixed" "$HARNESS" profiles init',
     1,
-    /fixed\/harness-spec: .*\n {2}\w/,
+    /fixed\/harness-spec: .*(read-only|cannot be made).*\n {2}\w/,
   ],
   ['a file in place of a folder', '"$CONFORMANCE" run --out plain.txt/a/b', 2, /plain.txt\/a: a part of/],
   ['a loop of links', 'ln -s 環 環; "$CONFORMANCE" run --out "環/a b/c"', 2, /環\/a b: .* form a loop/],
   ['a name that is too long', `"$CONFORMANCE" run --out ${'n'.repeat(300)}/x`, 2, /n: the name is too long/],
   ['output of hcp to a full device', '"$HCP" --help >/dev/full', 2, /stdout: the disk is full/],
+  [
+    'a key that would steer the terminal',
+    `echo '"\\e[2J": 1' >steer.yaml; "$CONFORMANCE" validate steer.yaml`,
+    2,
+    /unknown key "\\u001b\[2J"/,
+  ],
 ];
 
 for (const [what, script, status, message] of CASES) {
