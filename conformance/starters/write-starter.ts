@@ -1,6 +1,7 @@
 // Writes a working adapter and an example loop into a folder of the user's.
-import { lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
 import { InputError } from '../../schemas/diagnostic.js';
 import { packageRoot } from '../../schemas/package-info.js';
 import { writeWhole } from '../../schemas/write-whole.js';
@@ -10,37 +11,40 @@ export type Language = 'typescript' | 'python';
 const template = (path: string): string =>
   readFileSync(join(packageRoot, 'conformance/starters', path), 'utf8');
 
-function packageFile(): string {
-  const { name, version, devDependencies } = JSON.parse(
-    readFileSync(join(packageRoot, 'package.json'), 'utf8'),
-  );
-  const isInstalled = basename(dirname(packageRoot)) === 'node_modules';
+/** True inside the project that installed this package. A version would instead ask the registry for its name. */
+function isInReach(name: string, folder: string): boolean {
+  const places = createRequire(resolve(folder, 'package.json')).resolve.paths(name) ?? [];
+  return places.some((place) => existsSync(join(place, name)));
+}
+
+function packageFile(folder: string): string {
+  const { name, devDependencies } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
   const content = {
     private: true,
     type: 'module',
     devDependencies: {
       '@types/node': devDependencies['@types/node'],
-      [name]: isInstalled ? `^${version}` : `file:${packageRoot}`,
+      [name]: isInReach(name, folder) ? undefined : `file:${packageRoot}`,
       tsx: devDependencies.tsx,
     },
   };
   return `${JSON.stringify(content, null, 2)}\n`;
 }
 
-function filesOf(language: Language): Record<string, string> {
+function filesOf(language: Language, folder: string): Record<string, string> {
   if (language === 'python')
     return { 'adapter.py': template('python/adapter.py'), 'loop.py': template('python/loop.py') };
   return {
     'adapter.ts': template('typescript/adapter.ts.template'),
     'loop.ts': template('typescript/loop.ts.template'),
     'tsconfig.json': template('typescript/tsconfig.json.template'),
-    'package.json': packageFile(),
+    'package.json': packageFile(folder),
   };
 }
 
 /** Returns the names of the files. It writes all of them or none, and never over another. */
 export function writeStarter(language: Language, folder: string): string[] {
-  const files = filesOf(language);
+  const files = filesOf(language, folder);
   const names = Object.keys(files);
   mkdirSync(folder, { recursive: true });
   const taken = names.filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false }));
