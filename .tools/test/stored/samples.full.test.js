@@ -87,8 +87,8 @@ for (const release of readdirSync(SAMPLES)) {
         JSON.stringify(notes.shown.sessions[id]),
       );
       const model = build.script();
-      // The scripted model signs with a new key each time that it starts, so it refuses this request.
-      await t.rejects(at.run('harness', 'run', '--resume', id, ...model.flags, '--wire', wire));
+      // The scripted model signs with a new key each time that it starts, so it refuses the first request.
+      await at.run('harness', 'run', '--resume', id, ...model.flags, '--wire', wire).catch(() => {});
       t.match(model.refused[0].text, seal, wire);
     }
   });
