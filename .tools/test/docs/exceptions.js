@@ -1,0 +1,33 @@
+// Every way in which an example is not run exactly as its page has it.
+
+/** Not run. Their subcommands and flags are still checked. */
+export const UNRUN = [
+  [/^npm (start|test|run (reports|surface|bench))\b/, 'it works on the whole clone, for minutes'],
+  [/^conformance parity --check/, 'it reads the results of these very tests; .ci/run runs it after them'],
+  [/^npm install\b/, 'it needs the registry; the scratch project has the packages already'],
+  [/^npm run smoke\b/, 'it needs a live key'],
+  [
+    /^\.tools\/offline .*langchain|main\.js install$/,
+    "it installs every adapter, as the real runtimes' tests do",
+  ],
+  [/docker run/, 'it needs a Docker engine'],
+  [
+    /^secret-tool |^hcp exec cluster |^kubectl /,
+    'it needs a keyring or a cluster, which other full tests set up',
+  ],
+  [/^npx acpx |codex-cli/, "it needs a client that the bridges' own tests install and drive"],
+];
+
+/** Replaced before the run: [what, with what]. `$MODEL` is the scripted model's URL. */
+export const REPLACED = [
+  // Stand-ins for the reader's own things.
+  ['http://localhost:11434/v1', '$MODEL'],
+  [/--resume \d[\w-]+/, '--resume latest'],
+  // The whole suite takes half a minute, and mutants take minutes.
+  [/conformance run(?!.*--filter)(?= -|$)/, "$& --filter core/cut-but-parsable --filter 'approval/denied-*'"],
+  [/conformance mutate(?=.*--(chart|thorough))/, '$& --list'],
+  [/conformance check$/, '$& --walk loop/retries'],
+];
+
+/** These exit 1, since the runtime that they judge has faults. */
+export const FAILING = /--runtime ai-sdk|conformance report run\.json/;

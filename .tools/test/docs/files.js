@@ -1,0 +1,66 @@
+// How a block that shows a file is told by its text, where it is saved, and the command that then loads it.
+import { parse as parseToml } from 'smol-toml';
+import { parse as parseYaml } from 'yaml';
+
+const library = (entry, code) =>
+  `node --input-type=module -e "import * as it from 'harness-spec/${entry}'; ${code}"`;
+let pack;
+
+/** `lead` is the paragraph before the block. Gives nothing for a block of no known kind. */
+export function fileOf({ lang, text }, lead) {
+  if (lang === 'markdown') {
+    if (/^kind:/m.test(text))
+      return { path: 'memories/one.md', check: 'harness run Go. --memory-dir memories' };
+    if (/SKILL\.md/.test(lead))
+      return { path: 'skills/one/SKILL.md', check: 'harness run Go. --skills-dir skills' };
+    return { path: 'agents/one.md', check: 'harness run Go. --delegate --agents-dir agents' };
+  }
+  const value = lang === 'toml' ? parseToml(text) : lang === 'json' ? JSON.parse(text) : parseYaml(text);
+  if (lang === 'toml') {
+    if (value.connection) {
+      const profile = JSON.stringify({ ...value, snapshot_sha256: '0'.repeat(64) });
+      return {
+        path: 'mcp.json',
+        text: profile,
+        check: library('schemas', "it.load('McpProfile', 'mcp.json')"),
+      };
+    }
+    if (lead.includes('.harness/harness.toml'))
+      return { path: '.harness/harness.toml', check: 'harness profiles trust' };
+    return {
+      path: 'typed/harness-spec/harness.toml',
+      check: 'XDG_CONFIG_HOME=$PWD/typed harness profiles',
+      settings: value,
+    };
+  }
+  if (value.requirements)
+    return { path: `fixtures/${value.id}.yaml`, check: `conformance run fixtures/${value.id}.yaml` };
+  if (value.command) return { path: 'agent.yaml', check: 'conformance validate agent.yaml' };
+  if (value.failures) return { path: 'shown.yaml', check: 'conformance validate shown.yaml' };
+  if (value.hooks)
+    return {
+      path: 'hooks.yaml',
+      check: library('runtime', "await it.loadHookFile('hooks.yaml', { workspace: '.' })"),
+    };
+  if (value.as_of) return { path: 'prices.json', check: 'harness run Go. --prices prices.json' };
+  if (value.schema_version && value.id) {
+    pack = value.id;
+    return {
+      path: `${pack}/surface.json`,
+      check: `test -f ${pack}/HARNESS.md || cp search/HARNESS.md ${pack}`,
+    };
+  }
+  if (value.schema_version) return { path: `${pack}/policy.json`, check: `hcp lint ${pack}` };
+  if (value.mcpServers) {
+    const [{ command, args }] = Object.values(value.mcpServers);
+    return { path: 'host.json', check: [command, ...args].join(' ').replace(/ \/\S+/, ' .') };
+  }
+  const action = Array.isArray(value) && value.find(({ uses }) => uses?.endsWith('/harness-spec'));
+  if (action)
+    return {
+      path: 'steps.yaml',
+      check: Object.keys(action.with)
+        .map((input) => `grep -q '^  ${input}:' ${action.uses}/action.yml`)
+        .join(' && '),
+    };
+}

@@ -1,0 +1,53 @@
+// What each page takes its reader to have, or tells them in prose to do.
+
+const PYTHON = 'conformance init --language python .';
+const ADAPTER = 'cp $CLONE/conformance/test/runtimes/small-loop.js adapter.js';
+const HISTORY = 'hcp init history && hcp install history --grant read';
+const CLONE = `cp -r $CLONE/{.tools,.gitignore,conformance,dist,fixtures,package.json,reference-runtime,schemas,spec,tsconfig.json} .
+  git add --all && git commit --quiet --message 'A clone' && rm node_modules/harness-spec && ln -s "$PWD" node_modules/harness-spec`;
+
+/** By page: [a pattern, and a script that runs before the first statement or block that it matches]. */
+export const BEFORE = {
+  'docs/ci.md': [
+    [/./, ADAPTER],
+    [/report shards/, 'for n in 2 3; do conformance run --shard $n/3 --json --out shards/$n.json; done'],
+  ],
+  'docs/conformance.md': [[/./, PYTHON]],
+  'docs/packs/hcp.md': [[/./, HISTORY]],
+  'docs/packs/implement-a-runtime.md': [[/./, 'ln -s "$(command -v harness)" my-runtime']],
+  'docs/proving.md': [[/generate/, CLONE]],
+  'docs/real-runtimes.md': [
+    [/@\.\/app/, 'ln -s "$(conformance adapters --json | grep -o \'/.*/ai-sdk-[0-9a-f]*\')" app'],
+  ],
+  'docs/reports.md': [[/--compare/, 'cp run.json old.json && cp run.json new.json']],
+  'docs/sessions.md': [[/./, 'harness run "fix the failing test"']],
+  'docs/shell.md': [[/./, 'mkdir logs && echo ERROR > logs/today']],
+  'docs/spec-authors.md': [
+    [/./, CLONE],
+    [
+      /^id: retry\/conflict-is-retried/,
+      "sed -i 's/409/410/' fixtures/retry/conflict-is-final.yaml && npm run build",
+    ],
+    [/check --walk/, "sed -i 's/408, 429/408, 409, 429/' spec/loop/walks.ts && npm run build"],
+    [/verify events/, 'cp $CLONE/.tools/test/docs/denied-yet-done.jsonl events.jsonl'],
+  ],
+  'docs/your-runtime.md': [
+    [/--language python/, 'rm -r my-adapter'],
+    [
+      /doctor --runtime agent/,
+      'cp $CLONE/conformance/manifest/test/agent.js . && cat $CLONE/conformance/manifest/test/agent.yaml | tail -n 3 >> agent.yaml',
+    ],
+  ],
+};
+
+/** The names that examples in JavaScript and TypeScript leave to the reader. */
+export const NAMES = {
+  askThePerson: '() => true',
+  command: "'log'",
+  inChannel: 'false',
+  input: '{}',
+  myAgent: "async (..._: unknown[]) => 'Done.'",
+  pack: "'history'",
+  principal: "'owner'",
+  runMyTool: "() => 'Done.'",
+};
