@@ -36,7 +36,12 @@ describe('an installed package', { concurrency: 2 }, () => {
   });
 
   test('passes its own suite, and skips with a reason what needs bubblewrap or bashkit', async () => {
-    const { summary, results } = await json($({ cwd: '.' })`npx --no conformance run --json`);
+    const { summary, results } = await json($({ cwd: '.', reject: false })`npx --no conformance run --json`);
+    const bad = results.filter(({ status }) => ['failed', 'errored'].includes(status));
+    assert.deepEqual(
+      bad.map(({ id, reason, failures }) => `${id}: ${reason ?? failures[0].message}`),
+      [],
+    );
     assert.ok(summary.passed > 900, JSON.stringify(summary));
     const reasons = new Set(results.filter(({ status }) => status === 'skipped').map(({ reason }) => reason));
     assert.deepEqual(
