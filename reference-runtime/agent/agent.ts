@@ -1,6 +1,7 @@
 // Assembles runs from settings. The commands and the bridges differ only in the host that they bring.
 import { InputError } from '../../schemas/diagnostic.js';
 import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index.js';
+import { idleHookWarnings } from '../hook-files/idle-hooks.js';
 import type { Approver, RunOptions, RunOutcome } from '../loop/options.js';
 import { run } from '../loop/run.js';
 import { hideVariables, readVariable } from '../providers/environment.js';
@@ -111,6 +112,8 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
       ...contributions.map(({ announce }) => announce),
     ),
   };
+  const setup = { ...common, tools: [...options.tools], hooks: [...options.hooks] };
+  for (const message of idleHookWarnings(setup)) warn('hook-tool-unknown', message);
   let earlier: NonNullable<RunOptions['continues']> = { conversation: session?.conversation ?? [] };
   let isRunning = false;
 

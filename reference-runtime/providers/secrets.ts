@@ -13,7 +13,14 @@ function withTexts<Value>(value: Value, change: (text: string) => string, depth 
   if (typeof value === 'string') return change(value) as Value;
   if (Array.isArray(value)) return value.map((item) => withTexts(item, change, depth + 1)) as Value;
   if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map((entry) => withTexts(entry, change, depth))) as Value;
+  const copy: Record<string, unknown> = { ...value };
+  for (const key of Object.keys(copy)) {
+    const changed = change(key);
+    const member = withTexts(copy[key], change, depth + 1);
+    if (changed !== key) delete copy[key];
+    copy[changed] = member;
+  }
+  return copy as Value;
 }
 
 function withoutEnds(text: string, secret: string): string {
@@ -48,7 +55,9 @@ export class Secrets {
   /** A copy of JSON data with every secret marked out. */
   redact<Value>(value: Value): Value {
     return withTexts(value, (text) =>
-      this.#known.reduce((left, secret) => left.replaceAll(secret, MARK), text),
+      text.length < MIN_LENGTH
+        ? text
+        : this.#known.reduce((left, secret) => left.replaceAll(secret, MARK), text),
     );
   }
 

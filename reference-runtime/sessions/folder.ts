@@ -1,18 +1,14 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../schemas/diagnostic.js';
 import { stateFolder } from '../profiles/folders.js';
+import { isWithin } from '../sandbox/layout.js';
 import { landingOf } from '../tools/workspace.js';
 
 const EXTENSION = '.jsonl';
 export const LOCKS = '.locks';
 
 export const sessionFolder = (named?: string): string => resolve(named ?? join(stateFolder(), 'sessions'));
-
-export function isWithin(folder: string, path: string): boolean {
-  const route = relative(folder, path);
-  return !isAbsolute(route) && route.split(sep)[0] !== '..';
-}
 
 /** The model could read a session in its workspace, and rewrite its own past. */
 export function prepareFolder(folder: string, workspace: string): void {

@@ -4,23 +4,22 @@ import type {
   TextBlockParam,
   ToolResultBlockParam,
 } from '@anthropic-ai/sdk/resources/messages';
-import type { CallItem, Item, ResultItem, UserItem } from '../../schemas/generated/index.js';
-import { isBlank, isReasoning, type ModelItem, resultText, turns } from './turns.js';
+import type { ResultItem, UserItem } from '../../schemas/generated/index.js';
+import { isBlank, isReasoning, type ModelItem, resultText, type Turn } from './turns.js';
 
 export const CACHE_MARKER = { type: 'ephemeral' } as const;
-const parsedArguments = new WeakMap<CallItem, unknown>();
 
 /** A history as messages that the Messages API accepts, with two cache markers at most. */
-export function anthropicHistory(items: readonly Item[]): MessageParam[] {
+export function anthropicHistory(turns: readonly Turn[], areNewest: boolean): MessageParam[] {
   const sent: MessageParam[] = [];
   const userContents: (ToolResultBlockParam | TextBlockParam)[][] = [];
-  for (const { said, results, prompts } of turns(items, 'anthropic-messages')) {
+  for (const { said, results, prompts } of turns) {
     const told = [...results.map(resultBlock), ...prompts.map(promptBlock)];
     const kept = withWholeThinking(replayable(said, told.length === 0));
     if (kept.length > 0) sent.push({ role: 'assistant', content: kept.map(modelBlock) } as MessageParam);
     if (told.length === 0) continue;
     sent.push({ role: 'user', content: told });
-    userContents.push(told);
+    if (areNewest) userContents.push(told);
   }
   // The last marker writes the cache. The one before it stands where the previous request wrote,
   // which the provider would not find by itself behind a turn of many blocks.
@@ -54,8 +53,7 @@ function replayable(said: ModelItem[], isTail: boolean): ModelItem[] {
 function modelBlock(item: ModelItem): ContentBlockParam {
   if (item.kind === 'text') return { type: 'text', text: item.text };
   if (item.kind === 'opaque') return item.content as unknown as ContentBlockParam;
-  if (!parsedArguments.has(item)) parsedArguments.set(item, JSON.parse(item.arguments));
-  return { type: 'tool_use', id: item.call_id, name: item.name, input: parsedArguments.get(item) };
+  return { type: 'tool_use', id: item.call_id, name: item.name, input: JSON.parse(item.arguments) };
 }
 
 function resultBlock(result: ResultItem): ToolResultBlockParam {

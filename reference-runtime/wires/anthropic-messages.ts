@@ -34,6 +34,10 @@ interface OpenBlock {
 }
 
 export const messages: Dialect<RawMessageStreamEvent> = {
+  name: 'anthropic-messages',
+  historyField: 'messages',
+  history: anthropicHistory,
+
   // Anthropic now refuses the sampling fields. Other servers take them, so they are sent if set.
   body: (request): MessageCreateParamsStreaming & { temperature?: number; top_p?: number } => ({
     model: request.model,
@@ -43,7 +47,7 @@ export const messages: Dialect<RawMessageStreamEvent> = {
       !isBlank(request.instructions) && {
         system: [{ type: 'text', text: request.instructions, cache_control: CACHE_MARKER }],
       }),
-    messages: anthropicHistory(request.items),
+    messages: [],
     ...(request.tools.length > 0 && {
       tools: request.tools.map(({ name, description, input_schema }, index) => ({
         name,

@@ -14,21 +14,20 @@ const STALE_REASONING =
 const NO_FORCING = /tool_choice.*(not supported|forces tool use)|forces tool use.*tool_choice/i;
 
 /** Once refused, always refused, also in the later runs of a conversation. */
-const stale = new WeakSet<Item>();
+let stale: WeakSet<Item> | undefined;
 
 /** The request without what was refused, if it had any of that. */
 function lessened(request: WireRequest, { status, code, message }: WireFailure): WireRequest | undefined {
   if (status !== 400) return undefined;
   if (request.forcedTool && NO_FORCING.test(message)) return { ...request, forcedTool: undefined };
   if (!STALE_REASONING.test(`${code} ${message}`) || !request.items.some(isReasoning)) return undefined;
+  stale ??= new WeakSet();
   for (const item of request.items) if (isReasoning(item)) stale.add(item);
   return withoutStale(request);
 }
 
-const withoutStale = (request: WireRequest): WireRequest => ({
-  ...request,
-  items: request.items.filter((item) => item.kind !== 'opaque' || !stale.has(item)),
-});
+const withoutStale = (request: WireRequest): WireRequest =>
+  stale ? { ...request, items: request.items.filter((item) => !stale?.has(item)) } : request;
 
 export function conceding(wire: Wire): Wire {
   async function send(request: WireRequest): ReturnType<Wire> {

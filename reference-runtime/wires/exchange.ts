@@ -8,6 +8,7 @@ export async function exchange(
   dialect: Dialect,
   endpoint: Endpoint,
   request: WireRequest,
+  jsonOf: (request: WireRequest) => string,
 ): Promise<WireResponse | WireFailure> {
   const connection = new Connection(request.signal, request.idleMs);
   let secret: string | undefined;
@@ -25,7 +26,7 @@ export async function exchange(
     const events = await dialect.send({
       baseUrl: endpoint.baseUrl,
       credential: credential && secret ? { kind: credential.kind, secret } : undefined,
-      json: wellFormedJson(dialect.body(request)),
+      json: jsonOf(request),
       fetch: connection.fetch,
     });
     const response = await dialect.read(events, request.model, onDelta).catch(blameStream);
@@ -36,13 +37,6 @@ export async function exchange(
     connection.close(false);
     return { kind: 'failure', ...describeFailure(connection.fault ?? error, secret), afterOutput };
   }
-}
-
-/** `JSON.stringify` escapes a surrogate only when it is unpaired, and providers refuse those. */
-function wellFormedJson(body: object): string {
-  const json = JSON.stringify(body);
-  if (!json.includes('\\ud')) return json;
-  return json.replace(/\\\\|\\ud[89a-f][0-9a-f]{2}/g, (found) => (found === '\\\\' ? found : '\ufffd'));
 }
 
 /** An event that is not JSON, or lacks a field that its type promises. */

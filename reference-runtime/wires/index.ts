@@ -1,6 +1,7 @@
 import type { WireName } from '../../schemas/generated/index.js';
 import { conceding } from './concessions.js';
 import { exchange } from './exchange.js';
+import { requestWriter } from './request-json.js';
 import type { Endpoint, Wire } from './wire.js';
 
 // Each SDK takes a tenth of a second or more to load, so a run pays only for its own.
@@ -14,5 +15,6 @@ const loaded: { [Name in WireName]?: ReturnType<(typeof dialects)[WireName]> } =
 export async function openWire(name: WireName, endpoint: Endpoint): Promise<Wire> {
   loaded[name] ??= dialects[name]();
   const dialect = await loaded[name];
-  return conceding((request) => exchange(dialect, endpoint, request));
+  const jsonOf = requestWriter(dialect);
+  return conceding((request) => exchange(dialect, endpoint, request, jsonOf));
 }

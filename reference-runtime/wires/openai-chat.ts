@@ -9,20 +9,24 @@ import type { CallItem, Item } from '../../schemas/generated/index.js';
 import type { Dialect } from './dialect.js';
 import { postToOpenai } from './openai-client.js';
 import { objectSchema } from './tool-schema.js';
-import { type ModelItem, resultText, turns } from './turns.js';
+import { type ModelItem, resultText, type Turn } from './turns.js';
 import { reportedUsage } from './usage.js';
-import type { WireRequest, WireResponse } from './wire.js';
+import type { WireResponse } from './wire.js';
 
 /** OpenAI sends no reasoning on this wire. Other servers do, and some want it back under the same name. */
 const REASONING_FIELDS = ['reasoning_content', 'reasoning'];
 
 export const chat: Dialect<ChatCompletionChunk> = {
+  name: 'openai-chat',
+  historyField: 'messages',
+  history: messagesOf,
+
   body: (request): ChatCompletionCreateParamsStreaming => ({
     model: request.model,
     stream: true,
     stream_options: { include_usage: true },
     store: false,
-    messages: messagesOf(request),
+    messages: request.instructions ? [{ role: 'system', content: request.instructions }] : [],
     ...(request.tools.length > 0 && {
       tools: request.tools.map(({ name, description, input_schema }) => ({
         type: 'function',
@@ -100,9 +104,9 @@ export const chat: Dialect<ChatCompletionChunk> = {
   },
 };
 
-function messagesOf({ instructions, items }: WireRequest): ChatCompletionMessageParam[] {
-  const sent: ChatCompletionMessageParam[] = instructions ? [{ role: 'system', content: instructions }] : [];
-  for (const { said, results, prompts } of turns(items, 'openai-chat')) {
+function messagesOf(turns: readonly Turn[]): ChatCompletionMessageParam[] {
+  const sent: ChatCompletionMessageParam[] = [];
+  for (const { said, results, prompts } of turns) {
     if (said.some((item) => item.kind !== 'opaque')) sent.push(assistantMessage(said));
     for (const result of results) {
       sent.push({ role: 'tool', tool_call_id: result.call_id, content: resultText(result) });

@@ -11,18 +11,22 @@ import type { Dialect } from './dialect.js';
 import { providerFault } from './failure.js';
 import { postToOpenai } from './openai-client.js';
 import { objectSchema } from './tool-schema.js';
-import { isReasoning, type ModelItem, resultText, turns } from './turns.js';
+import { isReasoning, type ModelItem, resultText, type Turn } from './turns.js';
 import { reportedUsage } from './usage.js';
 import type { WireResponse } from './wire.js';
 
 export const responses: Dialect<ResponseStreamEvent> = {
-  body: (request): ResponseCreateParamsStreaming => ({
+  name: 'openai-responses',
+  historyField: 'input',
+  history: input,
+
+  body: (request): ResponseCreateParamsStreaming & { input: [] } => ({
     model: request.model,
     stream: true,
     store: false,
     include: ['reasoning.encrypted_content'],
     instructions: request.instructions || undefined,
-    input: input(request.items),
+    input: [],
     ...(request.tools.length > 0 && {
       tools: request.tools.map(({ name, description, input_schema }) => ({
         type: 'function',
@@ -91,9 +95,9 @@ export const responses: Dialect<ResponseStreamEvent> = {
   },
 };
 
-function input(items: readonly Item[]): ResponseInputItem[] {
+function input(turns: readonly Turn[]): ResponseInputItem[] {
   const sent: ResponseInputItem[] = [];
-  for (const { said, results, prompts } of turns(items, 'openai-responses')) {
+  for (const { said, results, prompts } of turns) {
     for (const item of withoutTrailingReasoning(said.filter(isReplayable))) {
       sent.push(replayed(item));
     }

@@ -14,6 +14,8 @@ export type ModelItem = TextItem | CallItem | OpaqueItem;
 
 /** What the model said without a break, and what it was told next. Any of the lists may be empty. */
 export interface Turn {
+  /** The index of its first item. */
+  readonly start: number;
   readonly said: ModelItem[];
   readonly results: ResultItem[];
   readonly prompts: UserItem[];
@@ -21,14 +23,14 @@ export interface Turn {
 
 /** Groups a history, leaving out the model's blank text and the opaque items of other wires. */
 export function turns(items: readonly Item[], wire: WireName): Turn[] {
-  let turn: Turn = { said: [], results: [], prompts: [] };
+  let turn: Turn = { start: 0, said: [], results: [], prompts: [] };
   const all = [turn];
-  for (const item of items) {
+  for (const [index, item] of items.entries()) {
     if (item.kind === 'result') turn.results.push(item);
     else if (item.kind === 'user') turn.prompts.push(item);
     else if (item.kind === 'call' || (item.kind === 'text' ? !isBlank(item.text) : item.wire === wire)) {
       if (turn.results.length > 0 || turn.prompts.length > 0) {
-        turn = { said: [], results: [], prompts: [] };
+        turn = { start: index, said: [], results: [], prompts: [] };
         all.push(turn);
       }
       turn.said.push(item);
