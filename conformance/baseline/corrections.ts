@@ -6,8 +6,8 @@ interface Correction {
   readonly ids: readonly string[];
   readonly wire?: WireName;
   readonly requirements: readonly string[];
-  /** The fixture that has taken over the check. */
-  readonly movedTo?: string;
+  /** The fixture or requirement under which the same fault may show now. */
+  readonly becomes?: Partial<BaselineEntry>;
 }
 
 const CORRECTIONS: readonly Correction[] = [
@@ -20,6 +20,7 @@ const CORRECTIONS: readonly Correction[] = [
     ],
     wire: 'openai-responses',
     requirements: ['WIRE-3'],
+    becomes: { requirement: 'LOOP-12' },
   },
   {
     ids: ['follow-up/ids-too-long-for-another-wire'],
@@ -27,7 +28,7 @@ const CORRECTIONS: readonly Correction[] = [
     requirements: ['WIRE-3', 'FOLLOW-4'],
   },
   // Only `loop.prompt-cancel` forbids sitting out a back-off.
-  { ids: ['cancel/during-back-off'], requirements: ['LOOP-9'], movedTo: 'cancel/long-back-off' },
+  { ids: ['cancel/during-back-off'], requirements: ['LOOP-9'], becomes: { id: 'cancel/long-back-off' } },
 ];
 
 export const correctionOf = (entry: BaselineEntry): Correction | undefined =>

@@ -82,7 +82,7 @@ export function requiring(report: Report, further: readonly string[]): Report {
 export function heldTo(report: Report, baseline: Standard): Report {
   const moved = baseline.failures.map((entry) => ({
     ...entry,
-    id: correctionOf(entry)?.movedTo ?? entry.id,
+    ...correctionOf(entry)?.becomes,
   }));
   const listed = new Set([...baseline.failures, ...moved].map(entryName));
   const results = report.results.map((result) => ({

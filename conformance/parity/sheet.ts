@@ -42,6 +42,7 @@ const STYLE = `
 body { max-width: 84rem } p { max-width: 52rem } td, tbody th { white-space: nowrap } tbody th { font-weight: normal }
 tbody th, thead th:first-child { position: sticky; left: 0; background: var(--paper) }
 td.passed, td.core, td.policy, td.errored { background: color-mix(in srgb, currentColor 10%, transparent) }
+th, td { padding-inline: .4rem } td.core, td.policy { min-width: 5.2rem; white-space: normal; overflow-wrap: normal }
 @media (max-width: 40rem) { tbody th { white-space: normal; min-width: 9rem } }
 `;
 

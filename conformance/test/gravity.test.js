@@ -1,7 +1,9 @@
 import { loadSuite, runSuite, selectCases } from 'harness-spec/conformance';
 import t from 'tap';
+import { tallyOf } from '#dist/conformance/parity/case-evidence.js';
 import { gravityOf, gravityOfCase } from '#dist/conformance/reporters/standing.js';
 import { playedResult } from '#dist/conformance/runner/case-result.js';
+import { failure, reportOf, result } from './sample-report.js';
 import { testRuntime } from './support.js';
 
 const suite = loadSuite();
@@ -39,4 +41,12 @@ t.test(
 t.test('a failure that was saved without a kind goes by its capability', async (t) => {
   t.equal(gravityOf({ requirement: 'LOOP-9', capability: 'core' }), 'core');
   t.equal(gravityOf({ requirement: 'CANCEL-1' }), 'policy');
+});
+
+t.test("a hang that is policy does not count against the matrix's core row", async (t) => {
+  const against = (kind) => {
+    const hung = result('a/hangs', ['LOOP-9'], { failures: [failure('LOOP-9', { kind })] });
+    return tallyOf(reportOf([result('core/a', 'passed', { capability: 'core' }), hung]), 'core').unmet.length;
+  };
+  t.same([against('policy'), against('core')], [0, 1]);
 });

@@ -31,7 +31,7 @@ t.test('a failure opens to its requirement, timeline, requests and path through 
   t.notOk(await statement.isVisible());
   await page.locator('#core .case > summary').click();
   t.ok(await statement.isVisible());
-  t.match(await page.locator('.timeline').innerText(), /asks the model.*calls look.*runs look/s);
+  t.match(await page.locator('.timeline').first().innerText(), /asks the model.*calls look.*runs look/s);
   await page.locator('.request > summary').first().click();
   t.match(await page.locator('.request pre').first().innerText(), '"name": "look"');
   const drawing = page.locator('.chart use').first();
