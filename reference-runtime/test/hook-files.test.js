@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { loadHookFile } from '#dist/reference-runtime/tools/index.js';
+import { eventsOf, place, script } from './harness.js';
 
 const workspace = t.testdir();
 Object.assign(process.env, { HOOK_KEY: 'secret', HOOK_OTHER: 'shown' });
@@ -47,4 +48,20 @@ await t.test('a hook file that cannot be used is refused at its line', async (t)
 await t.test('a tool name in capitals still gates the tool, and an impossible one is refused', async (t) => {
   t.ok(loaded({ on: 'before-call', tools: ['Run'], command: ['x'] }).tools.includes('run'));
   t.throws(() => loaded({ on: 'before-call', tools: ['run '], command: ['x'] }), /json:7: /);
+});
+
+t.test('a hook that names a tool which the run lacks is warned of, once for each name', async (t) => {
+  const tools = ['File_Read', 'file_write', 'file_raed', 'Bash', 'delegate'];
+  const at = place({
+    'hooks.json': JSON.stringify({ version: 1, hooks: [{ on: 'before-call', tools, command: ['true'] }] }),
+  });
+  const flags = ['--hooks', 'hooks.json', '--delegate', '--json', ...script().flags];
+  const ended = await at.harness(['run', 'Go.', ...flags]);
+  const warnings = eventsOf(ended).filter(({ code }) => code === 'hook-tool-unknown');
+  t.equal(ended.code, 0);
+  t.equal(warnings.length, 2);
+  t.match(warnings, [
+    { message: /hook 1\) never fires for "file_raed".*Did you mean "file_read"/ },
+    { message: /"Bash".*Here it is called "run"/ },
+  ]);
 });
