@@ -11,12 +11,24 @@ surfaces:
       - capabilities: [cli.tools, cli.json-events]
         status: excluded
         reason: This is output of a command. A bridge speaks its client's protocol.
-      # Not "*", so that a new family of capabilities is a missing cell until someone has thought about it.
-      - capabilities: &known
-          - core
-          - "{spec,loop,wire,approval,hooks,tools,delegate,context,provider,cli,session,bridge,hcp,rules,shell}.*"
-        status: planned
-        reason: No test holds it through a bridge.
+      - capabilities: [spec.loop]
+        status: excluded
+        reason: A replay must see every effect, and neither protocol tells a client of hooks, gates or compaction. The bridges run the same loop as the protocol surface.
+      - capabilities: [approval.deferred]
+        status: excluded
+        reason: Neither protocol has an answer that means "later". A question waits for as long as its prompt runs, and ends with it.
+      - capabilities: [hcp.lint, hcp.classes, hcp.lifecycle]
+        status: excluded
+        reason: Checking and installing packs belongs to `hcp`. A bridge only offers those that are installed.
+      - capabilities: [hcp.lands]
+        status: excluded
+        reason: A bridge's audience is always `private`, which no land is narrower than.
+      - capabilities: [shell.deadlines, shell.env, shell.stdin, shell.snapshots]
+        status: excluded
+        reason: The model's `shell` tool takes only a script. No flag or message sets its variables, its input or its ten minutes, or saves it.
+      - capabilities: [shell.builtins, shell.suspension, shell.transport]
+        status: excluded
+        reason: These are callbacks of a host that embeds the shell. A client's own commands reach a script as tools.
 
   command-line:
     meaning: "`harness` and `hcp`, with the settings, sessions and servers that only they use"
@@ -31,9 +43,15 @@ surfaces:
         capabilities: [bridge.*]
         status: excluded
         reason: It belongs to the bridges.
-      - capabilities: *known
-        status: planned
-        reason: No test that names it goes through a command.
+      - capabilities: [approval.deferred]
+        status: excluded
+        reason: A question at the terminal, or to `--approve caller`, has no answer that means "later". It waits for as long as the command runs.
+      - capabilities: [shell.builtins, shell.transport]
+        status: excluded
+        reason: It is a function of the host's, which no flag can give. Under `harness run`, the host's commands are tools.
+      - capabilities: [shell.suspension]
+        status: excluded
+        reason: A command runs one script to its end, and leaves no host to resume it.
 
   library:
     meaning: "`harness-spec/runtime`"
@@ -50,9 +68,6 @@ surfaces:
       - capabilities: [provider.named-credential, provider.secrets-store]
         status: excluded
         reason: The caller supplies the credential.
-      - capabilities: *known
-        status: planned
-        reason: No test that names it calls the library directly. Cases that reach the same code count for the protocol alone.
 
   protocol:
     meaning: "`harness serve`"
