@@ -23,9 +23,15 @@ export function commandsIn(line) {
   return [...commands, ...quoted.flatMap(commandsIn)];
 }
 
-/** The first shown line that the output lacks, in that order. A page may leave lines out, and times vary. */
+/** Times vary, and so does which case kills a mutant first. */
+const steady = (line) =>
+  line
+    .replace(/\b[\d.]+ m?s\b/g, 'TIME')
+    .replace(/^ {4}[\w-]+\/[\w-]+: .*/, 'CASE')
+    .trimEnd();
+
+/** The first shown line that the output lacks, in that order. A page may leave lines out. */
 export function firstMissing(shown, output) {
-  const steady = (line) => line.replace(/\b[\d.]+ m?s\b/g, 'TIME').trimEnd();
   const printed = output.split('\n').map(steady);
   let next = 0;
   return shown.find((line) => {
