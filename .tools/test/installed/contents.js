@@ -19,7 +19,9 @@ const FOR_A_CLONE = ['esbuild', 'tap-parser', 'typescript'];
 
 test('it holds no test and no junk', () => {
   assert.deepEqual(
-    files.filter((file) => /\.test\.js$|(^|\/)\.|__pycache__|\.(tsbuildinfo|tgz|log)$/.test(file)),
+    files.filter((file) =>
+      /\/test\/(?!runtimes\/small-loop)|(^|\/)\.|__pycache__|\.(tsbuildinfo|tgz|log)$/.test(file),
+    ),
     [],
   );
 });
