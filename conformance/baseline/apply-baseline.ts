@@ -1,4 +1,5 @@
 import type { Report } from '../../schemas/generated/index.js';
+import { lock } from '../../schemas/lock.js';
 import { writeWhole } from '../../schemas/write-whole.js';
 import { type BaselineFile, entryName, formatBaseline, readBaseline } from './baseline-file.js';
 import { existingCases, fixturePaths, type Loaded } from './existing-cases.js';
@@ -8,18 +9,9 @@ export function standardOf(file: string, baseline: BaselineFile, report: Report,
   return { ...baseline, file, exists: existingCases(file, baseline, report, loaded) };
 }
 
-/** The library retries after any error, so the first try goes without: waiting cures no full or read-only disk. */
-async function lockOf(file: string): Promise<() => Promise<void>> {
-  const { lock } = await import('proper-lockfile');
-  return lock(file, { realpath: false }).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ELOCKED') throw error;
-    return lock(file, { realpath: false, retries: { retries: 60, minTimeout: 50, maxTimeout: 500 } });
-  });
-}
-
 /** Returns what changed, in words. The file is read under a lock, so that shards on one machine lose nothing. */
 export async function updateBaseline(file: string, report: Report, loaded?: Loaded): Promise<string> {
-  const release = await lockOf(file);
+  const release = await lock(file);
   try {
     const before = readBaseline(file, true);
     const after = updated(report, standardOf(file, before, report, loaded));

@@ -6,10 +6,10 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
 import { digestOf } from '../../schemas/canonical.js';
 import { InputError } from '../../schemas/diagnostic.js';
+import { lock } from '../../schemas/lock.js';
 import type { AdapterFolder } from './adapter-folders.js';
 
-const INSTALL_TIMEOUT_MS = 15 * 60_000;
-const LOCK_POLL_MS = 250;
+const INSTALL_MINUTES = 15;
 
 /** It exists only once an install is whole. Another lock file or platform gets another folder. */
 export function cacheFolderOf({ name, path }: AdapterFolder): string {
@@ -38,7 +38,7 @@ async function install(adapter: AdapterFolder, target: string): Promise<void> {
       {
         cwd: partial,
         stdin: 'ignore',
-        timeout: INSTALL_TIMEOUT_MS,
+        timeout: INSTALL_MINUTES * 60_000,
         reject: false,
       },
     );
@@ -60,17 +60,12 @@ export async function installedPackages(adapter: AdapterFolder): Promise<string>
   const target = cacheFolderOf(adapter);
   if (existsSync(target)) return target;
   await mkdir(dirname(target), { recursive: true });
-  const { lock } = await import('proper-lockfile');
-  const release = await lock(target, {
-    realpath: false,
-    retries: { retries: INSTALL_TIMEOUT_MS / LOCK_POLL_MS, factor: 1, minTimeout: LOCK_POLL_MS },
-    // The lock only saves work. It is the rename that keeps the cache whole.
-    onCompromised: () => {},
-  });
+  // The lock only saves work. It is the rename that keeps the cache whole.
+  const release = await lock(target, INSTALL_MINUTES);
   try {
     if (!existsSync(target)) await install(adapter, target);
   } finally {
-    await release().catch(() => {});
+    await release();
   }
   return target;
 }

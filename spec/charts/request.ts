@@ -22,6 +22,8 @@ const TRANSIENT_CODES = [
   'rate_limit_exceeded',
   'overloaded_error',
   'api_error',
+  'rate_limit_error',
+  'timeout_error',
 ];
 
 export const request = setup({
