@@ -1,5 +1,4 @@
 // The optional packages that the shell stands on.
-import { availableParallelism } from 'node:os';
 import { InputError, messageOf } from '../../schemas/diagnostic.js';
 
 export type Bashkit = typeof import('@everruns/bashkit');
@@ -9,14 +8,6 @@ export class Withheld extends InputError {}
 
 const SHELL_PACKAGES = { '@everruns/bashkit': '0.18.2' };
 const TYPESCRIPT_PACKAGES = { 'quickjs-emscripten': '0.32.0', sucrase: '3.35.1' };
-/** bashkit reads these once, as it loads. */
-const THREAD_SETTINGS = {
-  // A busy script holds a thread. By default there is one a core, and other shells would wait.
-  TOKIO_WORKER_THREADS: Math.max(16, availableParallelism()),
-  // On the default 2 MiB, `f() { f; }; f` ends the process before it reaches bashkit's limit of depth.
-  // This is address space: memory is taken only as a script goes deeper.
-  RUST_MIN_STACK: 256 * 1024 * 1024,
-};
 
 function isInstalled(name: string): boolean {
   try {
@@ -40,11 +31,8 @@ export const whyNoShell = (): string | undefined => whyMissing('the virtual shel
 export const whyNoTypescript = (): string | undefined =>
   whyMissing('TypeScript in the virtual shell', TYPESCRIPT_PACKAGES);
 
-async function importBashkit(): Promise<Bashkit> {
-  const reason = whyNoShell();
-  if (reason) throw new Withheld({ code: 'withheld', cause: reason });
-  const unset = Object.entries(THREAD_SETTINGS).filter(([name]) => !(name in process.env));
-  for (const [name, value] of unset) process.env[name] = String(value);
+/** For the shells' own process. The host never loads it. */
+export async function loadBashkit(): Promise<Bashkit> {
   try {
     return await import('@everruns/bashkit');
   } catch (error) {
@@ -53,14 +41,5 @@ async function importBashkit(): Promise<Bashkit> {
       cause: `@everruns/bashkit does not load here: ${messageOf(error)}`,
       remedy: 'It needs macOS, Windows, or Linux with glibc.',
     });
-  } finally {
-    for (const [name] of unset) delete process.env[name];
   }
-}
-
-let loading: Promise<Bashkit> | undefined;
-
-export function loadBashkit(): Promise<Bashkit> {
-  loading ??= importBashkit();
-  return loading;
 }

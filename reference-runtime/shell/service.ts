@@ -5,8 +5,9 @@ import type { Runner } from '../../schemas/protocol/adapter.js';
 import { paramsOf } from '../../schemas/protocol/peer.js';
 import { shell as chapter } from '../../spec/requirements/shell.js';
 import type { Service } from '../serve/service.js';
-import { openShell, type Shell, type ShellBuiltin, type ShellOptions } from './index.js';
+import type { ShellBuiltin, ShellOptions } from './options.js';
 import { whyNoShell, whyNoTypescript } from './packages.js';
+import type { VirtualShell } from './virtual-shell.js';
 
 function withheld(): Record<string, string> {
   const noShell = whyNoShell();
@@ -29,9 +30,9 @@ function optionsOf(params: ShellOpenParams, runner: Runner): ShellOptions {
 }
 
 export const shellService: Service = async () => {
-  const shells = new Map<string, Shell>();
+  const shells = new Map<string, VirtualShell>();
 
-  function shellOf({ run_id }: { run_id: string }): Shell {
+  function shellOf({ run_id }: { run_id: string }): VirtualShell {
     const shell = shells.get(run_id);
     if (!shell) throw new InputError({ code: 'run-id', cause: `there is no shell "${run_id}"` });
     return shell;
@@ -40,6 +41,7 @@ export const shellService: Service = async () => {
   async function open(params: ShellOpenParams, runner: Runner): Promise<ShellOpenResult> {
     if (shells.has(params.run_id)) return { refused: `the shell "${params.run_id}" is already open` };
     try {
+      const { openShell } = await import('./open.js');
       shells.set(params.run_id, await openShell(optionsOf(params, runner)));
       return {};
     } catch (error) {
@@ -70,9 +72,9 @@ export const shellService: Service = async () => {
         const { run_id } = paramsOf('RunReference', params);
         const shell = shells.get(run_id);
         shells.delete(run_id);
-        return shell?.cancel();
+        return shell?.close();
       },
     },
-    close: async () => void (await Promise.all([...shells.values()].map((shell) => shell.cancel()))),
+    close: async () => void (await Promise.all([...shells.values()].map((shell) => shell.close()))),
   };
 };

@@ -1,14 +1,14 @@
 // The shell as a tool of the loop. It changes the host only through other tools, so it needs no gate of its own.
 import { lstatSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { ShellOutcome, ShellSettings, ToolResult } from '../../schemas/generated/index.js';
 import type { Tool, ToolContext } from '../loop/options.js';
-import { mountable } from './mounts.js';
+import type { Workspace } from './child/interpreters.js';
+import type { Change } from './child/staged-folder.js';
+import { hostFolder } from './mounts.js';
 import { openShell } from './open.js';
 import type { ShellToolbox } from './options.js';
-import { loadBashkit } from './packages.js';
-import { type Change, StagedFolder } from './staged-folder.js';
 
 const NAME = 'shell';
 const WORKSPACE = '/workspace';
@@ -37,12 +37,12 @@ function describe({ allow_urls = [], languages = [] }: ShellSettings): string {
 }
 
 async function save(
-  changes: AsyncIterable<Change>,
+  changes: readonly Change[],
   toolbox: ShellToolbox,
   signal: AbortSignal,
 ): Promise<ToolResult[]> {
   const notes: ToolResult[] = [];
-  for await (const change of changes) {
+  for (const change of changes) {
     if (signal.aborted) break;
     const { output, failed } =
       'fault' in change ? { output: change.fault, failed: true } : await toolbox.call(WRITER, change, signal);
@@ -72,8 +72,14 @@ function resultOf(outcome: ShellOutcome, notes: readonly ToolResult[]): ToolResu
   };
 }
 
+function stagingOf(root: string, script: string): Workspace['staging'] {
+  const names = READ_ONLY_FOLDERS.filter((name) =>
+    lstatSync(join(root, name), { throwIfNoEntry: false })?.isDirectory(),
+  );
+  return { readOnly: names, findsRemovals: MAY_REMOVE.test(script) };
+}
+
 export async function shellTool(workspace: string, settings: ShellSettings): Promise<Tool> {
-  const bashkit = await loadBashkit();
   // A child may hold fewer tools than its parent, so each call brings its own.
   let siblings = NO_TOOLS;
   const toolbox: ShellToolbox = {
@@ -85,32 +91,19 @@ export async function shellTool(workspace: string, settings: ShellSettings): Pro
   const open = () => openShell({ ...settings, cwd: WORKSPACE, limits: LIMITS, toolbox });
   let shell = await open();
 
-  function mountsFor(staged: StagedFolder | undefined) {
-    const readOnly = (name: string) =>
-      [posix.join(WORKSPACE, name), mountable(bashkit, { root: join(workspace, name) })] as const;
-    return staged ? [[WORKSPACE, staged.files] as const, ...staged.skipped.map(readOnly)] : [readOnly('')];
-  }
-
   async function execute(script: string, context: ToolContext): Promise<ToolResult> {
     const { signal } = context;
     siblings = context.siblings ?? NO_TOOLS;
     const mayWrite = siblings.tools.some(({ name }) => name === WRITER);
-    const skipped = READ_ONLY_FOLDERS.filter((name) =>
-      lstatSync(join(workspace, name), { throwIfNoEntry: false })?.isDirectory(),
-    );
-    const staged = mayWrite ? new StagedFolder(bashkit, workspace, skipped) : undefined;
-    const mounts = mountsFor(staged);
-    for (const [path, files] of mounts) shell.mount(path, files);
-    const outcome = await shell.exec(script, { signal }).finally(() => {
-      for (const [path] of mounts) shell.unmount(path);
-    });
-    const notes =
-      staged && outcome.stop === 'exited'
-        ? await save(staged.changes(MAY_REMOVE.test(script)), siblings, signal)
-        : [];
+    const root = hostFolder(workspace);
+    const staging = mayWrite ? stagingOf(root, script) : undefined;
+    const outcome = await shell.exec(script, { signal, workspace: { path: WORKSPACE, root, staging } });
+    const notes = outcome.stop === 'exited' ? await save(shell.changes, siblings, signal) : [];
     // bashkit gives a shell 1000 scripts and 100000 commands in all.
     if (outcome.stop === 'limit' && /session .*limit exceeded/.test(outcome.stderr)) {
+      const usedUp = shell;
       shell = await open();
+      await usedUp.close();
       notes.push({ output: '[the shell was used up, and is new: its variables and /tmp are gone]' });
     }
     return resultOf(outcome, notes);

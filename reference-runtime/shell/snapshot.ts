@@ -6,7 +6,7 @@ import { conforms } from '../../schemas/validate.js';
 
 const VERSION = 1;
 
-export const badSnapshot = (why: string, remedy?: string): InputError =>
+const badSnapshot = (why: string, remedy?: string): InputError =>
   new InputError({ code: 'bad-snapshot', cause: `the snapshot cannot be restored: ${why}`, remedy });
 
 export function writeSnapshot(limits: ShellLimits, state: Uint8Array): string {

@@ -1,13 +1,17 @@
-// Runs one script at a time in one bashkit interpreter.
-import type { Bash, FileSystem } from '@everruns/bashkit';
-import { InputError, messageOf } from '../../schemas/diagnostic.js';
-import type { ShellCall, ShellLimits, ShellOutcome, ShellReply } from '../../schemas/generated/index.js';
-import type { Shell } from './options.js';
-import { outcomeOf } from './outcome.js';
+// Runs one script at a time in one interpreter.
+import { InputError } from '../../schemas/diagnostic.js';
+import type { ShellCall, ShellOutcome, ShellReply } from '../../schemas/generated/index.js';
+import type { Workspace } from './child/interpreters.js';
+import type { Change } from './child/staged-folder.js';
+import type { Interpreter } from './interpreter.js';
+import type { Shell, ShellBuiltin } from './options.js';
 import { respelled } from './quoting.js';
 import { writeSnapshot } from './snapshot.js';
 
-const STDIN_FILE = '/dev/script-input';
+type ExecOptions = Parameters<Shell['exec']>[1] & { workspace?: Workspace };
+
+/** A `Shell` has no `close`, so one that is dropped frees its interpreter. */
+const dropped = new FinalizationRegistry<Interpreter>((interpreter) => interpreter.close());
 
 export class VirtualShell implements Shell {
   #controller = new AbortController();
@@ -16,18 +20,19 @@ export class VirtualShell implements Shell {
   #suspension: { readonly script: Promise<ShellOutcome>; answer(reply: ShellReply): void } | undefined;
 
   constructor(
-    private readonly bash: Bash,
-    private readonly limits: Required<ShellLimits>,
-  ) {}
-
-  /** Fires when the present script is over. */
-  get signal(): AbortSignal {
-    return this.#controller.signal;
+    private readonly interpreter: Interpreter,
+    private readonly builtins: ReadonlyMap<string, ShellBuiltin>,
+  ) {
+    dropped.register(this, interpreter);
   }
 
-  /** bashkit would block the event loop until the script had ended. */
-  get #idle(): Bash {
-    if (!this.#running) return this.bash;
+  /** What the last script did to its `workspace`. */
+  get changes(): readonly Change[] {
+    return this.interpreter.changes;
+  }
+
+  get #idle(): Interpreter {
+    if (!this.#running) return this.interpreter;
     throw new InputError({
       code: 'busy',
       cause: 'the shell is in the middle of a script',
@@ -35,50 +40,22 @@ export class VirtualShell implements Shell {
     });
   }
 
-  async exec(script: string, options: Parameters<Shell['exec']>[1] = {}): Promise<ShellOutcome> {
-    const { stdin, signal } = options;
-    const bash = this.#idle;
-    const text = respelled(script);
-    if (stdin) {
-      try {
-        bash.writeFile(STDIN_FILE, stdin);
-      } catch (error) {
-        throw new InputError({
-          code: 'stdin',
-          cause: `the shell cannot hold this stdin: ${messageOf(error)}`,
-        });
-      }
-    }
+  async exec(script: string, { stdin, signal, workspace }: ExecOptions = {}): Promise<ShellOutcome> {
+    const interpreter = this.#idle;
+    const request = { text: respelled(script), stdin, workspace, builtins: this.builtins };
     const controller = new AbortController();
     const cancel = (): void => controller.abort();
     if (signal?.aborted) cancel();
     signal?.addEventListener('abort', cancel);
     this.#controller = controller;
     this.#suspension = undefined;
-    this.#running = this.#run(stdin ? `{ :; ${text}\n\n} < ${STDIN_FILE}` : text).finally(() => {
+    this.#running = interpreter.run({ ...request, signal: controller.signal }).finally(() => {
       signal?.removeEventListener('abort', cancel);
       // At a deadline, a builtin may still be at work.
       controller.abort();
       this.#running = undefined;
-      bash.clearCancel();
-      if (stdin && bash.exists(STDIN_FILE)) bash.remove(STDIN_FILE);
     });
     return this.#endOrSuspension(this.#running);
-  }
-
-  async #run(script: string): Promise<ShellOutcome> {
-    const { signal } = this;
-    const streamed = { stdout: '', stderr: '' };
-    const deadline = performance.now() + this.limits.max_duration_ms;
-    const result = await this.bash.execute(script, {
-      signal,
-      onOutput({ stdout, stderr }) {
-        streamed.stdout += stdout;
-        streamed.stderr += stderr;
-      },
-    });
-    const ending = { wasCancelled: signal.aborted, isOverdue: performance.now() >= deadline };
-    return outcomeOf(result, streamed, ending, this.limits.max_output_bytes);
   }
 
   #endOrSuspension(script: Promise<ShellOutcome>): Promise<ShellOutcome> {
@@ -110,30 +87,16 @@ export class VirtualShell implements Shell {
     await this.#running;
   }
 
+  async close(): Promise<void> {
+    await this.cancel().finally(() => this.interpreter.close());
+  }
+
   readFile(path: string): string | undefined {
-    const bash = this.#idle;
-    try {
-      return bash.exists(path) ? bash.readFile(path) : undefined;
-    } catch (error) {
-      const cause = `this cannot be read as text: ${messageOf(error)}`;
-      throw new InputError({
-        code: 'not-text',
-        file: path,
-        cause,
-        remedy: 'Print a binary file with base64.',
-      });
-    }
+    return this.#idle.read(path);
   }
 
   snapshot(): string {
-    return writeSnapshot(this.limits, this.#idle.snapshot());
-  }
-
-  mount(path: string, files: FileSystem): void {
-    this.#idle.mount(path, files);
-  }
-
-  unmount(path: string): void {
-    this.#idle.unmount(path);
+    const { setup, state } = this.#idle;
+    return writeSnapshot(setup.limits, state);
   }
 }

@@ -1,13 +1,11 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { openShell } from 'harness-spec/runtime';
 import t from 'tap';
 import { toolCommand } from '#dist/reference-runtime/shell/builtins/tool.js';
 import { networkPolicy } from '#dist/reference-runtime/shell/network.js';
-import { loadBashkit } from '#dist/reference-runtime/shell/packages.js';
 import { respelled } from '#dist/reference-runtime/shell/quoting.js';
-import { StagedFolder } from '#dist/reference-runtime/shell/staged-folder.js';
 
 const textOf = (...pieces) =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((all) => all.join(''));
@@ -158,13 +156,13 @@ holds(
       mkdirSync(dirname(join(root, path)), { recursive: true });
       writeFileSync(join(root, path), text);
     }
-    const staged = new StagedFolder(await loadBashkit(), root, []);
     const shell = await openShell({ builtins: { path: ({ args }) => Object.keys(written)[args[0]] } });
-    shell.mount('/w', staged.files);
-    for (const [index, text] of Object.values(written).entries())
-      await shell.exec(`p="/w/$(path ${index})"; mkdir -p "$(dirname "$p")"; printf '${text}' > "$p"`);
-    const found = [];
-    for await (const { path, text } of staged.changes(false)) found.push([path, text]);
+    const writes = Object.values(written).map(
+      (text, index) => `p="/w/$(path ${index})"; mkdir -p "$(dirname "$p")"; printf '${text}' > "$p"`,
+    );
+    const staging = { readOnly: [], findsRemovals: false };
+    await shell.exec(writes.join('\n'), { workspace: { path: '/w', root: realpathSync(root), staging } });
+    const found = shell.changes.map(({ path, text }) => [path, text]);
     const changed = Object.entries(written).filter(([path, text]) => before[path] !== text);
     return JSON.stringify(found.sort()) === JSON.stringify(changed.sort());
   },
