@@ -8,13 +8,16 @@ capabilities:
   - wire.anthropic-messages
   - wire.openai-chat
   - wire.openai-responses
+observes:
+  - instructions
+  - output
+  - tools
 failures:
   - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4 }
   - { id: core/cut-but-parsable, wire: anthropic-messages, requirement: LOOP-5 }
   - { id: core/cut-but-parsable, wire: openai-chat, requirement: LOOP-5 }
   - { id: core/early-end-in-text, wire: anthropic-messages, requirement: WIRE-4 }
   - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-reused-in-later-turns, wire: openai-responses, requirement: WIRE-3 }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: LOOP-12 }
   - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: LOOP-12 }
   - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: LOOP-12 }
