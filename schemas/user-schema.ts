@@ -11,8 +11,12 @@ type Checker = (value: unknown) => Problem[];
 export const MAX_CHECK_MS = 2000;
 const MAX_CACHED = 1024;
 const MAX_ERRORS_OF_A_REF = 1000;
-/** Without these keywords, a check takes no longer than the schema's size times the value's. */
-const MAY_BE_COSTLY = /"(pattern|patternProperties|uniqueItems|\$ref|\$dynamicRef|\$recursiveRef)":/;
+/**
+ * Without these keywords, or a pattern that repeats or branches, a check takes no longer than the schema's size
+ * times the value's. Timing one costs a thread.
+ */
+const MAY_BE_COSTLY =
+  /"(patternProperties|uniqueItems|\$ref|\$dynamicRef|\$recursiveRef)":|"pattern":"(?:[^"\\*+?{|]|\\.)*[*+?{|]/;
 
 /** Patterns written for other languages often have escapes, such as `\_`, that the `u` flag forbids. */
 function patternOf(source: string, flags: string): RegExp {

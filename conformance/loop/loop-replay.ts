@@ -1,11 +1,11 @@
 // One run of the `loop` chart during a replay: the root's, or a child's.
 import type { System } from '../../schemas/generated/index.js';
-import { spec } from '../../spec/charts/index.js';
 import type { Step } from '../../spec/kit/step.js';
 import { agentOf, childSetup } from '../../spec/loop/child-setup.js';
 import { parseArguments } from '../../spec/loop/offer.js';
 import { type LoopSettings, loopSettings, type RunSetup } from '../../spec/loop/setup.js';
 import type { LoopEffect, Spend, WorldEvent } from '../../spec/loop/signals.js';
+import { knownSteps } from '../judge/known-steps.js';
 import { heardOf } from './facts.js';
 import type { MadeCall, Observation } from './observation.js';
 import { describeOwed, isOwedAs, OBSERVABLE } from './owed.js';
@@ -56,11 +56,11 @@ export class LoopReplay {
   }
 
   begin(settings: LoopSettings): void {
-    this.#take(spec.begin(LOOP, settings));
+    this.#take(knownSteps.begin(LOOP, settings));
   }
 
   send(event: WorldEvent, address = LOOP): void {
-    this.#take(spec.step(this.#system, address, event));
+    this.#take(knownSteps.step(this.#system, address, event));
   }
 
   /** Returns how the observation departs from the charts, if it does. */
