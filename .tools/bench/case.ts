@@ -1,5 +1,6 @@
 // A case of `conformance run` on the reference, with the start of both processes counted in, beside a scenario
 // of MCP's conformance tool against a server that is already up.
+import { once } from 'node:events';
 import { execa } from 'execa';
 import { loadSuite, selectCases } from 'harness-spec/conformance';
 import { isolatedEnvironment } from '#dist/conformance/runner/launch.js';
@@ -17,7 +18,8 @@ export const benchmark = (): Promise<void> =>
     const peer = execa({ env: { ...isolatedEnvironment(home), PORT }, extendEnv: false, reject: false });
     const peerNode = process.env.PEER_NODE ?? '';
     const server = peer(peerNode, [mcpScript('server-everything'), 'streamableHttp'], { stdout: 'ignore' });
-    for await (const line of server.iterable({ from: 'stderr' })) if (line.includes('listening')) break;
+    // The first thing that it says there is that it listens.
+    await once(server.stderr, 'data');
     let scenarios = 0;
     const { ours, theirs, node } = await medians(ROUNDS, {
       ours: () => execa(process.execPath, [CONFORMANCE, 'run', ...fixtures.map(({ file }) => file)]),
