@@ -23,6 +23,8 @@ export interface Footprint {
   readonly handles: number;
 }
 
+// Or it would pay for a warning on each turn, that it does not know the model's name.
+Object.assign(globalThis, { AI_SDK_LOG_WARNINGS: false });
 const { use }: { use: PlainUse } = await import(pathToFileURL(process.argv.at(-1) ?? '').href);
 
 async function runOnce({ wire, baseUrl, turns }: LoopOrder): Promise<void> {

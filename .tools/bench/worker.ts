@@ -18,7 +18,10 @@ export async function startWorker<Order extends object, Answer>(
   home: string,
   [script = '', ...words]: readonly string[],
 ): Promise<Worker<Order, Answer>> {
-  const child = fork(script, words, { env: isolatedEnvironment(home), execArgv: ['--expose-gc'] });
+  const child = fork(script, words, {
+    env: isolatedEnvironment(home),
+    execArgv: ['--expose-gc', '--no-warnings'],
+  });
   const exited = once(child, 'exit');
   const next = async (): Promise<Answer> =>
     Promise.race([

@@ -71,12 +71,12 @@ export function createSpec(charts: readonly Chart[]): Spec {
       for (const { action, scope } of move.actions) {
         if ('set' in action) continue;
         const fields = evaluateFields(action.with, scope);
-        if ('emit' in action) effects.push({ ...fields, type: action.emit, address });
+        if ('emit' in action) effects.push(Object.assign(fields, { type: action.emit, address }));
         else if ('start' in action) {
           const key = action.key === undefined ? '' : `:${evaluate(action.key, scope)}`;
           queue.push({ address: `${address}/${action.start}${key}`, chart: action.start, context: fields });
         } else {
-          const event = { ...fields, type: action.event };
+          const event = Object.assign(fields, { type: action.event });
           for (const to of recipients(system, address, action.tell)) queue.push({ address: to, event });
         }
       }
