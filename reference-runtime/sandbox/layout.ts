@@ -8,7 +8,7 @@ import type { Prepared } from './prepare.js';
 /** `private` is an empty folder of the program's own, in place of one that holds secrets or sockets. */
 export type Access = 'private' | 'writable' | 'read-only' | 'hidden';
 
-const PRIVATE_FOLDERS = ['/home', '/root', '/Users', '/run', '/tmp', '/var/tmp'];
+const PRIVATE_FOLDERS = ['/home', '/root', '/Users', '/run', '/tmp', '/var/tmp', '/dev/shm'];
 
 export const isWithin = (folder: string, path: string): boolean =>
   path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
