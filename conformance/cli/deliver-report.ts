@@ -1,10 +1,8 @@
 // What `run` and `report` do with a report: hold it to the baseline, write it, and set the exit code.
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import colours from 'picocolors';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { Report } from '../../schemas/generated/index.js';
-import { writeWhole } from '../../schemas/write-whole.js';
 import { standardOf, updateBaseline } from '../baseline/apply-baseline.js';
 import { readBaseline } from '../baseline/baseline-file.js';
 import type { Loaded } from '../baseline/existing-cases.js';
@@ -12,6 +10,7 @@ import { heldTo, requiring } from '../baseline/gate.js';
 import { type ReporterName, reporters } from '../reporters/index.js';
 import { exitCodeOf, whyIncomplete } from '../reporters/standing.js';
 import { oneLine } from '../reporters/text.js';
+import { ensureWritable, writeOut } from './out-file.js';
 
 export interface ReportFlags {
   readonly reporter: ReporterName;
@@ -23,13 +22,6 @@ export interface ReportFlags {
 
 export const wantsColour = (): boolean =>
   colours.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env);
-
-export function ensureWritable(file: string): void {
-  mkdirSync(dirname(file), { recursive: true });
-  accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
-  if (existsSync(file) && statSync(file).isDirectory())
-    throw new InputError({ code: 'not-a-file', file, cause: 'this is a folder', remedy: 'Name a file.' });
-}
 
 /** Finds mistakes in the flags now, and not when a run's results would be lost. */
 export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: Report) => Promise<void> {
@@ -62,6 +54,6 @@ export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: R
     process.stdout.write(await reporters[out ? 'pretty' : flags.reporter](report, wantsColour()));
     process.exitCode = exitCodeOf(report);
     if (incomplete) console.error(`error: ${oneLine(incomplete)}`);
-    if (out) writeWhole(out, await reporters[flags.reporter](report, false));
+    if (out) writeOut(out, await reporters[flags.reporter](report, false));
   };
 }

@@ -1,10 +1,10 @@
 import { InputError } from '../../schemas/diagnostic.js';
 import type { Report } from '../../schemas/generated/index.js';
-import { writeWhole } from '../../schemas/write-whole.js';
 import { compare, comparisonMarkdown, comparisonText } from '../reporters/compare.js';
 import { mergeShards } from '../reporters/merge.js';
 import { readReports } from '../reporters/saved.js';
-import { ensureWritable, prepareDelivery } from './deliver-report.js';
+import { prepareDelivery } from './deliver-report.js';
+import { ensureWritable, writeOut } from './out-file.js';
 import type { SavedReportFlags } from './report-command.js';
 
 function runIn(paths: readonly string[], { partial }: SavedReportFlags): Report {
@@ -27,7 +27,7 @@ function showChanges(before: Report, after: Report, { reporter, out }: SavedRepo
   }
   if (out) {
     ensureWritable(out);
-    writeWhole(out, text);
+    writeOut(out, text);
   }
   process.stdout.write(out ? comparisonText(comparison) : text);
   process.exitCode = comparison.regressed ? 1 : 0;
