@@ -37,14 +37,6 @@ export function packFolderOf(path: string): string | undefined {
   return isOwnFile && existsSync(path) ? dirname(path) : undefined;
 }
 
-/** The parser's own words for these two are about YAML. */
-function parseJson(text: string, file: string): Source {
-  const at = text.split('\n').findIndex((line) => /^\s*(\/[/*]|```)/.test(line));
-  if (at < 0) return parseYaml(text, file);
-  const cause = 'JSON has no comments or code fences';
-  throw new InputError({ code: 'syntax', file, line: at + 1, cause, remedy: 'Remove this line.' });
-}
-
 function skillProblems(body: string): Problem[] {
   if (body === '')
     return [
@@ -90,8 +82,8 @@ export function lintPack(path: string): { pack?: Pack; problems: Diagnostic[] } 
     for (const one of found) problems.push(locate(source, one));
   }
 
-  const surface = open(SURFACE_FILE, (text, file) => shaped('PackSurface', parseJson(text, file)));
-  const policy = open(POLICY_FILE, (text, file) => shaped('PackPolicy', parseJson(text, file)));
+  const surface = open(SURFACE_FILE, (text, file) => shaped('PackSurface', parseYaml(text, file)));
+  const policy = open(POLICY_FILE, (text, file) => shaped('PackPolicy', parseYaml(text, file)));
   const skill = open(SKILL_FILE, (_text, file) => readFrontMatter(file, MAX_FILE_BYTES));
   const header = skill && shaped('PackSkillHeader', skill.source);
   if (surface) report(surface, surfaceProblems(surface.value));

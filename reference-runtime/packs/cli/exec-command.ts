@@ -3,9 +3,10 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { messageOf } from '../../../schemas/diagnostic.js';
 import type { PackLand } from '../../../schemas/generated/index.js';
+import { printable } from '../../../schemas/printable.js';
 import { invalid } from '../fault.js';
 import type { PackConfirmation } from '../options.js';
-import { plain, questionText } from '../wording.js';
+import { questionText } from '../wording.js';
 import { readStdin } from './read-stdin.js';
 import {
   AUDIENCE,
@@ -73,7 +74,7 @@ async function exec(pack: string, command: string, options: Options): Promise<vo
   if (options.json) show(options, result, '');
   else if (output !== null) {
     const text = typeof output === 'string' ? output : `${JSON.stringify(output, null, 2)}\n`;
-    process.stdout.write(process.stdout.isTTY ? plain(text).replace(/(?<=[^\n])$/, '\n') : text);
+    process.stdout.write(process.stdout.isTTY ? printable(text).replace(/(?<=[^\n])$/, '\n') : text);
   }
   if (error) failWith(error, options.json);
   if (error?.code === 'invalid-input' && options.input === undefined && !options.json)

@@ -2,11 +2,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type Diagnostic, formatDiagnostic } from '../../../schemas/diagnostic.js';
 import type { PackCode, PackFault } from '../../../schemas/generated/index.js';
+import { printable } from '../../../schemas/printable.js';
 import { suggest } from '../../../schemas/suggest.js';
 import { asInputError } from '../../../schemas/system-error.js';
 import { formatFault, PackError } from '../fault.js';
 import { PackStore } from '../pack-store.js';
-import { plain } from '../wording.js';
 
 export interface Common {
   readonly json?: boolean;
@@ -37,13 +37,13 @@ const EXIT_CODES: Readonly<Record<PackCode, number>> = {
 
 export function show({ json }: Common, value: unknown, text: string): void {
   if (json) console.log(JSON.stringify(value, null, 2));
-  else if (text !== '') console.log(plain(text));
+  else if (text !== '') console.log(printable(text));
 }
 
-export const warn = (text: string): void => console.error(plain(`warning: ${text}`));
+export const warn = (text: string): void => console.error(printable(`warning: ${text}`));
 
 export function failWith(fault: PackFault, quietly = false): void {
-  if (!quietly) console.error(plain(`error: ${formatFault(fault)}`));
+  if (!quietly) console.error(printable(`error: ${formatFault(fault)}`));
   process.exitCode = EXIT_CODES[fault.code];
 }
 
@@ -85,7 +85,7 @@ export function acting<Arguments extends unknown[]>(action: (...given: Arguments
       const { fault, problems } = error;
       if (json)
         show({ json }, { ok: false, output: problems.length > 0 ? problems : null, error: fault }, '');
-      else for (const problem of problems) console.error(plain(formatProblem(problem)));
+      else for (const problem of problems) console.error(printable(formatProblem(problem)));
       failWith(fault, json);
     }
   };
