@@ -8,6 +8,7 @@ import { suggest } from '../../schemas/suggest.js';
 import { writeWhole } from '../../schemas/write-whole.js';
 import { requirements } from '../../spec/catalogue.js';
 import { printJson } from '../cli/options.js';
+import { withProgressBar } from '../cli/progress-bar.js';
 import { rerunCommand } from '../cli/rerun.js';
 import { interruption } from '../cli/run-action.js';
 import { reporters } from '../reporters/index.js';
@@ -56,12 +57,8 @@ function prepareFolder(folder: string): void {
 }
 
 async function exploreWithProgress(options: ExploreOptions): Promise<Exploration> {
-  const { SingleBar, Presets } = await import('cli-progress');
-  const format = '{bar} {value}/{total} worlds';
-  const bar = new SingleBar({ format, clearOnComplete: true, gracefulExit: false }, Presets.shades_classic);
-  bar.start(options.worlds, 0);
   try {
-    return await explore({ ...options, onWorld: () => bar.increment() });
+    return await withProgressBar(options.worlds, 'worlds', (onWorld) => explore({ ...options, onWorld }));
   } catch (error) {
     if (!(error instanceof RuntimeFault)) throw error;
     throw new InputError({
@@ -69,8 +66,6 @@ async function exploreWithProgress(options: ExploreOptions): Promise<Exploration
       cause: `the runtime did not start: ${error.message}`,
       remedy: error.stderr,
     });
-  } finally {
-    bar.stop();
   }
 }
 

@@ -35,8 +35,6 @@ interface Breach {
 }
 
 export interface Discovery extends Breach {
-  /** Counted from 1. */
-  readonly world: number;
   readonly fixture: LoopFixture;
 }
 
@@ -162,7 +160,7 @@ async function search(
       if (!shrunk && seen.requirement === LIVENESS) continue;
       const { world, breach } = shrunk ?? { world: worldAt(index), breach: seen };
       const fixture = fixtureFor(scenarioOf(world, venue.declares), breach.requirement);
-      return { runtime, worlds: index + 1, transitions, discovery: { ...breach, world: index + 1, fixture } };
+      return { runtime, worlds: index + 1, transitions, discovery: { ...breach, fixture } };
     }
     unread.clear();
     isSuspicious = false;

@@ -1,7 +1,8 @@
 // What the pages are made from, and where each thing in them is found.
 import type { Chart, FixtureHeader } from '../../schemas/generated/index.js';
 import type { Chapter } from '../../spec/kit/chapter.js';
-import { anchorOf, link } from './markdown.js';
+import type { Requirement } from '../../spec/kit/requirement.js';
+import { anchorOf, link, prose } from './markdown.js';
 
 export interface ListedFixture extends Pick<FixtureHeader, 'id' | 'title' | 'requirements'> {
   /** From the root of the repository. */
@@ -32,5 +33,8 @@ export function requirementLink(id: string, { chapters }: Contents): string {
   const home = chapters.find(({ requirements }) => requirements.some((requirement) => requirement.id === id));
   return home ? link(id, `${home.name}.md#${anchorOf(id)}`) : id;
 }
+
+export const checklistItem = ({ id, level, statement }: Requirement, contents: Contents): string =>
+  `- [ ] ${requirementLink(id, contents)} (${level}) ${prose(statement)}`;
 
 export const capabilityAnchor = (id: string): string => id.replaceAll('.', '');

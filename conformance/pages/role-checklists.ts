@@ -1,7 +1,7 @@
 // The packs chapter as each role meets it.
 import type { Requirement } from '../../spec/kit/requirement.js';
-import { type Contents, requirementLink } from './contents.js';
-import { blocks, link, prose } from './markdown.js';
+import { type Contents, checklistItem } from './contents.js';
+import { blocks, link } from './markdown.js';
 
 interface Role {
   readonly name: string;
@@ -65,7 +65,7 @@ export function roleChecklists(contents: Contents): [string, string][] {
   function item(id: string): string {
     const found: Requirement | undefined = requirements?.find((each) => each.id === id);
     if (!found) throw new Error(`a role's checklist names ${id}, which the packs chapter lacks`);
-    return `- [ ] ${requirementLink(id, contents)} (${found.level}) ${prose(found.statement)}`;
+    return checklistItem(found, contents);
   }
   return ROLES.map((role) => {
     const sections = Object.entries(role.duties ?? byCapability).flatMap(([heading, ids]) => [

@@ -1,7 +1,7 @@
 // Every file of the readable spec.
 import type { Charts } from '../../schemas/generated/index.js';
 import { chapterPage } from './chapter-page.js';
-import { type Contents, pagedChapters, requirementLink } from './contents.js';
+import { type Contents, checklistItem, pagedChapters } from './contents.js';
 import { drawChart } from './diagram.js';
 import { blocks, code, link, prose, table } from './markdown.js';
 import { roleChecklists, roleLinks } from './role-checklists.js';
@@ -47,7 +47,7 @@ function checklistPage(contents: Contents): string {
       prose(meaning),
       requirements
         .filter(({ capability }) => capability === id)
-        .map((each) => `- [ ] ${requirementLink(each.id, contents)} (${each.level}) ${prose(each.statement)}`)
+        .map((each) => checklistItem(each, contents))
         .join('\n'),
     ]);
   return blocks(

@@ -87,7 +87,7 @@ export function check(subject: CheckSubject): CheckReport {
   const walks = subject.walks.map((walk) => {
     const { name, bounds } = walk;
     const { visits, steps, complete, faults, ...traversal } = traverse(spec, walk, subject.maxStates);
-    for (const id of traversal.taken.keys()) taken.add(id);
+    for (const id of traversal.taken) taken.add(id);
     for (const { trail, ...fault } of faults) {
       const moves = movesOf(trail);
       const key = `${walk.chart} ${fault.rule}`;

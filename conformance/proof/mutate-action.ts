@@ -1,6 +1,7 @@
 import { charts, spec } from '../../spec/charts/index.js';
 import { walks } from '../../spec/walks/index.js';
 import { printJson } from '../cli/options.js';
+import { withProgressBar } from '../cli/progress-bar.js';
 import { interruption } from '../cli/run-action.js';
 import { loadSuite } from '../suite/load-suite.js';
 import { demandSoundCharts } from './check-action.js';
@@ -69,18 +70,10 @@ export async function mutateAction(flags: MutateFlags): Promise<void> {
   if (flags.list) return flags.json ? printJson(ids) : console.log(ids.join('\n'));
   const accounted = charts.filter(({ name }) => mutants.some(({ chart }) => chart.name === name));
   demandSoundCharts({ walks, accounted });
-  const { SingleBar, Presets } = await import('cli-progress');
-  const bar = new SingleBar(
-    { format: '{bar} {value}/{total} mutants', clearOnComplete: true, gracefulExit: false },
-    Presets.shades_classic,
-  );
   const subject = { spec, walks, mutants, fixtures: loadSuite(), jobs: flags.jobs, thorough: flags.thorough };
-  bar.start(mutants.length, 0);
-  const report = await mutate({
-    ...subject,
-    signal: interruption(),
-    onResult: () => bar.increment(),
-  }).finally(() => bar.stop());
+  const report = await withProgressBar(mutants.length, 'mutants', (onResult) =>
+    mutate({ ...subject, signal: interruption(), onResult }),
+  );
   if (flags.json) printJson(report);
   else console.log(describe(report, flags.only !== undefined));
   process.exitCode = report.survived > 0 ? 1 : 0;

@@ -33,7 +33,7 @@ function named(name: string, fields: Readonly<Record<string, Json | undefined>>)
   return [name, ...shown.map(([field, value]) => `${field}=${JSON.stringify(value)}`)].join(' ');
 }
 
-export const describeEffect = ({ type, address: _address, ...fields }: Effect): string => named(type, fields);
+const describeEffect = ({ type, address: _address, ...fields }: Effect): string => named(type, fields);
 
 function describeMove(spec: Spec, walk: Walk, move: Move): string {
   if (move.kind === 'event') {

@@ -6,7 +6,7 @@ export interface PlacedState {
   readonly node: StateNode;
 }
 
-const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('.')));
+export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('.')));
 
 export function statesOf({ name, config }: Chart): PlacedState[] {
   const within = (node: StateNode, path: string): PlacedState[] => [

@@ -29,8 +29,7 @@ export interface Traversal {
   readonly steps: number;
   /** False if it stopped at the most states allowed. */
   readonly complete: boolean;
-  /** A shortest path that takes each transition. */
-  readonly taken: ReadonlyMap<string, Trail>;
+  readonly taken: ReadonlySet<string>;
   /** The first of each rule. */
   readonly faults: readonly Fault[];
 }
@@ -70,7 +69,7 @@ export function traverse(spec: Spec, walk: Walk, maxStates = DEFAULT_MAX_STATES)
     sources: [],
   };
   const seen = new Map<string, Visit>([['', origin]]);
-  const taken = new Map<string, Trail>();
+  const taken = new Set<string>();
   const faults = new Map<string, Fault>();
   const report = (fault: Fault): unknown => faults.has(fault.rule) || faults.set(fault.rule, fault);
   let steps = 0;
@@ -89,7 +88,7 @@ export function traverse(spec: Spec, walk: Walk, maxStates = DEFAULT_MAX_STATES)
         continue;
       }
       steps++;
-      for (const id of played.transitions) if (!taken.has(id)) taken.set(id, trail);
+      for (const id of played.transitions) taken.add(id);
       const { folds, breaches } = folded;
       for (const breach of breaches) report({ ...breach, trail });
       const { position } = played;
