@@ -19,7 +19,13 @@ export async function updateBaseline(file: string, report: Report, loaded?: Load
     writeWhole(file, formatBaseline(file, { ...after, fixtures, text: before.text }));
     const names = new Set(after.failures.map(entryName));
     const removed = before.failures.filter((entry) => !names.has(entryName(entry))).length;
-    return `Updated ${file}: ${names.size - before.failures.length + removed} added, ${removed} removed, ${names.size} in all.`;
+    const counts = `${names.size - before.failures.length + removed} added, ${removed} removed, ${names.size} in all`;
+    const gained = new Set(after.capabilities).size - before.capabilities.length;
+    const demand =
+      before.text && gained > 0
+        ? ` It now requires ${gained} more of the capabilities of ${report.runtime.name}.`
+        : '';
+    return `Updated ${file}: ${counts}.${demand}`;
   } finally {
     await release();
   }

@@ -21,7 +21,7 @@ export interface BaselineFile extends KnownFailures {
 }
 
 const MAX_BASELINE_BYTES = 4 * 1024 * 1024;
-const HEADING = ' Known failures. Update with: conformance run --baseline FILE --update-baseline';
+const HEADING = ' Known failures. To update them, add --update-baseline to the command that checks them.';
 
 export const entryName = (entry: BaselineEntry): string => `${caseName(entry)} ${entry.requirement}`;
 const inOrder = (names: readonly string[]): string[] => [...new Set(names)].sort(inNaturalOrder);

@@ -41,6 +41,8 @@ export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: R
     });
   let baseline = file ? readBaseline(file, flags.updateBaseline) : undefined;
   if (out) ensureWritable(out);
+  if (out && flags.reporter === 'pretty' && /\.(html|json|md|tap|xml)$/i.test(out))
+    console.error(`warning: ${out} will hold plain text. Choose another form with --reporter.`);
   if (file && flags.updateBaseline) ensureWritable(file);
 
   return async (raw) => {

@@ -1,6 +1,8 @@
+import { basename } from 'node:path';
 import { InputError } from '../../schemas/diagnostic.js';
 import type { CaseResult } from '../../schemas/generated/index.js';
 import { runSuite } from '../runner/run-suite.js';
+import type { Fixture } from '../suite/driver.js';
 import { loadSuite } from '../suite/load-suite.js';
 import { selectCases, takeShard } from '../suite/select.js';
 import { prepareDelivery } from './deliver-report.js';
@@ -36,8 +38,23 @@ export function interruption(): AbortSignal {
   return controller.signal;
 }
 
+/** A command that was not put in quotes leaves its script among the fixtures. */
+function loadNamed(paths: readonly string[], runtime: string | undefined): Fixture[] {
+  try {
+    return loadSuite(paths);
+  } catch (error) {
+    const file = paths.find((path) => /\.(?!ya?ml$|json$)\w+$/i.test(path));
+    const isBlamed =
+      error instanceof InputError &&
+      error.diagnostics.some((one) => one.file?.endsWith(basename(file ?? '')));
+    if (!file || !runtime || !isBlamed) throw error;
+    const remedy = `If it belongs to the runtime's command, put that in quotes: --runtime "${runtime} ${file}"`;
+    throw new InputError({ code: 'usage', file, cause: 'this is no fixture', remedy });
+  }
+}
+
 export async function runAction(paths: readonly string[], flags: RunFlags): Promise<void> {
-  const fixtures = loadSuite(paths);
+  const fixtures = loadNamed(paths, flags.runtime);
   const selected = selectCases(fixtures, flags);
   if (selected.length === 0) {
     throw new InputError({

@@ -59,7 +59,7 @@ const furtherOptions = (): Option[] => [
 export function addRuntimeOptions(command: Command): Command {
   command.option(
     '--runtime <runtime>',
-    "an adapter's name, a manifest, or a command that serves the protocol (default: the reference)",
+    "an adapter's name, a manifest, or in quotes a command that serves the protocol (default: the reference)",
   );
   for (const option of furtherOptions()) command.addOption(option);
   return command;
