@@ -1,4 +1,4 @@
-# Known failures. Update with: conformance run --baseline FILE --update-baseline
+# Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
 capabilities:
@@ -14,6 +14,14 @@ capabilities:
   - wire.anthropic-messages
   - wire.openai-chat
   - wire.openai-responses
+observes:
+  - idle_ms
+  - instructions
+  - max_retries
+  - max_turns
+  - output
+  - tools
+  - usage
 failures:
   - { id: cancel/during-approval, wire: anthropic-messages, requirement: CANCEL-1 }
   - { id: cancel/during-approval, wire: openai-chat, requirement: CANCEL-1 }
@@ -27,13 +35,10 @@ failures:
   - { id: core/failure-with-no-message, wire: anthropic-messages, requirement: WIRE-4 }
   - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4 }
   - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-reused-in-later-turns, wire: openai-responses, requirement: WIRE-3 }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2 }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: WIRE-3 }
   - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2 }
   - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/same-call-twice-under-one-id, wire: openai-responses, requirement: WIRE-3 }
   - { id: follow-up/after-cancel-in-an-approval, wire: anthropic-messages, requirement: FOLLOW-2 }
   - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: FOLLOW-2 }
   - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: FOLLOW-2 }

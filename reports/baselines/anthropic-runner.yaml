@@ -1,4 +1,4 @@
-# Known failures. Update with: conformance run --baseline FILE --update-baseline
+# Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
 capabilities:
@@ -11,6 +11,14 @@ capabilities:
   - loop.turn-ceiling
   - loop.unreported-usage
   - wire.anthropic-messages
+observes:
+  - idle_ms
+  - instructions
+  - max_retries
+  - max_turns
+  - output
+  - tools
+  - usage
 failures:
   - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4 }
   - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4 }

@@ -1,4 +1,4 @@
-# Known failures. Update with: conformance run --baseline FILE --update-baseline
+# Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
 capabilities:
@@ -12,4 +12,12 @@ capabilities:
   - shell.network-policy
   - shell.python
   - shell.sqlite
+observes:
+  - idle_ms
+  - instructions
+  - max_retries
+  - max_turns
+  - output
+  - tools
+  - usage
 failures: []

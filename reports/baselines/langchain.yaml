@@ -1,4 +1,4 @@
-# Known failures. Update with: conformance run --baseline FILE --update-baseline
+# Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
 capabilities:
@@ -15,6 +15,14 @@ capabilities:
   - wire.anthropic-messages
   - wire.openai-chat
   - wire.openai-responses
+observes:
+  - idle_ms
+  - instructions
+  - max_retries
+  - max_turns
+  - output
+  - tools
+  - usage
 failures:
   - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4 }
   - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-1 }
@@ -49,16 +57,13 @@ failures:
   - { id: core/failed-response, wire: openai-responses, requirement: LOOP-6 }
   - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4 }
   - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-reused-in-later-turns, wire: openai-responses, requirement: WIRE-3 }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2 }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3 }
   - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: WIRE-3 }
-  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: WIRE-3 }
   - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13 }
   - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2 }
   - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3 }
   - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: WIRE-3 }
-  - { id: core/same-call-twice-under-one-id, wire: openai-responses, requirement: WIRE-3 }
   - { id: follow-up/after-a-cut-call, wire: anthropic-messages, requirement: LOOP-3 }
   - { id: follow-up/after-a-cut-call, wire: openai-chat, requirement: LOOP-3 }
   - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: LOOP-3 }

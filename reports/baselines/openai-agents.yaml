@@ -1,4 +1,4 @@
-# Known failures. Update with: conformance run --baseline FILE --update-baseline
+# Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
 capabilities:
@@ -13,6 +13,14 @@ capabilities:
   - loop.unreported-usage
   - wire.openai-chat
   - wire.openai-responses
+observes:
+  - idle_ms
+  - instructions
+  - max_retries
+  - max_turns
+  - output
+  - tools
+  - usage
 failures:
   - { id: approval/changed-tool-voids-it, wire: openai-chat, requirement: APPROVAL-9 }
   - { id: approval/changed-tool-voids-it, wire: openai-responses, requirement: APPROVAL-9 }

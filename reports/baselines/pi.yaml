@@ -1,4 +1,4 @@
-# Known failures. Update with: conformance run --baseline FILE --update-baseline
+# Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
 capabilities:
@@ -14,13 +14,18 @@ capabilities:
   - wire.anthropic-messages
   - wire.openai-chat
   - wire.openai-responses
+observes:
+  - idle_ms
+  - instructions
+  - max_retries
+  - max_turns
+  - output
+  - tools
+  - usage
 failures:
   - { id: cancel/during-approval, wire: anthropic-messages, requirement: CANCEL-1 }
   - { id: cancel/during-approval, wire: openai-chat, requirement: CANCEL-1 }
   - { id: cancel/during-approval, wire: openai-responses, requirement: CANCEL-1 }
-  - { id: cancel/during-back-off, wire: anthropic-messages, requirement: LOOP-9 }
-  - { id: cancel/during-back-off, wire: openai-chat, requirement: LOOP-9 }
-  - { id: cancel/during-back-off, wire: openai-responses, requirement: LOOP-9 }
   - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-3 }
   - { id: core/broken-arguments-never-run, wire: openai-chat, requirement: LOOP-3 }
   - { id: core/broken-arguments-never-run, wire: openai-responses, requirement: LOOP-3 }
@@ -52,16 +57,13 @@ failures:
   - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6 }
   - { id: core/failure-with-no-message, wire: anthropic-messages, requirement: WIRE-4 }
   - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-reused-in-later-turns, wire: openai-responses, requirement: WIRE-3 }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2 }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3 }
   - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: WIRE-3 }
-  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: WIRE-3 }
   - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13 }
   - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2 }
   - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3 }
   - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: WIRE-3 }
-  - { id: core/same-call-twice-under-one-id, wire: openai-responses, requirement: WIRE-3 }
   - { id: follow-up/after-a-cut-call, wire: anthropic-messages, requirement: LOOP-3 }
   - { id: follow-up/after-a-cut-call, wire: openai-chat, requirement: LOOP-3 }
   - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: LOOP-3 }
@@ -69,8 +71,6 @@ failures:
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4 }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-2 }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3 }
-  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: FOLLOW-4 }
-  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: WIRE-3 }
   - { id: follow-up/on-another-wire, wire: openai-responses, requirement: FOLLOW-4 }
   - { id: follow-up/on-another-wire, wire: openai-responses, requirement: WIRE-3 }
   - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3 }
