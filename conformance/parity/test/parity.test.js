@@ -158,6 +158,7 @@ await t.test('the command prints the table, and a run without the evidence fails
     conformance(['parity', '--check', folderWith()]),
   ]);
   t.match(cellsOf(JSON.parse(shown.stdout), 'session.resume')['command-line'], { status: 'held' });
+  t.notMatch(shown.stdout, '"planned"');
   t.match(checked, { exitCode: 1, stderr: /session.resume on command-line is recorded as held/ });
   t.match(lost, { exitCode: 2, stderr: /no \.tap file is here/ });
 });

@@ -1,6 +1,7 @@
 // A small project on disk: the real contract, two saved reports, and the TAP of a test run.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { parseDocument } from 'yaml';
 import { deriveParity } from '#dist/conformance/parity/derive.js';
 import { writePages } from '#dist/conformance/parity/pages.js';
 import { CONTRACT_FILE, loadProject, reportFile } from '#dist/conformance/parity/project.js';
@@ -10,7 +11,16 @@ import { capabilities } from '#dist/spec/catalogue.js';
 import { CORE, POLICY, reportOf, result } from '../../test/sample-report.js';
 import { folderWith } from '../../test/support.js';
 
-export const CONTRACT = readFileSync(new URL('../contract.yaml', import.meta.url), 'utf8');
+// The sample has one test, so all else that tests would hold is planned.
+const contract = parseDocument(readFileSync(new URL('../contract.yaml', import.meta.url), 'utf8'));
+for (const surface of ['bridges', 'command-line', 'library'])
+  contract.addIn(['surfaces', surface, 'gaps'], {
+    capabilities: ['*'],
+    status: 'planned',
+    reason: 'No test yet.',
+  });
+
+export const CONTRACT = contract.toString({ flowCollectionPadding: false, lineWidth: 0 });
 export const TEST_FILE = 'reference-runtime/test/harness-sessions.test.js';
 export const FIXTURES = ['core/one', 'core/two', 'approval/one', 'cancel/one', 'retry/one'];
 
