@@ -7,7 +7,7 @@ import type { Path, Problem } from '../../schemas/explain.js';
 import type { FixtureHeader } from '../../schemas/generated/index.js';
 import { locate, validated } from '../../schemas/load/load.js';
 import { readText } from '../../schemas/load/read-text.js';
-import { parseYaml, type Source } from '../../schemas/load/source.js';
+import { lineFinder, parseYaml, type Source } from '../../schemas/load/source.js';
 import { packageRoot } from '../../schemas/package-info.js';
 import { suggest } from '../../schemas/suggest.js';
 import { capabilities, requirements } from '../../spec/catalogue.js';
@@ -91,7 +91,7 @@ export function fixtureIn(file: string, checked?: CheckedFixture): Fixture {
   const text = readText(file);
   const driver = drivers.find(({ kind }) => kind === checked?.kind);
   if (!driver || checked?.text !== text) return fixtureOf(parseYaml(text, file));
-  return { file, value: checked.value, driver, lineOf: (path) => parseYaml(text, file).lineOf(path) };
+  return { file, value: checked.value, driver, lineOf: lineFinder(text, file) };
 }
 
 /** Loads files and folders of fixtures, by default the suite's own. Throws with every problem of every file. */

@@ -29,13 +29,17 @@ function strictJson(text: string, file: string): unknown {
   return isWhole ? value : undefined;
 }
 
-/** Parses YAML, and so JSON too. A syntax tree is large, so none is kept until a line is asked for. */
-export function parseYaml(text: string, file: string): Source {
-  const value = strictJson(text, file) ?? new YamlText(text, file).value();
+/** A syntax tree is large, so none is made until a line is asked for. */
+export function lineFinder(text: string, file: string): Source['lineOf'] {
   let parsed: YamlText | undefined;
-  function lineOf(path: Path): number {
+  return (path) => {
     parsed ??= new YamlText(text, file);
     return parsed.lineOf(path);
-  }
-  return { file, value, lineOf };
+  };
+}
+
+/** Parses YAML, and so JSON too. */
+export function parseYaml(text: string, file: string): Source {
+  const value = strictJson(text, file) ?? new YamlText(text, file).value();
+  return { file, value, lineOf: lineFinder(text, file) };
 }
