@@ -1,18 +1,17 @@
 // A pack's command in a running host, beside the same program in the same sandbox with no pack around it.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { PackStore } from 'harness-spec/runtime';
 import { findSandbox } from '#dist/reference-runtime/sandbox/index.js';
-import { medians, print, times } from './measure.js';
+import { inScratch, medians, print, times } from './measure.js';
 
 const ROUNDS = 101;
 
-export async function benchmark(): Promise<void> {
+export const benchmark = (): Promise<void> => inScratch(measure);
+
+async function measure(scratch: string): Promise<void> {
   const { sandbox, reason } = await findSandbox();
   if (!sandbox) throw new Error(reason);
-  const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
   const [home, workspace] = [join(scratch, 'store'), join(scratch, 'work')];
   const git = execa({ extendEnv: false, env: { PATH: process.env.PATH } });
   await git`git init --quiet ${workspace}`;
@@ -54,6 +53,5 @@ export async function benchmark(): Promise<void> {
   } finally {
     server.kill();
     await server;
-    rmSync(scratch, { recursive: true });
   }
 }

@@ -1,13 +1,13 @@
 // What each step costs in a store of `count` packs, each with a poll, and an audit log of 100 records a pack.
 import { once } from 'node:events';
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { PackStore } from 'harness-spec/runtime';
+import { inScratch } from './measure.js';
 
 const ROUNDS = 7;
 const RECORDS_A_PACK = 100;
@@ -19,9 +19,9 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-async function median(measure: () => Promise<number>, rounds = ROUNDS): Promise<number> {
+async function median(take: () => Promise<number>, rounds = ROUNDS): Promise<number> {
   const times: number[] = [];
-  while (times.length < rounds) times.push(await measure());
+  while (times.length < rounds) times.push(await take());
   return times.sort((one, other) => one - other)[Math.floor(rounds / 2)] ?? Number.NaN;
 }
 
@@ -73,10 +73,12 @@ async function scheduling(store: PackStore, count: number): Promise<Record<strin
 }
 
 /** Milliseconds, by step. */
-export async function packsAt(count: number): Promise<Record<string, number>> {
+export const packsAt = (count: number): Promise<Record<string, number>> =>
+  inScratch((scratch) => measure(count, scratch));
+
+async function measure(count: number, scratch: string): Promise<Record<string, number>> {
   const api = createServer((_request, response) => response.end('[{"id":1}]'));
   await once(api.listen(0, '127.0.0.1'), 'listening');
-  const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
   const [home, folder] = [join(scratch, 'store'), join(scratch, 'pack')];
   try {
     const store = new PackStore({ home });
@@ -119,6 +121,5 @@ export async function packsAt(count: number): Promise<Record<string, number>> {
     };
   } finally {
     api.close().closeAllConnections();
-    rmSync(scratch, { recursive: true });
   }
 }

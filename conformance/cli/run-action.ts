@@ -44,10 +44,8 @@ function loadNamed(paths: readonly string[], runtime: string | undefined): Fixtu
     return loadSuite(paths);
   } catch (error) {
     const file = paths.find((path) => /\.(?!ya?ml$|json$)\w+$/i.test(path));
-    const isBlamed =
-      error instanceof InputError &&
-      error.diagnostics.some((one) => one.file?.endsWith(basename(file ?? '')));
-    if (!file || !runtime || !isBlamed) throw error;
+    if (!file || !runtime || !(error instanceof InputError)) throw error;
+    if (!error.diagnostics.some((one) => one.file?.endsWith(basename(file)))) throw error;
     const remedy = `If it belongs to the runtime's command, put that in quotes: --runtime "${runtime} ${file}"`;
     throw new InputError({ code: 'usage', file, cause: 'this is no fixture', remedy });
   }
