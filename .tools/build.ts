@@ -5,7 +5,7 @@ import standalone from 'ajv/dist/standalone/index.js';
 import formats from 'ajv-formats';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
-import { appendingErrors } from '../schemas/append-errors.js';
+import { appendingErrors } from '../schemas/load/append-errors.js';
 import { namedSchemas, schemaFiles } from './schema-files.js';
 
 const sources = globSync('{schemas,spec,reference-runtime,conformance}/**/*.ts', {
@@ -37,9 +37,9 @@ for (const file of files) {
 }
 writeFileSync('dist/schemas/validators/index.json', JSON.stringify(homes));
 
-const { writeCheckedAhead } = await import('#dist/conformance/suite/checked-ahead.js');
-const { fixtureOf } = await import('#dist/conformance/suite/load-suite.js');
-const { InputError } = await import('#dist/schemas/diagnostic.js');
+const { writeCheckedAhead } = await import('#dist/conformance/engine/checked-ahead.js');
+const { fixtureOf } = await import('#dist/conformance/engine/load-suite.js');
+const { InputError } = await import('#dist/schemas/load/diagnostic.js');
 const { readText } = await import('#dist/schemas/load/read-text.js');
 const { parseYaml } = await import('#dist/schemas/load/source.js');
 const checked = globSync('fixtures/**/*.yaml').flatMap((file) => {

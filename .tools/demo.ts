@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { execaNode } from 'execa';
-import type { ModelRequest, Part } from '../conformance/model/exchange.js';
+import type { ModelRequest, Part } from '../conformance/model/kit/exchange.js';
 import { startScriptedModel } from '../conformance/model/server.js';
 
-const MAIN = fileURLToPath(new URL('../dist/reference-runtime/cli/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../dist/reference-runtime/surfaces/cli/main.js', import.meta.url));
 const PAUSE_MS = process.stderr.isTTY ? 700 : 0;
 const FILES = {
   'mean.mjs': `export function mean(numbers) {

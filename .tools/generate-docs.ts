@@ -7,13 +7,13 @@ import { globSync } from 'tinyglobby';
 await import('./build.js');
 const built = <Module>(path: string): Promise<Module> => import(`../dist/${path}.js`);
 const { chapters, charts, SPEC_VERSION } = await built<typeof import('../spec/index.js')>('spec/index');
-const { loadSuite } = await built<typeof import('../conformance/suite/load-suite.js')>(
-  'conformance/suite/load-suite',
+const { loadSuite } = await built<typeof import('../conformance/engine/load-suite.js')>(
+  'conformance/engine/load-suite',
 );
-const { specPages } = await built<typeof import('../conformance/pages/spec-pages.js')>(
-  'conformance/pages/spec-pages',
+const { specPages } = await built<typeof import('../conformance/authoring/readable-spec/spec-pages.js')>(
+  'conformance/authoring/readable-spec/spec-pages',
 );
-const { llmsFiles } = await built<typeof import('../conformance/pages/llms.js')>('conformance/pages/llms');
+const { llmsFiles } = await built<typeof import('../conformance/authoring/readable-spec/llms.js')>('conformance/authoring/readable-spec/llms');
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 
-const MAIN = fileURLToPath(new URL('../dist/reference-runtime/cli/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../dist/reference-runtime/surfaces/cli/main.js', import.meta.url));
 const endpoint = process.argv.slice(2);
 if (endpoint.length === 0) {
   console.error('Name an endpoint, such as: npm run smoke -- --provider anthropic --model haiku');

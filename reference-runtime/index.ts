@@ -11,7 +11,7 @@ export type {
   Timing,
   Usage,
 } from '../schemas/generated/index.js';
-export * from './context/index.js';
+export * from './agent/context/index.js';
 export { type ReplayedJournal, replayJournal } from './loop/journal.js';
 export type {
   ApprovalRequest,
@@ -25,7 +25,7 @@ export type {
 } from './loop/options.js';
 export { run } from './loop/run.js';
 export * from './packs/index.js';
-export * from './rules/index.js';
-export * from './sessions/index.js';
-export * from './shell/index.js';
+export * from './rule-repair/index.js';
+export * from './agent/sessions/index.js';
+export * from './tools/shell/index.js';
 export * from './tools/index.js';

@@ -1,21 +1,21 @@
 // The requirements and capabilities. It loads no chart, so a command that only lists or explains starts quickly.
 import type { Chapter } from './kit/chapter.js';
 import type { Requirement } from './kit/requirement.js';
-import { approvals } from './requirements/approvals.js';
-import { budgets } from './requirements/budgets.js';
-import { compaction } from './requirements/compaction.js';
-import { context } from './requirements/context.js';
-import { delegation } from './requirements/delegation.js';
-import { hooks } from './requirements/hooks.js';
-import { loop } from './requirements/loop.js';
-import { packs } from './requirements/packs.js';
-import { retries } from './requirements/retries.js';
-import { rules } from './requirements/rules.js';
-import { shell } from './requirements/shell.js';
-import { structuredOutput } from './requirements/structured-output.js';
-import { tools } from './requirements/tools.js';
-import { wires } from './requirements/wires.js';
-import { workspace } from './requirements/workspace.js';
+import { approvals } from './loop/requirements/approvals.js';
+import { budgets } from './loop/requirements/budgets.js';
+import { compaction } from './loop/requirements/compaction.js';
+import { context } from './loop/requirements/context.js';
+import { delegation } from './loop/requirements/delegation.js';
+import { hooks } from './loop/requirements/hooks.js';
+import { loop } from './loop/requirements/loop.js';
+import { packs } from './packs/requirements.js';
+import { retries } from './loop/requirements/retries.js';
+import { rules } from './rule-repair/requirements.js';
+import { shell } from './shell/requirements.js';
+import { structuredOutput } from './loop/requirements/structured-output.js';
+import { tools } from './loop/requirements/tools.js';
+import { wires } from './loop/requirements/wires.js';
+import { workspace } from './loop/requirements/workspace.js';
 
 export const SPEC_VERSION = '1.0';
 

@@ -1,6 +1,6 @@
 // Starts the processes of a tool-loop benchmark.
-import type { AdapterFolder } from '#dist/conformance/runner/adapter-folders.js';
-import { cacheFolderOf } from '#dist/conformance/runner/adapter-packages.js';
+import type { AdapterFolder } from '#dist/conformance/targets/protocol/adapter-folders.js';
+import { cacheFolderOf } from '#dist/conformance/targets/protocol/adapter-packages.js';
 import type { Footprint, LoopOrder } from './loop-process.js';
 import { BUILT } from './measure.js';
 import type { ModelOrder } from './model-process.js';
@@ -18,7 +18,7 @@ export const startOwnLoop = (home: string, name: 'bare' | 'reference'): Promise<
 
 export const startLibrary = (home: string, library: AdapterFolder): Promise<LoopWorker> =>
   startWorker(home, [
-    'dist/conformance/runner/adapter-main.js',
+    'dist/conformance/targets/protocol/adapter-main.js',
     LOOP_PROCESS,
     cacheFolderOf(library),
     `dist/conformance/adapters/${library.name}/plain-use.js`,

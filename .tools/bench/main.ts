@@ -2,9 +2,9 @@
 import { Argument, Option } from 'commander';
 import { build } from 'esbuild';
 import { execa } from 'execa';
-import { installedPackages } from '#dist/conformance/runner/adapter-packages.js';
-import { createProgram, runProgram } from '#dist/schemas/command.js';
-import { InputError } from '#dist/schemas/diagnostic.js';
+import { installedPackages } from '#dist/conformance/targets/protocol/adapter-packages.js';
+import { createProgram, runProgram } from '#dist/schemas/support/command.js';
+import { InputError } from '#dist/schemas/load/diagnostic.js';
 import { BUILT } from './measure.js';
 import { LIBRARIES, MCP_PEER } from './peers.js';
 

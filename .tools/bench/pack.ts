@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { PackStore } from 'harness-spec/runtime';
-import { findSandbox } from '#dist/reference-runtime/sandbox/index.js';
+import { findSandbox } from '#dist/reference-runtime/tools/sandbox/index.js';
 import { inScratch, medians, print, times } from './measure.js';
 
 const ROUNDS = 101;
@@ -21,7 +21,7 @@ async function measure(scratch: string): Promise<void> {
   await store.grant('history', ['read']);
   const server = execa(
     'node',
-    ['dist/reference-runtime/packs/cli/main.js', 'serve', '--port', '0', '--json', '--workspace', workspace],
+    ['dist/reference-runtime/surfaces/hcp/main.js', 'serve', '--port', '0', '--json', '--workspace', workspace],
     { env: { HCP_HOME: home }, stderr: 'inherit', reject: false },
   );
   const check = (output: unknown): void => {

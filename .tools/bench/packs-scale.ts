@@ -31,7 +31,7 @@ function expect(isRight: boolean, step: string): void {
 
 /** Until it listens and has answered one request, while its first polls are under way. */
 async function serveStart(home: string): Promise<number> {
-  const argv = ['dist/reference-runtime/packs/cli/main.js', 'serve', '--port', '0', '--json'];
+  const argv = ['dist/reference-runtime/surfaces/hcp/main.js', 'serve', '--port', '0', '--json'];
   const start = performance.now();
   const server = execa(process.execPath, argv, { env: { HCP_HOME: home }, stderr: 'inherit', reject: false });
   try {

@@ -1,8 +1,8 @@
 // Other people's programs that the benchmarks run. Each is pinned by a lock file, and installed as adapters are.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type AdapterFolder, adapterNamed } from '#dist/conformance/runner/adapter-folders.js';
-import { cacheFolderOf } from '#dist/conformance/runner/adapter-packages.js';
+import { type AdapterFolder, adapterNamed } from '#dist/conformance/targets/protocol/adapter-folders.js';
+import { cacheFolderOf } from '#dist/conformance/targets/protocol/adapter-packages.js';
 
 export const LIBRARIES: readonly AdapterFolder[] = ['ai-sdk', 'langchain', 'openai-agents', 'pi'].map(
   adapterNamed,

@@ -1,13 +1,13 @@
 // The commands that should feel instant, beside `list` of MCP's conformance tool.
 import { execa } from 'execa';
-import { isolatedEnvironment } from '#dist/conformance/runner/launch.js';
+import { isolatedEnvironment } from '#dist/conformance/engine/launch.js';
 import { CONFORMANCE, type Contender, inScratch, medians, print, times } from './measure.js';
 import { mcpScript } from './peers.js';
 
 const ROUNDS = 21;
 const PEER = "list of MCP's conformance tool";
-const HARNESS = 'dist/reference-runtime/cli/main.js';
-const HCP = 'dist/reference-runtime/packs/cli/main.js';
+const HARNESS = 'dist/reference-runtime/surfaces/cli/main.js';
+const HCP = 'dist/reference-runtime/surfaces/hcp/main.js';
 
 export const benchmark = (): Promise<void> =>
   inScratch(async (home) => {

@@ -1,15 +1,15 @@
 // Regenerates reports/. It runs from the project's root, on the built package.
 
 import { Argument, Option } from 'commander';
-import { flawsIn } from '#dist/conformance/parity/check.js';
-import { deriveParity } from '#dist/conformance/parity/derive.js';
-import { writePages } from '#dist/conformance/parity/pages.js';
-import { loadProject } from '#dist/conformance/parity/project.js';
-import { readRecord, recordedTests } from '#dist/conformance/parity/record.js';
-import { readTestResults } from '#dist/conformance/parity/test-results.js';
-import { adapterNames } from '#dist/conformance/runner/adapter-folders.js';
-import { createProgram, runProgram, wholeNumber } from '#dist/schemas/command.js';
-import { formatDiagnostic, InputError } from '#dist/schemas/diagnostic.js';
+import { flawsIn } from '#dist/conformance/reporting/parity/check.js';
+import { deriveParity } from '#dist/conformance/reporting/parity/derive.js';
+import { writePages } from '#dist/conformance/reporting/parity/pages.js';
+import { loadProject } from '#dist/conformance/reporting/parity/project.js';
+import { readRecord, recordedTests } from '#dist/conformance/reporting/parity/record.js';
+import { readTestResults } from '#dist/conformance/reporting/parity/test-results.js';
+import { adapterNames } from '#dist/conformance/targets/protocol/adapter-folders.js';
+import { createProgram, runProgram, wholeNumber } from '#dist/schemas/support/command.js';
+import { formatDiagnostic, InputError } from '#dist/schemas/load/diagnostic.js';
 import { runRuntime, saveReport } from './run-runtime.js';
 
 interface Flags {

@@ -3,13 +3,13 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
-import { updateBaseline } from '#dist/conformance/baseline/apply-baseline.js';
-import { reportFile } from '#dist/conformance/parity/project.js';
-import { publishable } from '#dist/conformance/parity/publishable.js';
-import { readReport } from '#dist/conformance/reporters/saved.js';
-import { countsLine, whyIncomplete } from '#dist/conformance/reporters/standing.js';
-import { InputError } from '#dist/schemas/diagnostic.js';
-import { writeWhole } from '#dist/schemas/write-whole.js';
+import { updateBaseline } from '#dist/conformance/reporting/baseline/apply-baseline.js';
+import { reportFile } from '#dist/conformance/reporting/parity/project.js';
+import { publishable } from '#dist/conformance/reporting/parity/publishable.js';
+import { readReport } from '#dist/conformance/reporting/results/saved.js';
+import { countsLine, whyIncomplete } from '#dist/conformance/reporting/results/summary.js';
+import { InputError } from '#dist/schemas/load/diagnostic.js';
+import { writeWhole } from '#dist/schemas/support/write-whole.js';
 
 const MAIN = 'dist/conformance/cli/main.js';
 

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { AGENT_METHODS } from '@agentclientprotocol/sdk';
 import { execaNode } from 'execa';
 import { JSONRPCErrorCode } from 'json-rpc-2.0';
-import type * as Services from '../../reference-runtime/serve/services.js';
+import type * as Services from '../../reference-runtime/surfaces/serve/services.js';
 import type * as Spec from '../../spec/index.js';
 import { importFrom, manifestOf } from './checkout.js';
 import { note, type Surface } from './compare.js';
@@ -50,7 +50,7 @@ export async function serverSurface(root: string): Promise<Surface> {
   }
 
   async function protocol(): Promise<void> {
-    const { services }: typeof Services = await importFrom(root, 'dist/reference-runtime/serve/services.js');
+    const { services }: typeof Services = await importFrom(root, 'dist/reference-runtime/surfaces/serve/services.js');
     const { spec }: typeof Spec = await importFrom(root, 'dist/spec/index.js');
     const parts = await Promise.all(services.map((service) => service(spec)));
     const methods = parts.flatMap((part) => Object.keys(part.methods ?? {}));

@@ -1,6 +1,6 @@
 // What the adapters for libraries have in common. None of it decides anything for the runtime.
 import { existsSync, readFileSync } from 'node:fs';
-import { messageOf } from '../../schemas/diagnostic.js';
+import { messageOf } from '../../schemas/load/diagnostic.js';
 import type {
   CallRequest,
   Host,

@@ -1,5 +1,5 @@
 // The replies that scenarios are made of, and the signs of a fault.
-import type { Answer, Part } from '../model/exchange.js';
+import type { Answer, Part } from '../model/kit/exchange.js';
 import type { Seen } from './reproduction.js';
 
 const WHOLE_ARGUMENTS = '{"path": "notes/for-the-next-meeting.txt"}';

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Answer, StreamPoint } from './exchange.js';
+import type { Answer, StreamPoint } from './kit/exchange.js';
 import type { Transmission } from './transmission.js';
 
 const POINTS: readonly StreamPoint[] = ['headers', 'opening', 'midway', 'end'];

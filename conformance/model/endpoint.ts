@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { type IncomingHttpHeaders, type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import { deliver } from './deliver.js';
-import type { Answer, ModelRequest, Rejection, Script } from './exchange.js';
-import { Inspection, isObject, MAX_BODY_DEPTH, parseOr } from './inspection.js';
-import { opaqueId } from './opaque-id.js';
-import type { Prompt, ProviderError, ProviderWire, Reading, RequestReader } from './provider-wire.js';
+import type { Answer, ModelRequest, Rejection, Script } from './kit/exchange.js';
+import { Inspection, isObject, MAX_BODY_DEPTH, parseOr } from './kit/inspection.js';
+import { opaqueId } from './kit/opaque-id.js';
+import type { Prompt, ProviderError, ProviderWire, Reading, RequestReader } from './kit/provider-wire.js';
 import { MAX_BODY_BYTES, readBody } from './read-body.js';
-import type { Signer } from './signer.js';
+import type { Signer } from './kit/signer.js';
 import { bodyTransmission, errorTransmission, streamTransmission } from './transmission.js';
 
 const DEFAULT_MAX_REQUESTS = 50;

@@ -3,14 +3,14 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { deliver } from './deliver.js';
 import { Endpoint } from './endpoint.js';
-import type { ScriptedModel } from './exchange.js';
-import { opaqueId } from './opaque-id.js';
-import type { ProviderWire } from './provider-wire.js';
-import { Signer } from './signer.js';
+import type { ScriptedModel } from './kit/exchange.js';
+import { opaqueId } from './kit/opaque-id.js';
+import type { ProviderWire } from './kit/provider-wire.js';
+import { Signer } from './kit/signer.js';
 import { errorTransmission } from './transmission.js';
-import { anthropicMessages } from './wires/anthropic-messages.js';
-import { openaiChat } from './wires/openai-chat.js';
-import { openaiResponses } from './wires/openai-responses.js';
+import { anthropicMessages } from './wires/anthropic-messages/index.js';
+import { openaiChat } from './wires/openai-chat/index.js';
+import { openaiResponses } from './wires/openai-responses/index.js';
 
 const WIRES: readonly ProviderWire[] = [openaiResponses, anthropicMessages, openaiChat];
 

@@ -1,6 +1,6 @@
 // Lays an answer out as bytes, with the place of each point at which a script can hold or break it.
-import type { Answer, StreamPoint } from './exchange.js';
-import type { EventStream, ProviderError, ProviderWire } from './provider-wire.js';
+import type { Answer, StreamPoint } from './kit/exchange.js';
+import type { EventStream, ProviderError, ProviderWire } from './kit/provider-wire.js';
 
 export interface Transmission {
   readonly status: number;

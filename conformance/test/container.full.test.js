@@ -15,7 +15,7 @@ exec unshare --net --mount sh -euc '
   ip address add ${RUNTIME}/24 dev inner && ip link set inner up
   nsenter --net=/proc/$RUNNER_PID/ns/net sh -ec "ip link set outer master hub up"
   mount --bind "$SHARED" "$INSIDE" && mount -t tmpfs hidden "$SHARED"
-  exec "$NODE" dist/reference-runtime/cli/main.js serve'`;
+  exec "$NODE" dist/reference-runtime/surfaces/cli/main.js serve'`;
 
 const HUB = `ip link set lo up && ip link add hub type bridge && ip address add ${RUNNER}/24 dev hub && ip link set hub up`;
 

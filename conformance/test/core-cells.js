@@ -1,6 +1,6 @@
 // Ties the red core cells of a report to the scripts that reproduce them.
-import { readReport } from '#dist/conformance/reporters/saved.js';
-import { failedWith } from '#dist/conformance/reporters/standing.js';
+import { readReport } from '#dist/conformance/reporting/results/saved.js';
+import { failedWith } from '#dist/conformance/reporting/results/summary.js';
 
 export const savedResults = (runtime) => readReport(`reports/runtimes/${runtime}.json`).results;
 

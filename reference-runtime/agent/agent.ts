@@ -1,15 +1,15 @@
 // Assembles runs from settings. The commands and the bridges differ only in the host that they bring.
-import { InputError } from '../../schemas/diagnostic.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index.js';
-import { idleHookWarnings } from '../hook-files/idle-hooks.js';
+import { idleHookWarnings } from './hook-files/idle-hooks.js';
 import type { Approver, RunOptions, RunOutcome } from '../loop/options.js';
 import { run } from '../loop/run.js';
-import { hideVariables, readVariable } from '../providers/environment.js';
+import { hideVariables, readVariable } from '../providers/credentials/environment.js';
 import { keyVariables, modelId, presetsOf } from '../providers/presets.js';
-import { openProvider } from '../providers/resolve.js';
-import { Secrets } from '../providers/secrets.js';
-import { sessionFolder } from '../sessions/folder.js';
-import { openSession } from '../sessions/session.js';
+import { openProvider } from './resolve-model.js';
+import { Secrets } from '../providers/credentials/secrets.js';
+import { sessionFolder } from './sessions/folder.js';
+import { openSession } from './sessions/session.js';
 import { equip } from './equipment.js';
 import type { Extension } from './extension.js';
 import { instructionLayers, joinInstruction } from './instructions.js';

@@ -1,6 +1,6 @@
 // The parts that the settings themselves ask for.
 import type { MemoryRecord, NamedAgent, Skill } from '../../schemas/generated/index.js';
-import { loadAgents, loadMemories, loadPlugin, loadSkills } from '../context/index.js';
+import { loadAgents, loadMemories, loadPlugin, loadSkills } from './context/index.js';
 import { connectMcp, loadHookFile, workspaceTools } from '../tools/index.js';
 import type { Extension } from './extension.js';
 import type { AgentSettings, Warn } from './settings.js';

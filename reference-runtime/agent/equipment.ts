@@ -1,5 +1,5 @@
 // What an agent works with: the contributions of the built-in parts and of its host's extensions.
-import { messageOf } from '../../schemas/diagnostic.js';
+import { messageOf } from '../../schemas/load/diagnostic.js';
 import type { RunOptions } from '../loop/options.js';
 import { BUILT_IN_PARTS, loadKnowledge } from './built-in.js';
 import type { Contribution, Extension, ExtensionContext } from './extension.js';

@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto';
 import { realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../schemas/diagnostic.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import { readText } from '../../schemas/load/read-text.js';
-import { isWithin } from '../sandbox/layout.js';
+import { isWithin } from '../tools/sandbox/layout.js';
 import type { Settled, Warn } from './settings.js';
 
 const MAX_INSTRUCTION_BYTES = 256 * 1024;

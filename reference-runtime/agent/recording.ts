@@ -1,7 +1,7 @@
 // When a run's steps go into its session.
 import type { JournalEntry, RunEvent } from '../../schemas/generated/index.js';
 import type { RunOptions, Tool } from '../loop/options.js';
-import type { Session } from '../sessions/session.js';
+import type { Session } from './sessions/session.js';
 
 /** The loop journals a prompt before it knows whether it will refuse the run, and a refused run leaves no trace. */
 export function recordOnceAdmitted(

@@ -1,10 +1,10 @@
 // The options of a run that follow from its settings alone.
-import { isRecord } from '../../schemas/canonical.js';
-import { InputError, messageOf } from '../../schemas/diagnostic.js';
+import { isRecord } from '../../schemas/load/canonical.js';
+import { InputError, messageOf } from '../../schemas/load/diagnostic.js';
 import { load } from '../../schemas/load/load.js';
 import { readText } from '../../schemas/load/read-text.js';
 import { parseYaml } from '../../schemas/load/source.js';
-import { checkerFor } from '../../schemas/user-schema.js';
+import { checkerFor } from '../../schemas/load/user-schema.js';
 import type { RunOptions } from '../loop/options.js';
 import type { AgentSettings } from './settings.js';
 

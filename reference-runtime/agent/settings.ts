@@ -1,10 +1,10 @@
 import { realpathSync, statSync } from 'node:fs';
-import { InputError } from '../../schemas/diagnostic.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import type { HarnessConfig, ToolSurface } from '../../schemas/generated/index.js';
-import { loadConfig } from '../profiles/config.js';
-import { configFile } from '../profiles/folders.js';
-import { applyLayers, type ProfileLayer, type ProfileSettings, profileLayers } from '../profiles/layers.js';
-import type { ProviderSettings } from '../providers/resolve.js';
+import { loadConfig } from './profiles/config.js';
+import { configFile } from '../support/folders.js';
+import { applyLayers, type ProfileLayer, type ProfileSettings, profileLayers } from './profiles/layers.js';
+import type { ProviderSettings } from './resolve-model.js';
 
 /** Each is the flag of that name, and is described by `harness run --help`. */
 export interface AgentSettings extends ProfileSettings, ProviderSettings {

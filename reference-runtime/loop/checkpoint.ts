@@ -1,8 +1,8 @@
-import { digestOf } from '../../schemas/canonical.js';
-import { InputError } from '../../schemas/diagnostic.js';
-import { summarise } from '../../schemas/explain.js';
+import { digestOf } from '../../schemas/load/canonical.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
+import { summarise } from '../../schemas/load/explain.js';
 import type { Checkpoint, System } from '../../schemas/generated/index.js';
-import { conforms, problemsWith } from '../../schemas/validate.js';
+import { conforms, problemsWith } from '../../schemas/load/validate.js';
 import type { RunState } from './run-state.js';
 
 /** All that an approval was given under. The endpoint, key and timing are left out: they may change with a restart. */

@@ -1,9 +1,9 @@
 // Runs a delegate. It is a run like any other, whose turns and spend are told to the parent's charts.
 import type { JournalSpend, NamedAgent, Stop } from '../../schemas/generated/index.js';
-import { agentOf, childSetup, hooksKept, toolsKept } from '../../spec/loop/child-setup.js';
-import { countsOf } from '../../spec/loop/setup.js';
+import { agentOf, childSetup, hooksKept, toolsKept } from '../../spec/loop/functions/child-setup.js';
+import { countsOf } from '../../spec/loop/functions/setup.js';
 import type { LoopEffects, Share, WorldEvent } from '../../spec/loop/signals.js';
-import type { Performers } from '../interpreter.js';
+import type { Performers } from './interpreter.js';
 import { argumentsOf, timeLeftOf } from './call-effects.js';
 import type { RunOptions, RunOutcome, Tool } from './options.js';
 import type { RunState } from './run-state.js';

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEFAULT_TIMING } from '../../spec/loop/bounds.js';
-import { targetOf } from '../../spec/loop/offer.js';
-import { ANSWER_TOOL, answerCallOf, offeredTools, spendOf } from '../../spec/loop/setup.js';
+import { DEFAULT_TIMING } from '../../spec/loop/functions/limits.js';
+import { targetOf } from '../../spec/loop/functions/offer.js';
+import { ANSWER_TOOL, answerCallOf, offeredTools, spendOf } from '../../spec/loop/functions/setup.js';
 import type { Heard, LoopEffects } from '../../spec/loop/signals.js';
-import type { Performers } from '../interpreter.js';
-import type { Wire, WireFailure, WireRequest, WireResponse } from '../wires/wire.js';
+import type { Performers } from './interpreter.js';
+import type { Wire, WireFailure, WireRequest, WireResponse } from '../providers/kit/wire.js';
 import { instructionsOf } from './own-tools.js';
 import { replayedArguments } from './results.js';
 import type { RunState } from './run-state.js';

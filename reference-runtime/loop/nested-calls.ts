@@ -1,9 +1,9 @@
 // A tool's own calls of other tools. Each gets a `tool-call` chart to itself, and so meets every gate.
 import type { RunEvent, ToolResult } from '../../schemas/generated/index.js';
-import { spec } from '../../spec/charts/index.js';
-import { inspectCall } from '../../spec/loop/setup.js';
+import { spec } from '../../spec/charts.js';
+import { inspectCall } from '../../spec/loop/functions/setup.js';
 import type { LoopEffects } from '../../spec/loop/signals.js';
-import { Interpreter, type Performers } from '../interpreter.js';
+import { Interpreter, type Performers } from './interpreter.js';
 import { Conversation } from './conversation.js';
 import { hookEffects } from './hook-effects.js';
 import type { Siblings } from './options.js';

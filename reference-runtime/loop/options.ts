@@ -17,7 +17,7 @@ import type {
   WithheldNotice,
 } from '../../schemas/generated/index.js';
 import type { Spec } from '../../spec/kit/step.js';
-import type { Endpoint } from '../wires/wire.js';
+import type { Endpoint } from '../providers/kit/wire.js';
 
 /** The run's other tools. A call of one meets the same gates as the model's own. */
 export interface Siblings {

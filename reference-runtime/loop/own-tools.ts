@@ -1,6 +1,6 @@
 // The tools that the loop answers itself, and what the instruction says of them.
 import type { ToolResult } from '../../schemas/generated/index.js';
-import { standingsOf } from '../../spec/loop/memories.js';
+import { standingsOf } from '../../spec/loop/functions/memories.js';
 import {
   ANSWER_TOOL,
   DESCRIBE_VERB,
@@ -8,7 +8,7 @@ import {
   RECALL_TOOL,
   SEARCH_VERB,
   SKILL_TOOL,
-} from '../../spec/loop/offer.js';
+} from '../../spec/loop/functions/offer.js';
 import type { RunOptions, Tool } from './options.js';
 import type { RunState } from './run-state.js';
 

@@ -1,9 +1,9 @@
 // The words that the model reads about a call.
 import type { ToolResult } from '../../schemas/generated/index.js';
-import { MAX_ARGUMENT_BYTES } from '../../spec/loop/bounds.js';
-import { parseArguments, type WrittenCall } from '../../spec/loop/offer.js';
+import { MAX_ARGUMENT_BYTES } from '../../spec/loop/functions/limits.js';
+import { parseArguments, type WrittenCall } from '../../spec/loop/functions/offer.js';
 import type { CallOutcome } from '../../spec/loop/signals.js';
-import { cutText } from '../cut.js';
+import { cutText } from '../support/cut.js';
 import type { Call } from './conversation.js';
 
 const WHY_NOT_RUN: Readonly<Record<Exclude<CallOutcome, 'ran' | 'interrupted'>, string>> = {

@@ -1,4 +1,4 @@
-import type { InputError } from '../../schemas/diagnostic.js';
+import type { InputError } from '../../schemas/load/diagnostic.js';
 import type { PackCode } from '../../schemas/generated/index.js';
 import { inputSchemaOf } from '../../schemas/packs/input.js';
 import { commandOf, triggerOf } from '../../schemas/packs/pack.js';

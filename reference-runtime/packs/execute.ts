@@ -1,6 +1,6 @@
 // The effects of the `invocation` chart.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { InputError } from '../../schemas/diagnostic.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import type { PackCode, PackFault } from '../../schemas/generated/index.js';
 import { nestsTooDeep, prepareCall } from '../../schemas/packs/input.js';
 import { commandOf } from '../../schemas/packs/pack.js';

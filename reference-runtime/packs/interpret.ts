@@ -1,5 +1,5 @@
 import type { Values } from '../../spec/kit/expression.js';
-import { Interpreter, type Performers } from '../interpreter.js';
+import { Interpreter, type Performers } from '../loop/interpreter.js';
 import type { Settings } from './options.js';
 
 /** Runs a chart to its `answer` effect, and gives that effect. */
@@ -9,7 +9,7 @@ export async function interpret<Effects extends { answer: unknown }>(
   context: Values,
   performers: Performers<Omit<Effects, 'answer'>>,
 ): Promise<Effects['answer']> {
-  const spec = settings.spec ?? (await import('../../spec/charts/index.js')).spec;
+  const spec = settings.spec ?? (await import('../../spec/charts.js')).spec;
   return new Promise((answer, reject) => {
     const all = { ...performers, answer } as Performers<Effects>;
     new Interpreter(spec, all, reject).begin(chart, context);

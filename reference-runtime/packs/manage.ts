@@ -1,8 +1,8 @@
 // The effects of the `pack` chart.
-import type { Diagnostic } from '../../schemas/diagnostic.js';
+import type { Diagnostic } from '../../schemas/load/diagnostic.js';
 import type { PackFault, PackGrant } from '../../schemas/generated/index.js';
 import { entryOf, type Pack } from '../../schemas/packs/pack.js';
-import { suggest } from '../../schemas/suggest.js';
+import { suggest } from '../../schemas/load/suggest.js';
 import { mayRequest, mayUse, widening } from '../../spec/packs/authority.js';
 import type { PackEffects, PackFacts, PackRequest } from '../../spec/packs/signals.js';
 import { describePack } from './describe.js';

@@ -1,4 +1,4 @@
-import { isRecord } from '../../schemas/canonical.js';
+import { isRecord } from '../../schemas/load/canonical.js';
 
 export const MASK = '[masked]';
 /** A shorter secret would mask ordinary words, and so give itself away. */

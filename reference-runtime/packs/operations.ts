@@ -1,10 +1,10 @@
 // What PackStore's methods do: check the caller's words, take the lock, open the log, and run a chart.
 import { statSync } from 'node:fs';
-import { InputError } from '../../schemas/diagnostic.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import type { PackAuditRecord, PackEvent, PackLand, Shapes } from '../../schemas/generated/index.js';
 import { OWNER } from '../../schemas/packs/pack.js';
-import { problemsWith } from '../../schemas/validate.js';
-import { landRank } from '../../spec/packs/arithmetic.js';
+import { problemsWith } from '../../schemas/load/validate.js';
+import { landRank } from '../../spec/packs/calculations.js';
 import { grantsOf } from '../../spec/packs/authority.js';
 import { describeDamaged } from './describe.js';
 import { execute } from './execute.js';
@@ -22,7 +22,7 @@ import type {
 } from './options.js';
 import { sense } from './sense.js';
 import { type Audit, audited, readAudit } from './store/audit-log.js';
-import { installedIn, Shelf, shelvesIn } from './store/shelf.js';
+import { installedIn, Shelf, shelvesIn } from './store/pack-storage.js';
 
 type InboxQuery = PackCaller & { readonly pack?: string; readonly audience?: PackLand };
 

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { PackAuditRecord, PackEvent, PackGrant, PackLand } from '../../schemas/generated/index.js';
-import { dataFolder } from '../profiles/folders.js';
+import { dataFolder } from '../support/folders.js';
 import type {
   PackCaller,
   PackDelivery,

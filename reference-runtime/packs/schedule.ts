@@ -2,11 +2,11 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { messageOf } from '../../schemas/diagnostic.js';
+import { messageOf } from '../../schemas/load/diagnostic.js';
 import { millisecondsOf } from '../../schemas/packs/pack.js';
-import { asInputError } from '../../schemas/system-error.js';
+import { asInputError } from '../../schemas/load/system-error.js';
 import type { PackSchedule, PackSensed, PackTriggering } from './options.js';
-import { installedIn, lastChangeIn } from './store/shelf.js';
+import { installedIn, lastChangeIn } from './store/pack-storage.js';
 
 /** How soon a new pack or grant is noticed. */
 const TICK_MS = 250;

@@ -1,13 +1,13 @@
 // The effects of the `sense` chart. Nothing here can reach `execute`.
-import { InputError } from '../../schemas/diagnostic.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import type { PackFault } from '../../schemas/generated/index.js';
 import { type Offer, offerOf, offersIn } from '../../schemas/packs/events.js';
 import { nestsTooDeep } from '../../schemas/packs/input.js';
 import { millisecondsOf, triggerOf } from '../../schemas/packs/pack.js';
 import { fillCall } from '../../schemas/packs/template.js';
-import { DEFAULT_INBOX_LIMIT } from '../../spec/packs/arithmetic.js';
+import { DEFAULT_INBOX_LIMIT } from '../../spec/packs/calculations.js';
 import type { Ending, SenseEffects, SenseFacts } from '../../spec/packs/signals.js';
-import { parsedIfJson } from '../stored-files.js';
+import { parsedIfJson } from '../support/stored-files.js';
 import { AdapterRun, bounded } from './adapter-run.js';
 import { faultOf } from './fault.js';
 import { interpret } from './interpret.js';
@@ -15,7 +15,7 @@ import type { PackDelivery, PackSensed, PackTriggering, Settings } from './optio
 import { isSigned } from './signature.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
 import { InboxDraft } from './store/inbox-draft.js';
-import { EMPTY_INBOX } from './store/shelf.js';
+import { EMPTY_INBOX } from './store/pack-storage.js';
 import { survey } from './survey.js';
 
 const MAX_EVENT_BYTES = 64 * 1024;

@@ -1,14 +1,14 @@
 // Finds out how a pack stands for a principal. The charts draw the conclusions.
-import { digestOf } from '../../schemas/canonical.js';
+import { digestOf } from '../../schemas/load/canonical.js';
 import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
 import type { Pack } from '../../schemas/packs/pack.js';
 import { destinationOf, grantsOf } from '../../spec/packs/authority.js';
 import type { Standing } from '../../spec/packs/signals.js';
-import { findSandbox, locateProgram, type Sandbox, type SandboxSearch } from '../sandbox/index.js';
+import { findSandbox, locateProgram, type Sandbox, type SandboxSearch } from '../tools/sandbox/index.js';
 import type { Circumstances } from './fault.js';
 import { Mask } from './mask.js';
 import type { Settings } from './options.js';
-import { Shelf } from './store/shelf.js';
+import { Shelf } from './store/pack-storage.js';
 
 export interface Survey {
   readonly shelf: Shelf;

@@ -1,5 +1,5 @@
 // Words that every invoker shows to a person.
-import { printable } from '../../schemas/printable.js';
+import { printable } from '../../schemas/support/printable.js';
 import type { PackConfirmation, PackInfo } from './options.js';
 
 /** So that no description can pose as further lines of ours. */

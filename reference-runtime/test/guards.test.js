@@ -1,7 +1,7 @@
 import t from 'tap';
 import { redactingApprover, redactingHook, redactingTool } from '#dist/reference-runtime/agent/redaction.js';
-import { Secrets } from '#dist/reference-runtime/providers/secrets.js';
-import { ScopeRules } from '#dist/reference-runtime/tools/write-scope.js';
+import { Secrets } from '#dist/reference-runtime/providers/credentials/secrets.js';
+import { ScopeRules } from '#dist/reference-runtime/tools/files/write-scope.js';
 
 const KEY = 'made-up-key-0123456789abcdefghij';
 const secrets = new Secrets();

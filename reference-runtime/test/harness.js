@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import root from 'tap';
 import { startScriptedModel } from '#dist/conformance/model/server.js';
 
-export const MAIN = fileURLToPath(import.meta.resolve('#dist/reference-runtime/cli/main.js'));
+export const MAIN = fileURLToPath(import.meta.resolve('#dist/reference-runtime/surfaces/cli/main.js'));
 export const WIRES = ['openai-responses', 'anthropic-messages', 'openai-chat'];
 export const KEY = 'made-up-key-0123456789abcdef';
 

@@ -1,9 +1,9 @@
 // The heavy parts load when first used, so that importing the runtime stays quick.
-import type { McpTools } from '../mcp/publish.js';
+import type { McpTools } from './mcp/publish.js';
 import type { WorkspaceOptions, WorkspaceTools } from './workspace-tools.js';
-import type { WriteScope } from './write-scope.js';
+import type { WriteScope } from './files/write-scope.js';
 
-export { type HookFileOptions, loadHookFile } from '../hook-files/hook-file.js';
+export { type HookFileOptions, loadHookFile } from '../agent/hook-files/hook-file.js';
 export type { McpTools, WorkspaceOptions, WorkspaceTools, WriteScope };
 
 /** The four readers, and on request the two writers and a confined `run`. */
@@ -13,11 +13,11 @@ export async function workspaceTools(options: WorkspaceOptions): Promise<Workspa
 
 /** The judge that the writers use, for tools of your own. Each rule is `GLOB=allowed|partial-only|denied`. */
 export async function writeScope(rules: readonly string[] = []): Promise<WriteScope> {
-  return new (await import('./write-scope.js')).ScopeRules(rules);
+  return new (await import('./files/write-scope.js')).ScopeRules(rules);
 }
 
 /** Starts each profile's server. Throws an InputError, with no server left running, if one is not as reviewed. */
 export async function connectMcp(profileFiles: readonly string[]): Promise<McpTools> {
   if (profileFiles.length === 0) return { tools: [], announce: [], close: async () => {} };
-  return (await import('../mcp/publish.js')).connectMcp(profileFiles);
+  return (await import('./mcp/publish.js')).connectMcp(profileFiles);
 }

@@ -1,10 +1,10 @@
 import type { Tool } from '../loop/options.js';
-import { findSandbox, locateProgram } from '../sandbox/index.js';
-import { dirList, fileRead } from './readers.js';
-import { runTool } from './run-tool.js';
-import { find, search } from './searchers.js';
-import { Workspace } from './workspace.js';
-import { ScopeRules } from './write-scope.js';
+import { findSandbox, locateProgram } from './sandbox/index.js';
+import { dirList, fileRead } from './files/readers.js';
+import { runTool } from './programs/run-tool.js';
+import { find, search } from './files/searchers.js';
+import { Workspace } from './files/workspace.js';
+import { ScopeRules } from './files/write-scope.js';
 
 export interface WorkspaceOptions {
   readonly workspace: string;
@@ -33,7 +33,7 @@ export async function workspaceTools(options: WorkspaceOptions): Promise<Workspa
   const tools = [fileRead, dirList, search, find].map((reader) => reader(workspace));
   const withheld: WorkspaceTools['withheld'] = [];
   if (write) {
-    const { fileWrite, fileEdit } = await import('./writers.js');
+    const { fileWrite, fileEdit } = await import('./files/writers.js');
     tools.push(fileWrite(workspace, scope), fileEdit(workspace, scope));
   }
   if (programs.length > 0) {

@@ -1,4 +1,4 @@
-import { InputError } from '../diagnostic.js';
+import { InputError } from './diagnostic.js';
 
 export const MAX_DEPTH = 64;
 

@@ -1,4 +1,4 @@
-import { InputError } from '../diagnostic.js';
+import { InputError } from './diagnostic.js';
 import { readText } from './read-text.js';
 import { parseYaml, type Source } from './source.js';
 

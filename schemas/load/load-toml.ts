@@ -1,5 +1,5 @@
 import type { Shapes } from '../generated/index.js';
-import type { ShapeName } from '../validate.js';
+import type { ShapeName } from './validate.js';
 import { validated } from './load.js';
 import { readText } from './read-text.js';
 import type { Source } from './source.js';

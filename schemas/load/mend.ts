@@ -1,6 +1,6 @@
 // Mends, in place, what the schema refuses but can only mean one thing.
 import type { ErrorObject } from 'ajv';
-import { choicesOf, pathOf } from '../explain.js';
+import { choicesOf, pathOf } from './explain.js';
 
 type Container = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { type Diagnostic, InputError, messageOf } from '../diagnostic.js';
-import { asInputError } from '../system-error.js';
+import { type Diagnostic, InputError, messageOf } from './diagnostic.js';
+import { asInputError } from './system-error.js';
 
 export const MAX_FILE_BYTES = 1024 * 1024;
 

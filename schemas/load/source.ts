@@ -1,4 +1,4 @@
-import type { Path } from '../explain.js';
+import type { Path } from './explain.js';
 import { isDeeperThan, MAX_DEPTH, tooDeep } from './depth.js';
 import { YamlText } from './yaml-text.js';
 

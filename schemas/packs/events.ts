@@ -1,5 +1,5 @@
 // Reads events out of what a source gave.
-import { canonicalJson } from '../canonical.js';
+import { canonicalJson } from '../load/canonical.js';
 import type { PackPoll } from '../generated/index.js';
 import { entryOf } from './pack.js';
 

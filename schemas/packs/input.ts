@@ -1,9 +1,9 @@
-import { isRecord } from '../canonical.js';
-import { InputError } from '../diagnostic.js';
-import type { Problem } from '../explain.js';
+import { isRecord } from '../load/canonical.js';
+import { InputError } from '../load/diagnostic.js';
+import type { Problem } from '../load/explain.js';
 import type { PackInputSchema } from '../generated/index.js';
 import { isDeeperThan, MAX_DEPTH } from '../load/depth.js';
-import { checkerFor } from '../user-schema.js';
+import { checkerFor } from '../load/user-schema.js';
 import { type Call, entryOf } from './pack.js';
 import { type FilledCall, fillCall, type Inputs, refusal } from './template.js';
 

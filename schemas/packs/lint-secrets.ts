@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../diagnostic.js';
+import type { Diagnostic } from '../load/diagnostic.js';
 
 const SECRET_SHAPES = [
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----/,

@@ -1,10 +1,10 @@
 // What the schema cannot say of surface.json.
 import { isAbsolute } from 'node:path';
-import { messageOf } from '../diagnostic.js';
-import type { Path, Problem } from '../explain.js';
+import { messageOf } from '../load/diagnostic.js';
+import type { Path, Problem } from '../load/explain.js';
 import type { PackAdapter, PackSurface, PackTrigger } from '../generated/index.js';
-import { suggest } from '../suggest.js';
-import { checkerFor } from '../user-schema.js';
+import { suggest } from '../load/suggest.js';
+import { checkerFor } from '../load/user-schema.js';
 import { inputSchemaOf } from './input.js';
 import { type Call, entryOf, millisecondsOf } from './pack.js';
 import { namesIn } from './template.js';

@@ -1,14 +1,14 @@
 // The one way in for a pack's folder.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { type Diagnostic, InputError } from '../diagnostic.js';
-import type { Problem } from '../explain.js';
+import { type Diagnostic, InputError } from '../load/diagnostic.js';
+import type { Problem } from '../load/explain.js';
 import type { Shapes } from '../generated/index.js';
 import { readFrontMatter } from '../load/front-matter.js';
 import { locate, validated } from '../load/load.js';
 import { readText } from '../load/read-text.js';
 import { parseYaml, type Source } from '../load/source.js';
-import type { ShapeName } from '../validate.js';
+import type { ShapeName } from '../load/validate.js';
 import { classProblems, policyProblems } from './lint-policy.js';
 import { secretsIn } from './lint-secrets.js';
 import { problem, surfaceProblems } from './lint-surface.js';

@@ -1,7 +1,7 @@
 // Serves the protocol on stdin and stdout, so that an adapter is one function.
 import { Console } from 'node:console';
 import { JSONRPCErrorCode } from 'json-rpc-2.0';
-import { InputError } from '../diagnostic.js';
+import { InputError } from '../load/diagnostic.js';
 import type {
   ApprovalAnswer,
   ApprovalParams,

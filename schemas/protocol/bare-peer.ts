@@ -1,4 +1,4 @@
-import { isRecord } from '../canonical.js';
+import { isRecord } from '../load/canonical.js';
 import { Peer } from './peer.js';
 
 /** One end of the Codex app-server protocol, which is JSON-RPC without the `jsonrpc` field. */

@@ -9,11 +9,11 @@ import {
   type JSONRPCRequest,
   JSONRPCServer,
 } from 'json-rpc-2.0';
-import { isRecord } from '../canonical.js';
-import { InputError, messageOf } from '../diagnostic.js';
-import { summarise } from '../explain.js';
+import { isRecord } from '../load/canonical.js';
+import { InputError, messageOf } from '../load/diagnostic.js';
+import { summarise } from '../load/explain.js';
 import type { Shapes } from '../generated/index.js';
-import { conforms, problemsWith, type ShapeName } from '../validate.js';
+import { conforms, problemsWith, type ShapeName } from '../load/validate.js';
 import { readLines } from './lines.js';
 
 export const PROTOCOL_VERSION = 1;

@@ -4,7 +4,7 @@ import { validated } from '#dist/schemas/load/load.js';
 import { MAX_FILE_BYTES } from '#dist/schemas/load/read-text.js';
 import { parseYaml } from '#dist/schemas/load/source.js';
 import { parseToml } from '#dist/schemas/load/toml.js';
-import { checkerFor } from '#dist/schemas/user-schema.js';
+import { checkerFor } from '#dist/schemas/load/user-schema.js';
 
 const counted = (length, make) => Array.from({ length }, (_, index) => make(index));
 

@@ -4,8 +4,8 @@ import { basename, dirname, join } from 'node:path';
 import { loadSuite } from 'harness-spec/conformance';
 import { loadAgents, loadMemories, loadPlugin, loadSkills } from 'harness-spec/runtime';
 import { InputError, load } from 'harness-spec/schemas';
-import { readBaseline } from '#dist/conformance/baseline/baseline-file.js';
-import { loadManifest } from '#dist/conformance/manifest/load-manifest.js';
+import { readBaseline } from '#dist/conformance/reporting/baseline/baseline-file.js';
+import { loadManifest } from '#dist/conformance/targets/command-line/load-manifest.js';
 import { instructionLayers } from '#dist/reference-runtime/agent/instructions.js';
 import { runSettings } from '#dist/reference-runtime/agent/run-settings.js';
 import { loadToml } from '#dist/schemas/load/load-toml.js';
@@ -46,7 +46,7 @@ then:
   },
   manifest: {
     path: 'manifest.yaml',
-    text: readFileSync('conformance/manifest/test/agent.yaml', 'utf8'),
+    text: readFileSync('conformance/targets/command-line/test/agent.yaml', 'utf8'),
     read: (file) => loadManifest(file).value,
   },
   baseline: {
@@ -66,7 +66,7 @@ failures:
   },
   'parity contract': {
     path: 'contract.yaml',
-    text: readFileSync('conformance/parity/contract.yaml', 'utf8'),
+    text: readFileSync('conformance/reporting/parity/contract.yaml', 'utf8'),
     read: (file) => load('ParityContract', file).value,
   },
   'hook file': {

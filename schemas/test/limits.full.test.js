@@ -26,8 +26,8 @@ const env = {
   HOME: place().home,
   NODE_OPTIONS: `--max-old-space-size=${MAX_HEAP_MIB}`,
   CONFORMANCE: resolve('dist/conformance/cli/main.js'),
-  HARNESS: resolve('dist/reference-runtime/cli/main.js'),
-  HCP: resolve('dist/reference-runtime/packs/cli/main.js'),
+  HARNESS: resolve('dist/reference-runtime/surfaces/cli/main.js'),
+  HCP: resolve('dist/reference-runtime/surfaces/hcp/main.js'),
 };
 
 const start = (line, ...args) =>

@@ -6,9 +6,9 @@ import t from 'tap';
 const env = {
   PATH: process.env.PATH,
   CONFORMANCE: resolve('dist/conformance/cli/main.js'),
-  HARNESS: resolve('dist/reference-runtime/cli/main.js'),
-  HCP: resolve('dist/reference-runtime/packs/cli/main.js'),
-  WRITER: resolve('dist/schemas/write-whole.js'),
+  HARNESS: resolve('dist/reference-runtime/surfaces/cli/main.js'),
+  HCP: resolve('dist/reference-runtime/surfaces/hcp/main.js'),
+  WRITER: resolve('dist/schemas/support/write-whole.js'),
 };
 
 /** Runs a script where `small` holds 16 KiB and `fixed` is read-only. */

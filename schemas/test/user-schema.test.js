@@ -1,5 +1,5 @@
 import t from 'tap';
-import { checkerFor } from '#dist/schemas/user-schema.js';
+import { checkerFor } from '#dist/schemas/load/user-schema.js';
 
 const DRAFT_7 = 'http://json-schema.org/draft-07/schema#';
 

@@ -1,7 +1,7 @@
 // What must be true of every request about a pack. A trace is one request.
 import type { PackLand } from '../../schemas/generated/index.js';
 import { Breach, type Invariant, invariant } from '../kit/invariant.js';
-import { landRank } from './arithmetic.js';
+import { landRank } from './calculations.js';
 import type { InvocationFacts, PackFacts, SenseFacts } from './signals.js';
 
 export type Gates = Partial<

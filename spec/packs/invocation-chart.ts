@@ -2,7 +2,7 @@ import { setup } from 'xstate';
 import type { Action, PackLand } from '../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set, start } from '../kit/define.js';
 import { all, apply, equals, exceeds, fieldsOf, holds, isTrue, not } from '../kit/expression.js';
-import { landRank } from './arithmetic.js';
+import { landRank } from './calculations.js';
 import { standingGuards } from './gates.js';
 import type { Ending, InvocationFacts } from './signals.js';
 

@@ -2,7 +2,7 @@ import { setup } from 'xstate';
 import type { Action } from '../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set } from '../kit/define.js';
 import { apply, atLeast, equals, fieldsOf, isTrue, not, plus } from '../kit/expression.js';
-import { pollDelay } from './arithmetic.js';
+import { pollDelay } from './calculations.js';
 import { standingGuards } from './gates.js';
 import type { Ending, SenseFacts } from './signals.js';
 

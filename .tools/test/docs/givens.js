@@ -28,7 +28,7 @@ export const BEFORE = {
       /^id: retry\/conflict-is-retried/,
       "sed -i 's/409/410/' fixtures/retry/conflict-is-final.yaml && npm run build",
     ],
-    [/check --walk/, "sed -i 's/408, 429/408, 409, 429/' spec/loop/walks.ts && npm run build"],
+    [/check --walk/, "sed -i 's/408, 429/408, 409, 429/' spec/loop/walks/index.ts && npm run build"],
     [/verify events/, 'cp $CLONE/.tools/test/docs/denied-yet-done.jsonl events.jsonl'],
   ],
   'docs/your-runtime.md': [

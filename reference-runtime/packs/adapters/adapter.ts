@@ -1,6 +1,6 @@
 import type { PackAdapter, PackCredential } from '../../../schemas/generated/index.js';
 import type { FilledCall } from '../../../schemas/packs/template.js';
-import type { Sandbox } from '../../sandbox/index.js';
+import type { Sandbox } from '../../tools/sandbox/index.js';
 
 export type Minted = PackCredential & { readonly name: string; readonly secret: string };
 

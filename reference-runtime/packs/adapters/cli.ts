@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { unconfined } from '../../sandbox/index.js';
-import { isWithin } from '../../sandbox/layout.js';
+import { unconfined } from '../../tools/sandbox/index.js';
+import { isWithin } from '../../tools/sandbox/layout.js';
 import type { Job, Raw } from './adapter.js';
 
 const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path);

@@ -1,5 +1,5 @@
-import { messageOf } from '../../../schemas/diagnostic.js';
-import { packageInfo } from '../../../schemas/package-info.js';
+import { messageOf } from '../../../schemas/load/diagnostic.js';
+import { packageInfo } from '../../../schemas/support/package-info.js';
 import type { Job, Raw } from './adapter.js';
 
 const MAX_REDIRECTS = 5;

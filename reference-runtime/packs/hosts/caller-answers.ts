@@ -1,5 +1,5 @@
 // Under `--approve caller`, a program answers only the loop's own question. Its answer is the pack's confirmation.
-import { isRecord } from '../../../schemas/canonical.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 import type { RunEvent } from '../../../schemas/generated/index.js';
 import type { Offer } from './offers.js';
 

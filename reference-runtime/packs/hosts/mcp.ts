@@ -7,8 +7,8 @@ import {
   ListToolsRequestSchema,
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
-import { packageInfo } from '../../../schemas/package-info.js';
-import { cutText } from '../../cut.js';
+import { packageInfo } from '../../../schemas/support/package-info.js';
+import { cutText } from '../../support/cut.js';
 import { invalid, PackError } from '../fault.js';
 import type { PackConfirmation, PackInfo, PackOutcome } from '../options.js';
 import type { PackStore } from '../pack-store.js';

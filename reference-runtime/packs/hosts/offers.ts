@@ -1,7 +1,7 @@
 // Commands and the inbox as a model's tools, for `harness run` and `hcp mcp` alike.
 import type { PackLand } from '../../../schemas/generated/index.js';
-import { conforms } from '../../../schemas/validate.js';
-import { publishedName } from '../../mcp/published-name.js';
+import { conforms } from '../../../schemas/load/validate.js';
+import { publishedName } from '../../tools/mcp/published-name.js';
 import { formatFault, invalid } from '../fault.js';
 import type { PackCaller, PackCommandInfo, PackInfo, PackInvocation, PackOutcome } from '../options.js';
 import type { PackStore } from '../pack-store.js';

@@ -12,11 +12,11 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { isRecord } from '../../../schemas/canonical.js';
-import { InputError } from '../../../schemas/diagnostic.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { PackAuditRecord } from '../../../schemas/generated/index.js';
-import { asInputError } from '../../../schemas/system-error.js';
-import { makeFolder, parsedIfJson } from '../../stored-files.js';
+import { asInputError } from '../../../schemas/load/system-error.js';
+import { makeFolder, parsedIfJson } from '../../support/stored-files.js';
 import { linesBackwards } from './lines-backwards.js';
 
 export type Audit = (record: Omit<PackAuditRecord, 'version' | 'at'>) => void;

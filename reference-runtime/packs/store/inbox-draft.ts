@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { digestOf } from '../../../schemas/canonical.js';
+import { digestOf } from '../../../schemas/load/canonical.js';
 import type { PackEvent, PackInbox } from '../../../schemas/generated/index.js';
 
 const MAX_REMEMBERED_KEYS = 10_000;

@@ -1,7 +1,7 @@
-import { InputError } from '../../../schemas/diagnostic.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Shapes } from '../../../schemas/generated/index.js';
-import { conforms, type ShapeName } from '../../../schemas/validate.js';
-import { parsedIfJson, textIfAny } from '../../stored-files.js';
+import { conforms, type ShapeName } from '../../../schemas/load/validate.js';
+import { parsedIfJson, textIfAny } from '../../support/stored-files.js';
 
 export function readStored<Name extends ShapeName>(shape: Name, file: string): Shapes[Name] | undefined {
   const text = textIfAny(file);

@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { PackStore } from 'harness-spec/runtime';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
-export const HCP = join(root, 'dist/reference-runtime/packs/cli/main.js');
+export const HCP = join(root, 'dist/reference-runtime/surfaces/hcp/main.js');
 export const gold = (name) => join(root, 'fixtures/packs/gold', name);
 
 export const SECRET = 's3cret/"token"+0123456789';

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { packageInfo } from '../../../../schemas/package-info.js';
+import { packageInfo } from '../../../../schemas/support/package-info.js';
 import { ROUTES, type Route, ref, WEBHOOK_PATH } from './routes.js';
 
 const SCHEMA_FILES = ['api', 'store', 'protocol', 'policy', 'surface'];

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
-import { messageOf } from '../../../../schemas/diagnostic.js';
+import { messageOf } from '../../../../schemas/load/diagnostic.js';
 import { invalid } from '../../fault.js';
 import type { PackSensed } from '../../options.js';
 import type { PackStore } from '../../pack-store.js';

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { PackApiTokens } from '../../../../schemas/generated/index.js';
-import { problemsWith } from '../../../../schemas/validate.js';
-import { acquire, replaceFile } from '../../../stored-files.js';
+import { problemsWith } from '../../../../schemas/load/validate.js';
+import { acquire, replaceFile } from '../../../support/stored-files.js';
 import { invalid } from '../../fault.js';
 import { readStored } from '../../store/read-stored.js';
 

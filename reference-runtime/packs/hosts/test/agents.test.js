@@ -1,7 +1,7 @@
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import t from 'tap';
 import { mcpServer } from '#dist/reference-runtime/packs/hosts/mcp.js';
-import { packExtension } from '#dist/reference-runtime/packs/hosts/run-extension.js';
+import { packExtension } from '#dist/reference-runtime/surfaces/extensions/packs.js';
 import { call, place, prompted, resultsOf, script } from '../../../test/harness.js';
 import { github, gold, issue } from '../../test/support.js';
 import { AS_USED, COMMENT, issuesPack, mcpClient } from './support.js';

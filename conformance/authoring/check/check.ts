@@ -1,0 +1,115 @@
+// Is the spec sound? Walks the charts, then looks for what no walk, requirement or fixture accounts for.
+import type { Chart, FixtureHeader, StateNode } from '../../../schemas/generated/index.js';
+import { transitionsOf } from '../../../spec/kit/define.js';
+import type { Requirement } from '../../../spec/kit/requirement.js';
+import { createSpec } from '../../../spec/kit/step.js';
+import type { Walk } from '../../../spec/kit/walk.js';
+import { describePath, movesOf } from '../state-space/path.js';
+import { statesEntered, statesOf } from '../state-space/states.js';
+import { traverse } from '../state-space/traverse.js';
+
+export interface Violation {
+  readonly rule: string;
+  readonly message: string;
+  readonly requirement?: string;
+  readonly walk?: string;
+  /** A shortest one. */
+  readonly path?: readonly string[];
+}
+
+export interface CheckReport {
+  readonly version: 1;
+  readonly states: number;
+  /** How many of the charts' transitions the walks took. */
+  readonly transitions: number;
+  readonly walks: readonly {
+    name: string;
+    bounds: string;
+    states: number;
+    steps: number;
+    complete: boolean;
+  }[];
+  readonly violations: readonly Violation[];
+}
+
+export interface CheckSubject {
+  readonly charts: readonly Chart[];
+  readonly walks: readonly Walk[];
+  readonly requirements: ReadonlyMap<string, Requirement>;
+  /** The written fixtures. Without them, nothing is said of which requirements have one. */
+  readonly fixtures?: readonly Pick<FixtureHeader, 'requirements'>[];
+  /** The charts in which everything must be reached. By default, all. */
+  readonly accounted?: readonly Chart[];
+  readonly maxStates?: number;
+}
+
+function deadParts(chart: Chart, taken: ReadonlySet<string>): Violation[] {
+  const entered = statesEntered(chart, taken);
+  return [
+    ...statesOf(chart)
+      .filter(({ path }) => !entered.has(path))
+      .map(({ path }) => ({ rule: 'no dead state', message: `no walk enters ${path}` })),
+    ...transitionsOf(chart.config)
+      .filter(({ id }) => !taken.has(id))
+      .map(({ id }) => ({ rule: 'no dead transition', message: `no walk takes ${id}` })),
+  ];
+}
+
+function badCitations(config: StateNode, requirements: CheckSubject['requirements']): Violation[] {
+  const rule = 'every transition names a real requirement';
+  return transitionsOf(config).flatMap(({ id, meta }) =>
+    meta.requirements.length === 0
+      ? [{ rule, message: `${id} names none` }]
+      : meta.requirements
+          .filter((cited) => !requirements.has(cited))
+          .map((cited) => ({ rule, message: `${id} names ${cited}, which does not exist` })),
+  );
+}
+
+function unheld({ requirements, fixtures }: CheckSubject): Violation[] {
+  if (!fixtures) return [];
+  const held = new Set(fixtures.flatMap((fixture) => fixture.requirements));
+  return [...requirements.values()]
+    .filter(({ id, level }) => level === 'MUST' && !held.has(id))
+    .map(({ id }) => ({
+      rule: 'every MUST has a written fixture',
+      requirement: id,
+      message: `no written fixture names ${id}`,
+    }));
+}
+
+export function check(subject: CheckSubject): CheckReport {
+  const { charts, accounted = charts } = subject;
+  const spec = createSpec(charts);
+  const taken = new Set<string>();
+  const shortest = new Map<string, Violation & { moves: number }>();
+  const cutShort: Violation[] = [];
+  const walks = subject.walks.map((walk) => {
+    const { name, bounds } = walk;
+    const { visits, steps, complete, faults, ...traversal } = traverse(spec, walk, subject.maxStates);
+    for (const id of traversal.taken) taken.add(id);
+    for (const { trail, ...fault } of faults) {
+      const moves = movesOf(trail);
+      const key = `${walk.chart} ${fault.rule}`;
+      if (moves.length < (shortest.get(key)?.moves ?? Infinity))
+        shortest.set(key, {
+          ...fault,
+          walk: name,
+          path: describePath(spec, walk, moves),
+          moves: moves.length,
+        });
+    }
+    const message = `it was cut short at ${visits.length} states; narrow its bounds or raise --max-states`;
+    if (!complete) cutShort.push({ rule: 'every walk is complete', walk: name, message });
+    return { name, bounds, states: visits.length, steps, complete };
+  });
+  const violations = [
+    ...[...shortest.values()].map(({ moves: _moves, ...violation }) => violation),
+    // What a walk did not get to is not known to be dead.
+    ...(cutShort.length > 0 ? cutShort : accounted.flatMap((chart) => deadParts(chart, taken))),
+    ...accounted.flatMap(({ config }) => badCitations(config, subject.requirements)),
+    ...unheld(subject),
+  ];
+  const states = walks.reduce((sum, walk) => sum + walk.states, 0);
+  return { version: 1, states, transitions: taken.size, walks, violations };
+}

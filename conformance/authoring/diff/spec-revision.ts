@@ -1,0 +1,112 @@
+// The spec as one tree of source has it. The source is compiled and run afresh, because dist/ and a committed
+// charts.json may both lag behind it.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type * as Esbuild from 'esbuild';
+import { globSync } from 'tinyglobby';
+import { isRecord } from '../../../schemas/load/canonical.js';
+import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
+import type { Chart } from '../../../schemas/generated/index.js';
+import { readText } from '../../../schemas/load/read-text.js';
+import { parseYaml } from '../../../schemas/load/source.js';
+import type { Chapter } from '../../../spec/kit/chapter.js';
+
+export interface Edition {
+  readonly charts: readonly Chart[];
+  readonly chapters: readonly Chapter[];
+}
+
+export type Bundler = typeof Esbuild;
+
+/** It is a tool of the repository, and no dependency of the package. */
+export function bundlerIn(root: string): Bundler {
+  try {
+    return createRequire(join(root, 'package.json'))('esbuild');
+  } catch {
+    throw new InputError({
+      code: 'not-installed',
+      file: root,
+      cause: 'esbuild is not installed here',
+      remedy: 'Run: npm install',
+    });
+  }
+}
+
+/** Packages, and the two modules that read files which only a build makes, are those of the running command. */
+const borrowed: Esbuild.Plugin = {
+  name: 'borrowed',
+  setup(build) {
+    build.onResolve({ filter: /\/(validate|package-info)\.js$/ }, ({ path }) => ({
+      path: new URL(`../../schemas/${basename(path)}`, import.meta.url).href,
+      external: true,
+    }));
+    build.onResolve({ filter: /^[\w@]/ }, ({ path, kind }) =>
+      kind === 'entry-point' ? undefined : { path: import.meta.resolve(path), external: true },
+    );
+  },
+};
+
+/** `label` names the tree in an error. */
+export async function editionIn(
+  folder: string,
+  outfile: string,
+  bundler: Bundler,
+  label: string,
+): Promise<Edition> {
+  try {
+    const options = {
+      bundle: true,
+      format: 'esm',
+      platform: 'node',
+      logLevel: 'silent',
+      keepNames: true,
+    } as const;
+    await bundler.build({
+      ...options,
+      absWorkingDir: folder,
+      entryPoints: ['spec/index.ts'],
+      outfile,
+      plugins: [borrowed],
+    });
+    const { charts, chapters }: Edition = await import(pathToFileURL(outfile).href);
+    return { charts, chapters };
+  } catch (error) {
+    throw new InputError({
+      code: 'bad-source',
+      cause: `the spec of ${label} does not load: ${messageOf(error)}`,
+    });
+  }
+}
+
+const filesIn = (folder: string, patterns: readonly string[]): string[] =>
+  globSync([...patterns], { cwd: folder, dot: true, ignore: ['**/node_modules/**', '**/test/**'] });
+
+/** The files, as paths from the root, whose bytes are not the same in both trees. */
+export function differingFiles(
+  one: string,
+  other: string,
+  patterns: readonly string[],
+): [string[], string[]] {
+  const files = [filesIn(one, patterns), filesIn(other, patterns)] as const;
+  const inOther = new Set(files[1]);
+  const same = new Set(
+    files[0].filter(
+      (file) => inOther.has(file) && readFileSync(join(one, file)).equals(readFileSync(join(other, file))),
+    ),
+  );
+  const rest = (own: string[]): string[] => own.filter((file) => !same.has(file)).sort();
+  return [rest(files[0]), rest(files[1])];
+}
+
+/** By id. They are not validated: an earlier revision followed an earlier schema. */
+export function fixturesIn(folder: string, files: readonly string[]): Map<string, Record<string, unknown>> {
+  return new Map(
+    files.map((file) => {
+      const { value } = parseYaml(readText(join(folder, file)), file);
+      const fixture = isRecord(value) ? value : {};
+      return [String(fixture.id ?? file), fixture];
+    }),
+  );
+}

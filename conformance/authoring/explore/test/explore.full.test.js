@@ -1,0 +1,26 @@
+import { loadSuite, resolveRuntime, runSuite, selectCases } from 'harness-spec/conformance';
+import t from 'tap';
+import { explore } from '#dist/conformance/authoring/explore/explore.js';
+import { fixtureText } from '#dist/conformance/authoring/explore/fixture-file.js';
+
+t.setTimeout(900_000);
+
+t.test('the reference breaks nothing in 5,000 worlds', async (t) => {
+  const { discovery, worlds } = await explore({ launch: await resolveRuntime(), seed: 2, worlds: 5000 });
+  t.equal(discovery, undefined);
+  t.equal(worlds, 5000);
+});
+
+t.test('a fault of the AI SDK is found unaided, and shrunk to a few steps that only it fails', async (t) => {
+  const launch = await resolveRuntime('ai-sdk');
+  const { discovery } = await explore({ launch, seed: 1, worlds: 200 });
+  const { model, next = [] } = discovery.fixture;
+  const steps = [model, ...next.map((run) => run.model)].flatMap((turns) => turns.slice(0, -1));
+  t.ok(steps.length <= 2, `${discovery.requirement} takes ${steps.length} scripted replies`);
+  const cases = selectCases(
+    loadSuite([t.testdir({ 'found.yaml': fixtureText(discovery.fixture, ['Found.']) })]),
+  );
+  const [theirs] = (await runSuite(cases, { launch })).results;
+  t.ok(theirs.failures.some(({ requirement }) => requirement === discovery.requirement));
+  t.equal((await runSuite(cases, { launch: await resolveRuntime() })).summary.passed, 1);
+});

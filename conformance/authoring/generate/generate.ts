@@ -1,0 +1,135 @@
+// Chooses paths through the walks until every transition that a fixture can drive is on one.
+import type { Chart, FixtureHeader, Transition } from '../../../schemas/generated/index.js';
+import { requirementOf } from '../../../spec/catalogue.js';
+import { transitionsOf } from '../../../spec/kit/define.js';
+import type { Spec } from '../../../spec/kit/step.js';
+import type { Walk } from '../../../spec/kit/walk.js';
+import type { Generator } from './generator.js';
+import { type Edge, type OutsideView, outsideView, type Place } from '../state-space/outside-view.js';
+import { retrace } from '../state-space/path.js';
+import { GENERATED } from '../state-space/selection.js';
+
+export interface Generation {
+  /** Each with the transitions that it is there for. */
+  readonly fixtures: readonly { readonly fixture: FixtureHeader; readonly covers: readonly string[] }[];
+  readonly undrivable: readonly { readonly transition: string; readonly reason: string }[];
+  readonly chartsWithoutGenerator: readonly string[];
+}
+
+const UNTIMEABLE = 'it needs an event in the middle of a step that the runtime takes unseen';
+
+interface Route {
+  readonly walk: Walk;
+  readonly generator: Generator;
+  readonly edges: readonly Edge[];
+}
+
+/** A shortest way from `start` to each place, nearest first. */
+function* waysFrom(start: Place, isOpen: (edge: Edge) => boolean): Iterable<[Place, Edge[]]> {
+  const ways = new Map<Place, Edge[]>([[start, []]]);
+  for (const [place, way] of ways) {
+    yield [place, way];
+    for (const edge of place.edges) if (!ways.has(edge.to) && isOpen(edge)) ways.set(edge.to, [...way, edge]);
+  }
+}
+
+/** For each transition, a short route that takes it and then ends. */
+function routesIn({ walk, places: [origin] }: OutsideView, generator: Generator): Map<string, Route> {
+  const isOpen = (edge: Edge): boolean => !generator.obstacle(edge);
+  const isCalm = (edge: Edge): boolean =>
+    isOpen(edge) &&
+    !edge.moves.some((move) => move.kind === 'event' && walk.escapes?.includes(move.event.type));
+  function ending(from: Place): Edge[] | undefined {
+    for (const [{ position }, way] of waysFrom(from, isCalm))
+      if (walk.isEnding(position.memory, position.system)) return way;
+    return undefined;
+  }
+  const routes = new Map<string, Route>();
+  for (const [place, way] of origin ? waysFrom(origin, isOpen) : []) {
+    for (const edge of place.edges) {
+      const fresh = edge.transitions.filter((id) => !routes.has(id));
+      const rest = fresh.length > 0 && isOpen(edge) && ending(edge.to);
+      if (rest) for (const id of fresh) routes.set(id, { walk, generator, edges: [...way, edge, ...rest] });
+    }
+  }
+  return routes;
+}
+
+function reasonFor(id: string, view: OutsideView, generator: Generator): string | undefined {
+  const edge = view.places.flatMap(({ edges }) => edges).find(({ transitions }) => transitions.includes(id));
+  for (let at = edge; at; at = at.from.arrival) {
+    const reason = generator.obstacle(at);
+    if (reason) return reason;
+  }
+  return edge && 'no fixture can go on from it to an ending';
+}
+
+function headerFor({ id, guard, meta }: Transition, { capability, requirement }: Generator): FixtureHeader {
+  const [, state, trigger] = /^([^:]*):([^[]*)/.exec(id) ?? [];
+  const words = (text: string): string => text.replace(/[A-Z]/g, ' $&').toLowerCase();
+  const needs = new Set(meta.requirements.map((cited) => requirementOf(cited).capability));
+  needs.delete('core');
+  return {
+    id: `${GENERATED}/${words(id.replace(':always[', ':')).replace(/\W+/g, '-').replace(/-$/, '')}`,
+    title: `The path on which ${state} ${trigger === 'always' ? 'moves on' : `hears ${trigger}`}${guard ? ` by its gate "${words(guard)}"` : ''}`,
+    capability,
+    needs: needs.size > 0 ? [...needs] : undefined,
+    requirements: [...new Set([requirement, ...meta.requirements])],
+  };
+}
+
+export function generate(spec: Spec, walks: readonly Walk[], generators: readonly Generator[]): Generation {
+  const sources = generators.flatMap((generator) =>
+    walks
+      .filter(({ chart }) => chart === generator.chart)
+      .map((walk) => ({ generator, view: outsideView(spec, walk) })),
+  );
+  const routes = new Map<string, Route>();
+  for (const [id, route] of sources.flatMap(({ view, generator }) => [...routesIn(view, generator)]))
+    if (route.edges.length < (routes.get(id)?.edges.length ?? Infinity)) routes.set(id, route);
+
+  const transitions = spec.charts.flatMap(({ config }) => transitionsOf(config));
+  const takenOn = ({ edges }: Route): Set<string> => new Set(edges.flatMap((edge) => edge.transitions));
+  const candidates = transitions.flatMap((transition) => {
+    const route = routes.get(transition.id);
+    return route ? { transition, route, taken: takenOn(route) } : [];
+  });
+  // The longest first, since each takes in shorter ones. A fixture is named for the rarest transition on it.
+  const commonness = (id: string): number => candidates.filter(({ taken }) => taken.has(id)).length;
+  candidates.sort(
+    (one, other) =>
+      other.taken.size - one.taken.size || commonness(one.transition.id) - commonness(other.transition.id),
+  );
+  const covered = new Set<string>();
+  const fixtures = candidates.flatMap(({ transition, route: { walk, generator, edges }, taken }) => {
+    if (covered.has(transition.id)) return [];
+    const covers = [...taken].filter((id) => !covered.has(id));
+    for (const id of covers) covered.add(id);
+    const path = [
+      ...retrace(
+        spec,
+        walk,
+        edges.flatMap(({ moves }) => moves),
+      ),
+    ];
+    return { fixture: generator.write(headerFor(transition, generator), path), covers };
+  });
+
+  const walked = new Set(
+    sources.flatMap(({ view }) =>
+      view.places.flatMap(({ edges }) => edges.flatMap((edge) => edge.transitions)),
+    ),
+  );
+  const isReached = ({ config }: Chart): boolean => transitionsOf(config).some(({ id }) => walked.has(id));
+  const undrivable = spec.charts
+    .filter(isReached)
+    .flatMap(({ config }) => transitionsOf(config))
+    .filter(({ id }) => !covered.has(id))
+    .map(({ id }) => ({
+      transition: id,
+      reason:
+        sources.map(({ view, generator }) => reasonFor(id, view, generator)).find(Boolean) ?? UNTIMEABLE,
+    }));
+  const chartsWithoutGenerator = spec.charts.filter((chart) => !isReached(chart)).map(({ name }) => name);
+  return { fixtures, undrivable, chartsWithoutGenerator };
+}

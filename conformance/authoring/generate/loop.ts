@@ -1,0 +1,66 @@
+// Which strides of the loop's walks a fixture can bring about, and on which wire.
+import { digestOf } from '../../../schemas/load/canonical.js';
+import type { LoopFixture } from '../../../schemas/generated/index.js';
+import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/functions/limits.js';
+import type { LoopEffect } from '../../../spec/loop/signals.js';
+import { inLoopTerms, type LoopHappening, type LoopMemory } from '../../../spec/loop/walks/memory.js';
+import { WIRES } from '../../chapters/loop/case/runs.js';
+import { type Edge, wayTo } from '../state-space/outside-view.js';
+import type { Generator } from './generator.js';
+import { HELD_DURING, LoopDraft } from './loop-draft.js';
+
+function obstacleIn(move: LoopHappening, { from, to }: Edge): string | undefined {
+  if (move.kind !== 'event') return undefined;
+  const { event } = move;
+  const inFlight = from.position.inFlight as readonly unknown[] as LoopEffect[];
+  const [oldest] = inFlight;
+  switch (event.type) {
+    case 'cancel': {
+      const { answer_call } = from.position.memory as LoopMemory;
+      const isAnswer = oldest?.type === 'run-tool' && oldest.call === answer_call;
+      return inFlight.length === 1 && oldest && HELD_DURING[oldest.type] && !isAnswer
+        ? undefined
+        : 'the runner has no reply to hold back at that moment, so it cannot time a cancel';
+    }
+    case 'deadline':
+      return oldest?.type === 'request-model' && from.depth === 1 ? undefined : 'it would race a clock';
+    case 'history.measured':
+      return event.bytes > 0 ? "a history's size is the runtime's own measure" : undefined;
+    case 'history.elided': {
+      const canFold = (to.position.memory as LoopMemory).replies > 1;
+      const isPossible = event.freed_bytes === 0 && (canFold || event.foldable_bytes < MIN_FOLDABLE_BYTES);
+      return isPossible ? undefined : "a history's size is the runtime's own measure";
+    }
+    case 'call.inspected':
+      return event.scoped && (event.risk !== 'medium' || !event.valid || event.argument_bytes > 2)
+        ? 'no built-in tool makes such a call'
+        : undefined;
+    case 'child.finished': {
+      const reports = wayTo(from)
+        .flatMap(({ moves }) => moves)
+        .filter((each) => each.kind === 'event' && each.address === move.address);
+      return reports.length === 2 ? undefined : 'a generated child takes exactly one turn';
+    }
+    case 'tool.finished':
+      return move.answers === oldest ? undefined : 'the runner answers calls in the order in which they come';
+    default:
+      return undefined;
+  }
+}
+
+export const loopGenerator: Generator = {
+  chart: 'loop',
+  capability: 'spec.loop',
+  requirement: 'LOOP-18',
+  obstacle: (edge) => edge.moves.map((move) => obstacleIn(inLoopTerms(move), edge)).find(Boolean),
+  write(header, path): LoopFixture {
+    const draft = new LoopDraft();
+    for (const { happenings } of path)
+      for (const { happening } of happenings) draft.add(inLoopTerms(happening));
+    const body = draft.body();
+    const spread = Number.parseInt(digestOf(header.id).slice(-4), 16) % WIRES.length;
+    const wire = (draft.pauses ? undefined : WIRES[spread]) ?? 'anthropic-messages';
+    const tags = body.given?.limits?.max_duration_ms ? ['slow' as const] : undefined;
+    return { ...header, kind: undefined, tags, wires: [wire], ...body };
+  },
+};

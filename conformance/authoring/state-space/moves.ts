@@ -1,0 +1,78 @@
+// One position of a walk, and the moves that lead on from it.
+import type { ChartState, Json, System } from '../../../schemas/generated/index.js';
+import type { Effect, Spec } from '../../../spec/kit/step.js';
+import type { Happening, Walk } from '../../../spec/kit/walk.js';
+
+export interface Position {
+  readonly system: System;
+  readonly inFlight: readonly Effect[];
+  readonly memory: Json;
+}
+
+/** What the world does. The charts reply with effects. */
+export type Move = Exclude<Happening, { kind: 'effect' }>;
+
+export interface Played {
+  readonly position: Position;
+  readonly transitions: readonly string[];
+  /** The move and then its effects, each with the world's memory from before it. */
+  readonly happenings: readonly { readonly happening: Happening; readonly memory: Json }[];
+}
+
+export const originOf = (walk: Walk): Position => ({ system: {}, inFlight: [], memory: walk.memory });
+
+export const isInternal = (walk: Walk, { type }: Effect): boolean => walk.internal?.includes(type) ?? false;
+
+export function answersTo(walk: Walk, effect: Effect, memory: Json): Move[] {
+  const { address } = effect;
+  return walk.outcomes(effect, memory).map((event) => ({ kind: 'event', address, event, answers: effect }));
+}
+
+export function movesFrom(walk: Walk, { system, inFlight, memory }: Position): Move[] {
+  if (!(walk.chart in system)) return walk.beginnings.map((context) => ({ kind: 'began', context }));
+  const urgent = inFlight.find((effect) => isInternal(walk, effect));
+  return [
+    ...(urgent ? [urgent] : inFlight).flatMap((effect) => answersTo(walk, effect, memory)),
+    ...(walk.interruptions?.(memory, system) ?? []).map((sent): Move => ({ kind: 'event', ...sent })),
+  ];
+}
+
+export function play(spec: Spec, walk: Walk, from: Position, move: Move): Played {
+  const { system, effects, transitions } =
+    move.kind === 'began'
+      ? spec.begin(walk.chart, move.context)
+      : spec.step(from.system, move.address, move.event);
+  const happenings: Played['happenings'][number][] = [{ happening: move, memory: from.memory }];
+  let memory = walk.remember(from.memory, move);
+  const inFlight = from.inFlight.filter((effect) => move.kind === 'began' || effect !== move.answers);
+  for (const effect of effects) {
+    const happening: Happening = { kind: 'effect', effect };
+    happenings.push({ happening, memory });
+    memory = walk.remember(memory, happening);
+    if (walk.outcomes(effect, memory).length > 0) inFlight.push(effect);
+  }
+  const position = { system, inFlight: inFlight.filter(({ address }) => address in system), memory };
+  return { position, transitions, happenings };
+}
+
+/** Gives equal values equal numbers. Most of a position is shared with the one before, and is not read again. */
+export class Numbering {
+  readonly #byText = new Map<string, string>();
+  readonly #byIdentity = new WeakMap<object, string>();
+
+  of(value: Json | ChartState): string {
+    if (value === null || typeof value !== 'object') return JSON.stringify(value);
+    const known = this.#byIdentity.get(value);
+    if (known !== undefined) return known;
+    const text = JSON.stringify(value);
+    const number = this.#byText.get(text) ?? `#${this.#byText.size}`;
+    this.#byText.set(text, number);
+    this.#byIdentity.set(value, number);
+    return number;
+  }
+
+  keyOf({ system, inFlight, memory }: Position): string {
+    const charts = Object.entries(system).map(([address, state]) => `${address}${this.of(state)}`);
+    return `${charts.sort()}|${inFlight.map((effect) => this.of(effect)).sort()}|${this.of(memory)}`;
+  }
+}

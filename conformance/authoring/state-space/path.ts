@@ -1,0 +1,63 @@
+// A path through a walk, in words.
+import type { Json } from '../../../schemas/generated/index.js';
+import type { Effect, Spec } from '../../../spec/kit/step.js';
+import type { Walk } from '../../../spec/kit/walk.js';
+import { type Move, originOf, type Played, play } from './moves.js';
+
+/** The last move of a path, and the path before it. */
+export interface Trail {
+  readonly move?: Move;
+  readonly before?: Trail;
+}
+
+export function movesOf(trail: Trail): Move[] {
+  const moves: Move[] = [];
+  for (let at: Trail | undefined = trail; at?.move; at = at.before) moves.push(at.move);
+  return moves.reverse();
+}
+
+/** Plays a path again, to see what the charts did along it. */
+export function* retrace(spec: Spec, walk: Walk, moves: readonly Move[]): Generator<Played> {
+  let position = originOf(walk);
+  for (const move of moves) {
+    const answered = move.kind === 'event' && JSON.stringify(move.answers);
+    const answers = position.inFlight.find((effect) => JSON.stringify(effect) === answered);
+    const played = play(spec, walk, position, move.kind === 'event' ? { ...move, answers } : move);
+    position = played.position;
+    yield played;
+  }
+}
+
+function named(name: string, fields: Readonly<Record<string, Json | undefined>>): string {
+  const shown = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);
+  return [name, ...shown.map(([field, value]) => `${field}=${JSON.stringify(value)}`)].join(' ');
+}
+
+const describeEffect = ({ type, address: _address, ...fields }: Effect): string => named(type, fields);
+
+function describeMove(spec: Spec, walk: Walk, move: Move): string {
+  if (move.kind === 'event') {
+    const { type, ...fields } = move.event;
+    return named(`${move.address} hears ${type}`, fields);
+  }
+  const defaults = spec.charts.find(({ name }) => name === walk.chart)?.config.context ?? {};
+  const changed = Object.entries(move.context).filter(([field, value]) => value !== defaults[field]);
+  return named(`${walk.chart} begins`, Object.fromEntries(changed));
+}
+
+/** A line for each move, and an indented one for each effect. */
+export function describePath(spec: Spec, walk: Walk, moves: readonly Move[]): string[] {
+  const blocks = moves.map((move) => [describeMove(spec, walk, move)]);
+  let index = 0;
+  try {
+    for (const { happenings } of retrace(spec, walk, moves)) {
+      const effects = happenings.flatMap(({ happening }) =>
+        happening.kind === 'effect' ? happening.effect : [],
+      );
+      blocks[index++]?.push(...effects.map((effect) => `  → ${describeEffect(effect)}`));
+    }
+  } catch {
+    // The path may be one that ends in a step that throws. Its last move is then shown with no effects.
+  }
+  return blocks.flat();
+}

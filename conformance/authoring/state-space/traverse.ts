@@ -1,0 +1,113 @@
+// Visits every state of one walk, breadth first, so that the first path found to anything is a shortest one.
+import { messageOf } from '../../../schemas/load/diagnostic.js';
+import type { Json } from '../../../schemas/generated/index.js';
+import { Breach } from '../../../spec/kit/invariant.js';
+import type { Spec } from '../../../spec/kit/step.js';
+import type { Walk } from '../../../spec/kit/walk.js';
+import { movesFrom, Numbering, originOf, type Played, type Position, play } from './moves.js';
+import type { Trail } from './path.js';
+
+export const DEFAULT_MAX_STATES = 100_000;
+
+export interface Visit extends Trail {
+  readonly position: Position;
+  /** The memory of each invariant. */
+  readonly folds: readonly Json[];
+  /** The states that lead here, other than by an escape. */
+  readonly sources: Visit[];
+}
+
+export interface Fault {
+  readonly rule: string;
+  readonly requirement?: string;
+  readonly message: string;
+  readonly trail: Trail;
+}
+
+export interface Traversal {
+  readonly visits: readonly Visit[];
+  readonly steps: number;
+  /** False if it stopped at the most states allowed. */
+  readonly complete: boolean;
+  readonly taken: ReadonlySet<string>;
+  /** The first of each rule. */
+  readonly faults: readonly Fault[];
+}
+
+function fold(
+  walk: Walk,
+  before: readonly Json[],
+  { happenings }: Played,
+): { folds: Json[]; breaches: Omit<Fault, 'trail'>[] } {
+  const facts = happenings.flatMap(({ happening, memory }) => walk.facts(happening, memory));
+  const breaches: Omit<Fault, 'trail'>[] = [];
+  const folds = walk.invariants.map(({ name, requirement, next }, index) => {
+    let memory = before[index] ?? null;
+    for (const fact of facts) {
+      const outcome = next(memory, fact);
+      if (outcome instanceof Breach) breaches.push({ rule: name, requirement, message: outcome.message });
+      else memory = outcome;
+    }
+    return memory;
+  });
+  return { folds, breaches };
+}
+
+function firstWithNoWayOut(walk: Walk, visits: readonly Visit[]): Visit | undefined {
+  const canEnd = new Set(
+    visits.filter(({ move, position }) => move && walk.isEnding(position.memory, position.system)),
+  );
+  for (const { sources } of canEnd) for (const source of sources) canEnd.add(source);
+  return visits.find((visit) => visit.move && !canEnd.has(visit));
+}
+
+export function traverse(spec: Spec, walk: Walk, maxStates = DEFAULT_MAX_STATES): Traversal {
+  const numbering = new Numbering();
+  const origin = {
+    position: originOf(walk),
+    folds: walk.invariants.map(({ initial }) => initial),
+    sources: [],
+  };
+  const seen = new Map<string, Visit>([['', origin]]);
+  const taken = new Set<string>();
+  const faults = new Map<string, Fault>();
+  const report = (fault: Fault): unknown => faults.has(fault.rule) || faults.set(fault.rule, fault);
+  let steps = 0;
+
+  for (const before of seen.values()) {
+    if (seen.size > maxStates) break;
+    for (const move of movesFrom(walk, before.position)) {
+      const trail = { before, move };
+      let played: Played;
+      let folded: ReturnType<typeof fold>;
+      try {
+        played = play(spec, walk, before.position, move);
+        folded = fold(walk, before.folds, played);
+      } catch (error) {
+        report({ rule: 'every step settles', message: messageOf(error), trail });
+        continue;
+      }
+      steps++;
+      for (const id of played.transitions) taken.add(id);
+      const { folds, breaches } = folded;
+      for (const breach of breaches) report({ ...breach, trail });
+      const { position } = played;
+      const key = `${numbering.keyOf(position)}|${folds.map((memory) => numbering.of(memory))}`;
+      const known = seen.get(key);
+      const sources = move.kind === 'event' && walk.escapes?.includes(move.event.type) ? [] : [before];
+      if (known) known.sources.push(...sources);
+      else seen.set(key, { before, move, position, folds, sources });
+    }
+  }
+
+  const visits = [...seen.values()];
+  const complete = seen.size <= maxStates;
+  const trapped = complete && firstWithNoWayOut(walk, visits);
+  if (trapped)
+    report({
+      rule: 'an ending is always reachable',
+      message: 'no ending can be reached from here',
+      trail: trapped,
+    });
+  return { visits: visits.slice(1), steps, complete, taken, faults: [...faults.values()] };
+}

@@ -1,0 +1,56 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { spec } from 'harness-spec/spec';
+import t from 'tap';
+import { generate } from '#dist/conformance/authoring/generate/generate.js';
+import { generators } from '#dist/conformance/authoring/generate/generators.js';
+import { referenceLaunch } from '#dist/conformance/engine/launch.js';
+import { runSuite } from '#dist/conformance/engine/run-suite.js';
+import { loadSuite } from '#dist/conformance/engine/load-suite.js';
+import { selectCases } from '#dist/conformance/engine/select.js';
+import { walks } from '#dist/spec/walks.js';
+import { conformance } from './command.js';
+
+t.setTimeout(900_000);
+
+t.test(
+  'generate writes fixtures that take the transitions that they claim, and notices stale ones',
+  async (t) => {
+    const out = t.testdir();
+    t.equal((await conformance('generate', '--out', out)).status, 0);
+    const taken = new Map();
+    const onResult = ({ id }, transitions) => taken.set(id, transitions);
+    const { summary } = await runSuite(selectCases(loadSuite([out])), {
+      launch: referenceLaunch(),
+      onResult,
+    });
+    const { fixtures } = generate(spec, walks, generators);
+    t.same(summary, { passed: fixtures.length, failed: 0, skipped: 0, errored: 0 });
+    t.same(
+      fixtures.flatMap(({ fixture, covers }) => covers.filter((id) => !taken.get(fixture.id).includes(id))),
+      [],
+    );
+
+    const [edited] = readdirSync(out);
+    writeFileSync(join(out, edited), 'id: edited');
+    writeFileSync(join(out, 'my-own.yaml'), 'id: mine');
+    const { status, stdout } = await conformance('generate', '--check', '--json', '--out', out);
+    t.equal(status, 1);
+    t.same(JSON.parse(stdout).stale, [edited]);
+  },
+);
+
+t.test('the suite kills every mutant that is not equivalent', { timeout: 900_000 }, async (t) => {
+  const { stdout, stderr } = await conformance('mutate', '--json');
+  t.equal(stderr, '');
+  const { killed, survived, killed_by_written, mutants } = JSON.parse(stdout);
+  t.same(
+    mutants.filter(({ status }) => status === 'survived').map(({ id }) => id),
+    [],
+  );
+  t.ok(killed >= 150);
+  t.ok(
+    killed_by_written >= 0.9 * (killed + survived),
+    `written fixtures alone kill ${killed_by_written} of ${killed + survived}`,
+  );
+});

@@ -1,0 +1,113 @@
+// The answers that an effect may have had. A log seldom shows them, so the replay tries each.
+import { MAX_ARGUMENT_BYTES } from '../../../spec/loop/functions/limits.js';
+import { ANSWER_TOOL, inspectCall } from '../../../spec/loop/functions/setup.js';
+import type { CallFacts, Finish, LoopEffect, WorldEvent } from '../../../spec/loop/signals.js';
+import { type Attempt, type CallEvidence, type Evidence, WINDOW } from './evidence.js';
+
+const FINISHES: readonly Finish[] = ['complete', 'cut-short', 'refusal', 'paused'];
+const MORE_THAN_FITS = 8 * WINDOW;
+const REFUSALS: Readonly<Record<string, Partial<CallFacts>>> = {
+  oversized: { argument_bytes: MAX_ARGUMENT_BYTES + 1 },
+  malformed: { well_formed: false },
+  invalid: { valid: false },
+  'out-of-scope': { scoped: true },
+};
+
+function replies({ calls, usage, cost }: Attempt, wantsAnswer: boolean): WorldEvent[] {
+  const answer = wantsAnswer ? calls.findIndex(({ name }) => name === ANSWER_TOOL) : -1;
+  const whole = FINISHES.map(
+    (finish): WorldEvent => ({
+      type: 'model.replied',
+      finish,
+      reason: null,
+      has_text: true,
+      calls: calls.length,
+      answer_call: answer < 0 ? null : answer,
+      input_tokens: usage?.input_tokens ?? null,
+      output_tokens: usage?.output_tokens ?? null,
+      cached_input_tokens: null,
+      cache_creation_input_tokens: null,
+      cost: cost?.micro_usd ?? null,
+    }),
+  );
+  const failure = {
+    type: 'model.failed',
+    source: 'status',
+    code: '',
+    after_output: false,
+    retry_after_ms: null,
+  } as const;
+  return calls.length > 0 ? whole : [...whole, { ...failure, status: 500 }, { ...failure, status: 400 }];
+}
+
+function inspections({ name, hooks, completion }: CallEvidence, evidence: Evidence): WorldEvent[] {
+  // Without an outcome, a failure may have been a refusal, or the run's end.
+  const outcomes = completion?.outcome ? [completion.outcome] : ['ran', 'invalid', 'skipped'];
+  const variants = outcomes.flatMap((outcome): Partial<CallFacts>[] => {
+    // It was still waiting when the run stopped, perhaps for a hook that never answered.
+    if (outcome === 'skipped') return [{ mutates: true, before_hooks: hooks['before-call'] + 1 }];
+    // The run may have stopped while a hook was looking at the result.
+    if (outcome === 'ran' && completion && interruptionOf(evidence))
+      return [{}, { mutates: true, after_hooks: hooks['after-call'] + 1 }];
+    return [(Object.hasOwn(REFUSALS, outcome) && REFUSALS[outcome]) || {}];
+  });
+  return variants.map((variant) => ({
+    type: 'call.inspected',
+    ...inspectCall({ model: { name: '' } }, { name, arguments: '{}' }).facts,
+    // The tools behind the verbs are not listed.
+    published:
+      evidence.published.has(name) ||
+      (evidence.published.has('tool_invoke') && completion?.outcome !== 'unpublished'),
+    risk: evidence.guarded.has(name) ? 'high' : 'low',
+    before_hooks: hooks['before-call'],
+    after_hooks: hooks['after-call'],
+    ...variant,
+  }));
+}
+
+/** A log that breaks off may have done so while the run was being cancelled. */
+export function interruptionOf({ stop }: Evidence): WorldEvent | undefined {
+  if (stop?.kind === 'deadline') return { type: 'deadline' };
+  return !stop || stop.kind === 'cancelled' ? { type: 'cancel' } : undefined;
+}
+
+/** None for an effect that nothing answers. */
+export function guessesFor(
+  effect: LoopEffect,
+  attempt: Attempt,
+  wantsAnswer: boolean,
+  evidence: Evidence,
+): WorldEvent[] {
+  const call = 'call' in effect && effect.call !== null ? attempt.calls[effect.call] : undefined;
+  switch (effect.type) {
+    case 'measure-history':
+      return (evidence.compacts ? [0, MORE_THAN_FITS] : [0]).map((bytes) => ({
+        type: 'history.measured',
+        bytes,
+      }));
+    case 'elide-results':
+      return [0, MORE_THAN_FITS].map((foldable_bytes) => ({
+        type: 'history.elided',
+        freed_bytes: 0,
+        foldable_bytes,
+      }));
+    case 'request-model':
+      return replies(attempt, wantsAnswer);
+    case 'wait':
+      return [{ type: 'wait.elapsed' }];
+    case 'inspect-call':
+      return call ? inspections(call, evidence) : [];
+    case 'check-scope':
+      return [{ type: 'scope.checked', allowed: false }];
+    case 'ask-approver':
+      return [
+        { type: 'approval.answered', decision: 'allow' },
+        { type: 'approval.answered', decision: 'deny' },
+        { type: 'approval.failed' },
+      ];
+    case 'run-tool':
+      return [{ type: 'tool.finished', failed: call?.completion?.failed ?? false }];
+    default:
+      return [];
+  }
+}

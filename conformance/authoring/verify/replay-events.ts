@@ -1,0 +1,189 @@
+// Follows one run's events through the charts. It keeps every position that the events so far allow, so the
+// first event that leaves none is the first that the spec forbids.
+import type { RunEvent, System } from '../../../schemas/generated/index.js';
+import { spec } from '../../../spec/charts.js';
+import type { Step } from '../../../spec/kit/step.js';
+import type { LoopEffect, WorldEvent } from '../../../spec/loop/signals.js';
+import { chargesFor, withoutShares } from './children.js';
+import { type Attempt, type Evidence, evidenceIn, type Known } from './evidence.js';
+import { guessesFor, interruptionOf } from './guesses.js';
+import type { Entry, Run } from './read-log.js';
+import { agrees, CLOSING, DECIDED, OF_A_REPLY, type Report, reportsOf } from './reports.js';
+
+export interface Forbidden extends Entry {
+  /** What could have come in its place. */
+  readonly allowed: readonly Report[];
+}
+
+interface Position {
+  readonly system: System;
+  /** Nothing more happens until these have been reported. */
+  readonly owed: readonly Report[];
+  /** Effects that await their answers. */
+  readonly open: readonly LoopEffect[];
+}
+
+const LOOP = 'loop';
+const NO_ATTEMPT: Attempt = { calls: [] };
+
+const distinct = <Value>(values: readonly Value[]): Value[] => [
+  ...new Map(values.map((value) => [JSON.stringify(value), value])).values(),
+];
+
+class EventReplay {
+  #positions: Position[];
+  #attempt = NO_ATTEMPT;
+  readonly #attempts: Iterator<Attempt, undefined>;
+
+  constructor(private readonly evidence: Evidence) {
+    this.#attempts = evidence.attempts.values();
+    this.#positions = distinct(
+      evidence.settings.map((settings) => this.#after([], spec.begin(LOOP, settings))),
+    );
+  }
+
+  /** Returns what could have come instead, if the event could not. */
+  follow(event: RunEvent): Report[] | undefined {
+    const next = this.#explanations(event);
+    if (next.length === 0) return this.#allowed(event);
+    this.#positions = next;
+    if (event.kind === 'turn-started' || event.kind === 'turn-retried')
+      this.#attempt = this.#attempts.next().value ?? NO_ATTEMPT;
+    return undefined;
+  }
+
+  #explanations(event: RunEvent): Position[] {
+    const positions = this.#positions;
+    if (OF_A_REPLY.has(event.kind))
+      return positions.filter(({ open }) => open.some(({ type }) => type === 'request-model'));
+    if (event.kind === 'usage' || event.kind === 'cost')
+      return this.#attempt[event.kind] === event ? positions : [];
+    if (!DECIDED.has(event.kind)) return positions;
+    const found: Position[] = [];
+    this.#wander(event, true, (position) => {
+      const next = this.#reported(position, event);
+      found.push(...next);
+      return next.length > 0;
+    });
+    return distinct(found);
+  }
+
+  #allowed(event: RunEvent): Report[] {
+    const reports: Report[] = [];
+    this.#wander(event, false, ({ owed, open }) => {
+      const early = owed.filter(({ kind }) => !CLOSING.has(kind));
+      reports.push(
+        ...(early.length > 0 ? early : owed),
+        ...(owed.length > 0 ? [] : open.flatMap((effect) => this.#hookReport(effect) ?? [])),
+      );
+      return false;
+    });
+    return distinct(reports);
+  }
+
+  /** Visits what can be reached with nothing reported, and goes no further where `visit` returns true. */
+  #wander(event: RunEvent, mayInterrupt: boolean, visit: (position: Position) => boolean): void {
+    const interruption = mayInterrupt ? interruptionOf(this.evidence) : undefined;
+    const reached = new Map(this.#positions.map((position) => [JSON.stringify(position), position]));
+    for (const position of reached.values()) {
+      if (visit(position) || position.owed.length > 0) continue;
+      const wantsAnswer = position.system[LOOP]?.context.wants_answer === true;
+      const further = position.open
+        .filter((effect) => !mayInterrupt || position.open.length === 1 || this.#bearsOn(effect, event))
+        .flatMap((effect) =>
+          guessesFor(effect, this.#attempt, wantsAnswer, this.evidence).map((guess) =>
+            this.#answered(position, effect, guess),
+          ),
+        );
+      if (interruption)
+        further.push(this.#after(position.open, spec.step(position.system, LOOP, interruption)));
+      for (const next of further) reached.set(JSON.stringify(next), next);
+    }
+  }
+
+  /** Of several tools, one is taken to finish only when an event about it comes. Trying every order would cost 2^n. */
+  #bearsOn(effect: LoopEffect, event: RunEvent): boolean {
+    return (
+      effect.type !== 'run-tool' ||
+      ('call_id' in event && event.call_id === this.#attempt.calls[effect.call]?.id)
+    );
+  }
+
+  #hookReport(effect: LoopEffect): Report | undefined {
+    if (effect.type !== 'call-hook') return undefined;
+    return {
+      kind: 'hook-ran',
+      point: effect.point,
+      ...(effect.call !== null && { call_id: this.#attempt.calls[effect.call]?.id }),
+    };
+  }
+
+  #reported(position: Position, event: RunEvent): Position[] {
+    const { system, owed, open } = position;
+    if (event.kind === 'delegate-started' || event.kind === 'delegated') {
+      if (
+        owed.length > 0 ||
+        !open.some((effect) => effect.type === 'run-tool' && this.#bearsOn(effect, event))
+      )
+        return [];
+      const charges = event.kind === 'delegated' ? chargesFor(event.event) : [];
+      return charges.length > 0
+        ? charges.map((charge) => this.#after(open, spec.step(system, LOOP, charge)))
+        : [position];
+    }
+    if (event.kind === 'hook-ran') {
+      const asked = open.find(
+        (effect) => effect.type === 'call-hook' && agrees(this.#hookReport(effect), event),
+      );
+      return asked && owed.length === 0
+        ? [this.#answered(position, asked, { type: 'hook.answered', decision: event.decision })]
+        : [];
+    }
+    const paid = owed.find((report) => agrees(report, event));
+    if (!paid || (CLOSING.has(event.kind) && owed.length > 1)) return [];
+    return [{ ...position, owed: owed.filter((report) => report !== paid) }];
+  }
+
+  #answered({ system, open }: Position, asked: LoopEffect, answer: WorldEvent): Position {
+    const others = open.filter((effect) => effect !== asked);
+    return this.#after(others, spec.step(system, asked.address, answer));
+  }
+
+  #after(open: readonly LoopEffect[], { system, effects }: Step): Position {
+    const emitted = effects as readonly unknown[] as LoopEffect[];
+    const isQuestion = (effect: LoopEffect): boolean =>
+      effect.type === 'call-hook' || guessesFor(effect, this.#attempt, false, this.evidence).length > 0;
+    const isOver = emitted.some(({ type }) => type === 'finish');
+    return {
+      system,
+      owed: emitted.flatMap((effect) => reportsOf(effect, this.#attempt)),
+      open: isOver ? [] : [...open, ...emitted.filter(isQuestion)].filter(({ address }) => address in system),
+    };
+  }
+}
+
+/** The runtime itself broke down, which no chart foresees and which may happen at any step. */
+const isBreakdown = (event: RunEvent): boolean =>
+  event.kind === 'finished' &&
+  event.stop.kind === 'failed' &&
+  ['environment', 'config'].includes(event.stop.cause ?? '');
+
+export function firstForbidden(run: Run, known: Known): Forbidden | undefined {
+  const [{ event: opening }] = run;
+  if (opening.kind !== 'started' && opening.kind !== 'refused')
+    return { ...run[0], allowed: [{ kind: 'started' }, { kind: 'refused' }] };
+  const replay = new EventReplay(
+    evidenceIn(
+      run.map(({ event }) => withoutShares(event)),
+      known,
+    ),
+  );
+  let isOver = false;
+  for (const entry of run) {
+    if (isOver) return { ...entry, allowed: [] };
+    isOver = entry.event.kind === 'finished' || entry.event.kind === 'refused';
+    const allowed = isBreakdown(entry.event) ? undefined : replay.follow(withoutShares(entry.event));
+    if (allowed) return { ...entry, allowed };
+  }
+  return undefined;
+}

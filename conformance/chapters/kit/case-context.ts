@@ -1,0 +1,34 @@
+import type { WireName } from '../../../schemas/generated/index.js';
+import type { Handler } from '../../../schemas/protocol/peer.js';
+import type { Script } from '../../model/kit/exchange.js';
+import type { Finding } from './driver.js';
+import type { RuntimeProcess } from '../../engine/runtime-process.js';
+
+export type RuntimeLink = Pick<RuntimeProcess, 'request' | 'notify' | 'ping'>;
+
+/** What the runner gives a driver for one case. */
+export interface Stage {
+  readonly wire: WireName | undefined;
+  /** The fixture's file, for finding data that lies beside it. A runtime must never see it. */
+  readonly file: string;
+  readonly runtime: RuntimeLink;
+  /** Another process of the same runtime, which has seen nothing of this case. */
+  otherRuntime(): Promise<RuntimeLink>;
+  /** True for `core` whatever the runtime says. */
+  declares(capability: string): boolean;
+  /**
+   * Makes an opaque `run_id`. Every message that carries it goes to the handler, and a RuntimeFault that the
+   * handler throws makes the case `errored`. After the verdict, any request that carries it fails the case.
+   */
+  listen(handler: Handler, on?: RuntimeLink): string;
+  /** Gives the `base_url` of a scripted model. After the verdict, any request to it fails the case. */
+  openModel(script: Script): string;
+  /** A new empty folder, removed when the suite ends. */
+  scratchFolder(): string;
+  /** Adds a line to the timeline. The text is built only if it is shown. */
+  note(from: string, text: () => string, detail?: string): void;
+  /** If the run hangs, these findings from what was seen so far are added to the verdict. */
+  onHang(findings: () => readonly Finding[]): void;
+  /** Fires when the case is over, however it ended. */
+  readonly signal: AbortSignal;
+}

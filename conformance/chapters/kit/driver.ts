@@ -1,0 +1,55 @@
+// What a kind of fixture must bring. The runner itself knows no chapter.
+import type { Path, Problem } from '../../../schemas/load/explain.js';
+import type { FixtureHeader, Shapes, WireName } from '../../../schemas/generated/index.js';
+import type { Source } from '../../../schemas/load/source.js';
+import type { ShapeName } from '../../../schemas/load/validate.js';
+import type { Stage } from './case-context.js';
+
+/** A broken requirement, before the runner gives it its sentence and line. */
+export interface Finding {
+  /** The fixture's first, if absent. */
+  readonly requirement?: string;
+  readonly message: string;
+  /** The part of the fixture that it concerns. */
+  readonly path?: Path;
+  readonly expected?: string;
+  readonly observed?: string;
+  /** An invariant found it, and not the fixture's own words. */
+  readonly ofInvariant?: boolean;
+}
+
+export interface Judgement {
+  readonly findings: readonly Finding[];
+  /** The chart transitions that the replay took. */
+  readonly transitions: readonly string[];
+}
+
+export interface Variant {
+  readonly wire?: WireName;
+  /** Capabilities that it needs besides the fixture's own. */
+  readonly needs: readonly string[];
+}
+
+export interface Driver<Name extends ShapeName = ShapeName> {
+  readonly kind: string;
+  readonly shape: Name;
+  /** The requirement that a departure from the charts is charged to, if the kind is replayed. */
+  readonly replayRequirement?: string;
+  /** What the schema cannot say. */
+  lint(fixture: Shapes[Name], file: string): Problem[];
+  /** The cases that the fixture runs as. */
+  variants(fixture: Shapes[Name]): Variant[];
+  /**
+   * Plays the world, and judges what the runtime did in it. It should import its code on first use, so that
+   * listing fixtures stays quick. A RuntimeFault that it throws makes the case `errored`.
+   */
+  play(fixture: Shapes[Name], stage: Stage): Promise<Judgement>;
+}
+
+export interface Fixture extends Source<FixtureHeader> {
+  readonly driver: Driver;
+}
+
+export interface Case extends Variant {
+  readonly fixture: Fixture;
+}

@@ -1,0 +1,63 @@
+// The outcomes of effects that happen inside the runtime. What cannot be known is a choice in the search.
+import { fullAt, occupancy } from '../../../../spec/loop/functions/calculations.js';
+import { builtinEnvelopes } from '../../../../spec/loop/functions/builtin-tools.js';
+import { inspectCall, type RunSetup } from '../../../../spec/loop/functions/setup.js';
+import type { CallOutcome, LoopEffect, WorldEvent } from '../../../../spec/loop/signals.js';
+import type { Choose } from '../../kit/search.js';
+import { eventsOfTree, type MadeCall, type RunRecord } from '../case/observation.js';
+
+export interface Guesswork {
+  readonly record: RunRecord;
+  /** No history of this case can be larger. */
+  readonly maxBytes: number;
+  readonly choose: Choose;
+}
+
+export const runsInside = (call: MadeCall | undefined, { record }: Guesswork): boolean =>
+  !record.params.tools?.some(({ name }) => name === call?.means.name);
+
+/** Either may be so. What the runtime said became of the call only decides which is tried first. */
+function passes(call: MadeCall | undefined, refusal: CallOutcome, { record, choose }: Guesswork): boolean {
+  const isSaid = eventsOfTree(record).some(
+    (event) => event.kind === 'tool-completed' && event.call_id === call?.id && event.outcome === refusal,
+  );
+  return choose([!isSaid, isSaid]);
+}
+
+export function outcomeInside(
+  effect: LoopEffect,
+  setup: RunSetup,
+  calls: readonly MadeCall[],
+  guesswork: Guesswork,
+): WorldEvent | undefined {
+  const { maxBytes, choose, record } = guesswork;
+  switch (effect.type) {
+    case 'inspect-call': {
+      const call = calls[effect.call];
+      if (!call) return undefined;
+      // The schema of a built-in tool is the runtime's own.
+      const isBuiltin = builtinEnvelopes(record.params.builtin).some(({ name }) => name === call.means.name);
+      const { facts } = inspectCall(setup, call);
+      return {
+        type: 'call.inspected',
+        ...facts,
+        ...(isBuiltin && { valid: passes(call, 'invalid', guesswork) }),
+      };
+    }
+    case 'check-scope':
+      return { type: 'scope.checked', allowed: passes(calls[effect.call], 'out-of-scope', guesswork) };
+    case 'measure-history': {
+      const window = setup.context_window ?? null;
+      const mayBeFull = occupancy(window, null, maxBytes) >= fullAt(window);
+      return { type: 'history.measured', bytes: mayBeFull ? choose([0, maxBytes]) : 0 };
+    }
+    case 'elide-results':
+      return { type: 'history.elided', freed_bytes: 0, foldable_bytes: choose([0, maxBytes]) };
+    case 'wait':
+      return { type: 'wait.elapsed' };
+    case 'run-tool':
+      return { type: 'tool.finished', failed: false };
+    default:
+      return undefined;
+  }
+}

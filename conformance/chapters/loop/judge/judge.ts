@@ -1,0 +1,123 @@
+// Judges the runs of one case: by the provider's rules, the invariants, the fixture's own words, and the charts.
+import { formatPath } from '../../../../schemas/load/explain.js';
+import { loopInvariants } from '../../../../spec/loop/invariants/index.js';
+import { unmet } from '../../kit/expectation.js';
+import { breaches } from '../../kit/invariants.js';
+import type { Stage } from '../../kit/case-context.js';
+import type { Finding, Judgement } from '../../kit/driver.js';
+import { builtLength } from '../../kit/text.js';
+import { eventFindings } from './event-check.js';
+import { factsOf } from './facts.js';
+import { type Exchange, exchangesOf, observed, type RunRecord } from '../case/observation.js';
+import { unmetOutcome } from './outcome-view.js';
+import { replay } from './replay.js';
+import { requestViews } from './request-view.js';
+import { type PlannedRun, scriptsOf } from '../case/runs.js';
+
+type Parts = [RunRecord, ...RunRecord[]];
+
+/** A run and its resumptions are one run to the spec. */
+function logicalRuns(records: readonly RunRecord[]): Parts[] {
+  const runs: Parts[] = [];
+  for (const record of records) {
+    if (record.params.resume) runs.at(-1)?.push(record);
+    else runs.push([record]);
+  }
+  return runs;
+}
+
+function exchangeFindings(
+  exchange: Exchange,
+  earlier: readonly Exchange[],
+  { plan, params }: RunRecord,
+): Finding[] {
+  const { request, scripted, child } = exchange;
+  if (request.violations.length > 0) {
+    return request.violations.map(({ requirement, message }) => ({
+      requirement,
+      message: `the provider refuses a request: ${message}`,
+    }));
+  }
+  if (!scripted)
+    return [
+      {
+        path: [...plan.path, ...(child === undefined ? ['model'] : ['children', child])],
+        message: 'the model was asked again after its last reply',
+      },
+    ];
+  const { expect } = scripted.turn;
+  if (!expect || scripted.repetition > 0) return [];
+  const views = requestViews(
+    exchange,
+    earlier.filter((other) => other.child === child),
+    params,
+  );
+  return Object.entries(expect).flatMap(([key, pattern]) =>
+    unmet(pattern, views[key as keyof typeof expect](), [...scripted.path, 'expect', key]),
+  );
+}
+
+/** What the fixture had in store that the run never reached. */
+function unreached(record: RunRecord): Finding[] {
+  const { plan } = record;
+  const exchanges = exchangesOf(record);
+  // After a refused request nothing else can go as planned, and the refusal says all there is to say.
+  if (exchanges.some(({ request }) => request.violations.length > 0)) return [];
+  const given = (turn: object): number => exchanges.filter(({ scripted }) => scripted?.turn === turn).length;
+  for (const script of scriptsOf(plan)) {
+    const missed = script.turns.findIndex((turn) => !turn.optional && given(turn) < (turn.times ?? 1));
+    const path = [...plan.path, ...script.path, missed];
+    if (missed >= 0)
+      return [{ path, message: `the run ended without asking for the reply ${formatPath(path)}` }];
+  }
+  if (!plan.cancel || observed(record, 'cancel-sent').length > 0) return [];
+  return [
+    { path: [...plan.path, 'cancel'], message: 'the run never reached the point at which it is cancelled' },
+  ];
+}
+
+function scriptFindings(records: readonly RunRecord[]): Finding[] {
+  const earlier: Exchange[] = [];
+  return records.flatMap((record) => {
+    const findings = exchangesOf(record).flatMap((exchange) => {
+      const found = exchangeFindings(exchange, earlier, record);
+      earlier.push(exchange);
+      return found;
+    });
+    return record.result
+      ? [...findings, ...unmetOutcome(record, record.result), ...unreached(record)]
+      : findings;
+  });
+}
+
+/** Generous: twice the largest request seen, and all that the fixture could add to it. */
+function historyBound(records: readonly RunRecord[]): number {
+  const largest = Math.max(0, ...records.flatMap(exchangesOf).map(({ request }) => request.text.length));
+  const scripted = records.reduce(
+    (sum, { plan }) => sum + JSON.stringify(plan).length + builtLength(plan),
+    0,
+  );
+  const calls = Math.max(1, ...records.flatMap(exchangesOf).map((exchange) => exchange.calls.length));
+  return 2 * (largest + scripted * calls);
+}
+
+/** `unplayed` is a run that could not start, because the one before left no checkpoint. */
+export function judge(records: readonly RunRecord[], stage: Stage, unplayed?: PlannedRun): Judgement {
+  const runs = logicalRuns(records);
+  const findings = [
+    ...runs.flatMap((parts) => breaches(loopInvariants, factsOf(parts), stage)),
+    ...scriptFindings(records),
+    ...(stage.declares('loop.events') ? runs.flatMap(eventFindings) : []),
+    ...(unplayed ? [{ path: unplayed.path, message: 'there is no checkpoint to resume from' }] : []),
+  ];
+  const followsCharts = stage.declares('spec.loop');
+  // For other runtimes a replay only explains a failure.
+  if (!followsCharts && findings.length === 0) return { findings, transitions: [] };
+  const maxBytes = historyBound(records);
+  const attempts = runs.map((parts) => replay(parts, maxBytes));
+  for (const { divergence } of attempts) {
+    if (divergence && followsCharts) findings.push({ requirement: 'LOOP-18', message: divergence });
+    else if (divergence) stage.note('spec', () => `first departure from the charts: ${divergence}`);
+  }
+  return { findings, transitions: attempts.flatMap(({ transitions }) => transitions) };
+}

@@ -1,0 +1,162 @@
+// One run of the `loop` chart during a replay: the root's, or a child's.
+import type { System } from '../../../../schemas/generated/index.js';
+import type { Step } from '../../../../spec/kit/step.js';
+import { agentOf, childSetup } from '../../../../spec/loop/functions/child-setup.js';
+import { parseArguments } from '../../../../spec/loop/functions/offer.js';
+import { type LoopSettings, loopSettings, type RunSetup } from '../../../../spec/loop/functions/setup.js';
+import type { LoopEffect, Spend, WorldEvent } from '../../../../spec/loop/signals.js';
+import { knownSteps } from '../../kit/known-steps.js';
+import { heardOf } from './facts.js';
+import type { MadeCall, Observation } from '../case/observation.js';
+import { describeOwed, isOwedAs, OBSERVABLE } from './pending-effects.js';
+import { describe } from '../play/timeline.js';
+import { type Guesswork, outcomeInside, runsInside } from './inferred-events.js';
+
+const LOOP = 'loop';
+const TAKES_TIME: ReadonlySet<string> = new Set(['wait', 'check-scope', 'run-tool']);
+
+/** What the loops of one attempt share. */
+export interface Trial extends Guesswork {
+  readonly transitions: string[];
+  /** An interruption may have overtaken any answer: the two travel by different ways. */
+  mayInterrupt(): void;
+}
+
+export class LoopReplay {
+  /** By task. */
+  readonly children = new Map<string, LoopReplay>();
+  #system: System = {};
+  #owed: LoopEffect[] = [];
+  /** Effects that the charts have given up. They may or may not have left the runtime. */
+  readonly #abandoned = new Set<LoopEffect>();
+  /** Where the answer to each open question goes. */
+  readonly #addresses = new Map<unknown, string>();
+  #calls: readonly MadeCall[] = [];
+  #spend: Spend | undefined;
+
+  constructor(
+    private readonly trial: Trial,
+    public setup: RunSetup,
+    private readonly tellParent?: (event: WorldEvent) => void,
+  ) {}
+
+  get hasEnded(): boolean {
+    return this.#owed.some(({ type }) => type === 'finish');
+  }
+
+  /** What this loop and its children still wait to see, in words. */
+  wanted(): string[] {
+    const own = this.#owed
+      .filter((owed) => !this.#abandoned.has(owed))
+      .map((owed) => describeOwed(owed, this.#calls));
+    const theirs = [...this.children].flatMap(([task, child]) =>
+      child.wanted().map((want) => `${want} by the child "${task}"`),
+    );
+    return [...own, ...theirs];
+  }
+
+  begin(settings: LoopSettings): void {
+    this.#take(knownSteps.begin(LOOP, settings));
+  }
+
+  send(event: WorldEvent, address = LOOP): void {
+    this.#take(knownSteps.step(this.#system, address, event));
+  }
+
+  /** Returns how the observation departs from the charts, if it does. */
+  follow(seen: Observation): string | undefined {
+    switch (seen.kind) {
+      case 'model-reply': {
+        const heard = heardOf(seen.exchange, this.setup);
+        if (seen.exchange.calls.length > 0) this.#calls = seen.exchange.calls;
+        if (heard.type === 'model.replied') this.#spend = heard;
+        return this.#answer(seen.exchange, heard);
+      }
+      case 'tool-result':
+        return this.#answer(seen.params, { type: 'tool.finished', failed: seen.result.failed === true });
+      case 'approval-answer': {
+        const { decision } = seen;
+        return this.#answer(
+          seen.call,
+          decision === 'failed' ? { type: 'approval.failed' } : { type: 'approval.answered', decision },
+        );
+      }
+      case 'hook-answer':
+        return this.#answer(seen.params, { type: 'hook.answered', decision: seen.decision });
+      case 'model-request':
+        return this.#settle(seen, seen.exchange);
+      case 'approval-request':
+        return this.#settle(seen, seen.call);
+      case 'tool-call':
+      case 'hook-call':
+        return this.#settle(seen, seen.params);
+      case 'result': {
+        const unpaid = this.#owed.find((effect) => effect.type !== 'finish' && !this.#abandoned.has(effect));
+        return unpaid
+          ? `the run answered, but the charts first want ${describeOwed(unpaid, this.#calls)}`
+          : this.#settle(seen, seen);
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  departure(seen: Observation): string {
+    return `the runtime ${describe(seen)}, but the charts want ${this.wanted().join(' or ') || 'nothing until an answer comes'}`;
+  }
+
+  #settle(seen: Observation, question: unknown): string | undefined {
+    const run = { ...this.trial.record, setup: this.setup };
+    const effect = this.#owed.find((owed) => isOwedAs(owed, seen, run, this.#calls));
+    if (!effect) return this.departure(seen);
+    this.#owed = this.#owed.filter((owed) => owed !== effect);
+    this.#addresses.set(question, effect.address);
+    return undefined;
+  }
+
+  #answer(question: unknown, event: WorldEvent): undefined {
+    this.trial.mayInterrupt();
+    this.send(event, this.#addresses.get(question) ?? '');
+    return undefined;
+  }
+
+  #take({ system, effects, transitions }: Step): void {
+    this.#system = system;
+    this.trial.transitions.push(...transitions);
+    const unseen: LoopEffect[] = [];
+    for (const effect of effects as readonly unknown[] as LoopEffect[]) {
+      if (effect.type === 'abort') for (const owed of this.#owed) this.#abandoned.add(owed);
+      if (effect.type === 'request-model' && effect.attempt === 1) this.tellParent?.({ type: 'child.asked' });
+      (this.#isObservable(effect) ? this.#owed : unseen).push(effect);
+    }
+    for (const effect of unseen) this.#perform(effect);
+  }
+
+  #isObservable(effect: LoopEffect): boolean {
+    if (effect.type === 'finish') return !this.tellParent;
+    if (effect.type === 'run-tool') return !runsInside(this.#calls[effect.call], this.trial);
+    return OBSERVABLE.has(effect.type);
+  }
+
+  #perform(effect: LoopEffect): void {
+    if (effect.type === 'run-child') this.#startChild(effect);
+    else if (effect.type === 'abort')
+      for (const child of this.children.values()) child.send({ type: 'cancel' });
+    else if (effect.type === 'finish') this.tellParent?.({ type: 'child.finished' });
+    else if (effect.type === 'announce-spend' && this.#spend)
+      this.tellParent?.({ ...this.#spend, type: 'child.spent' });
+    else {
+      if (TAKES_TIME.has(effect.type)) this.trial.mayInterrupt();
+      const event = outcomeInside(effect, this.setup, this.#calls, this.trial);
+      if (event) this.send(event, effect.address);
+    }
+  }
+
+  #startChild({ call, share, address }: LoopEffect<'run-child'>): void {
+    const input = parseArguments(this.#calls[call]?.arguments ?? '');
+    const setup = childSetup(this.setup, agentOf(this.setup, input), share);
+    const child = new LoopReplay(this.trial, setup, (event) => this.send(event, address));
+    this.children.set(String(input?.task), child);
+    child.begin(loopSettings(setup));
+  }
+}

@@ -1,0 +1,103 @@
+// Replays a run through the charts. An effect that they emit is owed, in any order; each thing that the runtime
+// asked for must be an owed effect; and the runner's answer to it is the next event. Each child has charts of its
+// own, so the order in which children interleave does not matter.
+import { digestOf } from '../../../../schemas/load/canonical.js';
+import type { RunParams } from '../../../../schemas/generated/index.js';
+import { loopSettings } from '../../../../spec/loop/functions/setup.js';
+import type { WorldEvent } from '../../../../spec/loop/signals.js';
+import { type Attempt, type Choose, search } from '../../kit/search.js';
+import { LoopReplay, type Trial } from './loop-replay.js';
+import { childOf, type Observation, observed, type RunRecord } from '../case/observation.js';
+
+/** A timer may fire a little early by another process's clock. */
+const CLOCK_TOLERANCE_MS = 20;
+
+function digestOfSetup({
+  run_id: _id,
+  input: _input,
+  resume: _resume,
+  continues: _continues,
+  timing: _timing,
+  model: _model,
+  ...setup
+}: RunParams): string {
+  return digestOf(setup);
+}
+
+function interruptionOf(record: RunRecord): WorldEvent | undefined {
+  const { params, result, elapsedMs = 0 } = record;
+  if (observed(record, 'cancel-sent').length > 0) return { type: 'cancel' };
+  const deadline = params.limits?.max_duration_ms ?? Infinity;
+  const mayHavePassed = params.resume !== undefined || elapsedMs + CLOCK_TOLERANCE_MS >= deadline;
+  return result?.stop.kind === 'deadline' && deadline < Infinity && mayHavePassed
+    ? { type: 'deadline' }
+    : undefined;
+}
+
+class Replay implements Trial {
+  readonly transitions: string[] = [];
+  record: RunRecord;
+  readonly #root: LoopReplay;
+  #interruption: WorldEvent | undefined;
+
+  constructor(
+    private readonly first: RunRecord,
+    readonly maxBytes: number,
+    readonly choose: Choose,
+  ) {
+    this.record = first;
+    this.#root = new LoopReplay(this, first.setup);
+  }
+
+  open(record: RunRecord): void {
+    const { params, setup, result } = record;
+    this.record = record;
+    this.#root.setup = setup;
+    this.#interruption = interruptionOf(record);
+    if (params.resume) {
+      const same_setup = digestOfSetup(params) === digestOfSetup(this.first.params);
+      this.#root.send({ type: 'resume', decision: params.resume.decision, same_setup });
+    } else {
+      // Only the runtime can tell whether its own tools can be set up as asked.
+      const isUnfit = params.builtin !== undefined && result?.stop.kind === 'refused';
+      this.#root.begin({ ...loopSettings(setup), ...(isUnfit && { tool_fault: '' }) });
+    }
+  }
+
+  /** Returns how the observation departs from the charts, if it does. */
+  follow(seen: Observation): string | undefined {
+    if (seen.kind === 'cancel-answered' || (seen.kind === 'result' && !this.#root.hasEnded))
+      this.#interrupt();
+    const task = childOf(seen);
+    const loop = task === undefined ? this.#root : this.#root.children.get(task);
+    return loop ? loop.follow(seen) : this.#root.departure(seen);
+  }
+
+  mayInterrupt(): void {
+    if (this.#interruption && this.choose([false, true])) this.#interrupt();
+  }
+
+  #interrupt(): void {
+    const event = this.#interruption;
+    this.#interruption = undefined;
+    if (event) this.#root.send(event);
+  }
+}
+
+/** `parts` is a run and its resumptions. */
+export function replay(parts: readonly [RunRecord, ...RunRecord[]], maxBytes: number): Attempt {
+  return search((choose) => {
+    const replaying = new Replay(parts[0], maxBytes, choose);
+    const { transitions } = replaying;
+    let reached = 0;
+    for (const record of parts) {
+      replaying.open(record);
+      for (const seen of record.observations) {
+        const divergence = replaying.follow(seen);
+        if (divergence) return { reached, divergence, transitions };
+        reached++;
+      }
+    }
+    return { reached, transitions };
+  });
+}

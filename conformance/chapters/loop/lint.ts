@@ -1,0 +1,141 @@
+// Mistakes in a loop fixture that its schema cannot see.
+import { posix } from 'node:path';
+import { isRecord } from '../../../schemas/load/canonical.js';
+import type { Path, Problem } from '../../../schemas/load/explain.js';
+import type { Given, LoopFixture, ScriptedTurn } from '../../../schemas/generated/index.js';
+import { suggest } from '../../../schemas/load/suggest.js';
+import { conforms, problemsWith } from '../../../schemas/load/validate.js';
+import { builtinEnvelopes } from '../../../spec/loop/functions/builtin-tools.js';
+import { patternProblems } from '../kit/pattern-lint.js';
+import { builtLength, MAX_BUILT_LENGTH } from '../kit/text.js';
+import { isOnStage } from '../kit/disk.js';
+import { outcomeProblems, resultProblems } from './lint-expectations.js';
+import { type PlannedRun, plannedRuns, scriptsOf } from './case/runs.js';
+
+type Complain = (path: Path, cause: string, remedy?: string) => void;
+
+const CONTENT_KEYS = ['think', 'say', 'call', 'server_tool', 'finish', 'usage', 'breaks'] as const;
+
+function lintTurn(turn: ScriptedTurn, complain: Complain): void {
+  const content = CONTENT_KEYS.find((key) => key in turn);
+  if ((turn.status || turn.overflow) && content) {
+    complain([content], `an HTTP error has no "${content}"`, 'Make it a turn of its own.');
+  }
+  if (turn.at && !turn.breaks)
+    complain(['at'], '"at" says where a stream breaks', 'Add "breaks", or remove it.');
+  if (turn.at === 'headers' && turn.breaks?.endsWith('error')) {
+    complain(['at'], 'an error inside a stream comes after the headers', 'Use "opening", or a "status".');
+  }
+  for (const [index, call] of [turn.call ?? []].flat().entries()) {
+    if (Object.keys(call).filter((key) => key !== 'id').length === 1) continue;
+    complain(['call', index], 'a call names exactly one tool', 'Write several calls as a list.');
+  }
+}
+
+function lintFiles(files: NonNullable<Given['files']>, complain: Complain): void {
+  const isLink = (file: unknown): file is { link: string } => isRecord(file) && 'link' in file;
+  const links = Object.keys(files)
+    .filter((path) => isLink(files[path]))
+    .map((path) => `${posix.normalize(path)}/`);
+  for (const [path, file] of Object.entries(files)) {
+    const here = ['given', 'files', path];
+    const reaches = isLink(file) ? posix.join(posix.dirname(path), file.link) : path;
+    if (!isOnStage(path) || !isOnStage(reaches) || (isLink(file) && posix.isAbsolute(file.link)))
+      complain(
+        here,
+        `"${path}" leads out of the folders of the case`,
+        'Stay in the workspace or in ../outside/.',
+      );
+    else if (links.some((link) => posix.normalize(path).startsWith(link)))
+      complain(here, `"${path}" lies behind a link`, 'Give the path that the link leads to.');
+  }
+}
+
+const toolsOf = ({ given }: PlannedRun): string[] => [
+  ...Object.keys(given.tools ?? {}),
+  ...builtinEnvelopes(given.builtin).map(({ name }) => name),
+];
+
+function lintRun(run: PlannedRun, complain: Complain): void {
+  const { given, cancel, then } = run;
+  const tools = toolsOf(run);
+  const mustBeTool = (path: Path, name: string): void => {
+    if (!tools.includes(name))
+      complain(path, `no tool "${name}" is given`, suggest(name, tools) ?? 'Add it to given.tools.');
+  };
+  for (const name of tools) {
+    if (!/^[\w-]{1,64}$/.test(name))
+      complain(
+        ['given', 'tools', name],
+        `"${name}" is not a legal tool name`,
+        'Use up to 64 letters, digits, _ and -.',
+      );
+  }
+  for (const name of Object.keys(given.approver ?? {})) mustBeTool(['given', 'approver', name], name);
+  if (cancel?.of && (cancel.during === 'tool' || cancel.during === 'approval'))
+    mustBeTool(['cancel', 'of'], cancel.of);
+  if (cancel?.during === 'file' && !cancel.of)
+    complain(['cancel'], 'no file is named', 'Give its path in "of".');
+  lintFiles(given.files ?? {}, complain);
+  if (run.resume && (run.fresh || run.prompt))
+    complain(['resume'], 'a resumed run has no prompt of its own', 'Keep one of the two.');
+  if (run.restart && !run.resume && !run.fresh) {
+    complain(
+      ['restart'],
+      'another process cannot continue a conversation that it never saw',
+      'Add "resume" or "fresh".',
+    );
+  }
+  // A mistyped stop would fail every runtime, or under `not` pass every one.
+  if (typeof then.stop === 'string') {
+    const kind = then.stop.toLowerCase();
+    if (conforms('StopKind', kind)) then.stop = kind;
+    else complain(['then', 'stop'], `there is no stop "${kind}"`, problemsWith('StopKind', kind)[0]?.remedy);
+  }
+  for (const name of Object.keys(given.skills ?? {})) {
+    if (!/^[\w-]{1,64}$/.test(name))
+      complain(
+        ['given', 'skills', name],
+        `"${name}" is not a legal skill name`,
+        'Use up to 64 letters, digits, _ and -.',
+      );
+  }
+  const tasks = run.model
+    .flatMap(({ call = [] }) => [call].flat())
+    .flatMap(({ delegate }) => (isRecord(delegate) ? String(delegate.task) : []));
+  for (const script of scriptsOf(run)) {
+    if (script.child !== undefined && !tasks.includes(script.child))
+      complain(script.path, `no call delegates the task "${script.child}"`, suggest(script.child, tasks));
+    for (const [index, turn] of script.turns.entries())
+      lintTurn(turn, (path, cause, remedy) => complain([...script.path, index, ...path], cause, remedy));
+  }
+}
+
+export function lintLoopFixture(fixture: LoopFixture): Problem[] {
+  const problems: Problem[] = [];
+  for (const run of plannedRuns(fixture)) {
+    lintRun(run, (path, cause, remedy) =>
+      problems.push({ path: [...run.path, ...path], code: 'bad-fixture', cause, remedy }),
+    );
+    problems.push(
+      ...outcomeProblems(run.then, { tools: toolsOf(run), cited: fixture.requirements }, [
+        ...run.path,
+        'then',
+      ]),
+      ...scriptsOf(run).flatMap(({ turns, path }) =>
+        turns.flatMap(({ expect }, index) => resultProblems(expect, [...run.path, ...path, index, 'expect'])),
+      ),
+      ...patternProblems(run.then, [...run.path, 'then']),
+      ...scriptsOf(run).flatMap(({ turns, path }) =>
+        turns.flatMap(({ expect }, index) =>
+          patternProblems(expect, [...run.path, ...path, index, 'expect']),
+        ),
+      ),
+    );
+  }
+  if (builtLength(fixture) > MAX_BUILT_LENGTH) {
+    const cause = `the texts that it builds are over ${MAX_BUILT_LENGTH} characters in all`;
+    problems.push({ path: [], code: 'too-large', cause, remedy: 'Lower "times".' });
+  }
+  return problems;
+}

@@ -1,0 +1,161 @@
+// Plays a loop fixture's runs one after another, and hands what was seen to the judge.
+import { randomUUID } from 'node:crypto';
+import type { Cancellation, LoopFixture, RunParams, WireName } from '../../../../schemas/generated/index.js';
+import { brief } from '../../kit/expectation.js';
+import type { Script } from '../../../model/kit/exchange.js';
+import { received } from '../../kit/runtime-fault.js';
+import type { Stage } from '../../kit/case-context.js';
+import { within } from '../../kit/within.js';
+import type { Judgement } from '../../kit/driver.js';
+import { textOf } from '../../kit/text.js';
+import { Disk } from '../../kit/disk.js';
+import { judge } from '../judge/judge.js';
+import { Ledger } from './call-matcher.js';
+import { exchangesOf, type Observation, type RunRecord } from '../case/observation.js';
+import { playHost } from './play-host.js';
+import { playModel } from './play-model.js';
+import { otherWire, type PlannedRun, plannedRuns, scriptsOf } from '../case/runs.js';
+import type { Scene } from './run-context.js';
+import { MODEL_NAME, settingsOf, setupOf } from '../case/script.js';
+import { saveSkills } from './skill-files.js';
+import { noteOn } from './timeline.js';
+
+/** Room for a runtime that errs to show how, before it is stopped. */
+const SPARE_REQUESTS = 20;
+const FILE_POLL_MS = 10;
+/** A closed connection is noticed after the answer that travels on stdio, so it is waited for. */
+const HANG_UP_MS = 3000;
+const PROMPTS = ['Please do the task.', 'Please go on.', 'And once more.'];
+
+/** How a run begins: with a prompt, or with the answer to the approval that the run before was waiting for. */
+function openingOf(plan: PlannedRun, index: number, earlier: RunRecord | undefined): Partial<RunParams> {
+  const { resume } = plan;
+  if (resume) {
+    const decision =
+      typeof resume === 'string' ? { decision: resume } : { decision: 'deny' as const, reason: resume.deny };
+    return { resume: { checkpoint: earlier?.result?.checkpoint ?? {}, ...decision } };
+  }
+  const input = textOf(plan.prompt ?? PROMPTS[index] ?? `Step ${index + 1}.`);
+  return { input, continues: plan.fresh ? undefined : earlier?.params.run_id };
+}
+
+function sceneOf(parts: Omit<Scene, 'cancelAt'>, runId: () => string): Scene {
+  const { plan, runtime, observe } = parts;
+  let occasions = 0;
+  async function cancel(): Promise<void> {
+    // First the runtime takes in the replies that it already has, so that they are not part of the race.
+    await runtime.ping();
+    observe({ kind: 'cancel-sent' });
+    await runtime
+      .request('cancel', { run_id: runId() }, () => observe({ kind: 'cancel-answered' }))
+      .catch(() => {});
+  }
+  function cancelAt(during: Cancellation['during'], subject?: string): typeof cancel | undefined {
+    const { cancel: wanted } = plan;
+    if (wanted?.during !== during || (wanted.of ?? subject) !== subject) return undefined;
+    return ++occasions === (wanted.nth ?? 1) ? cancel : undefined;
+  }
+  return { ...parts, cancelAt };
+}
+
+const usesDisk = ({ given, then }: PlannedRun): boolean =>
+  Boolean(given.builtin ?? given.files) || /"(files|changed)":/.test(JSON.stringify(then));
+
+/** A built-in tool cannot be held, so it shows that it is running by making a file. Returns how to stop looking. */
+function cancelOnFile({ plan, cancelAt }: Scene, disk: Disk | undefined): () => void {
+  const { during, of = '' } = plan.cancel ?? {};
+  if (during !== 'file') return () => {};
+  const timer = setInterval(() => disk?.has(of) && cancelAt('file', of)?.().catch(() => {}), FILE_POLL_MS);
+  return () => clearInterval(timer);
+}
+
+export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgement> {
+  const plans = plannedRuns(fixture);
+  const records: RunRecord[] = [];
+  const firstWire: WireName = stage.wire ?? 'openai-responses';
+  const scratch = stage.scratchFolder();
+  const disk = plans.some(usesDisk) ? new Disk(scratch) : undefined;
+  const workspace = disk?.workspace ?? scratch;
+  const api_key = `key-${randomUUID()}`;
+  let { runtime } = stage;
+  let ledger = new Ledger();
+  let wire = firstWire;
+  let model: Script;
+  let firstPrompt = '';
+  let skillsDirectory = '';
+  // One endpoint for all the runs: a provider remembers what it has issued.
+  const base_url = stage.openModel({
+    maxRequests: plans
+      .flatMap(scriptsOf)
+      .flatMap(({ turns }) => turns)
+      .reduce((sum, { times = 1 }) => sum + times, SPARE_REQUESTS),
+    reply: (request) => model.reply(request),
+    refused: (request) => model.refused?.(request),
+  });
+  stage.onHang(() => judge(records, stage).findings);
+
+  for (const [index, plan] of plans.entries()) {
+    const earlier = records.at(-1);
+    if (stage.signal.aborted || (plan.resume && !earlier?.result?.checkpoint)) break;
+    if (plan.restart) runtime = runtime === stage.runtime ? await stage.otherRuntime() : stage.runtime;
+    if (plan.switch_wire) wire = wire === firstWire ? otherWire(firstWire) : firstWire;
+    if (!plan.resume) ledger = new Ledger();
+    const observations: Observation[] = [];
+    const observe = (observation: Observation): void => {
+      observations.push(observation);
+      if (observation.kind === 'event' && observation.event.kind === 'started')
+        record.setup = setupOf(plan, params, observation.event.withheld);
+      noteOn(stage, observation);
+    };
+    if (plan.given.files !== earlier?.plan.given.files) disk?.lay(plan.given.files);
+    const before = disk?.snapshot();
+    const look: Scene['look'] = () => before && disk?.viewSince(before);
+    const scene = sceneOf({ plan, runtime, ledger, look, observe }, () => run_id);
+    const run_id: string = stage.listen(playHost(scene), runtime);
+    const opening = openingOf(plan, index, earlier);
+    const { skills } = plan.given;
+    if (skills && skills !== earlier?.plan.given.skills)
+      skillsDirectory = saveSkills(stage.scratchFolder(), skills);
+    if (plan.fresh) firstPrompt = opening.input ?? '';
+    const params: RunParams = {
+      run_id,
+      model: { wire, base_url, api_key, name: MODEL_NAME },
+      workspace,
+      ...settingsOf(plan),
+      ...(skills && { skills_dir: skillsDirectory }),
+      ...opening,
+    };
+    const record: RunRecord = {
+      plan,
+      wire,
+      params,
+      setup: setupOf(plan, params),
+      observations,
+      followsCharts: stage.declares('spec.loop'),
+    };
+    records.push(record);
+    model = playModel(scene, record.setup, firstPrompt);
+
+    stage.note('host', () =>
+      opening.resume ? `resumes with ${opening.resume.decision}` : `prompts ${brief(opening.input, 80)}`,
+    );
+    const began = performance.now();
+    const answer = await runtime
+      .request('run', params, () => observe({ kind: 'result' }))
+      .finally(cancelOnFile(scene, disk));
+    const result = received('RunResult', answer, 'its answer to "run"');
+    record.result = result;
+    record.elapsedMs = performance.now() - began;
+    record.disk = look();
+    if (JSON.stringify(plan.then).includes('"hung_up"')) {
+      const closings = Promise.all(exchangesOf(record).map(({ closed }) => closed));
+      record.hungUp = (await within(HANG_UP_MS, closings)) !== undefined;
+    }
+    const { stop, output, usage, cost } = result;
+    stage.note(
+      'runtime',
+      () => `ends ${stop.kind} ${brief({ ...stop, kind: undefined, output, usage, cost }, 200)}`,
+    );
+  }
+  return judge(records, stage, plans[records.length]);
+}

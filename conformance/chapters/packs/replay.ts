@@ -1,0 +1,157 @@
+// Runs each step through the charts, with the ledger as the world, and compares what they owe with what was seen.
+import { isRecord } from '../../../schemas/load/canonical.js';
+import { offerOf, offersIn } from '../../../schemas/packs/events.js';
+import { triggerOf } from '../../../schemas/packs/pack.js';
+import { spec } from '../../../spec/charts.js';
+import type { ChartEvent } from '../../../spec/kit/compile.js';
+import type { Values } from '../../../spec/kit/expression.js';
+import type { Effect } from '../../../spec/kit/step.js';
+import { DEFAULT_INBOX_LIMIT } from '../../../spec/packs/calculations.js';
+import { mayUse } from '../../../spec/packs/authority.js';
+import type { Gates, packInvariants } from '../../../spec/packs/invariants.js';
+import type { Ledger } from './expected-store.js';
+import type { Seen } from './pack-client.js';
+import { bodyOf } from './wrapped.js';
+
+export interface Replayed {
+  readonly chart: keyof typeof packInvariants;
+  /** What the runner knows to have been true when the request was last resolved. */
+  readonly gates: Gates;
+  readonly effects: readonly Effect[];
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: most effects have no outcome
+type World = Readonly<Record<string, (effect: Effect) => ChartEvent | void>>;
+
+const FAILURES = ['adapter-failed', 'timed-out'];
+
+export class Replay {
+  readonly transitions = new Set<string>();
+  readonly steps = new Map<Seen, Replayed>();
+
+  constructor(private readonly ledger: Ledger) {}
+
+  follow(seen: Seen): void {
+    const { step, params } = seen;
+    if (step.do === 'tamper') this.ledger.save(seen);
+    else if (step.do === 'execute') this.#invocation(seen);
+    else if (step.do === 'poll' || step.do === 'webhook') this.#sense(seen);
+    else if (step.do === 'acknowledge') {
+      if (params.ids?.length && (step.to ?? params.principal) === params.principal)
+        this.ledger.inbox(params.principal).size--;
+    } else if (!['lint', 'skill', 'inbox'].includes(step.do)) this.#change(seen);
+  }
+
+  #run(chart: string, context: Values, world: World): Effect[] {
+    let { system, effects: first, transitions } = spec.begin(chart, context);
+    const effects = [...first];
+    for (const id of transitions) this.transitions.add(id);
+    for (const effect of effects) {
+      const event = world[effect.type]?.(effect);
+      if (!event) continue;
+      const next = spec.step(system, effect.address, event);
+      system = next.system;
+      effects.push(...next.effects);
+      for (const id of next.transitions) this.transitions.add(id);
+    }
+    return effects;
+  }
+
+  /** How a program fared is the world's answer, which only the runtime hears. */
+  #finished({ view, step }: Seen): ChartEvent {
+    const { status = 200, hang, redirect } = step.api ?? {};
+    const known = hang ? 'timed-out' : (status >= 300 || redirect) && 'adapter-failed';
+    return {
+      type: 'adapter.finished',
+      outcome: known || (FAILURES.includes(view.outcome) ? view.outcome : 'ok'),
+    };
+  }
+
+  #change(seen: Seen): void {
+    const { ledger } = this;
+    const { principal } = seen.params;
+    const gates = ledger.changeFacts(seen);
+    const effects = this.#run('pack', gates, {
+      'drop-grant'({ grant }) {
+        ledger.grants = ledger.grants.filter((given) => given.grant !== grant);
+      },
+      'save-change'() {
+        ledger.save(seen);
+        return { type: 'change.saved' };
+      },
+      assess: () => ({ type: 'assessed', ...ledger.standing(principal, mayUse(ledger.held(principal))) }),
+    });
+    this.steps.set(seen, { chart: 'pack', gates, effects });
+  }
+
+  #invocation(seen: Seen): void {
+    const { ledger } = this;
+    const { edition } = ledger;
+    const { audience = 'private', confirm } = seen.step;
+    let gates: Gates = {};
+    const effects = this.#run(
+      'invocation',
+      { audience, has_approver: confirm !== undefined },
+      {
+        resolve() {
+          const facts = ledger.invocationFacts(seen);
+          gates = { ...facts, audience, intact: facts.intact && ledger.edition === edition };
+          return { type: 'resolved', ...gates };
+        },
+        'ask-approver': () => {
+          if (seen.inner) this.follow(seen.inner);
+          return confirm === 'fail'
+            ? { type: 'approval.failed' }
+            : { type: 'approval.answered', decision: confirm };
+        },
+        'run-adapter': () => this.#finished(seen),
+      },
+    );
+    this.steps.set(seen, { chart: 'invocation', gates, effects });
+  }
+
+  #keysOf({ step, params, view }: Seen): string[] {
+    const { pack } = this.ledger;
+    const { poll, webhook } = triggerOf(pack, params.name ?? '') ?? {};
+    if (!poll) return [offerOf(step.input ?? {}, webhook?.key).key];
+    if (pack?.surface.adapter?.kind === 'cli') {
+      const count = isRecord(view.output) ? Number(view.output.stored) : 0;
+      return Array.from(
+        { length: Math.min(count, DEFAULT_INBOX_LIMIT) },
+        (_, index) => `${this.steps.size} ${index}`,
+      );
+    }
+    const output = poll.output === 'json' ? step.api?.body : bodyOf(step.api ?? {});
+    return offersIn(output, poll)?.map(({ key }) => key) ?? [];
+  }
+
+  #sense(seen: Seen): void {
+    const { principal, name = '' } = seen.params;
+    const source = seen.step.do;
+    const facts = this.ledger.senseFacts(seen);
+    const inbox = this.ledger.inbox(principal);
+    const keys = this.#keysOf(seen).map((key) => `${name} ${key}`);
+    let key: string | undefined;
+    const effects = this.#run(
+      'sense',
+      { source },
+      {
+        resolve: () => ({ type: 'resolved', ...facts }),
+        'run-adapter': () => this.#finished(seen),
+        schedule: ({ failures }) => void inbox.failures.set(name, Number(failures)),
+        'next-event': () => {
+          key = keys.shift();
+          const room = (this.ledger.settings.inbox_limit ?? DEFAULT_INBOX_LIMIT) - inbox.size;
+          return key === undefined
+            ? { type: 'events.exhausted' }
+            : { type: 'event.offered', seen: inbox.seen.has(key), room };
+        },
+        'store-event'() {
+          inbox.seen.add(key ?? '');
+          inbox.size++;
+        },
+      },
+    );
+    this.steps.set(seen, { chart: 'sense', gates: { ...facts, source }, effects });
+  }
+}

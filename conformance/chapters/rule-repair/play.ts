@@ -1,0 +1,115 @@
+// Takes a fixture's steps against a runtime, and writes down what was seen of each.
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { RuleFixture, RuleStep } from '../../../schemas/generated/index.js';
+import { DEFAULT_RULE_SETTINGS } from '../../../spec/rule-repair/settings.js';
+import { brief } from '../kit/expectation.js';
+import type { Stage } from '../kit/case-context.js';
+import type { Finding, Judgement } from '../kit/driver.js';
+import { LOG, readDisk } from './disk.js';
+import { REPLAY_REQUIREMENT } from './driver.js';
+import { Judge } from './judge.js';
+import { World } from './scripted-host.js';
+
+/** Longer than any case, so that a round which never ends shows as a hang. */
+const NO_HURRY_MS = 600_000;
+
+export async function play({ given = {}, steps }: RuleFixture, stage: Stage): Promise<Judgement> {
+  const folder = stage.scratchFolder();
+  const lines = (given.rules ?? []).map(
+    (rule) => `${typeof rule === 'string' ? rule : JSON.stringify(rule)}\n`,
+  );
+  writeFileSync(join(folder, LOG), lines.join(''));
+  const world = new World(folder, stage);
+  const settings = { ...DEFAULT_RULE_SETTINGS };
+  const judge = new Judge(settings, given.replay === true, stage);
+  const lastMarks = new Map<string, string>();
+  let turn_index = 0;
+
+  async function endTurn(step: RuleStep, session_id: string): Promise<unknown> {
+    const mark = world.mark(step.scores);
+    lastMarks.set(session_id, mark);
+    const replayAsked = new Promise<void>((resolve) => {
+      world.onReplay = resolve;
+    });
+    if (step.reads) await world.readRules(session_id);
+    await world.ask('turn-end', {
+      turn: { session_id, turn_index: ++turn_index, end_state: { mark }, ...step.turn },
+    });
+    const settled = await world.ask('settle', { session_id });
+    await (step.hold === 'replay' ? replayAsked : world.ask('drain-validation', { timeout_ms: NO_HURRY_MS }));
+    return settled;
+  }
+
+  function act(step: RuleStep, session_id: string): unknown {
+    const { timeout_ms = NO_HURRY_MS } = step;
+    switch (step.do) {
+      case 'open': {
+        Object.assign(settings, DEFAULT_RULE_SETTINGS, step.settings ?? given.settings);
+        const model = {
+          wire: 'openai-responses',
+          base_url: world.baseUrl,
+          api_key: randomUUID(),
+          name: 'scripted',
+        };
+        const repair_model = step.repair_model === false ? undefined : model;
+        return world.ask('open', {
+          folder,
+          repair_model,
+          replay: given.replay,
+          settings: step.settings ?? given.settings,
+        });
+      }
+      case 'turn':
+        return endTurn(step, session_id);
+      case 'call':
+        return world.ask('call', { session_id, name: step.tool, arguments: step.arguments ?? {} });
+      case 'validate':
+        return world.ask('settle-validation', { timeout_ms });
+      case 'drain':
+        return world.ask('drain-validation', { timeout_ms });
+      case 'pending':
+        return world.ask('validation-pending');
+      case 'release':
+        return world.release();
+      case 'win':
+        Object.assign(world.works.get(lastMarks.get(session_id)) ?? {}, { isWin: true });
+        return world.ask('add-win', { session_id });
+      default:
+        return world.ask(step.do, { session_id });
+    }
+  }
+
+  const findings: Finding[] = [];
+  stage.onHang(() => findings);
+  const opening: RuleStep[] = steps[0]?.do === 'open' ? [] : [{ do: 'open' }];
+  const taken = [...opening, ...steps].flatMap((step, index) => {
+    const path = index < opening.length ? ['given'] : ['steps', index - opening.length];
+    return Array.from({ length: step.times ?? 1 }, (_, time) => ({
+      step,
+      path,
+      isLast: time + 1 === (step.times ?? 1),
+    }));
+  });
+  let before = readDisk(folder);
+  for (const { step, path, isLast } of taken) {
+    const session = step.session ?? randomUUID();
+    const scene = { step, session, scored: [], requests: [], moves: [], replays: [] };
+    world.scene = scene;
+    stage.note('runner', () => `${step.do} ${brief({ ...step, do: undefined, then: undefined })}`);
+    const result = await act(step, session);
+    stage.note('runtime', () => brief(result));
+    const after = readDisk(folder);
+    const scores = step.do === 'turn' ? world.works.get(lastMarks.get(session))?.given : undefined;
+    findings.push(
+      ...judge.step({ ...scene, result, before, after, scores }, isLast ? step.then : undefined, path),
+    );
+    before = after;
+    // Later steps stand on this one, so their failures would only be its echoes.
+    if (findings.some(({ requirement }) => requirement !== REPLAY_REQUIREMENT)) break;
+  }
+  await world.ask('close');
+  world.release();
+  return { findings, transitions: [...judge.transitions] };
+}

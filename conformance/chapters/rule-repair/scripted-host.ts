@@ -1,0 +1,153 @@
+// Plays the scorer, the replay and the repair model, each as the current step says.
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type {
+  RuleMove,
+  RuleReplayed,
+  RuleReplayParams,
+  RuleScoreParams,
+  RuleScores,
+  RuleStep,
+} from '../../../schemas/generated/index.js';
+import { methodNotFound } from '../../../schemas/protocol/peer.js';
+import { breachesIn, measuredIn } from '../../../spec/rule-repair/scores.js';
+import type { ModelRequest, Reply } from '../../model/kit/exchange.js';
+import { received } from '../kit/runtime-fault.js';
+import type { Stage } from '../kit/case-context.js';
+import { readDisk } from './disk.js';
+
+/** A turn or a replay that can be scored. Its mark travels in `end_state`. */
+interface Work {
+  readonly script: RuleStep['scores'];
+  readonly given: RuleScores;
+  isWin?: boolean;
+}
+
+export interface Scene {
+  readonly step: RuleStep;
+  readonly session: string;
+  readonly scored: string[];
+  readonly requests: ModelRequest[];
+  /** What the repair model called, with its placeholders filled in. */
+  readonly moves: RuleMove[];
+  readonly replays: { rule_id: string; saw: string; of: Work | undefined; own?: Work }[];
+}
+
+const NO_PROPOSAL: RuleMove = {
+  call: 'harness_notice_resolve',
+  with: { notice_id: '$notice', resolution: 'no_proposal', note: 'Nothing to learn.' },
+};
+
+export function outcomeOf({ of, own }: Scene['replays'][number]): RuleReplayed {
+  return {
+    case_id: '',
+    kind: of?.isWin ? 'win' : 'failure',
+    baseline: measuredIn(of?.given ?? {}),
+    signatures: breachesIn(of?.given ?? {}, {}),
+    scores: measuredIn(own?.given ?? {}),
+  };
+}
+
+export class World {
+  readonly runId: string;
+  readonly baseUrl: string;
+  readonly works = new Map<unknown, Work>();
+  scene: Scene = { step: { do: 'open' }, session: '', scored: [], requests: [], moves: [], replays: [] };
+  /** Called when a replay is asked for. */
+  onReplay = (): void => {};
+  readonly #held: (() => void)[] = [];
+
+  constructor(
+    private readonly folder: string,
+    private readonly stage: Stage,
+  ) {
+    this.runId = stage.listen((method, params) => {
+      if (method === 'rules/score')
+        return this.#score(received('RuleScoreParams', params, `its "${method}"`));
+      if (method === 'rules/replay')
+        return this.#replay(received('RuleReplayParams', params, `its "${method}"`));
+      throw methodNotFound(method);
+    });
+    this.baseUrl = stage.openModel({ reply: (request) => this.#reply(request) });
+  }
+
+  ask(method: string, params: object = {}): Promise<unknown> {
+    return this.stage.runtime.request(`rules/${method}`, { run_id: this.runId, ...params });
+  }
+
+  readRules(session_id: string): Promise<unknown> {
+    return this.ask('call', { session_id, name: 'harness_rules_read', arguments: {} });
+  }
+
+  mark(script: Work['script']): string {
+    const mark = randomUUID();
+    this.works.set(mark, { script, given: {} });
+    return mark;
+  }
+
+  release(): void {
+    for (const resume of this.#held.splice(0)) resume();
+  }
+
+  async #pass(step: RuleStep, point: RuleStep['hold']): Promise<void> {
+    if (step.hold === point) await new Promise<void>((resume) => this.#held.push(resume));
+  }
+
+  async #score({ turn, metrics }: RuleScoreParams): Promise<RuleScores> {
+    const { step, scored } = this.scene;
+    const work = this.works.get(turn.end_state?.mark);
+    scored.push(...metrics);
+    await this.#pass(step, 'score');
+    const scores = Object.fromEntries(
+      metrics.map((metric) => [metric, { value: work?.script?.[metric] ?? null }]),
+    );
+    Object.assign(work?.given ?? {}, scores);
+    if (!work?.script) throw new Error('the scorer is down');
+    return scores;
+  }
+
+  async #replay({ session_id, rule_id, end_state }: RuleReplayParams): Promise<object> {
+    const { step, replays } = this.scene;
+    const seen: Scene['replays'][number] = { rule_id, saw: '', of: this.works.get(end_state.mark) };
+    replays.push(seen);
+    const script = step.replay?.[seen.of?.isWin ? 'win' : 'failure'];
+    this.onReplay();
+    await this.#pass(step, 'replay');
+    if (!script) throw new Error('the replay broke down');
+    await this.ask('execution-started', { session_id });
+    if (script.wait_ms) await sleep(script.wait_ms);
+    const mark = this.mark(script.scores);
+    if (script.reads !== false) {
+      seen.saw = JSON.stringify(await this.readRules(session_id));
+      seen.own = this.works.get(mark);
+    }
+    return { end_state: { mark } };
+  }
+
+  async #reply(request: ModelRequest): Promise<Reply> {
+    const { step, session, requests, moves } = this.scene;
+    const move = (step.repair ?? [NO_PROPOSAL])[requests.push(request) - 1] ?? {};
+    await this.#pass(step, 'repair');
+    if (move.status) return { kind: 'rejection', status: move.status };
+    const usage = { input_tokens: 100, output_tokens: move.output_tokens ?? 10 };
+    const answer = { kind: 'answer', finish: 'complete', usage } as const;
+    if (!move.call) return { ...answer, parts: [{ kind: 'text', text: 'I have looked at it.' }] };
+    const { pending, rules } = readDisk(this.folder);
+    const notice = pending.find(({ session_id }) => session_id === session);
+    const names = {
+      $notice: notice?.id,
+      $trace: Object.keys(notice?.traces ?? {})[0],
+      $rule: rules.at(-1)?.id,
+    };
+    const filled = JSON.stringify(
+      move.with ?? {},
+      (_key, value) => names[value as keyof typeof names] ?? value,
+    );
+    moves.push({ call: move.call, with: JSON.parse(filled) });
+    const text = typeof move.with === 'string' ? move.with : filled;
+    return {
+      ...answer,
+      parts: [{ kind: 'call', id: `call_${requests.length}`, name: move.call, arguments: text }],
+    };
+  }
+}

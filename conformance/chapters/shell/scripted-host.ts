@@ -1,0 +1,117 @@
+// All that lies outside a shell: the host's commands, tools, servers and files. It notes what reaches each.
+import { EventEmitter, once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { isRecord } from '../../../schemas/load/canonical.js';
+import type { ShellOpenParams, ShellWorld } from '../../../schemas/generated/index.js';
+import { methodNotFound } from '../../../schemas/protocol/peer.js';
+import { brief } from '../kit/expectation.js';
+import { Disk, type Snapshot } from '../kit/disk.js';
+import { received } from '../kit/runtime-fault.js';
+import type { Stage } from '../kit/case-context.js';
+
+type Sightings = Record<'called' | 'ran' | 'served' | 'carried', unknown[]>;
+
+const nothingSeen = (): Sightings => ({ called: [], ran: [], served: [], carried: [] });
+
+export class World {
+  readonly #disk: Disk;
+  readonly #places = new Map<string, string>();
+  readonly #calls = new EventEmitter();
+  #files: Snapshot = new Map();
+  #seen = nothingSeen();
+
+  constructor(
+    private readonly given: ShellWorld,
+    private readonly stage: Stage,
+  ) {
+    this.#disk = new Disk(stage.scratchFolder());
+    this.#places.set('host', this.#disk.workspace);
+  }
+
+  async build(): Promise<void> {
+    this.#disk.lay(this.given.host);
+    this.#files = this.#disk.snapshot();
+    for (const name of Object.keys(this.given.servers ?? {})) await this.#serve(name);
+  }
+
+  /** The value, with each `<NAME>` in its texts filled in. */
+  filled<Value>(value: Value): Value {
+    if (typeof value === 'string')
+      return value.replace(/<([\w-]+)>/g, (whole, name) => this.#places.get(name) ?? whole) as Value;
+    if (Array.isArray(value)) return value.map((item) => this.filled(item)) as Value;
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.filled(item)])) as Value;
+  }
+
+  /** What `shell/open` tells the runtime of this world. */
+  get offer(): Pick<ShellOpenParams, 'builtins' | 'tools' | 'transport'> {
+    const { builtins, tools, transport } = this.given;
+    return {
+      builtins: builtins && Object.keys(builtins),
+      transport: transport && true,
+      tools:
+        tools &&
+        Object.entries(tools).map(([name, { fields }]) => ({
+          name,
+          description: `The ${name} tool.`,
+          input_schema: {
+            type: 'object',
+            properties: Object.fromEntries(Object.entries(fields).map(([field, type]) => [field, { type }])),
+            required: Object.keys(fields),
+            additionalProperties: false,
+          },
+        })),
+    };
+  }
+
+  readonly answer = (method: string, params: unknown): unknown => {
+    const what = `its "${method}"`;
+    if (method === 'shell/builtin') {
+      const { call } = received('ShellBuiltinParams', params, what);
+      this.#see('called', call);
+      this.#calls.emit(`call ${call.name}`);
+      const reply = this.given.builtins?.[call.name];
+      return reply === 'held' ? new Promise(() => {}) : (reply ?? { exit_code: 127 });
+    }
+    if (method === 'tool/call') {
+      const { name, arguments: input } = received('ToolCallParams', params, what);
+      this.#see('ran', { name, arguments: input });
+      return this.given.tools?.[name]?.result ?? { output: 'There is no such tool.', failed: true };
+    }
+    if (method !== 'shell/fetch') throw methodNotFound(method);
+    this.#see('carried', received('ShellFetchParams', params, what).request);
+    return this.filled(this.given.transport ?? { status: 502 });
+  };
+
+  /** A barrier: settles at the next call of this builtin. */
+  async nextCall(name: string): Promise<void> {
+    await once(this.#calls, `call ${name}`);
+  }
+
+  /** What has been seen since the last time. */
+  observe(): Record<string, unknown> {
+    const { files, changed } = this.#disk.viewSince(this.#files);
+    const seen = this.#seen;
+    this.#seen = nothingSeen();
+    this.#files = this.#disk.snapshot();
+    return { ...seen, changed, host: files };
+  }
+
+  #see(kind: keyof Sightings, what: unknown): void {
+    this.#seen[kind].push(what);
+    this.stage.note('runtime', () => `${kind}: ${brief(what)}`);
+  }
+
+  async #serve(name: string): Promise<void> {
+    const server = createServer(async (request, response) => {
+      const { method, url: path = '', headers } = request;
+      this.#see('served', { server: name, method, path, headers, body: await text(request).catch(() => '') });
+      const reply = this.filled(this.given.servers?.[name]?.[path] ?? { status: 404 });
+      response.writeHead(reply.status, { ...reply.headers, connection: 'close' }).end(reply.body);
+    });
+    await once(server.listen({ host: '127.0.0.1', port: 0, signal: this.stage.signal }), 'listening');
+    this.#places.set(name, `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+  }
+}

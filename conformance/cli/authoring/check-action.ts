@@ -1,0 +1,53 @@
+import { InputError } from '../../../schemas/load/diagnostic.js';
+import { requirements } from '../../../spec/catalogue.js';
+import { charts } from '../../../spec/charts.js';
+import { walks } from '../../../spec/walks.js';
+import { printJson } from '../common/options.js';
+import { loadSuite } from '../../engine/load-suite.js';
+import { type CheckReport, type CheckSubject, check, type Violation } from '../../authoring/check/check.js';
+import { isWritten, pick } from '../../authoring/state-space/selection.js';
+
+export interface CheckFlags {
+  readonly walk?: readonly string[];
+  readonly maxStates?: number;
+  readonly json?: boolean;
+}
+
+function describeViolation({ rule, requirement, walk, message, path = [] }: Violation): string {
+  const where = [requirement, walk && `walk ${walk}`].filter(Boolean).join(', ');
+  return [`✗ ${rule}${where && ` (${where})`}: ${message}`, ...path.map((line) => `    ${line}`)].join('\n');
+}
+
+function describe({ walks, states, transitions, violations }: CheckReport): string {
+  const width = Math.max(0, ...walks.map(({ name }) => name.length));
+  const rows = walks.map(
+    ({ name, bounds, states, complete }) =>
+      `${name.padEnd(width)} ${String(states).padStart(6)} states${complete ? '' : ', CUT SHORT'}  ${bounds}`,
+  );
+  const total = `${states} states, ${transitions} transitions taken, violations: ${violations.length}`;
+  return [rows.join('\n'), violations.map(describeViolation).join('\n'), total].filter(Boolean).join('\n\n');
+}
+
+/** For the commands that build on the walks, and would give wrong answers or none if a walk had no end. */
+export function demandSoundCharts(scope: Pick<CheckSubject, 'walks' | 'accounted'>): void {
+  const [violation] = check({ charts, requirements, ...scope }).violations;
+  if (!violation) return;
+  const cause = `the charts fail their check: ${violation.message}`;
+  throw new InputError({ code: 'unsound', cause, remedy: 'See why with: conformance check' });
+}
+
+export function checkAction({ walk: names, maxStates, json }: CheckFlags): void {
+  // Some walks alone cannot say what is dead.
+  const scope = names
+    ? { walks: pick('walk', walks, ({ name }) => name, names), accounted: [] }
+    : {
+        walks,
+        fixtures: loadSuite([])
+          .filter(isWritten)
+          .map(({ value }) => value),
+      };
+  const report = check({ charts, requirements, maxStates, ...scope });
+  if (json) printJson(report);
+  else console.log(describe(report));
+  process.exitCode = report.violations.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { wholeNumber } from '../../../schemas/support/command.js';
+import { collect } from '../common/options.js';
+
+export function addProofCommands(program: Command): void {
+  program
+    .command('check')
+    .description('walk every reachable state of the charts, and hold each to the invariants')
+    .option('--walk <name>', 'only this walk, and only its invariants; may be a glob, and repeated', collect)
+    .option('--max-states <n>', 'give up on a walk past this many states (default: 100000)', wholeNumber(1))
+    .option('--json', 'print JSON')
+    .action(async (flags) => (await import('./check-action.js')).checkAction(flags));
+  program
+    .command('generate')
+    .description('write fixtures from paths through the charts')
+    .option('--check', 'write nothing, and fail if the files are stale')
+    .option('--out <folder>', "where they go (default: the suite's fixtures/generated)")
+    .option('--json', 'print JSON')
+    .action(async (flags) => (await import('./generate-action.js')).generateAction(flags));
+  program
+    .command('mutate')
+    .description('alter the charts in every small way, and see whether the suite notices')
+    .option('--chart <name>', "only this chart's mutants; may be repeated", collect)
+    .option('--only <id>', 'only this mutant; may be a glob, and repeated', collect)
+    .option('--list', 'print the ids of the mutants, and run nothing')
+    .option('--thorough', 'play the cases on equivalent mutants too, to test the bounds of the walks')
+    .option('--jobs <n>', 'mutants at once (default: two for each core)', wholeNumber(1))
+    .option('--json', 'print JSON')
+    .action(async (flags) => (await import('./mutate-action.js')).mutateAction(flags));
+}

@@ -1,0 +1,61 @@
+// What `run` and `report` do with a report: hold it to the baseline, write it, and set the exit code.
+import { resolve } from 'node:path';
+import colours from 'picocolors';
+import { InputError } from '../../../schemas/load/diagnostic.js';
+import type { Report } from '../../../schemas/generated/index.js';
+import { standardOf, updateBaseline } from '../../reporting/baseline/apply-baseline.js';
+import { readBaseline } from '../../reporting/baseline/baseline-file.js';
+import type { Loaded } from '../../reporting/baseline/existing-cases.js';
+import { heldTo, requiring } from '../../reporting/baseline/gate.js';
+import { type ReporterName, reporters } from '../../reporting/reporters/index.js';
+import { exitCodeOf, whyIncomplete } from '../../reporting/results/summary.js';
+import { oneLine } from '../../reporting/results/text.js';
+import { ensureWritable, writeOut } from './out-file.js';
+
+export interface ReportFlags {
+  readonly reporter: ReporterName;
+  readonly out?: string;
+  readonly baseline?: string;
+  readonly updateBaseline?: boolean;
+  readonly require?: readonly string[];
+}
+
+export const wantsColour = (): boolean =>
+  colours.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env);
+
+/** Finds mistakes in the flags now, and not when a run's results would be lost. */
+export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: Report) => Promise<void> {
+  const { out, baseline: file } = flags;
+  if (flags.updateBaseline && !file)
+    throw new InputError({
+      code: 'usage',
+      cause: '--update-baseline needs a file',
+      remedy: 'Add --baseline FILE.',
+    });
+  if (out && file && resolve(out) === resolve(file))
+    throw new InputError({
+      code: 'usage',
+      file,
+      cause: '--out would overwrite the baseline',
+      remedy: 'Name another file.',
+    });
+  let baseline = file ? readBaseline(file, flags.updateBaseline) : undefined;
+  if (out) ensureWritable(out);
+  if (out && flags.reporter === 'pretty' && /\.(html|json|md|tap|xml)$/i.test(out))
+    console.error(`warning: ${out} will hold plain text. Choose another form with --reporter.`);
+  if (file && flags.updateBaseline) ensureWritable(file);
+
+  return async (raw) => {
+    const incomplete = whyIncomplete(raw);
+    if (file && flags.updateBaseline && !incomplete) {
+      console.error(await updateBaseline(file, raw, loaded));
+      baseline = readBaseline(file);
+    }
+    const held = file && baseline ? heldTo(raw, standardOf(file, baseline, raw, loaded)) : raw;
+    const report = flags.require ? requiring(held, flags.require) : held;
+    process.stdout.write(await reporters[out ? 'pretty' : flags.reporter](report, wantsColour()));
+    process.exitCode = exitCodeOf(report);
+    if (incomplete) console.error(`error: ${oneLine(incomplete)}`);
+    if (out) writeOut(out, await reporters[flags.reporter](report, false));
+  };
+}

@@ -1,0 +1,91 @@
+import { basename } from 'node:path';
+import { InputError } from '../../../schemas/load/diagnostic.js';
+import type { CaseResult } from '../../../schemas/generated/index.js';
+import { runSuite } from '../../engine/run-suite.js';
+import type { Fixture } from '../../chapters/kit/driver.js';
+import { loadSuite } from '../../engine/load-suite.js';
+import { selectCases, takeShard } from '../../engine/select.js';
+import { prepareDelivery } from '../common/deliver-report.js';
+import { rerunCommand } from '../common/rerun.js';
+import type { RunFlags } from './run-command.js';
+import { launchOf, placementOf, runtimeWords } from '../common/runtime-options.js';
+
+interface Progress {
+  advance(result: CaseResult): void;
+  stop(): void;
+}
+
+async function showProgress(total: number): Promise<Progress | undefined> {
+  if (!process.stderr.isTTY) return undefined;
+  const { SingleBar, Presets } = await import('cli-progress');
+  const format = '{bar} {value}/{total} cases, {bad} failed or errored';
+  const bar = new SingleBar({ format, clearOnComplete: true, gracefulExit: false }, Presets.shades_classic);
+  let bad = 0;
+  bar.start(total, 0, { bad });
+  return {
+    advance({ status }) {
+      if (status === 'failed' || status === 'errored') bad++;
+      bar.increment({ bad });
+    },
+    stop: () => bar.stop(),
+  };
+}
+
+/** Fires on Ctrl-C and its kin, so that the runtime is ended and the report still written. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => controller.abort());
+  return controller.signal;
+}
+
+/** A command that was not put in quotes leaves its script among the fixtures. */
+function loadNamed(paths: readonly string[], runtime: string | undefined): Fixture[] {
+  try {
+    return loadSuite(paths);
+  } catch (error) {
+    const file = paths.find((path) => /\.(?!ya?ml$|json$)\w+$/i.test(path));
+    if (!file || !runtime || !(error instanceof InputError)) throw error;
+    if (!error.diagnostics.some((one) => one.file?.endsWith(basename(file)))) throw error;
+    const remedy = `If it belongs to the runtime's command, put that in quotes: --runtime "${runtime} ${file}"`;
+    throw new InputError({ code: 'usage', file, cause: 'this is no fixture', remedy });
+  }
+}
+
+export async function runAction(paths: readonly string[], flags: RunFlags): Promise<void> {
+  const fixtures = loadNamed(paths, flags.runtime);
+  const selected = selectCases(fixtures, flags);
+  if (selected.length === 0) {
+    throw new InputError({
+      code: 'no-match',
+      cause: 'no case is selected',
+      remedy: `Widen --filter or --wire${flags.specVersion ? ', or raise --spec-version' : ''}.`,
+    });
+  }
+  const { cases, shard } = flags.shard
+    ? takeShard(selected, flags.shard)
+    : { cases: selected, shard: undefined };
+  const deliver = prepareDelivery(flags, { paths, fixtures });
+  const placement = placementOf(flags);
+  const launch = await launchOf(flags);
+  const progress = await showProgress(cases.length * (flags.repeat ?? 1));
+  const options = {
+    launch,
+    ...placement,
+    jobs: flags.jobs,
+    timeoutMs: flags.timeout,
+    repeat: flags.repeat,
+    specVersion: flags.specVersion,
+    signal: interruption(),
+    onResult: progress?.advance,
+  };
+  const report = await runSuite(cases, options).finally(progress?.stop);
+  for (const result of report.results)
+    if (result.timeline)
+      result.rerun = rerunCommand(
+        result,
+        [...paths, ...runtimeWords(flags)],
+        flags.runtime,
+        flags.specVersion,
+      );
+  await deliver({ ...report, shard });
+}

@@ -1,0 +1,82 @@
+import { existsSync } from 'node:fs';
+import { type Command, Option } from 'commander';
+import type { DoctorFlags } from './doctor-action.js';
+import { adapterNamed, adapterNames } from '../../targets/protocol/adapter-folders.js';
+import { type Language, writeStarter } from '../../targets/starters/write-starter.js';
+import { duration, printJson } from '../common/options.js';
+import { addRuntimeOptions } from '../common/runtime-options.js';
+
+async function listAdapters({ json }: { readonly json?: boolean }): Promise<void> {
+  const { cacheFolderOf } = await import('../../targets/protocol/adapter-packages.js');
+  const adapters = adapterNames()
+    .map(adapterNamed)
+    .map((adapter) => {
+      const { name, description, dependencies } = adapter;
+      const cached = cacheFolderOf(adapter);
+      return {
+        name,
+        description,
+        packages: dependencies,
+        installed_in: existsSync(cached) ? cached : undefined,
+      };
+    });
+  if (json) return printJson(adapters);
+  const width = Math.max(...adapters.map(({ name }) => name.length));
+  for (const { name, description, installed_in } of adapters)
+    console.log(`${name.padEnd(width)}  ${description}${installed_in ? ' (installed)' : ''}`);
+}
+
+async function installAdapters(names: readonly string[]): Promise<void> {
+  const { installedPackages } = await import('../../targets/protocol/adapter-packages.js');
+  for (const adapter of (names.length > 0 ? names : adapterNames()).map(adapterNamed))
+    console.log(`${adapter.name} is installed in ${await installedPackages(adapter)}`);
+}
+
+function init(folder: string, { language }: { readonly language: Language }): void {
+  const names = writeStarter(language, folder);
+  const runtime = language === 'python' ? 'python3 adapter.py' : 'node --import tsx adapter.ts';
+  const next = [
+    ...(language === 'typescript' ? ['npm install'] : []),
+    ...['doctor', 'run'].map((command) => `conformance ${command} --runtime "${runtime}"`),
+  ];
+  console.log(`Wrote ${names.join(', ')} into ${folder}. Next, in that folder:\n\n  ${next.join('\n  ')}`);
+}
+
+export function addAdapterCommands(program: Command): void {
+  program
+    .command('init')
+    .description('write a working adapter around an example loop')
+    .argument('[folder]', 'where to write it', 'my-adapter')
+    .addOption(
+      new Option('--language <name>', 'the language of the starter')
+        .choices(['typescript', 'python'])
+        .makeOptionMandatory(),
+    )
+    .action(init);
+  const doctor = program
+    .command('doctor')
+    .description("check an adapter's or a manifest's wiring step by step, and say what to fix");
+  addRuntimeOptions(doctor)
+    .option('--timeout <time>', 'for one step (default: 20s)', duration)
+    .option('--json', 'print JSON')
+    .action(async (flags: DoctorFlags) => (await import('./doctor-action.js')).doctorAction(flags));
+  program
+    .command('adapters')
+    .description("list the adapters for other people's runtimes")
+    .option('--json', 'print JSON')
+    .action(listAdapters);
+  program
+    .command('install')
+    .description("install adapters' runtimes now, so that later runs need no network")
+    .argument('[adapters...]', 'their names (default: all)')
+    .action(installAdapters);
+  program
+    .command('reproduce')
+    .description("show a runtime's known faults with that runtime alone; exits 1 if one does not show")
+    .argument('<adapter>', 'its name, or NAME@FOLDER for your own copy of the runtime')
+    .argument('[faults...]', "scripts in the adapter's reproduce folder (default: all)")
+    .option('--list', 'run nothing; name the cases that each script stands for')
+    .action(async (adapter: string, faults: string[], flags: { list?: boolean }) =>
+      (await import('./reproduce-action.js')).reproduceAction(adapter, faults, flags),
+    );
+}

@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { problemsWith } from 'harness-spec/schemas';
+import t from 'tap';
+import { commandLine, conformance, folderWith, testRuntime } from '../../test/support.js';
+
+await t.test(
+  'a failure gives its requirement, place, values, timeline and a command that reruns it',
+  async (t) => {
+    const runtime = commandLine(testRuntime('small-loop', 'lies-about-denials'));
+    const out = join(folderWith(), 'new folder', 'report.json');
+    const args = [
+      'run',
+      '--runtime',
+      runtime,
+      '--filter',
+      'approval/denied-*',
+      '--reporter',
+      'json',
+      '--out',
+      out,
+    ];
+    const { exitCode, stdout } = await conformance(args);
+    t.equal(exitCode, 1);
+    t.match(stdout, /APPROVAL-2 A call that needs approval has no effect unless it was allowed/);
+    t.match(
+      stdout,
+      /denied-call-never-runs\.yaml:14 then\.ran .*\n +expected \[\]\n +observed \["send_mail"\]/,
+    );
+    t.match(stdout, /approver answers deny\n +runtime +runs send_mail/);
+    t.same(problemsWith('Report', JSON.parse(readFileSync(out, 'utf8'))), []);
+    const again = await execa(/rerun: (.*)/.exec(stdout)[1], { shell: true, reject: false });
+    t.match(again.stdout, /0 passed, 1 failed, 0 skipped/);
+  },
+);
+
+await t.test('a run in which every case is skipped is no success', async (t) => {
+  const { exitCode, stderr } = await conformance([
+    'run',
+    'fixtures/hook',
+    '--runtime',
+    commandLine(testRuntime('small-loop')),
+  ]);
+  t.equal(exitCode, 2);
+  t.match(stderr, /no case ran/);
+});
+
+await t.test('a bad fixture or option is refused before anything runs, with no stack trace', async (t) => {
+  const folder = folderWith({ 'bad.yaml': 'id: a/b\ntitel: x\n' });
+  for (const [args, message] of [
+    [['run', folder, '--runtime', 'exit 9'], /bad\.yaml:2: unknown key "titel"/],
+    [['validate', join(folder, 'gone.yaml')], /gone\.yaml: no such file/],
+    [['run', '--timeout', '5'], /with its unit/],
+    [['explain', 'LOOP-700', 'fixtures/wire'], /Did you mean "LOOP-7"/],
+  ]) {
+    const { exitCode, stdout, stderr } = await conformance(args);
+    t.same([exitCode, stdout], [2, '']);
+    t.match(stderr, message);
+    t.notMatch(stderr, /\n\s+at /);
+  }
+});
+
+await t.test('list and explain tie requirements, transitions and fixtures together', async (t) => {
+  const listed = JSON.parse(
+    (await conformance(['list', 'fixtures/wire', '--filter', 'WIRE-10', '--json'])).stdout,
+  );
+  t.match(listed, [{ id: 'wire/messages-round', wires: ['anthropic-messages'] }]);
+  const { stdout } = await conformance(['explain', 'hook-9', 'fixtures/hook']);
+  t.match(
+    stdout,
+    /HOOK-9 \(MUST[\s\S]*hooks\.blocked\[continuationsSpent\][\s\S]*hook\/fourth-block-ends-the-run/,
+  );
+});

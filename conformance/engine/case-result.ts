@@ -1,0 +1,106 @@
+import type { CaseResult, Failure, InitializeResult, Summary } from '../../schemas/generated/index.js';
+import { packageRoot } from '../../schemas/support/package-info.js';
+import { requirementOf } from '../../spec/catalogue.js';
+import { wires } from '../../spec/loop/requirements/wires.js';
+import { weigh } from './severity.js';
+import type { Case, Finding, Fixture } from '../chapters/kit/driver.js';
+import { pathFrom } from './load-suite.js';
+import { isNewer } from './select.js';
+import type { Verdict } from './play-case.js';
+
+export function declaredBy({
+  supported,
+  unsupported = {},
+}: InitializeResult): (capability: string) => boolean {
+  const claimed = new Set(supported);
+  return (capability) =>
+    capability === 'core' || (claimed.has(capability) && !Object.hasOwn(unsupported, capability));
+}
+
+export function skipReason(
+  { needs }: Case,
+  declaration: InitializeResult,
+  declares: (id: string) => boolean,
+): string | undefined {
+  const missing = needs.find((capability) => !declares(capability));
+  return missing && `${missing}: ${declaration.unsupported?.[missing] ?? 'not declared'}`;
+}
+
+export function unplayedResult(
+  { fixture, wire }: Case,
+  status: 'skipped' | 'errored',
+  reason?: string,
+): CaseResult {
+  const { id, title, capability, requirements } = fixture.value;
+  const isOwn = !pathFrom(`${packageRoot}/fixtures`, fixture.file).startsWith('/');
+  const file = isOwn ? pathFrom(packageRoot, fixture.file) : fixture.file;
+  return { id, wire, title, file, capability, requirements, status, duration_ms: 0, failures: [], reason };
+}
+
+function failureOf(fixture: Fixture, found: Finding, all: readonly Finding[]): Failure {
+  const { requirement, path, ofInvariant: _, ...finding } = found;
+  const broken = requirementOf(requirement ?? fixture.value.requirements[0] ?? '');
+  const { id, statement, capability } = broken;
+  const ofInvariant = all.some((other) => other.ofInvariant && other.requirement === id);
+  const kind = weigh(broken, { ofInvariant, caseCapability: fixture.value.capability });
+  return { requirement: id, statement, capability, kind, ...finding, line: fixture.lineOf(path ?? ['id']) };
+}
+
+export function playedResult(played: Case, verdict: Verdict, specVersion?: string): CaseResult {
+  const { fault, stderr, durationMs } = verdict;
+  const common = { ...unplayedResult(played, 'errored', fault?.message), duration_ms: durationMs };
+  const evidence = { stderr, timeline: [...verdict.timeline] };
+  if (fault) return { ...common, ...evidence };
+  const distinct = new Map(verdict.findings.map((finding) => [JSON.stringify(finding), finding]));
+  const found = [...distinct.values()].map((finding) => failureOf(played.fixture, finding, verdict.findings));
+  const isLeftOut = ({ requirement }: Failure): boolean =>
+    isNewer(requirementOf(requirement).since, specVersion);
+  const failures = found.filter((failure) => !isLeftOut(failure));
+  if (failures.length === 0) return { ...common, status: 'passed' };
+  // The scripted model enforces every rule that it knows. What fails after its refusal may be a mere consequence.
+  const refusal = found.find(
+    (failure) => isLeftOut(failure) && wires.requirements.some(({ id }) => id === failure.requirement),
+  );
+  if (refusal) {
+    const reason = `not judged: it breaks ${refusal.requirement}, a provider's rule newer than spec ${specVersion}`;
+    return { ...common, status: 'skipped', reason };
+  }
+  return { ...common, status: 'failed', failures, ...evidence, path: [...verdict.transitions] };
+}
+
+export function summaryOf(results: readonly CaseResult[]): Summary {
+  const summary = { passed: 0, failed: 0, skipped: 0, errored: 0 };
+  for (const { status } of results) summary[status]++;
+  return summary;
+}
+
+export function caseName({ id, wire }: Pick<CaseResult, 'id' | 'wire'>): string {
+  return wire ? `${id} (${wire})` : id;
+}
+
+export function brokenBy({ failures }: CaseResult): string[] {
+  return [...new Set(failures.map(({ requirement }) => requirement))].sort(inNaturalOrder);
+}
+
+/** Puts LOOP-9 before LOOP-10. */
+export const inNaturalOrder: (one: string, other: string) => number = new Intl.Collator('en', {
+  numeric: true,
+}).compare;
+
+export const wasJudged = ({ status }: CaseResult): boolean => status === 'passed' || status === 'failed';
+
+const WORST_FIRST = ['errored', 'failed', 'skipped', 'passed'];
+
+/** Two runs of one case as one result: the worse, with every requirement that either broke. */
+export function worseOf(earlier: CaseResult, later: CaseResult): CaseResult {
+  const isWorse = WORST_FIRST.indexOf(later.status) < WORST_FIRST.indexOf(earlier.status);
+  const [worse, other] = isWorse ? [later, earlier] : [earlier, later];
+  const broken = brokenBy(worse);
+  const varies =
+    earlier.unstable || worse.status !== other.status || broken.join() !== brokenBy(other).join();
+  if (!varies) return worse;
+  const further = other.failures.filter(
+    ({ requirement }) => worse.status === 'failed' && !broken.includes(requirement),
+  );
+  return { ...worse, failures: [...worse.failures, ...further], unstable: true };
+}

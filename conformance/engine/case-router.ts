@@ -1,0 +1,39 @@
+import type { Handler } from '../../schemas/protocol/peer.js';
+import type { Script } from '../model/kit/exchange.js';
+import type { Finding } from '../chapters/kit/driver.js';
+
+/** Stands between a runtime and a case. Once the case has let go, it stays to catch effects that come too late. */
+export class Doorway {
+  readonly handlers = new Map<string, Handler>();
+  readonly scripts = new Map<number, Script>();
+  readonly findings: Finding[] = [];
+  /** Set for a run that never answered: what it does later is not late. */
+  excused = false;
+
+  handlerFor(runId: string): Handler {
+    return (method, params) => {
+      const handler = this.handlers.get(runId);
+      if (handler) return handler(method, params);
+      if (method !== 'event') throw new Error(this.#late(`"${method}"`));
+    };
+  }
+
+  scriptFor(index: number, maxRequests: number | undefined): Script {
+    const late = (): string => this.#late('a request to the model');
+    return {
+      maxRequests,
+      reply: (request) =>
+        this.scripts.get(index)?.reply(request) ?? { kind: 'rejection', status: 400, message: late() },
+      refused: (request) =>
+        this.scripts.has(index) ? this.scripts.get(index)?.refused?.(request) : void late(),
+      capped: () => this.scripts.get(index)?.capped?.(),
+    };
+  }
+
+  #late(what: string): string {
+    const message = `the runtime sent ${what} after its run had answered`;
+    const isNew = !this.findings.some(({ requirement }) => requirement === 'LOOP-10');
+    if (isNew && !this.excused) this.findings.push({ requirement: 'LOOP-10', message });
+    return message;
+  }
+}

@@ -1,0 +1,29 @@
+// Parsing and checking its own fixtures would be most of what it costs to list the suite, so the build does it.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { FixtureHeader } from '../../schemas/generated/index.js';
+import { packageRoot } from '../../schemas/support/package-info.js';
+
+export interface CheckedFixture {
+  /** From the package's root. */
+  readonly file: string;
+  /** A file that no longer holds just this is checked like any other. */
+  readonly text: string;
+  readonly kind: string;
+  readonly value: FixtureHeader;
+}
+
+const TABLE = new URL('checked-ahead.json', import.meta.url);
+
+export function writeCheckedAhead(fixtures: readonly CheckedFixture[]): void {
+  const survivesJson = ({ value }: CheckedFixture): boolean =>
+    isDeepStrictEqual(JSON.parse(JSON.stringify(value)), value);
+  writeFileSync(TABLE, JSON.stringify(fixtures.filter(survivesJson)));
+}
+
+/** By absolute path. */
+export function readCheckedAhead(): ReadonlyMap<string, CheckedFixture> {
+  const fixtures: CheckedFixture[] = JSON.parse(readFileSync(TABLE, 'utf8'));
+  return new Map(fixtures.map((fixture) => [join(packageRoot, fixture.file), fixture]));
+}

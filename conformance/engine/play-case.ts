@@ -1,0 +1,162 @@
+// One attempt at one case: sets the stage, and turns whatever happens on it into a verdict.
+import { randomUUID } from 'node:crypto';
+import type { TimelineEntry } from '../../schemas/generated/index.js';
+import type { Handler } from '../../schemas/protocol/peer.js';
+import type { ModelEndpoint, Script, ScriptedModel } from '../model/kit/exchange.js';
+import type { Case, Finding, Judgement } from '../chapters/kit/driver.js';
+import { Doorway } from './case-router.js';
+import { RuntimeFault } from '../chapters/kit/runtime-fault.js';
+import type { Fleet } from './process-pool.js';
+import { type Habits, tolerating } from './tolerated-requests.js';
+import type { RuntimeProcess } from './runtime-process.js';
+import type { RuntimeLink, Stage } from '../chapters/kit/case-context.js';
+import { within } from '../chapters/kit/within.js';
+
+export interface Venue {
+  readonly fleet: Fleet;
+  readonly model: ScriptedModel;
+  readonly timeoutMs: number;
+  readonly habits?: Habits;
+  declares(capability: string): boolean;
+}
+
+export interface Verdict {
+  /** Still grows if the runtime acts after the case is over. */
+  readonly findings: Finding[];
+  readonly transitions: readonly string[];
+  readonly fault?: RuntimeFault;
+  readonly stderr?: string;
+  /** The process died. Any case that was in flight may be the cause. */
+  readonly lostProcess: boolean;
+  readonly timeline: readonly TimelineEntry[];
+  readonly durationMs: number;
+}
+
+const MAX_MESSAGES = 50_000;
+const MAX_NOTES = 1000;
+const MAX_DETAIL_LENGTH = 16_384;
+const PING_TIMEOUT_MS = 2000;
+
+export const toTenth = (ms: number): number => Math.round(ms * 10) / 10;
+
+export async function playCase(played: Case, slot: string, venue: Venue): Promise<Verdict> {
+  const began = performance.now();
+  const over = new AbortController();
+  const doorway = new Doorway();
+  const notes: { at: number; from: string; text: () => string; detail?: string }[] = [];
+  const processes: RuntimeProcess[] = [];
+  const runs: { runId: string; on: RuntimeLink }[] = [];
+  const endpoints: ModelEndpoint[] = [];
+  let findingsSoFar = (): readonly Finding[] => [];
+  let messages = 0;
+  let breakOff: (error: unknown) => void = () => {};
+  const brokenOff = new Promise<never>((_resolve, reject) => {
+    breakOff = reject;
+  });
+  brokenOff.catch(() => {});
+  let reachCap = (): void => {};
+  const capReached = new Promise<'capped'>((resolve) => {
+    reachCap = () => resolve('capped');
+  });
+
+  async function processAt(name: string): Promise<RuntimeProcess> {
+    const { process } = await venue.fleet.at(name);
+    processes.push(process);
+    over.signal.addEventListener('abort', process.watch(breakOff));
+    return process;
+  }
+
+  function listen(handler: Handler, on: RuntimeLink): string {
+    const runId = randomUUID();
+    const process = on as RuntimeProcess;
+    doorway.handlers.set(runId, async (method, params) => {
+      if (++messages > MAX_MESSAGES)
+        process.fail(`the runtime flooded the runner with over ${MAX_MESSAGES} messages in one case`);
+      try {
+        return await handler(method, params);
+      } catch (error) {
+        if (error instanceof RuntimeFault) breakOff(error);
+        throw error;
+      }
+    });
+    process.listen(runId, doorway.handlerFor(runId));
+    runs.push({ runId, on });
+    return runId;
+  }
+
+  function openModel(script: Script): string {
+    doorway.scripts.set(endpoints.length, { ...script, capped: reachCap });
+    const guarded = doorway.scriptFor(endpoints.length, script.maxRequests);
+    const endpoint = venue.model.open(venue.habits ? tolerating(venue.habits, guarded) : guarded);
+    endpoints.push(endpoint);
+    return endpoint.baseUrl;
+  }
+
+  async function neverEnded(how: string): Promise<Judgement> {
+    const findings = findingsSoFar();
+    const answers = await Promise.all(processes.map((process) => within(PING_TIMEOUT_MS, process.ping())));
+    const stuck = processes.filter((_, index) => !answers[index]);
+    for (const process of stuck) process.fail('the runtime hung: it no longer answers anything');
+    const message = `${how}${stuck.length > 0 ? ', and the process no longer answered' : ''}`;
+    return { findings: [...findings, { requirement: 'LOOP-9', message }], transitions: [] };
+  }
+
+  let judgement: Judgement = { findings: [], transitions: [] };
+  let fault: RuntimeFault | undefined;
+  let finished = false;
+  try {
+    const runtime = await processAt(slot);
+    const stage: Stage = {
+      wire: played.wire,
+      file: played.fixture.file,
+      runtime,
+      otherRuntime: () => processAt(`${slot}/other`),
+      declares: venue.declares,
+      listen: (handler, on = runtime) => listen(handler, on),
+      openModel,
+      scratchFolder: () => venue.fleet.scratchFolder(),
+      note: (from, text, detail) =>
+        void (notes.length < MAX_NOTES && notes.push({ at: performance.now(), from, text, detail })),
+      onHang(findings) {
+        findingsSoFar = findings;
+      },
+      signal: over.signal,
+    };
+    const playing = played.fixture.driver.play(played.fixture.value, stage);
+    const ending = await within(venue.timeoutMs, Promise.race([playing, brokenOff, capReached]));
+    finished = typeof ending === 'object';
+    if (ending === 'capped')
+      judgement = await neverEnded('the run kept asking the model until it reached the cap on requests');
+    else judgement = ending ?? (await neverEnded(`the run hung: it did not end in ${venue.timeoutMs} ms`));
+  } catch (error) {
+    if (!(error instanceof RuntimeFault)) throw error;
+    fault = error;
+  } finally {
+    over.abort();
+    doorway.handlers.clear();
+    doorway.scripts.clear();
+    doorway.excused = !finished;
+    for (const { runId, on } of runs) {
+      if (!finished) on.request('cancel', { run_id: runId }).catch(() => {});
+      on.notify('forget', { run_id: runId });
+    }
+    if (!finished) for (const endpoint of endpoints) endpoint.close();
+  }
+
+  doorway.findings.push(...judgement.findings);
+  const isClean = finished && judgement.findings.length === 0;
+  return {
+    findings: doorway.findings,
+    transitions: judgement.transitions,
+    fault,
+    stderr: finished ? undefined : (fault?.stderr ?? processes.at(-1)?.stderr),
+    lostProcess: !finished && processes.some((process) => process.fault),
+    timeline: (isClean ? [] : notes).map(({ at, from, text, detail }) => ({
+      at_ms: toTenth(at - began),
+      from,
+      text: text(),
+      ...(detail !== undefined && { detail: detail.slice(0, MAX_DETAIL_LENGTH) }),
+    })),
+    durationMs: toTenth(performance.now() - began),
+  };
+}

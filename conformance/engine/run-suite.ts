@@ -1,0 +1,191 @@
+// Runs cases against a runtime, many at once, and writes the report.
+import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { CaseResult, InitializeResult, Report } from '../../schemas/generated/index.js';
+import { packageInfo } from '../../schemas/support/package-info.js';
+import { SPEC_VERSION } from '../../spec/catalogue.js';
+import type { Case } from '../chapters/kit/driver.js';
+import { declaredBy, playedResult, skipReason, summaryOf, unplayedResult, worseOf } from './case-result.js';
+import { coverageOf } from './coverage.js';
+import { RuntimeFault } from '../chapters/kit/runtime-fault.js';
+import { Fleet } from './process-pool.js';
+import type { Launch } from './launch.js';
+import { OBSERVABLES } from './observables.js';
+import { type Placement, startPlacedModel } from './placement.js';
+import { playCase, toTenth, type Venue, type Verdict } from './play-case.js';
+
+export { summaryOf };
+
+export interface SuiteOptions extends Placement {
+  readonly launch: Launch;
+  /** Cases at once. By default, what the runtime says that it can take. */
+  readonly jobs?: number;
+  /** For one case. */
+  readonly timeoutMs?: number;
+  /** Runs everything this often, on new processes, and marks a case that varies as `unstable`. */
+  readonly repeat?: number;
+  /** Leaves out findings against requirements that came after this version. Give `selectCases` the same. */
+  readonly specVersion?: string;
+  /** Stops early. What has finished is kept. */
+  readonly signal?: AbortSignal;
+  /** Called as each case gets its verdict, with the chart transitions that it took. A late effect may still fail it. */
+  readonly onResult?: (result: CaseResult, transitions: readonly string[]) => void;
+}
+
+export const DEFAULT_TIMEOUT_MS = 20_000;
+const MAX_JOBS = 32;
+const MAX_PROCESSES = 4;
+/** If this many cases have hung or crashed and none has been judged, the rest would only cost time. */
+const MAX_FRUITLESS_CASES = 10;
+/** The last cases get this long to show an effect that comes after their run has answered. */
+const LINGER_MS = 100;
+
+const isSlow = ({ fixture }: Case): boolean => fixture.value.tags?.includes('slow') ?? false;
+const wasJudged = ({ fault, findings }: Verdict): boolean =>
+  !fault && !findings.some(({ requirement }) => requirement === 'LOOP-9');
+
+/** Returns why it gave up, if it did. */
+async function playAll(
+  cases: readonly Case[],
+  venue: Venue,
+  { concurrency = 1 }: InitializeResult,
+  options: SuiteOptions,
+  settle: (played: Case, verdict: Verdict) => void,
+): Promise<string | undefined> {
+  const processes = concurrency > 1 ? 1 : Math.min(availableParallelism(), MAX_PROCESSES);
+  const jobs = options.jobs ?? Math.min(concurrency * processes, MAX_JOBS);
+  const tally = { judged: 0, fruitless: 0 };
+  const isHopeless = (): boolean => tally.judged === 0 && tally.fruitless >= MAX_FRUITLESS_CASES;
+  const suspects = new Map<Case, Verdict>();
+
+  async function work(queue: Iterator<Case>, slot: string, alone: boolean, done = settle): Promise<void> {
+    for (
+      let next = queue.next();
+      !next.done && !options.signal?.aborted && !isHopeless();
+      next = queue.next()
+    ) {
+      const verdict = await playCase(next.value, slot, venue);
+      if (options.signal?.aborted) return;
+      if (verdict.lostProcess && !alone) suspects.set(next.value, verdict);
+      else {
+        tally[wasJudged(verdict) ? 'judged' : 'fruitless']++;
+        done(next.value, verdict);
+      }
+    }
+  }
+
+  // Cases that wait on a clock come last, when the processes are warm and nothing competes with their timers.
+  for (const phase of [cases.filter((played) => !isSlow(played)), cases.filter(isSlow)]) {
+    const queue = phase.values();
+    const workers = Array.from({ length: Math.min(jobs, phase.length) }, (_, index) =>
+      work(queue, String(Math.floor(index / concurrency)), jobs === 1 || concurrency === 1),
+    );
+    await Promise.all(workers);
+  }
+  const reruns = new Map<Case, Verdict>();
+  await work(suspects.keys(), '0', true, (played, verdict) => void reruns.set(played, verdict));
+  // A crash that no case causes alone came of their running together, and the first verdicts stand.
+  const isExplained =
+    reruns.size < suspects.size || [...reruns.values()].some(({ lostProcess }) => lostProcess);
+  for (const [played, verdict] of isExplained ? reruns : suspects) settle(played, verdict);
+  return isHopeless()
+    ? `not run: the first ${MAX_FRUITLESS_CASES} cases all hung or could not be judged`
+    : undefined;
+}
+
+interface Round {
+  readonly declaration: InitializeResult | undefined;
+  readonly results: readonly CaseResult[];
+  /** The cases that got a verdict of their own. */
+  readonly reached: ReadonlySet<Case>;
+}
+
+/** Adds the transitions that its cases took to `taken`. */
+async function playRound(cases: readonly Case[], options: SuiteOptions, taken: Set<string>): Promise<Round> {
+  const { launch, signal, specVersion, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const fleet = new Fleet(launch, timeoutMs, options);
+  const interrupt = (): void => fleet.abort('the suite was interrupted');
+  signal?.addEventListener('abort', interrupt);
+  const model = await startPlacedModel(options).catch(async (error: unknown) => {
+    await fleet.stop();
+    throw error;
+  });
+  const outcomes = new Map<Case, () => CaseResult>();
+  let declaration: InitializeResult | undefined;
+  let unfinished: Pick<CaseResult, 'reason' | 'stderr'> = {};
+
+  function record(played: Case, result: () => CaseResult, transitions: readonly string[] = []): void {
+    outcomes.set(played, result);
+    for (const transition of transitions) taken.add(transition);
+    options.onResult?.(result(), transitions);
+  }
+
+  try {
+    const started = await fleet.at('0');
+    declaration = started.declaration;
+    const declares = declaredBy(declaration);
+    const playable = cases.filter((played) => {
+      const reason = skipReason(played, started.declaration, declares) ?? launch.blindSpot?.(played);
+      if (reason) record(played, () => unplayedResult(played, 'skipped', reason));
+      return !reason;
+    });
+    const reason = await playAll(
+      playable,
+      { fleet, model, timeoutMs, declares, habits: launch.habits },
+      declaration,
+      options,
+      (played, verdict) =>
+        record(played, () => playedResult(played, verdict, specVersion), verdict.transitions),
+    );
+    unfinished = { reason };
+    await sleep(LINGER_MS);
+  } catch (error) {
+    if (error instanceof RuntimeFault)
+      unfinished = { reason: `the runtime did not start: ${error.message}`, stderr: error.stderr };
+    else if (!signal?.aborted) throw error;
+  } finally {
+    signal?.removeEventListener('abort', interrupt);
+    await fleet.stop();
+    await model.close();
+  }
+
+  if (signal?.aborted) unfinished = { reason: 'not run: the suite was interrupted' };
+  const results = cases.map(
+    (played) => outcomes.get(played)?.() ?? { ...unplayedResult(played, 'errored'), ...unfinished },
+  );
+  return { declaration, results, reached: new Set(outcomes.keys()) };
+}
+
+export async function runSuite(cases: readonly Case[], options: SuiteOptions): Promise<Report> {
+  const began = performance.now();
+  const { launch, signal, specVersion, repeat = 1 } = options;
+  const taken = new Set<string>();
+  const first = await playRound(cases, options, taken);
+  const { declaration } = first;
+  let results = [...first.results];
+  for (let round = 1; round < repeat && declaration && !signal?.aborted; round++) {
+    const again = await playRound(cases, options, taken);
+    // An interruption is no variation.
+    const counts = cases.map((played) => !signal?.aborted || again.reached.has(played));
+    results = results.map((result, index) =>
+      counts[index] ? worseOf(result, again.results[index] ?? result) : result,
+    );
+  }
+  const { runtime = { name: launch.label, version: 'unknown' }, supported, unsupported } = declaration ?? {};
+  const observes = [...(launch.observes ?? OBSERVABLES)];
+  return {
+    version: 1,
+    suite: {
+      name: packageInfo.name,
+      version: packageInfo.version,
+      spec_version: specVersion ?? SPEC_VERSION,
+    },
+    runtime: { name: runtime.name, version: runtime.version, supported, unsupported, observes },
+    summary: summaryOf(results),
+    duration_ms: toTenth(performance.now() - began),
+    ...(signal?.aborted && { interrupted: true }),
+    ...(repeat > 1 && { repeat }),
+    coverage: await coverageOf(results, taken, specVersion),
+    results,
+  };
+}

@@ -1,0 +1,52 @@
+import { loadSuite, runSuite, selectCases } from 'harness-spec/conformance';
+import t from 'tap';
+import { tallyOf } from '#dist/conformance/reporting/parity/case-evidence.js';
+import { gravityOf, gravityOfCase } from '#dist/conformance/reporting/results/summary.js';
+import { playedResult } from '#dist/conformance/engine/case-result.js';
+import { failure, reportOf, result } from '../../reporting/test/sample-report.js';
+import { testRuntime } from '../../test/support.js';
+
+const suite = loadSuite();
+const casesOf = (id) => selectCases(suite, { filter: [id], wire: ['openai-chat'] });
+const weighed = (id, finding) =>
+  gravityOfCase(
+    playedResult(casesOf(id)[0], { findings: [finding], transitions: [], timeline: [], durationMs: 1 }),
+  );
+
+for (const [fault, id] of [
+  ['runs-after-cancel', 'cancel/during-approval'],
+  ['never-asks', 'APPROVAL-2'],
+])
+  await t.test(
+    `a loop that ${fault} has an unwanted effect, though it could decline the capability`,
+    async (t) => {
+      const { results } = await runSuite(casesOf(id), { launch: testRuntime('small-loop', fault) });
+      t.ok(results.some((result) => result.status === 'failed' && gravityOfCase(result) === 'core'));
+    },
+  );
+
+t.test('another stop or wording in the same cases is policy', async (t) => {
+  t.equal(weighed('cancel/during-approval', { requirement: 'CANCEL-1', message: 'then.stop' }), 'policy');
+});
+
+t.test(
+  'a hang weighs what the capability of its case weighs, and a refused request is always core',
+  async (t) => {
+    t.equal(weighed('retry/silent-stream', { requirement: 'LOOP-9', message: 'hung' }), 'policy');
+    t.equal(weighed('core/plain-answer', { requirement: 'LOOP-9', message: 'hung' }), 'core');
+    t.equal(weighed('retry/silent-stream', { requirement: 'WIRE-1', message: 'refused' }), 'core');
+  },
+);
+
+t.test('a failure that was saved without a kind goes by its capability', async (t) => {
+  t.equal(gravityOf({ requirement: 'LOOP-9', capability: 'core' }), 'core');
+  t.equal(gravityOf({ requirement: 'CANCEL-1' }), 'policy');
+});
+
+t.test("a hang that is policy does not count against the matrix's core row", async (t) => {
+  const against = (kind) => {
+    const hung = result('a/hangs', ['LOOP-9'], { failures: [failure('LOOP-9', { kind })] });
+    return tallyOf(reportOf([result('core/a', 'passed', { capability: 'core' }), hung]), 'core').unmet.length;
+  };
+  t.same([against('policy'), against('core')], [0, 1]);
+});

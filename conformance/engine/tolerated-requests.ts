@@ -1,0 +1,59 @@
+// What a real harness adds of its own, kept out of a fixture's sight. The provider's rules still see all of it.
+import type { Answer, ModelRequest, Reply, Script } from '../model/kit/exchange.js';
+
+/** Told by whoever runs the suite, never by the runtime. */
+export interface Habits {
+  /** What it puts before the names of the runner's tools. Tools without it are its own. */
+  readonly toolPrefix?: string;
+  /** How the user messages that it adds itself start. */
+  readonly ownPrompts?: readonly string[];
+  /** Texts that mark a request with no tools as its own, such as one for a title. */
+  readonly sideRequests?: readonly string[];
+}
+
+const STOCK_ANSWER: Answer = {
+  kind: 'answer',
+  parts: [{ kind: 'text', text: 'A task' }],
+  finish: 'complete',
+  // Totals come out the same whether or not the runtime counts it.
+  usage: { input_tokens: 0, output_tokens: 0 },
+};
+
+export function tolerating(
+  { toolPrefix = '', ownPrompts = [], sideRequests = [] }: Habits,
+  script: Script,
+): Script {
+  const bare = (name: string): string => (name.startsWith(toolPrefix) ? name.slice(toolPrefix.length) : name);
+
+  function isAside({ tools, instructions, history }: ModelRequest): boolean {
+    const texts = [instructions, ...history.flatMap((entry) => (entry.kind === 'user' ? entry.text : []))];
+    return tools.length === 0 && sideRequests.some((mark) => texts.some((text) => text.includes(mark)));
+  }
+
+  const inSight = (request: ModelRequest): ModelRequest => ({
+    ...request,
+    tools: request.tools
+      .filter(({ name }) => name.startsWith(toolPrefix))
+      .map((tool) => ({ ...tool, name: bare(tool.name) })),
+    forcedTool: request.forcedTool && bare(request.forcedTool),
+    history: request.history
+      .filter((entry) => entry.kind !== 'user' || !ownPrompts.some((start) => entry.text.startsWith(start)))
+      .map((entry) => (entry.kind === 'call' ? { ...entry, name: bare(entry.name) } : entry)),
+  });
+
+  // Every call gets the prefix, so that none can reach a tool of the harness that has the same name.
+  function prefixed(reply: Reply): Reply {
+    if (reply.kind !== 'answer') return reply;
+    const parts = reply.parts.map((part) =>
+      part.kind === 'call' ? { ...part, name: toolPrefix + part.name } : part,
+    );
+    return { ...reply, parts };
+  }
+
+  return {
+    ...script,
+    reply: async (request) =>
+      isAside(request) ? STOCK_ANSWER : prefixed(await script.reply(inSight(request))),
+    refused: (request) => script.refused?.(inSight(request)),
+  };
+}

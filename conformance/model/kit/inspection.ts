@@ -1,0 +1,84 @@
+import { isDeeperThan } from '../../../schemas/load/source.js';
+import type { Violation } from './exchange.js';
+import type { ProviderError } from './provider-wire.js';
+
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+/** How a provider words the error for a field that is missing or of the wrong type. */
+export type ShapeWording = (
+  path: string,
+  expected: string,
+  missing: boolean,
+) => Omit<ProviderError, 'status'>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** For optional parts of a body: anything but an object reads as an empty one. */
+export function fieldsOf(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+/** Far above any tool's schema or arguments, and far below what would overflow the judge's stack. */
+export const MAX_BODY_DEPTH = 1000;
+
+/** The value of a JSON text, or `fallback` if it is not JSON or nests too deep. */
+export function parseOr(text: string, fallback: unknown): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isDeeperThan(value, MAX_BODY_DEPTH) ? fallback : value;
+  } catch {
+    return fallback;
+  }
+}
+
+/** Gathers what is wrong with one request. A field of the wrong shape is noted and read as empty. */
+export class Inspection {
+  readonly violations: Violation[] = [];
+  /** A provider reports only the first thing that it finds. */
+  error: ProviderError | undefined;
+
+  constructor(private readonly wording: ShapeWording) {}
+
+  refuse(requirement: Violation['requirement'], message: string, detail?: Partial<ProviderError>): void {
+    this.violations.push({ requirement, message });
+    this.error ??= { status: 400, ...detail, message };
+  }
+
+  misshapen(
+    value: unknown,
+    path: string,
+    expected: string,
+    requirement: Violation['requirement'] = 'WIRE-7',
+  ) {
+    const error = this.wording(path, expected, value === undefined);
+    this.refuse(requirement, error.message, error);
+  }
+
+  string(value: unknown, path: string, requirement?: Violation['requirement']): string {
+    if (typeof value === 'string') return value;
+    this.misshapen(value, path, 'string', requirement);
+    return '';
+  }
+
+  object(value: unknown, path: string, requirement?: Violation['requirement']): JsonObject {
+    if (!isObject(value)) this.misshapen(value, path, 'object', requirement);
+    return fieldsOf(value);
+  }
+
+  /** A list with any other member is one violation, however long it is. */
+  objects(value: unknown, path: string, requirement?: Violation['requirement']): readonly JsonObject[] {
+    if (Array.isArray(value) && value.every(isObject)) return value;
+    this.misshapen(value, path, 'array of objects', requirement);
+    return [];
+  }
+
+  /** An optional whole number with a lower bound. */
+  count(value: unknown, path: string, least: number): number | undefined {
+    if (value === undefined || value === null) return undefined;
+    if (typeof value === 'number' && Number.isInteger(value) && value >= least) return value;
+    this.misshapen(value, path, `integer of at least ${least}`);
+    return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+// What the server needs from a wire.
+import type { WireName } from '../../../schemas/generated/index.js';
+import type { Answer, Fault, ModelRequest } from './exchange.js';
+import type { Inspection, JsonObject, ShapeWording } from './inspection.js';
+import type { Signer } from './signer.js';
+
+export interface ProviderWire {
+  readonly name: WireName;
+  /** What follows the base URL. */
+  readonly path: string;
+  readonly requestIdHeader: string;
+  /** The status with which the provider says that it is overloaded. */
+  readonly overloadedStatus: number;
+  readonly shapeWording: ShapeWording;
+  /** The error for a prompt that does not fit the window. */
+  readonly overflow: Omit<ProviderError, 'status'>;
+  errorBody(error: ProviderError): object;
+  /** Called once for each endpoint, so the reader may remember what it issued. */
+  open(signer: Signer): RequestReader;
+}
+
+export type RequestReader = (body: JsonObject, inspection: Inspection, text: string) => Reading;
+
+export interface Reading {
+  readonly prompt: Prompt;
+  respond(answer: Answer): Rendering;
+}
+
+export type Prompt = Omit<ModelRequest, 'wire' | 'stream' | 'credential' | 'text' | 'violations'>;
+
+export interface ProviderError {
+  readonly status: number;
+  readonly message: string;
+  readonly code?: string;
+  readonly param?: string;
+}
+
+/** One answer, in both of the forms that a client can ask for. */
+export interface Rendering {
+  readonly body: object;
+  stream(): EventStream;
+}
+
+export interface EventStream {
+  /** The events up to the last part's end. */
+  readonly content: readonly object[];
+  /** How many of `content` come before the middle of the last part. */
+  readonly midway: number;
+  readonly terminal: readonly object[];
+  /** Sent after the terminal events. */
+  readonly trailer?: string;
+  /** Events that a client should ignore. */
+  readonly noise: readonly object[];
+  failure(fault: StreamError): object;
+  encode(event: object, position: number): string;
+}
+
+export type StreamError = Extract<Fault, { kind: 'stream-error' }>;

@@ -1,0 +1,85 @@
+// What the Messages wire remembers of its own replies, and the rules that rest on it.
+import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection.js';
+import type { Turn } from './turns.js';
+
+interface IssuedThinking {
+  readonly marks: readonly unknown[];
+  readonly opensReply: boolean;
+}
+
+export class MessagesMemory {
+  /** By call id. A script may use an id in several replies. */
+  private readonly thinking = new Map<unknown, IssuedThinking[]>();
+  /** The last block of each paused reply. */
+  private readonly pauses = new Set<unknown>();
+  private readonly threads = new Map<unknown, JsonObject>();
+
+  keep(request: JsonObject, id: string, content: readonly JsonObject[], paused: boolean): void {
+    const issued = {
+      marks: content.filter(isThinking).map(markOf),
+      opensReply: isThinking(content[0] ?? {}),
+    };
+    for (const block of content) {
+      if (block.type === 'tool_use')
+        this.thinking.set(block.id, [...(this.thinking.get(block.id) ?? []), issued]);
+    }
+    if (paused) this.pauses.add(markOf(content.at(-1) ?? {}));
+    if (request.thread) {
+      const reply = content.length > 0 ? [{ role: 'assistant', content }] : [];
+      this.threads.set(id, { ...request, messages: [request.messages, reply].flat() });
+    }
+  }
+
+  /** A request that continues a thread carries only what is new. This gives the whole of it. */
+  resolve(request: JsonObject, inspection: Inspection): JsonObject {
+    const thread = fieldsOf(request.thread);
+    if (thread.type !== 'continue') return request;
+    const earlier = this.threads.get(thread.previous_message_id);
+    if (earlier) {
+      const { system, tools, messages } = earlier;
+      return { system, tools, ...request, messages: [messages, request.messages ?? []].flat() };
+    }
+    const message = 'thread.previous_message_id: no thread was found for this message';
+    inspection.refuse('WIRE-7', message, { status: 404, code: 'thread_not_found' });
+    return request;
+  }
+
+  checkEnding(inspection: Inspection, turns: readonly Turn[], serverToolRunning: boolean): void {
+    const last = turns.at(-1);
+    if (last?.role !== 'assistant' || serverToolRunning) return;
+    if (this.pauses.has(markOf(last.blocks.at(-1)?.block ?? {}))) return;
+    const message = `${last.path}: This model does not support assistant message prefill. The conversation must end with a user message.`;
+    inspection.refuse('WIRE-4', message);
+  }
+
+  /** In an open tool loop, the latest assistant turn has to bring back the thinking that it came with. */
+  checkThinking(inspection: Inspection, turns: readonly Turn[], enabled: boolean): void {
+    const turn = turns.at(-2);
+    const call = turn?.blocks.findLast(({ block }) => block.type === 'tool_use');
+    const candidates = call && this.thinking.get(call.block.id);
+    if (!turn || !candidates) return;
+    const replayed = turn.blocks.filter(({ block }) => isThinking(block));
+    const marks = replayed.map(({ block }) => markOf(block));
+    // A turn that was paused holds the thinking of several replies. The last one made the call.
+    const isIntact = (issued: IssuedThinking) =>
+      issued.marks.every((mark, at) => mark === marks[marks.length - issued.marks.length + at]);
+    if (marks.length > 0 && !candidates.some(isIntact)) {
+      const message = `${turn.path}: \`thinking\` or \`redacted_thinking\` blocks in the latest assistant message cannot be modified. These blocks must remain as they were in the original response.`;
+      inspection.refuse('WIRE-5', message);
+    }
+    const opensWithThinking = replayed.some(({ path }) => path.endsWith('.0'));
+    if (enabled && !opensWithThinking && candidates.every((issued) => issued.opensReply)) {
+      const message = `${turn.path}.content.0.type: Expected \`thinking\` or \`redacted_thinking\`. When \`thinking\` is enabled, a final \`assistant\` message must start with a thinking block.`;
+      inspection.refuse('WIRE-5', message);
+    }
+  }
+}
+
+function isThinking({ type }: JsonObject): boolean {
+  return type === 'thinking' || type === 'redacted_thinking';
+}
+
+/** The field by which a block is known again. */
+function markOf(block: JsonObject): unknown {
+  return block.signature ?? block.data ?? block.text ?? block.id ?? block.tool_use_id;
+}

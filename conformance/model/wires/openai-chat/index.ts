@@ -1,0 +1,112 @@
+import type {
+  ChatCompletion,
+  ChatCompletionChunk,
+  ChatCompletionMessageFunctionToolCall,
+} from 'openai/resources/chat/completions';
+import type { CompletionUsage } from 'openai/resources/completions';
+import type { Usage } from '../../../../schemas/generated/index.js';
+import { EventLog, serverSentEvent } from '../../kit/event-log.js';
+import type { Answer } from '../../kit/exchange.js';
+import { fieldsOf } from '../../kit/inspection.js';
+import { opaqueId } from '../../kit/opaque-id.js';
+import type { ProviderWire, Rendering } from '../../kit/provider-wire.js';
+import { readChatRequest } from './rules.js';
+import { DEFAULT_REFUSAL, openaiPlatform, streamFailure } from '../../kit/openai-platform.js';
+
+export const openaiChat: ProviderWire = {
+  ...openaiPlatform,
+  name: 'openai-chat',
+  path: '/chat/completions',
+  overflow: {
+    message:
+      "This model's maximum context length is 128000 tokens. However, your messages resulted in 131072 tokens. Please reduce the length of the messages.",
+    code: 'context_length_exceeded',
+    param: 'messages',
+  },
+  open: () => (body, inspection) => {
+    const prompt = readChatRequest(body, inspection);
+    const streamsUsage = fieldsOf(body.stream_options).include_usage === true;
+    return { prompt, respond: (answer) => render(answer, answer.model ?? prompt.model, streamsUsage) };
+  },
+};
+
+function render(answer: Answer, model: string, streamsUsage: boolean): Rendering {
+  const head = { id: opaqueId('chatcmpl-'), created: Math.floor(Date.now() / 1000), model };
+  const text = answer.parts.map((part) => (part.kind === 'text' ? part.text : '')).join('');
+  const refusal = answer.finish === 'refusal' ? text || DEFAULT_REFUSAL : null;
+  const calls = answer.parts
+    .filter((part) => part.kind === 'call')
+    .map(
+      ({ id, name, arguments: input }): ChatCompletionMessageFunctionToolCall => ({
+        id,
+        type: 'function',
+        function: { name, arguments: input },
+      }),
+    );
+  const content = refusal || (!text && calls.length > 0) ? null : text;
+  const finish_reason = finishReason(answer, calls.length > 0);
+  const usage = answer.usage && chatUsage(answer.usage);
+  const tool_calls = calls.length > 0 ? calls : undefined;
+  const message = { role: 'assistant' as const, content, refusal, tool_calls, annotations: [] };
+  const body: ChatCompletion = {
+    ...head,
+    object: 'chat.completion',
+    choices: [{ index: 0, message, logprobs: null, finish_reason }],
+    usage,
+  };
+
+  const bare: ChatCompletionChunk = {
+    ...head,
+    object: 'chat.completion.chunk',
+    choices: [],
+    usage: streamsUsage ? null : undefined,
+  };
+  const chunk = (
+    delta: ChatCompletionChunk.Choice.Delta,
+    finish_reason: ChatCompletionChunk.Choice['finish_reason'] = null,
+  ): ChatCompletionChunk => ({ ...bare, choices: [{ index: 0, delta, logprobs: null, finish_reason }] });
+
+  return {
+    body,
+    stream() {
+      const log = new EventLog(
+        chunk({ role: 'assistant', content: content === null ? null : '', refusal: null }),
+      );
+      log.deltas(refusal ?? text, (piece) => chunk(refusal ? { refusal: piece } : { content: piece }));
+      calls.forEach((call, index) => {
+        log.begin(chunk({ tool_calls: [{ index, ...call, function: { ...call.function, arguments: '' } }] }));
+        log.deltas(call.function.arguments, (piece) =>
+          chunk({ tool_calls: [{ index, function: { arguments: piece } }] }),
+        );
+      });
+      return {
+        ...log,
+        terminal: [chunk({}, finish_reason), ...(streamsUsage && usage ? [{ ...bare, usage }] : [])],
+        trailer: 'data: [DONE]\n\n',
+        // This wire has no event types: its news comes as unknown fields of a chunk.
+        noise: [{ ...chunk({}), obfuscation: 'x7Qp', future_field: true }],
+        failure: ({ transient }) => openaiPlatform.errorBody(streamFailure(transient)),
+        encode: serverSentEvent,
+      };
+    },
+  };
+}
+
+function finishReason({ finish }: Answer, hasCalls: boolean): ChatCompletion.Choice['finish_reason'] {
+  if (finish === 'max-tokens') return 'length';
+  if (finish === 'content-filter') return 'content_filter';
+  return hasCalls ? 'tool_calls' : 'stop';
+}
+
+function chatUsage(usage: Usage): CompletionUsage {
+  return {
+    prompt_tokens: usage.input_tokens,
+    completion_tokens: usage.output_tokens,
+    total_tokens: usage.input_tokens + usage.output_tokens,
+    prompt_tokens_details: {
+      cached_tokens: usage.cached_input_tokens ?? 0,
+      cache_write_tokens: usage.cache_creation_input_tokens ?? 0,
+    },
+    completion_tokens_details: { reasoning_tokens: 0 },
+  };
+}

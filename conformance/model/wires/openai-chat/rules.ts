@@ -1,0 +1,118 @@
+// Reads a Chat Completions request, and notes what the provider would refuse.
+import type { HistoryEntry, OfferedTool } from '../../kit/exchange.js';
+import { fieldsOf, type Inspection, type JsonObject, parseOr } from '../../kit/inspection.js';
+import type { Prompt } from '../../kit/provider-wire.js';
+import { boundedString, readFunction, readOutputSchema, readTexts } from '../../kit/openai-platform.js';
+
+const MAX_CALL_ID_LENGTH = 40;
+
+export function readChatRequest(body: JsonObject, inspection: Inspection): Prompt {
+  const model = inspection.string(body.model, 'model');
+  const messages = nonEmptyObjects(inspection, body.messages, 'messages');
+  const instructions: string[] = [];
+  const history: HistoryEntry[] = [];
+  messages.forEach((message, index) => {
+    const path = `messages[${index}]`;
+    const { role } = message;
+    const mayBeSilent =
+      role === 'function' || (role === 'assistant' && (message.tool_calls || message.refusal));
+    const texts = readTexts(
+      inspection,
+      mayBeSilent ? (message.content ?? []) : message.content,
+      `${path}.content`,
+    );
+    if (role === 'system' || role === 'developer') instructions.push(texts.join('\n\n'));
+    else if (role === 'tool') {
+      const id = inspection.string(message.tool_call_id, `${path}.tool_call_id`, 'WIRE-2');
+      history.push({ kind: 'result', id, text: texts.join('\n') });
+    } else if (role === 'user' || role === 'assistant') {
+      if (typeof message.refusal === 'string') texts.push(message.refusal);
+      for (const text of texts) if (text || role === 'user') history.push({ kind: role, text });
+      if (message.tool_calls == null) return;
+      nonEmptyObjects(inspection, message.tool_calls, `${path}.tool_calls`).forEach((call, at) => {
+        history.push(readCall(inspection, call, `${path}.tool_calls[${at}]`));
+      });
+    } else if (role !== 'function') {
+      inspection.misshapen(role, `${path}.role`, "'system', 'developer', 'user', 'assistant' or 'tool'");
+    }
+  });
+  checkPairs(inspection, messages);
+
+  const forced = fieldsOf(fieldsOf(body.tool_choice).function).name;
+  const format = fieldsOf(fieldsOf(body.response_format).json_schema);
+  return {
+    model,
+    instructions: instructions.join('\n\n'),
+    history,
+    tools: readTools(inspection, body.tools),
+    forcedTool: typeof forced === 'string' ? forced : undefined,
+    outputSchema: readOutputSchema(inspection, format, 'response_format'),
+    maxOutputTokens:
+      inspection.count(body.max_completion_tokens, 'max_completion_tokens', 1) ??
+      inspection.count(body.max_tokens, 'max_tokens', 1),
+  };
+}
+
+function nonEmptyObjects(inspection: Inspection, value: unknown, param: string): readonly JsonObject[] {
+  if (Array.isArray(value) && value.length === 0) {
+    const message = `Invalid '${param}': empty array. Expected an array with minimum length 1, but got an empty array instead.`;
+    inspection.refuse('WIRE-4', message, { code: 'empty_array', param });
+  }
+  return inspection.objects(value, param);
+}
+
+function readCall(inspection: Inspection, call: JsonObject, path: string): HistoryEntry {
+  const id = boundedString(inspection, call.id, `${path}.id`, MAX_CALL_ID_LENGTH, 'WIRE-3');
+  const [kind, field] = call.type === 'custom' ? ['custom', 'input'] : ['function', 'arguments'];
+  const target = inspection.object(call[kind], `${path}.${kind}`);
+  const name = inspection.string(target.name, `${path}.${kind}.name`);
+  const text = inspection.string(target[field], `${path}.${kind}.${field}`, 'WIRE-4');
+  return { kind: 'call', id, name, arguments: parseOr(text, text) };
+}
+
+/** The messages right after an assistant's calls are their results. An id may come again in a later turn. */
+function checkPairs(inspection: Inspection, messages: readonly JsonObject[]): void {
+  const calls = new Map<unknown, { answered: boolean; repeated: boolean }>();
+  let caller = '';
+  const closeRound = () => {
+    const unanswered = [...calls].filter(([id, call]) => typeof id === 'string' && !call.answered);
+    calls.clear();
+    if (unanswered.length === 0) return;
+    inspection.refuse(
+      'WIRE-1',
+      `An assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'. The following tool_call_ids did not have response messages: ${unanswered.map(([id]) => id).join(', ')}`,
+      { param: caller },
+    );
+  };
+  messages.forEach(({ role, tool_calls, tool_call_id: id }, index) => {
+    const param = `messages[${index}]`;
+    if (role !== 'tool') {
+      closeRound();
+      caller = param;
+      for (const call of Array.isArray(tool_calls) ? tool_calls.map(fieldsOf) : []) {
+        calls.set(call.id, { answered: false, repeated: calls.has(call.id) });
+      }
+    } else if (typeof id === 'string') {
+      const call = calls.get(id);
+      if (!call) {
+        const message = `Invalid parameter: messages with role 'tool' must be a response to a preceding message with 'tool_calls'. '${id}' of ${param} is not.`;
+        inspection.refuse('WIRE-2', message, { param });
+        return;
+      }
+      if (call.answered) {
+        const message = `Invalid parameter: Duplicate value for 'tool_call_id' of '${id}', in ${param}.`;
+        inspection.refuse(call.repeated ? 'WIRE-3' : 'WIRE-2', message, { param });
+      }
+      call.answered = true;
+    }
+  });
+  closeRound();
+}
+
+function readTools(inspection: Inspection, tools: unknown): OfferedTool[] {
+  return inspection.objects(tools ?? [], 'tools', 'WIRE-6').map((tool, index) => {
+    const kind = tool.type === 'custom' ? 'custom' : 'function';
+    const path = `tools[${index}].${kind}`;
+    return readFunction(inspection, inspection.object(tool[kind], path, 'WIRE-6'), path);
+  });
+}

@@ -1,0 +1,38 @@
+// Failures that an earlier release reported and this one does not, because the suite was wrong.
+// A baseline that still lists one is not stale for it, so that the upgrade turns no CI red.
+import type { BaselineEntry, WireName } from '../../../schemas/generated/index.js';
+
+interface Correction {
+  readonly ids: readonly string[];
+  readonly wire?: WireName;
+  readonly requirements: readonly string[];
+  /** The fixture or requirement under which the same fault may show now. */
+  readonly becomes?: Partial<BaselineEntry>;
+}
+
+const CORRECTIONS: readonly Correction[] = [
+  // On Responses, calls may share an id.
+  {
+    ids: [
+      'core/id-reused-in-later-turns',
+      'core/id-twice-in-one-response',
+      'core/same-call-twice-under-one-id',
+    ],
+    wire: 'openai-responses',
+    requirements: ['WIRE-3'],
+    becomes: { requirement: 'LOOP-12' },
+  },
+  {
+    ids: ['follow-up/ids-too-long-for-another-wire'],
+    wire: 'anthropic-messages',
+    requirements: ['WIRE-3', 'FOLLOW-4'],
+  },
+  // Only `loop.prompt-cancel` forbids sitting out a back-off.
+  { ids: ['cancel/during-back-off'], requirements: ['LOOP-9'], becomes: { id: 'cancel/long-back-off' } },
+];
+
+export const correctionOf = (entry: BaselineEntry): Correction | undefined =>
+  CORRECTIONS.find(
+    ({ ids, wire = entry.wire, requirements }) =>
+      ids.includes(entry.id) && wire === entry.wire && requirements.includes(entry.requirement),
+  );

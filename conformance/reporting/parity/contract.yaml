@@ -1,0 +1,91 @@
+# Evidence decides a cell. This file says where evidence comes from, and what a cell is without any.
+# After a change: npm run reports -- --render
+version: 1
+note: There is no Python, browser or C binding. Other languages use the protocol.
+
+surfaces:
+  bridges:
+    meaning: "`harness app-server` and `harness acp`"
+    tests: [reference-runtime/surfaces/bridge/**]
+    gaps:
+      - capabilities: [cli.tools, cli.json-events]
+        status: excluded
+        reason: This is output of a command. A bridge speaks its client's protocol.
+      - capabilities: [spec.loop]
+        status: excluded
+        reason: A replay must see every effect, and neither protocol tells a client of hooks, gates or compaction. The bridges run the same loop as the protocol surface.
+      - capabilities: [approval.deferred]
+        status: excluded
+        reason: Neither protocol has an answer that means "later". A question waits for as long as its prompt runs, and ends with it.
+      - capabilities: [hcp.lint, hcp.classes, hcp.lifecycle]
+        status: excluded
+        reason: Checking and installing packs belongs to `hcp`. A bridge only offers those that are installed.
+      - capabilities: [hcp.lands]
+        status: excluded
+        reason: A bridge's audience is always `private`, which no land is narrower than.
+      - capabilities: [shell.deadlines, shell.env, shell.stdin, shell.snapshots]
+        status: excluded
+        reason: The model's `shell` tool takes only a script. No flag or message sets its variables, its input or its ten minutes, or saves it.
+      - capabilities: [shell.builtins, shell.suspension, shell.transport]
+        status: excluded
+        reason: These are callbacks of a host that embeds the shell. A client's own commands reach a script as tools.
+
+  command-line:
+    meaning: "`harness` and `hcp`, with the settings, sessions and servers that only they use"
+    tests:
+      - reference-runtime/**/harness-*.test.js
+      - reference-runtime/**/*command*.test.js
+      - reference-runtime/**/cli/**
+      - reference-runtime/packs/hosts/**
+      - reference-runtime/packs/test/crash.full.test.js
+    gaps:
+      - &bridges-only
+        capabilities: [bridge.*]
+        status: excluded
+        reason: It belongs to the bridges.
+      - capabilities: [approval.deferred]
+        status: excluded
+        reason: A question at the terminal, or to `--approve caller`, has no answer that means "later". It waits for as long as the command runs.
+      - capabilities: [shell.builtins, shell.transport]
+        status: excluded
+        reason: It is a function of the host's, which no flag can give. Under `harness run`, the host's commands are tools.
+      - capabilities: [shell.suspension]
+        status: excluded
+        reason: A command runs one script to its end, and leaves no host to resume it.
+
+  library:
+    meaning: "`harness-spec/runtime`"
+    tests: [reference-runtime/**]
+    gaps:
+      - *bridges-only
+      - &commands-only
+        capabilities: [cli.*]
+        status: excluded
+        reason: It belongs to the command line.
+      - capabilities: [session.*]
+        status: excluded
+        reason: The library gives its caller a journal to keep, and files no session.
+      - capabilities: [provider.named-credential, provider.secrets-store]
+        status: excluded
+        reason: The caller supplies the credential.
+
+  protocol:
+    meaning: "`harness serve`"
+    report: reference
+    gaps:
+      - *bridges-only
+      - *commands-only
+      - capabilities: [provider.*]
+        status: excluded
+        reason: The host gives each run its endpoint and key.
+      - capabilities: [session.*]
+        status: excluded
+        reason: The protocol files no session. A host goes on with a conversation by naming an earlier run.
+
+adapters:
+  - capabilities: [provider.*, cli.*, session.*, bridge.*]
+    status: excluded
+    reason: No fixture can observe it, so it is not judged in other runtimes.
+  - capabilities: ["*"]
+    status: excluded
+    reason: The adapter does not declare it. The runtime may have something of the kind.

@@ -1,0 +1,52 @@
+// TAP 14. A known failure is a TODO, so that a TAP reader agrees with the exit code.
+import { stringify } from 'yaml';
+import type { CaseResult, Report } from '../../../schemas/generated/index.js';
+import { MEANINGS } from '../../engine/severity.js';
+import { caseName } from '../../engine/case-result.js';
+import { countsLine, gravityOf, gravityOfCase, isKnown, scopeLine, whyIncomplete } from '../results/summary.js';
+import { oneLine, plainCopy } from '../results/text.js';
+
+/** A brace at the end of a line would open a buffered subtest. */
+const escaped = (text: string): string => oneLine(text).replace(/[\\#]/g, '\\$&').trim().replace(/\{$/, '{.');
+
+/** Strings are quoted on one line each, so that none can end the block. */
+function diagnostics(facts: object): string {
+  const options = {
+    lineWidth: 0,
+    defaultStringType: 'QUOTE_DOUBLE',
+    defaultKeyType: 'PLAIN',
+    doubleQuotedAsJSON: true,
+  } as const;
+  return `\n  ---\n${stringify(plainCopy(facts), options).replace(/^(?=.)/gm, '  ')}  ...`;
+}
+
+function point(result: CaseResult, number: number): string {
+  const { status, title, file, reason, stderr, unstable, rerun } = result;
+  const head = `${number} - ${escaped(caseName(result))}`;
+  if (status === 'passed') return `ok ${head}`;
+  if (status === 'skipped') return `ok ${head} # SKIP ${escaped(reason ?? '')}`;
+  if (status === 'errored')
+    return `not ok ${head}${diagnostics({ status, message: reason, file, stderr, unstable, rerun })}`;
+  const kind = gravityOfCase(result);
+  const failures = result.failures.map((failure) => ({ ...failure, kind: gravityOf(failure) }));
+  const facts = { status, kind, message: MEANINGS[kind], title, file, unstable, failures, rerun };
+  return `not ok ${head}${isKnown(result) ? ' # TODO in the baseline' : ''}${diagnostics(facts)}`;
+}
+
+export function tap(report: Report): string {
+  const { results, runtime, gate } = report;
+  const objections = (gate?.objections ?? []).map(
+    ({ kind, subject, message }, index) =>
+      `not ok ${results.length + index + 1} - ${kind}: ${escaped(subject)}${diagnostics({ message })}`,
+  );
+  const incomplete = whyIncomplete(report);
+  const lines = [
+    'TAP version 14',
+    `1..${results.length + objections.length}`,
+    ...results.map((result, index) => point(result, index + 1)),
+    ...objections,
+    `# Runtime ${oneLine(`${runtime.name} ${runtime.version}, ${scopeLine(report)}`)}: ${countsLine(report)}`,
+    ...(incomplete ? [`Bail out! ${incomplete}`] : []),
+  ];
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,126 @@
+// What a report means. Every format says it in these words.
+import type { CaseResult, Failure, Report, ReportTally } from '../../../schemas/generated/index.js';
+import { requirements } from '../../../spec/catalogue.js';
+import type { Gravity } from '../../engine/severity.js';
+import { declaredBy, inNaturalOrder, wasJudged } from '../../engine/case-result.js';
+
+export function groupBy<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string,
+): Map<string, [Item, ...Item[]]> {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+/** A saved failure that has no `kind` goes by its requirement's capability. */
+export function gravityOf({ kind, capability, requirement }: Failure): Gravity {
+  return kind ?? ((capability ?? requirements.get(requirement)?.capability) === 'core' ? 'core' : 'policy');
+}
+
+export const gravityOfCase = ({ failures }: CaseResult): Gravity =>
+  failures.some((failure) => gravityOf(failure) === 'core') ? 'core' : 'policy';
+
+export const failedWith = (results: readonly CaseResult[], gravity: Gravity): CaseResult[] =>
+  results.filter((result) => result.status === 'failed' && gravityOfCase(result) === gravity);
+
+export function declaredIn({ runtime }: Report): Set<string> {
+  const { supported = [], unsupported } = runtime;
+  return new Set(['core', ...supported.filter(declaredBy({ runtime, supported, unsupported }))]);
+}
+
+/** The baseline lists all that it broke. */
+export const isKnown = ({ status, failures }: CaseResult): boolean =>
+  status === 'failed' && failures.length > 0 && failures.every(({ known }) => known);
+
+const failsTheRun = (result: CaseResult): boolean =>
+  result.status === 'errored' || (result.status === 'failed' && !isKnown(result));
+
+export const marksOf = (result: CaseResult): string[] => [
+  ...(isKnown(result) ? ['known'] : []),
+  ...(result.unstable ? ['unstable'] : []),
+];
+
+/** One group for each fixture that fails alike on several wires. Those that fail the run come first. */
+export function alike(results: readonly CaseResult[]): [CaseResult, ...CaseResult[]][] {
+  const groups = groupBy(results, (result) => {
+    const broken = result.failures.map(({ requirement, line, known }) => [requirement, line, known]);
+    return JSON.stringify([result.id, result.reason, result.unstable, broken]);
+  });
+  return [...groups.values()].sort(([one], [other]) => Number(isKnown(one)) - Number(isKnown(other)));
+}
+
+export const wiresOf = (group: readonly CaseResult[]): string =>
+  group.flatMap(({ wire }) => wire ?? []).join(', ');
+
+/** `core` first. */
+export function byCapability(results: readonly CaseResult[]): [string, [CaseResult, ...CaseResult[]]][] {
+  return [...groupBy(results, ({ capability }) => capability)].sort(
+    ([one], [other]) => Number(other === 'core') - Number(one === 'core') || inNaturalOrder(one, other),
+  );
+}
+
+/** Why none of a capability's cases ran, if none did. */
+export function whySkipped(group: readonly CaseResult[]): string | undefined {
+  const [first] = group;
+  if (!first || group.some(({ status }) => status !== 'skipped')) return undefined;
+  return (first.reason ?? '').replace(`${first.capability}: `, '');
+}
+
+export function whyIncomplete({ interrupted, runtime, results, shard }: Report): string | undefined {
+  if (interrupted) return 'the run was interrupted';
+  if (!runtime.supported && !results.some(wasJudged)) return 'the runtime did not start';
+  // A shard may be dealt nothing that runs. The merged report decides.
+  if ((shard?.count ?? 1) > 1 || results.some(({ status }) => status !== 'skipped')) return undefined;
+  return 'no case ran, because the runtime declares none of the wires or capabilities that they need';
+}
+
+export function exitCodeOf(report: Report): 0 | 1 | 2 {
+  if (report.interrupted || (whyIncomplete(report) && !report.gate?.objections.length)) return 2;
+  return report.results.some(failsTheRun) || report.gate?.objections.length ? 1 : 0;
+}
+
+export function countsLine({ summary }: Report): string {
+  return (['passed', 'failed', 'skipped', 'errored'] as const)
+    .map((status) => `${summary[status]} ${status}`)
+    .join(', ');
+}
+
+export function scopeLine({ suite, shard, repeat }: Report): string {
+  const parts = [`spec ${suite.spec_version}`, `${suite.name} ${suite.version}`];
+  if (shard) parts.push(`shard ${shard.index}/${shard.count}`);
+  if (repeat) parts.push(`each case ${repeat} times`);
+  return parts.join(', ');
+}
+
+export function coverageLine({ coverage }: Report): string | undefined {
+  if (!coverage) return undefined;
+  const share = ({ covered, missed }: ReportTally): string =>
+    `${covered.length} of ${covered.length + missed.length}`;
+  // Only a runtime that declares that it follows the charts is replayed when it passes.
+  const transitions =
+    coverage.transitions.covered.length > 0 ? `${share(coverage.transitions)} chart transitions and ` : '';
+  return `Covered ${transitions}${share(coverage.requirements)} requirements.`;
+}
+
+export function baselineLine({ gate, results, summary }: Report): string | undefined {
+  if (gate?.baseline === undefined) return undefined;
+  const known = results.filter(isKnown).length;
+  return `Failed cases against the baseline: ${summary.failed - known} new, ${known} known.`;
+}
+
+/** A case's failures or fault as plain lines. */
+export function explanationOf({ failures, file, reason }: CaseResult): string[] {
+  if (failures.length === 0) return [reason ?? ''];
+  return failures.flatMap((failure) => [
+    `${failure.requirement} [${gravityOf(failure)}${failure.known ? ', known' : ''}] ${failure.statement}`,
+    `  ${file ?? 'line'}:${failure.line} ${failure.message}`,
+    ...(failure.expected === undefined
+      ? []
+      : [`    expected ${failure.expected}`, `    observed ${failure.observed ?? ''}`]),
+  ]);
+}

@@ -1,7 +1,0 @@
-import { loopDriver } from '../loop/driver.js';
-import { packDriver } from '../packs/driver.js';
-import { ruleDriver } from '../rules/driver.js';
-import { shellDriver } from '../shell/driver.js';
-import type { Driver } from './driver.js';
-
-export const drivers: readonly Driver[] = [loopDriver, packDriver, shellDriver, ruleDriver];

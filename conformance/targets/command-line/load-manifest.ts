@@ -1,0 +1,131 @@
+// Reads a manifest, and finds the mistakes that its schema cannot see.
+import { isAbsolute, normalize, sep } from 'node:path';
+import { InputError } from '../../../schemas/load/diagnostic.js';
+import type { Path, Problem } from '../../../schemas/load/explain.js';
+import type { Manifest } from '../../../schemas/generated/index.js';
+import { type Lint, locate, validated } from '../../../schemas/load/load.js';
+import { readText } from '../../../schemas/load/read-text.js';
+import { parseYaml, type Source } from '../../../schemas/load/source.js';
+import { suggest } from '../../../schemas/load/suggest.js';
+import { capabilities } from '../../../spec/catalogue.js';
+import { patternProblems } from '../../chapters/kit/pattern-lint.js';
+import { FIXED_PLACEHOLDERS, knownPlaceholders, TEMPLATE_FIELDS, usedPlaceholders } from './placeholders.js';
+import { DECLARABLE } from './declaration.js';
+import { placeholdersIn, textsIn } from './template.js';
+
+type Complain = (path: Path, cause: string, remedy?: string) => void;
+
+function lintOf<Value>(
+  find: (value: Value, complain: Complain) => void,
+  reads?: readonly string[],
+): Lint<Value> {
+  return {
+    reads,
+    problems(value) {
+      const problems: Problem[] = [];
+      find(value, (path, cause, remedy) => problems.push({ path, code: 'bad-manifest', cause, remedy }));
+      return problems;
+    },
+  };
+}
+
+/** To YAML, a bare {{name}} is a mapping whose key is the mapping { name }. */
+function lintQuotes(value: unknown, complain: Complain): void {
+  for (const { text, path } of textsIn(value, [])) {
+    const name = path.at(-1) === text && /^\{ ([\w.-]+) \}$/.exec(text)?.[1];
+    if (name) complain(path, 'a placeholder that starts a value needs quotes', `Write "{{${name}}}".`);
+  }
+}
+
+function lintPlaceholders(manifest: Manifest, complain: Complain): void {
+  for (const field of [...TEMPLATE_FIELDS, 'runtime_version'] as const) {
+    const known = field === 'runtime_version' ? FIXED_PLACEHOLDERS : knownPlaceholders(manifest);
+    for (const { text, path } of textsIn(manifest[field], [field])) {
+      for (const name of placeholdersIn(text).filter((each) => !known.includes(each)))
+        complain(
+          path,
+          `there is no placeholder {{${name}}} in ${field}`,
+          suggest(name, known) ?? `Use one of: ${known.join(', ')}.`,
+        );
+    }
+  }
+  const used = usedPlaceholders(manifest);
+  if (!used.has('prompt'))
+    complain(['command'], 'the agent is never given the prompt', 'Put {{prompt}} in "command" or "stdin".');
+  if (!used.has('base_url') && !used.has('root_url'))
+    complain(
+      ['command'],
+      'the agent is never told where the model is, so it would call a real provider',
+      'Put {{base_url}} in "command", "env" or "files".',
+    );
+  for (const [name, values] of Object.entries(manifest.per_wire ?? {})) {
+    for (const wire of manifest.wires.filter((each) => values[each] === undefined))
+      complain(['per_wire', name], `"${name}" has no value for ${wire}`, 'Give one for each wire.');
+  }
+}
+
+function lintFiles({ files = {} }: Manifest, complain: Complain): void {
+  for (const [name, content] of Object.entries(files)) {
+    const here = ['files', name];
+    const [top] = normalize(name).split(sep);
+    if (isAbsolute(name) || top === '..' || top === '.' || top === '~' || placeholdersIn(name).length > 0)
+      complain(here, `"${name}" is not a plain path inside the home`, 'Write it like .agent/config.json.');
+    const isData = /\.(jsonc?|toml|ya?ml)$/i.test(name);
+    if (isData && typeof content === 'string' && placeholdersIn(content).length > 0)
+      complain(
+        here,
+        `a quote in a value would break "${name}", as it is written as text`,
+        'Write its content as a mapping.',
+      );
+  }
+}
+
+function lintCapabilities(
+  { supported = [], unsupported = {}, follow_up }: Manifest,
+  complain: Complain,
+): void {
+  const named = [
+    ...supported.map((id, index) => ({ id, path: ['supported', index] })),
+    ...Object.keys(unsupported).map((id) => ({ id, path: ['unsupported', id] })),
+  ];
+  for (const { id, path } of named) {
+    if (!capabilities.has(id))
+      complain(path, `there is no capability "${id}"`, suggest(id, [...capabilities.keys()]));
+    else if (path[0] === 'unsupported') continue;
+    else if (id === 'core' || id.startsWith('wire.'))
+      complain(
+        path,
+        `${id} is not declared here`,
+        'Remove it: core is always judged, and "wires" lists the wires.',
+      );
+    else if (!DECLARABLE.includes(id))
+      complain(path, `a manifest cannot observe ${id}`, 'Remove it, or write an adapter: conformance init');
+    else if (Object.hasOwn(unsupported, id))
+      complain(path, `${id} is both supported and unsupported`, 'Keep one of the two.');
+    else if (!follow_up && ['loop.follow-up', 'loop.wire-switch'].includes(id))
+      complain(path, `${id} needs a command that continues a conversation`, 'Add "follow_up".');
+  }
+}
+
+function lintPatterns({ answer, stops = [] }: Manifest, complain: Complain): void {
+  const problems = [
+    ...patternProblems(answer?.line, ['answer', 'line']),
+    ...stops.flatMap((rule, index) =>
+      (['last_line', 'among'] as const).flatMap((key) => patternProblems(rule[key], ['stops', index, key])),
+    ),
+  ];
+  for (const { path, cause, remedy } of problems) complain(path, cause, remedy);
+}
+
+export function loadManifest(file: string): Source<Manifest> {
+  const parsed = parseYaml(readText(file), file);
+  // Alone, since the schema's words for this mistake would mislead.
+  const unquoted = [...lintOf(lintQuotes).problems(parsed.value)];
+  if (unquoted.length > 0) throw new InputError(unquoted.map((problem) => locate(parsed, problem)));
+  return validated('Manifest', parsed, [
+    lintOf(lintPlaceholders),
+    lintOf(lintFiles, ['files']),
+    lintOf(lintCapabilities, ['supported', 'unsupported', 'follow_up']),
+    lintOf(lintPatterns, ['answer', 'stops']),
+  ]);
+}

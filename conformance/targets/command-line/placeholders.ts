@@ -1,0 +1,65 @@
+// What each placeholder of a manifest stands for.
+import { dirname, resolve } from 'node:path';
+import type { Manifest, RunParams } from '../../../schemas/generated/index.js';
+import { withoutVersion } from '../../adapters/library.js';
+import { placeholdersIn, textsIn, type Values } from './template.js';
+
+export interface RunPlaces {
+  readonly home: string;
+  readonly workspace: string;
+  readonly mcp_url: string;
+  readonly mcp_script: string;
+}
+
+export const TEMPLATE_FIELDS = ['command', 'follow_up', 'stdin', 'env', 'files'] as const;
+
+const OF_A_RUN = {
+  prompt: ({ input }) => input,
+  instructions: ({ instructions }) => instructions,
+  model: ({ model }) => model.name,
+  wire: ({ model }) => model.wire,
+  base_url: ({ model }) => model.base_url,
+  root_url: ({ model }) => withoutVersion(model.base_url),
+  api_key: ({ model }) => model.api_key,
+  max_turns: ({ limits }) => limits?.max_turns,
+  max_retries: ({ timing }) => timing?.max_retries,
+  idle_ms: ({ timing }) => timing?.idle_ms,
+  home: (_, { home }) => home,
+  workspace: (_, { workspace }) => workspace,
+  mcp_url: (_, { mcp_url }) => mcp_url,
+  mcp_script: (_, { mcp_script }) => mcp_script,
+} satisfies Record<string, (params: RunParams, places: RunPlaces) => Values[string]>;
+
+/** Those that are known before any run. `packages` is the folder whose node_modules holds the agent. */
+export function fixedValues(file: string, packages?: string): Values {
+  const here = dirname(resolve(file));
+  return {
+    here,
+    packages: packages ?? here,
+    node: process.execPath,
+    platform: process.platform,
+    arch: process.arch,
+  };
+}
+
+export function runValues({ per_wire = {} }: Manifest, params: RunParams, places: RunPlaces): Values {
+  return Object.fromEntries([
+    ...Object.entries(OF_A_RUN).map(([name, read]) => [name, read(params, places)]),
+    ...Object.entries(per_wire).map(([name, values]) => [`per_wire.${name}`, values[params.model.wire]]),
+  ]);
+}
+
+export const FIXED_PLACEHOLDERS: readonly string[] = Object.keys(fixedValues('.'));
+
+export function knownPlaceholders({ per_wire = {} }: Manifest): string[] {
+  return [
+    ...Object.keys(OF_A_RUN),
+    ...FIXED_PLACEHOLDERS,
+    ...Object.keys(per_wire).map((name) => `per_wire.${name}`),
+  ];
+}
+
+export function usedPlaceholders(manifest: Manifest): Set<string> {
+  const texts = TEMPLATE_FIELDS.flatMap((field) => [...textsIn(manifest[field], [])]);
+  return new Set(texts.flatMap(({ text }) => placeholdersIn(text)));
+}

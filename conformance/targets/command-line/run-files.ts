@@ -1,0 +1,39 @@
+// The files and the environment that a manifest gives its command.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { stringify as toToml } from 'smol-toml';
+import { stringify as toYaml } from 'yaml';
+import type { Manifest, ManifestValue } from '../../../schemas/generated/index.js';
+import { isolatedEnvironment } from '../../engine/launch.js';
+import { fillData, fillText, type Values } from './template.js';
+
+function contentOf(name: string, template: ManifestValue, values: Values): string {
+  if (typeof template !== 'object') return fillText(String(template), values);
+  const data = fillData(template, values);
+  if (/\.toml$/i.test(name)) return toToml(data);
+  // As JSON strings, which readers of YAML 1.1 do not take for dates or booleans either.
+  return /\.ya?ml$/i.test(name) ? toYaml(data, { defaultStringType: 'QUOTE_DOUBLE' }) : JSON.stringify(data);
+}
+
+export function writeFiles({ files = {} }: Manifest, home: string, values: Values): void {
+  for (const [name, template] of Object.entries(files)) {
+    const place = join(home, name);
+    mkdirSync(dirname(place), { recursive: true });
+    writeFileSync(place, contentOf(name, template, values));
+  }
+}
+
+export function environmentOf({ env = {} }: Manifest, home: string, values: Values): NodeJS.ProcessEnv {
+  const own = Object.entries(env).flatMap(([name, template]) => {
+    const value = fillData(template, values);
+    if (value === undefined) return [];
+    return [[name, typeof value === 'string' ? value : JSON.stringify(value)]];
+  });
+  return { ...isolatedEnvironment(home), PATH: process.env.PATH, ...Object.fromEntries(own) };
+}
+
+/** A script that serves the tools at `url` on stdio, and needs no argument. */
+export function writeRelayScript(file: string, url: string): void {
+  const relay = JSON.stringify(new URL('stdio-relay.js', import.meta.url).href);
+  writeFileSync(file, `import { relay } from ${relay};\nawait relay(${JSON.stringify(url)});\n`);
+}

@@ -1,0 +1,57 @@
+// Reads a command's exit code and output as the answer to a run.
+import type { Manifest, RunResult } from '../../../schemas/generated/index.js';
+import { matches } from '../../chapters/kit/pattern.js';
+import { fieldsOf, isObject, parseOr } from '../../model/kit/inspection.js';
+
+export interface Exit {
+  /** Absent if a signal ended it, or it never started. */
+  readonly exitCode?: number;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** How it ended, in words. */
+  readonly how: string;
+}
+
+const LAST_WORDS = 400;
+
+const lastOf = (lines: readonly object[], pattern: unknown): object | undefined =>
+  lines.findLast((line) => pattern === undefined || matches(pattern, line));
+
+function outputOf(
+  { answer, output }: Manifest,
+  stdout: string,
+  lines: readonly object[],
+): string | undefined {
+  if (!answer) return output === 'none' ? undefined : stdout.replace(/\r?\n$/, '');
+  const line = lastOf(lines, answer.line);
+  const text = answer.field
+    .split('.')
+    .reduce<unknown>(
+      (value, key) => (Array.isArray(value) ? value.at(Number(key)) : fieldsOf(value)[key]),
+      line,
+    );
+  return typeof text === 'string' ? text : undefined;
+}
+
+export function resultOf(manifest: Manifest, { exitCode, stdout, stderr, how }: Exit): RunResult {
+  // A whole stdout that is one JSON object counts as one line, however it is indented.
+  const whole = parseOr(stdout, undefined);
+  const lines = isObject(whole)
+    ? [whole]
+    : stdout
+        .split('\n')
+        .map((line) => parseOr(line, undefined))
+        .filter(isObject);
+  const rule = manifest.stops?.find(
+    ({ exit_code = exitCode, last_line, among }) =>
+      exit_code === exitCode && (last_line === undefined || matches(last_line, lastOf(lines, among))),
+  );
+  const kind = rule?.stop ?? (exitCode === 0 ? 'completed' : 'failed');
+  const lastWords =
+    stderr.trim().slice(-LAST_WORDS) || stdout.trim().split('\n').at(-1)?.slice(0, LAST_WORDS);
+  const message = `${how}: ${lastWords || 'it printed nothing'}`;
+  return {
+    stop: kind === 'failed' ? { kind, message } : { kind },
+    output: outputOf(manifest, stdout, lines),
+  };
+}

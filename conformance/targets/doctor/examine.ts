@@ -1,0 +1,116 @@
+// Checks an adapter step by step. Each step relies on those before it, so the first that fails is the last.
+import type { InitializeResult } from '../../../schemas/generated/index.js';
+import { WIRES } from '../../chapters/loop/case/runs.js';
+import { declaredBy } from '../../engine/case-result.js';
+import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
+import { Fleet } from '../../engine/process-pool.js';
+import { startPlacedModel } from '../../engine/placement.js';
+import { DEFAULT_TIMEOUT_MS, type SuiteOptions } from '../../engine/run-suite.js';
+import { loadSuite, OWN_FIXTURES } from '../../engine/load-suite.js';
+import { selectCases } from '../../engine/select.js';
+import {
+  type Ailment,
+  checkAnswer,
+  checkDeclaration,
+  checkFailure,
+  checkInterjection,
+  checkTool,
+} from './checks.js';
+import type { Surgery } from './probe.js';
+
+export interface StepResult extends Partial<Ailment> {
+  readonly step: string;
+  readonly status: 'passed' | 'failed' | 'skipped';
+  /** Why it was skipped. */
+  readonly reason?: string;
+  readonly stderr?: string;
+}
+
+interface Step {
+  readonly step: string;
+  readonly skip?: string;
+  check(): Ailment | undefined | Promise<Ailment | undefined>;
+}
+
+const START = 'starts, and answers "initialize"';
+
+/** By what a RuntimeFault says. The first that fits is taken. */
+const FIXES: readonly (readonly [RegExp, string])[] = [
+  [
+    /not a JSON-RPC/,
+    'Give every message "jsonrpc": "2.0", and either a "method" or an "id" with a "result" or an "error".',
+  ],
+  [/stdout, which|flooded/, 'Write one JSON message a line on stdout, not indented, and all else to stderr.'],
+  [/hung/, 'End each message with a newline, and flush stdout. If the start is only slow, raise --timeout.'],
+  [
+    /schema/,
+    'Send the fields that docs/protocol.md gives for it. Leave out what is unknown: null is not absent.',
+  ],
+  [/names no run/, 'Put the run_id of "run" in every message that belongs to that run.'],
+  [/"run" with an error/, 'Catch what the agent throws, and answer with stop {kind: "failed"}.'],
+  [/with an error/, 'Answer with {runtime: {name, version}, supported: [...]}.'],
+  [/./, 'Run the command by hand from this folder. It must keep reading stdin until that ends.'],
+];
+
+function stepsFor(surgery: Surgery, declaration: InitializeResult, { launch }: SuiteOptions): Step[] {
+  const declares = declaredBy(declaration);
+  const blindTo = (id: string): string | undefined =>
+    selectCases(loadSuite([`${OWN_FIXTURES}/${id}.yaml`])).map((played) => launch.blindSpot?.(played))[0];
+  const noTools = blindTo('core/history-grows');
+  const noCancel = declares('loop.cancellation') ? noTools : 'loop.cancellation is not declared';
+  const wires = WIRES.filter((wire) => declares(`wire.${wire}`));
+  return [
+    { step: 'declares known capabilities, and a wire', check: () => checkDeclaration(declaration) },
+    ...wires.flatMap((wire): Step[] => [
+      {
+        step: `answers a prompt on ${wire}`,
+        check: () => checkAnswer(surgery, wire, !blindTo('core/plain-answer')),
+      },
+      { step: `runs a tool on ${wire}`, skip: noTools, check: () => checkTool(surgery, wire) },
+    ]),
+    ...wires.slice(0, 1).flatMap((wire): Step[] => [
+      { step: "reports the provider's error as a stop", check: () => checkFailure(surgery, wire) },
+      {
+        step: 'answers "ping" during a run',
+        skip: noTools,
+        check: () => checkInterjection(surgery, wire, 'ping'),
+      },
+      { step: 'stops on "cancel"', skip: noCancel, check: () => checkInterjection(surgery, wire, 'cancel') },
+    ]),
+  ];
+}
+
+export async function* examine(options: SuiteOptions): AsyncGenerator<StepResult> {
+  const { launch, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const model = await startPlacedModel(options);
+  let fleet: Fleet | undefined;
+  let current = START;
+  try {
+    const started = new Fleet(launch, timeoutMs, options);
+    fleet = started;
+    signal?.addEventListener('abort', () => started.abort('the doctor was interrupted'));
+    const { process: runtime, declaration } = await started.at('0');
+    yield { step: START, status: 'passed' };
+    const surgery = {
+      runtime,
+      model,
+      timeoutMs,
+      habits: launch.habits ?? {},
+      scratchFolder: () => started.scratchFolder(),
+    };
+    for (const { step, skip, check } of stepsFor(surgery, declaration, options)) {
+      current = step;
+      const found = skip ? undefined : await check();
+      if (found) return yield { step, status: 'failed', ...found, stderr: runtime.stderr };
+      yield skip ? { step, status: 'skipped', reason: skip } : { step, status: 'passed' };
+    }
+  } catch (error) {
+    if (!(error instanceof RuntimeFault)) throw error;
+    const { message: problem, stderr } = error;
+    const fix = FIXES.find(([sign]) => sign.test(problem))?.[1];
+    if (!signal?.aborted) yield { step: current, status: 'failed', problem, fix, stderr };
+  } finally {
+    await fleet?.stop();
+    await model.close();
+  }
+}

@@ -1,0 +1,85 @@
+// One small run for the doctor: it scripts the model and the tool, and keeps all that it sees.
+import { randomUUID } from 'node:crypto';
+import type { RunParams, RunResult, ScriptedTurn, WireName } from '../../../schemas/generated/index.js';
+import { methodNotFound } from '../../../schemas/protocol/peer.js';
+import { MODEL_NAME, replyOf } from '../../chapters/loop/case/script.js';
+import type { ModelRequest, ScriptedModel } from '../../model/kit/exchange.js';
+import { RuntimeFault, received } from '../../chapters/kit/runtime-fault.js';
+import { type Habits, tolerating } from '../../engine/tolerated-requests.js';
+import type { RuntimeProcess } from '../../engine/runtime-process.js';
+import { within } from '../../chapters/kit/within.js';
+
+export const TOOL = 'lookup';
+export const TOOL_OUTPUT = 'It is 18 degrees.';
+export const PROMPT = 'What is the weather?';
+
+export interface Surgery {
+  readonly runtime: RuntimeProcess;
+  readonly model: ScriptedModel;
+  readonly habits: Habits;
+  readonly timeoutMs: number;
+  scratchFolder(): string;
+}
+
+export interface Probe {
+  readonly wire: WireName;
+  /** The last is repeated for every further request. */
+  readonly turns: readonly ScriptedTurn[];
+  readonly offersTool?: boolean;
+  /** Awaited while the runtime waits for the tool. */
+  readonly duringTool?: (runId: string) => Promise<unknown>;
+}
+
+export interface Seen {
+  readonly params: RunParams;
+  readonly requests: ModelRequest[];
+  /** The name of every tool that was offered, as the runtime sent it. */
+  readonly offered: Set<string>;
+  readonly calls: { readonly name: string; readonly arguments: unknown }[];
+  /** Absent if the run did not end in time. */
+  result?: RunResult;
+}
+
+export async function probe(surgery: Surgery, { wire, turns, offersTool, duringTool }: Probe): Promise<Seen> {
+  const { runtime, model, habits, timeoutMs } = surgery;
+  const script = tolerating(habits, {
+    reply: (request) => replyOf(turns[seen.requests.push(request) - 1] ?? turns.at(-1) ?? {}),
+    refused: (request) => void seen.requests.push(request),
+  });
+  const { baseUrl } = model.open({
+    ...script,
+    reply(request) {
+      for (const { name } of request.tools) seen.offered.add(name);
+      return script.reply(request);
+    },
+  });
+  const input_schema = { type: 'object', properties: { city: { type: 'string' } }, required: ['city'] };
+  const params: RunParams = {
+    run_id: randomUUID(),
+    model: { wire, base_url: baseUrl, api_key: `key-${randomUUID()}`, name: MODEL_NAME },
+    input: PROMPT,
+    workspace: surgery.scratchFolder(),
+    tools: offersTool
+      ? [{ name: TOOL, description: 'Finds a city.', input_schema, risk: 'low', mutates: false }]
+      : [],
+    limits: {},
+    timing: { back_off_ms: 1 },
+    approver: false,
+  };
+  const seen: Seen = { params, requests: [], offered: new Set(), calls: [] };
+
+  runtime.listen(params.run_id, async (method, message) => {
+    if (method === 'event') return undefined;
+    if (method !== 'tool/call') throw methodNotFound(method);
+    try {
+      seen.calls.push(received('ToolCallParams', message, 'its "tool/call" message'));
+    } catch (error) {
+      throw error instanceof RuntimeFault ? runtime.fail(error.message) : error;
+    }
+    await duringTool?.(params.run_id);
+    return { output: TOOL_OUTPUT };
+  });
+  const answer = await within(timeoutMs, runtime.request('run', params));
+  if (answer !== undefined) seen.result = received('RunResult', answer, 'its answer to "run"');
+  return seen;
+}

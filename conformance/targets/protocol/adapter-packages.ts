@@ -1,0 +1,107 @@
+// Where an adapter's packages are: in the cache, installed on first use, or in a folder of the user's.
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { copyFile, mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import envPaths from 'env-paths';
+import { digestOf } from '../../../schemas/load/canonical.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
+import { lock } from '../../../schemas/support/lock.js';
+import type { AdapterFolder } from './adapter-folders.js';
+
+const INSTALL_MINUTES = 15;
+
+/** It exists only once an install is whole. Another lock file or platform gets another folder. */
+export function cacheFolderOf({ name, path }: AdapterFolder): string {
+  const lock = JSON.parse(readFileSync(join(path, 'package-lock.json'), 'utf8'));
+  const key = digestOf([lock, process.platform, process.arch]).slice(-12);
+  return join(envPaths('harness-spec', { suffix: '' }).cache, 'adapters', `${name}-${key}`);
+}
+
+const pinsOf = ({ dependencies }: AdapterFolder): string[] =>
+  Object.entries(dependencies).map(([name, version]) => `${name}@${version}`);
+
+async function install(adapter: AdapterFolder, target: string): Promise<void> {
+  const { execa } = await import('execa');
+  const prefix = `${basename(target)}.partial-`;
+  const abandoned = (await readdir(dirname(target))).filter((name) => name.startsWith(prefix));
+  for (const name of abandoned) await rm(join(dirname(target), name), { recursive: true, force: true });
+
+  console.error(`Installing ${pinsOf(adapter).join(', ')} into ${target}`);
+  const partial = await mkdtemp(join(dirname(target), prefix));
+  try {
+    for (const file of ['package.json', 'package-lock.json'])
+      await copyFile(join(adapter.path, file), join(partial, file));
+    const npm = await execa(
+      'npm',
+      ['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
+      {
+        cwd: partial,
+        stdin: 'ignore',
+        timeout: INSTALL_MINUTES * 60_000,
+        reject: false,
+      },
+    );
+    if (npm.failed) {
+      throw new InputError({
+        code: 'install-failed',
+        cause: `npm could not install the packages of ${adapter.name}:\n${npm.stderr || npm.shortMessage}`,
+        remedy: `Run "conformance install ${adapter.name}" where npm can reach its registry, or use your own copy with --runtime ${adapter.name}@FOLDER.`,
+      });
+    }
+    await rename(partial, target);
+  } finally {
+    await rm(partial, { recursive: true, force: true });
+  }
+}
+
+/** The folder whose node_modules holds the pinned packages. */
+export async function installedPackages(adapter: AdapterFolder): Promise<string> {
+  const target = cacheFolderOf(adapter);
+  if (existsSync(target)) return target;
+  await mkdir(dirname(target), { recursive: true });
+  // The lock only saves work. It is the rename that keeps the cache whole.
+  const release = await lock(target, INSTALL_MINUTES);
+  try {
+    if (!existsSync(target)) await install(adapter, target);
+  } finally {
+    await release();
+  }
+  return target;
+}
+
+/** A project that has the adapter's packages installed, or the checkout of one of them. */
+export function ownPackages(adapter: AdapterFolder, typed: string): string {
+  const folder = resolve(typed);
+  const manifest = join(folder, 'package.json');
+  if (!existsSync(manifest)) {
+    throw new InputError({
+      code: 'own-copy',
+      file: typed,
+      cause: 'there is no package.json here',
+      remedy: `After "${adapter.name}@", name the folder of a project that has the runtime installed.`,
+    });
+  }
+  const require = createRequire(manifest);
+  const isThere = (name: string): boolean =>
+    require.resolve.paths(name)?.some((modules) => existsSync(join(modules, name))) ||
+    require(manifest).name === name;
+  const missing = Object.keys(adapter.dependencies).filter((name) => !isThere(name));
+  if (missing.length === 0) return folder;
+  throw new InputError({
+    code: 'own-copy',
+    file: typed,
+    cause: `the ${adapter.name} adapter needs packages that are not installed here`,
+    remedy: `Run there: npm install --no-save ${missing.join(' ')}`,
+  });
+}
+
+/** The folder whose node_modules really holds the runtime and what it depends on: in a monorepo or under pnpm, another. */
+export function holderOf({ dependencies }: AdapterFolder, folder: string): string {
+  const [name = ''] = Object.keys(dependencies);
+  const places = createRequire(join(folder, 'package.json')).resolve.paths(name) ?? [];
+  const found = places.map((modules) => join(modules, name)).find(existsSync);
+  const real = found ? realpathSync(found) : '';
+  const end = real.lastIndexOf(`${sep}node_modules${sep}`);
+  return end < 0 ? folder : real.slice(0, end);
+}

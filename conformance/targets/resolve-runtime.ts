@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../schemas/load/diagnostic.js';
+import { suggest } from '../../schemas/load/suggest.js';
+import { type AdapterFolder, adapterNamed, adapterNames } from './protocol/adapter-folders.js';
+import { adapterLaunch, commandLaunch, type Launch, referenceLaunch } from '../engine/launch.js';
+
+/** `NAME` or `NAME@FOLDER`. Anything else is a line for the shell. */
+const NAMED = /^([\w-]+)(?:@(.*))?$/;
+
+/** One word that ends like a manifest, or a file that does. A command may well end in a YAML file too. */
+const isManifest = (typed: string): boolean =>
+  /\.ya?ml$/i.test(typed) && (!/\s/.test(typed) || existsSync(typed));
+
+const manifestLaunch = async (file: string, packages?: string): Promise<Launch> =>
+  (await import('./command-line/manifest-launch.js')).manifestLaunch(file, packages);
+
+async function isProgram(name: string): Promise<boolean> {
+  const { default: which } = await import('which');
+  return which.sync(name, { nothrow: true }) !== null;
+}
+
+/** `packages` is the folder that holds its runtime. The pinned one is installed if it is not there yet. */
+export async function resolveAdapter(typed: string): Promise<{ adapter: AdapterFolder; packages: string }> {
+  const [, name = typed, ownCopy] = NAMED.exec(typed) ?? [];
+  const adapter = adapterNamed(name);
+  const { installedPackages, ownPackages } = await import('./protocol/adapter-packages.js');
+  return {
+    adapter,
+    packages: ownCopy === undefined ? await installedPackages(adapter) : ownPackages(adapter, ownCopy),
+  };
+}
+
+/** What `--runtime` names. */
+export async function resolveRuntime(runtime = 'reference'): Promise<Launch> {
+  if (runtime === 'reference') return referenceLaunch();
+  if (isManifest(runtime)) return manifestLaunch(runtime);
+  if (!NAMED.test(runtime)) return commandLaunch(runtime);
+  const names = adapterNames();
+  if (runtime.includes('@') || names.includes(runtime)) {
+    const { adapter, packages } = await resolveAdapter(runtime);
+    const manifest = join(adapter.path, 'manifest.yaml');
+    if (!existsSync(manifest)) return adapterLaunch(adapter.name, packages);
+    const { holderOf } = await import('./protocol/adapter-packages.js');
+    return manifestLaunch(manifest, holderOf(adapter, packages));
+  }
+  if (await isProgram(runtime)) return commandLaunch(runtime);
+  throw new InputError({
+    code: 'unknown-runtime',
+    cause: `"${runtime}" is neither an adapter nor a program on the PATH`,
+    remedy: suggest(runtime, ['reference', ...names]),
+  });
+}

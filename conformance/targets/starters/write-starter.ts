@@ -1,0 +1,66 @@
+// Writes a working adapter and an example loop into a folder of the user's.
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { InputError } from '../../../schemas/load/diagnostic.js';
+import { packageRoot } from '../../../schemas/support/package-info.js';
+import { writeWhole } from '../../../schemas/support/write-whole.js';
+
+export type Language = 'typescript' | 'python';
+
+const template = (path: string): string =>
+  readFileSync(join(packageRoot, 'conformance/targets/starters', path), 'utf8');
+
+/** True inside the project that installed this package. A version would instead ask the registry for its name. */
+function isInReach(name: string, folder: string): boolean {
+  const places = createRequire(resolve(folder, 'package.json')).resolve.paths(name) ?? [];
+  return places.some((place) => existsSync(join(place, name)));
+}
+
+function packageFile(folder: string): string {
+  const { name, devDependencies } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
+  const content = {
+    private: true,
+    type: 'module',
+    devDependencies: {
+      '@types/node': devDependencies['@types/node'],
+      [name]: isInReach(name, folder) ? undefined : `file:${packageRoot}`,
+      tsx: devDependencies.tsx,
+    },
+  };
+  return `${JSON.stringify(content, null, 2)}\n`;
+}
+
+function filesOf(language: Language, folder: string): Record<string, string> {
+  if (language === 'python')
+    return { 'adapter.py': template('python/adapter.py'), 'loop.py': template('python/loop.py') };
+  return {
+    'adapter.ts': template('typescript/adapter.ts.template'),
+    'loop.ts': template('typescript/loop.ts.template'),
+    'tsconfig.json': template('typescript/tsconfig.json.template'),
+    'package.json': packageFile(folder),
+  };
+}
+
+/** Returns the names of the files. It writes all of them or none, and never over another. */
+export function writeStarter(language: Language, folder: string): string[] {
+  const files = filesOf(language, folder);
+  const names = Object.keys(files);
+  mkdirSync(folder, { recursive: true });
+  const taken = names.filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false }));
+  if (taken.length > 0) {
+    throw new InputError({
+      code: 'file-exists',
+      file: folder,
+      cause: `the starter would overwrite ${taken.join(', ')}`,
+      remedy: `Name another folder: conformance init --language ${language} FOLDER`,
+    });
+  }
+  try {
+    for (const [name, content] of Object.entries(files)) writeWhole(join(folder, name), content);
+  } catch (error) {
+    for (const name of names) rmSync(join(folder, name), { force: true });
+    throw error;
+  }
+  return names;
+}

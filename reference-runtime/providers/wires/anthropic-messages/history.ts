@@ -1,0 +1,72 @@
+import type {
+  ContentBlockParam,
+  MessageParam,
+  TextBlockParam,
+  ToolResultBlockParam,
+} from '@anthropic-ai/sdk/resources/messages';
+import type { ResultItem, UserItem } from '../../../../schemas/generated/index.js';
+import { isBlank, isReasoning, type ModelItem, resultText, type Turn } from '../../kit/turns.js';
+
+export const CACHE_MARKER = { type: 'ephemeral' } as const;
+
+/** A history as messages that the Messages API accepts, with two cache markers at most. */
+export function anthropicHistory(turns: readonly Turn[], areNewest: boolean): MessageParam[] {
+  const sent: MessageParam[] = [];
+  const userContents: (ToolResultBlockParam | TextBlockParam)[][] = [];
+  for (const { said, results, prompts } of turns) {
+    const told = [...results.map(resultBlock), ...prompts.map(promptBlock)];
+    const kept = withWholeThinking(replayable(said, told.length === 0));
+    if (kept.length > 0) sent.push({ role: 'assistant', content: kept.map(modelBlock) } as MessageParam);
+    if (told.length === 0) continue;
+    sent.push({ role: 'user', content: told });
+    if (areNewest) userContents.push(told);
+  }
+  // The last marker writes the cache. The one before it stands where the previous request wrote,
+  // which the provider would not find by itself behind a turn of many blocks.
+  for (const content of userContents.slice(-2)) {
+    const block = content.at(-1);
+    if (block) block.cache_control = CACHE_MARKER;
+  }
+  return sent;
+}
+
+/** A message may not end in thinking, nor bring back only some of its thinking. So it then brings back none. */
+function withWholeThinking(said: ModelItem[]): ModelItem[] {
+  return said.slice(-1).some(isReasoning) ? said.filter((item) => !isReasoning(item)) : said;
+}
+
+/** Leaves out unsigned thinking, and half of a server tool's pair, unless the call is still paused. */
+function replayable(said: ModelItem[], isTail: boolean): ModelItem[] {
+  const blocks = said.filter((item) => item.kind === 'opaque').map((item) => item.content);
+  if (blocks.length === 0) return said;
+  const called = new Set(blocks.map((block) => block.id));
+  const answered = new Set(blocks.map((block) => block.tool_use_id));
+  return said.filter((item) => {
+    if (item.kind !== 'opaque') return true;
+    const { type, id, tool_use_id, signature } = item.content;
+    if (type === 'thinking') return !!signature;
+    if (String(type).endsWith('_tool_use')) return isTail || answered.has(id);
+    return tool_use_id === undefined || called.has(tool_use_id);
+  });
+}
+
+function modelBlock(item: ModelItem): ContentBlockParam {
+  if (item.kind === 'text') return { type: 'text', text: item.text };
+  if (item.kind === 'opaque') return item.content as unknown as ContentBlockParam;
+  return { type: 'tool_use', id: item.call_id, name: item.name, input: JSON.parse(item.arguments) };
+}
+
+function resultBlock(result: ResultItem): ToolResultBlockParam {
+  const text = resultText(result);
+  return {
+    type: 'tool_result',
+    tool_use_id: result.call_id,
+    content: isBlank(text) ? undefined : text,
+    is_error: result.failed || undefined,
+  };
+}
+
+/** Leaving a blank prompt out could end the history on the model's turn, which is refused as well. */
+function promptBlock({ text }: UserItem): TextBlockParam {
+  return { type: 'text', text: isBlank(text) ? '(empty message)' : text };
+}

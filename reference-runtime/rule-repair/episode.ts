@@ -1,0 +1,145 @@
+// The effects of the `episode` chart. Each event is sent under the store's lock, so what it says is still true.
+import { messageOf } from '../../schemas/load/diagnostic.js';
+import type { RuleAnswer, RuleNotice, RuleRecord, RuleRepair } from '../../schemas/generated/index.js';
+import type { ChartEvent } from '../../spec/kit/compile.js';
+import { coveringRule } from '../../spec/rule-repair/overlap.js';
+import { scopeOf } from '../../spec/rule-repair/scopes.js';
+import type { EpisodeEffects, RepairRefusal } from '../../spec/rule-repair/signals.js';
+import { Interpreter, type Performers } from '../loop/interpreter.js';
+import { clean } from './clean.js';
+import type { Bench } from './options.js';
+import { candidateOf } from './proposal.js';
+import { type RepairMoves, runRepairAgent } from './repair-agent.js';
+
+const REFUSALS: Readonly<Record<RepairRefusal, string>> = {
+  'has-candidate': 'this episode has added its one rule; end it with harness_notice_ack',
+  'not-own-candidate': 'rule_id must be the rule that this episode added',
+  'wrong-citation':
+    '"duplicate" needs the existing_rule_id of an active rule, and "already_covered" of a candidate',
+};
+
+/** The session's oldest, with those of the same turn that share a signature or a trace. */
+function linkedNotices(pending: readonly RuleNotice[], session: string): RuleNotice[] {
+  const [first, ...rest] = pending.filter(({ session_id }) => session_id === session);
+  if (!first) return [];
+  const marksOf = ({ signatures, traces = {} }: RuleNotice): string[] => [
+    ...signatures,
+    ...Object.keys(traces),
+  ];
+  const isLinked = (other: RuleNotice): boolean =>
+    other.turn_index === first.turn_index && marksOf(other).some((mark) => marksOf(first).includes(mark));
+  return [first, ...rest.filter(isLinked)];
+}
+
+export function runEpisode(
+  bench: Bench,
+  session_id: string,
+  signal: AbortSignal,
+): Promise<RuleRepair | null> {
+  return new Promise((resolve, reject) => {
+    const { store, settings } = bench;
+    const notices = linkedNotices(store.pending, session_id);
+    const notice_ids = notices.map(({ id }) => id);
+    const attempts = notices[0]?.attempts ?? 0;
+    const over = new AbortController();
+    let candidate = store.log.all.find(({ source_notice_id }) => notice_ids.includes(source_notice_id ?? ''));
+    let move: {
+      answer: RuleAnswer;
+      proposed?: RuleRecord;
+      cover?: RuleRecord;
+      note?: string;
+      failure?: string;
+    };
+
+    const make = (prepare: () => ChartEvent): Promise<RuleAnswer> =>
+      store.change(() => {
+        move = { answer: { ok: false, error: 'the episode is over' } };
+        if (!over.signal.aborted) interpreter.send('episode', prepare());
+        return move.answer;
+      });
+
+    const moves: RepairMoves = {
+      propose: (proposal) =>
+        make(() => {
+          move.proposed = candidateOf(proposal, notices, store.watch);
+          move.cover = coveringRule(move.proposed, store.log.all);
+          return { type: 'rule.proposed', covered: move.cover !== undefined };
+        }),
+      acknowledge: ({ rule_id, note = '' }) =>
+        make(() => {
+          move.note = clean(String(note));
+          return { type: 'notice.acknowledged', own: rule_id === candidate?.id };
+        }),
+      resolve: ({ resolution, existing_rule_id, note }) =>
+        make(() => {
+          move.note = clean(String(note));
+          const cited = store.log.get(String(existing_rule_id))?.status ?? null;
+          return { type: 'notice.resolved', resolution: String(resolution), cited };
+        }),
+    };
+
+    async function work(): Promise<void> {
+      const stopping = AbortSignal.any([signal, over.signal]);
+      const ending = await runRepairAgent(
+        bench,
+        { notices, candidate: candidate?.id },
+        moves,
+        stopping,
+      ).catch((error) => ({ status: 'failed', failure: messageOf(error) }));
+      if (over.signal.aborted) return;
+      await make(() => {
+        move.failure = ending.failure;
+        return { type: 'agent.ended', status: ending.status };
+      });
+    }
+
+    function fail(error: unknown): void {
+      over.abort();
+      reject(error);
+    }
+
+    const performers: Performers<EpisodeEffects> = {
+      'run-agent': () => void work().catch(fail),
+      'add-candidate'() {
+        if (!move.proposed) return;
+        candidate = move.proposed;
+        store.publish(candidate);
+        move.answer = { ok: true, created: true, rule_id: candidate.id, scope: candidate.scope };
+      },
+      'suppress-proposal'() {
+        const { id, status, rule } = move.cover ?? {};
+        move.answer = { ok: true, created: false, suppressed: true, existing_rule: { id, status, rule } };
+      },
+      'refuse-move'({ cause }) {
+        move.answer = { ok: false, error: REFUSALS[cause] };
+      },
+      'close-notices'({ resolution }) {
+        for (const notice of notices) store.closeNotice({ ...notice, resolution, note: move?.note });
+      },
+      'count-attempt'() {
+        for (const notice of notices) store.keepNotice({ ...notice, attempts: attempts + 1 });
+      },
+      'end-episode'({ status }) {
+        over.abort();
+        if (status === null) return resolve(null);
+        const { failure } = move;
+        store.journal({ type: 'repair', session_id, status, rule_id: candidate?.id, reason: failure });
+        resolve({
+          status,
+          notice_ids,
+          candidate_rule_ids: candidate ? [candidate.id] : [],
+          selected_scope: candidate ? scopeOf(candidate) : null,
+          ...(failure && { failure }),
+        });
+      },
+    };
+    const interpreter = new Interpreter(bench.spec, performers, fail);
+    interpreter.begin('episode', {
+      observe_only: settings.observe_only,
+      paused: store.watch.paused,
+      has_notice: notices.length > 0,
+      attempts,
+      has_candidate: candidate !== undefined,
+    });
+  });
+}

@@ -1,0 +1,88 @@
+// All that the task agent can reach. It writes nothing: who read what is kept in memory.
+import { messageOf } from '../../schemas/load/diagnostic.js';
+import type { RuleAnswer, WireName } from '../../schemas/generated/index.js';
+import type { TaskCallEffects } from '../../spec/rule-repair/signals.js';
+import { Interpreter } from '../loop/interpreter.js';
+import type { Bench } from './options.js';
+import { READERS, readWith, type Shelf, schemaOf } from './readers.js';
+
+export const MAX_SESSIONS = 1000;
+
+const SHAPES = {
+  'openai-responses': (name, description, parameters) => ({
+    type: 'function' as const,
+    name,
+    description,
+    parameters,
+    strict: false,
+  }),
+  'openai-chat': (name, description, parameters) => ({
+    type: 'function' as const,
+    function: { name, description, parameters },
+  }),
+  'anthropic-messages': (name, description, input_schema) => ({ name, description, input_schema }),
+} satisfies Record<
+  WireName,
+  (name: string, description: string, schema: ReturnType<typeof schemaOf>) => object
+>;
+
+export type ProviderTool<Wire extends WireName> = ReturnType<(typeof SHAPES)[Wire]>;
+
+export function providerTools<Wire extends WireName>(wire: Wire): ProviderTool<Wire>[] {
+  return Object.entries(READERS).map(
+    ([name, reader]) => SHAPES[wire](name, reader.description, schemaOf(reader)) as ProviderTool<Wire>,
+  );
+}
+
+/** Gives the session's entry, and forgets the one that was used longest ago. */
+export function touch<Entry>(sessions: Map<string, Entry>, id: string, fresh: Entry): Entry {
+  const entry = sessions.get(id) ?? fresh;
+  sessions.delete(id);
+  sessions.set(id, entry);
+  if (sessions.size > MAX_SESSIONS) sessions.delete(sessions.keys().next().value ?? '');
+  return entry;
+}
+
+export class TaskSurface {
+  /** The sessions that are replays, each with its candidate. */
+  readonly replays = new Map<string, { readonly rule_id: string; onStarted(): void }>();
+  readonly #read = new Map<string, Set<string>>();
+
+  constructor(private readonly bench: Bench) {}
+
+  readBy(session: string): ReadonlySet<string> {
+    return this.#read.get(session) ?? new Set();
+  }
+
+  call(session: string, name: string, input: unknown): RuleAnswer {
+    let answer: RuleAnswer = { ok: false, error: 'the call was not answered' };
+    new Interpreter<TaskCallEffects>(
+      this.bench.spec,
+      {
+        'read-rules': () => {
+          answer = readWith(name, input, this.#shelfFor(session));
+        },
+        'refuse-call'() {
+          answer = { ok: false, error: `unsupported capability '${name}'` };
+        },
+      },
+      (error) => {
+        answer = { ok: false, error: messageOf(error) };
+      },
+    ).begin('task-call', { name });
+    return answer;
+  }
+
+  #shelfFor(session: string): Shelf {
+    const { store, settings } = this.bench;
+    const replay = this.replays.get(session);
+    const read = touch(this.#read, session, new Set());
+    return {
+      rules: store.log.all.filter(
+        ({ id, status }) => !replay || status !== 'candidate' || id === replay.rule_id,
+      ),
+      trialSessions: settings.trial_sessions,
+      onShown: ({ id, status }) => void (status === 'candidate' && read.add(id)),
+    };
+  }
+}

@@ -1,5 +1,0 @@
-import { messageOf } from '../../schemas/diagnostic.js';
-import { asInputError } from '../../schemas/system-error.js';
-
-/** For a warning. A full disk or a read-only folder is named, with its remedy. */
-export const faultOf = (error: unknown): string => messageOf(asInputError(error) ?? error);

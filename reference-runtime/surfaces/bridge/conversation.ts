@@ -1,0 +1,146 @@
+// An agent as a client drives it: one prompt at a time, which the client watches, answers and may cancel.
+import { randomUUID } from 'node:crypto';
+import { InputError } from '../../../schemas/load/diagnostic.js';
+import type { ApprovalAnswer, RunEvent, Stop } from '../../../schemas/generated/index.js';
+import { type Agent, openAgent } from '../../agent/agent.js';
+import type { Extension } from '../../agent/extension.js';
+import { DEFAULT_CONTEXT_WINDOW } from '../../agent/run-settings.js';
+import type { AgentSettings } from '../../agent/settings.js';
+import { RUN_EXTENSIONS } from '../extensions/index.js';
+import { printable } from '../terminal/printable.js';
+import { stopDetail } from '../terminal/wording.js';
+import type { ApprovalRequest, RunOptions, RunOutcome } from '../../loop/options.js';
+import { type Call, type CallRequest, type Progress, ProgressTracker } from './progress.js';
+
+/** The client's side of one prompt. */
+export interface Watcher {
+  tell(progress: Progress): void;
+  /** `cancel` denies the call and ends the prompt. `signal` fires when the answer is no longer wanted. */
+  approve(call: Call, request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer | 'cancel'>;
+}
+
+interface Running {
+  readonly watcher: Watcher;
+  readonly tracker: ProgressTracker;
+}
+
+export const describeStop = (stop: Stop): string => [stop.kind, stopDetail(stop)].filter(Boolean).join(': ');
+
+export function promptText(parts: readonly string[]): string {
+  const text = parts.join('\n\n');
+  if (text.trim()) return text;
+  throw new InputError({ code: 'no-prompt', cause: 'the prompt has no text' });
+}
+
+export class Conversation {
+  // These three are set by `open`, which alone makes one.
+  agent!: Agent;
+  /** The session's, if one is kept. */
+  id!: string;
+  /** With the profiles applied. */
+  settings!: AgentSettings;
+  /** Those of this prompt or, until the first, of the opening. */
+  readonly #warnings = new Set<string>();
+  #hasStarted = false;
+  #running?: Running;
+  /** Of the latest prompt. */
+  #controller = new AbortController();
+  #ended: Promise<unknown> = Promise.resolve();
+
+  private constructor() {}
+
+  static async open(settings: AgentSettings, fromClient?: Extension): Promise<Conversation> {
+    const opened = new Conversation();
+    const client: Extension = (context) => {
+      opened.settings = context.settings;
+      return fromClient?.(context);
+    };
+    opened.agent = await openAgent(settings, {
+      extensions: [...RUN_EXTENSIONS.map(({ contribute }) => contribute), client],
+      approver: (request, signal) => opened.#approve(request, signal),
+      onEvent: (event) => opened.#hear(event),
+      onEntry: (entry) => opened.#running?.tracker.onEntry(entry),
+    });
+    opened.id = opened.agent.sessionId ?? randomUUID();
+    return opened;
+  }
+
+  get isBusy(): boolean {
+    return this.#running !== undefined;
+  }
+
+  get wasCancelled(): boolean {
+    return this.#controller.signal.aborted;
+  }
+
+  get contextWindow(): number {
+    return this.settings.contextWindow ?? DEFAULT_CONTEXT_WINDOW;
+  }
+
+  refuseIfBusy(): void {
+    const remedy = 'Wait for its end, or cancel it.';
+    if (this.isBusy)
+      throw new InputError({ code: 'busy', cause: 'an earlier prompt is still running', remedy });
+  }
+
+  /** The run waits a tick, so that the answer to its request leaves first. */
+  prompt(text: string, watcher: Watcher, only?: Pick<RunOptions, 'output_schema'>): Promise<RunOutcome> {
+    this.refuseIfBusy();
+    this.#controller = new AbortController();
+    this.#running = {
+      watcher,
+      tracker: new ProgressTracker((progress) => watcher.tell(progress)),
+    };
+    const outcome = new Promise(setImmediate)
+      .then(() => {
+        for (const message of this.#warnings) watcher.tell({ kind: 'warning', message });
+        return this.agent.prompt(text, this.#controller.signal, only);
+      })
+      .finally(() => {
+        this.#warnings.clear();
+        this.#running = undefined;
+      });
+    this.#ended = outcome.catch(() => {});
+    return outcome;
+  }
+
+  /** The call as the client was told of it. */
+  callOf(request: CallRequest): Call | undefined {
+    return this.#running?.tracker.callOf(request);
+  }
+
+  cancel(): void {
+    this.#controller.abort();
+  }
+
+  async close(): Promise<void> {
+    this.cancel();
+    await this.#ended;
+    await this.agent.close();
+  }
+
+  async #approve(request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer> {
+    const running = this.#running;
+    const answer = await running?.watcher.approve(running.tracker.callOf(request), request, signal);
+    if (typeof answer === 'object') return answer;
+    this.cancel();
+    return { decision: 'deny', reason: 'the prompt was cancelled' };
+  }
+
+  #hear(event: RunEvent): void {
+    if (event.kind === 'warning') this.#warn(event.message);
+    if (event.kind === 'started' && !this.#hasStarted) {
+      this.#hasStarted = true;
+      for (const { tool, reason } of event.withheld ?? []) this.#warn(`${tool} is withheld: ${reason}`);
+    }
+    this.#running?.tracker.onEvent(event);
+  }
+
+  /** The client is told too, since an editor hides stderr. */
+  #warn(message: string): void {
+    if (this.#warnings.has(message)) return;
+    this.#warnings.add(message);
+    console.error(`warning: ${printable(message)}`);
+    this.#running?.watcher.tell({ kind: 'warning', message });
+  }
+}

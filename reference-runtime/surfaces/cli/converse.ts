@@ -1,0 +1,122 @@
+// `harness run` and `harness chat`: an agent, a view of it, and the signals that cancel it.
+import { once } from 'node:events';
+import { constants } from 'node:os';
+import { InputError } from '../../../schemas/load/diagnostic.js';
+import type { Stop } from '../../../schemas/generated/index.js';
+import { type Agent, openAgent } from '../../agent/agent.js';
+import { approverFor } from '../terminal/approvers.js';
+import { RUN_EXTENSIONS } from '../extensions/index.js';
+import type { RunFlags } from '../terminal/run-options.js';
+import { pipedLines, pipedPrompt } from '../terminal/stdin.js';
+import { hasTerminal, readLine } from '../terminal/keyboard.js';
+import { paint, Screen } from '../terminal/screen.js';
+import { jsonView, PersonView, type View } from '../terminal/views.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const CARRY_ON = 'Carry on from where you stopped.';
+
+const exitCodeOf = ({ kind }: Stop): number =>
+  kind === 'completed' ? 0 : kind === 'failed' || kind === 'refused' ? 1 : 2;
+
+interface Dialogue {
+  /** Runs one prompt, and sets the exit code by how it ends. */
+  send(prompt: string): Promise<void>;
+  /** Fires on the next Ctrl-C, or when the process is told to end. */
+  nextInterrupt(): AbortSignal;
+  /** Fires when the process is told to end. */
+  readonly ending: AbortSignal;
+}
+
+async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
+  const screen = new Screen();
+  const structured = flags.outputSchema !== undefined;
+  const view: View = flags.json ? jsonView() : new PersonView(screen, { quiet: flags.quiet, structured });
+  let isFiled = false;
+  const agent: Agent = await openAgent(flags, {
+    approver: approverFor(flags, screen),
+    extensions: RUN_EXTENSIONS.map(({ contribute }) => contribute),
+    onEntry: (entry) => view.onEntry?.(entry),
+    onEvent(event) {
+      isFiled ||= event.kind === 'session';
+      view.onEvent(event);
+    },
+  });
+
+  const ending = new AbortController();
+  let current = new AbortController();
+  function onSignal(signal: (typeof SIGNALS)[number]): void {
+    // A second one does not wait. The session is whole at every moment.
+    if (current.signal.aborted) process.exit(128 + constants.signals[signal]);
+    if (signal !== 'SIGINT') ending.abort();
+    current.abort();
+  }
+  function nextInterrupt(): AbortSignal {
+    if (!ending.signal.aborted) current = new AbortController();
+    return current.signal;
+  }
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+
+  async function send(prompt: string): Promise<void> {
+    const outcome = await agent.prompt(prompt, nextInterrupt());
+    view.onOutcome?.(outcome);
+    process.exitCode = exitCodeOf(outcome.stop);
+    if (outcome.stop.kind === 'refused') ending.abort();
+  }
+  try {
+    await talk({ send, nextInterrupt, ending: ending.signal });
+  } finally {
+    screen.settle();
+    await agent.close();
+    process.stdin.destroy();
+  }
+  if (isFiled && !flags.json && !flags.quiet)
+    screen.line(paint.dim(`to carry on: --resume ${agent.sessionId}`));
+}
+
+export async function runOnce(words: readonly string[], flags: RunFlags): Promise<void> {
+  let prompt = words.join(' ');
+  const mayBePiped = !process.stdin.isTTY && flags.approve !== 'caller' && flags.resume === undefined;
+  if (prompt === '-' || (words.length === 0 && mayBePiped)) prompt = await pipedPrompt();
+  else if (words.length === 0 && flags.resume !== undefined) prompt = CARRY_ON;
+  if (!prompt.trim()) {
+    const remedy = 'Say what to do, such as: harness run "explain this repository"';
+    throw new InputError({ code: 'no-prompt', cause: 'there is no prompt', remedy });
+  }
+  await converse(flags, ({ send }) => send(prompt));
+}
+
+async function chatAtTerminal({ send, nextInterrupt, ending }: Dialogue): Promise<void> {
+  const history: string[] = [];
+  process.stderr.write(paint.dim('Ctrl-C cancels a turn. Ctrl-D or /exit leaves.\n'));
+  while (!ending.aborted) {
+    const prompt = await readLine(paint.bold(paint.cyan('> ')), nextInterrupt(), history);
+    if (prompt === undefined || /^\/(exit|quit)$/i.test(prompt)) {
+      process.exitCode = 0;
+      return;
+    }
+    if (prompt) await send(prompt);
+  }
+}
+
+/** A prompt a line. Nobody is watching, so the first that does not complete ends it. */
+async function chatFromPipe({ send, nextInterrupt }: Dialogue): Promise<void> {
+  const lines = pipedLines();
+  while (!process.exitCode) {
+    const signal = nextInterrupt();
+    const next = signal.aborted ? [] : await Promise.race([lines.next(), once(signal, 'abort')]);
+    if (Array.isArray(next) || next.done) return;
+    await send(next.value);
+  }
+}
+
+export async function chat(flags: RunFlags): Promise<void> {
+  if (flags.approve === 'caller') {
+    const remedy = 'Use `harness run --resume` for each prompt.';
+    throw new InputError({
+      code: 'bad-options',
+      cause: 'in a chat, stdin holds prompts and not decisions',
+      remedy,
+    });
+  }
+  await converse(flags, hasTerminal() ? chatAtTerminal : chatFromPipe);
+}

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { orRefuse } from '../terminal/refusal.js';
+import {
+  addApprovalOptions,
+  addModelOptions,
+  addProfileOptions,
+  addToolOptions,
+} from '../terminal/run-options.js';
+import { type RuleFlags, repairModelOption } from '../extensions/rules.js';
+
+const load = () => import('./rules-actions.js');
+const AS_JSON = ['--json', 'print JSON'] as const;
+
+const inStore = (command: Command): Command =>
+  command.option('--rules <dir>', 'the rule store (default: .harness/rules)').option(...AS_JSON);
+
+export function addRulesCommand(program: Command): void {
+  const rules = program.command('rules').description('show and validate what rule repair has learned');
+  inStore(rules.command('list', { isDefault: true }))
+    .description('list the rules, and why each stands as it does')
+    .action((flags: RuleFlags) => orRefuse(async () => (await load()).listRules(flags)));
+  inStore(rules.command('show <id>'))
+    .description('print one rule with its evidence')
+    .action((id: string, flags: RuleFlags) => orRefuse(async () => (await load()).showRule(id, flags)));
+  const validate = addProfileOptions(rules.command('validate').option(...AS_JSON))
+    .description('judge the candidates now; with --verifier and the flags of `run`, by replay')
+    .action((flags: RuleFlags) => orRefuse(async () => (await load()).validateRules(flags)));
+  addApprovalOptions(addToolOptions(addModelOptions(validate)));
+  inStore(rules.command('resume'))
+    .description('lift the pause after too many failures; with a repair model, repair the waiting notices')
+    .addOption(repairModelOption())
+    .action((flags: RuleFlags) => orRefuse(async () => (await load()).resumeRepair(flags)));
+}

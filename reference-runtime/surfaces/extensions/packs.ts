@@ -1,0 +1,30 @@
+// `harness run --pack`.
+import type { AgentSettings } from '../../agent/settings.js';
+import type { RunExtension } from './index.js';
+import type { RunFlags } from '../terminal/run-options.js';
+
+export type PackFlags = AgentSettings &
+  Pick<RunFlags, 'approve' | 'yes'> & { readonly pack?: readonly string[]; readonly unconfined?: boolean };
+
+export const PACK_OPTION = [
+  '--pack <id>',
+  'offer this installed pack; repeatable',
+  (typed: string, earlier: string[] = []): string[] => [...earlier, typed.trim().toLowerCase()],
+] as const;
+
+export const packExtension: RunExtension = {
+  addOptions(command) {
+    command
+      .option(...PACK_OPTION)
+      .option('--unconfined', "let a pack's program run where there is no sandbox");
+    // Spelling out the default tells a run that asks at the terminal from a bridge, which asks its client.
+    command.hook('preAction', () => {
+      if (command.options.some(({ long }) => long === '--approve'))
+        command.setOptionValue('approve', command.getOptionValue('approve') ?? 'auto');
+    });
+  },
+  async contribute(context) {
+    const flags: PackFlags = context.settings;
+    return flags.pack?.length ? (await import('./pack-tools.js')).equipWithPacks(context, flags) : undefined;
+  },
+};

@@ -1,0 +1,69 @@
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Command } from 'commander';
+import type { PackClass } from '../../../schemas/generated/index.js';
+import { packageRoot } from '../../../schemas/support/package-info.js';
+import { PACK_FILES } from '../../../schemas/packs/pack.js';
+import { writeWhole } from '../../../schemas/support/write-whole.js';
+import { invalid } from '../../packs/fault.js';
+import { acting, type Common, formatProblem, oneOf, show } from './terminal.js';
+
+const CLASSES: readonly PackClass[] = [
+  'public-read',
+  'gated-write',
+  'linked-channel',
+  'emit-only',
+  'control',
+];
+
+async function init(folder: string, options: Common & { class: PackClass }): Promise<void> {
+  const taken = PACK_FILES.map((name) => join(folder, name)).find(existsSync);
+  if (taken) throw invalid(`${taken} already exists`, 'Name a new folder.');
+  mkdirSync(folder, { recursive: true });
+  const schemas = `${pathToFileURL(join(packageRoot, 'schemas')).href}/`;
+  try {
+    for (const name of PACK_FILES) {
+      const text = readFileSync(join(packageRoot, 'fixtures', 'packs', 'gold', options.class, name), 'utf8');
+      writeWhole(
+        join(folder, name),
+        text.replace('../../../../schemas/', () => schemas),
+      );
+    }
+  } catch (error) {
+    // Half a pack would make the next try fail too.
+    for (const name of PACK_FILES) rmSync(join(folder, name), { force: true });
+    throw error;
+  }
+  const text = `Copied the ${options.class} gold pack to ${folder}.\nEdit it, then run: hcp lint ${folder}`;
+  show(options, { folder, class: options.class, files: PACK_FILES }, text);
+}
+
+async function lint(folders: readonly string[], options: Common): Promise<void> {
+  const { lintPack } = await import('../../../schemas/packs/read-pack.js');
+  const problems = folders.flatMap((folder) => lintPack(folder).problems);
+  const verdict =
+    problems.length > 0
+      ? `${problems.length} ${problems.length === 1 ? 'problem' : 'problems'}.`
+      : `${folders.length} ${folders.length === 1 ? 'pack is' : 'packs are'} valid.`;
+  show(
+    options,
+    { valid: problems.length === 0, problems },
+    [...problems.map(formatProblem), verdict].join('\n'),
+  );
+  if (problems.length > 0) process.exitCode = 2;
+}
+
+export function addAuthorCommands(program: Command): void {
+  program
+    .command('init <folder>')
+    .description('start a pack from the gold pack of a class')
+    .option('--class <class>', CLASSES.join(', '), oneOf(CLASSES), 'public-read')
+    .option('--json', 'print JSON')
+    .action(acting(init));
+  program
+    .command('lint <folders...>')
+    .description('report every problem of each pack')
+    .option('--json', 'print JSON')
+    .action(acting(lint));
+}

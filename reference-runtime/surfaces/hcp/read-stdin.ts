@@ -1,0 +1,31 @@
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { invalid } from '../../packs/fault.js';
+
+const MAX_STDIN_BYTES = 1024 * 1024;
+
+export async function readStdin(): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    if (size > MAX_STDIN_BYTES) throw invalid('stdin holds over 1 MiB', 'Send less.');
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+async function askUnseen(name: string): Promise<string> {
+  process.stderr.write(`Secret for ${name} (not shown): `);
+  const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const lines = createInterface({ input: process.stdin, output: nowhere, terminal: true });
+  const secret = await new Promise<string>((resolve) =>
+    lines.once('line', resolve).once('close', () => resolve('')),
+  );
+  lines.close();
+  process.stderr.write('\n');
+  return secret;
+}
+
+export const readSecret = (name: string): Promise<string> =>
+  process.stdin.isTTY ? askUnseen(name) : readStdin();

@@ -1,0 +1,36 @@
+import type { PackInfo } from '../../packs/options.js';
+import { table } from './terminal.js';
+
+export function availability({ id, reason }: PackInfo): string {
+  return reason ? `${id} is unavailable: ${reason.message}\n  ${reason.remedy}` : `${id} is available.`;
+}
+
+export function details(pack: PackInfo): string {
+  const commands = pack.commands.map(({ name, access, land, confirm, input, description }) => [
+    `  ${name}(${Object.keys(input.properties ?? {})
+      .map((field) => (input.required?.includes(field) ? field : `${field}?`))
+      .join(', ')})`,
+    `${access}, ${land}${confirm ? ', confirmed' : ''}`,
+    description,
+  ]);
+  const triggers = pack.triggers.map(({ name, source, land, description }) => [
+    `  ${name}`,
+    `${source}, ${land}`,
+    description,
+  ]);
+  const credentials = pack.credentials.map(({ name, bound, description }) => [
+    `  ${name}`,
+    bound ? 'bound' : 'not bound',
+    description,
+  ]);
+  const sections = Object.entries({ Commands: commands, Triggers: triggers, Credentials: credentials });
+  return [
+    ...(pack.version ? [`${pack.id} ${pack.version} (${pack.class}): ${pack.description}`] : []),
+    ...sections.flatMap(([title, rows]) => (rows.length > 0 ? [`${title}:`, table(rows)] : [])),
+    ...(pack.hosts.length > 0
+      ? [`Its program may reach ${pack.hosts.join(', ')}. What it does there cannot be policed.`]
+      : []),
+    `Grants: ${pack.grants.join(', ') || 'none'}`,
+    availability(pack),
+  ].join('\n');
+}

@@ -1,0 +1,116 @@
+import type { Command } from 'commander';
+import type { PackGrant } from '../../../schemas/generated/index.js';
+import { OWNER } from '../../../schemas/packs/pack.js';
+import { GRANTS, mayRequest } from '../../../spec/packs/authority.js';
+import { faultOf, PackError } from '../../packs/fault.js';
+import { withFolder } from './fetch-pack.js';
+import { readSecret } from './read-stdin.js';
+import { availability, details } from './status-text.js';
+import {
+  acting,
+  type Common,
+  lowerCase,
+  oneOf,
+  show,
+  storeCommand,
+  storeOf,
+  table,
+  UNCONFINED,
+} from './terminal.js';
+
+const grantList = (typed: string, earlier: PackGrant[] = []): PackGrant[] => [
+  ...earlier,
+  ...typed.split(',').filter(Boolean).map(oneOf(GRANTS)),
+];
+
+async function install(source: string, options: Common & { grant?: PackGrant[] }): Promise<void> {
+  const store = storeOf(options);
+  const { as: principal = OWNER, grant } = options;
+  // Asked first, so that half of the command is not done.
+  if (grant && !mayRequest('grant', principal, []))
+    throw new PackError(faultOf('no-grant', { id: source, principal }));
+  const installed = await withFolder(source, (folder) => store.install(folder, { principal }));
+  const { id, dropped = [] } = installed;
+  const pack = grant ? { ...(await store.grant(id, grant)), dropped } : installed;
+  const notice =
+    dropped.length > 0
+      ? `This version can do more, so every ${dropped.join(' and ')} grant on it was dropped.\n`
+      : '';
+  show(options, pack, `${notice}Installed ${details(pack)}`);
+}
+
+async function list(options: Common): Promise<void> {
+  const packs = await storeOf(options).list({ principal: options.as });
+  const rows = packs.map(({ id, version = '', class: shape = '', reason }) => [
+    id,
+    version,
+    shape,
+    reason ? `unavailable: ${reason.message}. ${reason.remedy}` : 'available',
+  ]);
+  show(options, packs, table(rows) || 'No pack is installed. Start one with: hcp init DIR');
+}
+
+async function status(id: string, options: Common): Promise<void> {
+  const pack = await storeOf(options).status(id, { principal: options.as });
+  show(options, pack, details(pack));
+  if (pack.reason) process.exitCode = 4;
+}
+
+async function bind(id: string, name: string, options: Common): Promise<void> {
+  const secret = await readSecret(name);
+  const pack = await storeOf(options).bind(id, name, secret, { principal: options.as });
+  show(options, pack, `Bound ${name}. ${availability(pack)}`);
+}
+
+export function addStoreCommands(program: Command): void {
+  storeCommand(program, 'install <source>', 'install or upgrade a pack from a folder or a Git URL')
+    .option('--grant <grants>', 'also give yourself these, such as read,write', grantList)
+    .action(acting(install));
+  storeCommand(program, 'remove <id>', 'remove a pack with its grants, bindings and inboxes').action(
+    acting(async (id: string, options: Common) => {
+      await storeOf(options).remove(id, { principal: options.as });
+      show(options, { id, removed: true }, `Removed ${id}, with its grants, bindings and inboxes.`);
+    }),
+  );
+  for (const [verb, description] of [
+    ['enable', 'let a disabled pack run again'],
+    ['disable', 'stop a pack from running, and keep its grants'],
+  ] as const) {
+    storeCommand(program, `${verb} <id>`, description).action(
+      acting(async (id: string, options: Common) => {
+        const pack = await storeOf(options)[verb](id, { principal: options.as });
+        show(options, pack, availability(pack));
+      }),
+    );
+  }
+  storeCommand(program, 'list', 'list the packs and whether each is available')
+    .option(...UNCONFINED)
+    .action(acting(list));
+  storeCommand(program, 'status <id>', "show a pack's commands, grants and availability")
+    .option(...UNCONFINED)
+    .action(acting(status));
+  for (const [verb, description] of [
+    ['grant', 'give grants on a pack'],
+    ['revoke', 'take grants on a pack away'],
+  ] as const) {
+    storeCommand(program, `${verb} <id>`, description)
+      .argument('<grants...>', GRANTS.join(', '), grantList)
+      .option('--to <principal>', 'whose grants, if not your own', lowerCase)
+      .action(
+        acting(async (id: string, grants: PackGrant[], options: Common & { to?: string }) => {
+          const { as: principal = OWNER, to = principal } = options;
+          await storeOf(options)[verb](id, grants, { principal, to });
+          const pack = await storeOf(options).status(id, { principal: to });
+          show(options, pack, `${to} holds on ${id}: ${pack.grants.join(', ') || 'nothing'}`);
+        }),
+      );
+  }
+  storeCommand(program, 'bind <id> <name>', 'bind a credential, whose secret comes on stdin').action(
+    acting(bind),
+  );
+  storeCommand(program, 'unbind <id> <name>', 'forget a credential').action(
+    acting(async (id: string, name: string, options: Common) => {
+      show(options, await storeOf(options).unbind(id, name, { principal: options.as }), `Unbound ${name}.`);
+    }),
+  );
+}

@@ -1,0 +1,68 @@
+// The protocol's `run`, in terms of the library's.
+import { InputError } from '../../../schemas/load/diagnostic.js';
+import type { RunParams, RunResult } from '../../../schemas/generated/index.js';
+import type { Host } from '../../../schemas/protocol/adapter.js';
+import type { Spec } from '../../../spec/kit/step.js';
+import type { RunOptions, RunOutcome, Tool } from '../../loop/options.js';
+import { run } from '../../loop/run.js';
+import type { McpTools } from '../../tools/mcp/publish.js';
+
+type Equipment = Pick<RunOptions, 'tools' | 'withheld' | 'instructions' | 'skills'>;
+
+/** What the runtime brings itself, from the disk. */
+async function equipmentOf({ builtin, workspace, instructions, skills_dir }: RunParams): Promise<Equipment> {
+  const skills =
+    skills_dir === undefined ? undefined : (await import('../../agent/context/skills.js')).loadSkills([skills_dir]);
+  if (!builtin) return { skills };
+  if (workspace === undefined)
+    throw new InputError({ code: 'bad-options', cause: '"builtin" needs a "workspace"' });
+  const { workspaceTools } = await import('../../tools/index.js');
+  const own = await workspaceTools({ ...builtin, workspace });
+  return {
+    ...own,
+    skills,
+    instructions: [instructions, own.instructions].filter(Boolean).join('\n\n') || undefined,
+  };
+}
+
+export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: Spec): Promise<RunResult> {
+  let equipment: Equipment;
+  let mcp: McpTools | undefined;
+  try {
+    equipment = await equipmentOf(params);
+    if (params.mcp_profiles) mcp = await (await import('../../tools/mcp/publish.js')).connectMcp(params.mcp_profiles);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const stop = { kind: 'refused', reason: error.message } as const;
+    host.emit(stop);
+    host.keep({ ...host.earlier, stop, conversation: host.earlier?.conversation ?? [] });
+    return { stop, turns: 0 };
+  }
+  const hosted = (params.tools ?? []).map(
+    (tool): Tool => ({
+      ...tool,
+      run: (input, { call_id, time_left_ms }) =>
+        host.callTool({ call_id, name: tool.name, arguments: input, time_left_ms }),
+    }),
+  );
+  const outcome = await run({
+    ...params,
+    ...equipment,
+    spec,
+    tools: [...(equipment.tools ?? []), ...(mcp?.tools ?? []), ...hosted],
+    announce: mcp && { mcp: mcp.announce },
+    approver: params.approver
+      ? ({ preview: _preview, ...request }) => host.requestApproval(request)
+      : undefined,
+    hooks: params.hooks?.map((hook) => ({
+      ...hook,
+      run: (request) => host.callHook({ hook: hook.name, ...request }),
+    })),
+    continues: host.earlier,
+    signal: host.signal,
+    onEvent: host.emit,
+  }).finally(() => mcp?.close());
+  host.keep(outcome);
+  const { conversation: _conversation, ...result } = outcome;
+  return result;
+}

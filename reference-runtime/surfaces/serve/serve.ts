@@ -1,0 +1,27 @@
+import { load } from '../../../schemas/load/load.js';
+import { packageInfo } from '../../../schemas/support/package-info.js';
+import { serve } from '../../../schemas/protocol/adapter.js';
+import { capabilities } from '../../../spec/catalogue.js';
+import { charts } from '../../../spec/charts.js';
+import { createSpec } from '../../../spec/kit/step.js';
+import type { RunOutcome } from '../../loop/options.js';
+import { serveRun } from './run-method.js';
+import { services } from './services.js';
+import { serveAlteredRun, swappable } from './swappable.js';
+
+export async function serveReference(chartsFile: string | undefined, swapsCharts = false): Promise<never> {
+  const given = chartsFile === undefined ? charts : load('Charts', chartsFile).value.charts;
+  const { spec, swap } = swapsCharts ? swappable(given) : { spec: createSpec(given), swap: undefined };
+  const parts = await Promise.all(services.map((service) => service(spec)));
+  const unsupported: Record<string, string> = Object.assign({}, ...parts.map((part) => part.unsupported));
+  return serve<RunOutcome>({
+    runtime: { name: 'reference', version: packageInfo.version },
+    // The reference answers for the whole spec, but for what this machine cannot give it.
+    supported: [...capabilities.keys()].filter((id) => !(id in unsupported)),
+    unsupported,
+    concurrency: 1000,
+    run: (params, host) => (swap ? serveAlteredRun : serveRun)(params, host, spec),
+    methods: Object.assign(swap ? { 'charts/swap': swap } : {}, ...parts.map((part) => part.methods)),
+    close: async () => void (await Promise.all(parts.map((part) => part.close?.()))),
+  });
+}

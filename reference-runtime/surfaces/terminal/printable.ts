@@ -1,0 +1,43 @@
+// Text from a model, a tool or a file, made to fit a line or a frame.
+import { escaped, printable } from '../../../schemas/support/printable.js';
+
+export { printable };
+
+/** Controls, and whatever takes no room, where a person is to judge the very characters. */
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+
+/** One line, in which every character shows. */
+export const exact = (text: string): string => text.replace(UNSEEN, escaped);
+
+/** The same value to a parser, and harmless on a terminal. */
+export const printableJson = (value: unknown, indent?: number): string =>
+  printable(JSON.stringify(value, null, indent));
+
+/** Breaks a line to a width. Whatever is not ASCII is taken to be wide, so that no piece can overflow. */
+export function pieces(line: string, columns: number): string[] {
+  const all = [''];
+  let room = columns;
+  for (const character of line) {
+    const width = character > '~' ? 2 : 1;
+    if (width > room) {
+      all.push('');
+      room = columns;
+    }
+    all[all.length - 1] += character;
+    room -= width;
+  }
+  return all;
+}
+
+export function oneLine(text: string, columns: number): string {
+  const [first = '', more] = pieces(
+    exact(
+      text
+        .slice(0, columns * 4)
+        .trim()
+        .replace(/\s+/g, ' '),
+    ),
+    columns - 1,
+  );
+  return more === undefined ? first : `${first}…`;
+}

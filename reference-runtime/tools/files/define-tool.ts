@@ -1,0 +1,62 @@
+import type { Tool, ToolContext } from '../../loop/options.js';
+import { faultOf } from './workspace.js';
+
+type Field = Readonly<Record<string, unknown>>;
+
+export const text = (description: string, more: Field = {}): Field => ({
+  type: 'string',
+  description,
+  ...more,
+});
+
+export const count = (description: string, minimum: number, maximum?: number): Field => ({
+  type: 'integer',
+  description,
+  minimum,
+  ...(maximum !== undefined && { maximum }),
+});
+
+interface Definition<Input> extends Pick<Tool, 'name' | 'operation' | 'description' | 'risk'> {
+  readonly fields: Readonly<Record<keyof Input, Field>>;
+  readonly required: readonly (keyof Input)[];
+  /** Throws the reason to refuse. */
+  admit?(input: Input): unknown;
+  preview?(input: Input): string;
+  run(input: Input, context: ToolContext): ReturnType<Tool['run']>;
+}
+
+/** The loop has held the input to the schema before any of these is called. A fault names the path it is about. */
+export function defineTool<Input extends object>(definition: Definition<Input>): Tool {
+  const { fields, required, admit, preview, run, ...identity } = definition;
+  const explain = ({ path }: Record<string, unknown>, error: unknown): string =>
+    typeof path === 'string' ? `${path}: ${faultOf(error)}` : faultOf(error);
+  return {
+    ...identity,
+    mutates: identity.risk !== 'low',
+    input_schema: { type: 'object', properties: fields, required, additionalProperties: false },
+    admit(input) {
+      try {
+        admit?.(input as Input);
+        return undefined;
+      } catch (error) {
+        return explain(input, error);
+      }
+    },
+    ...(preview && {
+      async preview(input) {
+        try {
+          return preview(input as Input);
+        } catch (error) {
+          return explain(input, error);
+        }
+      },
+    }),
+    async run(input, context) {
+      try {
+        return await run(input as Input, context);
+      } catch (error) {
+        return { output: explain(input, error), failed: true };
+      }
+    },
+  };
+}

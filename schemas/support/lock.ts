@@ -1,0 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError } from '../load/diagnostic.js';
+
+/** How long the lock of a process that was killed stands in the way. */
+const STALE_LOCK_MS = 5000;
+
+/** One holder at a time, across processes. Gives the way to release it. The folder of `name` must exist. */
+export async function lock(name: string, waitMinutes = 2): Promise<() => Promise<void>> {
+  const { lockSync } = await import('proper-lockfile');
+  // The default for a compromised lock throws from a timer, which would end a whole host over one slow write.
+  const options = { realpath: false, stale: STALE_LOCK_MS, update: 1000, onCompromised() {} };
+  const giveUpAt = performance.now() + waitMinutes * 60_000;
+  // The library's own retries follow any error, and waiting cures no read-only folder.
+  for (let tries = 1; performance.now() < giveUpAt; tries++) {
+    try {
+      const release = lockSync(name, options);
+      return () =>
+        Promise.resolve()
+          .then(release)
+          .catch(() => {});
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+    }
+    await sleep(Math.random() * Math.min(50, 5 * tries));
+  }
+  const cause = `another process has held this lock for ${waitMinutes} minutes`;
+  throw new InputError({ code: 'locked', file: `${name}.lock`, cause, remedy: 'End it, or try again.' });
+}

@@ -1,0 +1,267 @@
+import { setup } from 'xstate';
+import { cite } from '../../kit/define.js';
+import { loopSettings } from '../functions/setup.js';
+import { type LoopContext, type LoopEvent, loopActions, loopGuards } from './loop-decisions.js';
+
+export const loop = setup({
+  types: { context: {} as LoopContext, events: {} as LoopEvent },
+  guards: loopGuards,
+  actions: loopActions,
+}).createMachine({
+  id: 'loop',
+  description: 'One run, from admission to its one ending.',
+  context: {
+    ...loopSettings({ model: { name: '' } }),
+    turns: 0,
+    responded: false,
+    input_tokens: 0,
+    output_tokens: 0,
+    cached_input_tokens: 0,
+    cache_creation_input_tokens: 0,
+    cost: 0,
+    last_input: null,
+    compacted: false,
+    finish: null,
+    reason: null,
+    calls: 0,
+    answer_call: null,
+    batch_open: false,
+    answered: false,
+    nudged: false,
+    continuations: 0,
+    stop: null,
+  },
+  initial: 'admitting',
+  states: {
+    admitting: {
+      description: 'Settings that cannot be honoured are refused before any request.',
+      always: [
+        { guard: 'ceilingIsZero', target: 'stopped', actions: 'refuseZeroCeiling', meta: cite('BUDGET-2') },
+        {
+          guard: 'costCeilingUnpriced',
+          target: 'stopped',
+          actions: 'refuseUnpriced',
+          meta: cite('BUDGET-6'),
+        },
+        {
+          guard: 'toolsAreFaulty',
+          target: 'stopped',
+          actions: 'refuseTools',
+          meta: cite('ANSWER-5', 'VERB-5'),
+        },
+        { guard: 'hooksAreFaulty', target: 'stopped', actions: 'refuseHooks', meta: cite('HOOK-1') },
+        { guard: 'memoriesAreFaulty', target: 'stopped', actions: 'refuseMemories', meta: cite('MEMORY-4') },
+        { target: 'running', actions: 'announceStart', meta: cite('LOOP-1', 'EVENT-1') },
+      ],
+    },
+    running: {
+      initial: 'ready',
+      on: {
+        cancel: {
+          target: 'closing',
+          actions: ['stopCancelled', 'abort', 'haltCalls'],
+          meta: cite('CANCEL-1', 'CANCEL-2', 'CANCEL-3', 'CANCEL-4', 'DELEGATE-8'),
+        },
+        deadline: {
+          target: 'closing',
+          actions: ['stopAtDeadline', 'abort', 'haltCalls'],
+          meta: cite('BUDGET-8', 'CANCEL-4'),
+        },
+        'turn.spent': {
+          actions: ['addSpend', 'announceSpend'],
+          meta: cite('USAGE-1', 'USAGE-2', 'USAGE-3', 'USAGE-4'),
+        },
+      },
+      states: {
+        ready: {
+          description: 'Another turn is wanted.',
+          always: [
+            {
+              guard: 'turnCeilingReached',
+              target: '#closing',
+              actions: 'stopAtTurns',
+              meta: cite('BUDGET-1'),
+            },
+            { guard: 'justCompacted', target: 'asking', meta: cite('COMPACT-6') },
+            { target: 'measuring', meta: cite('COMPACT-1') },
+          ],
+        },
+        measuring: {
+          entry: 'measureHistory',
+          on: {
+            'history.measured': [
+              {
+                guard: 'contextIsFull',
+                target: 'compacting',
+                actions: 'startCompaction',
+                meta: cite('COMPACT-1'),
+              },
+              { target: 'asking', meta: cite('LOOP-1') },
+            ],
+          },
+        },
+        compacting: {
+          on: {
+            'summary.started': { actions: 'countTurn', meta: cite('COMPACT-4') },
+            'compaction.done': {
+              target: 'weighing',
+              actions: 'noteCompaction',
+              meta: cite('COMPACT-4', 'COMPACT-6'),
+            },
+          },
+        },
+        asking: {
+          entry: ['countTurn', 'startRequest'],
+          on: {
+            'request.replied': { target: 'weighing', actions: 'noteReply', meta: cite('LOOP-1') },
+            'request.failed': { target: '#closing', actions: 'stopFailed', meta: cite('LOOP-11') },
+          },
+        },
+        weighing: {
+          description: 'Budgets are judged before a reply is acted on.',
+          always: [
+            {
+              guard: 'costUnobservable',
+              target: '#closing',
+              actions: 'stopCostUnknown',
+              meta: cite('BUDGET-7'),
+            },
+            {
+              guard: 'inputUnobservable',
+              target: '#closing',
+              actions: 'stopInputUnknown',
+              meta: cite('BUDGET-4'),
+            },
+            {
+              guard: 'outputUnobservable',
+              target: '#closing',
+              actions: 'stopOutputUnknown',
+              meta: cite('BUDGET-4'),
+            },
+            {
+              guard: 'costCeilingReached',
+              target: '#closing',
+              actions: 'stopAtCost',
+              meta: cite('BUDGET-5'),
+            },
+            {
+              guard: 'inputCeilingReached',
+              target: '#closing',
+              actions: 'stopAtInput',
+              meta: cite('BUDGET-3'),
+            },
+            {
+              guard: 'outputCeilingReached',
+              target: '#closing',
+              actions: 'stopAtOutput',
+              meta: cite('BUDGET-3'),
+            },
+            { target: 'reading', meta: cite('BUDGET-3', 'BUDGET-5') },
+          ],
+        },
+        reading: {
+          description: 'What the reply asks for.',
+          always: [
+            {
+              guard: 'modelRefused',
+              target: '#closing',
+              actions: 'stopRefusal',
+              meta: cite('LOOP-13', 'LOOP-15'),
+            },
+            {
+              guard: 'callsWereCut',
+              target: 'ready',
+              actions: ['failTruncatedCalls', 'dropReply'],
+              meta: cite('LOOP-5', 'LOOP-14'),
+            },
+            {
+              guard: 'textWasCut',
+              target: '#closing',
+              actions: 'stopIncomplete',
+              meta: cite('LOOP-6', 'LOOP-15'),
+            },
+            {
+              guard: 'hasCalls',
+              target: 'calling',
+              actions: ['startBatch', 'openBatch', 'dropReply'],
+              meta: cite('LOOP-2'),
+            },
+            { guard: 'modelIsDone', target: 'concluding', actions: 'dropReply', meta: cite('LOOP-1') },
+            { target: 'ready', actions: 'dropReply', meta: cite('LOOP-4', 'LOOP-17') },
+          ],
+        },
+        calling: {
+          on: {
+            'batch.done': { target: 'weighing', actions: 'closeBatch', meta: cite('LOOP-4') },
+            'budget.wanted': { actions: 'tellWhatIsLeft', meta: cite('DELEGATE-5') },
+            'child.asked': { actions: 'countTurn', meta: cite('DELEGATE-6') },
+            'child.spent': { actions: 'addSpend', meta: cite('DELEGATE-6') },
+            'call.deferred': { target: 'suspended', actions: 'suspend', meta: cite('APPROVAL-7') },
+          },
+        },
+        suspended: {
+          description: 'The run has answered with a checkpoint. Nothing is in flight.',
+          on: {
+            resume: [
+              {
+                guard: 'setupChanged',
+                target: '#closing',
+                actions: ['refuseResumption', 'haltCalls'],
+                meta: cite('APPROVAL-9'),
+              },
+              { target: 'calling', actions: 'relayDecision', meta: cite('APPROVAL-8') },
+            ],
+          },
+        },
+        concluding: {
+          always: [
+            {
+              guard: 'answerMissingAgain',
+              target: '#closing',
+              actions: 'stopUnstructured',
+              meta: cite('ANSWER-3'),
+            },
+            {
+              guard: 'answerMissing',
+              target: 'ready',
+              actions: ['nudge', 'noteNudge'],
+              meta: cite('ANSWER-3'),
+            },
+            { guard: 'hasStopHooks', target: 'consulting', meta: cite('HOOK-7') },
+            { target: '#closing', actions: 'stopCompleted', meta: cite('LOOP-1', 'ANSWER-1') },
+          ],
+        },
+        consulting: {
+          entry: 'startStopHooks',
+          on: {
+            'hooks.proceeded': { target: '#closing', actions: 'stopCompleted', meta: cite('HOOK-7') },
+            'hooks.failed': { target: '#closing', actions: 'stopCompleted', meta: cite('HOOK-10') },
+            'hooks.blocked': [
+              {
+                guard: 'continuationsSpent',
+                target: '#closing',
+                actions: 'stopExhausted',
+                meta: cite('HOOK-9'),
+              },
+              {
+                target: 'ready',
+                actions: ['relayStopHook', 'withdrawAnswer'],
+                meta: cite('HOOK-8', 'HOOK-11'),
+              },
+            ],
+          },
+        },
+      },
+    },
+    closing: {
+      id: 'closing',
+      description: 'Every call gets its result before the run ends.',
+      always: [
+        { guard: 'hasCalls', actions: ['skipCalls', 'dropReply'], meta: cite('LOOP-7', 'FOLLOW-2') },
+        { guard: 'batchIsClosed', target: 'stopped', meta: cite('LOOP-9') },
+      ],
+      on: { 'batch.done': { actions: 'closeBatch', meta: cite('LOOP-7', 'FOLLOW-2') } },
+    },
+    stopped: { type: 'final', entry: 'finish' },
+  },
+});

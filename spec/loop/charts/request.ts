@@ -1,0 +1,98 @@
+import { setup } from 'xstate';
+import { actions, cite, emit, guards, set, tell } from '../../kit/define.js';
+import { all, any, apply, atLeast, equals, fieldsOf, isOneOf, isTrue, not, plus } from '../../kit/expression.js';
+import { backOffMs } from '../functions/calculations.js';
+import type { Heard, Purpose } from '../signals.js';
+
+type Context = {
+  readonly purpose: Purpose;
+  readonly turn: number;
+  readonly force_answer: boolean;
+  readonly retries: number;
+  readonly max_retries: number;
+  readonly back_off_ms: number;
+};
+type Event = Heard<'model.replied' | 'model.failed' | 'wait.elapsed'>;
+
+const { context, event } = fieldsOf<Context, Event>();
+
+const TRANSIENT_CODES = [
+  'server_error',
+  'server_is_overloaded',
+  'rate_limit_exceeded',
+  'overloaded_error',
+  'api_error',
+  'rate_limit_error',
+  'timeout_error',
+];
+
+export const request = setup({
+  types: { context: {} as Context, events: {} as Event },
+  guards: guards({
+    retriesSpent: atLeast(context.retries, context.max_retries),
+    failureIsTransient: any(
+      equals(event.source, 'connection'),
+      isOneOf(event.status, 408, 429),
+      atLeast(event.status, 500),
+      all(
+        equals(event.source, 'stream'),
+        isOneOf(event.code, ...TRANSIENT_CODES),
+        not(isTrue(event.after_output)),
+      ),
+    ),
+  }),
+  actions: actions({
+    requestModel: emit('request-model', {
+      purpose: context.purpose,
+      turn: context.turn,
+      attempt: plus(context.retries, 1),
+      force_answer: context.force_answer,
+    }),
+    backOff: emit('wait', {
+      ms: apply(backOffMs, context.back_off_ms, context.retries, event.retry_after_ms),
+    }),
+    countRetry: set({ retries: plus(context.retries, 1) }),
+    reportSpend: tell('loop', 'turn.spent', {
+      input_tokens: event.input_tokens,
+      output_tokens: event.output_tokens,
+      cached_input_tokens: event.cached_input_tokens,
+      cache_creation_input_tokens: event.cache_creation_input_tokens,
+      cost: event.cost,
+    }),
+    reportReply: tell('parent', 'request.replied', {
+      finish: event.finish,
+      reason: event.reason,
+      has_text: event.has_text,
+      calls: event.calls,
+      answer_call: event.answer_call,
+      input_tokens: event.input_tokens,
+    }),
+    reportFailure: tell('parent', 'request.failed', { code: event.code }),
+  }),
+}).createMachine({
+  id: 'request',
+  description: 'One turn of the model, with its retries.',
+  context: { purpose: 'turn', turn: 1, force_answer: false, retries: 0, max_retries: 0, back_off_ms: 0 },
+  initial: 'sending',
+  states: {
+    sending: {
+      entry: 'requestModel',
+      on: {
+        'model.replied': { target: 'replied', meta: cite('LOOP-1', 'USAGE-1') },
+        'model.failed': [
+          { guard: 'retriesSpent', target: 'failed', meta: cite('RETRY-3') },
+          {
+            guard: 'failureIsTransient',
+            target: 'waiting',
+            actions: ['backOff', 'countRetry'],
+            meta: cite('RETRY-1', 'RETRY-4', 'RETRY-5', 'RETRY-7'),
+          },
+          { target: 'failed', meta: cite('RETRY-2', 'RETRY-6') },
+        ],
+      },
+    },
+    waiting: { on: { 'wait.elapsed': { target: 'sending', meta: cite('RETRY-1') } } },
+    replied: { type: 'final', entry: ['reportSpend', 'reportReply'] },
+    failed: { type: 'final', entry: 'reportFailure' },
+  },
+});

@@ -1,0 +1,78 @@
+// The sums that the charts refer to by name.
+import type { Risk } from '../../../schemas/generated/index.js';
+import type { Share } from '../signals.js';
+
+const RISKS: readonly Risk[] = ['low', 'medium', 'high', 'destructive'];
+
+export function riskRank(risk: Risk | null): number | null {
+  return risk === null ? null : RISKS.indexOf(risk);
+}
+
+export function highestRisk(risks: readonly Risk[]): Risk | null {
+  return RISKS.findLast((risk) => risks.includes(risk)) ?? null;
+}
+
+const MAX_BACK_OFF_MS = 8000;
+const MAX_RETRY_AFTER_MS = 600_000;
+
+export function backOffMs(first: number, retries: number, retryAfter: number | null): number {
+  return Math.max(
+    Math.min(first * 2 ** retries, MAX_BACK_OFF_MS),
+    Math.min(retryAfter ?? 0, MAX_RETRY_AFTER_MS),
+  );
+}
+
+export function providerCause(code: string): string {
+  return `provider-${code}`;
+}
+
+const BYTES_PER_TOKEN = 4;
+/** With no window declared, these keep a conversation from growing without bound. */
+const WINDOWLESS_BYTES = { full: 192 * 1024, target: 96 * 1024 };
+
+/** In tokens. The provider's count leads; the size covers what was added since, and a provider that is silent. */
+export function occupancy(window: number | null, reportedInput: number | null, bytes: number): number {
+  const estimate = Math.floor(bytes / BYTES_PER_TOKEN);
+  return window === null ? estimate : Math.max(reportedInput ?? 0, estimate);
+}
+
+export function fullAt(window: number | null): number {
+  return window === null ? WINDOWLESS_BYTES.full / BYTES_PER_TOKEN : Math.floor(window * 0.8);
+}
+
+/** What must go for the conversation to fill half of the window. */
+export function bytesToFree(window: number | null, tokens: number): number {
+  const target = window === null ? WINDOWLESS_BYTES.target / BYTES_PER_TOKEN : Math.floor(window / 2);
+  return BYTES_PER_TOKEN * (tokens - target);
+}
+
+/** The newest results are what the model is working from, so this much of them is never elided. */
+export function bytesToSpare(bytes: number, toFree: number): number {
+  return Math.min(48 * 1024, Math.floor(Math.max(0, bytes - toFree) / 2));
+}
+
+/** Before the first response nothing has been reported, and that is not a report of zero. */
+export function onceResponded(responded: boolean, total: number | null): number | null {
+  return responded ? total : null;
+}
+
+/** Null if there is no ceiling. Under one, an unknown total leaves nothing. */
+export function leftUnder(ceiling: number | null, total: number | null): number | null {
+  return ceiling === null ? null : Math.max(0, ceiling - (total ?? ceiling));
+}
+
+/** What each of so many children gets of what is left, rounded down. */
+export function shareOf(left: Share, children: number, maxTurns: number): Share {
+  const part = (amount: number | null): number | null =>
+    amount === null ? null : Math.floor(amount / children);
+  return {
+    max_turns: Math.min(part(left.max_turns) ?? maxTurns, maxTurns),
+    max_input_tokens: part(left.max_input_tokens),
+    max_output_tokens: part(left.max_output_tokens),
+    max_cost_micro_usd: part(left.max_cost_micro_usd),
+  };
+}
+
+export function smallestCeiling(share: Share): number {
+  return Math.min(...Object.values(share).map((ceiling) => ceiling ?? Infinity));
+}

@@ -1,0 +1,41 @@
+// What a child inherits. It can only ever have less than its parent.
+import type { HookDefinition, NamedAgent, ToolDefinition } from '../../../schemas/generated/index.js';
+import type { RunSetup } from './setup.js';
+import type { Share } from '../signals.js';
+
+export function agentOf(
+  setup: RunSetup,
+  { agent }: Readonly<Record<string, unknown>> = {},
+): NamedAgent | undefined {
+  return setup.agents?.find(({ name }) => name === agent);
+}
+
+export function toolsKept<Tool extends ToolDefinition>(
+  tools: readonly Tool[] = [],
+  agent: NamedAgent | undefined,
+): Tool[] {
+  return tools.filter(({ name }) => agent?.tools?.includes(name) ?? true);
+}
+
+/** A stop hook judges the run's ending, and a child's report is not that. */
+export function hooksKept<Hook extends HookDefinition>(hooks: readonly Hook[] = []): Hook[] {
+  return hooks.filter(({ on }) => on !== 'stop');
+}
+
+/** A child has no deadline of its own: its parent's ends both. */
+export function childSetup(parent: RunSetup, agent: NamedAgent | undefined, share?: Share): RunSetup {
+  const ceilings = Object.entries(share ?? {}).filter(([, ceiling]) => ceiling !== null);
+  return {
+    ...parent,
+    model: { name: agent?.model ?? parent.model.name },
+    tools: toolsKept(parent.tools, agent),
+    hooks: hooksKept(parent.hooks),
+    limits: {
+      ...Object.fromEntries(ceilings),
+      max_output_tokens_per_turn: parent.limits?.max_output_tokens_per_turn,
+    },
+    output_schema: undefined,
+    delegate: undefined,
+    agents: undefined,
+  };
+}

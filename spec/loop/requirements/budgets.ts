@@ -1,0 +1,100 @@
+import type { Chapter } from '../../kit/chapter.js';
+import { numbered } from '../../kit/requirement.js';
+
+export const budgets: Chapter = {
+  name: 'budgets',
+  title: 'Budgets, usage and cost',
+  summary: 'Ceilings bind when a total reaches them. What is unknown stays unknown.',
+  charts: [],
+  capabilities: {
+    'loop.turn-ceiling': 'Stops at a number of turns.',
+    'loop.token-ceiling': 'Stops at a number of input or output tokens.',
+    'loop.spend-ceiling': 'Stops at a cost.',
+    'loop.deadline': 'Stops at a time.',
+    'loop.unreported-usage': 'Reports usage, and leaves it absent when the provider did not give it.',
+    'loop.unpriced': 'Prices a run from a rate card, and leaves the cost absent when it cannot.',
+  },
+  requirements: [
+    ...numbered('BUDGET', '1.0', {
+      1: {
+        capability: 'loop.turn-ceiling',
+        statement:
+          'A run that wants another turn after `max_turns` stops `max-turns`; one that answers on its last turn completes, and a retry is not a turn.',
+        reason: 'This is the simplest guard against a model that never stops.',
+      },
+      2: {
+        capability: 'spec.loop',
+        statement: 'A ceiling of zero refuses the run before any request.',
+        reason: 'Zero is read as "no limit" by some and "nothing" by others.',
+      },
+      3: {
+        capability: 'loop.token-ceiling',
+        statement:
+          "When reported tokens, cached ones included, reach a ceiling, the run stops with that ceiling's name before the turn's calls run or its answer counts.",
+        reason: 'Past the budget no further effect is paid for.',
+      },
+      4: {
+        capability: 'loop.token-ceiling',
+        statement: 'Under a token ceiling, a response without usage stops the run `budget-unobservable`.',
+        reason: 'A ceiling that cannot be seen cannot be kept.',
+      },
+      5: {
+        capability: 'loop.spend-ceiling',
+        statement:
+          "When the cost reaches its ceiling, the run stops `max-cost` before the turn's calls run or its answer counts.",
+        reason: 'Past the budget no further effect is paid for.',
+      },
+      6: {
+        capability: 'loop.spend-ceiling',
+        statement:
+          'A cost ceiling on a model that the rate card does not price refuses the run before any request.',
+        reason: 'It could never bind.',
+      },
+      7: {
+        capability: 'loop.spend-ceiling',
+        statement:
+          'Under a cost ceiling, a response that cannot be priced stops the run `budget-unobservable`.',
+        reason: 'Unknown cost would otherwise be free.',
+      },
+      8: {
+        capability: 'loop.deadline',
+        statement: 'When the deadline passes, the run stops `deadline`, whatever it was waiting for.',
+        reason: 'A deadline that waits for a hung tool is none.',
+      },
+      9: {
+        capability: 'loop.deadline',
+        statement: 'A tool is told the time left, and is told nothing when there is no deadline.',
+        reason: 'It can then fit its own work to it; zero would mean no time at all.',
+      },
+      10: {
+        capability: 'loop.token-ceiling',
+        statement: '`max_output_tokens_per_turn` is sent to the provider with each turn.',
+        reason: 'Only the provider can cut a response as it is written.',
+      },
+    }),
+    ...numbered('USAGE', '1.0', {
+      1: {
+        capability: 'core',
+        statement:
+          'Token totals that a completed run reports are the sums of what the provider reported, with cached tokens counted once.',
+        reason: 'The wires count cached tokens differently, and budgets rest on the sum.',
+      },
+      2: {
+        capability: 'loop.unreported-usage',
+        statement: 'A run reports its usage if every response had one, and leaves it absent otherwise.',
+        reason: 'Zero or a partial sum would pass for a fact.',
+      },
+      3: {
+        capability: 'loop.unpriced',
+        statement:
+          "The cost is the sum of each response's price for the model that the provider reported, rounded half up to a micro-dollar and never negative.",
+        reason: 'Two runtimes must charge the same run alike.',
+      },
+      4: {
+        capability: 'loop.unpriced',
+        statement: 'If one response cannot be priced, the run has no cost.',
+        reason: 'Unpriced is not free.',
+      },
+    }),
+  ],
+};

@@ -1,0 +1,96 @@
+import type { Chapter } from '../../kit/chapter.js';
+import { numbered } from '../../kit/requirement.js';
+
+export const tools: Chapter = {
+  name: 'tools',
+  title: 'Tool calls',
+  summary: 'The gates that a call meets, and which calls run together.',
+  charts: ['tool-call', 'batch'],
+  capabilities: {
+    'loop.feedback': 'A call that cannot run is answered with a failed result, and the run goes on.',
+    'loop.gates': 'Arguments and results are held to their schema and size.',
+    'loop.batching': 'Harmless calls run together, and others alone.',
+    'tools.verbs': 'Any number of tools can be offered behind three verbs: search, describe and invoke.',
+  },
+  requirements: [
+    ...numbered('GATE', '1.0', {
+      1: {
+        capability: 'loop.feedback',
+        statement: 'A call to a tool that was not offered gets a failed result, and the run goes on.',
+        reason: 'The model can correct itself, and the work so far is kept.',
+      },
+      2: {
+        capability: 'loop.gates',
+        statement: 'A call with over 64 KiB of arguments does not run, and is replayed without them.',
+        reason: 'They would fill the window on every later turn.',
+      },
+      3: {
+        capability: 'loop.feedback',
+        statement:
+          "A call whose arguments are not a JSON object gets a failed result, one whose tool fails gets the tool's message, and the run goes on.",
+        reason: 'The model can correct itself.',
+      },
+      4: {
+        capability: 'loop.gates',
+        statement:
+          "A call whose arguments break the tool's schema, or hold a field that it does not declare, does not run, and the model is told what is wrong.",
+        reason: 'A tool would ignore the field and do something else than was meant.',
+      },
+      5: {
+        capability: 'loop.gates',
+        statement: 'A result of over 256 KiB, notes included, is cut to that size and says so.',
+        reason: 'One huge result would wedge the conversation.',
+      },
+    }),
+    ...numbered('BATCH', '1.0', {
+      1: {
+        capability: 'loop.batching',
+        statement:
+          'Neighbouring calls that change nothing and need no approval run together, at most eight at once.',
+        reason: "Reads are most of a run's calls.",
+      },
+      2: {
+        capability: 'loop.batching',
+        statement: "Any other call, and every call of a run with hooks, runs alone and in the model's order.",
+        reason: 'Its effect, approval or hook may depend on the calls before it.',
+      },
+      3: {
+        capability: 'loop.batching',
+        statement: 'Results reach the model in the order of the calls, whatever order they finished in.',
+        reason: 'The same run then makes the same request.',
+      },
+    }),
+    ...numbered('VERB', '1.0', {
+      1: {
+        capability: 'tools.verbs',
+        statement:
+          "On the `verbs` surface the model is offered `tool_search`, `tool_describe` and `tool_invoke` in place of the host's tools.",
+        reason: 'The size of a request then does not grow with the catalogue.',
+      },
+      2: {
+        capability: 'tools.verbs',
+        statement:
+          "`tool_search` lists the tools that match and says how many its filter hid, and `tool_describe` gives one tool's schema.",
+        reason: 'A model takes what it was not shown for what does not exist.',
+      },
+      3: {
+        capability: 'tools.verbs',
+        statement:
+          'Every gate, hook and batch judges the tool that `tool_invoke` names and its arguments, never the verb.',
+        reason: 'Otherwise one approval, or none, would cover every tool.',
+      },
+      4: {
+        capability: 'tools.verbs',
+        statement:
+          'A call that names a tool behind the verbs directly is treated as its `tool_invoke`, with a warning.',
+        reason: 'Its meaning is plain, and refusing it only costs a turn.',
+      },
+      5: {
+        capability: 'tools.verbs',
+        statement:
+          "A tool behind the verbs that has the name of a verb or of one of the loop's own tools refuses the run.",
+        reason: 'A call to that name would have two meanings.',
+      },
+    }),
+  ],
+};

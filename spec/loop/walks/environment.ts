@@ -1,0 +1,194 @@
+// Turns the bounds of a walk into a world for the loop.
+import type { Json } from '../../../schemas/generated/index.js';
+import type { Effect } from '../../kit/step.js';
+import { type Walk, walk } from '../../kit/walk.js';
+import { type LoopSettings, loopSettings } from '../functions/setup.js';
+import type { CallFacts, FailureFacts, Heard, LoopEffect, ReplyFacts, Spend, WorldEvent } from '../signals.js';
+import { childMoves } from './children.js';
+import { factsOf, type WalkFact, walkInvariants } from './facts.js';
+import { inLoopTerms, type LoopMemory, NO_MEMORY, remember } from './memory.js';
+
+export type ReplyShape = Partial<ReplyFacts & Spend>;
+
+/** Each list holds departures from the plain case, which is also the default. */
+export interface Bounds {
+  readonly name: string;
+  readonly bounds: string;
+  readonly settings?: readonly Partial<LoopSettings>[];
+  /** After this many replies, the model gives only the plain one. */
+  readonly turns: number;
+  readonly replies?: readonly ReplyShape[];
+  readonly summaries?: readonly ReplyShape[];
+  readonly failures?: readonly Partial<FailureFacts>[];
+  readonly calls?: readonly Partial<CallFacts>[];
+  readonly historyBytes?: readonly number[];
+  readonly toolsFail?: boolean;
+  readonly cancels?: boolean;
+}
+
+const PLAIN_REPLY: Heard<'model.replied'> = {
+  type: 'model.replied',
+  finish: 'complete',
+  reason: null,
+  has_text: true,
+  calls: 0,
+  answer_call: null,
+  input_tokens: 100,
+  output_tokens: 20,
+  cached_input_tokens: null,
+  cache_creation_input_tokens: null,
+  cost: 120,
+};
+const PLAIN_FAILURE: Heard<'model.failed'> = {
+  type: 'model.failed',
+  source: 'status',
+  status: null,
+  code: 'error',
+  after_output: false,
+  retry_after_ms: null,
+};
+const PLAIN_CALL: Heard<'call.inspected'> = {
+  type: 'call.inspected',
+  published: true,
+  argument_bytes: 2,
+  well_formed: true,
+  valid: true,
+  risk: 'low',
+  mutates: false,
+  routed: false,
+  delegates: false,
+  child_risk: null,
+  scoped: false,
+  before_hooks: 0,
+  after_hooks: 0,
+};
+const PLAIN_SETTINGS: LoopSettings = { ...loopSettings({ model: { name: '' } }), back_off_ms: 1 };
+/** A runtime measures a history in its own way, so nobody outside can put one within a byte of a threshold. */
+const FOLDABLE_BYTES = [1000, 10_000];
+
+function spendIn({ priced }: LoopMemory): Spend {
+  const { input_tokens, output_tokens, cached_input_tokens, cache_creation_input_tokens, cost } = PLAIN_REPLY;
+  return {
+    input_tokens,
+    output_tokens,
+    cached_input_tokens,
+    cache_creation_input_tokens,
+    cost: priced ? cost : null,
+  };
+}
+
+function repliesTo(
+  { purpose }: LoopEffect<'request-model'>,
+  bounds: Bounds,
+  memory: LoopMemory,
+): WorldEvent[] {
+  const varies = purpose === 'summary' || memory.replies < bounds.turns;
+  const shapes = (varies && (purpose === 'summary' ? bounds.summaries : bounds.replies)) || [{}];
+  return [
+    ...shapes
+      .filter(({ answer_call = null }) => memory.wants_answer || answer_call === null)
+      .map((shape) => ({ ...PLAIN_REPLY, ...shape, ...(!memory.priced && { cost: null }) })),
+    ...((varies && bounds.failures) || []).map((failure) => ({ ...PLAIN_FAILURE, ...failure })),
+  ];
+}
+
+function inspections(call: number, { calls = [{}] }: Bounds, memory: LoopMemory): WorldEvent[] {
+  const known = memory.inspected[call];
+  if (known) return [known];
+  const possible = calls
+    .map((shape) => ({ ...PLAIN_CALL, ...shape }))
+    .filter(({ before_hooks, after_hooks }) => memory.has_hooks || before_hooks + after_hooks === 0);
+  return call === memory.answer_call
+    ? possible.filter(({ published }) => published).map((facts) => ({ ...facts, risk: null }))
+    : possible;
+}
+
+function outcomes(effect: LoopEffect, bounds: Bounds, memory: LoopMemory): WorldEvent[] {
+  switch (effect.type) {
+    case 'measure-history':
+      return (bounds.historyBytes ?? [0]).map((bytes) => ({ type: 'history.measured', bytes }));
+    case 'elide-results':
+      return [0, effect.free_bytes + 1000].flatMap((freed_bytes) =>
+        FOLDABLE_BYTES.map((foldable_bytes) => ({ type: 'history.elided', freed_bytes, foldable_bytes })),
+      );
+    case 'request-model':
+      return repliesTo(effect, bounds, memory);
+    case 'wait':
+      return [{ type: 'wait.elapsed' }];
+    case 'inspect-call':
+      return inspections(effect.call, bounds, memory);
+    case 'check-scope':
+      return (memory.inspected[effect.call]?.scoped ? [true, false] : [true]).map((allowed) => ({
+        type: 'scope.checked',
+        allowed,
+      }));
+    case 'ask-approver':
+      return [
+        ...(['allow', 'deny', 'defer'] as const).map((decision) => ({
+          type: 'approval.answered' as const,
+          decision,
+        })),
+        { type: 'approval.failed' },
+      ];
+    case 'call-hook':
+      return (['proceed', 'block', 'failed'] as const).map((decision) => ({
+        type: 'hook.answered',
+        decision,
+      }));
+    case 'run-child':
+      return [{ type: 'child.finished' }];
+    case 'run-tool':
+      return (bounds.toolsFail ? [false, true] : [false]).map((failed) => ({
+        type: 'tool.finished',
+        failed,
+      }));
+    default:
+      return [];
+  }
+}
+
+function interruptions({ cancels }: Bounds, { phase, has_deadline }: LoopMemory): WorldEvent[] {
+  const cancel: WorldEvent[] = cancels ? [{ type: 'cancel' }] : [];
+  if (phase === 'running') return has_deadline ? [...cancel, { type: 'deadline' }] : cancel;
+  if (phase !== 'suspended') return [];
+  return [
+    { type: 'resume', decision: 'allow', same_setup: true },
+    { type: 'resume', decision: 'deny', same_setup: true },
+    { type: 'resume', decision: 'allow', same_setup: false },
+    ...cancel,
+  ];
+}
+
+function visible(effect: LoopEffect, memory: LoopMemory): Json | undefined {
+  if (['measure-history', 'inspect-call', 'check-scope'].includes(effect.type)) return undefined;
+  if (effect.type === 'limit-result' && memory.limited.includes(effect.call)) return undefined;
+  const { address: _address, ...shown } = effect;
+  // The wording of a refusal is the runtime's own.
+  if (effect.type === 'finish' && effect.stop?.kind === 'refused')
+    return { ...shown, stop: 'refused' } as Json;
+  return shown as Json;
+}
+
+const asLoopEffect = (effect: Effect): LoopEffect => effect as unknown as LoopEffect;
+
+export function loopWalk(bounds: Bounds): Walk {
+  return walk<WalkFact, LoopMemory>({
+    name: `loop/${bounds.name}`,
+    bounds: bounds.bounds,
+    chart: 'loop',
+    beginnings: (bounds.settings ?? [{}]).map((settings) => ({ ...PLAIN_SETTINGS, ...settings })),
+    memory: NO_MEMORY,
+    remember: (memory, happening) => remember(memory, inLoopTerms(happening)),
+    outcomes: (effect, memory) => outcomes(asLoopEffect(effect), bounds, memory),
+    internal: ['measure-history', 'elide-results', 'inspect-call', 'check-scope'],
+    interruptions: (memory) => [
+      ...interruptions(bounds, memory).map((event) => ({ address: 'loop', event })),
+      ...childMoves(memory.children, spendIn(memory)),
+    ],
+    escapes: ['cancel', 'deadline'],
+    isEnding: ({ phase }) => phase === 'ended',
+    facts: (happening, memory) => factsOf(inLoopTerms(happening), memory),
+    invariants: walkInvariants,
+    visible: (effect, memory) => visible(asLoopEffect(effect), memory),
+  });
+}

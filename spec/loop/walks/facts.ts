@@ -1,0 +1,107 @@
+// A walk of the loop as the invariants read it, and the invariants that only a walk can see.
+import { Breach, type Invariant, invariant } from '../../kit/invariant.js';
+import type { Fact } from '../invariants/facts.js';
+import { loopInvariants } from '../invariants/index.js';
+import type { LoopEffect, WorldEvent } from '../signals.js';
+import { callOf, type LoopHappening, type LoopMemory } from './memory.js';
+
+export type WalkFact =
+  | Fact
+  | { readonly kind: 'model-asked'; readonly by_child: true }
+  | { readonly kind: 'results-owed'; readonly count: number }
+  /** For the calls at `from` and on, up to `to` or the last. */
+  | { readonly kind: 'results-given'; readonly from: number; readonly to?: number };
+
+const label = (call: number | null): string | null => (call === null ? null : `call ${call}`);
+
+function effectFacts(effect: LoopEffect): WalkFact[] {
+  switch (effect.type) {
+    case 'request-model':
+      return [{ kind: 'model-asked' }];
+    case 'ask-approver':
+      return [{ kind: 'approval-asked', call: label(effect.call) }];
+    case 'call-hook':
+      return [{ kind: 'hook-called' }];
+    case 'run-tool':
+    case 'run-child':
+      return [{ kind: 'tool-ran', call: label(effect.call) }];
+    case 'record-result':
+      return [{ kind: 'results-given', from: effect.call, to: effect.call + 1 }];
+    case 'skip-calls':
+      return [{ kind: 'results-given', from: effect.from }];
+    case 'finish': {
+      const { stop, input_tokens, output_tokens, cost } = effect;
+      if (stop.kind === 'awaiting-approval') return [];
+      return [{ kind: 'ended', stop: stop.kind, input_tokens, output_tokens, cost }];
+    }
+    default:
+      return [];
+  }
+}
+
+function eventFacts(event: WorldEvent, answers: LoopEffect | undefined, memory: LoopMemory): WalkFact[] {
+  const call = label(callOf(answers));
+  switch (event.type) {
+    case 'cancel':
+      return [{ kind: 'cancelled' }];
+    case 'resume':
+      return [
+        { kind: 'approval-answered', call: label(memory.deferred), allowed: event.decision === 'allow' },
+      ];
+    case 'model.failed':
+      return [{ kind: 'model-failed' }];
+    case 'model.replied':
+      return [
+        { ...event, kind: 'model-replied' },
+        { kind: 'results-owed', count: event.calls },
+      ];
+    case 'child.asked':
+      return [{ kind: 'model-asked', by_child: true }];
+    case 'child.spent':
+      return [{ ...event, kind: 'model-replied', finish: 'complete' }];
+    case 'call.inspected':
+      return call ? [{ ...event, kind: 'call-made', call, unfinished: memory.unfinished }] : [];
+    case 'approval.answered':
+      return [{ kind: 'approval-answered', call, allowed: event.decision === 'allow' }];
+    case 'hook.answered':
+      return answers?.type === 'call-hook'
+        ? [{ kind: 'hook-answered', point: answers.point, call, proceeded: event.decision === 'proceed' }]
+        : [];
+    default:
+      return [];
+  }
+}
+
+export function factsOf(happening: LoopHappening, memory: LoopMemory): WalkFact[] {
+  if (happening.kind === 'began') return [{ kind: 'started', settings: happening.context }];
+  if (happening.kind === 'effect') return effectFacts(happening.effect);
+  return eventFacts(happening.event, happening.answers, memory);
+}
+
+export const walkInvariants: readonly Invariant<WalkFact>[] = [
+  ...loopInvariants,
+  invariant<WalkFact, readonly boolean[]>({
+    name: 'each call gets exactly one result',
+    requirement: 'LOOP-7',
+    initial: [],
+    next(given, fact) {
+      if (fact.kind === 'results-owed') return Array.from({ length: fact.count }, () => false);
+      if (fact.kind === 'results-given') {
+        const { from, to = given.length } = fact;
+        const twice = given.indexOf(true, from);
+        if (to > given.length) return new Breach(`call ${from} got a result, but no such call is open`);
+        if (twice >= 0 && twice < to) return new Breach(`call ${twice} got a second result`);
+        return given.map((has, call) => has || (call >= from && call < to));
+      }
+      if ((fact.kind !== 'model-asked' && fact.kind !== 'ended') || 'by_child' in fact) return given;
+      return given.includes(false) ? new Breach(`call ${given.indexOf(false)} got no result`) : [];
+    },
+  }),
+  invariant<WalkFact, boolean>({
+    name: 'a run ends only once',
+    requirement: 'LOOP-9',
+    initial: false,
+    next: (over, fact) =>
+      fact.kind !== 'ended' ? over : over ? new Breach('the run ended a second time') : true,
+  }),
+];
