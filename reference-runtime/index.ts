@@ -26,6 +26,6 @@ export type {
 export { run } from './loop/run.js';
 export * from './packs/index.js';
 export * from './rule-repair/index.js';
-export * from './agent/sessions/index.js';
+export * from './agent/index.js';
 export * from './tools/shell/index.js';
 export * from './tools/index.js';

@@ -10,7 +10,7 @@ import { openProvider } from './resolve-model.js';
 import { Secrets } from '../providers/credentials/secrets.js';
 import { sessionFolder } from './sessions/folder.js';
 import { openSession } from './sessions/session.js';
-import { equip } from './equipment.js';
+import { equip } from './contributions.js';
 import type { Extension } from './extension.js';
 import { instructionLayers, joinInstruction } from './instructions.js';
 import { recordOnceAdmitted, syncedFirst } from './recording.js';

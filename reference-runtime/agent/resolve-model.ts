@@ -5,7 +5,7 @@ import type { RunOptions } from '../loop/options.js';
 import { loadConfig } from './profiles/config.js';
 import { OTHER_WAYS, openCredential } from '../providers/credentials/credential.js';
 import { type CredentialSettings, sourceOf } from '../providers/credentials/credential-source.js';
-import { endpointUrl, isInTheClear } from '../providers/endpoint-url.js';
+import { endpointUrl, isInTheClear } from '../providers/kit/endpoint-url.js';
 import { readVariable } from '../providers/credentials/environment.js';
 import { DEFAULT_WIRE, modelId, type Preset, presetNamed, presetsOf } from '../providers/presets.js';
 import { Secrets } from '../providers/credentials/secrets.js';

@@ -9,7 +9,7 @@ import type { Minted, Raw } from './adapters/adapter.js';
 import { runProgram } from './adapters/cli.js';
 import { callApi } from './adapters/http.js';
 import type { PackTriggering, Settings } from './options.js';
-import type { Survey } from './survey.js';
+import type { Survey } from './access-check.js';
 
 const DEFAULT_TIMEOUT = '30s';
 const DEFAULT_OUTPUT_BYTES = 1024 * 1024;

@@ -4,7 +4,7 @@ import { inputSchemaOf } from '../../schemas/packs/input.js';
 import { commandOf, triggerOf } from '../../schemas/packs/pack.js';
 import { faultOf } from './fault.js';
 import type { PackInfo } from './options.js';
-import type { Survey } from './survey.js';
+import type { Survey } from './access-check.js';
 
 export function describePack(
   { record, pack, held, secrets, circumstances }: Survey,

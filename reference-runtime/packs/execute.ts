@@ -10,7 +10,7 @@ import { faultOf } from './fault.js';
 import { interpret } from './interpret.js';
 import type { PackInvocation, PackOutcome, Settings } from './options.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
-import { type Survey, survey } from './survey.js';
+import { type Survey, survey } from './access-check.js';
 
 const MAX_AUDITED_BYTES = 8 * 1024;
 

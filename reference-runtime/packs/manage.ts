@@ -11,7 +11,7 @@ import { interpret } from './interpret.js';
 import { MIN_SECRET_LENGTH } from './mask.js';
 import type { PackInfo, Settings } from './options.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
-import { holderOf, type Survey, scopeOf, survey } from './survey.js';
+import { holderOf, type Survey, scopeOf, survey } from './access-check.js';
 
 export const MAX_SECRET_BYTES = 64 * 1024;
 

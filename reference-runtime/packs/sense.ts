@@ -16,7 +16,7 @@ import { isSigned } from './signature.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
 import { InboxDraft } from './store/inbox-draft.js';
 import { EMPTY_INBOX } from './store/pack-storage.js';
-import { survey } from './survey.js';
+import { survey } from './access-check.js';
 
 const MAX_EVENT_BYTES = 64 * 1024;
 const MAX_POLL_BYTES = 4 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { triggerOf } from '../../schemas/packs/pack.js';
 import type { PackDelivery } from './options.js';
-import type { Survey } from './survey.js';
+import type { Survey } from './access-check.js';
 
 /** False too if there is no such webhook, or no secret is bound to it. */
 export function isSigned({ trigger, headers, body }: PackDelivery, { pack, secrets }: Survey): boolean {

@@ -6,7 +6,7 @@ import { coveringRule } from '../../spec/rule-repair/overlap.js';
 import { scopeOf } from '../../spec/rule-repair/scopes.js';
 import type { EpisodeEffects, RepairRefusal } from '../../spec/rule-repair/signals.js';
 import { Interpreter, type Performers } from '../loop/interpreter.js';
-import { clean } from './clean.js';
+import { clean } from './store/clean.js';
 import type { Bench } from './options.js';
 import { candidateOf } from './proposal.js';
 import { type RepairMoves, runRepairAgent } from './repair-agent.js';

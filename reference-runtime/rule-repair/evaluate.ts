@@ -11,7 +11,7 @@ import {
   TREND_METRICS,
   trendsIn,
 } from '../../spec/rule-repair/scores.js';
-import { clean } from './clean.js';
+import { clean } from './store/clean.js';
 import type { Bench, RuleScorer } from './options.js';
 import { LATE, within } from './waiting.js';
 

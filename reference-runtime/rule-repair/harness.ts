@@ -14,7 +14,7 @@ import { measuredIn } from '../../spec/rule-repair/scores.js';
 import type { Tool } from '../loop/options.js';
 import { runEpisode } from './episode.js';
 import { evaluate } from './evaluate.js';
-import { faultOf } from './fault.js';
+import { faultOf } from './store/fault.js';
 import { fileReport } from './notices.js';
 import type { Bench } from './options.js';
 import { loopTool, PREAMBLE, READERS } from './readers.js';

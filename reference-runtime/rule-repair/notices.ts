@@ -5,7 +5,7 @@ import { recommendedScope } from '../../spec/rule-repair/scopes.js';
 import { measuredIn, reportFacts, speaksOf } from '../../spec/rule-repair/scores.js';
 import type { NoticeEffects } from '../../spec/rule-repair/signals.js';
 import { Interpreter, type Performers } from '../loop/interpreter.js';
-import { clean, redacted } from './clean.js';
+import { clean, redacted } from './store/clean.js';
 import type { Evaluation } from './evaluate.js';
 import type { Bench } from './options.js';
 import { newId } from './store/store.js';

@@ -8,7 +8,7 @@ import { isLive, wordsOf } from '../../spec/rule-repair/overlap.js';
 import { GLOBAL, isScopeName, scopeOf } from '../../spec/rule-repair/scopes.js';
 import type { TASK_TOOLS } from '../../spec/rule-repair/signals.js';
 import type { Tool } from '../loop/options.js';
-import { oneLine } from './clean.js';
+import { oneLine } from './store/clean.js';
 import { byScope, GUIDE_PATH, guideText, scopePath, scopeText, summariesOf } from './store/views.js';
 
 export const PREAMBLE =

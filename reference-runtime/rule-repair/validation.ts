@@ -4,7 +4,7 @@ import type { RuleRecord, RuleReplayed } from '../../schemas/generated/index.js'
 import { casesFor, weighReplays, weighTrial } from '../../spec/rule-repair/evidence.js';
 import type { RuleEffects } from '../../spec/rule-repair/signals.js';
 import { Interpreter, type Performers } from '../loop/interpreter.js';
-import { faultOf } from './fault.js';
+import { faultOf } from './store/fault.js';
 import type { Bench } from './options.js';
 import { replayCase } from './replay.js';
 import type { TaskSurface } from './task-surface.js';

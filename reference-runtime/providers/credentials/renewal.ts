@@ -8,7 +8,7 @@ import { conforms } from '../../../schemas/load/validate.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { acquire } from '../../support/stored-files.js';
 import { rootCause } from '../kit/failure.js';
-import { endpointUrl, isInTheClear } from '../endpoint-url.js';
+import { endpointUrl, isInTheClear } from '../kit/endpoint-url.js';
 import type { Secrets } from './secrets.js';
 import {
   MAX_CREDENTIAL_BYTES,

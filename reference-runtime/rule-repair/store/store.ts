@@ -13,7 +13,7 @@ import type {
 } from '../../../schemas/generated/index.js';
 import { conforms, type ShapeName } from '../../../schemas/load/validate.js';
 import { acquire, makeFolder, parsedIfJson, replaceFile, textIfAny } from '../../support/stored-files.js';
-import { faultOf } from '../fault.js';
+import { faultOf } from './fault.js';
 import { appendLines } from './append-lines.js';
 import { RuleLog } from './rule-log.js';
 import { byScope, GUIDE_PATH, guideText, isView, scopePath, scopeText, summariesOf } from './views.js';

@@ -2,7 +2,7 @@
 import type { RuleRecord } from '../../../schemas/generated/index.js';
 import { isLive } from '../../../spec/rule-repair/overlap.js';
 import { GLOBAL, scopeOf } from '../../../spec/rule-repair/scopes.js';
-import { oneLine } from '../clean.js';
+import { oneLine } from './clean.js';
 
 export const GUIDE_PATH = 'rules.md';
 export const scopePath = (scope: string): string => `rules/${scope}.md`;

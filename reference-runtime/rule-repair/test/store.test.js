@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { commandVerifier } from 'harness-spec/runtime';
 import t from 'tap';
-import { clean, redacted } from '#dist/reference-runtime/rule-repair/clean.js';
+import { clean, redacted } from '#dist/reference-runtime/rule-repair/store/clean.js';
 import { fileSnapshot } from '#dist/reference-runtime/rule-repair/capture/snapshots.js';
 import { RuleLog } from '#dist/reference-runtime/rule-repair/store/rule-log.js';
 import { RuleStore } from '#dist/reference-runtime/rule-repair/store/store.js';

@@ -9,7 +9,7 @@ import {
   addProfileOptions,
   addToolOptions,
   type RunFlags,
-} from '../terminal/run-options.js';
+} from './run-options.js';
 
 function addRunOptions(command: Command): Command {
   addProfileOptions(refusingInJson(command))

@@ -8,7 +8,7 @@ import {
   addModelOptions,
   addProfileOptions,
   addToolOptions,
-} from '../terminal/run-options.js';
+} from './run-options.js';
 import type { AcpFlags } from '../acp/server.js';
 import { MANIFEST } from '../app-server/manifest.js';
 

@@ -6,7 +6,7 @@ import type { Stop } from '../../../schemas/generated/index.js';
 import { type Agent, openAgent } from '../../agent/agent.js';
 import { approverFor } from '../terminal/approvers.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
-import type { RunFlags } from '../terminal/run-options.js';
+import type { RunFlags } from './run-options.js';
 import { pipedLines, pipedPrompt } from '../terminal/stdin.js';
 import { hasTerminal, readLine } from '../terminal/keyboard.js';
 import { paint, Screen } from '../terminal/screen.js';

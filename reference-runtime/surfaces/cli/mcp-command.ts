@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { repeated } from '../terminal/run-options.js';
+import { repeated } from './run-options.js';
 
 export function addMcpCommand(program: Command): void {
   program

@@ -9,7 +9,7 @@ import { loadConfig } from '../../agent/profiles/config.js';
 import { configFile, repositoryFile } from '../../support/folders.js';
 import { layerOf, namedLayer, type ProfileLayer } from '../../agent/profiles/layers.js';
 import { trust, untrust } from '../../agent/profiles/trust.js';
-import type { RunFlags } from '../terminal/run-options.js';
+import type { RunFlags } from './run-options.js';
 import { print, table, warn } from '../terminal/print.js';
 
 const STARTER = `version = 1

@@ -1,8 +1,8 @@
 // Says where each credential is kept, and never opens that place.
 import { loadConfig } from '../../agent/profiles/config.js';
-import { endpointUrl } from '../../providers/endpoint-url.js';
+import { endpointUrl } from '../../providers/kit/endpoint-url.js';
 import { modelId, type Preset, presetNamed, presetsOf } from '../../providers/presets.js';
-import type { RunFlags } from '../terminal/run-options.js';
+import type { RunFlags } from './run-options.js';
 import { print, table } from '../terminal/print.js';
 
 function credentialOf({ credential }: Preset): string {

@@ -5,7 +5,7 @@ import {
   addModelOptions,
   addProfileOptions,
   addToolOptions,
-} from '../terminal/run-options.js';
+} from './run-options.js';
 import { type RuleFlags, repairModelOption } from '../extensions/rules.js';
 
 const load = () => import('./rules-actions.js');

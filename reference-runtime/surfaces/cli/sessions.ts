@@ -5,7 +5,7 @@ import { workspaceOf } from '../../agent/settings.js';
 import { replayJournal } from '../../loop/journal.js';
 import { type SessionListing, sessionFolder, sessionPath, sessionsIn } from '../../agent/sessions/folder.js';
 import { findSession, readSessionFile } from '../../agent/sessions/read.js';
-import type { RunFlags } from '../terminal/run-options.js';
+import type { RunFlags } from './run-options.js';
 import { print, table, warn } from '../terminal/print.js';
 import { oneLine } from '../terminal/printable.js';
 import { callTitle, spendLine } from '../terminal/wording.js';

@@ -1,11 +1,11 @@
 import { offeredTools } from '../../../spec/loop/functions/setup.js';
-import { equip } from '../../agent/equipment.js';
+import { equip } from '../../agent/contributions.js';
 import { runSettings } from '../../agent/run-settings.js';
 import { settle } from '../../agent/settings.js';
 import { hideVariables } from '../../providers/credentials/environment.js';
 import { keyVariables, presetsOf } from '../../providers/presets.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
-import type { RunFlags } from '../terminal/run-options.js';
+import type { RunFlags } from './run-options.js';
 import { print, table, warn } from '../terminal/print.js';
 import { oneLine } from '../terminal/printable.js';
 

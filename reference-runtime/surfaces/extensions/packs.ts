@@ -1,7 +1,7 @@
 // `harness run --pack`.
 import type { AgentSettings } from '../../agent/settings.js';
 import type { RunExtension } from './index.js';
-import type { RunFlags } from '../terminal/run-options.js';
+import type { RunFlags } from '../cli/run-options.js';
 
 export type PackFlags = AgentSettings &
   Pick<RunFlags, 'approve' | 'yes'> & { readonly pack?: readonly string[]; readonly unconfined?: boolean };

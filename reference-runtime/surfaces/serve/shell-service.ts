@@ -5,8 +5,8 @@ import type { Runner } from '../../../schemas/protocol/adapter.js';
 import { paramsOf } from '../../../schemas/protocol/peer.js';
 import { shell as chapter } from '../../../spec/shell/requirements.js';
 import type { Service } from './service.js';
-import type { ShellBuiltin, ShellOptions } from '../../tools/shell/options.js';
-import { whyNoShell, whyNoTypescript } from '../../tools/shell/packages.js';
+import type { ShellBuiltin, ShellOptions } from '../../tools/shell/common/options.js';
+import { whyNoShell, whyNoTypescript } from '../../tools/shell/common/packages.js';
 import type { VirtualShell } from '../../tools/shell/virtual-shell.js';
 
 function withheld(): Record<string, string> {

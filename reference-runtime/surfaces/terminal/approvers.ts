@@ -3,7 +3,7 @@ import { InputError } from '../../../schemas/load/diagnostic.js';
 import { conforms } from '../../../schemas/load/validate.js';
 import type { Approver } from '../../loop/options.js';
 import { parsedIfJson } from '../../support/stored-files.js';
-import type { RunFlags } from './run-options.js';
+import type { RunFlags } from '../cli/run-options.js';
 import { pipedLines } from './stdin.js';
 import { hasTerminal } from './keyboard.js';
 import { oneLine } from './printable.js';

@@ -2,7 +2,7 @@
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import type { ShellCall, ShellReply } from '../../../schemas/generated/index.js';
 import { conforms } from '../../../schemas/load/validate.js';
-import type { ShellBuiltin, ShellBuiltinContext } from './options.js';
+import type { ShellBuiltin, ShellBuiltinContext } from './common/options.js';
 
 function untilAborted<Value>(work: () => Value | Promise<Value>, signal: AbortSignal): Promise<Value> {
   return new Promise((resolve, reject) => {

@@ -1,4 +1,4 @@
-import type { Shell, ShellOptions } from './options.js';
+import type { Shell, ShellOptions } from './common/options.js';
 
 export type { ShellCall, ShellLimits, ShellOutcome, ShellReply } from '../../../schemas/generated/index.js';
 export type { Siblings } from '../../loop/options.js';
@@ -9,7 +9,7 @@ export type {
   ShellOptions,
   ShellToolbox,
   ShellTransport,
-} from './options.js';
+} from './common/options.js';
 
 /** Rejects with an InputError for bad options, or with the install command if an optional package is absent. */
 export async function openShell(options: ShellOptions = {}): Promise<Shell> {

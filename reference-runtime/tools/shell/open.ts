@@ -9,9 +9,9 @@ import { toolCommand } from './builtins/tool.js';
 import { typescript } from './builtins/typescript.js';
 import { Interpreter } from './interpreter.js';
 import { hostFolder } from './mounts.js';
-import { fetchTransport } from './network.js';
-import type { ShellBuiltin, ShellOptions } from './options.js';
-import { Withheld, whyNoShell, whyNoTypescript } from './packages.js';
+import { fetchTransport } from './common/network.js';
+import type { ShellBuiltin, ShellOptions } from './common/options.js';
+import { Withheld, whyNoShell, whyNoTypescript } from './common/packages.js';
 import { readSnapshot } from './snapshot.js';
 import { VirtualShell } from './virtual-shell.js';
 

@@ -2,7 +2,7 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Answer, Methods, Notice } from './child/messages.js';
-import { Withheld } from './packages.js';
+import { Withheld } from './common/packages.js';
 import type { RelayData } from './relay.js';
 
 const MAX_BLOCK_MS = 60_000;

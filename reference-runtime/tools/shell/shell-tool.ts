@@ -8,7 +8,7 @@ import type { Workspace } from './child/interpreters.js';
 import type { Change } from './child/staged-folder.js';
 import { hostFolder } from './mounts.js';
 import { openShell } from './open.js';
-import type { ShellToolbox } from './options.js';
+import type { ShellToolbox } from './common/options.js';
 
 const NAME = 'shell';
 const WORKSPACE = '/workspace';

@@ -4,7 +4,7 @@ import type { ShellCall, ShellOutcome, ShellReply } from '../../../schemas/gener
 import type { Workspace } from './child/interpreters.js';
 import type { Change } from './child/staged-folder.js';
 import type { Interpreter } from './interpreter.js';
-import type { Shell, ShellBuiltin } from './options.js';
+import type { Shell, ShellBuiltin } from './common/options.js';
 import { respelled } from './quoting.js';
 import { writeSnapshot } from './snapshot.js';
 

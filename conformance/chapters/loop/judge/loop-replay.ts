@@ -9,7 +9,7 @@ import { knownSteps } from '../../kit/known-steps.js';
 import { heardOf } from './facts.js';
 import type { MadeCall, Observation } from '../case/observation.js';
 import { describeOwed, isOwedAs, OBSERVABLE } from './pending-effects.js';
-import { describe } from '../play/timeline.js';
+import { describe } from '../case/timeline.js';
 import { type Guesswork, outcomeInside, runsInside } from './inferred-events.js';
 
 const LOOP = 'loop';

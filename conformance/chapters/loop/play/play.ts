@@ -18,7 +18,7 @@ import { otherWire, type PlannedRun, plannedRuns, scriptsOf } from '../case/runs
 import type { Scene } from './run-context.js';
 import { MODEL_NAME, settingsOf, setupOf } from '../case/script.js';
 import { saveSkills } from './skill-files.js';
-import { noteOn } from './timeline.js';
+import { noteOn } from '../case/timeline.js';
 
 /** Room for a runtime that errs to show how, before it is stopped. */
 const SPARE_REQUESTS = 20;

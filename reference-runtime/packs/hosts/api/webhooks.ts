@@ -3,7 +3,7 @@ import { faultOf } from '../../fault.js';
 import type { PackDelivery } from '../../options.js';
 import type { PackStore } from '../../pack-store.js';
 import { isSigned } from '../../signature.js';
-import { survey } from '../../survey.js';
+import { survey } from '../../access-check.js';
 import { refuse } from './refusal.js';
 
 const MAX_UNSIGNED_AN_HOUR = 100;

@@ -3,8 +3,8 @@ import { parseArgs } from 'node:util';
 import { messageOf } from '../../../../schemas/load/diagnostic.js';
 import type { ShellReply, ShellRequest, ShellResponse } from '../../../../schemas/generated/index.js';
 import { conforms } from '../../../../schemas/load/validate.js';
-import { networkPolicy } from '../network.js';
-import type { ShellBuiltin, ShellTransport } from '../options.js';
+import { networkPolicy } from '../common/network.js';
+import type { ShellBuiltin, ShellTransport } from '../common/options.js';
 
 const MAX_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];

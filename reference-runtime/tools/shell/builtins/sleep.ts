@@ -1,6 +1,6 @@
 // bashkit's own `sleep` outlasts a cancel.
 import { setTimeout } from 'node:timers/promises';
-import type { ShellBuiltin } from '../options.js';
+import type { ShellBuiltin } from '../common/options.js';
 
 const UNIT_MS: Readonly<Record<string, number>> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

@@ -4,7 +4,7 @@ import { summarise } from '../../../../schemas/load/explain.js';
 import type { ShellTool } from '../../../../schemas/generated/index.js';
 import { suggest } from '../../../../schemas/load/suggest.js';
 import { checkerFor } from '../../../../schemas/load/user-schema.js';
-import type { ShellBuiltin, ShellToolbox } from '../options.js';
+import type { ShellBuiltin, ShellToolbox } from '../common/options.js';
 
 const USAGE = `Usage: tool NAME [--FIELD VALUE]...   call a tool
        tool NAME '{"FIELD": VALUE}'   the same, with JSON

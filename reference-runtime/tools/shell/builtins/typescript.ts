@@ -1,7 +1,7 @@
 // `ts FILE` and `ts -c CODE`. A worker runs it, so that a busy program stalls nothing and can be ended.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { ShellBuiltin } from '../options.js';
+import type { ShellBuiltin } from '../common/options.js';
 import type { Program } from './typescript-worker.js';
 
 /** Starting one costs far more than a small program does. It keeps nothing of the programs that it ran. */

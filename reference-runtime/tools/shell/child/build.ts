@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Bash, FileSystem } from '@everruns/bashkit';
 import { InputError, messageOf } from '../../../../schemas/load/diagnostic.js';
 import type { ShellLimits, ShellMount, ShellSettings } from '../../../../schemas/generated/index.js';
-import type { Bashkit } from '../packages.js';
+import type { Bashkit } from '../common/packages.js';
 import { type AskHost, callbacksFor, definitionOf } from './host-commands.js';
 
 /** What a shell has for life. The roots of its mounts are real paths. */

@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import type { Bash, BuiltinContext } from '@everruns/bashkit';
 import { InputError, messageOf } from '../../../../schemas/load/diagnostic.js';
 import type { ShellReply } from '../../../../schemas/generated/index.js';
-import { loadBashkit } from '../packages.js';
+import { loadBashkit } from '../common/packages.js';
 import { build, mountable, prepare, type Setup, type Start } from './build.js';
 import type { AskHost } from './host-commands.js';
 import { watched } from './last-resort.js';

@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { BashOptions, FileSystem } from '@everruns/bashkit';
-import type { Bashkit } from '../packages.js';
+import type { Bashkit } from '../common/packages.js';
 
 /** What a script did to one path: the new text of a file, or why no write can express it. */
 export type Change = { readonly path: string } & ({ readonly text: string } | { readonly fault: string });

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { openShell } from 'harness-spec/runtime';
 import t from 'tap';
 import { toolCommand } from '#dist/reference-runtime/tools/shell/builtins/tool.js';
-import { networkPolicy } from '#dist/reference-runtime/tools/shell/network.js';
+import { networkPolicy } from '#dist/reference-runtime/tools/shell/common/network.js';
 import { respelled } from '#dist/reference-runtime/tools/shell/quoting.js';
 
 const textOf = (...pieces) =>

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import t from 'tap';
-import { loadBashkit } from '#dist/reference-runtime/tools/shell/packages.js';
+import { loadBashkit } from '#dist/reference-runtime/tools/shell/common/packages.js';
 import { respelled } from '#dist/reference-runtime/tools/shell/quoting.js';
 
 const QUOTED = [

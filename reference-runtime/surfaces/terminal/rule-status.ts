@@ -2,7 +2,7 @@
 import type { RuleRecord, RuleRepair } from '../../../schemas/generated/index.js';
 import { ratesOf } from '../../../spec/rule-repair/evidence.js';
 import { scopeOf } from '../../../spec/rule-repair/scopes.js';
-import { oneLine } from '../../rule-repair/clean.js';
+import { oneLine } from '../../rule-repair/store/clean.js';
 
 const REASONS = new Map(
   Object.entries({

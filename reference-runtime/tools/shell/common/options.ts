@@ -7,7 +7,7 @@ import type {
   ShellSettings,
   ShellTool,
   ToolResult,
-} from '../../../schemas/generated/index.js';
+} from '../../../../schemas/generated/index.js';
 
 export interface ShellBuiltinContext {
   /** Fires when the script is over, however it ended. The shell does not wait for the builtin after that. */

@@ -1,4 +1,4 @@
-import { InputError } from '../../schemas/load/diagnostic.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 
 /** A URL is recorded and shown, so one that could carry a secret is refused without being repeated. */
 export function endpointUrl(typed: string, what: string): URL {

@@ -1,5 +1,5 @@
 // The optional packages that the shell stands on.
-import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
+import { InputError, messageOf } from '../../../../schemas/load/diagnostic.js';
 
 export type Bashkit = typeof import('@everruns/bashkit');
 

@@ -1,7 +1,7 @@
 import { brief } from '../../kit/expectation.js';
 import type { Reply } from '../../../model/kit/exchange.js';
 import type { Stage } from '../../kit/case-context.js';
-import type { Exchange, Observation } from '../case/observation.js';
+import type { Exchange, Observation } from './observation.js';
 
 const SHORT = 80;
 

@@ -1,6 +1,6 @@
 // Text that a model or a task wrote, made fit to store and to show to another model.
 import { stripVTControlCharacters } from 'node:util';
-import { isRecord } from '../../schemas/load/canonical.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 
 const MAX_TEXT = 2000;
 const MAX_DEPTH = 12;

@@ -1,6 +1,6 @@
 // Which URLs a script may reach, and how a request travels by default.
 import { isUtf8 } from 'node:buffer';
-import { InputError } from '../../../schemas/load/diagnostic.js';
+import { InputError } from '../../../../schemas/load/diagnostic.js';
 import type { ShellTransport } from './options.js';
 
 const MAX_RESPONSE_BYTES = 8 * 1024 * 1024;
