@@ -13,7 +13,9 @@ const { loadSuite } = await built<typeof import('../conformance/engine/load-suit
 const { specPages } = await built<typeof import('../conformance/authoring/readable-spec/spec-pages.js')>(
   'conformance/authoring/readable-spec/spec-pages',
 );
-const { llmsFiles } = await built<typeof import('../conformance/authoring/readable-spec/llms.js')>('conformance/authoring/readable-spec/llms');
+const { llmsFiles } = await built<typeof import('../conformance/authoring/readable-spec/llms.js')>(
+  'conformance/authoring/readable-spec/llms',
+);
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 

@@ -11,7 +11,7 @@ export type {
   Timing,
   Usage,
 } from '../schemas/generated/index.js';
-export * from './agent/context/index.js';
+export * from './agent/index.js';
 export { type ReplayedJournal, replayJournal } from './loop/journal.js';
 export type {
   ApprovalRequest,
@@ -26,6 +26,5 @@ export type {
 export { run } from './loop/run.js';
 export * from './packs/index.js';
 export * from './rule-repair/index.js';
-export * from './agent/index.js';
-export * from './tools/shell/index.js';
 export * from './tools/index.js';
+export * from './tools/shell/index.js';

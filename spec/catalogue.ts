@@ -8,16 +8,16 @@ import { context } from './loop/requirements/context.js';
 import { delegation } from './loop/requirements/delegation.js';
 import { hooks } from './loop/requirements/hooks.js';
 import { loop } from './loop/requirements/loop.js';
-import { packs } from './packs/requirements.js';
 import { retries } from './loop/requirements/retries.js';
-import { rules } from './rule-repair/requirements.js';
-import { shell } from './shell/requirements.js';
 import { structuredOutput } from './loop/requirements/structured-output.js';
 import { tools } from './loop/requirements/tools.js';
 import { wires } from './loop/requirements/wires.js';
 import { workspace } from './loop/requirements/workspace.js';
+import { packs } from './packs/requirements.js';
+import { rules } from './rule-repair/requirements.js';
+import { shell } from './shell/requirements.js';
 
-export const SPEC_VERSION = '1.0';
+export const SPEC_VERSION = '1.1';
 
 export const chapters: readonly Chapter[] = [
   loop,

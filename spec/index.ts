@@ -8,10 +8,10 @@ export type { ChartEvent } from './kit/compile.js';
 export { firstBreach, type Invariant } from './kit/invariant.js';
 export type { Requirement } from './kit/requirement.js';
 export { createSpec, type Effect, type Spec, type Step } from './kit/step.js';
-export type { Fact } from './loop/invariants/facts.js';
-export { loopInvariants } from './loop/invariants/index.js';
 export { priceOf } from './loop/functions/price.js';
 export { loopSettings } from './loop/functions/setup.js';
+export type { Fact } from './loop/invariants/facts.js';
+export { loopInvariants } from './loop/invariants/index.js';
 
 export const begin: Spec['begin'] = spec.begin;
 export const step: Spec['step'] = spec.step;

@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { execa } from 'execa';
 import { loadSuite, selectCases } from 'harness-spec/conformance';
-import { isolatedEnvironment } from '#dist/conformance/engine/launch.js';
+import { isolatedEnvironment } from '#dist/conformance/targets/protocol/launches.js';
 import { CONFORMANCE, inScratch, medians, print, times } from './measure.js';
 import { mcpScript } from './peers.js';
 

@@ -3,8 +3,8 @@ import { Argument, Option } from 'commander';
 import { build } from 'esbuild';
 import { execa } from 'execa';
 import { installedPackages } from '#dist/conformance/targets/protocol/adapter-packages.js';
-import { createProgram, runProgram } from '#dist/schemas/support/command.js';
 import { InputError } from '#dist/schemas/load/diagnostic.js';
+import { createProgram, runProgram } from '#dist/schemas/support/command.js';
 import { BUILT } from './measure.js';
 import { LIBRARIES, MCP_PEER } from './peers.js';
 

@@ -21,7 +21,15 @@ async function measure(scratch: string): Promise<void> {
   await store.grant('history', ['read']);
   const server = execa(
     'node',
-    ['dist/reference-runtime/surfaces/hcp/main.js', 'serve', '--port', '0', '--json', '--workspace', workspace],
+    [
+      'dist/reference-runtime/surfaces/hcp/main.js',
+      'serve',
+      '--port',
+      '0',
+      '--json',
+      '--workspace',
+      workspace,
+    ],
     { env: { HCP_HOME: home }, stderr: 'inherit', reject: false },
   );
   const check = (output: unknown): void => {

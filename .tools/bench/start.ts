@@ -1,6 +1,6 @@
 // The commands that should feel instant, beside `list` of MCP's conformance tool.
 import { execa } from 'execa';
-import { isolatedEnvironment } from '#dist/conformance/engine/launch.js';
+import { isolatedEnvironment } from '#dist/conformance/targets/protocol/launches.js';
 import { CONFORMANCE, type Contender, inScratch, medians, print, times } from './measure.js';
 import { mcpScript } from './peers.js';
 

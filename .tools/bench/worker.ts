@@ -1,7 +1,7 @@
 // A process that takes one order at a time, so that no contender pays for another's heap or start-up.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { isolatedEnvironment } from '#dist/conformance/engine/launch.js';
+import { isolatedEnvironment } from '#dist/conformance/targets/protocol/launches.js';
 
 export interface Worker<Order, Answer> {
   ask(order: Order): Promise<Answer>;

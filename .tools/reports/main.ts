@@ -8,8 +8,8 @@ import { loadProject } from '#dist/conformance/reporting/parity/project.js';
 import { readRecord, recordedTests } from '#dist/conformance/reporting/parity/record.js';
 import { readTestResults } from '#dist/conformance/reporting/parity/test-results.js';
 import { adapterNames } from '#dist/conformance/targets/protocol/adapter-folders.js';
-import { createProgram, runProgram, wholeNumber } from '#dist/schemas/support/command.js';
 import { formatDiagnostic, InputError } from '#dist/schemas/load/diagnostic.js';
+import { createProgram, runProgram, wholeNumber } from '#dist/schemas/support/command.js';
 import { runRuntime, saveReport } from './run-runtime.js';
 
 interface Flags {

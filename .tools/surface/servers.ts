@@ -50,7 +50,10 @@ export async function serverSurface(root: string): Promise<Surface> {
   }
 
   async function protocol(): Promise<void> {
-    const { services }: typeof Services = await importFrom(root, 'dist/reference-runtime/surfaces/serve/services.js');
+    const { services }: typeof Services = await importFrom(
+      root,
+      'dist/reference-runtime/surfaces/serve/services.js',
+    );
     const { spec }: typeof Spec = await importFrom(root, 'dist/spec/index.js');
     const parts = await Promise.all(services.map((service) => service(spec)));
     const methods = parts.flatMap((part) => Object.keys(part.methods ?? {}));

@@ -1,9 +1,9 @@
 // A client of the Codex app-server protocol, for any command that serves it. It holds one thread.
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import { packageInfo } from '../../schemas/support/package-info.js';
 import { BarePeer } from '../../schemas/protocol/bare-peer.js';
 import { methodNotFound } from '../../schemas/protocol/peer.js';
+import { packageInfo } from '../../schemas/support/package-info.js';
 
 export interface ServerCommand {
   readonly command: string;

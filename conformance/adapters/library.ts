@@ -72,6 +72,3 @@ export function totalOf(pieces: readonly Partial<Usage>[]): Usage | undefined {
     cache_creation_input_tokens: sum('cache_creation_input_tokens'),
   };
 }
-
-/** Anthropic's clients add `/v1` themselves. */
-export const withoutVersion = (baseUrl: string): string => baseUrl.replace(/\/v1$/, '');

@@ -1,8 +1,9 @@
 // Shows a fault with no adapter, runner or judge in between: just a library, used plainly, and the scripted model.
-import { messageOf } from '../../schemas/load/diagnostic.js';
+
 import type { WireName } from '../../schemas/generated/index.js';
-import { type Reply, startScriptedModel } from '../index.js';
-import type { HistoryEntry } from '../model/kit/exchange.js';
+import { messageOf } from '../../schemas/load/diagnostic.js';
+import type { HistoryEntry, Reply } from '../model/kit/exchange.js';
+import { startScriptedModel } from '../model/server.js';
 
 /** What the library tells its caller at the end. */
 export interface Ending {

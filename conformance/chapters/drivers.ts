@@ -1,7 +1,7 @@
+import type { Driver } from './kit/driver.js';
 import { loopDriver } from './loop/driver.js';
 import { packDriver } from './packs/driver.js';
 import { ruleDriver } from './rule-repair/driver.js';
 import { shellDriver } from './shell/driver.js';
-import type { Driver } from './kit/driver.js';
 
 export const drivers: readonly Driver[] = [loopDriver, packDriver, shellDriver, ruleDriver];

@@ -2,11 +2,11 @@ import type { CaseResult, Failure, InitializeResult, Summary } from '../../schem
 import { packageRoot } from '../../schemas/support/package-info.js';
 import { requirementOf } from '../../spec/catalogue.js';
 import { wires } from '../../spec/loop/requirements/wires.js';
-import { weigh } from './severity.js';
 import type { Case, Finding, Fixture } from '../chapters/kit/driver.js';
 import { pathFrom } from './load-suite.js';
-import { isNewer } from './select.js';
 import type { Verdict } from './play-case.js';
+import { isNewer } from './select.js';
+import { weigh } from './severity.js';
 
 export function declaredBy({
   supported,

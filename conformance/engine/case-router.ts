@@ -1,9 +1,9 @@
 import type { Handler } from '../../schemas/protocol/peer.js';
-import type { Script } from '../model/kit/exchange.js';
 import type { Finding } from '../chapters/kit/driver.js';
+import type { Script } from '../model/kit/exchange.js';
 
 /** Stands between a runtime and a case. Once the case has let go, it stays to catch effects that come too late. */
-export class Doorway {
+export class CaseRouter {
   readonly handlers = new Map<string, Handler>();
   readonly scripts = new Map<number, Script>();
   readonly findings: Finding[] = [];

@@ -1,7 +1,7 @@
 import type { CaseResult, ReportCoverage, ReportTally } from '../../schemas/generated/index.js';
 import { requirements } from '../../spec/catalogue.js';
-import { isNewer } from './select.js';
 import { brokenBy, inNaturalOrder, wasJudged } from './case-result.js';
+import { isNewer } from './select.js';
 
 function tallyOf(all: readonly string[], reached: ReadonlySet<string>): ReportTally {
   const ids = [...new Set(all)].sort(inNaturalOrder);

@@ -1,7 +1,5 @@
-import { join } from 'node:path';
-import { packageRoot } from '../../schemas/support/package-info.js';
 import type { Case } from '../chapters/kit/driver.js';
-import type { Habits } from './tolerated-requests.js';
+import type { ToleratedRequests } from './tolerated-requests.js';
 
 /** How to start a runtime. */
 export interface Launch {
@@ -12,45 +10,9 @@ export interface Launch {
   readonly args?: readonly string[];
   /** `home` is an empty scratch folder of this process's own. */
   environment(home: string): NodeJS.ProcessEnv;
-  readonly habits?: Habits;
+  readonly habits?: ToleratedRequests;
   /** Why a case cannot be observed through this way in, if it cannot. The case is then skipped, even in `core`. */
   blindSpot?(played: Case): string | undefined;
   /** Those of `OBSERVABLES` that this way in has a place for. By default, all. */
   readonly observes?: readonly string[];
-}
-
-/** The user's own environment, without what could point an SDK at a real provider or account. */
-function withoutProviders(): NodeJS.ProcessEnv {
-  return Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(OPENAI|ANTHROPIC)_/.test(name)),
-  );
-}
-
-/** For other people's code: nothing of the user's, a scratch home, and telemetry off. */
-export function isolatedEnvironment(home: string): NodeJS.ProcessEnv {
-  return { HOME: home, TMPDIR: home, DO_NOT_TRACK: '1' };
-}
-
-export function referenceLaunch(...serveArguments: string[]): Launch {
-  return {
-    label: 'reference',
-    command: process.execPath,
-    args: [join(packageRoot, 'dist/reference-runtime/surfaces/cli/main.js'), 'serve', ...serveArguments],
-    environment: (home) => ({ ...isolatedEnvironment(home), PATH: process.env.PATH }),
-  };
-}
-
-export function commandLaunch(command: string): Launch {
-  return { label: command, command, environment: withoutProviders };
-}
-
-/** `packages` is the folder that the adapter's imports are resolved from. `script` is a file of the adapter. */
-export function adapterLaunch(name: string, packages: string, script = 'adapter'): Launch {
-  const built = join(packageRoot, 'dist/conformance');
-  return {
-    label: name,
-    command: process.execPath,
-    args: [join(built, 'runner/adapter-main.js'), join(built, 'adapters', name, `${script}.js`), packages],
-    environment: isolatedEnvironment,
-  };
 }

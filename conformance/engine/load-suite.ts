@@ -1,19 +1,19 @@
 import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
+import type { FixtureHeader } from '../../schemas/generated/index.js';
 import { isRecord } from '../../schemas/load/canonical.js';
 import { type Diagnostic, InputError } from '../../schemas/load/diagnostic.js';
 import type { Path, Problem } from '../../schemas/load/explain.js';
-import type { FixtureHeader } from '../../schemas/generated/index.js';
 import { locate, validated } from '../../schemas/load/load.js';
 import { readText } from '../../schemas/load/read-text.js';
 import { lineFinder, parseYaml, type Source } from '../../schemas/load/source.js';
-import { packageRoot } from '../../schemas/support/package-info.js';
 import { suggest } from '../../schemas/load/suggest.js';
+import { packageRoot } from '../../schemas/support/package-info.js';
 import { capabilities, requirements } from '../../spec/catalogue.js';
-import { type CheckedFixture, readCheckedAhead } from './checked-ahead.js';
-import type { Driver, Fixture } from '../chapters/kit/driver.js';
 import { drivers } from '../chapters/drivers.js';
+import type { Driver, Fixture } from '../chapters/kit/driver.js';
+import { type CheckedFixture, readCheckedAhead } from './checked-ahead.js';
 
 export const OWN_FIXTURES = join(packageRoot, 'fixtures');
 

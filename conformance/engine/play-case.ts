@@ -2,21 +2,21 @@
 import { randomUUID } from 'node:crypto';
 import type { TimelineEntry } from '../../schemas/generated/index.js';
 import type { Handler } from '../../schemas/protocol/peer.js';
-import type { ModelEndpoint, Script, ScriptedModel } from '../model/kit/exchange.js';
+import type { CaseContext, RuntimeLink } from '../chapters/kit/case-context.js';
 import type { Case, Finding, Judgement } from '../chapters/kit/driver.js';
-import { Doorway } from './case-router.js';
 import { RuntimeFault } from '../chapters/kit/runtime-fault.js';
-import type { Fleet } from './process-pool.js';
-import { type Habits, tolerating } from './tolerated-requests.js';
-import type { RuntimeProcess } from './runtime-process.js';
-import type { RuntimeLink, Stage } from '../chapters/kit/case-context.js';
 import { within } from '../chapters/kit/within.js';
+import type { ModelEndpoint, Script, ScriptedModel } from '../model/kit/exchange.js';
+import { CaseRouter } from './case-router.js';
+import type { ProcessPool } from './process-pool.js';
+import type { RuntimeProcess } from './runtime-process.js';
+import { type ToleratedRequests, tolerating } from './tolerated-requests.js';
 
-export interface Venue {
-  readonly fleet: Fleet;
+export interface CaseResources {
+  readonly pool: ProcessPool;
   readonly model: ScriptedModel;
   readonly timeoutMs: number;
-  readonly habits?: Habits;
+  readonly habits?: ToleratedRequests;
   declares(capability: string): boolean;
 }
 
@@ -39,10 +39,10 @@ const PING_TIMEOUT_MS = 2000;
 
 export const toTenth = (ms: number): number => Math.round(ms * 10) / 10;
 
-export async function playCase(played: Case, slot: string, venue: Venue): Promise<Verdict> {
+export async function playCase(played: Case, slot: string, resources: CaseResources): Promise<Verdict> {
   const began = performance.now();
   const over = new AbortController();
-  const doorway = new Doorway();
+  const router = new CaseRouter();
   const notes: { at: number; from: string; text: () => string; detail?: string }[] = [];
   const processes: RuntimeProcess[] = [];
   const runs: { runId: string; on: RuntimeLink }[] = [];
@@ -60,7 +60,7 @@ export async function playCase(played: Case, slot: string, venue: Venue): Promis
   });
 
   async function processAt(name: string): Promise<RuntimeProcess> {
-    const { process } = await venue.fleet.at(name);
+    const { process } = await resources.pool.at(name);
     processes.push(process);
     over.signal.addEventListener('abort', process.watch(breakOff));
     return process;
@@ -69,7 +69,7 @@ export async function playCase(played: Case, slot: string, venue: Venue): Promis
   function listen(handler: Handler, on: RuntimeLink): string {
     const runId = randomUUID();
     const process = on as RuntimeProcess;
-    doorway.handlers.set(runId, async (method, params) => {
+    router.handlers.set(runId, async (method, params) => {
       if (++messages > MAX_MESSAGES)
         process.fail(`the runtime flooded the runner with over ${MAX_MESSAGES} messages in one case`);
       try {
@@ -79,15 +79,15 @@ export async function playCase(played: Case, slot: string, venue: Venue): Promis
         throw error;
       }
     });
-    process.listen(runId, doorway.handlerFor(runId));
+    process.listen(runId, router.handlerFor(runId));
     runs.push({ runId, on });
     return runId;
   }
 
   function openModel(script: Script): string {
-    doorway.scripts.set(endpoints.length, { ...script, capped: reachCap });
-    const guarded = doorway.scriptFor(endpoints.length, script.maxRequests);
-    const endpoint = venue.model.open(venue.habits ? tolerating(venue.habits, guarded) : guarded);
+    router.scripts.set(endpoints.length, { ...script, capped: reachCap });
+    const guarded = router.scriptFor(endpoints.length, script.maxRequests);
+    const endpoint = resources.model.open(resources.habits ? tolerating(resources.habits, guarded) : guarded);
     endpoints.push(endpoint);
     return endpoint.baseUrl;
   }
@@ -106,15 +106,15 @@ export async function playCase(played: Case, slot: string, venue: Venue): Promis
   let finished = false;
   try {
     const runtime = await processAt(slot);
-    const stage: Stage = {
+    const caseContext: CaseContext = {
       wire: played.wire,
       file: played.fixture.file,
       runtime,
       otherRuntime: () => processAt(`${slot}/other`),
-      declares: venue.declares,
+      declares: resources.declares,
       listen: (handler, on = runtime) => listen(handler, on),
       openModel,
-      scratchFolder: () => venue.fleet.scratchFolder(),
+      scratchFolder: () => resources.pool.scratchFolder(),
       note: (from, text, detail) =>
         void (notes.length < MAX_NOTES && notes.push({ at: performance.now(), from, text, detail })),
       onHang(findings) {
@@ -122,20 +122,21 @@ export async function playCase(played: Case, slot: string, venue: Venue): Promis
       },
       signal: over.signal,
     };
-    const playing = played.fixture.driver.play(played.fixture.value, stage);
-    const ending = await within(venue.timeoutMs, Promise.race([playing, brokenOff, capReached]));
+    const playing = played.fixture.driver.play(played.fixture.value, caseContext);
+    const ending = await within(resources.timeoutMs, Promise.race([playing, brokenOff, capReached]));
     finished = typeof ending === 'object';
     if (ending === 'capped')
       judgement = await neverEnded('the run kept asking the model until it reached the cap on requests');
-    else judgement = ending ?? (await neverEnded(`the run hung: it did not end in ${venue.timeoutMs} ms`));
+    else
+      judgement = ending ?? (await neverEnded(`the run hung: it did not end in ${resources.timeoutMs} ms`));
   } catch (error) {
     if (!(error instanceof RuntimeFault)) throw error;
     fault = error;
   } finally {
     over.abort();
-    doorway.handlers.clear();
-    doorway.scripts.clear();
-    doorway.excused = !finished;
+    router.handlers.clear();
+    router.scripts.clear();
+    router.excused = !finished;
     for (const { runId, on } of runs) {
       if (!finished) on.request('cancel', { run_id: runId }).catch(() => {});
       on.notify('forget', { run_id: runId });
@@ -143,10 +144,10 @@ export async function playCase(played: Case, slot: string, venue: Venue): Promis
     if (!finished) for (const endpoint of endpoints) endpoint.close();
   }
 
-  doorway.findings.push(...judgement.findings);
+  router.findings.push(...judgement.findings);
   const isClean = finished && judgement.findings.length === 0;
   return {
-    findings: doorway.findings,
+    findings: router.findings,
     transitions: judgement.transitions,
     fault,
     stderr: finished ? undefined : (fault?.stderr ?? processes.at(-1)?.stderr),

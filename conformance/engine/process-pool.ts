@@ -16,7 +16,7 @@ export interface Started {
 }
 
 /** The processes of one runtime, each in a named slot, and their scratch folders. */
-export class Fleet {
+export class ProcessPool {
   readonly #root: string;
   readonly #rootAs: string | undefined;
   readonly #slots = new Map<string, { process: RuntimeProcess; started: Promise<Started> }>();

@@ -5,14 +5,14 @@ import type { CaseResult, InitializeResult, Report } from '../../schemas/generat
 import { packageInfo } from '../../schemas/support/package-info.js';
 import { SPEC_VERSION } from '../../spec/catalogue.js';
 import type { Case } from '../chapters/kit/driver.js';
+import { RuntimeFault } from '../chapters/kit/runtime-fault.js';
 import { declaredBy, playedResult, skipReason, summaryOf, unplayedResult, worseOf } from './case-result.js';
 import { coverageOf } from './coverage.js';
-import { RuntimeFault } from '../chapters/kit/runtime-fault.js';
-import { Fleet } from './process-pool.js';
 import type { Launch } from './launch.js';
 import { OBSERVABLES } from './observables.js';
 import { type Placement, startPlacedModel } from './placement.js';
-import { playCase, toTenth, type Venue, type Verdict } from './play-case.js';
+import { type CaseResources, playCase, toTenth, type Verdict } from './play-case.js';
+import { ProcessPool } from './process-pool.js';
 
 export { summaryOf };
 
@@ -47,7 +47,7 @@ const wasJudged = ({ fault, findings }: Verdict): boolean =>
 /** Returns why it gave up, if it did. */
 async function playAll(
   cases: readonly Case[],
-  venue: Venue,
+  resources: CaseResources,
   { concurrency = 1 }: InitializeResult,
   options: SuiteOptions,
   settle: (played: Case, verdict: Verdict) => void,
@@ -64,7 +64,7 @@ async function playAll(
       !next.done && !options.signal?.aborted && !isHopeless();
       next = queue.next()
     ) {
-      const verdict = await playCase(next.value, slot, venue);
+      const verdict = await playCase(next.value, slot, resources);
       if (options.signal?.aborted) return;
       if (verdict.lostProcess && !alone) suspects.set(next.value, verdict);
       else {
@@ -103,11 +103,11 @@ interface Round {
 /** Adds the transitions that its cases took to `taken`. */
 async function playRound(cases: readonly Case[], options: SuiteOptions, taken: Set<string>): Promise<Round> {
   const { launch, signal, specVersion, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
-  const fleet = new Fleet(launch, timeoutMs, options);
-  const interrupt = (): void => fleet.abort('the suite was interrupted');
+  const pool = new ProcessPool(launch, timeoutMs, options);
+  const interrupt = (): void => pool.abort('the suite was interrupted');
   signal?.addEventListener('abort', interrupt);
   const model = await startPlacedModel(options).catch(async (error: unknown) => {
-    await fleet.stop();
+    await pool.stop();
     throw error;
   });
   const outcomes = new Map<Case, () => CaseResult>();
@@ -121,7 +121,7 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
   }
 
   try {
-    const started = await fleet.at('0');
+    const started = await pool.at('0');
     declaration = started.declaration;
     const declares = declaredBy(declaration);
     const playable = cases.filter((played) => {
@@ -131,7 +131,7 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
     });
     const reason = await playAll(
       playable,
-      { fleet, model, timeoutMs, declares, habits: launch.habits },
+      { pool, model, timeoutMs, declares, habits: launch.habits },
       declaration,
       options,
       (played, verdict) =>
@@ -145,7 +145,7 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
     else if (!signal?.aborted) throw error;
   } finally {
     signal?.removeEventListener('abort', interrupt);
-    await fleet.stop();
+    await pool.stop();
     await model.close();
   }
 

@@ -1,8 +1,8 @@
 // One process of the runtime under test, and the protocol connection to it.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { InitializeResult } from '../../schemas/generated/index.js';
 import { isRecord } from '../../schemas/load/canonical.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
-import type { InitializeResult } from '../../schemas/generated/index.js';
 import { isDeeperThan } from '../../schemas/load/source.js';
 import {
   type FrameFault,
@@ -14,8 +14,8 @@ import {
 } from '../../schemas/protocol/peer.js';
 import { brief } from '../chapters/kit/expectation.js';
 import { RuntimeFault, received } from '../chapters/kit/runtime-fault.js';
-import type { Launch } from './launch.js';
 import { within } from '../chapters/kit/within.js';
+import type { Launch } from './launch.js';
 
 const STDERR_TAIL_LENGTH = 2000;
 const EXIT_GRACE_MS = 1000;

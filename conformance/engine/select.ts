@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
+import type { ReportShard } from '../../schemas/generated/index.js';
 import { digestOf } from '../../schemas/load/canonical.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
-import type { ReportShard } from '../../schemas/generated/index.js';
 import { suggest } from '../../schemas/load/suggest.js';
 import { requirementOf } from '../../spec/catalogue.js';
 import type { Case, Fixture } from '../chapters/kit/driver.js';

@@ -2,7 +2,7 @@
 import type { Answer, ModelRequest, Reply, Script } from '../model/kit/exchange.js';
 
 /** Told by whoever runs the suite, never by the runtime. */
-export interface Habits {
+export interface ToleratedRequests {
   /** What it puts before the names of the runner's tools. Tools without it are its own. */
   readonly toolPrefix?: string;
   /** How the user messages that it adds itself start. */
@@ -20,7 +20,7 @@ const STOCK_ANSWER: Answer = {
 };
 
 export function tolerating(
-  { toolPrefix = '', ownPrompts = [], sideRequests = [] }: Habits,
+  { toolPrefix = '', ownPrompts = [], sideRequests = [] }: ToleratedRequests,
   script: Script,
 ): Script {
   const bare = (name: string): string => (name.startsWith(toolPrefix) ? name.slice(toolPrefix.length) : name);

@@ -5,8 +5,8 @@ import type { Answer, ModelRequest, Rejection, Script } from './kit/exchange.js'
 import { Inspection, isObject, MAX_BODY_DEPTH, parseOr } from './kit/inspection.js';
 import { opaqueId } from './kit/opaque-id.js';
 import type { Prompt, ProviderError, ProviderWire, Reading, RequestReader } from './kit/provider-wire.js';
-import { MAX_BODY_BYTES, readBody } from './read-body.js';
 import type { Signer } from './kit/signer.js';
+import { MAX_BODY_BYTES, readBody } from './read-body.js';
 import { bodyTransmission, errorTransmission, streamTransmission } from './transmission.js';
 
 const DEFAULT_MAX_REQUESTS = 50;

@@ -1,10 +1,11 @@
 // Joins the shards of one run into the report that the whole run would have given.
+
+import type { Report } from '../../schemas/generated/index.js';
 import { canonicalJson } from '../../schemas/load/canonical.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
-import type { Report } from '../../schemas/generated/index.js';
-import { objectionsInOrder } from './baseline/gate.js';
 import { caseName, summaryOf } from '../engine/case-result.js';
 import { joinCoverage } from '../engine/coverage.js';
+import { objectionsInOrder } from './baseline/gate.js';
 import type { Saved } from './results/saved.js';
 
 const MAX_NAMED_SHARDS = 10;

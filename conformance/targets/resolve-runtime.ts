@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { suggest } from '../../schemas/load/suggest.js';
+import type { Launch } from '../engine/launch.js';
 import { type AdapterFolder, adapterNamed, adapterNames } from './protocol/adapter-folders.js';
-import { adapterLaunch, commandLaunch, type Launch, referenceLaunch } from '../engine/launch.js';
+import { adapterLaunch, commandLaunch, referenceLaunch } from './protocol/launches.js';
 
 /** `NAME` or `NAME@FOLDER`. Anything else is a line for the shell. */
 const NAMED = /^([\w-]+)(?:@(.*))?$/;

@@ -1,17 +1,15 @@
 // Assembles runs from settings. The commands and the bridges differ only in the host that they bring.
-import { InputError } from '../../schemas/load/diagnostic.js';
+
 import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index.js';
-import { idleHookWarnings } from './hook-files/idle-hooks.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import type { Approver, RunOptions, RunOutcome } from '../loop/options.js';
 import { run } from '../loop/run.js';
 import { hideVariables, readVariable } from '../providers/credentials/environment.js';
-import { keyVariables, modelId, presetsOf } from '../providers/presets.js';
-import { openProvider } from './resolve-model.js';
 import { Secrets } from '../providers/credentials/secrets.js';
-import { sessionFolder } from './sessions/folder.js';
-import { openSession } from './sessions/session.js';
+import { keyVariables, modelId, presetsOf } from '../providers/presets.js';
 import { equip } from './contributions.js';
 import type { Extension } from './extension.js';
+import { idleHookWarnings } from './hook-files/idle-hooks.js';
 import { instructionLayers, joinInstruction } from './instructions.js';
 import { recordOnceAdmitted, syncedFirst } from './recording.js';
 import {
@@ -21,7 +19,10 @@ import {
   redactingHook,
   redactingTool,
 } from './redaction.js';
+import { openProvider } from './resolve-model.js';
 import { runSettings } from './run-settings.js';
+import { sessionFolder } from './sessions/folder.js';
+import { openSession } from './sessions/session.js';
 import { type AgentSettings, settle, type Warn } from './settings.js';
 
 /** Nothing that a host is given holds a secret. */

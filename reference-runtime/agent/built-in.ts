@@ -1,8 +1,9 @@
 // The parts that the settings themselves ask for.
 import type { MemoryRecord, NamedAgent, Skill } from '../../schemas/generated/index.js';
+import { connectMcp, workspaceTools } from '../tools/index.js';
 import { loadAgents, loadMemories, loadPlugin, loadSkills } from './context/index.js';
-import { connectMcp, loadHookFile, workspaceTools } from '../tools/index.js';
 import type { Extension } from './extension.js';
+import { loadHookFile } from './hook-files/hook-file.js';
 import type { AgentSettings, Warn } from './settings.js';
 
 const files: Extension = ({ workspace, settings }) =>

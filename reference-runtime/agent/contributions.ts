@@ -4,7 +4,7 @@ import type { RunOptions } from '../loop/options.js';
 import { BUILT_IN_PARTS, loadKnowledge } from './built-in.js';
 import type { Contribution, Extension, ExtensionContext } from './extension.js';
 
-export interface Equipment {
+export interface Contributions {
   readonly contributions: readonly Contribution[];
   readonly options: Required<
     Pick<RunOptions, 'tools' | 'withheld' | 'hooks' | 'skills' | 'agents' | 'memories'>
@@ -16,10 +16,10 @@ export interface Equipment {
 export async function equip(
   context: ExtensionContext,
   extensions: readonly Extension[] = [],
-): Promise<Equipment> {
+): Promise<Contributions> {
   const { skills, agents, memories } = loadKnowledge(context.settings, context.warn);
   const contributions: Contribution[] = [];
-  const each: Equipment['each'] = async (step) => {
+  const each: Contributions['each'] = async (step) => {
     for (const contribution of contributions) {
       try {
         await step(contribution);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { readText } from '../../schemas/load/read-text.js';
 import { isWithin } from '../tools/sandbox/layout.js';
-import type { Settled, Warn } from './settings.js';
+import type { ResolvedSettings, Warn } from './settings.js';
 
 const MAX_INSTRUCTION_BYTES = 256 * 1024;
 const PROJECT_FILES = ['AGENTS.md', 'CLAUDE.md'];
@@ -35,7 +35,7 @@ function projectFile(workspace: string, warn: Warn): string | undefined {
   return undefined;
 }
 
-export function instructionLayers({ settings, workspace }: Settled, warn: Warn): InstructionLayers {
+export function instructionLayers({ settings, workspace }: ResolvedSettings, warn: Warn): InstructionLayers {
   const files: InstructionLayers['files'][number][] = [];
   function read(path: string, file = path): string {
     const text = readText(file, MAX_INSTRUCTION_BYTES).trim();

@@ -1,6 +1,7 @@
 // Keeps secrets out of everything that leaves a run, whether a tool read one or a provider echoed it.
-import { messageOf } from '../../schemas/load/diagnostic.js';
+
 import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index.js';
+import { messageOf } from '../../schemas/load/diagnostic.js';
 import type { Approver, Hook, Tool } from '../loop/options.js';
 import type { Secrets } from '../providers/credentials/secrets.js';
 

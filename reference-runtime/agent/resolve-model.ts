@@ -1,14 +1,15 @@
 // From what a person names to the settings of a model.
-import { InputError } from '../../schemas/load/diagnostic.js';
+
 import type { RunEvent, WireName } from '../../schemas/generated/index.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import type { RunOptions } from '../loop/options.js';
-import { loadConfig } from './profiles/config.js';
 import { OTHER_WAYS, openCredential } from '../providers/credentials/credential.js';
 import { type CredentialSettings, sourceOf } from '../providers/credentials/credential-source.js';
-import { endpointUrl, isInTheClear } from '../providers/kit/endpoint-url.js';
 import { readVariable } from '../providers/credentials/environment.js';
-import { DEFAULT_WIRE, modelId, type Preset, presetNamed, presetsOf } from '../providers/presets.js';
 import { Secrets } from '../providers/credentials/secrets.js';
+import { endpointUrl, isInTheClear } from '../providers/kit/endpoint-url.js';
+import { DEFAULT_WIRE, modelId, type Preset, presetNamed, presetsOf } from '../providers/presets.js';
+import { loadConfig } from './profiles/config.js';
 
 export interface ProviderSettings extends CredentialSettings {
   readonly provider?: string;

@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
-import { InputError } from '../../schemas/load/diagnostic.js';
 import type { HarnessConfig, ToolSurface } from '../../schemas/generated/index.js';
-import { loadConfig } from './profiles/config.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import { configFile } from '../support/folders.js';
+import { loadConfig } from './profiles/config.js';
 import { applyLayers, type ProfileLayer, type ProfileSettings, profileLayers } from './profiles/layers.js';
 import type { ProviderSettings } from './resolve-model.js';
 
@@ -48,7 +48,7 @@ export interface AgentSettings extends ProfileSettings, ProviderSettings {
 
 export type Warn = (code: string, message: string) => void;
 
-export interface Settled {
+export interface ResolvedSettings {
   /** With the profiles applied. */
   readonly settings: AgentSettings;
   /** A real path. */
@@ -63,7 +63,7 @@ export function workspaceOf(named = '.'): string {
   throw new InputError({ code: 'no-workspace', file: named, cause: 'this is not a folder', remedy });
 }
 
-export function settle(typed: AgentSettings, warn: Warn): Settled {
+export function settle(typed: AgentSettings, warn: Warn): ResolvedSettings {
   const workspace = workspaceOf(typed.workspace);
   const config = loadConfig();
   const layers = profileLayers(config, workspace, typed.profile ?? [], warn);

@@ -1,12 +1,12 @@
+import type { ToolResult } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
 import { summarise } from '../../schemas/load/explain.js';
-import type { ToolResult } from '../../schemas/generated/index.js';
 import { conforms } from '../../schemas/load/validate.js';
 import { parseArguments, targetOf } from '../../spec/loop/functions/offer.js';
 import { inspectCall } from '../../spec/loop/functions/setup.js';
 import type { CallOutcome, LoopEffects } from '../../spec/loop/signals.js';
-import type { Performers } from './interpreter.js';
 import type { Call } from './conversation.js';
+import type { Performers } from './interpreter.js';
 import { siblingsOf } from './nested-calls.js';
 import type { Tool, ToolContext } from './options.js';
 import { ownTools } from './own-tools.js';

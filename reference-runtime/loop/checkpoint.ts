@@ -1,7 +1,7 @@
+import type { Checkpoint, System } from '../../schemas/generated/index.js';
 import { digestOf } from '../../schemas/load/canonical.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { summarise } from '../../schemas/load/explain.js';
-import type { Checkpoint, System } from '../../schemas/generated/index.js';
 import { conforms, problemsWith } from '../../schemas/load/validate.js';
 import type { RunState } from './run-state.js';
 

@@ -3,8 +3,8 @@ import type { JournalSpend, NamedAgent, Stop } from '../../schemas/generated/ind
 import { agentOf, childSetup, hooksKept, toolsKept } from '../../spec/loop/functions/child-setup.js';
 import { countsOf } from '../../spec/loop/functions/setup.js';
 import type { LoopEffects, Share, WorldEvent } from '../../spec/loop/signals.js';
-import type { Performers } from './interpreter.js';
 import { argumentsOf, timeLeftOf } from './call-effects.js';
+import type { Performers } from './interpreter.js';
 import type { RunOptions, RunOutcome, Tool } from './options.js';
 import type { RunState } from './run-state.js';
 

@@ -1,6 +1,7 @@
 // How a run opens and closes, as its host sees it.
-import { digestOf } from '../../schemas/load/canonical.js';
+
 import type { Stop, System, Usage } from '../../schemas/generated/index.js';
+import { digestOf } from '../../schemas/load/canonical.js';
 import { offeredTools } from '../../spec/loop/functions/setup.js';
 import type { LoopEffects, Spend } from '../../spec/loop/signals.js';
 import { checkpointOf } from './checkpoint.js';

@@ -1,22 +1,22 @@
 // Sets one run's effects to work for the `loop` chart.
 import { setMaxListeners } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
+import type { Checkpoint, Item } from '../../schemas/generated/index.js';
 import { InputError, messageOf } from '../../schemas/load/diagnostic.js';
 import { summarise } from '../../schemas/load/explain.js';
-import type { Checkpoint, Item } from '../../schemas/generated/index.js';
 import { problemsWith } from '../../schemas/load/validate.js';
 import { spec } from '../../spec/charts.js';
 import { loopSettings, type RunSetup } from '../../spec/loop/functions/setup.js';
 import type { LoopEffects } from '../../spec/loop/signals.js';
-import { Interpreter } from './interpreter.js';
-import { openWire } from '../providers/wires/index.js';
 import type { Wire } from '../providers/kit/wire.js';
+import { openWire } from '../providers/wires/index.js';
 import { callEffects, closeCall } from './call-effects.js';
 import { readCheckpoint, setupDigest } from './checkpoint.js';
 import { childEffects } from './child-effects.js';
 import { compactionEffects } from './compaction-effects.js';
 import { Conversation } from './conversation.js';
 import { hookEffects } from './hook-effects.js';
+import { Interpreter } from './interpreter.js';
 import { modelEffects } from './model-effects.js';
 import type { RunOptions, RunOutcome } from './options.js';
 import { announceStart, outcomeOf, warn } from './outcome.js';

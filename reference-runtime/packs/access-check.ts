@@ -1,6 +1,7 @@
 // Finds out how a pack stands for a principal. The charts draw the conclusions.
-import { digestOf } from '../../schemas/load/canonical.js';
+
 import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
+import { digestOf } from '../../schemas/load/canonical.js';
 import type { Pack } from '../../schemas/packs/pack.js';
 import { destinationOf, grantsOf } from '../../spec/packs/authority.js';
 import type { Standing } from '../../spec/packs/signals.js';
@@ -8,10 +9,10 @@ import { findSandbox, locateProgram, type Sandbox, type SandboxSearch } from '..
 import type { Circumstances } from './fault.js';
 import { Mask } from './mask.js';
 import type { Settings } from './options.js';
-import { Shelf } from './store/pack-storage.js';
+import { PackStorage } from './store/pack-storage.js';
 
-export interface Survey {
-  readonly shelf: Shelf;
+export interface AccessCheck {
+  readonly storage: PackStorage;
   readonly record: PackRecord;
   readonly pack?: Pack;
   readonly held: readonly PackGrant[];
@@ -35,17 +36,17 @@ async function sandboxFor({ surface: { adapter } }: Pack, settings: Settings): P
 }
 
 /** `runs` is false for a webhook, which needs no program. */
-export async function survey(
+export async function checkAccess(
   settings: Settings,
   id: string,
   principal: string,
   runs = true,
-): Promise<Survey> {
-  const shelf = new Shelf(settings.home, id);
-  const { record, pack } = shelf.open();
+): Promise<AccessCheck> {
+  const storage = new PackStorage(settings.home, id);
+  const { record, pack } = storage.open();
   const names = Object.keys(pack?.surface.binding.credentials ?? {});
   // Another principal's secret is left out of the mask too: masking it would confirm a guess at it.
-  const own = shelf.bindings().filter((binding) => (binding.principal ?? principal) === principal);
+  const own = storage.bindings().filter((binding) => (binding.principal ?? principal) === principal);
   const usable = own.filter(
     ({ name, scope }) => pack && names.includes(name) && scope === scopeOf(pack, name),
   );
@@ -55,7 +56,7 @@ export async function survey(
   const program = runs ? adapter?.program : undefined;
   const search = pack && program ? await sandboxFor(pack, settings) : undefined;
   return {
-    shelf,
+    storage,
     record,
     pack,
     held: grantsOf(principal, record.grants),

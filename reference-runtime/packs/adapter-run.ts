@@ -5,11 +5,11 @@ import { type Call, millisecondsOf } from '../../schemas/packs/pack.js';
 import type { FilledCall } from '../../schemas/packs/template.js';
 import { cutText } from '../support/cut.js';
 import { parsedIfJson } from '../support/stored-files.js';
-import type { Minted, Raw } from './adapters/adapter.js';
+import type { AccessCheck } from './access-check.js';
+import type { Raw, ResolvedCredential } from './adapters/adapter.js';
 import { runProgram } from './adapters/cli.js';
 import { callApi } from './adapters/http.js';
 import type { PackTriggering, Settings } from './options.js';
-import type { Survey } from './access-check.js';
 
 const DEFAULT_TIMEOUT = '30s';
 const DEFAULT_OUTPUT_BYTES = 1024 * 1024;
@@ -21,12 +21,12 @@ export class AdapterRun {
   /** The output was longer than the call allows. */
   cut = false;
   unconfined: true | undefined;
-  #credentials: Minted[] = [];
+  #credentials: ResolvedCredential[] = [];
   readonly #limit: number;
 
   constructor(
     private readonly settings: Settings,
-    private readonly found: Survey,
+    private readonly found: AccessCheck,
     private readonly call: Call,
   ) {
     this.#limit = call.max_output_bytes ?? DEFAULT_OUTPUT_BYTES;

@@ -1,13 +1,13 @@
-import type { InputError } from '../../schemas/load/diagnostic.js';
 import type { PackCode } from '../../schemas/generated/index.js';
+import type { InputError } from '../../schemas/load/diagnostic.js';
 import { inputSchemaOf } from '../../schemas/packs/input.js';
 import { commandOf, triggerOf } from '../../schemas/packs/pack.js';
+import type { AccessCheck } from './access-check.js';
 import { faultOf } from './fault.js';
 import type { PackInfo } from './options.js';
-import type { Survey } from './access-check.js';
 
 export function describePack(
-  { record, pack, held, secrets, circumstances }: Survey,
+  { record, pack, held, secrets, circumstances }: AccessCheck,
   reason: PackCode | null,
 ): PackInfo {
   const surface = pack?.surface;

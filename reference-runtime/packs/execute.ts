@@ -1,29 +1,29 @@
 // The effects of the `invocation` chart.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { InputError } from '../../schemas/load/diagnostic.js';
 import type { PackCode, PackFault } from '../../schemas/generated/index.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import { nestsTooDeep, prepareCall } from '../../schemas/packs/input.js';
 import { commandOf } from '../../schemas/packs/pack.js';
 import type { InvocationEffects, InvocationFacts } from '../../spec/packs/signals.js';
+import { type AccessCheck, checkAccess } from './access-check.js';
 import { AdapterRun, bounded } from './adapter-run.js';
 import { faultOf } from './fault.js';
 import { interpret } from './interpret.js';
 import type { PackInvocation, PackOutcome, Settings } from './options.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
-import { type Survey, survey } from './access-check.js';
 
 const MAX_AUDITED_BYTES = 8 * 1024;
 
 type Request = PackInvocation & { readonly principal: string };
 
 interface Resolved {
-  readonly found: Survey;
+  readonly found: AccessCheck;
   readonly command: ReturnType<typeof commandOf>;
   readonly adapter: AdapterRun;
 }
 
 async function resolveCall(settings: Settings, request: Request): Promise<Resolved> {
-  const found = await survey(settings, request.pack, request.principal);
+  const found = await checkAccess(settings, request.pack, request.principal);
   const command = commandOf(found.pack, request.command);
   const adapter = new AdapterRun(settings, found, command ?? {});
   return { found, command, adapter };

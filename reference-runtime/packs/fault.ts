@@ -1,7 +1,7 @@
-import { type Diagnostic, formatDiagnostic } from '../../schemas/load/diagnostic.js';
 import type { PackCode, PackFault, PackGrant } from '../../schemas/generated/index.js';
-import { OWNER } from '../../schemas/packs/pack.js';
+import { type Diagnostic, formatDiagnostic } from '../../schemas/load/diagnostic.js';
 import { suggest } from '../../schemas/load/suggest.js';
+import { OWNER } from '../../schemas/packs/pack.js';
 
 export const formatFault = (fault: PackFault): string => formatDiagnostic({ ...fault, cause: fault.message });
 

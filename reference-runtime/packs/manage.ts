@@ -1,17 +1,18 @@
 // The effects of the `pack` chart.
-import type { Diagnostic } from '../../schemas/load/diagnostic.js';
+
 import type { PackFault, PackGrant } from '../../schemas/generated/index.js';
-import { entryOf, type Pack } from '../../schemas/packs/pack.js';
+import type { Diagnostic } from '../../schemas/load/diagnostic.js';
 import { suggest } from '../../schemas/load/suggest.js';
+import { entryOf, type Pack } from '../../schemas/packs/pack.js';
 import { mayRequest, mayUse, widening } from '../../spec/packs/authority.js';
 import type { PackEffects, PackFacts, PackRequest } from '../../spec/packs/signals.js';
+import { type AccessCheck, checkAccess, holderOf, scopeOf } from './access-check.js';
 import { describePack } from './describe.js';
 import { faultOf, invalid, PackError } from './fault.js';
 import { interpret } from './interpret.js';
 import { MIN_SECRET_LENGTH } from './mask.js';
 import type { PackInfo, Settings } from './options.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
-import { holderOf, type Survey, scopeOf, survey } from './access-check.js';
 
 export const MAX_SECRET_BYTES = 64 * 1024;
 
@@ -50,13 +51,13 @@ function bindingMistake({ id, name, secret }: Change, pack: Pack | undefined): P
   return undefined;
 }
 
-function save(change: Change, { shelf, record, pack }: Survey, dropped: readonly PackGrant[]): void {
+function save(change: Change, { storage, record, pack }: AccessCheck, dropped: readonly PackGrant[]): void {
   const { request, offer, grants = [], to = '', name = '', secret } = change;
-  if (request === 'remove') shelf.remove();
+  if (request === 'remove') storage.remove();
   else if (request === 'enable' || request === 'disable')
-    shelf.saveRecord({ ...record, enabled: request === 'enable' });
+    storage.saveRecord({ ...record, enabled: request === 'enable' });
   else if (offer?.pack) {
-    shelf.install(offer.pack, {
+    storage.install(offer.pack, {
       ...record,
       grants: record.grants.filter(({ grant }) => !dropped.includes(grant)),
     });
@@ -65,21 +66,21 @@ function save(change: Change, { shelf, record, pack }: Survey, dropped: readonly
       ({ principal, grant }) => principal !== to || !grants.includes(grant),
     );
     const given = request === 'grant' ? [...new Set(grants)].map((grant) => ({ principal: to, grant })) : [];
-    shelf.saveRecord({ ...record, grants: [...others, ...given] });
+    storage.saveRecord({ ...record, grants: [...others, ...given] });
   } else if (pack) {
     const principal = holderOf(pack, change.principal);
-    const others = shelf
+    const others = storage
       .bindings()
       .filter((binding) => binding.name !== name || binding.principal !== principal);
     const bound = secret === undefined ? [] : [{ principal, name, scope: scopeOf(pack, name), secret }];
-    shelf.saveBindings([...others, ...bound]);
+    storage.saveBindings([...others, ...bound]);
   }
 }
 
 /** Throws a PackError if the chart refuses. The caller holds the pack's lock, unless it only asks. */
 export async function manage(settings: Settings, change: Change, audit: Audit): Promise<PackInfo> {
   const { request, id, principal, offer, to } = change;
-  let found = await survey(settings, id, principal);
+  let found = await checkAccess(settings, id, principal);
   const mistake = bindingMistake(change, found.pack);
   const facts: Partial<PackFacts> = {
     request,
@@ -95,7 +96,7 @@ export async function manage(settings: Settings, change: Change, audit: Audit): 
     },
     async 'save-change'() {
       save(change, found, dropped);
-      found = await survey(settings, id, principal);
+      found = await checkAccess(settings, id, principal);
       return { type: 'change.saved' };
     },
     assess: () => ({ type: 'assessed', ...found.standing, granted: mayUse(found.held) }),

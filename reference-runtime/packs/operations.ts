@@ -1,11 +1,11 @@
 // What PackStore's methods do: check the caller's words, take the lock, open the log, and run a chart.
 import { statSync } from 'node:fs';
-import { InputError } from '../../schemas/load/diagnostic.js';
 import type { PackAuditRecord, PackEvent, PackLand, Shapes } from '../../schemas/generated/index.js';
-import { OWNER } from '../../schemas/packs/pack.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import { problemsWith } from '../../schemas/load/validate.js';
-import { landRank } from '../../spec/packs/calculations.js';
+import { OWNER } from '../../schemas/packs/pack.js';
 import { grantsOf } from '../../spec/packs/authority.js';
+import { landRank } from '../../spec/packs/calculations.js';
 import { describeDamaged } from './describe.js';
 import { execute } from './execute.js';
 import { invalid, PackError } from './fault.js';
@@ -22,7 +22,7 @@ import type {
 } from './options.js';
 import { sense } from './sense.js';
 import { type Audit, audited, readAudit } from './store/audit-log.js';
-import { installedIn, Shelf, shelvesIn } from './store/pack-storage.js';
+import { installedIn, PackStorage, storagesIn } from './store/pack-storage.js';
 
 type InboxQuery = PackCaller & { readonly pack?: string; readonly audience?: PackLand };
 
@@ -51,7 +51,7 @@ export function status(settings: Settings, id: string, caller: PackCaller): Prom
 export async function list(settings: Settings, caller: PackCaller): Promise<PackInfo[]> {
   const sound: PackInfo[] = [];
   const damaged: PackInfo[] = [];
-  for (const { id } of shelvesIn(settings.home)) {
+  for (const { id } of storagesIn(settings.home)) {
     try {
       sound.push(await status(settings, id, caller));
     } catch (error) {
@@ -65,7 +65,7 @@ export async function list(settings: Settings, caller: PackCaller): Promise<Pack
 export async function skill(settings: Settings, id: string, caller: PackCaller): Promise<string> {
   const { reason } = await status(settings, id, caller);
   if (reason) throw new PackError(reason);
-  return new Shelf(settings.home, id).open().pack?.skill.body ?? '';
+  return new PackStorage(settings.home, id).open().pack?.skill.body ?? '';
 }
 
 export function change(
@@ -75,7 +75,7 @@ export function change(
 ): Promise<PackInfo> {
   const principal = principalOf(caller);
   return audited(settings.home, async (audit) => {
-    const release = await new Shelf(settings.home, asked.id).lock();
+    const release = await new PackStorage(settings.home, asked.id).lock();
     return manage(settings, { ...asked, principal }, audit).finally(release);
   });
 }
@@ -119,7 +119,7 @@ export function inbox({ home }: Settings, query: InboxQuery): PackEvent[] {
   check('PackLand', 'an audience', audience);
   return installedIn(home, query.pack)
     .filter(({ record }) => grantsOf(principal, record.grants).includes('sense'))
-    .flatMap(({ shelf }) => shelf.inbox(principal).events)
+    .flatMap(({ storage }) => storage.inbox(principal).events)
     .filter(({ land }) => landRank(audience) <= landRank(land))
     .sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
 }
@@ -134,11 +134,11 @@ export async function acknowledge(
   const found = inbox(settings, query).filter(({ id }) => asked.has(id));
   const gone = new Set(found.map(({ id }) => id));
   for (const pack of new Set(found.map((event) => event.pack))) {
-    const shelf = new Shelf(settings.home, pack);
-    const release = await shelf.lock();
+    const storage = new PackStorage(settings.home, pack);
+    const release = await storage.lock();
     try {
-      const before = shelf.inbox(principal);
-      shelf.saveInbox(principal, { ...before, events: before.events.filter(({ id }) => !gone.has(id)) });
+      const before = storage.inbox(principal);
+      storage.saveInbox(principal, { ...before, events: before.events.filter(({ id }) => !gone.has(id)) });
     } finally {
       await release();
     }

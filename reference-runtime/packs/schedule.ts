@@ -3,8 +3,8 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { messageOf } from '../../schemas/load/diagnostic.js';
-import { millisecondsOf } from '../../schemas/packs/pack.js';
 import { asInputError } from '../../schemas/load/system-error.js';
+import { millisecondsOf } from '../../schemas/packs/pack.js';
 import type { PackSchedule, PackSensed, PackTriggering } from './options.js';
 import { installedIn, lastChangeIn } from './store/pack-storage.js';
 
@@ -25,16 +25,16 @@ interface Watch {
 
 function watchesIn(home: string, wanted: PackSchedule): Map<string, Watch> {
   const watches = new Map<string, Watch>();
-  for (const { shelf, record } of installedIn(home, wanted.pack)) {
+  for (const { storage, record } of installedIn(home, wanted.pack)) {
     const listeners = record.grants.filter(
       ({ grant, principal }) => grant === 'sense' && principal === (wanted.principal ?? principal),
     );
     if (!record.enabled || listeners.length === 0) continue;
-    for (const [trigger, { poll }] of Object.entries(shelf.open().pack?.surface.triggers ?? {})) {
+    for (const [trigger, { poll }] of Object.entries(storage.open().pack?.surface.triggers ?? {})) {
       if (!poll) continue;
       for (const { principal } of listeners) {
-        const watch = { pack: shelf.id, trigger, principal, everyMs: millisecondsOf(poll.every) };
-        watches.set(`${shelf.id} ${trigger} ${principal}`, watch);
+        const watch = { pack: storage.id, trigger, principal, everyMs: millisecondsOf(poll.every) };
+        watches.set(`${storage.id} ${trigger} ${principal}`, watch);
       }
     }
   }

@@ -1,6 +1,7 @@
 // The effects of the `sense` chart. Nothing here can reach `execute`.
-import { InputError } from '../../schemas/load/diagnostic.js';
+
 import type { PackFault } from '../../schemas/generated/index.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import { type Offer, offerOf, offersIn } from '../../schemas/packs/events.js';
 import { nestsTooDeep } from '../../schemas/packs/input.js';
 import { millisecondsOf, triggerOf } from '../../schemas/packs/pack.js';
@@ -8,6 +9,7 @@ import { fillCall } from '../../schemas/packs/template.js';
 import { DEFAULT_INBOX_LIMIT } from '../../spec/packs/calculations.js';
 import type { Ending, SenseEffects, SenseFacts } from '../../spec/packs/signals.js';
 import { parsedIfJson } from '../support/stored-files.js';
+import { checkAccess } from './access-check.js';
 import { AdapterRun, bounded } from './adapter-run.js';
 import { faultOf } from './fault.js';
 import { interpret } from './interpret.js';
@@ -16,7 +18,6 @@ import { isSigned } from './signature.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
 import { InboxDraft } from './store/inbox-draft.js';
 import { EMPTY_INBOX } from './store/pack-storage.js';
-import { survey } from './access-check.js';
 
 const MAX_EVENT_BYTES = 64 * 1024;
 const MAX_POLL_BYTES = 4 * 1024 * 1024;
@@ -34,13 +35,13 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
   const { pack: id, trigger: name, principal } = request;
   const delivery = 'body' in request ? request : undefined;
   const source = delivery ? 'webhook' : 'poll';
-  const found = await survey(settings, id, principal, !delivery);
-  const { shelf, mask } = found;
+  const found = await checkAccess(settings, id, principal, !delivery);
+  const { storage, mask } = found;
   const trigger = triggerOf(found.pack, name);
   const { poll, webhook, land = 'private' } = trigger ?? {};
   const adapter = new AdapterRun(settings, found, { ...poll, max_output_bytes: MAX_POLL_BYTES });
   // A stranger's webhook must not cost the reading of an inbox.
-  let draft = new InboxDraft(delivery ? EMPTY_INBOX : shelf.inbox(principal), name);
+  let draft = new InboxDraft(delivery ? EMPTY_INBOX : storage.inbox(principal), name);
   let offers: Offer[] = [];
   let position = -1;
   let nextInMs: number | undefined;
@@ -49,9 +50,9 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
 
   /** The lock is taken only once the source has answered, so a slow one holds nothing up. */
   async function holdInbox(): Promise<void> {
-    release = await shelf.lock();
-    isCurrent = shelf.record().digest === found.record.digest;
-    draft = new InboxDraft(shelf.inbox(principal), name);
+    release = await storage.lock();
+    isCurrent = storage.record().digest === found.record.digest;
+    draft = new InboxDraft(storage.inbox(principal), name);
   }
 
   async function readSource(writable: boolean): Promise<Ending> {
@@ -140,7 +141,7 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
       'write-audit'(effect) {
         const inbox = release && isCurrent && draft.changed;
         try {
-          if (inbox) shelf.saveInbox(principal, inbox);
+          if (inbox) storage.saveInbox(principal, inbox);
         } catch (error) {
           recordAsUnsaved(error);
         }

@@ -1,10 +1,10 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { triggerOf } from '../../schemas/packs/pack.js';
+import type { AccessCheck } from './access-check.js';
 import type { PackDelivery } from './options.js';
-import type { Survey } from './access-check.js';
 
 /** False too if there is no such webhook, or no secret is bound to it. */
-export function isSigned({ trigger, headers, body }: PackDelivery, { pack, secrets }: Survey): boolean {
+export function isSigned({ trigger, headers, body }: PackDelivery, { pack, secrets }: AccessCheck): boolean {
   const webhook = triggerOf(pack, trigger)?.webhook;
   const secret = webhook && secrets.get(webhook.secret);
   if (!webhook || !secret) return false;

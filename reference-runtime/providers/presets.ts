@@ -1,13 +1,13 @@
 import { dirname } from 'node:path';
 import type { Model } from '@anthropic-ai/sdk/resources/messages';
 import type { ChatModel } from 'openai/resources/shared';
-import { InputError } from '../../schemas/load/diagnostic.js';
 import type {
   HarnessConfig,
   HarnessProvider,
   HarnessRenewal,
   WireName,
 } from '../../schemas/generated/index.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import { suggest } from '../../schemas/load/suggest.js';
 import { configFile, pathFrom } from '../support/folders.js';
 import { type CredentialSource, sourceOf } from './credentials/credential-source.js';

@@ -1,15 +1,16 @@
 // The effects of the `episode` chart. Each event is sent under the store's lock, so what it says is still true.
-import { messageOf } from '../../schemas/load/diagnostic.js';
+
 import type { RuleAnswer, RuleNotice, RuleRecord, RuleRepair } from '../../schemas/generated/index.js';
+import { messageOf } from '../../schemas/load/diagnostic.js';
 import type { ChartEvent } from '../../spec/kit/compile.js';
 import { coveringRule } from '../../spec/rule-repair/overlap.js';
 import { scopeOf } from '../../spec/rule-repair/scopes.js';
 import type { EpisodeEffects, RepairRefusal } from '../../spec/rule-repair/signals.js';
 import { Interpreter, type Performers } from '../loop/interpreter.js';
-import { clean } from './store/clean.js';
-import type { Bench } from './options.js';
+import type { RuleContext } from './options.js';
 import { candidateOf } from './proposal.js';
 import { type RepairMoves, runRepairAgent } from './repair-agent.js';
+import { clean } from './store/clean.js';
 
 const REFUSALS: Readonly<Record<RepairRefusal, string>> = {
   'has-candidate': 'this episode has added its one rule; end it with harness_notice_ack',
@@ -32,12 +33,12 @@ function linkedNotices(pending: readonly RuleNotice[], session: string): RuleNot
 }
 
 export function runEpisode(
-  bench: Bench,
+  ruleContext: RuleContext,
   session_id: string,
   signal: AbortSignal,
 ): Promise<RuleRepair | null> {
   return new Promise((resolve, reject) => {
-    const { store, settings } = bench;
+    const { store, settings } = ruleContext;
     const notices = linkedNotices(store.pending, session_id);
     const notice_ids = notices.map(({ id }) => id);
     const attempts = notices[0]?.attempts ?? 0;
@@ -81,7 +82,7 @@ export function runEpisode(
     async function work(): Promise<void> {
       const stopping = AbortSignal.any([signal, over.signal]);
       const ending = await runRepairAgent(
-        bench,
+        ruleContext,
         { notices, candidate: candidate?.id },
         moves,
         stopping,
@@ -133,7 +134,7 @@ export function runEpisode(
         });
       },
     };
-    const interpreter = new Interpreter(bench.spec, performers, fail);
+    const interpreter = new Interpreter(ruleContext.spec, performers, fail);
     interpreter.begin('episode', {
       observe_only: settings.observe_only,
       paused: store.watch.paused,

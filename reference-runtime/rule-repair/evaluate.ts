@@ -1,6 +1,7 @@
 // Asks the scorers, the dearer ones only when the cheaper give cause.
-import { messageOf } from '../../schemas/load/diagnostic.js';
+
 import type { RuleGate, RuleReport, RuleScores, RuleTurn } from '../../schemas/generated/index.js';
+import { messageOf } from '../../schemas/load/diagnostic.js';
 import { conforms } from '../../schemas/load/validate.js';
 import {
   breachesIn,
@@ -11,8 +12,8 @@ import {
   TREND_METRICS,
   trendsIn,
 } from '../../spec/rule-repair/scores.js';
+import type { RuleContext, RuleScorer } from './options.js';
 import { clean } from './store/clean.js';
-import type { Bench, RuleScorer } from './options.js';
 import { LATE, within } from './waiting.js';
 
 export interface Evaluation {
@@ -23,7 +24,7 @@ export interface Evaluation {
 }
 
 async function consult(
-  { settings, warn }: Bench,
+  { settings, warn }: RuleContext,
   scorer: RuleScorer,
   turn: RuleTurn,
   metrics: readonly string[],
@@ -46,17 +47,17 @@ async function consult(
 
 /** Every metric is in the answer, null if it could not be measured. */
 export async function score(
-  bench: Bench,
+  ruleContext: RuleContext,
   turn: RuleTurn,
   metrics: readonly string[],
   signal: AbortSignal,
 ): Promise<RuleScores> {
   const scores: RuleScores = Object.fromEntries(metrics.map((metric) => [metric, { value: null }]));
-  const scorerOf = (metric: string) => bench.scorers.find((scorer) => scorer.metrics.includes(metric));
-  for (const scorer of bench.scorers) {
+  const scorerOf = (metric: string) => ruleContext.scorers.find((scorer) => scorer.metrics.includes(metric));
+  for (const scorer of ruleContext.scorers) {
     const own = metrics.filter((metric) => scorerOf(metric) === scorer);
     if (own.length === 0 || signal.aborted) continue;
-    const given = await consult(bench, scorer, turn, own, signal);
+    const given = await consult(ruleContext, scorer, turn, own, signal);
     for (const metric of own) {
       const one = given[metric];
       if (one) scores[metric] = { ...one, ...(one.reason && { reason: clean(one.reason) }) };
@@ -66,19 +67,19 @@ export async function score(
 }
 
 export async function evaluate(
-  bench: Bench,
+  ruleContext: RuleContext,
   earlier: readonly RuleTurn[],
   last: RuleTurn,
   signal: AbortSignal,
 ): Promise<Evaluation> {
   const { session_id, turn_index } = last;
-  const { thresholds, diagnose } = bench.settings;
+  const { thresholds, diagnose } = ruleContext.settings;
   const turns = [...earlier, last];
-  const scores = await score(bench, last, [OUTCOME], signal);
-  let gates = bench.store.watch.sessions.find(({ id }) => id === session_id)?.gates ?? {};
+  const scores = await score(ruleContext, last, [OUTCOME], signal);
+  let gates = ruleContext.store.watch.sessions.find(({ id }) => id === session_id)?.gates ?? {};
   const fired = new Set<string>();
   for (const turn of turns) {
-    Object.assign(scores, await score(bench, turn, TREND_METRICS, signal));
+    Object.assign(scores, await score(ruleContext, turn, TREND_METRICS, signal));
     const trends = trendsIn(scores, gates);
     gates = trends.gates;
     for (const signature of trends.signatures) fired.add(signature);
@@ -86,9 +87,9 @@ export async function evaluate(
   // With no judge the gate could never open, so the tool metrics do not wait for it.
   const isGated = TREND_METRICS.some((metric) => metric in measuredIn(scores));
   if (fired.size > 0 || !isGated) {
-    const tools = await score(bench, last, TOOL_METRICS, signal);
+    const tools = await score(ruleContext, last, TOOL_METRICS, signal);
     const isPlanSuspect = diagnose && breachesIn(tools, thresholds).length > 0;
-    Object.assign(scores, tools, isPlanSuspect && (await score(bench, last, PLAN_METRICS, signal)));
+    Object.assign(scores, tools, isPlanSuspect && (await score(ruleContext, last, PLAN_METRICS, signal)));
   }
   const signatures = [...breachesIn(scores, thresholds), ...fired];
   return { report: { session_id, turn_index, scores, signatures }, gates, turns };

@@ -1,6 +1,5 @@
 // One open store, as its host sees it.
 import pLimit from 'p-limit';
-import { summarise } from '../../schemas/load/explain.js';
 import type {
   RuleAnswer,
   RuleRepair,
@@ -9,15 +8,16 @@ import type {
   RuleTurn,
   WireName,
 } from '../../schemas/generated/index.js';
+import { summarise } from '../../schemas/load/explain.js';
 import { problemsWith } from '../../schemas/load/validate.js';
 import { measuredIn } from '../../spec/rule-repair/scores.js';
 import type { Tool } from '../loop/options.js';
 import { runEpisode } from './episode.js';
 import { evaluate } from './evaluate.js';
-import { faultOf } from './store/fault.js';
 import { fileReport } from './notices.js';
-import type { Bench } from './options.js';
+import type { RuleContext } from './options.js';
 import { loopTool, PREAMBLE, READERS } from './readers.js';
+import { faultOf } from './store/fault.js';
 import { type ProviderTool, providerTools, TaskSurface, touch } from './task-surface.js';
 import { Validation } from './validation.js';
 import { LATE, within } from './waiting.js';
@@ -39,7 +39,7 @@ interface Session {
 export class RuleHarness {
   /** For the task agent's instructions. It is constant, and holds no rule. */
   readonly preamble = PREAMBLE;
-  readonly #bench: Bench;
+  readonly #ruleContext: RuleContext;
   readonly #closer: AbortController;
   readonly #surface: TaskSurface;
   readonly #validation: Validation;
@@ -48,11 +48,11 @@ export class RuleHarness {
   #evaluations = 0;
 
   /** Use `openRules`. */
-  constructor(bench: Bench, closer: AbortController) {
-    this.#bench = bench;
+  constructor(ruleContext: RuleContext, closer: AbortController) {
+    this.#ruleContext = ruleContext;
     this.#closer = closer;
-    this.#surface = new TaskSurface(bench);
-    this.#validation = new Validation(bench, this.#surface);
+    this.#surface = new TaskSurface(ruleContext);
+    this.#validation = new Validation(ruleContext, this.#surface);
   }
 
   /** The four task tools, as that provider's API takes them. */
@@ -83,7 +83,7 @@ export class RuleHarness {
 
   /** Returns at once, and never throws. */
   onTurnEnd(turn: RuleTurn): void {
-    const { settings, warn, closing } = this.#bench;
+    const { settings, warn, closing } = this.#ruleContext;
     const problems = problemsWith('RuleTurn', turn);
     if (problems.length > 0) warn(`a turn was dropped: ${summarise(problems)}`);
     if (problems.length > 0 || this.#surface.replays.has(turn.session_id)) return;
@@ -109,7 +109,7 @@ export class RuleHarness {
 
   /** Waits for the session's evaluation and for one episode of repair, and never for validation. */
   async settle(session_id: string): Promise<RuleSettlement> {
-    const { settings, closing } = this.#bench;
+    const { settings, closing } = this.#ruleContext;
     const session = this.#session(session_id);
     const deadline = performance.now() + settings.settle_timeout_ms;
     const inTime = <Value>(work: Promise<Value>) => within(deadline - performance.now(), work, closing);
@@ -126,7 +126,7 @@ export class RuleHarness {
 
   /** Keeps the session's last settled turn as one that no candidate may make worse. False if it was no win. */
   async addWin(session_id: string): Promise<boolean> {
-    const { store, settings } = this.#bench;
+    const { store, settings } = this.#ruleContext;
     const { report, end_state } = this.#session(session_id);
     const baseline = measuredIn(report?.scores ?? {});
     const isWin = report?.signatures.length === 0 && Object.keys(baseline).length > 0;
@@ -159,7 +159,7 @@ export class RuleHarness {
 
   /** Lets repair go on after `needs_human`. Gives whether it was paused. */
   resume(): Promise<boolean> {
-    const { store } = this.#bench;
+    const { store } = this.#ruleContext;
     return store.change(() => {
       const { watch } = store;
       if (!watch.paused) return false;
@@ -179,22 +179,22 @@ export class RuleHarness {
   }
 
   async #report(session: Session, turn: RuleTurn, signal: AbortSignal): Promise<void> {
-    const bench = this.#bench;
-    const evaluation = await evaluate(bench, session.unscored.slice(0, -1), turn, signal);
+    const ruleContext = this.#ruleContext;
+    const evaluation = await evaluate(ruleContext, session.unscored.slice(0, -1), turn, signal);
     if (signal.aborted) return;
-    await bench.store.change(() => {
+    await ruleContext.store.change(() => {
       if (signal.aborted) return;
       session.unscored = [];
-      fileReport(bench, evaluation, this.#surface.readBy(turn.session_id));
+      fileReport(ruleContext, evaluation, this.#surface.readBy(turn.session_id));
       Object.assign(session, { report: evaluation.report, end_state: turn.end_state });
     });
     if (!signal.aborted) void this.#validation.start();
   }
 
   #repair(id: string, session: Session): NonNullable<Session['repairing']> {
-    const { closing, warn } = this.#bench;
+    const { closing, warn } = this.#ruleContext;
     const controller = new AbortController();
-    const done = runEpisode(this.#bench, id, AbortSignal.any([controller.signal, closing]))
+    const done = runEpisode(this.#ruleContext, id, AbortSignal.any([controller.signal, closing]))
       .catch((error): RuleRepair => {
         const failure = faultOf(error);
         warn(`repair failed: ${failure}`);

@@ -5,9 +5,9 @@ import { recommendedScope } from '../../spec/rule-repair/scopes.js';
 import { measuredIn, reportFacts, speaksOf } from '../../spec/rule-repair/scores.js';
 import type { NoticeEffects } from '../../spec/rule-repair/signals.js';
 import { Interpreter, type Performers } from '../loop/interpreter.js';
-import { clean, redacted } from './store/clean.js';
 import type { Evaluation } from './evaluate.js';
-import type { Bench } from './options.js';
+import type { RuleContext } from './options.js';
+import { clean, redacted } from './store/clean.js';
 import { newId } from './store/store.js';
 import { MAX_SESSIONS } from './task-surface.js';
 
@@ -56,7 +56,7 @@ function withSession(
 
 /** Only inside the store's `change`. `read` holds the candidates that the session has read. */
 export function fileReport(
-  { store, settings, spec, warn }: Bench,
+  { store, settings, spec, warn }: RuleContext,
   evaluation: Evaluation,
   read: ReadonlySet<string>,
 ): void {

@@ -34,7 +34,7 @@ export interface RuleOptions extends RuleSettings {
 }
 
 /** What the parts of one open store share. */
-export interface Bench extends Pick<RuleOptions, 'replay'> {
+export interface RuleContext extends Pick<RuleOptions, 'replay'> {
   readonly store: RuleStore;
   readonly settings: Required<RuleSettings>;
   readonly scorers: readonly RuleScorer[];

@@ -1,8 +1,8 @@
 import type { RuleNotice, RuleRecord, RuleWatch } from '../../schemas/generated/index.js';
 import { countsAgainst } from '../../spec/rule-repair/evidence.js';
 import { chooseScope } from '../../spec/rule-repair/scopes.js';
-import { clean } from './store/clean.js';
 import { BASELINE_WINDOW } from './notices.js';
+import { clean } from './store/clean.js';
 import { newId } from './store/store.js';
 
 export type Proposal = Pick<

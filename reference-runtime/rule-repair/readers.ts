@@ -1,7 +1,8 @@
 // The four tools that read rules. Both agents have them.
+
+import type { RuleAnswer, RuleRecord } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
 import { summarise } from '../../schemas/load/explain.js';
-import type { RuleAnswer, RuleRecord } from '../../schemas/generated/index.js';
 import { checkerFor } from '../../schemas/load/user-schema.js';
 import { ratesOf } from '../../spec/rule-repair/evidence.js';
 import { isLive, wordsOf } from '../../spec/rule-repair/overlap.js';
@@ -15,7 +16,7 @@ export const PREAMBLE =
   'Lessons from earlier tasks may be on file as rules. Before you start, call harness_rules_list, and read the scopes that bear on your task with harness_rules_read. harness_rules_search finds rules by their words, and harness_rule_status says how far one has been tested. You cannot change them.';
 
 /** The rules that a reader may see. */
-export interface Shelf {
+export interface VisibleRules {
   readonly rules: readonly RuleRecord[];
   readonly trialSessions: number;
   /** Hears of each rule that an answer returns. */
@@ -29,30 +30,30 @@ export interface ToolForm {
 }
 
 interface Reader extends ToolForm {
-  read(input: Record<string, unknown>, shelf: Shelf): object;
+  read(input: Record<string, unknown>, visible: VisibleRules): object;
 }
 
 const MAX_SNIPPET = 240;
 /** What a loop would cut from a longer answer must not count as read. */
 const MAX_CONTENT_BYTES = 24_000;
 
-function readScope(scope: string, shelf: Shelf): object {
+function readScope(scope: string, visible: VisibleRules): object {
   if (!isScopeName(scope)) throw new Error('this is not a scope name; harness_rules_list gives them');
-  const all = byScope(shelf.rules).get(scope) ?? [];
+  const all = byScope(visible.rules).get(scope) ?? [];
   let room = MAX_CONTENT_BYTES;
   const shown = all.toReversed().filter(({ id, rule }) => {
     room -= Buffer.byteLength(id + oneLine(rule)) + 24;
     return room >= 0;
   });
-  shown.forEach(shelf.onShown);
+  shown.forEach(visible.onShown);
   const left = all.length - shown.length;
   const more = left > 0 ? `\n${left} older rules are left out. Find them with harness_rules_search.\n` : '';
   return { scope, path: scopePath(scope), content: scopeText(scope, shown.reverse()) + more };
 }
 
-function search(query: string, limit: number, shelf: Shelf): object {
+function search(query: string, limit: number, visible: VisibleRules): object {
   const wanted = new Set(wordsOf(query));
-  const scored = shelf.rules.filter(isLive).map((rule) => {
+  const scored = visible.rules.filter(isLive).map((rule) => {
     const tags = new Set(wordsOf(rule.tags?.join(' ') ?? ''));
     const words = new Set([...tags, ...wordsOf(`${rule.rule} ${rule.rationale ?? ''} ${rule.metric ?? ''}`)]);
     const hits = [...words].reduce(
@@ -63,17 +64,17 @@ function search(query: string, limit: number, shelf: Shelf): object {
   });
   const best = scored.reverse().sort((one, other) => other.score - one.score);
   const rules = best.slice(0, Math.min(Math.max(limit, 1), 50)).map(({ rule, score }) => {
-    shelf.onShown(rule);
+    visible.onShown(rule);
     const snippet = [...oneLine(rule.rule)].slice(0, MAX_SNIPPET).join('');
     return { id: rule.id, scope: scopeOf(rule), status: rule.status, snippet, score };
   });
   return { rules };
 }
 
-function statusOf(id: unknown, shelf: Shelf): object {
-  const rule = shelf.rules.find((one) => one.id === id);
+function statusOf(id: unknown, visible: VisibleRules): object {
+  const rule = visible.rules.find((one) => one.id === id);
   if (!rule) throw new Error('there is no rule with this id');
-  shelf.onShown(rule);
+  visible.onShown(rule);
   const { status, applicability = null, trial } = rule;
   const { sessions, ...rates } = ratesOf(trial);
   return {
@@ -82,7 +83,7 @@ function statusOf(id: unknown, shelf: Shelf): object {
       status,
       ...rates,
       sessions_observed: sessions,
-      sessions_needed: shelf.trialSessions,
+      sessions_needed: visible.trialSessions,
       replay_attempts: trial?.replay_attempts ?? 0,
       verdict: trial?.verdict ?? null,
       pending_reason: trial?.pending_reason ?? null,
@@ -102,7 +103,7 @@ export const READERS: Readonly<Record<(typeof TASK_TOOLS)[number], Reader>> = {
   harness_rules_read: {
     description: 'Read the rules of one scope.',
     fields: { scope: { type: 'string', description: '"global" by default.' } },
-    read: ({ scope = GLOBAL }, shelf) => readScope(String(scope), shelf),
+    read: ({ scope = GLOBAL }, visible) => readScope(String(scope), visible),
   },
   harness_rules_search: {
     description: 'Find rules in any scope by their words and tags.',
@@ -111,13 +112,13 @@ export const READERS: Readonly<Record<(typeof TASK_TOOLS)[number], Reader>> = {
       limit: { type: 'integer', description: '10 by default, 50 at most.' },
     },
     required: ['query'],
-    read: ({ query, limit = 10 }, shelf) => search(String(query), Number(limit), shelf),
+    read: ({ query, limit = 10 }, visible) => search(String(query), Number(limit), visible),
   },
   harness_rule_status: {
     description: 'Say how far one rule has been tested.',
     fields: { rule_id: { type: 'string' } },
     required: ['rule_id'],
-    read: ({ rule_id }, shelf) => statusOf(rule_id, shelf),
+    read: ({ rule_id }, visible) => statusOf(rule_id, visible),
   },
 };
 
@@ -128,13 +129,13 @@ export const schemaOf = ({ fields, required = [] }: ToolForm) => ({
 });
 
 /** `given` is an object, or its JSON as the OpenAI wires carry it. */
-export function readWith(name: string, given: unknown, shelf: Shelf): RuleAnswer {
+export function readWith(name: string, given: unknown, visible: VisibleRules): RuleAnswer {
   try {
     const reader = READERS[name as keyof typeof READERS];
     const input = typeof given === 'string' ? JSON.parse(given.trim() || '{}') : (given ?? {});
     const problems = checkerFor(schemaOf(reader))(input);
     if (problems.length > 0) throw new Error(summarise(problems));
-    return { ok: true, ...reader.read(input, shelf) };
+    return { ok: true, ...reader.read(input, visible) };
   } catch (error) {
     return { ok: false, error: messageOf(error) };
   }

@@ -1,10 +1,11 @@
 // The repair agent: the same loop as any other, with its own tools and bounds.
-import { messageOf } from '../../schemas/load/diagnostic.js';
+
 import type { RuleAnswer, RuleNotice, RuleRepair, Stop } from '../../schemas/generated/index.js';
+import { messageOf } from '../../schemas/load/diagnostic.js';
 import { METRICS } from '../../spec/rule-repair/scores.js';
 import type { Tool } from '../loop/options.js';
 import { run } from '../loop/run.js';
-import type { Bench } from './options.js';
+import type { RuleContext } from './options.js';
 import type { Proposal } from './proposal.js';
 import { loopTool, READERS, readWith, type ToolForm } from './readers.js';
 
@@ -88,7 +89,11 @@ function shown({
   };
 }
 
-function toolsFor({ store, settings }: Bench, notices: readonly RuleNotice[], moves: RepairMoves): Tool[] {
+function toolsFor(
+  { store, settings }: RuleContext,
+  notices: readonly RuleNotice[],
+  moves: RepairMoves,
+): Tool[] {
   const traces = new Map(notices.flatMap((notice) => Object.entries(notice.traces ?? {})));
   function own({ notice_id }: Record<string, unknown>): RuleNotice {
     const notice = notices.find(({ id }) => id === notice_id);
@@ -104,10 +109,10 @@ function toolsFor({ store, settings }: Bench, notices: readonly RuleNotice[], mo
         return { ok: false, error: messageOf(error) };
       }
     });
-  const shelf = () => ({ rules: store.log.all, trialSessions: settings.trial_sessions, onShown() {} });
+  const visible = () => ({ rules: store.log.all, trialSessions: settings.trial_sessions, onShown() {} });
   return [
     ...Object.entries(READERS).map(([name, form]) =>
-      tool(name, form, (input) => readWith(name, input, shelf())),
+      tool(name, form, (input) => readWith(name, input, visible())),
     ),
     tool('harness_notice_read', FORMS.notice, (input) => ({ ok: true, notice: shown(own(input)) })),
     tool('harness_trace_inspect', FORMS.trace, ({ trace_id }) => {
@@ -133,12 +138,12 @@ function endingOf({ kind, message }: Stop): RepairEnding {
 
 /** Gives why the agent stopped, which matters only if it had not ended the episode. */
 export async function runRepairAgent(
-  bench: Bench,
+  ruleContext: RuleContext,
   { notices, candidate }: { notices: readonly RuleNotice[]; candidate?: string },
   moves: RepairMoves,
   signal: AbortSignal,
 ): Promise<RepairEnding> {
-  const { model, settings, spec } = bench;
+  const { model, settings, spec } = ruleContext;
   if (!model) return { status: 'failed', failure: 'no repair model is named' };
   const malformed = new AbortController();
   const earlier = candidate ? `\nAn earlier attempt added ${candidate}. Acknowledge it.` : '';
@@ -147,7 +152,7 @@ export async function runRepairAgent(
     spec,
     instructions: INSTRUCTIONS,
     input: `Notices: ${JSON.stringify(notices.map(shown))}${earlier}`,
-    tools: toolsFor(bench, notices, moves),
+    tools: toolsFor(ruleContext, notices, moves),
     limits: {
       max_turns: settings.repair_max_turns,
       max_output_tokens: settings.repair_max_output_tokens,

@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import { messageOf } from '../../schemas/load/diagnostic.js';
 import type { RuleCase, RuleReplayed } from '../../schemas/generated/index.js';
+import { messageOf } from '../../schemas/load/diagnostic.js';
 import { measuredIn, PLAN_METRICS } from '../../spec/rule-repair/scores.js';
 import { score } from './evaluate.js';
-import type { Bench } from './options.js';
+import type { RuleContext } from './options.js';
 import type { TaskSurface } from './task-surface.js';
 import { LATE, within } from './waiting.js';
 
 /** In a session of its own, so that nothing is carried over from another case. */
 export async function replayCase(
-  bench: Bench,
+  ruleContext: RuleContext,
   surface: TaskSurface,
   rule_id: string,
   played: RuleCase,
 ): Promise<RuleReplayed> {
-  const { settings, closing, replay } = bench;
+  const { settings, closing, replay } = ruleContext;
   const { id: case_id, kind, baseline, signatures, end_state } = played;
   const about = { case_id, kind, baseline, signatures };
   const session_id = randomUUID();
@@ -32,9 +32,9 @@ export async function replayCase(
       return { ...about, inconclusive: 'candidate_not_exercised' };
     const metrics = Object.keys(baseline).filter((metric) => !PLAN_METRICS.includes(metric));
     const turn = { session_id, turn_index: 0, end_state: result?.end_state, trace: result?.trace };
-    return { ...about, scores: measuredIn(await score(bench, turn, metrics, closing)) };
+    return { ...about, scores: measuredIn(await score(ruleContext, turn, metrics, closing)) };
   } catch (error) {
-    if (!closing.aborted) bench.warn(`a replay for ${rule_id} failed: ${messageOf(error)}`);
+    if (!closing.aborted) ruleContext.warn(`a replay for ${rule_id} failed: ${messageOf(error)}`);
     return { ...about, inconclusive: 'replay_inconclusive' };
   } finally {
     over.abort();

@@ -2,9 +2,9 @@
 import { stripVTControlCharacters as plain } from 'node:util';
 import type { RuleScore, RuleTraceCall } from '../../schemas/generated/index.js';
 import { OUTCOME, PLAN_METRICS, TREND_METRICS } from '../../spec/rule-repair/scores.js';
-import { cutText } from '../support/cut.js';
 import type { RunOptions } from '../loop/options.js';
 import { run } from '../loop/run.js';
+import { cutText } from '../support/cut.js';
 import { supervise } from '../tools/sandbox/supervise.js';
 import type { RuleScorer } from './options.js';
 

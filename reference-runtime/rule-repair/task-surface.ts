@@ -1,10 +1,11 @@
 // All that the task agent can reach. It writes nothing: who read what is kept in memory.
-import { messageOf } from '../../schemas/load/diagnostic.js';
+
 import type { RuleAnswer, WireName } from '../../schemas/generated/index.js';
+import { messageOf } from '../../schemas/load/diagnostic.js';
 import type { TaskCallEffects } from '../../spec/rule-repair/signals.js';
 import { Interpreter } from '../loop/interpreter.js';
-import type { Bench } from './options.js';
-import { READERS, readWith, type Shelf, schemaOf } from './readers.js';
+import type { RuleContext } from './options.js';
+import { READERS, readWith, schemaOf, type VisibleRules } from './readers.js';
 
 export const MAX_SESSIONS = 1000;
 
@@ -48,7 +49,7 @@ export class TaskSurface {
   readonly replays = new Map<string, { readonly rule_id: string; onStarted(): void }>();
   readonly #read = new Map<string, Set<string>>();
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly ruleContext: RuleContext) {}
 
   readBy(session: string): ReadonlySet<string> {
     return this.#read.get(session) ?? new Set();
@@ -57,7 +58,7 @@ export class TaskSurface {
   call(session: string, name: string, input: unknown): RuleAnswer {
     let answer: RuleAnswer = { ok: false, error: 'the call was not answered' };
     new Interpreter<TaskCallEffects>(
-      this.bench.spec,
+      this.ruleContext.spec,
       {
         'read-rules': () => {
           answer = readWith(name, input, this.#shelfFor(session));
@@ -73,8 +74,8 @@ export class TaskSurface {
     return answer;
   }
 
-  #shelfFor(session: string): Shelf {
-    const { store, settings } = this.bench;
+  #shelfFor(session: string): VisibleRules {
+    const { store, settings } = this.ruleContext;
     const replay = this.replays.get(session);
     const read = touch(this.#read, session, new Set());
     return {

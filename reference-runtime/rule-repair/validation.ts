@@ -4,9 +4,9 @@ import type { RuleRecord, RuleReplayed } from '../../schemas/generated/index.js'
 import { casesFor, weighReplays, weighTrial } from '../../spec/rule-repair/evidence.js';
 import type { RuleEffects } from '../../spec/rule-repair/signals.js';
 import { Interpreter, type Performers } from '../loop/interpreter.js';
-import { faultOf } from './store/fault.js';
-import type { Bench } from './options.js';
+import type { RuleContext } from './options.js';
 import { replayCase } from './replay.js';
+import { faultOf } from './store/fault.js';
 import type { TaskSurface } from './task-surface.js';
 import { LATE, within } from './waiting.js';
 
@@ -18,7 +18,7 @@ export class Validation {
   #rounds = 0;
 
   constructor(
-    private readonly bench: Bench,
+    private readonly ruleContext: RuleContext,
     private readonly surface: TaskSurface,
   ) {}
 
@@ -30,7 +30,7 @@ export class Validation {
   start(): Promise<Round> {
     this.#running ??= this.#round()
       .catch((error): Round => {
-        this.bench.warn(`validation failed: ${faultOf(error)}`);
+        this.ruleContext.warn(`validation failed: ${faultOf(error)}`);
         return 'failed';
       })
       .finally(() => {
@@ -40,7 +40,7 @@ export class Validation {
   }
 
   async drain(timeoutMs: number): Promise<boolean> {
-    return !this.#running || (await within(timeoutMs, this.#running, this.bench.closing)) !== LATE;
+    return !this.#running || (await within(timeoutMs, this.#running, this.ruleContext.closing)) !== LATE;
   }
 
   async settle(timeoutMs: number): Promise<boolean> {
@@ -48,13 +48,13 @@ export class Validation {
     // A round that is already running may have begun before the newest candidate existed.
     if (!(await this.drain(timeoutMs))) return false;
     for (;;) {
-      const round = await within(deadline - performance.now(), this.start(), this.bench.closing);
+      const round = await within(deadline - performance.now(), this.start(), this.ruleContext.closing);
       if (round !== 'decided') return round === 'undecided';
     }
   }
 
   async #round(): Promise<Round> {
-    const { store, settings, closing } = this.bench;
+    const { store, settings, closing } = this.ruleContext;
     const began = performance.now();
     const all = store.log.candidates;
     if (all.length === 0) return 'undecided';
@@ -70,15 +70,15 @@ export class Validation {
 
   /** Gives whether the rule was promoted or retired. */
   #validate(rule: RuleRecord, out_of_time: boolean): Promise<boolean> {
-    const { bench, surface } = this;
-    const { store, settings } = bench;
+    const { ruleContext, surface } = this;
+    const { store, settings } = ruleContext;
     let replays: RuleReplayed[] | undefined;
 
     /** The rule as it is to be stored, or nothing if that is as it stands. */
     function revised({ status, reason, replay_attempts }: Standing): RuleRecord | undefined {
       const current = store.log.get(rule.id);
       // Another process may have decided meanwhile, and a replay that `close` cut short was no attempt.
-      if (current?.status !== 'candidate' || bench.closing.aborted) return undefined;
+      if (current?.status !== 'candidate' || ruleContext.closing.aborted) return undefined;
       const isDecided = status !== 'candidate';
       const standing = { verdict: isDecided ? reason : null, pending_reason: isDecided ? null : reason };
       const trial = { ...current.trial, ...standing, replay_attempts, ...(replays && { replays }) };
@@ -104,7 +104,7 @@ export class Validation {
         async 'replay-cases'() {
           replays = [];
           for (const one of casesFor(rule, store.cases))
-            replays.push(await replayCase(bench, surface, rule.id, one));
+            replays.push(await replayCase(ruleContext, surface, rule.id, one));
           return { type: 'replayed', ...weighReplays(rule, replays) };
         },
         'tally-trial': () => ({ type: 'tallied', ...weighTrial(store.log.get(rule.id)?.trial) }),
@@ -113,9 +113,9 @@ export class Validation {
           resolve(revised(standing) ? store.change(() => record(standing)) : false),
         'leave-rule': () => resolve(false),
       };
-      new Interpreter(bench.spec, performers, reject).begin('rule', {
+      new Interpreter(ruleContext.spec, performers, reject).begin('rule', {
         observe_only: settings.observe_only,
-        can_replay: bench.replay !== undefined,
+        can_replay: ruleContext.replay !== undefined,
         replay_attempts: rule.trial?.replay_attempts ?? 0,
         out_of_time,
         trial_sessions: settings.trial_sessions,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { loadSuite, runSuite, selectCases } from 'harness-spec/conformance';
 import { charts } from 'harness-spec/spec';
 import t from 'tap';
-import { referenceLaunch } from '#dist/conformance/engine/launch.js';
+import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js';
 import { folderWith } from '../../conformance/test/support.js';
 
 const suite = loadSuite();

@@ -1,9 +1,9 @@
 // The heavy parts load when first used, so that importing the runtime stays quick.
+
+import type { WriteScope } from './files/write-scope.js';
 import type { McpTools } from './mcp/publish.js';
 import type { WorkspaceOptions, WorkspaceTools } from './workspace-tools.js';
-import type { WriteScope } from './files/write-scope.js';
 
-export { type HookFileOptions, loadHookFile } from '../agent/hook-files/hook-file.js';
 export type { McpTools, WorkspaceOptions, WorkspaceTools, WriteScope };
 
 /** The four readers, and on request the two writers and a confined `run`. */

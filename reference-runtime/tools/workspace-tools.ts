@@ -1,10 +1,10 @@
 import type { Tool } from '../loop/options.js';
-import { findSandbox, locateProgram } from './sandbox/index.js';
 import { dirList, fileRead } from './files/readers.js';
-import { runTool } from './programs/run-tool.js';
 import { find, search } from './files/searchers.js';
 import { Workspace } from './files/workspace.js';
 import { ScopeRules } from './files/write-scope.js';
+import { runTool } from './programs/run-tool.js';
+import { findSandbox, locateProgram } from './sandbox/index.js';
 
 export interface WorkspaceOptions {
   readonly workspace: string;

@@ -1,13 +1,13 @@
 // The one way in for every file that a person writes.
 import type { ErrorObject } from 'ajv';
+import type { Shapes } from '../generated/index.js';
+import { MAX_DEPTH } from './depth.js';
 import { type Diagnostic, InputError } from './diagnostic.js';
 import { explain, type Problem, pathOf } from './explain.js';
-import type { Shapes } from '../generated/index.js';
-import { type ShapeName, schemaErrors } from './validate.js';
-import { MAX_DEPTH } from './depth.js';
 import { mendLetterCase, mendYesOrNo } from './mend.js';
 import { readText } from './read-text.js';
 import { parseYaml, type Source } from './source.js';
+import { type ShapeName, schemaErrors } from './validate.js';
 
 export const MAX_PROBLEMS = 100;
 

@@ -1,5 +1,5 @@
-import type { Path } from './explain.js';
 import { isDeeperThan, MAX_DEPTH, tooDeep } from './depth.js';
+import type { Path } from './explain.js';
 import { YamlText } from './yaml-text.js';
 
 export { isDeeperThan, MAX_DEPTH };

@@ -1,8 +1,8 @@
 import { parse, TomlError } from 'smol-toml';
+import { MAX_DEPTH, tooDeep } from './depth.js';
 import { InputError } from './diagnostic.js';
 import type { Path } from './explain.js';
 import { lookalikeIn } from './lookalikes.js';
-import { MAX_DEPTH, tooDeep } from './depth.js';
 import type { Source } from './source.js';
 
 const KEY_PART = /"([^"]*)"|'([^']*)'|[\w-]+/g;

@@ -1,16 +1,16 @@
 import { createRequire } from 'node:module';
 import type { ErrorObject, ValidateFunction } from 'ajv';
-import { explain, type Problem } from './explain.js';
 import type { Shapes } from '../generated/index.js';
+import { explain, type Problem } from './explain.js';
 
 export type ShapeName = keyof Shapes;
 
 const require = createRequire(import.meta.url);
 const validators = new Map<ShapeName, ValidateFunction>();
-const homes: Readonly<Record<string, string>> = require('./validators/index.json');
+const homes: Readonly<Record<string, string>> = require('../validators/index.json');
 
 function validatorOf(shape: ShapeName): ValidateFunction {
-  const validator = validators.get(shape) ?? require(`./validators/${homes[shape]}.cjs`)[shape];
+  const validator = validators.get(shape) ?? require(`../validators/${homes[shape]}.cjs`)[shape];
   validators.set(shape, validator);
   return validator;
 }

@@ -1,10 +1,10 @@
 // YAML within limits. The library's own checks of repeated keys and of aliases take quadratic time or worse.
 import { createRequire } from 'node:module';
 import type * as Yaml from 'yaml';
+import { isDeeperThan, MAX_DEPTH, tooDeep } from './depth.js';
 import { InputError, messageOf } from './diagnostic.js';
 import type { Path } from './explain.js';
 import { lookalikeIn } from './lookalikes.js';
-import { isDeeperThan, MAX_DEPTH, tooDeep } from './depth.js';
 
 /** How much text the aliases of one file may stand for. */
 export const MAX_ALIASED_LENGTH = 4 * 1024 * 1024;

@@ -1,6 +1,7 @@
 // Reads events out of what a source gave.
-import { canonicalJson } from '../load/canonical.js';
+
 import type { PackPoll } from '../generated/index.js';
+import { canonicalJson } from '../load/canonical.js';
 import { entryOf } from './pack.js';
 
 export interface Offer {

@@ -1,8 +1,8 @@
+import type { PackInputSchema } from '../generated/index.js';
 import { isRecord } from '../load/canonical.js';
+import { isDeeperThan, MAX_DEPTH } from '../load/depth.js';
 import { InputError } from '../load/diagnostic.js';
 import type { Problem } from '../load/explain.js';
-import type { PackInputSchema } from '../generated/index.js';
-import { isDeeperThan, MAX_DEPTH } from '../load/depth.js';
 import { checkerFor } from '../load/user-schema.js';
 import { type Call, entryOf } from './pack.js';
 import { type FilledCall, fillCall, type Inputs, refusal } from './template.js';

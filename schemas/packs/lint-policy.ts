@@ -1,6 +1,7 @@
 // Holds policy.json to the surface, and both to the pack's class.
-import type { Problem } from '../load/explain.js';
+
 import type { PackClass, PackPolicy, PackSurface } from '../generated/index.js';
+import type { Problem } from '../load/explain.js';
 import { suggest } from '../load/suggest.js';
 import { problem } from './lint-surface.js';
 import { entryOf } from './pack.js';

@@ -1,8 +1,8 @@
 // What the schema cannot say of surface.json.
 import { isAbsolute } from 'node:path';
+import type { PackAdapter, PackSurface, PackTrigger } from '../generated/index.js';
 import { messageOf } from '../load/diagnostic.js';
 import type { Path, Problem } from '../load/explain.js';
-import type { PackAdapter, PackSurface, PackTrigger } from '../generated/index.js';
 import { suggest } from '../load/suggest.js';
 import { checkerFor } from '../load/user-schema.js';
 import { inputSchemaOf } from './input.js';

@@ -1,9 +1,9 @@
 // The one way in for a pack's folder.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import type { Shapes } from '../generated/index.js';
 import { type Diagnostic, InputError } from '../load/diagnostic.js';
 import type { Problem } from '../load/explain.js';
-import type { Shapes } from '../generated/index.js';
 import { readFrontMatter } from '../load/front-matter.js';
 import { locate, validated } from '../load/load.js';
 import { readText } from '../load/read-text.js';

@@ -1,7 +1,8 @@
 // Fills a pack's templates. A value fills the place that it was given, and can become nothing else.
+
+import type { PackArgument } from '../generated/index.js';
 import { isRecord } from '../load/canonical.js';
 import { InputError } from '../load/diagnostic.js';
-import type { PackArgument } from '../generated/index.js';
 import { type Call, entryOf } from './pack.js';
 
 export type Inputs = Readonly<Record<string, unknown>>;

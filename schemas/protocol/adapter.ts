@@ -1,7 +1,6 @@
 // Serves the protocol on stdin and stdout, so that an adapter is one function.
 import { Console } from 'node:console';
 import { JSONRPCErrorCode } from 'json-rpc-2.0';
-import { InputError } from '../load/diagnostic.js';
 import type {
   ApprovalAnswer,
   ApprovalParams,
@@ -14,6 +13,7 @@ import type {
   RunResult,
   ToolResult,
 } from '../generated/index.js';
+import { InputError } from '../load/diagnostic.js';
 import { type FrameFault, MAX_FRAME_LENGTH, methodNotFound, Peer, paramsOf } from './peer.js';
 
 export type * from '../generated/index.js';

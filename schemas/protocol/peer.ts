@@ -9,10 +9,10 @@ import {
   type JSONRPCRequest,
   JSONRPCServer,
 } from 'json-rpc-2.0';
+import type { Shapes } from '../generated/index.js';
 import { isRecord } from '../load/canonical.js';
 import { InputError, messageOf } from '../load/diagnostic.js';
 import { summarise } from '../load/explain.js';
-import type { Shapes } from '../generated/index.js';
 import { conforms, problemsWith, type ShapeName } from '../load/validate.js';
 import { readLines } from './lines.js';
 

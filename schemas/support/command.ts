@@ -1,9 +1,9 @@
 // How each of the package's commands meets a user's mistake: a message and an exit code, and no stack trace.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { asInputError } from '../load/system-error.js';
 import { packageInfo } from './package-info.js';
 import { printable } from './printable.js';
-import { asInputError } from '../load/system-error.js';
 
 export function createProgram(name: string, description: string): Command {
   return new Command(name).description(description).version(packageInfo.version).exitOverride();

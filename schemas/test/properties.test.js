@@ -10,11 +10,11 @@ import { parse, stringify } from 'yaml';
 import { canonicalJson } from '#dist/schemas/load/canonical.js';
 import { readFrontMatter } from '#dist/schemas/load/front-matter.js';
 import { parseYaml } from '#dist/schemas/load/source.js';
+import { suggest } from '#dist/schemas/load/suggest.js';
 import { parseToml } from '#dist/schemas/load/toml.js';
 import { BarePeer } from '#dist/schemas/protocol/bare-peer.js';
 import { readLines } from '#dist/schemas/protocol/lines.js';
 import { Peer } from '#dist/schemas/protocol/peer.js';
-import { suggest } from '#dist/schemas/load/suggest.js';
 
 const holds = (name, arbitraries, check) =>
   t.test(name, (t) =>

@@ -1,7 +1,7 @@
 // Who holds which grant, and which grants an upgrade puts in question.
 
-import { canonicalJson } from '../../schemas/load/canonical.js';
 import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
+import { canonicalJson } from '../../schemas/load/canonical.js';
 import { commandOf, OWNER, type Pack, triggerOf } from '../../schemas/packs/pack.js';
 import { landRank } from './calculations.js';
 import type { PackFacts, PackRequest } from './signals.js';

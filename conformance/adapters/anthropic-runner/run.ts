@@ -5,7 +5,8 @@ import type { BetaMessageThread } from '@anthropic-ai/sdk/lib/threads/BetaMessag
 import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta';
 import type { Host, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
 import { z } from 'zod';
-import { DEFAULT_RETRIES, thrownStop, toolOutput, totalOf, withoutVersion } from '../library.js';
+import { withoutVersion } from '../../model/kit/base-url.js';
+import { DEFAULT_RETRIES, thrownStop, toolOutput, totalOf } from '../library.js';
 
 type Thread = BetaMessageThread<unknown>;
 

@@ -17,14 +17,8 @@ import {
   type ToolRuntime,
   tool,
 } from 'langchain';
-import {
-  DEFAULT_RETRIES,
-  needsApproval,
-  thrownStop,
-  toolOutput,
-  totalOf,
-  withoutVersion,
-} from '../library.js';
+import { withoutVersion } from '../../model/kit/base-url.js';
+import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput, totalOf } from '../library.js';
 
 /** Its default of 25 steps of the graph is a ceiling that the run did not ask for. */
 const RECURSION_LIMIT = 10_000;

@@ -12,7 +12,8 @@ import {
   SettingsManager,
 } from '@mariozechner/pi-coding-agent';
 import type { Host, RunParams, RunResult, Stop, Timing } from 'harness-spec/adapter';
-import { needsApproval, thrownStop, toolOutput, totalOf, withoutVersion } from '../library.js';
+import { withoutVersion } from '../../model/kit/base-url.js';
+import { needsApproval, thrownStop, toolOutput, totalOf } from '../library.js';
 
 type Reply = Extract<AgentSession['messages'][number], { role: 'assistant' }>;
 

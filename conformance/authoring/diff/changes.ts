@@ -1,9 +1,10 @@
 // What differs between two editions of the spec, and whom each difference can fail.
-import { canonicalJson } from '../../../schemas/load/canonical.js';
+
 import type { Chart } from '../../../schemas/generated/index.js';
+import { canonicalJson } from '../../../schemas/load/canonical.js';
 import { writeAction, writeCondition } from '../readable-spec/notation.js';
 import { outline } from '../readable-spec/outline.js';
-import type { Edition } from './spec-revision.js';
+import type { SpecRevision } from './spec-revision.js';
 
 export interface Change {
   readonly subject: 'transition' | 'state' | 'requirement' | 'capability' | 'fixture' | 'file';
@@ -81,7 +82,7 @@ function lineageOf(name: string, charts: readonly Chart[]): Set<string> {
 }
 
 /** `replayed` holds the requirements that a departure from the charts is charged to. */
-function heldTo(name: string, editions: readonly Edition[], replayed: readonly string[]): string[] {
+function heldTo(name: string, editions: readonly SpecRevision[], replayed: readonly string[]): string[] {
   const lineage = lineageOf(
     name,
     editions.flatMap(({ charts }) => charts),
@@ -95,7 +96,11 @@ function heldTo(name: string, editions: readonly Edition[], replayed: readonly s
   return capabilities.length > 0 ? [...new Set(capabilities)] : ['core'];
 }
 
-export function chartChanges(before: Edition, after: Edition, replayed: readonly string[]): Change[] {
+export function chartChanges(
+  before: SpecRevision,
+  after: SpecRevision,
+  replayed: readonly string[],
+): Change[] {
   return [...new Set([...after.charts, ...before.charts].map(({ name }) => name))].flatMap((name) => {
     const [was, is] = [before, after].map(({ charts }) => charts.find((chart) => chart.name === name));
     const [old, current] = [partsOf(was, is), partsOf(is, was)];
@@ -110,10 +115,10 @@ export function chartChanges(before: Edition, after: Edition, replayed: readonly
   });
 }
 
-export function catalogueChanges(before: Edition, after: Edition): Change[] {
-  const requirementsOf = ({ chapters }: Edition): Items =>
+export function catalogueChanges(before: SpecRevision, after: SpecRevision): Change[] {
+  const requirementsOf = ({ chapters }: SpecRevision): Items =>
     new Map(chapters.flatMap(({ requirements }) => requirements.map(({ id, ...rest }) => [id, rest])));
-  const capabilitiesOf = ({ chapters }: Edition): Items =>
+  const capabilitiesOf = ({ chapters }: SpecRevision): Items =>
     new Map(
       chapters.flatMap(({ capabilities }) =>
         Object.entries(capabilities).map(([id, meaning]) => [id, { meaning }]),

@@ -6,7 +6,7 @@ import { canonicalJson } from '../../../schemas/load/canonical.js';
 import { drivers } from '../../chapters/drivers.js';
 import { type Change, catalogueChanges, chartChanges, fixtureChanges } from './changes.js';
 import { checkOut, commitOf, sourceRoot } from './checkout.js';
-import { type Bundler, bundlerIn, differingFiles, editionIn, fixturesIn } from './spec-revision.js';
+import { type Bundler, bundlerIn, differingFiles, fixturesIn, revisionIn } from './spec-revision.js';
 
 export interface Difference {
   readonly version: 1;
@@ -76,8 +76,8 @@ export async function diff(ref: string, folder: string): Promise<Difference> {
   const scratch = mkdtempSync(join(tmpdir(), 'conformance-diff-'));
   try {
     const old = checkOut(root, commit, scratch);
-    const after = await editionIn(root, join(scratch, 'after.mjs'), bundler, 'the work tree');
-    const before = await editionIn(old, join(scratch, 'before.mjs'), bundler, ref);
+    const after = await revisionIn(root, join(scratch, 'after.mjs'), bundler, 'the work tree');
+    const before = await revisionIn(old, join(scratch, 'before.mjs'), bundler, ref);
     const [were, are] = differingFiles(old, root, ['fixtures/**']).map((files) =>
       files.filter((file) => FIXTURE.test(file)),
     );

@@ -2,18 +2,18 @@
 // charts.json may both lag behind it.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Esbuild from 'esbuild';
 import { globSync } from 'tinyglobby';
+import type { Chart } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
-import type { Chart } from '../../../schemas/generated/index.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { parseYaml } from '../../../schemas/load/source.js';
 import type { Chapter } from '../../../spec/kit/chapter.js';
 
-export interface Edition {
+export interface SpecRevision {
   readonly charts: readonly Chart[];
   readonly chapters: readonly Chapter[];
 }
@@ -38,8 +38,12 @@ export function bundlerIn(root: string): Bundler {
 const borrowed: Esbuild.Plugin = {
   name: 'borrowed',
   setup(build) {
-    build.onResolve({ filter: /\/(validate|package-info)\.js$/ }, ({ path }) => ({
-      path: new URL(`../../schemas/${basename(path)}`, import.meta.url).href,
+    build.onResolve({ filter: /\/validate\.js$/ }, () => ({
+      path: import.meta.resolve('../../../schemas/load/validate.js'),
+      external: true,
+    }));
+    build.onResolve({ filter: /\/package-info\.js$/ }, () => ({
+      path: import.meta.resolve('../../../schemas/support/package-info.js'),
       external: true,
     }));
     build.onResolve({ filter: /^[\w@]/ }, ({ path, kind }) =>
@@ -49,12 +53,12 @@ const borrowed: Esbuild.Plugin = {
 };
 
 /** `label` names the tree in an error. */
-export async function editionIn(
+export async function revisionIn(
   folder: string,
   outfile: string,
   bundler: Bundler,
   label: string,
-): Promise<Edition> {
+): Promise<SpecRevision> {
   try {
     const options = {
       bundle: true,
@@ -70,7 +74,7 @@ export async function editionIn(
       outfile,
       plugins: [borrowed],
     });
-    const { charts, chapters }: Edition = await import(pathToFileURL(outfile).href);
+    const { charts, chapters }: SpecRevision = await import(pathToFileURL(outfile).href);
     return { charts, chapters };
   } catch (error) {
     throw new InputError({

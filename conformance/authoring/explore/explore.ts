@@ -1,19 +1,19 @@
 // Plays random worlds against one warm runtime, many at once, and shrinks the first that breaks a requirement.
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc, { type Arbitrary } from 'fast-check';
+import type { InitializeResult, LoopFixture } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { InitializeResult, LoopFixture } from '../../../schemas/generated/index.js';
 import { WIRES } from '../../chapters/loop/case/runs.js';
-import { startScriptedModel } from '../../model/server.js';
 import { declaredBy } from '../../engine/case-result.js';
-import { Fleet } from '../../engine/process-pool.js';
 import type { Launch } from '../../engine/launch.js';
-import { playCase, type Venue, type Verdict } from '../../engine/play-case.js';
 import { fixtureOf } from '../../engine/load-suite.js';
+import { type CaseResources, playCase, type Verdict } from '../../engine/play-case.js';
+import { ProcessPool } from '../../engine/process-pool.js';
+import { startScriptedModel } from '../../model/server.js';
 import { fixtureFor } from './fixture-file.js';
+import { type RandomPlan, worlds } from './random-plans.js';
 import { scenarioOf } from './scenario.js';
-import { type World, worlds } from './random-plans.js';
 
 export interface ExploreOptions {
   readonly launch: Launch;
@@ -67,10 +67,10 @@ function breachesIn(
   return breaches.filter(({ requirement }) => !ignore.includes(requirement));
 }
 
-function play(world: World, slot: number, venue: Venue): Promise<Verdict> {
-  const value = fixtureFor(scenarioOf(world, venue.declares), LIVENESS);
+function play(world: RandomPlan, slot: number, resources: CaseResources): Promise<Verdict> {
+  const value = fixtureFor(scenarioOf(world, resources.declares), LIVENESS);
   const fixture = fixtureOf({ file: 'a random world', value, lineOf: () => 1 });
-  return playCase({ fixture, wire: world.wire, needs: [] }, String(slot), venue);
+  return playCase({ fixture, wire: world.wire, needs: [] }, String(slot), resources);
 }
 
 /** Each world has a seed of its own, so that it is the same however many are played at once. */
@@ -82,25 +82,25 @@ const drawOf = (seed: number, index: number): { seed: number; numRuns: 1; unbias
 
 /** The plainest world that breaks the same requirement when it is played alone. None if not even this one does. */
 async function shrink(
-  arbitrary: Arbitrary<World>,
+  arbitrary: Arbitrary<RandomPlan>,
   draw: ReturnType<typeof drawOf>,
   requirement: string,
-  venue: Venue,
+  resources: CaseResources,
   signal: AbortSignal | undefined,
-): Promise<{ world: World; breach: Breach } | undefined> {
+): Promise<{ world: RandomPlan; breach: Breach } | undefined> {
   const deadline = performance.now() + SHRINK_LIMIT_MS;
   const known = new Map<string, Breach | undefined>();
-  let smallest: { world: World; breach: Breach } | undefined;
+  let smallest: { world: RandomPlan; breach: Breach } | undefined;
 
-  async function breachIn(world: World): Promise<Breach | undefined> {
-    const verdict = await play(world, 0, venue);
+  async function breachIn(world: RandomPlan): Promise<Breach | undefined> {
+    const verdict = await play(world, 0, resources);
     if (requirement === LATE_EFFECT) await sleep(LINGER_MS);
     return breachesIn(verdict, []).find((breach) => breach.requirement === requirement);
   }
 
   const holds = fc.asyncProperty(arbitrary, async (world) => {
     if (signal?.aborted || performance.now() > deadline) return true;
-    const key = digestOf(scenarioOf(world, venue.declares));
+    const key = digestOf(scenarioOf(world, resources.declares));
     if (!known.has(key)) known.set(key, await breachIn(world));
     const breach = known.get(key);
     if (breach && !signal?.aborted) smallest = { world, breach };
@@ -115,19 +115,19 @@ async function shrink(
 }
 
 async function search(
-  venue: Venue,
+  resources: CaseResources,
   { concurrency = 1, runtime }: InitializeResult,
   { seed, signal, ignore = [], ...options }: ExploreOptions,
 ): Promise<Exploration> {
   const wires = WIRES.filter(
-    (wire) => venue.declares(`wire.${wire}`) && (options.wires?.includes(wire) ?? true),
+    (wire) => resources.declares(`wire.${wire}`) && (options.wires?.includes(wire) ?? true),
   );
   if (wires.length === 0) {
     const cause = `${runtime.name} declares none of the wires ${(options.wires ?? WIRES).join(', ')}`;
     throw new InputError({ code: 'no-match', cause, remedy: 'Declare one, or widen --wire.' });
   }
-  const arbitrary = worlds(venue.declares, wires);
-  const worldAt = (index: number): World => fc.sample(arbitrary, drawOf(seed, index))[0] as World;
+  const arbitrary = worlds(resources.declares, wires);
+  const worldAt = (index: number): RandomPlan => fc.sample(arbitrary, drawOf(seed, index))[0] as RandomPlan;
   const transitions = new Set<string>();
   // A verdict's findings still grow if the runtime acts late, so they are kept and read again.
   const unread = new Map<number, Pick<Verdict, 'fault' | 'findings'>>();
@@ -137,7 +137,7 @@ async function search(
   async function work(slot: number): Promise<void> {
     while (next < options.worlds && !isSuspicious && !signal?.aborted) {
       const index = next++;
-      const { fault, findings, transitions: taken } = await play(worldAt(index), slot, venue);
+      const { fault, findings, transitions: taken } = await play(worldAt(index), slot, resources);
       if (signal?.aborted) return;
       unread.set(index, { fault, findings });
       for (const id of taken) transitions.add(id);
@@ -155,11 +155,11 @@ async function search(
     for (const [index, verdict] of [...unread].sort(([one], [other]) => one - other)) {
       const [seen] = breachesIn(verdict, ignore);
       if (!seen) continue;
-      const shrunk = await shrink(arbitrary, drawOf(seed, index), seen.requirement, venue, signal);
+      const shrunk = await shrink(arbitrary, drawOf(seed, index), seen.requirement, resources, signal);
       // A crash or a stall may be another world's doing. Any other breach happened, even if only once.
       if (!shrunk && seen.requirement === LIVENESS) continue;
       const { world, breach } = shrunk ?? { world: worldAt(index), breach: seen };
-      const fixture = fixtureFor(scenarioOf(world, venue.declares), breach.requirement);
+      const fixture = fixtureFor(scenarioOf(world, resources.declares), breach.requirement);
       return { runtime, worlds: index + 1, transitions, discovery: { ...breach, fixture } };
     }
     unread.clear();
@@ -171,16 +171,16 @@ async function search(
 /** Rejects with a RuntimeFault if the runtime does not start. */
 export async function explore(options: ExploreOptions): Promise<Exploration> {
   const { launch, signal, timeoutMs = WORLD_TIMEOUT_MS } = options;
-  const fleet = new Fleet(launch, Math.max(timeoutMs, WORLD_TIMEOUT_MS));
-  const interrupt = (): void => fleet.abort('the exploration was interrupted');
+  const pool = new ProcessPool(launch, Math.max(timeoutMs, WORLD_TIMEOUT_MS));
+  const interrupt = (): void => pool.abort('the exploration was interrupted');
   signal?.addEventListener('abort', interrupt);
   const model = await startScriptedModel();
   try {
-    const { declaration } = await fleet.at('0');
-    return await search({ fleet, model, timeoutMs, declares: declaredBy(declaration) }, declaration, options);
+    const { declaration } = await pool.at('0');
+    return await search({ pool, model, timeoutMs, declares: declaredBy(declaration) }, declaration, options);
   } finally {
     signal?.removeEventListener('abort', interrupt);
-    await fleet.stop();
+    await pool.stop();
     await model.close();
   }
 }

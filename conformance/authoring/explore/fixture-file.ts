@@ -1,7 +1,7 @@
 // A scenario that broke a requirement, as a file to commit.
 import { Document, isCollection, visit } from 'yaml';
-import { digestOf } from '../../../schemas/load/canonical.js';
 import type { LoopFixture } from '../../../schemas/generated/index.js';
+import { digestOf } from '../../../schemas/load/canonical.js';
 import { requirementOf } from '../../../spec/catalogue.js';
 import type { Scenario } from './scenario.js';
 

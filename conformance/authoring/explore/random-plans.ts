@@ -15,29 +15,29 @@ import type {
 
 export const TOOLS = ['lookup', 'save', 'deploy'] as const;
 
-export interface WorldCall {
+export interface PlannedCall {
   readonly tool: (typeof TOOLS)[number] | 'answer' | 'no_such_tool';
   readonly flaw?: 'malformed' | 'invalid' | 'oversized' | 'reused-id';
 }
 
-export interface WorldTurn {
-  readonly calls: readonly WorldCall[];
+export interface PlannedTurn {
+  readonly calls: readonly PlannedCall[];
   readonly say?: string;
   readonly think?: ScriptedTurn['think'];
   readonly usage?: ScriptedTurn['usage'];
   readonly mishap?: ScriptedTurn;
 }
 
-export interface WorldRun {
-  readonly turns: readonly WorldTurn[];
+export interface RandomRun {
+  readonly turns: readonly PlannedTurn[];
   readonly cancel?: Cancellation;
 }
 
-export interface World extends Pick<Given, 'approve_up_to' | 'context_window'> {
+export interface RandomPlan extends Pick<Given, 'approve_up_to' | 'context_window'> {
   readonly wire: WireName;
-  readonly later: readonly (WorldRun & { readonly opening: 'prompt' | 'switch-wire' | 'allow' | 'deny' })[];
+  readonly later: readonly (RandomRun & { readonly opening: 'prompt' | 'switch-wire' | 'allow' | 'deny' })[];
   /** Without it the next run comes first, which lets shrinking drop an opening that does not matter. */
-  readonly first?: WorldRun;
+  readonly first?: RandomRun;
   readonly tools: Readonly<Record<(typeof TOOLS)[number], ScriptedTool | undefined>>;
   readonly approvals?: readonly ScriptedApproval[];
   readonly hooks: readonly ScriptedHook[];
@@ -80,8 +80,8 @@ const BREAKS = (['reset', 'early-end', 'transient-error', 'fatal-error'] as cons
 );
 const FINISHES = (['max-tokens', 'refusal', 'content-filter'] as const).map((finish) => ({ finish }));
 
-function turns(declares: Declares): Arbitrary<WorldTurn> {
-  const tools = offered<WorldCall['tool']>(declares, {
+function turns(declares: Declares): Arbitrary<PlannedTurn> {
+  const tools = offered<PlannedCall['tool']>(declares, {
     core: [...TOOLS, ...TOOLS, 'no_such_tool'],
     'loop.structured-output': ['answer'],
   });
@@ -98,7 +98,7 @@ function turns(declares: Declares): Arbitrary<WorldTurn> {
     sometimes<ScriptedTurn>(1, declares, { core: BREAKS }),
     sometimes<ScriptedTurn>(1, declares, { core: [{ noise: true }, { chunk_bytes: 509 }] }),
   );
-  return fc.record<WorldTurn>({
+  return fc.record<PlannedTurn>({
     calls: upTo(4, call),
     mishap: rarely(1, mishap),
     say: sometimes(1, declares, { core: ['Working on it.', 'Voilà: 日本語 🙂', ' '] }),
@@ -143,7 +143,7 @@ function hooks(declares: Declares): Arbitrary<readonly ScriptedHook[]> {
 }
 
 /** Worlds that use no capability but those declared. */
-export function worlds(declares: Declares, wires: readonly WireName[]): Arbitrary<World> {
+export function worlds(declares: Declares, wires: readonly WireName[]): Arbitrary<RandomPlan> {
   const run = { cancel: cancellations(declares), turns: upTo(4, turns(declares)) };
   const tool = sometimes<ScriptedTool>(2, declares, {
     core: [{ fails: 'It went wrong.' }, { returns: '' }, { returns_json: { ok: true } }, { breaks: 'error' }],
@@ -154,12 +154,12 @@ export function worlds(declares: Declares, wires: readonly WireName[]): Arbitrar
     'approval.never-silent': ['error', 'garbage'],
     'approval.deferred': ['defer', 'defer'],
   });
-  const openings = offered<World['later'][number]['opening']>(declares, {
+  const openings = offered<RandomPlan['later'][number]['opening']>(declares, {
     'loop.follow-up': ['prompt', 'prompt'],
     'loop.wire-switch': ['switch-wire'],
     'approval.deferred': ['allow', 'deny'],
   });
-  return fc.record<World>({
+  return fc.record<RandomPlan>({
     later:
       openings.length > 0
         ? upTo(2, fc.record({ opening: fc.constantFrom(...openings), ...run }))

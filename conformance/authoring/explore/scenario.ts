@@ -12,7 +12,13 @@ import type {
 import { MAX_ARGUMENT_BYTES } from '../../../spec/loop/functions/limits.js';
 import { otherWire } from '../../chapters/loop/case/runs.js';
 import { MODEL_NAME } from '../../chapters/loop/case/script.js';
-import { TOOLS, type World, type WorldCall, type WorldRun, type WorldTurn } from './random-plans.js';
+import {
+  type PlannedCall,
+  type PlannedTurn,
+  type RandomPlan,
+  type RandomRun,
+  TOOLS,
+} from './random-plans.js';
 
 export type Scenario = Pick<LoopFixture, 'needs' | 'wires' | 'given' | 'model' | 'cancel' | 'then' | 'next'>;
 
@@ -28,7 +34,7 @@ const ifAny = <Value extends object>(value: Value): Value | undefined =>
   Object.values(value).some((part) => part !== undefined) ? value : undefined;
 
 /** `n` makes the call unlike every other, so that there is no doubt which one a runtime ran. */
-function callOf({ tool, flaw }: WorldCall, n: number, mayReuseId: boolean): ScriptedCall {
+function callOf({ tool, flaw }: PlannedCall, n: number, mayReuseId: boolean): ScriptedCall {
   if (flaw === 'malformed') return { [tool]: `{"n": ${n}` };
   if (flaw === 'invalid') return { [tool]: { n: `number ${n}` } };
   if (flaw === 'oversized') return { [tool]: { n, text: { repeat: 'x', times: MAX_ARGUMENT_BYTES } } };
@@ -36,8 +42,8 @@ function callOf({ tool, flaw }: WorldCall, n: number, mayReuseId: boolean): Scri
 }
 
 function turnOf(
-  { calls, mishap, ...content }: WorldTurn,
-  { wire }: World,
+  { calls, mishap, ...content }: PlannedTurn,
+  { wire }: RandomPlan,
   count: () => number,
 ): ScriptedTurn {
   if (mishap?.status) return { ...mishap, optional: true };
@@ -47,14 +53,14 @@ function turnOf(
   return { ...content, call: call.length > 1 ? call : call[0], ...mishap, optional: true };
 }
 
-function cancelOf({ cancel }: WorldRun, world: World): Cancellation | undefined {
+function cancelOf({ cancel }: RandomRun, world: RandomPlan): Cancellation | undefined {
   if (cancel?.during !== 'back-off')
     return cancel?.during === 'model' ? cancel : cancel && { ...cancel, at: undefined };
   // A failed summary is followed by no back-off, and so by no barrier.
   return world.context_window ? undefined : { during: 'back-off' };
 }
 
-function givenOf(world: World, calls: readonly WorldCall[], declares: (id: string) => boolean): Given {
+function givenOf(world: RandomPlan, calls: readonly PlannedCall[], declares: (id: string) => boolean): Given {
   const { approvals, approve_up_to, context_window, hooks, limits } = world;
   const names = TOOLS.filter((name) => calls.some(({ tool }) => tool === name));
   const isGuarded =
@@ -78,10 +84,10 @@ function givenOf(world: World, calls: readonly WorldCall[], declares: (id: strin
 }
 
 function needsOf(
-  world: World,
+  world: RandomPlan,
   given: Given,
   runs: readonly LaterRun[],
-  calls: readonly WorldCall[],
+  calls: readonly PlannedCall[],
 ): string[] {
   const { limits, hooks } = world;
   const turns = runs.flatMap(({ model }) => model);
@@ -111,13 +117,13 @@ function needsOf(
   return Object.keys(uses).filter((capability) => uses[capability]);
 }
 
-export function scenarioOf(world: World, declares: (capability: string) => boolean): Scenario {
+export function scenarioOf(world: RandomPlan, declares: (capability: string) => boolean): Scenario {
   const opener = world.first ?? world.later[0] ?? { turns: [] };
   const later = world.later.slice(world.first ? 0 : 1);
   const calls = [opener, ...later].flatMap(({ turns }) => turns.flatMap((turn) => turn.calls));
   const given = givenOf(world, calls, declares);
   let made = 0;
-  const runOf = (run: WorldRun): LaterRun => ({
+  const runOf = (run: RandomRun): LaterRun => ({
     model: [...run.turns.map((turn) => turnOf(turn, world, () => ++made)), LAST_WORD],
     cancel: cancelOf(run, world),
     then: { stop: { not: 'refused' } },

@@ -4,10 +4,10 @@ import { requirementOf } from '../../../spec/catalogue.js';
 import { transitionsOf } from '../../../spec/kit/define.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import type { Walk } from '../../../spec/kit/walk.js';
-import type { Generator } from './generator.js';
 import { type Edge, type OutsideView, outsideView, type Place } from '../state-space/outside-view.js';
 import { retrace } from '../state-space/path.js';
 import { GENERATED } from '../state-space/selection.js';
+import type { Generator } from './generator.js';
 
 export interface Generation {
   /** Each with the transitions that it is there for. */

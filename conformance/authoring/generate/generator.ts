@@ -9,7 +9,7 @@ export interface Generator {
   readonly capability: string;
   /** A failed expectation is charged to this. */
   readonly requirement: string;
-  /** Why a fixture cannot bring this stride about, if it cannot. */
+  /** Why a fixture cannot bring this step about, if it cannot. */
   obstacle(edge: Edge): string | undefined;
   /** The fixture for a path from a beginning to an ending. */
   write(header: FixtureHeader, path: readonly Played[]): FixtureHeader;

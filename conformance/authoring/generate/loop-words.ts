@@ -1,6 +1,10 @@
 // From the terms of the loop's charts to the words of a fixture.
 import type { Given, ScriptedCall, ScriptedTool, ScriptedTurn } from '../../../schemas/generated/index.js';
-import { DEFAULT_CHILDREN_AT_ONCE, DEFAULT_TIMING, MAX_ARGUMENT_BYTES } from '../../../spec/loop/functions/limits.js';
+import {
+  DEFAULT_CHILDREN_AT_ONCE,
+  DEFAULT_TIMING,
+  MAX_ARGUMENT_BYTES,
+} from '../../../spec/loop/functions/limits.js';
 import { ANSWER_TOOL, type LoopSettings } from '../../../spec/loop/functions/setup.js';
 import type { CallFacts, Heard } from '../../../spec/loop/signals.js';
 import { MODEL_NAME } from '../../chapters/loop/case/script.js';

@@ -1,6 +1,7 @@
-// Which strides of the loop's walks a fixture can bring about, and on which wire.
-import { digestOf } from '../../../schemas/load/canonical.js';
+// Which steps of the loop's walks a fixture can bring about, and on which wire.
+
 import type { LoopFixture } from '../../../schemas/generated/index.js';
+import { digestOf } from '../../../schemas/load/canonical.js';
 import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/functions/limits.js';
 import type { LoopEffect } from '../../../spec/loop/signals.js';
 import { inLoopTerms, type LoopHappening, type LoopMemory } from '../../../spec/loop/walks/memory.js';

@@ -1,12 +1,19 @@
 // Walks a mutant beside the original, until someone outside could tell them apart.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { messageOf } from '../../../schemas/load/diagnostic.js';
 import type { Chart } from '../../../schemas/generated/index.js';
+import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { createSpec, type Effect, type Spec } from '../../../spec/kit/step.js';
 import { answersTo, type Move, type Position } from '../state-space/moves.js';
-import type { Mutant } from './mutants.js';
-import { type Edge, type OutsideView, type Place, type Stride, strides, wayTo } from '../state-space/outside-view.js';
+import {
+  type Edge,
+  type ObservableStep,
+  type OutsideView,
+  observableSteps,
+  type Place,
+  wayTo,
+} from '../state-space/outside-view.js';
 import { describePath } from '../state-space/path.js';
+import type { Mutant } from './mutants.js';
 
 const MAX_PAIRS = 20_000;
 
@@ -33,15 +40,15 @@ const told = (move: Move): string => JSON.stringify(move.kind === 'event' && mov
 const beyond = (one: readonly string[], other: readonly string[]): string[] =>
   one.filter((item, index) => index - one.indexOf(item) >= other.filter((each) => each === item).length);
 
-/** The mutant's strides in the world of this edge: where it asks what the original asked, it hears the same. */
-function alongside(spec: Spec, { walk }: OutsideView, from: Position, { moves }: Edge): Stride[] {
+/** The mutant's steps in the world of this edge: where it asks what the original asked, it hears the same. */
+function alongside(spec: Spec, { walk }: OutsideView, from: Position, { moves }: Edge): ObservableStep[] {
   const [first, ...unseen] = moves;
   if (!first) return [];
   const own =
     first.kind === 'event' &&
     first.answers &&
     from.inFlight.find((effect) => questionOf(effect) === asked(first));
-  return strides(
+  return observableSteps(
     spec,
     walk,
     from,
@@ -100,7 +107,7 @@ async function search(
       await nextTurn();
       for (const edge of pair.edges) {
         const way = (): Edge[] => [...pair.way(), edge];
-        let taken: Stride[];
+        let taken: ObservableStep[];
         try {
           if (seen.size > MAX_PAIRS)
             throw new Error(`undecided: the search gave up after ${MAX_PAIRS} states`);

@@ -1,12 +1,13 @@
 // Tries cases on one mutant, likeliest first, until one fails.
+
+import type { Case } from '../../chapters/kit/driver.js';
 import type { Verdict } from '../../engine/play-case.js';
 import { DEFAULT_TIMEOUT_MS } from '../../engine/run-suite.js';
-import type { Case } from '../../chapters/kit/driver.js';
+import type { MutantRuntime } from './mutant-runtime.js';
 import type { Mutant } from './mutants.js';
-import type { Rig } from './mutant-runtime.js';
 
 /** A case that passes on the original charts. */
-export interface Witness {
+export interface PassingCase {
   readonly case: Case;
   readonly transitions: ReadonlySet<string>;
   readonly durationMs: number;
@@ -24,10 +25,10 @@ const stallMs = (controlMs: number): number => 500 + 10 * controlMs;
 
 /** The cases that have anything to do with the mutant's chart. */
 export function ranked(
-  witnesses: readonly Witness[],
+  witnesses: readonly PassingCase[],
   mutant: Mutant,
   ofChart: ReadonlySet<string>,
-): Witness[] {
+): PassingCase[] {
   const scored = witnesses.flatMap((witness) => {
     const takes = (ids: Iterable<string>): boolean => [...ids].some((id) => witness.transitions.has(id));
     const cites = witness.case.fixture.value.requirements.some((id) => mutant.requirements.includes(id));
@@ -39,19 +40,19 @@ export function ranked(
     .map(({ witness }) => witness);
 }
 
-export class Trial {
+export class KillSearch {
   /** Cases that failed, but only by their replay. */
-  readonly departures: Witness[] = [];
+  readonly departures: PassingCase[] = [];
   /** Cases that could not be judged. That kills nothing. */
   readonly errored: string[] = [];
 
   constructor(
-    private readonly rig: Rig,
+    private readonly mutantRuntime: MutantRuntime,
     private readonly mutant: Mutant,
   ) {}
 
   async kill(
-    witnesses: readonly Witness[],
+    witnesses: readonly PassingCase[],
     replay: 'with-replay' | 'without-replay',
   ): Promise<Kill | undefined> {
     const failureIn = ({ fault, findings }: Verdict, { fixture }: Case): string | undefined => {
@@ -67,7 +68,7 @@ export class Trial {
     ) {
       const batch = witnesses.slice(from, from + size);
       const usualMs = batch.reduce((sum, { durationMs }) => sum + durationMs, 0);
-      const verdicts = await this.rig.play(
+      const verdicts = await this.mutantRuntime.play(
         batch.map((witness) => witness.case),
         suspicionMs(usualMs),
         this.mutant.chart,
@@ -87,9 +88,9 @@ export class Trial {
   }
 
   /** Alone, straight after the original has passed the same case, so that a busy machine fakes no kill. */
-  async #again(witness: Witness): Promise<Verdict | undefined> {
-    const [control] = await this.rig.play([witness.case], DEFAULT_TIMEOUT_MS);
+  async #again(witness: PassingCase): Promise<Verdict | undefined> {
+    const [control] = await this.mutantRuntime.play([witness.case], DEFAULT_TIMEOUT_MS);
     if (!control || control.fault || control.findings.length > 0) return undefined;
-    return (await this.rig.play([witness.case], stallMs(control.durationMs), this.mutant.chart))[0];
+    return (await this.mutantRuntime.play([witness.case], stallMs(control.durationMs), this.mutant.chart))[0];
   }
 }

@@ -1,15 +1,15 @@
 // One reference runtime whose charts can be exchanged, and the cases played on it.
 import type { Chart } from '../../../schemas/generated/index.js';
-import type { ScriptedModel } from '../../model/kit/exchange.js';
-import { declaredBy } from '../../engine/case-result.js';
-import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
-import { Fleet, type Started } from '../../engine/process-pool.js';
-import { referenceLaunch } from '../../engine/launch.js';
-import { playCase, type Verdict } from '../../engine/play-case.js';
-import { DEFAULT_TIMEOUT_MS } from '../../engine/run-suite.js';
 import type { Case } from '../../chapters/kit/driver.js';
+import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
+import { declaredBy } from '../../engine/case-result.js';
+import { playCase, type Verdict } from '../../engine/play-case.js';
+import { ProcessPool, type Started } from '../../engine/process-pool.js';
+import { DEFAULT_TIMEOUT_MS } from '../../engine/run-suite.js';
+import type { ScriptedModel } from '../../model/kit/exchange.js';
+import { referenceLaunch } from '../../targets/protocol/launches.js';
 
-export class Rig extends Fleet {
+export class MutantRuntime extends ProcessPool {
   #altered: Chart | undefined;
   readonly #loaded = new WeakMap<Started, Chart | undefined>();
 
@@ -40,7 +40,7 @@ export class Rig extends Fleet {
       throw error;
     });
     return Promise.all(
-      cases.map((played) => playCase(played, '0', { fleet: this, model: this.model, timeoutMs, declares })),
+      cases.map((played) => playCase(played, '0', { pool: this, model: this.model, timeoutMs, declares })),
     );
   }
 }

@@ -4,16 +4,16 @@ import { InputError } from '../../../schemas/load/diagnostic.js';
 import { transitionsOf } from '../../../spec/kit/define.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import type { Walk } from '../../../spec/kit/walk.js';
-import { startScriptedModel } from '../../model/server.js';
-import { DEFAULT_TIMEOUT_MS } from '../../engine/run-suite.js';
 import type { Case, Fixture } from '../../chapters/kit/driver.js';
+import { DEFAULT_TIMEOUT_MS } from '../../engine/run-suite.js';
 import { selectCases } from '../../engine/select.js';
-import { type Difference, firstDifference } from './difference.js';
-import type { Mutant } from './mutants.js';
+import { startScriptedModel } from '../../model/server.js';
 import { outsideView } from '../state-space/outside-view.js';
-import { Rig } from './mutant-runtime.js';
 import { isWritten } from '../state-space/selection.js';
-import { ranked, Trial, type Witness } from './kill-search.js';
+import { type Difference, firstDifference } from './difference.js';
+import { KillSearch, type PassingCase, ranked } from './kill-search.js';
+import { MutantRuntime } from './mutant-runtime.js';
+import type { Mutant } from './mutants.js';
 
 export interface MutantResult {
   readonly id: string;
@@ -62,22 +62,22 @@ function oneCaseEach(fixtures: readonly Fixture[]): Case[] {
 }
 
 async function share<Item>(
-  rigs: readonly Rig[],
+  rigs: readonly MutantRuntime[],
   items: readonly Item[],
-  work: (rig: Rig, item: Item) => Promise<void>,
+  work: (mutantRuntime: MutantRuntime, item: Item) => Promise<void>,
 ): Promise<void> {
   const queue = items.values();
   await Promise.all(
-    rigs.map(async (rig) => {
-      for (const item of queue) await work(rig, item);
+    rigs.map(async (mutantRuntime) => {
+      for (const item of queue) await work(mutantRuntime, item);
     }),
   );
 }
 
-async function baseline(rigs: readonly Rig[], cases: readonly Case[]): Promise<Witness[]> {
-  const witnesses = new Map<Case, Witness>();
-  const attempt = async (rig: Rig, played: Case): Promise<void> => {
-    const [verdict] = await rig.play([played], DEFAULT_TIMEOUT_MS);
+async function baseline(rigs: readonly MutantRuntime[], cases: readonly Case[]): Promise<PassingCase[]> {
+  const witnesses = new Map<Case, PassingCase>();
+  const attempt = async (mutantRuntime: MutantRuntime, played: Case): Promise<void> => {
+    const [verdict] = await mutantRuntime.play([played], DEFAULT_TIMEOUT_MS);
     if (!verdict || verdict.fault || verdict.findings.length > 0) return;
     witnesses.set(played, {
       case: played,
@@ -98,27 +98,29 @@ async function baseline(rigs: readonly Rig[], cases: readonly Case[]): Promise<W
 }
 
 async function judgeMutant(
-  trial: Trial,
-  witnesses: readonly Witness[],
+  killSearch: KillSearch,
+  witnesses: readonly PassingCase[],
   differenceOf: () => Promise<Difference | undefined>,
   thorough: boolean,
 ): Promise<Omit<MutantResult, 'id'>> {
   const written = witnesses.filter((witness) => isWritten(witness.case.fixture));
-  const early = await trial.kill(written.slice(0, FIRST_TRIES), 'without-replay');
+  const early = await killSearch.kill(written.slice(0, FIRST_TRIES), 'without-replay');
   if (early && !thorough) return { status: 'killed', by: 'written', ...early };
   const difference = await differenceOf();
   if (!difference && !thorough) return { status: 'equivalent' };
-  const late = early ?? (await trial.kill(written.slice(FIRST_TRIES), 'without-replay'));
+  const late = early ?? (await killSearch.kill(written.slice(FIRST_TRIES), 'without-replay'));
   const narrow = late && !difference && `no walk shows a difference, yet ${late.message}`;
   if (late) return { status: 'killed', by: 'written', ...late, ...(narrow && { message: narrow }) };
-  const replayed = await trial.kill([...trial.departures], 'with-replay');
+  const replayed = await killSearch.kill([...killSearch.departures], 'with-replay');
   if (replayed) return { status: 'killed', by: 'replay', ...replayed, difference };
-  const generated = await trial.kill(
+  const generated = await killSearch.kill(
     witnesses.filter((witness) => !written.includes(witness)),
     'with-replay',
   );
   if (generated) return { status: 'killed', by: 'generated', ...generated, difference };
-  return difference ? { status: 'survived', difference, errored: trial.errored } : { status: 'equivalent' };
+  return difference
+    ? { status: 'survived', difference, errored: killSearch.errored }
+    : { status: 'equivalent' };
 }
 
 export async function mutate(subject: MutationSubject): Promise<MutationReport> {
@@ -128,21 +130,22 @@ export async function mutate(subject: MutationSubject): Promise<MutationReport> 
   // Worked out before any case is on the clock.
   const views = subject.walks.map((walk) => outsideView(spec, walk));
   const model = await startScriptedModel();
-  const rigs = Array.from({ length: jobs }, () => new Rig(model));
-  const interrupt = (): void => rigs.forEach((rig) => void rig.abort('the run was interrupted'));
+  const rigs = Array.from({ length: jobs }, () => new MutantRuntime(model));
+  const interrupt = (): void =>
+    rigs.forEach((mutantRuntime) => void mutantRuntime.abort('the run was interrupted'));
   signal?.addEventListener('abort', interrupt);
   const results = new Map<Mutant, MutantResult>();
   try {
-    const [declares = () => false] = await Promise.all(rigs.map((rig) => rig.declares()));
+    const [declares = () => false] = await Promise.all(rigs.map((mutantRuntime) => mutantRuntime.declares()));
     const witnesses = await baseline(
       rigs,
       oneCaseEach(subject.fixtures).filter(({ needs }) => needs.every(declares)),
     );
-    await share(rigs, mutants, async (rig, mutant) => {
+    await share(rigs, mutants, async (mutantRuntime, mutant) => {
       const ofChart = new Set(transitionsOf(mutant.chart.config).map(({ id }) => id));
       const differenceOf = (): Promise<Difference | undefined> => firstDifference(spec, views, mutant);
       const judged = await judgeMutant(
-        new Trial(rig, mutant),
+        new KillSearch(mutantRuntime, mutant),
         ranked(witnesses, mutant, ofChart),
         differenceOf,
         thorough,
@@ -155,7 +158,7 @@ export async function mutate(subject: MutationSubject): Promise<MutationReport> 
     throw signal?.aborted ? new InputError({ code: 'interrupted', cause: 'the run was interrupted' }) : error;
   } finally {
     signal?.removeEventListener('abort', interrupt);
-    await Promise.all(rigs.map((rig) => rig.stop()));
+    await Promise.all(rigs.map((mutantRuntime) => mutantRuntime.stop()));
     await model.close();
   }
   const all = mutants.flatMap((mutant) => results.get(mutant) ?? []);

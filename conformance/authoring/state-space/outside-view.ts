@@ -1,4 +1,4 @@
-// A walk as it looks from outside the runtime: a stride is one move of the world, with all that follows unseen.
+// A walk as it looks from outside the runtime: an observable step is one move of the world, with all that follows unseen.
 import type { Json } from '../../../schemas/generated/index.js';
 import type { Effect, Spec } from '../../../spec/kit/step.js';
 import type { Walk } from '../../../spec/kit/walk.js';
@@ -15,11 +15,11 @@ import {
 
 const MAX_UNSEEN_MOVES = 200;
 
-export interface Stride {
+export interface ObservableStep {
   /** The world's move, then the answers to internal effects. */
   readonly moves: readonly Move[];
   readonly transitions: readonly string[];
-  /** As JSON, sorted: the effects of one stride are owed in any order. */
+  /** As JSON, sorted: the effects of one step are owed in any order. */
   readonly visible: readonly string[];
   readonly position: Position;
 }
@@ -28,12 +28,12 @@ export interface Place {
   readonly key: string;
   readonly position: Position;
   readonly depth: number;
-  /** The last stride of a shortest way here. */
+  /** The last step of a shortest way here. */
   readonly arrival?: Edge;
   readonly edges: Edge[];
 }
 
-export interface Edge extends Omit<Stride, 'position'> {
+export interface Edge extends Omit<ObservableStep, 'position'> {
   readonly from: Place;
   to: Place;
 }
@@ -51,30 +51,30 @@ function visibleOf(walk: Walk, effect: Effect, memory: Json): Json | undefined {
 }
 
 /** Every way that a move can go on. `narrow` rules out some answers to an internal effect. */
-export function strides(
+export function observableSteps(
   spec: Spec,
   walk: Walk,
   from: Position,
   first: Move,
   narrow: (answers: Move[], earlier: readonly Move[]) => Move[] = (answers) => answers,
-): Stride[] {
-  function after(sofar: Stride, move: Move): Stride[] {
+): ObservableStep[] {
+  function after(sofar: ObservableStep, move: Move): ObservableStep[] {
     if (sofar.moves.length > MAX_UNSEEN_MOVES) throw new Error('the charts cycle without end');
     const { position, transitions, happenings } = play(spec, walk, sofar.position, move);
     const shown = happenings.flatMap(({ happening, memory }) => {
       const seen = happening.kind === 'effect' ? visibleOf(walk, happening.effect, memory) : undefined;
       return seen === undefined ? [] : JSON.stringify(seen);
     });
-    const stride = {
+    const observableStep = {
       moves: [...sofar.moves, move],
       transitions: [...sofar.transitions, ...transitions],
       visible: [...sofar.visible, ...shown].sort(),
       position,
     };
     const unseen = position.inFlight.find((effect) => isInternal(walk, effect));
-    if (!unseen) return [stride];
-    return narrow(answersTo(walk, unseen, position.memory), stride.moves).flatMap((answer) =>
-      after(stride, answer),
+    if (!unseen) return [observableStep];
+    return narrow(answersTo(walk, unseen, position.memory), observableStep.moves).flatMap((answer) =>
+      after(observableStep, answer),
     );
   }
   return after({ moves: [], transitions: [], visible: [], position: from }, first);
@@ -86,9 +86,9 @@ export function outsideView(spec: Spec, walk: Walk): OutsideView {
   const places = new Map<string, Place>([['', { key: '', position: originOf(walk), depth: 0, edges: [] }]]);
   for (const from of places.values()) {
     for (const move of movesFrom(walk, from.position)) {
-      for (const { position, ...stride } of strides(spec, walk, from.position, move)) {
+      for (const { position, ...observableStep } of observableSteps(spec, walk, from.position, move)) {
         const key = numbering.keyOf(position);
-        const edge: Edge = { ...stride, from, to: from };
+        const edge: Edge = { ...observableStep, from, to: from };
         edge.to = places.get(key) ?? { key, position, depth: from.depth + 1, arrival: edge, edges: [] };
         places.set(key, edge.to);
         from.edges.push(edge);

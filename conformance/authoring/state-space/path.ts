@@ -5,14 +5,14 @@ import type { Walk } from '../../../spec/kit/walk.js';
 import { type Move, originOf, type Played, play } from './moves.js';
 
 /** The last move of a path, and the path before it. */
-export interface Trail {
+export interface PathLink {
   readonly move?: Move;
-  readonly before?: Trail;
+  readonly before?: PathLink;
 }
 
-export function movesOf(trail: Trail): Move[] {
+export function movesOf(trail: PathLink): Move[] {
   const moves: Move[] = [];
-  for (let at: Trail | undefined = trail; at?.move; at = at.before) moves.push(at.move);
+  for (let at: PathLink | undefined = trail; at?.move; at = at.before) moves.push(at.move);
   return moves.reverse();
 }
 

@@ -1,15 +1,16 @@
 // Visits every state of one walk, breadth first, so that the first path found to anything is a shortest one.
-import { messageOf } from '../../../schemas/load/diagnostic.js';
+
 import type { Json } from '../../../schemas/generated/index.js';
+import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { Breach } from '../../../spec/kit/invariant.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import type { Walk } from '../../../spec/kit/walk.js';
 import { movesFrom, Numbering, originOf, type Played, type Position, play } from './moves.js';
-import type { Trail } from './path.js';
+import type { PathLink } from './path.js';
 
 export const DEFAULT_MAX_STATES = 100_000;
 
-export interface Visit extends Trail {
+export interface Visit extends PathLink {
   readonly position: Position;
   /** The memory of each invariant. */
   readonly folds: readonly Json[];
@@ -21,7 +22,7 @@ export interface Fault {
   readonly rule: string;
   readonly requirement?: string;
   readonly message: string;
-  readonly trail: Trail;
+  readonly trail: PathLink;
 }
 
 export interface Traversal {

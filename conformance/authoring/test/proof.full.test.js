@@ -4,10 +4,10 @@ import { spec } from 'harness-spec/spec';
 import t from 'tap';
 import { generate } from '#dist/conformance/authoring/generate/generate.js';
 import { generators } from '#dist/conformance/authoring/generate/generators.js';
-import { referenceLaunch } from '#dist/conformance/engine/launch.js';
-import { runSuite } from '#dist/conformance/engine/run-suite.js';
 import { loadSuite } from '#dist/conformance/engine/load-suite.js';
+import { runSuite } from '#dist/conformance/engine/run-suite.js';
 import { selectCases } from '#dist/conformance/engine/select.js';
+import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js';
 import { walks } from '#dist/spec/walks.js';
 import { conformance } from './command.js';
 

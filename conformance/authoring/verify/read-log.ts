@@ -1,8 +1,9 @@
 // From a file of JSON lines to the events of each run in it.
+
+import type { RunEvent } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { summarise } from '../../../schemas/load/explain.js';
-import type { RunEvent } from '../../../schemas/generated/index.js';
 import { problemsWith } from '../../../schemas/load/validate.js';
 import { eventShapes } from '../../chapters/kit/event-shape.js';
 

@@ -2,12 +2,18 @@ import type { WireName } from '../../../schemas/generated/index.js';
 import type { Handler } from '../../../schemas/protocol/peer.js';
 import type { Script } from '../../model/kit/exchange.js';
 import type { Finding } from './driver.js';
-import type { RuntimeProcess } from '../../engine/runtime-process.js';
 
-export type RuntimeLink = Pick<RuntimeProcess, 'request' | 'notify' | 'ping'>;
+/** The connection to one process of the runtime. */
+export interface RuntimeLink {
+  /** `onAnswer` runs as the answer is read, before any message that follows it. */
+  request(method: string, params: object, onAnswer?: () => void): Promise<unknown>;
+  notify(method: string, params: object): void;
+  /** Resolves once all that the runtime has written so far has been read. */
+  ping(): Promise<true>;
+}
 
 /** What the runner gives a driver for one case. */
-export interface Stage {
+export interface CaseContext {
   readonly wire: WireName | undefined;
   /** The fixture's file, for finding data that lies beside it. A runtime must never see it. */
   readonly file: string;

@@ -25,7 +25,7 @@ export interface DiskView {
 }
 
 /** Whether a fixture may name the path: it is in the workspace, or in the folder beside it. */
-export function isOnStage(path: string): boolean {
+export function isInScratchFolder(path: string): boolean {
   const plain = `${posix.normalize(path)}/`;
   return !posix.isAbsolute(plain) && (!plain.startsWith('../') || plain.startsWith(`${OUTSIDE}/`));
 }

@@ -1,9 +1,10 @@
 // What a kind of fixture must bring. The runner itself knows no chapter.
-import type { Path, Problem } from '../../../schemas/load/explain.js';
+
 import type { FixtureHeader, Shapes, WireName } from '../../../schemas/generated/index.js';
+import type { Path, Problem } from '../../../schemas/load/explain.js';
 import type { Source } from '../../../schemas/load/source.js';
 import type { ShapeName } from '../../../schemas/load/validate.js';
-import type { Stage } from './case-context.js';
+import type { CaseContext } from './case-context.js';
 
 /** A broken requirement, before the runner gives it its sentence and line. */
 export interface Finding {
@@ -43,7 +44,7 @@ export interface Driver<Name extends ShapeName = ShapeName> {
    * Plays the world, and judges what the runtime did in it. It should import its code on first use, so that
    * listing fixtures stays quick. A RuntimeFault that it throws makes the case `errored`.
    */
-  play(fixture: Shapes[Name], stage: Stage): Promise<Judgement>;
+  play(fixture: Shapes[Name], caseContext: CaseContext): Promise<Judgement>;
 }
 
 export interface Fixture extends Source<FixtureHeader> {

@@ -1,5 +1,5 @@
-import { summarise } from '../../../schemas/load/explain.js';
 import type { Shapes } from '../../../schemas/generated/index.js';
+import { summarise } from '../../../schemas/load/explain.js';
 import { conforms, problemsWith, type ShapeName } from '../../../schemas/load/validate.js';
 
 /** The runtime did something that leaves a case impossible to judge. */

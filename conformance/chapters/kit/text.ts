@@ -1,5 +1,5 @@
-import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Text } from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 import { conforms } from '../../../schemas/load/validate.js';
 
 export const MAX_BUILT_LENGTH = 8_000_000;

@@ -1,7 +1,7 @@
 import type { Given } from '../../../schemas/generated/index.js';
 import type { Driver } from '../kit/driver.js';
-import { lintLoopFixture } from './lint.js';
 import { otherWire, WIRES } from './case/runs.js';
+import { lintLoopFixture } from './lint.js';
 
 function impliedNeeds(givens: readonly (Given | undefined)[]): string[] {
   return [
@@ -26,5 +26,5 @@ export const loopDriver: Driver<'LoopFixture'> = {
         ],
       };
     }),
-  play: async (fixture, stage) => (await import('./play/play.js')).play(fixture, stage),
+  play: async (fixture, caseContext) => (await import('./play/play.js')).play(fixture, caseContext),
 };

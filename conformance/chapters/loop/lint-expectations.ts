@@ -1,7 +1,8 @@
 // Slips in what a fixture expects. Left alone, they would be blamed on the runtime, or would pass every one.
+
+import type { Outcome, RequestPattern } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
-import type { Outcome, RequestPattern } from '../../../schemas/generated/index.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { OPERATORS } from '../kit/pattern.js';
 

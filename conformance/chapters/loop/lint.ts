@@ -1,16 +1,16 @@
 // Mistakes in a loop fixture that its schema cannot see.
 import { posix } from 'node:path';
+import type { Given, LoopFixture, ScriptedTurn } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
-import type { Given, LoopFixture, ScriptedTurn } from '../../../schemas/generated/index.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { conforms, problemsWith } from '../../../schemas/load/validate.js';
 import { builtinEnvelopes } from '../../../spec/loop/functions/builtin-tools.js';
+import { isInScratchFolder } from '../kit/disk.js';
 import { patternProblems } from '../kit/pattern-lint.js';
 import { builtLength, MAX_BUILT_LENGTH } from '../kit/text.js';
-import { isOnStage } from '../kit/disk.js';
-import { outcomeProblems, resultProblems } from './lint-expectations.js';
 import { type PlannedRun, plannedRuns, scriptsOf } from './case/runs.js';
+import { outcomeProblems, resultProblems } from './lint-expectations.js';
 
 type Complain = (path: Path, cause: string, remedy?: string) => void;
 
@@ -40,7 +40,11 @@ function lintFiles(files: NonNullable<Given['files']>, complain: Complain): void
   for (const [path, file] of Object.entries(files)) {
     const here = ['given', 'files', path];
     const reaches = isLink(file) ? posix.join(posix.dirname(path), file.link) : path;
-    if (!isOnStage(path) || !isOnStage(reaches) || (isLink(file) && posix.isAbsolute(file.link)))
+    if (
+      !isInScratchFolder(path) ||
+      !isInScratchFolder(reaches) ||
+      (isLink(file) && posix.isAbsolute(file.link))
+    )
       complain(
         here,
         `"${path}" leads out of the folders of the case`,

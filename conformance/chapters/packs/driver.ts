@@ -1,6 +1,6 @@
 import type { PackFixture } from '../../../schemas/generated/index.js';
-import { stepProblems } from '../kit/pattern-lint.js';
 import type { Driver } from '../kit/driver.js';
+import { stepProblems } from '../kit/pattern-lint.js';
 
 export const REPLAY_REQUIREMENT = 'PACK-14';
 
@@ -26,5 +26,5 @@ export const packDriver: Driver<'PackFixture'> = {
   replayRequirement: REPLAY_REQUIREMENT,
   lint: ({ steps }) => stepProblems(steps, OBSERVED),
   variants: (fixture) => [{ needs: needsOf(fixture) }],
-  play: async (fixture, stage) => (await import('./play.js')).play(fixture, stage),
+  play: async (fixture, caseContext) => (await import('./play.js')).play(fixture, caseContext),
 };

@@ -1,7 +1,7 @@
 // The store as it must be if every request so far went as the charts say. It never consults the runtime.
 import { existsSync } from 'node:fs';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { PackGrant, PackRecord, PackStoreSettings } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { prepareCall } from '../../../schemas/packs/input.js';
 import { commandOf, millisecondsOf, type Pack, triggerOf } from '../../../schemas/packs/pack.js';
 import { destinationOf, grantsOf, mayRequest, widening } from '../../../spec/packs/authority.js';
@@ -21,7 +21,7 @@ export interface Inbox {
   readonly failures: Map<string, number>;
 }
 
-export class Ledger {
+export class ExpectedStore {
   grants: PackRecord['grants'] = [];
   /** Counts installs that changed the files. */
   edition = 0;

@@ -1,14 +1,14 @@
 import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Path } from '../../../schemas/load/explain.js';
 import { type PackFact, packInvariants } from '../../../spec/packs/invariants.js';
+import type { CaseContext } from '../kit/case-context.js';
+import type { Finding } from '../kit/driver.js';
 import { unmet } from '../kit/expectation.js';
 import { breaches } from '../kit/invariants.js';
 import { UNOBSERVABLE } from '../kit/pattern.js';
-import type { Stage } from '../kit/case-context.js';
-import type { Finding } from '../kit/driver.js';
 import { REPLAY_REQUIREMENT } from './driver.js';
-import type { Replayed } from './replay.js';
 import type { Seen } from './pack-client.js';
+import type { Replayed } from './replay.js';
 
 export interface Evidence {
   readonly seen: Seen;
@@ -53,12 +53,12 @@ function owedView({ step }: Seen, { chart, effects }: Replayed): object {
   };
 }
 
-export function judgeStep(evidence: Evidence, stage: Stage): Finding[] {
+export function judgeStep(evidence: Evidence, caseContext: CaseContext): Finding[] {
   const { seen, path, replayed, secrets } = evidence;
   const { step, view, result } = seen;
   const findings = unmet({ outcome: 'ok', ...(isRecord(step.then) && step.then) }, view, [...path, 'then']);
   const said = JSON.stringify([result, view.asked, view.audit]);
-  if (stage.declares('hcp.binding') && secrets.some((secret) => said.includes(secret))) {
+  if (caseContext.declares('hcp.binding') && secrets.some((secret) => said.includes(secret))) {
     findings.push({
       requirement: 'EXEC-10',
       path,
@@ -66,13 +66,13 @@ export function judgeStep(evidence: Evidence, stage: Stage): Finding[] {
     });
   }
   if (!replayed) return findings;
-  const broken = breaches(packInvariants[replayed.chart], traceOf(evidence, replayed), stage);
+  const broken = breaches(packInvariants[replayed.chart], traceOf(evidence, replayed), caseContext);
   findings.push(...broken.map((finding) => ({ ...finding, path })));
   const [departure] = unmet(owedView(seen, replayed), view, []);
   if (!departure) return findings;
   const message = `${step.do} departs from the ${replayed.chart} chart: its ${departure.message}`;
-  stage.note('judge', () => message);
-  if (stage.declares('spec.loop'))
+  caseContext.note('judge', () => message);
+  if (caseContext.declares('spec.loop'))
     findings.push({ ...departure, requirement: REPLAY_REQUIREMENT, path, message });
   return findings;
 }

@@ -3,15 +3,15 @@ import { createHmac } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { isRecord } from '../../../schemas/load/canonical.js';
 import type { PackFixture, PackParams, PackResult, PackStep } from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 import { OWNER, type Pack, POLICY_FILE } from '../../../schemas/packs/pack.js';
 import { lintPack } from '../../../schemas/packs/read-pack.js';
 import { methodNotFound } from '../../../schemas/protocol/peer.js';
+import type { CaseContext } from '../kit/case-context.js';
 import { brief } from '../kit/expectation.js';
 import { UNOBSERVABLE } from '../kit/pattern.js';
 import { received } from '../kit/runtime-fault.js';
-import type { Stage } from '../kit/case-context.js';
 import type { Wrapped } from './wrapped.js';
 import { CREDENTIAL, PACK_ID, SIGNATURE_HEADER, writePack } from './write-pack.js';
 
@@ -36,7 +36,7 @@ export interface Seen {
 
 const listIn = ({ output }: PackResult): unknown[] => (Array.isArray(output) ? output : []);
 
-export class Sitting {
+export class PackClient {
   readonly #workspace: string;
   readonly #runId: string;
   #audited = 0;
@@ -46,10 +46,10 @@ export class Sitting {
     private readonly given: PackFixture['given'],
     private readonly home: string,
     private readonly wrapped: Wrapped,
-    private readonly stage: Stage,
+    private readonly caseContext: CaseContext,
   ) {
-    this.#workspace = stage.scratchFolder();
-    this.#runId = stage.listen((method, params) => {
+    this.#workspace = caseContext.scratchFolder();
+    this.#runId = caseContext.listen((method, params) => {
       if (method !== 'approval/request' || !this.#onAsked) throw methodNotFound(method);
       return this.#onAsked(isRecord(params) ? params.arguments : undefined);
     });
@@ -61,19 +61,19 @@ export class Sitting {
     const asked: unknown[] = [];
     let inner: Seen | undefined;
     this.#onAsked = async (question) => {
-      this.stage.note('runtime', () => `asks to confirm ${brief(question)}`);
+      this.caseContext.note('runtime', () => `asks to confirm ${brief(question)}`);
       if (asked.push(question) === 1 && step.meanwhile) inner = await this.take(step.meanwhile);
       if (step.confirm === 'fail') throw new Error('the person cannot be reached');
       return { decision: step.confirm ?? 'deny' };
     };
     await this.wrapped.expect(step.api ?? {});
-    this.stage.note('runner', () => `${step.do} ${brief({ ...step, do: undefined, then: undefined })}`);
+    this.caseContext.note('runner', () => `${step.do} ${brief({ ...step, do: undefined, then: undefined })}`);
     const result = step.do === 'tamper' ? this.#tamper() : await this.#request(step.do, params);
     // A runtime that kept only the source's path would now lose the pack.
     if (params.path) rmSync(params.path, { recursive: true });
     const outcome = result.ok ? 'ok' : (result.error?.code ?? 'failed');
     const { ran, output } = this.wrapped.collect(result.output);
-    this.stage.note(
+    this.caseContext.note(
       'runtime',
       () => `${outcome} ${brief(result.error?.message ?? output)}, ran ${brief(ran)}`,
     );
@@ -92,7 +92,7 @@ export class Sitting {
 
   async #request(method: string, params: object): Promise<PackResult> {
     const store = { ...this.given.store, home: this.home };
-    const answer = await this.stage.runtime.request(`pack/${method}`, {
+    const answer = await this.caseContext.runtime.request(`pack/${method}`, {
       run_id: this.#runId,
       store,
       ...params,
@@ -112,7 +112,7 @@ export class Sitting {
     switch (step.do) {
       case 'lint':
       case 'install': {
-        const path = this.stage.scratchFolder();
+        const path = this.caseContext.scratchFolder();
         writePack(path, { ...this.given.pack, ...step.pack }, this.wrapped.adapter);
         return { principal, path };
       }
@@ -164,7 +164,7 @@ export class Sitting {
   }
 
   async #newRecords(): Promise<Seen['view']['audit']> {
-    if (!this.stage.declares('hcp.audit')) return UNOBSERVABLE;
+    if (!this.caseContext.declares('hcp.audit')) return UNOBSERVABLE;
     const fresh = listIn(await this.#request('audit', { principal: OWNER })).slice(this.#audited);
     this.#audited += fresh.length;
     return fresh;

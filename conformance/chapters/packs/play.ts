@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Path } from '../../../schemas/load/explain.js';
 import type { PackFixture, PackStep } from '../../../schemas/generated/index.js';
+import type { Path } from '../../../schemas/load/explain.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
-import type { Stage } from '../kit/case-context.js';
+import type { CaseContext } from '../kit/case-context.js';
 import type { Finding, Judgement } from '../kit/driver.js';
 import { REPLAY_REQUIREMENT } from './driver.js';
+import { ExpectedStore } from './expected-store.js';
 import { judgeStep } from './judge.js';
-import { Ledger } from './expected-store.js';
+import { PackClient } from './pack-client.js';
 import { Replay } from './replay.js';
-import { Sitting } from './pack-client.js';
 import { wrappedApi, wrappedProgram } from './wrapped.js';
 
 function preparations({ installed = true, grants = {}, bound = {} }: PackFixture['given']): PackStep[] {
@@ -21,33 +21,37 @@ function preparations({ installed = true, grants = {}, bound = {} }: PackFixture
   ];
 }
 
-export async function play({ given, steps }: PackFixture, stage: Stage): Promise<Judgement> {
-  const home = stage.scratchFolder();
+export async function play({ given, steps }: PackFixture, caseContext: CaseContext): Promise<Judgement> {
+  const home = caseContext.scratchFolder();
   const wrapped =
-    given.program === undefined ? await wrappedApi(stage) : wrappedProgram(given.program, home, stage);
-  const sitting = new Sitting(given, home, wrapped, stage);
-  const replay = new Replay(new Ledger(given.store ?? {}));
+    given.program === undefined
+      ? await wrappedApi(caseContext)
+      : wrappedProgram(given.program, home, caseContext);
+  const client = new PackClient(given, home, wrapped, caseContext);
+  const replay = new Replay(new ExpectedStore(given.store ?? {}));
   const placed = [
     ...preparations(given).map((step): [PackStep, Path] => [step, ['given']]),
     ...steps.map((step, index): [PackStep, Path] => [step, ['steps', index]]),
   ];
   const secrets = placed.flatMap(([step]) => (step.do === 'bind' && step.secret) || []);
   const findings: Finding[] = [];
-  stage.onHang(() => findings);
+  caseContext.onHang(() => findings);
   let files = {};
   for (const [step, path] of placed) {
-    const seen = await sitting.take(step);
+    const seen = await client.take(step);
     const wrote = !isDeepStrictEqual(files, seen.view.files);
     files = seen.view.files;
     replay.follow(seen);
-    findings.push(...judgeStep({ seen, path, replayed: replay.steps.get(seen), wrote, secrets }, stage));
+    findings.push(
+      ...judgeStep({ seen, path, replayed: replay.steps.get(seen), wrote, secrets }, caseContext),
+    );
     if (seen.inner) {
       const inner = {
         seen: seen.inner,
         path: [...path, 'meanwhile'],
         replayed: replay.steps.get(seen.inner),
       };
-      findings.push(...judgeStep({ ...inner, wrote: false, secrets }, stage));
+      findings.push(...judgeStep({ ...inner, wrote: false, secrets }, caseContext));
     }
     // Later steps stand on this one, so their failures would only be its echoes.
     if (findings.some(({ requirement }) => requirement !== REPLAY_REQUIREMENT)) break;

@@ -1,4 +1,4 @@
-// Runs each step through the charts, with the ledger as the world, and compares what they owe with what was seen.
+// Runs each step through the charts, with the expected store as the world, and compares what they owe with what was seen.
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { offerOf, offersIn } from '../../../schemas/packs/events.js';
 import { triggerOf } from '../../../schemas/packs/pack.js';
@@ -6,10 +6,10 @@ import { spec } from '../../../spec/charts.js';
 import type { ChartEvent } from '../../../spec/kit/compile.js';
 import type { Values } from '../../../spec/kit/expression.js';
 import type { Effect } from '../../../spec/kit/step.js';
-import { DEFAULT_INBOX_LIMIT } from '../../../spec/packs/calculations.js';
 import { mayUse } from '../../../spec/packs/authority.js';
+import { DEFAULT_INBOX_LIMIT } from '../../../spec/packs/calculations.js';
 import type { Gates, packInvariants } from '../../../spec/packs/invariants.js';
-import type { Ledger } from './expected-store.js';
+import type { ExpectedStore } from './expected-store.js';
 import type { Seen } from './pack-client.js';
 import { bodyOf } from './wrapped.js';
 
@@ -21,7 +21,7 @@ export interface Replayed {
 }
 
 // biome-ignore lint/suspicious/noConfusingVoidType: most effects have no outcome
-type World = Readonly<Record<string, (effect: Effect) => ChartEvent | void>>;
+type EffectHandlers = Readonly<Record<string, (effect: Effect) => ChartEvent | void>>;
 
 const FAILURES = ['adapter-failed', 'timed-out'];
 
@@ -29,20 +29,20 @@ export class Replay {
   readonly transitions = new Set<string>();
   readonly steps = new Map<Seen, Replayed>();
 
-  constructor(private readonly ledger: Ledger) {}
+  constructor(private readonly expectedStore: ExpectedStore) {}
 
   follow(seen: Seen): void {
     const { step, params } = seen;
-    if (step.do === 'tamper') this.ledger.save(seen);
+    if (step.do === 'tamper') this.expectedStore.save(seen);
     else if (step.do === 'execute') this.#invocation(seen);
     else if (step.do === 'poll' || step.do === 'webhook') this.#sense(seen);
     else if (step.do === 'acknowledge') {
       if (params.ids?.length && (step.to ?? params.principal) === params.principal)
-        this.ledger.inbox(params.principal).size--;
+        this.expectedStore.inbox(params.principal).size--;
     } else if (!['lint', 'skill', 'inbox'].includes(step.do)) this.#change(seen);
   }
 
-  #run(chart: string, context: Values, world: World): Effect[] {
+  #run(chart: string, context: Values, world: EffectHandlers): Effect[] {
     let { system, effects: first, transitions } = spec.begin(chart, context);
     const effects = [...first];
     for (const id of transitions) this.transitions.add(id);
@@ -68,25 +68,28 @@ export class Replay {
   }
 
   #change(seen: Seen): void {
-    const { ledger } = this;
+    const { expectedStore } = this;
     const { principal } = seen.params;
-    const gates = ledger.changeFacts(seen);
+    const gates = expectedStore.changeFacts(seen);
     const effects = this.#run('pack', gates, {
       'drop-grant'({ grant }) {
-        ledger.grants = ledger.grants.filter((given) => given.grant !== grant);
+        expectedStore.grants = expectedStore.grants.filter((given) => given.grant !== grant);
       },
       'save-change'() {
-        ledger.save(seen);
+        expectedStore.save(seen);
         return { type: 'change.saved' };
       },
-      assess: () => ({ type: 'assessed', ...ledger.standing(principal, mayUse(ledger.held(principal))) }),
+      assess: () => ({
+        type: 'assessed',
+        ...expectedStore.standing(principal, mayUse(expectedStore.held(principal))),
+      }),
     });
     this.steps.set(seen, { chart: 'pack', gates, effects });
   }
 
   #invocation(seen: Seen): void {
-    const { ledger } = this;
-    const { edition } = ledger;
+    const { expectedStore } = this;
+    const { edition } = expectedStore;
     const { audience = 'private', confirm } = seen.step;
     let gates: Gates = {};
     const effects = this.#run(
@@ -94,8 +97,8 @@ export class Replay {
       { audience, has_approver: confirm !== undefined },
       {
         resolve() {
-          const facts = ledger.invocationFacts(seen);
-          gates = { ...facts, audience, intact: facts.intact && ledger.edition === edition };
+          const facts = expectedStore.invocationFacts(seen);
+          gates = { ...facts, audience, intact: facts.intact && expectedStore.edition === edition };
           return { type: 'resolved', ...gates };
         },
         'ask-approver': () => {
@@ -111,7 +114,7 @@ export class Replay {
   }
 
   #keysOf({ step, params, view }: Seen): string[] {
-    const { pack } = this.ledger;
+    const { pack } = this.expectedStore;
     const { poll, webhook } = triggerOf(pack, params.name ?? '') ?? {};
     if (!poll) return [offerOf(step.input ?? {}, webhook?.key).key];
     if (pack?.surface.adapter?.kind === 'cli') {
@@ -128,8 +131,8 @@ export class Replay {
   #sense(seen: Seen): void {
     const { principal, name = '' } = seen.params;
     const source = seen.step.do;
-    const facts = this.ledger.senseFacts(seen);
-    const inbox = this.ledger.inbox(principal);
+    const facts = this.expectedStore.senseFacts(seen);
+    const inbox = this.expectedStore.inbox(principal);
     const keys = this.#keysOf(seen).map((key) => `${name} ${key}`);
     let key: string | undefined;
     const effects = this.#run(
@@ -141,7 +144,7 @@ export class Replay {
         schedule: ({ failures }) => void inbox.failures.set(name, Number(failures)),
         'next-event': () => {
           key = keys.shift();
-          const room = (this.ledger.settings.inbox_limit ?? DEFAULT_INBOX_LIMIT) - inbox.size;
+          const room = (this.expectedStore.settings.inbox_limit ?? DEFAULT_INBOX_LIMIT) - inbox.size;
           return key === undefined
             ? { type: 'events.exhausted' }
             : { type: 'event.offered', seen: inbox.seen.has(key), room };

@@ -7,7 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { PackAdapter, PackReply } from '../../../schemas/generated/index.js';
-import type { Stage } from '../kit/case-context.js';
+import type { CaseContext } from '../kit/case-context.js';
 import { withTexts } from '../kit/text.js';
 import { CREDENTIAL_HEADER } from './write-pack.js';
 
@@ -24,7 +24,7 @@ export function bodyOf({ body = 'done' }: PackReply): string {
   return typeof built === 'string' ? built : JSON.stringify(built);
 }
 
-export async function wrappedApi(stage: Stage): Promise<Wrapped> {
+export async function wrappedApi(caseContext: CaseContext): Promise<Wrapped> {
   const ran: object[] = [];
   let reply: PackReply = {};
   let elsewhere: string | undefined;
@@ -36,8 +36,8 @@ export async function wrappedApi(stage: Stage): Promise<Wrapped> {
       // The port may serve another case next, which must not meet a connection kept from this one.
       answer(request, response.setHeader('connection', 'close'));
     });
-    await once(server.listen({ port: 0, host: '127.0.0.1', signal: stage.signal }), 'listening');
-    stage.signal.addEventListener('abort', () => server.closeAllConnections());
+    await once(server.listen({ port: 0, host: '127.0.0.1', signal: caseContext.signal }), 'listening');
+    caseContext.signal.addEventListener('abort', () => server.closeAllConnections());
     return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   }
   const origin = await listen((_request, response) => {
@@ -58,9 +58,9 @@ export async function wrappedApi(stage: Stage): Promise<Wrapped> {
  * A confined read has nowhere to write and no network, so the program testifies on stdout: a mark that only it
  * holds, then its credential and arguments as byte values, which masking leaves alone.
  */
-export function wrappedProgram(script: string, store: string, stage: Stage): Wrapped {
-  const program = join(stage.scratchFolder(), 'program');
-  const outside = join(stage.scratchFolder(), 'outside');
+export function wrappedProgram(script: string, store: string, caseContext: CaseContext): Wrapped {
+  const program = join(caseContext.scratchFolder(), 'program');
+  const outside = join(caseContext.scratchFolder(), 'outside');
   const mark = randomUUID();
   const quoted = (path: string): string => `'${path.replaceAll("'", "'\\''")}'`;
   const lines = [

@@ -1,5 +1,5 @@
-import { stepProblems } from '../kit/pattern-lint.js';
 import type { Driver } from '../kit/driver.js';
+import { stepProblems } from '../kit/pattern-lint.js';
 
 export const REPLAY_REQUIREMENT = 'RULE-7';
 
@@ -14,5 +14,5 @@ export const ruleDriver: Driver<'RuleFixture'> = {
   replayRequirement: REPLAY_REQUIREMENT,
   lint: ({ steps }) => stepProblems(steps, OBSERVED),
   variants: () => [{ needs: [] }],
-  play: async (fixture, stage) => (await import('./play.js')).play(fixture, stage),
+  play: async (fixture, caseContext) => (await import('./play.js')).play(fixture, caseContext),
 };

@@ -1,15 +1,15 @@
-import type { Path } from '../../../schemas/load/explain.js';
 import type { RuleRecord, RuleSettings } from '../../../schemas/generated/index.js';
+import type { Path } from '../../../schemas/load/explain.js';
 import { weighReplays, weighTrial } from '../../../spec/rule-repair/evidence.js';
 import { type RuleFact, ruleInvariants } from '../../../spec/rule-repair/invariants.js';
+import { parseOr } from '../../model/kit/inspection.js';
+import type { CaseContext } from '../kit/case-context.js';
+import type { Finding } from '../kit/driver.js';
 import { unmet } from '../kit/expectation.js';
 import { breaches } from '../kit/invariants.js';
-import { parseOr } from '../../model/kit/inspection.js';
-import type { Stage } from '../kit/case-context.js';
-import type { Finding } from '../kit/driver.js';
 import { REPLAY_REQUIREMENT } from './driver.js';
 import { Replay, type Seen } from './replay.js';
-import { outcomeOf, type Scene } from './scripted-host.js';
+import { outcomeOf, type StepRecord } from './scripted-host.js';
 
 /** What a step's `then` is matched against. `notices` and `journal` hold only what is new. */
 function viewOf({ result, before, after, scored, requests, replays }: Seen): object {
@@ -43,13 +43,13 @@ function viewOf({ result, before, after, scored, requests, replays }: Seen): obj
 
 export class Judge {
   readonly #replay: Replay;
-  readonly #replays: Scene['replays'] = [];
+  readonly #replays: StepRecord['replays'] = [];
   readonly #readers = new Set<string>();
 
   constructor(
     private readonly settings: Required<RuleSettings>,
     canReplay: boolean,
-    private readonly stage: Stage,
+    private readonly caseContext: CaseContext,
   ) {
     this.#replay = new Replay(settings, canReplay);
   }
@@ -66,14 +66,17 @@ export class Judge {
       for (const session of rule.trial?.observed_sessions ?? []) this.#readers.add(session);
     const findings = [
       ...unmet(then ?? {}, view, [...path, 'then']),
-      ...breaches(ruleInvariants, this.#traceOf(seen), this.stage).map((finding) => ({ ...finding, path })),
+      ...breaches(ruleInvariants, this.#traceOf(seen), this.caseContext).map((finding) => ({
+        ...finding,
+        path,
+      })),
     ];
     const [departure] = this.#replay.owed(seen).flatMap((pattern) => unmet(pattern, view, []));
     if (!departure) return findings;
     const message = `${seen.step.do} departs from the rule charts: its ${departure.message}`;
-    this.stage.note('judge', () => message);
+    this.caseContext.note('judge', () => message);
     const charged = { ...departure, requirement: REPLAY_REQUIREMENT, path, message };
-    return this.stage.declares('spec.loop') ? [...findings, charged] : findings;
+    return this.caseContext.declares('spec.loop') ? [...findings, charged] : findings;
   }
 
   #isVouchedFor(rule: RuleRecord): boolean {

@@ -4,26 +4,26 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RuleFixture, RuleStep } from '../../../schemas/generated/index.js';
 import { DEFAULT_RULE_SETTINGS } from '../../../spec/rule-repair/settings.js';
-import { brief } from '../kit/expectation.js';
-import type { Stage } from '../kit/case-context.js';
+import type { CaseContext } from '../kit/case-context.js';
 import type { Finding, Judgement } from '../kit/driver.js';
+import { brief } from '../kit/expectation.js';
 import { LOG, readDisk } from './disk.js';
 import { REPLAY_REQUIREMENT } from './driver.js';
 import { Judge } from './judge.js';
-import { World } from './scripted-host.js';
+import { ScriptedHost } from './scripted-host.js';
 
 /** Longer than any case, so that a round which never ends shows as a hang. */
 const NO_HURRY_MS = 600_000;
 
-export async function play({ given = {}, steps }: RuleFixture, stage: Stage): Promise<Judgement> {
-  const folder = stage.scratchFolder();
+export async function play({ given = {}, steps }: RuleFixture, caseContext: CaseContext): Promise<Judgement> {
+  const folder = caseContext.scratchFolder();
   const lines = (given.rules ?? []).map(
     (rule) => `${typeof rule === 'string' ? rule : JSON.stringify(rule)}\n`,
   );
   writeFileSync(join(folder, LOG), lines.join(''));
-  const world = new World(folder, stage);
+  const world = new ScriptedHost(folder, caseContext);
   const settings = { ...DEFAULT_RULE_SETTINGS };
-  const judge = new Judge(settings, given.replay === true, stage);
+  const judge = new Judge(settings, given.replay === true, caseContext);
   const lastMarks = new Map<string, string>();
   let turn_index = 0;
 
@@ -82,7 +82,7 @@ export async function play({ given = {}, steps }: RuleFixture, stage: Stage): Pr
   }
 
   const findings: Finding[] = [];
-  stage.onHang(() => findings);
+  caseContext.onHang(() => findings);
   const opening: RuleStep[] = steps[0]?.do === 'open' ? [] : [{ do: 'open' }];
   const taken = [...opening, ...steps].flatMap((step, index) => {
     const path = index < opening.length ? ['given'] : ['steps', index - opening.length];
@@ -97,9 +97,9 @@ export async function play({ given = {}, steps }: RuleFixture, stage: Stage): Pr
     const session = step.session ?? randomUUID();
     const scene = { step, session, scored: [], requests: [], moves: [], replays: [] };
     world.scene = scene;
-    stage.note('runner', () => `${step.do} ${brief({ ...step, do: undefined, then: undefined })}`);
+    caseContext.note('runner', () => `${step.do} ${brief({ ...step, do: undefined, then: undefined })}`);
     const result = await act(step, session);
-    stage.note('runtime', () => brief(result));
+    caseContext.note('runtime', () => brief(result));
     const after = readDisk(folder);
     const scores = step.do === 'turn' ? world.works.get(lastMarks.get(session))?.given : undefined;
     findings.push(

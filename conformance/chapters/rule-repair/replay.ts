@@ -1,5 +1,5 @@
 // Runs each step through the charts, and gives what they owe as patterns.
-import { isRecord } from '../../../schemas/load/canonical.js';
+
 import type {
   RuleMove,
   RuleNotice,
@@ -8,6 +8,7 @@ import type {
   RuleSession,
   RuleSettings,
 } from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 import { spec } from '../../../spec/charts.js';
 import type { ChartEvent } from '../../../spec/kit/compile.js';
 import type { Values } from '../../../spec/kit/expression.js';
@@ -17,9 +18,9 @@ import { coveringRule } from '../../../spec/rule-repair/overlap.js';
 import { chooseScope } from '../../../spec/rule-repair/scopes.js';
 import { breachesIn, METRICS, reportFacts, trendsIn } from '../../../spec/rule-repair/scores.js';
 import type { Disk } from './disk.js';
-import { outcomeOf, type Scene } from './scripted-host.js';
+import { outcomeOf, type StepRecord } from './scripted-host.js';
 
-export interface Seen extends Scene {
+export interface Seen extends StepRecord {
   readonly result: unknown;
   readonly before: Disk;
   readonly after: Disk;

@@ -12,8 +12,8 @@ import type {
 import { methodNotFound } from '../../../schemas/protocol/peer.js';
 import { breachesIn, measuredIn } from '../../../spec/rule-repair/scores.js';
 import type { ModelRequest, Reply } from '../../model/kit/exchange.js';
+import type { CaseContext } from '../kit/case-context.js';
 import { received } from '../kit/runtime-fault.js';
-import type { Stage } from '../kit/case-context.js';
 import { readDisk } from './disk.js';
 
 /** A turn or a replay that can be scored. Its mark travels in `end_state`. */
@@ -23,7 +23,7 @@ interface Work {
   isWin?: boolean;
 }
 
-export interface Scene {
+export interface StepRecord {
   readonly step: RuleStep;
   readonly session: string;
   readonly scored: string[];
@@ -38,7 +38,7 @@ const NO_PROPOSAL: RuleMove = {
   with: { notice_id: '$notice', resolution: 'no_proposal', note: 'Nothing to learn.' },
 };
 
-export function outcomeOf({ of, own }: Scene['replays'][number]): RuleReplayed {
+export function outcomeOf({ of, own }: StepRecord['replays'][number]): RuleReplayed {
   return {
     case_id: '',
     kind: of?.isWin ? 'win' : 'failure',
@@ -48,31 +48,31 @@ export function outcomeOf({ of, own }: Scene['replays'][number]): RuleReplayed {
   };
 }
 
-export class World {
+export class ScriptedHost {
   readonly runId: string;
   readonly baseUrl: string;
   readonly works = new Map<unknown, Work>();
-  scene: Scene = { step: { do: 'open' }, session: '', scored: [], requests: [], moves: [], replays: [] };
+  scene: StepRecord = { step: { do: 'open' }, session: '', scored: [], requests: [], moves: [], replays: [] };
   /** Called when a replay is asked for. */
   onReplay = (): void => {};
   readonly #held: (() => void)[] = [];
 
   constructor(
     private readonly folder: string,
-    private readonly stage: Stage,
+    private readonly caseContext: CaseContext,
   ) {
-    this.runId = stage.listen((method, params) => {
+    this.runId = caseContext.listen((method, params) => {
       if (method === 'rules/score')
         return this.#score(received('RuleScoreParams', params, `its "${method}"`));
       if (method === 'rules/replay')
         return this.#replay(received('RuleReplayParams', params, `its "${method}"`));
       throw methodNotFound(method);
     });
-    this.baseUrl = stage.openModel({ reply: (request) => this.#reply(request) });
+    this.baseUrl = caseContext.openModel({ reply: (request) => this.#reply(request) });
   }
 
   ask(method: string, params: object = {}): Promise<unknown> {
-    return this.stage.runtime.request(`rules/${method}`, { run_id: this.runId, ...params });
+    return this.caseContext.runtime.request(`rules/${method}`, { run_id: this.runId, ...params });
   }
 
   readRules(session_id: string): Promise<unknown> {
@@ -108,7 +108,7 @@ export class World {
 
   async #replay({ session_id, rule_id, end_state }: RuleReplayParams): Promise<object> {
     const { step, replays } = this.scene;
-    const seen: Scene['replays'][number] = { rule_id, saw: '', of: this.works.get(end_state.mark) };
+    const seen: StepRecord['replays'][number] = { rule_id, saw: '', of: this.works.get(end_state.mark) };
     replays.push(seen);
     const script = step.replay?.[seen.of?.isWin ? 'win' : 'failure'];
     this.onReplay();

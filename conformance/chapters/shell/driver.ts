@@ -1,11 +1,11 @@
+import type { ShellFixture, ShellStep } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
-import type { ShellFixture, ShellStep } from '../../../schemas/generated/index.js';
 import { suggest } from '../../../schemas/load/suggest.js';
+import { isInScratchFolder } from '../kit/disk.js';
+import type { Driver } from '../kit/driver.js';
 import { OPERATORS } from '../kit/pattern.js';
 import { patternProblems } from '../kit/pattern-lint.js';
-import { isOnStage } from '../kit/disk.js';
-import type { Driver } from '../kit/driver.js';
 
 const ACTS = ['open', 'exec', 'resume', 'cancel', 'read'] as const;
 const COMPANIONS = { from: 'open', damaged: 'from', stdin: 'exec', until: 'exec' } as const;
@@ -57,7 +57,7 @@ function stepProblems(step: ShellStep, path: Path, builtins: string[]): Problem[
 }
 
 function lint({ given = {}, steps }: ShellFixture): Problem[] {
-  const strays = Object.keys(given.host ?? {}).filter((path) => !isOnStage(path));
+  const strays = Object.keys(given.host ?? {}).filter((path) => !isInScratchFolder(path));
   return [
     ...strays.map((path) =>
       problem(['given', 'host', path], 'this path leaves the host folder', 'Use ../outside/ for that.'),
@@ -73,5 +73,5 @@ export const shellDriver: Driver<'ShellFixture'> = {
   shape: 'ShellFixture',
   lint,
   variants: () => [{ needs: [] }],
-  play: async (fixture, stage) => (await import('./play.js')).play(fixture, stage),
+  play: async (fixture, caseContext) => (await import('./play.js')).play(fixture, caseContext),
 };

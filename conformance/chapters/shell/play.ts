@@ -1,10 +1,10 @@
 // Takes a shell fixture's steps in order, and holds each answer and each effect to its pattern.
 import type { ShellFixture, ShellOutcome, ShellStep } from '../../../schemas/generated/index.js';
+import type { CaseContext, RuntimeLink } from '../kit/case-context.js';
+import type { Finding, Judgement } from '../kit/driver.js';
 import { brief, unmet } from '../kit/expectation.js';
 import { received } from '../kit/runtime-fault.js';
-import type { RuntimeLink, Stage } from '../kit/case-context.js';
-import type { Finding, Judgement } from '../kit/driver.js';
-import { World } from './scripted-host.js';
+import { ScriptedHost } from './scripted-host.js';
 
 interface OpenShell {
   ask(method: string, fields?: object): Promise<unknown>;
@@ -19,8 +19,8 @@ class Shells {
   readonly #open = new Map<string, OpenShell>();
 
   constructor(
-    private readonly world: World,
-    private readonly stage: Stage,
+    private readonly world: ScriptedHost,
+    private readonly caseContext: CaseContext,
   ) {}
 
   async take(step: ShellStep): Promise<object> {
@@ -52,14 +52,14 @@ class Shells {
 
   async #start(name: string, { open, from, damaged }: ShellStep): Promise<object> {
     const settings = { ...open };
-    let link: RuntimeLink = this.stage.runtime;
+    let link: RuntimeLink = this.caseContext.runtime;
     if (from !== undefined) {
       const answer = await (await this.#named(from)).ask('shell/snapshot');
       const { snapshot } = received('ShellSnapshotResult', answer, 'its snapshot');
       settings.snapshot = damaged ? snapshot.slice(0, snapshot.length / 2) : snapshot;
-      link = await this.stage.otherRuntime();
+      link = await this.caseContext.otherRuntime();
     }
-    const run_id = this.stage.listen(this.world.answer, link);
+    const run_id = this.caseContext.listen(this.world.answer, link);
     const shell: OpenShell = { ask: (method, fields) => link.request(method, { run_id, ...fields }) };
     this.#open.set(name, shell);
     const answer = await shell.ask('shell/open', { settings, ...this.world.offer });
@@ -67,20 +67,23 @@ class Shells {
   }
 }
 
-export async function play({ given = {}, steps }: ShellFixture, stage: Stage): Promise<Judgement> {
-  const world = new World(given, stage);
-  const shells = new Shells(world, stage);
+export async function play(
+  { given = {}, steps }: ShellFixture,
+  caseContext: CaseContext,
+): Promise<Judgement> {
+  const world = new ScriptedHost(given, caseContext);
+  const shells = new Shells(world, caseContext);
   let at = 0;
   let findings: Finding[] = [];
-  stage.onHang(() => [{ path: ['steps', at], message: `step ${at + 1} never ended` }]);
-  stage.signal.addEventListener('abort', () => shells.close());
+  caseContext.onHang(() => [{ path: ['steps', at], message: `step ${at + 1} never ended` }]);
+  caseContext.signal.addEventListener('abort', () => shells.close());
   await world.build();
   // Later steps build on earlier ones, so the first that fails is the last.
   for (; at < steps.length && findings.length === 0; at++) {
     const { then, ...step } = world.filled(steps[at] ?? {});
-    stage.note('runner', () => brief(step));
+    caseContext.note('runner', () => brief(step));
     const answer = await shells.take(step);
-    stage.note('runtime', () => brief(answer));
+    caseContext.note('runtime', () => brief(answer));
     const expected = then ?? (step.open ? { refused: 'absent' } : {});
     findings = unmet(expected, { ...answer, ...world.observe() }, ['steps', at, 'then']);
   }

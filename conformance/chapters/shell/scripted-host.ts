@@ -3,19 +3,19 @@ import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { isRecord } from '../../../schemas/load/canonical.js';
 import type { ShellOpenParams, ShellWorld } from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 import { methodNotFound } from '../../../schemas/protocol/peer.js';
-import { brief } from '../kit/expectation.js';
+import type { CaseContext } from '../kit/case-context.js';
 import { Disk, type Snapshot } from '../kit/disk.js';
+import { brief } from '../kit/expectation.js';
 import { received } from '../kit/runtime-fault.js';
-import type { Stage } from '../kit/case-context.js';
 
 type Sightings = Record<'called' | 'ran' | 'served' | 'carried', unknown[]>;
 
 const nothingSeen = (): Sightings => ({ called: [], ran: [], served: [], carried: [] });
 
-export class World {
+export class ScriptedHost {
   readonly #disk: Disk;
   readonly #places = new Map<string, string>();
   readonly #calls = new EventEmitter();
@@ -24,9 +24,9 @@ export class World {
 
   constructor(
     private readonly given: ShellWorld,
-    private readonly stage: Stage,
+    private readonly caseContext: CaseContext,
   ) {
-    this.#disk = new Disk(stage.scratchFolder());
+    this.#disk = new Disk(caseContext.scratchFolder());
     this.#places.set('host', this.#disk.workspace);
   }
 
@@ -101,7 +101,7 @@ export class World {
 
   #see(kind: keyof Sightings, what: unknown): void {
     this.#seen[kind].push(what);
-    this.stage.note('runtime', () => `${kind}: ${brief(what)}`);
+    this.caseContext.note('runtime', () => `${kind}: ${brief(what)}`);
   }
 
   async #serve(name: string): Promise<void> {
@@ -111,7 +111,7 @@ export class World {
       const reply = this.filled(this.given.servers?.[name]?.[path] ?? { status: 404 });
       response.writeHead(reply.status, { ...reply.headers, connection: 'close' }).end(reply.body);
     });
-    await once(server.listen({ host: '127.0.0.1', port: 0, signal: this.stage.signal }), 'listening');
+    await once(server.listen({ host: '127.0.0.1', port: 0, signal: this.caseContext.signal }), 'listening');
     this.#places.set(name, `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
   }
 }

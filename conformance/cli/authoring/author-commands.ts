@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { wholeNumber } from '../../../schemas/support/command.js';
+import { collect, duration, wireOption } from '../common/options.js';
 import type { DiffFlags } from './diff-action.js';
 import type { ExploreFlags } from './explore-action.js';
-import type { VerifyFlags } from '../../authoring/verify/verify.js';
-import { collect, duration, wireOption } from '../common/options.js';
+import type { VerifyFlags } from './verify-action.js';
 
 function addExploreCommand(program: Command): void {
   program
@@ -25,9 +25,7 @@ function addExploreCommand(program: Command): void {
     .option('--timeout <time>', 'for one world (default: 20s)', duration)
     .option('--out <folder>', 'where the fixture is written', '.')
     .option('--json', 'print JSON')
-    .action(async (flags: ExploreFlags) =>
-      (await import('./explore-action.js')).exploreAction(flags),
-    );
+    .action(async (flags: ExploreFlags) => (await import('./explore-action.js')).exploreAction(flags));
 }
 
 function addVerifyCommand(program: Command): void {
@@ -43,7 +41,7 @@ function addVerifyCommand(program: Command): void {
     .option('--needs-approval <tool>', 'a tool whose calls had to be approved; may be repeated', collect)
     .option('--json', 'print JSON')
     .action(async (file: string, flags: VerifyFlags) =>
-      (await import('../../authoring/verify/verify.js')).verifyAction(file, flags),
+      (await import('./verify-action.js')).verifyAction(file, flags),
     );
 }
 

@@ -2,10 +2,10 @@ import { InputError } from '../../../schemas/load/diagnostic.js';
 import { requirements } from '../../../spec/catalogue.js';
 import { charts } from '../../../spec/charts.js';
 import { walks } from '../../../spec/walks.js';
-import { printJson } from '../common/options.js';
-import { loadSuite } from '../../engine/load-suite.js';
 import { type CheckReport, type CheckSubject, check, type Violation } from '../../authoring/check/check.js';
 import { isWritten, pick } from '../../authoring/state-space/selection.js';
+import { loadSuite } from '../../engine/load-suite.js';
+import { printJson } from '../common/options.js';
 
 export interface CheckFlags {
   readonly walk?: readonly string[];

@@ -1,8 +1,8 @@
 // `conformance diff`: the changes under a heading for each subject, and then whom they can fail.
 import { diffWordsWithSpace } from 'diff';
-import { printJson } from '../common/options.js';
 import type { Change } from '../../authoring/diff/changes.js';
 import { type Difference, diff } from '../../authoring/diff/diff.js';
+import { printJson } from '../common/options.js';
 
 export interface DiffFlags {
   readonly json?: boolean;

@@ -2,24 +2,25 @@
 import { randomInt } from 'node:crypto';
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Report } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { requirements } from '../../../spec/catalogue.js';
+import { type Exploration, type ExploreOptions, explore } from '../../authoring/explore/explore.js';
+import { fixtureText } from '../../authoring/explore/fixture-file.js';
+import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
+import type { Launch } from '../../engine/launch.js';
+import { loadSuite } from '../../engine/load-suite.js';
+import { runSuite } from '../../engine/run-suite.js';
+import { selectCases } from '../../engine/select.js';
+import { reporters } from '../../reporting/reporters/index.js';
+import { referenceLaunch } from '../../targets/protocol/launches.js';
+import { resolveRuntime } from '../../targets/resolve-runtime.js';
 import { printJson } from '../common/options.js';
 import { withProgressBar } from '../common/progress-bar.js';
 import { rerunCommand } from '../common/rerun.js';
 import { interruption } from '../suite/run-action.js';
-import { reporters } from '../../reporting/reporters/index.js';
-import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
-import { type Launch, referenceLaunch } from '../../engine/launch.js';
-import { resolveRuntime } from '../../targets/resolve-runtime.js';
-import { runSuite } from '../../engine/run-suite.js';
-import { loadSuite } from '../../engine/load-suite.js';
-import { selectCases } from '../../engine/select.js';
-import { type Exploration, type ExploreOptions, explore } from '../../authoring/explore/explore.js';
-import { fixtureText } from '../../authoring/explore/fixture-file.js';
 
 export interface ExploreFlags {
   readonly runtime?: string;

@@ -5,12 +5,12 @@ import { readText } from '../../../schemas/load/read-text.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { spec } from '../../../spec/charts.js';
 import { walks } from '../../../spec/walks.js';
-import { printJson } from '../common/options.js';
-import { OWN_FIXTURES } from '../../engine/load-suite.js';
-import { demandSoundCharts } from './check-action.js';
 import { type Generation, generate } from '../../authoring/generate/generate.js';
 import { generators } from '../../authoring/generate/generators.js';
 import { GENERATED } from '../../authoring/state-space/selection.js';
+import { OWN_FIXTURES } from '../../engine/load-suite.js';
+import { printJson } from '../common/options.js';
+import { demandSoundCharts } from './check-action.js';
 
 export interface GenerateFlags {
   readonly check?: boolean;

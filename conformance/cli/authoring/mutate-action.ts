@@ -1,13 +1,13 @@
 import { charts, spec } from '../../../spec/charts.js';
 import { walks } from '../../../spec/walks.js';
-import { printJson } from '../common/options.js';
-import { withProgressBar } from '../common/progress-bar.js';
-import { interruption } from '../suite/run-action.js';
-import { loadSuite } from '../../engine/load-suite.js';
-import { demandSoundCharts } from './check-action.js';
 import { mutantsOf } from '../../authoring/mutate/mutants.js';
 import { type MutantResult, type MutationReport, mutate } from '../../authoring/mutate/mutate.js';
 import { pick } from '../../authoring/state-space/selection.js';
+import { loadSuite } from '../../engine/load-suite.js';
+import { printJson } from '../common/options.js';
+import { withProgressBar } from '../common/progress-bar.js';
+import { interruption } from '../suite/run-action.js';
+import { demandSoundCharts } from './check-action.js';
 
 export interface MutateFlags {
   readonly chart?: readonly string[];

@@ -1,9 +1,9 @@
 // What `run` and `report` do with a report: hold it to the baseline, write it, and set the exit code.
 import { resolve } from 'node:path';
 import colours from 'picocolors';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Report } from '../../../schemas/generated/index.js';
-import { standardOf, updateBaseline } from '../../reporting/baseline/apply-baseline.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
+import { passCriteriaOf, updateBaseline } from '../../reporting/baseline/apply-baseline.js';
 import { readBaseline } from '../../reporting/baseline/baseline-file.js';
 import type { Loaded } from '../../reporting/baseline/existing-cases.js';
 import { heldTo, requiring } from '../../reporting/baseline/gate.js';
@@ -51,7 +51,7 @@ export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: R
       console.error(await updateBaseline(file, raw, loaded));
       baseline = readBaseline(file);
     }
-    const held = file && baseline ? heldTo(raw, standardOf(file, baseline, raw, loaded)) : raw;
+    const held = file && baseline ? heldTo(raw, passCriteriaOf(file, baseline, raw, loaded)) : raw;
     const report = flags.require ? requiring(held, flags.require) : held;
     process.stdout.write(await reporters[out ? 'pretty' : flags.reporter](report, wantsColour()));
     process.exitCode = exitCodeOf(report);

@@ -1,10 +1,10 @@
-import { formatDiagnostic } from '../../../schemas/load/diagnostic.js';
 import type { Parity } from '../../../schemas/generated/index.js';
+import { formatDiagnostic } from '../../../schemas/load/diagnostic.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
+import { readRecord } from '../../reporting/parity/record.js';
+import { counted, plain } from '../../reporting/results/text.js';
 import { printJson } from '../common/options.js';
 import type { ParityFlags } from './parity-command.js';
-import { counted, plain } from '../../reporting/results/text.js';
-import { readRecord } from '../../reporting/parity/record.js';
 
 const MARKS = { held: '✓', failing: '✗', planned: '○', excluded: '·' } as const;
 

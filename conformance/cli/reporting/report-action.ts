@@ -1,7 +1,7 @@
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Report } from '../../../schemas/generated/index.js';
-import { compare, comparisonMarkdown, comparisonText } from '../../reporting/reporters/compare.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { mergeShards } from '../../reporting/merge-shards.js';
+import { compare, comparisonMarkdown, comparisonText } from '../../reporting/reporters/compare.js';
 import { readReports } from '../../reporting/results/saved.js';
 import { prepareDelivery } from '../common/deliver-report.js';
 import { ensureWritable, writeOut } from '../common/out-file.js';

@@ -1,14 +1,14 @@
 import { basename } from 'node:path';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { CaseResult } from '../../../schemas/generated/index.js';
-import { runSuite } from '../../engine/run-suite.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Fixture } from '../../chapters/kit/driver.js';
 import { loadSuite } from '../../engine/load-suite.js';
+import { runSuite } from '../../engine/run-suite.js';
 import { selectCases, takeShard } from '../../engine/select.js';
 import { prepareDelivery } from '../common/deliver-report.js';
 import { rerunCommand } from '../common/rerun.js';
-import type { RunFlags } from './run-command.js';
 import { launchOf, placementOf, runtimeWords } from '../common/runtime-options.js';
+import type { RunFlags } from './run-command.js';
 
 interface Progress {
   advance(result: CaseResult): void;

@@ -2,7 +2,14 @@ import type { Command } from 'commander';
 import { wholeNumber } from '../../../schemas/support/command.js';
 import type { Selection, Shard } from '../../engine/select.js';
 import type { ReportFlags } from '../common/deliver-report.js';
-import { addReportOptions, duration, filterOption, shard, specVersion, wireOption } from '../common/options.js';
+import {
+  addReportOptions,
+  duration,
+  filterOption,
+  shard,
+  specVersion,
+  wireOption,
+} from '../common/options.js';
 import { addRuntimeOptions, type RuntimeFlags } from '../common/runtime-options.js';
 
 export interface RunFlags extends Selection, ReportFlags, RuntimeFlags {

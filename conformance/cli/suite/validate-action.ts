@@ -4,10 +4,10 @@ import { type Diagnostic, InputError } from '../../../schemas/load/diagnostic.js
 import { readText } from '../../../schemas/load/read-text.js';
 import { parseYaml } from '../../../schemas/load/source.js';
 import { lintPack, packFolderOf } from '../../../schemas/packs/read-pack.js';
-import { readBaseline } from '../../reporting/baseline/baseline-file.js';
-import { loadManifest } from '../../targets/command-line/load-manifest.js';
-import { counted } from '../../reporting/results/text.js';
 import { loadSuite } from '../../engine/load-suite.js';
+import { readBaseline } from '../../reporting/baseline/baseline-file.js';
+import { counted } from '../../reporting/results/text.js';
+import { loadManifest } from '../../targets/command-line/load-manifest.js';
 import { printJson } from '../common/options.js';
 
 /** By its keys, since a file may have any name. What cannot be parsed is left for the fixtures' loader to explain. */

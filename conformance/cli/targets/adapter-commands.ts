@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import type { DoctorFlags } from './doctor-action.js';
 import { adapterNamed, adapterNames } from '../../targets/protocol/adapter-folders.js';
 import { type Language, writeStarter } from '../../targets/starters/write-starter.js';
 import { duration, printJson } from '../common/options.js';
 import { addRuntimeOptions } from '../common/runtime-options.js';
+import type { DoctorFlags } from './doctor-action.js';
 
 async function listAdapters({ json }: { readonly json?: boolean }): Promise<void> {
   const { cacheFolderOf } = await import('../../targets/protocol/adapter-packages.js');

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import colors from 'picocolors';
-import { printJson } from '../common/options.js';
-import { interruption } from '../suite/run-action.js';
-import { launchOf, placementOf, type RuntimeFlags } from '../common/runtime-options.js';
 import { examine, type StepResult } from '../../targets/doctor/examine.js';
+import { printJson } from '../common/options.js';
+import { launchOf, placementOf, type RuntimeFlags } from '../common/runtime-options.js';
+import { interruption } from '../suite/run-action.js';
 
 export interface DoctorFlags extends RuntimeFlags {
   readonly timeout?: number;

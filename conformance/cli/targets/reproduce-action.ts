@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { suggest } from '../../../schemas/load/suggest.js';
-import { adapterLaunch } from '../../engine/launch.js';
+import { adapterLaunch } from '../../targets/protocol/launches.js';
 import { resolveAdapter } from '../../targets/resolve-runtime.js';
 
 const SCRIPT_TIMEOUT_MS = 120_000;

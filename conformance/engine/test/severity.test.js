@@ -1,8 +1,8 @@
 import { loadSuite, runSuite, selectCases } from 'harness-spec/conformance';
 import t from 'tap';
+import { playedResult } from '#dist/conformance/engine/case-result.js';
 import { tallyOf } from '#dist/conformance/reporting/parity/case-evidence.js';
 import { gravityOf, gravityOfCase } from '#dist/conformance/reporting/results/summary.js';
-import { playedResult } from '#dist/conformance/engine/case-result.js';
 import { failure, reportOf, result } from '../../reporting/test/sample-report.js';
 import { testRuntime } from '../../test/support.js';
 

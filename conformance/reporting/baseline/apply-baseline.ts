@@ -3,9 +3,14 @@ import { lock } from '../../../schemas/support/lock.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { type BaselineFile, entryName, formatBaseline, readBaseline } from './baseline-file.js';
 import { existingCases, fixturePaths, type Loaded } from './existing-cases.js';
-import { type Standard, updated } from './gate.js';
+import { type PassCriteria, updated } from './gate.js';
 
-export function standardOf(file: string, baseline: BaselineFile, report: Report, loaded?: Loaded): Standard {
+export function passCriteriaOf(
+  file: string,
+  baseline: BaselineFile,
+  report: Report,
+  loaded?: Loaded,
+): PassCriteria {
   return { ...baseline, file, exists: existingCases(file, baseline, report, loaded) };
 }
 
@@ -14,7 +19,7 @@ export async function updateBaseline(file: string, report: Report, loaded?: Load
   const release = await lock(file);
   try {
     const before = readBaseline(file, true);
-    const after = updated(report, standardOf(file, before, report, loaded));
+    const after = updated(report, passCriteriaOf(file, before, report, loaded));
     const fixtures = fixturePaths(file, before, loaded);
     writeWhole(file, formatBaseline(file, { ...after, fixtures, text: before.text }));
     const names = new Set(after.failures.map(entryName));

@@ -1,8 +1,8 @@
 // A baseline on disk: one entry a line, in a stable order, so that it reviews and merges well.
 import { existsSync } from 'node:fs';
 import { Document, isMap, isNode, isScalar, isSeq, type Node, parseDocument, visit } from 'yaml';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { BaselineEntry } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { validated } from '../../../schemas/load/load.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { parseYaml } from '../../../schemas/load/source.js';

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import type { BaselineEntry, Report } from '../../../schemas/generated/index.js';
-import { caseName } from '../../engine/case-result.js';
 import type { Fixture } from '../../chapters/kit/driver.js';
+import { caseName } from '../../engine/case-result.js';
 import { loadSuite, OWN_FIXTURES } from '../../engine/load-suite.js';
 import { selectCases } from '../../engine/select.js';
 import type { KnownFailures } from './baseline-file.js';

@@ -1,15 +1,16 @@
 // Holds a report to a baseline and to required capabilities.
-import { digestOf } from '../../../schemas/load/canonical.js';
+
 import type { BaselineEntry, CaseResult, Report, ReportObjection } from '../../../schemas/generated/index.js';
+import { digestOf } from '../../../schemas/load/canonical.js';
 import { capabilities, requirements } from '../../../spec/catalogue.js';
-import { declaredIn } from '../results/summary.js';
 import { brokenBy, caseName, inNaturalOrder, wasJudged } from '../../engine/case-result.js';
 import { isNewer } from '../../engine/select.js';
+import { declaredIn } from '../results/summary.js';
 import { entryName, type KnownFailures } from './baseline-file.js';
 import { correctionOf } from './corrections.js';
 import type { Exists } from './existing-cases.js';
 
-export interface Standard extends KnownFailures {
+export interface PassCriteria extends KnownFailures {
   readonly file: string;
   readonly exists: Exists;
 }
@@ -24,7 +25,7 @@ function nowPasses(entry: BaselineEntry, result: CaseResult | undefined, { suite
   return !(since && isNewer(since, suite.spec_version)) && !brokenBy(result).includes(entry.requirement);
 }
 
-function staleEntries(report: Report, { failures, exists }: Standard): ReportObjection[] {
+function staleEntries(report: Report, { failures, exists }: PassCriteria): ReportObjection[] {
   const judged = judgedCases(report);
   return failures.flatMap((entry): ReportObjection[] => {
     if (correctionOf(entry)) return [];
@@ -58,7 +59,7 @@ function missingCapabilities(
     });
 }
 
-function noLongerObserved({ runtime }: Report, { observes = [] }: Standard): ReportObjection[] {
+function noLongerObserved({ runtime }: Report, { observes = [] }: PassCriteria): ReportObjection[] {
   const message =
     'is under "observes" in the baseline, but the manifest has no place for it, so its cases are skipped. If that is meant, delete its line.';
   return observes
@@ -79,7 +80,7 @@ export function requiring(report: Report, further: readonly string[]): Report {
 }
 
 /** The report held to this baseline in place of any earlier one, with each failure that it lists marked `known`. */
-export function heldTo(report: Report, baseline: Standard): Report {
+export function heldTo(report: Report, baseline: PassCriteria): Report {
   const moved = baseline.failures.map((entry) => ({
     ...entry,
     ...correctionOf(entry)?.becomes,
@@ -102,7 +103,7 @@ export function heldTo(report: Report, baseline: Standard): Report {
 }
 
 /** Touches only the cases that were judged. It never forgets a capability: that takes a person's edit. */
-export function updated(report: Report, baseline: Standard): Omit<KnownFailures, 'fixtures'> {
+export function updated(report: Report, baseline: PassCriteria): Omit<KnownFailures, 'fixtures'> {
   const judged = judgedCases(report);
   const kept = baseline.failures.filter(
     (entry) => baseline.exists(entry) && !nowPasses(entry, judged.get(caseName(entry)), report),

@@ -1,9 +1,9 @@
 // What a runtime's report says about one capability.
 import type { CaseResult, Failure, ParityCell, Report } from '../../../schemas/generated/index.js';
+import { inNaturalOrder } from '../../engine/case-result.js';
 import { type Gravity, MEANINGS } from '../../engine/severity.js';
 import { gravityOf, gravityOfCase } from '../results/summary.js';
 import { counted } from '../results/text.js';
-import { inNaturalOrder } from '../../engine/case-result.js';
 
 export interface Tally {
   readonly passed: readonly CaseResult[];

@@ -1,8 +1,8 @@
 // Holds the written table and pages to the evidence of a test run.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Diagnostic } from '../../../schemas/load/diagnostic.js';
 import type { Parity, ParityCell } from '../../../schemas/generated/index.js';
+import type { Diagnostic } from '../../../schemas/load/diagnostic.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { deriveParity, surfaceOf } from './derive.js';
 import { pagesOf } from './pages.js';

@@ -1,8 +1,8 @@
 // The runtimes side by side. It keeps `core` apart from policy, and ranks nobody.
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
+import { brokenBy } from '../../engine/case-result.js';
 import { GRAVITIES, type Gravity, MEANINGS } from '../../engine/severity.js';
 import { failedWith, gravityOfCase, groupBy } from '../results/summary.js';
-import { brokenBy } from '../../engine/case-result.js';
 import { cellFromReport, sorted, tallyOf } from './case-evidence.js';
 import type { Project } from './project.js';
 import type { Entry, Section, Table } from './sheet.js';

@@ -6,10 +6,10 @@ import { load } from '../../../schemas/load/load.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
 import { capabilities } from '../../../spec/catalogue.js';
 import { surfaceCapabilities } from '../../../spec/surface-capabilities.js';
-import { readReport } from '../results/saved.js';
-import { adapterNames } from '../../targets/protocol/adapter-folders.js';
 import { summaryOf } from '../../engine/case-result.js';
 import { loadSuite } from '../../engine/load-suite.js';
+import { adapterNames } from '../../targets/protocol/adapter-folders.js';
+import { readReport } from '../results/saved.js';
 
 export interface Project {
   readonly root: string;

@@ -1,8 +1,8 @@
 // The table as it was last written. It remembers the evidence, so that a check can miss it.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import type { Parity } from '../../../schemas/generated/index.js';
+import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { conforms } from '../../../schemas/load/validate.js';
 import type { TestResult } from './test-results.js';

@@ -1,7 +1,7 @@
 // What changed between two runs.
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
-import { type Gravity, MEANINGS } from '../../engine/severity.js';
 import { brokenBy, caseName, wasJudged } from '../../engine/case-result.js';
+import { type Gravity, MEANINGS } from '../../engine/severity.js';
 import { declaredIn, gravityOf, groupBy } from '../results/summary.js';
 import { counted, markdownCode, oneLine } from '../results/text.js';
 

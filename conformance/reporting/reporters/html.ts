@@ -1,10 +1,7 @@
 // One file with no script, in which each failure opens to its evidence.
 import type { CaseResult, Report, ReportTally } from '../../../schemas/generated/index.js';
-import { GRAVITIES, MEANINGS } from '../../engine/severity.js';
 import { caseName, summaryOf } from '../../engine/case-result.js';
-import { caseBlock, type Room } from './html-case.js';
-import { Diagrams } from './html-diagrams.js';
-import { html, type Markup, page } from './page.js';
+import { GRAVITIES, MEANINGS } from '../../engine/severity.js';
 import {
   alike,
   baselineLine,
@@ -16,6 +13,9 @@ import {
   whyIncomplete,
   whySkipped,
 } from '../results/summary.js';
+import { caseBlock, type PageState } from './html-case.js';
+import { Diagrams } from './html-diagrams.js';
+import { html, type Markup, page } from './page.js';
 
 const STYLE = `
 .counts { display: flex; flex-wrap: wrap; gap: .6rem; margin: 1rem 0; padding: 0; list-style: none }
@@ -32,10 +32,10 @@ async function section(
   tone: string,
   heading: string,
   results: readonly CaseResult[],
-  room: Room,
+  pageState: PageState,
 ): Promise<Markup> {
   const blocks: Markup[] = [];
-  for (const group of alike(results)) blocks.push(await caseBlock(group, room));
+  for (const group of alike(results)) blocks.push(await caseBlock(group, pageState));
   return html`${blocks.length > 0 && html`<section id="${tone}"><h2 class="${tone}">${heading}</h2>${blocks}</section>`}`;
 }
 
@@ -56,7 +56,7 @@ const missedList = (what: string, { missed }: ReportTally): Markup | false =>
 
 export async function htmlReport(report: Report): Promise<string> {
   const { runtime, results, summary, gate, coverage } = report;
-  const room: Room = { diagrams: new Diagrams(), requestsLength: 0 };
+  const pageState: PageState = { diagrams: new Diagrams(), requestsLength: 0 };
   const name = `${runtime.name} ${runtime.version}`;
   const incomplete = whyIncomplete(report);
   const counts = [
@@ -74,18 +74,18 @@ ${incomplete && html`<p class="core"><b>Incomplete: ${incomplete}.</b></p>`}
 <ul class="counts">${counts.map(([tone, count, label]) => html`<li><b class="${count > 0 ? tone : 'faint'}">${count}</b> ${label}</li>`)}</ul>
 <p>${baselineLine(report)}</p>
 ${objections.length > 0 && html`<section id="gate"><h2 class="core">Baseline and required capabilities</h2><ul>${objections}</ul></section>`}
-${await section('core', MEANINGS.core, failedWith(results, 'core'), room)}
-${await section('policy', MEANINGS.policy, failedWith(results, 'policy'), room)}
+${await section('core', MEANINGS.core, failedWith(results, 'core'), pageState)}
+${await section('policy', MEANINGS.policy, failedWith(results, 'policy'), pageState)}
 ${await section(
   'errored',
   'Could not be judged',
   results.filter(({ status }) => status === 'errored'),
-  room,
+  pageState,
 )}
 <h2>By capability</h2>
 <div class="scrolls"><table class="capabilities"><tr><th>Capability</th><th>Passed</th><th>Failed: core</th><th>Failed: policy</th><th>Errored</th><th>Skipped</th></tr>
 ${byCapability(results).map(([capability, group]) => capabilityRow(capability, group))}</table></div>
 ${coverage && html`<h2>Coverage</h2><p>${coverageLine(report)}</p>${missedList('Transitions', coverage.transitions)}${missedList('Requirements', coverage.requirements)}`}
-</main>${room.diagrams.definitions}`;
+</main>${pageState.diagrams.definitions}`;
   return page(`${name}: Harness Spec`, body, STYLE);
 }

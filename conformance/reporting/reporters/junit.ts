@@ -1,9 +1,16 @@
 // JUnit XML, a suite for each capability. A known failure is skipped, so that a reader agrees with the exit code.
 import junitBuilder, { type Builder, type TestCase } from 'junit-report-builder';
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
-import { MEANINGS } from '../../engine/severity.js';
 import { brokenBy, caseName } from '../../engine/case-result.js';
-import { byCapability, explanationOf, gravityOfCase, isKnown, marksOf, whyIncomplete } from '../results/summary.js';
+import { MEANINGS } from '../../engine/severity.js';
+import {
+  byCapability,
+  explanationOf,
+  gravityOfCase,
+  isKnown,
+  marksOf,
+  whyIncomplete,
+} from '../results/summary.js';
 import { oneLine, plainCopy } from '../results/text.js';
 
 /** The builder escapes only the first end of a CDATA section in a text. */

@@ -1,7 +1,7 @@
 // For a pull request's comment or a job's summary.
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
-import { GRAVITIES, MEANINGS } from '../../engine/severity.js';
 import { summaryOf } from '../../engine/case-result.js';
+import { GRAVITIES, MEANINGS } from '../../engine/severity.js';
 import {
   alike,
   baselineLine,

@@ -1,7 +1,7 @@
 import colours from 'picocolors';
 import type { CaseResult, Failure, Report, TimelineEntry } from '../../../schemas/generated/index.js';
-import { GRAVITIES, MEANINGS } from '../../engine/severity.js';
 import { caseName, inNaturalOrder } from '../../engine/case-result.js';
+import { GRAVITIES, MEANINGS } from '../../engine/severity.js';
 import {
   alike,
   baselineLine,

@@ -1,9 +1,16 @@
 // TAP 14. A known failure is a TODO, so that a TAP reader agrees with the exit code.
 import { stringify } from 'yaml';
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
-import { MEANINGS } from '../../engine/severity.js';
 import { caseName } from '../../engine/case-result.js';
-import { countsLine, gravityOf, gravityOfCase, isKnown, scopeLine, whyIncomplete } from '../results/summary.js';
+import { MEANINGS } from '../../engine/severity.js';
+import {
+  countsLine,
+  gravityOf,
+  gravityOfCase,
+  isKnown,
+  scopeLine,
+  whyIncomplete,
+} from '../results/summary.js';
 import { oneLine, plainCopy } from '../results/text.js';
 
 /** A brace at the end of a line would open a buffered subtest. */

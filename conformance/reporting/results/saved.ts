@@ -2,10 +2,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
+import type { Report } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import { summarise } from '../../../schemas/load/explain.js';
-import type { Report } from '../../../schemas/generated/index.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { isDeeperThan, MAX_DEPTH } from '../../../schemas/load/source.js';
 import { conforms, problemsWith } from '../../../schemas/load/validate.js';

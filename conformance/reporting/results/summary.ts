@@ -1,8 +1,8 @@
 // What a report means. Every format says it in these words.
 import type { CaseResult, Failure, Report, ReportTally } from '../../../schemas/generated/index.js';
 import { requirements } from '../../../spec/catalogue.js';
-import type { Gravity } from '../../engine/severity.js';
 import { declaredBy, inNaturalOrder, wasJudged } from '../../engine/case-result.js';
+import type { Gravity } from '../../engine/severity.js';
 
 export function groupBy<Item>(
   items: readonly Item[],

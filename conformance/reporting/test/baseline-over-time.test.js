@@ -7,8 +7,8 @@ import { formatBaseline, readBaseline } from '#dist/conformance/reporting/baseli
 import { heldTo, updated } from '#dist/conformance/reporting/baseline/gate.js';
 import { exitCodeOf } from '#dist/conformance/reporting/results/summary.js';
 import { MANIFEST, manifestWith } from '../../targets/command-line/test/support.js';
-import { reportOf, result } from './sample-report.js';
 import { commandLine, conformance, folderWith, testRuntime } from '../../test/support.js';
+import { reportOf, result } from './sample-report.js';
 
 t.setTimeout(300_000);
 const standard = (parts) => ({

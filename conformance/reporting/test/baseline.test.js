@@ -3,10 +3,10 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadSuite, selectCases } from 'harness-spec/conformance';
 import t from 'tap';
+import { brokenBy, playedResult, worseOf } from '#dist/conformance/engine/case-result.js';
 import { formatBaseline, readBaseline } from '#dist/conformance/reporting/baseline/baseline-file.js';
 import { heldTo, requiring, updated } from '#dist/conformance/reporting/baseline/gate.js';
 import { exitCodeOf } from '#dist/conformance/reporting/results/summary.js';
-import { brokenBy, playedResult, worseOf } from '#dist/conformance/engine/case-result.js';
 import { requirementOf } from '#dist/spec/catalogue.js';
 import { CORE, POLICY, reportOf, result } from './sample-report.js';
 

@@ -4,12 +4,12 @@ import { loadSuite, resolveRuntime, runSuite, selectCases } from 'harness-spec/c
 import { parse as parseJunit } from 'junit2json';
 import t from 'tap';
 import { Parser } from 'tap-parser';
+import { takeShard } from '#dist/conformance/engine/select.js';
+import { mergeShards } from '#dist/conformance/reporting/merge-shards.js';
 import { compare } from '#dist/conformance/reporting/reporters/compare.js';
 import { reporters } from '#dist/conformance/reporting/reporters/index.js';
-import { mergeShards } from '#dist/conformance/reporting/merge-shards.js';
 import { MAX_REPORT_BYTES, readReport } from '#dist/conformance/reporting/results/saved.js';
 import { markdownCode, markdownTable, plain } from '#dist/conformance/reporting/results/text.js';
-import { takeShard } from '#dist/conformance/engine/select.js';
 import { AWKWARD, CORE, failure, POLICY, reportOf, reportSaying, result } from './sample-report.js';
 
 const awkward = reportSaying(AWKWARD);

@@ -1,9 +1,9 @@
 // What can be judged through a command line, and why the rest cannot.
 import type { InitializeResult, LoopFixture, Manifest, Outcome } from '../../../schemas/generated/index.js';
 import { capabilities } from '../../../spec/catalogue.js';
+import type { Case } from '../../chapters/kit/driver.js';
 import { plannedRuns } from '../../chapters/loop/case/runs.js';
 import { OBSERVABLES } from '../../engine/observables.js';
-import type { Case } from '../../chapters/kit/driver.js';
 import { usedPlaceholders } from './placeholders.js';
 
 /** The capabilities that show in the requests, the tool calls and the ending alone. */

@@ -1,16 +1,16 @@
 // Reads a manifest, and finds the mistakes that its schema cannot see.
 import { isAbsolute, normalize, sep } from 'node:path';
+import type { Manifest } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
-import type { Manifest } from '../../../schemas/generated/index.js';
 import { type Lint, locate, validated } from '../../../schemas/load/load.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { parseYaml, type Source } from '../../../schemas/load/source.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { capabilities } from '../../../spec/catalogue.js';
 import { patternProblems } from '../../chapters/kit/pattern-lint.js';
-import { FIXED_PLACEHOLDERS, knownPlaceholders, TEMPLATE_FIELDS, usedPlaceholders } from './placeholders.js';
 import { DECLARABLE } from './declaration.js';
+import { FIXED_PLACEHOLDERS, knownPlaceholders, TEMPLATE_FIELDS, usedPlaceholders } from './placeholders.js';
 import { placeholdersIn, textsIn } from './template.js';
 
 type Complain = (path: Path, cause: string, remedy?: string) => void;

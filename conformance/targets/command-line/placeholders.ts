@@ -1,7 +1,7 @@
 // What each placeholder of a manifest stands for.
 import { dirname, resolve } from 'node:path';
 import type { Manifest, RunParams } from '../../../schemas/generated/index.js';
-import { withoutVersion } from '../../adapters/library.js';
+import { withoutVersion } from '../../model/kit/base-url.js';
 import { placeholdersIn, textsIn, type Values } from './template.js';
 
 export interface RunPlaces {

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { stringify as toToml } from 'smol-toml';
 import { stringify as toYaml } from 'yaml';
 import type { Manifest, ManifestValue } from '../../../schemas/generated/index.js';
-import { isolatedEnvironment } from '../../engine/launch.js';
+import { isolatedEnvironment } from '../protocol/launches.js';
 import { fillData, fillText, type Values } from './template.js';
 
 function contentOf(name: string, template: ManifestValue, values: Values): string {

@@ -6,8 +6,8 @@ import type { AddressInfo } from 'node:net';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { packageInfo } from '../../../schemas/support/package-info.js';
 import type { Host, ToolDefinition } from '../../../schemas/protocol/adapter.js';
+import { packageInfo } from '../../../schemas/support/package-info.js';
 
 type CallTool = Host['callTool'];
 

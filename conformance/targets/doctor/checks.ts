@@ -4,11 +4,11 @@ import type { InitializeResult, WireName } from '../../../schemas/generated/inde
 import { suggest } from '../../../schemas/load/suggest.js';
 import { capabilities } from '../../../spec/catalogue.js';
 import { brief } from '../../chapters/kit/expectation.js';
-import { WIRES } from '../../chapters/loop/case/runs.js';
 import { within } from '../../chapters/kit/within.js';
-import { PROMPT, probe, type Seen, type Surgery, TOOL, TOOL_OUTPUT } from './probe.js';
+import { WIRES } from '../../chapters/loop/case/runs.js';
+import { PROMPT, type ProbeTarget, probe, type Seen, TOOL, TOOL_OUTPUT } from './probe.js';
 
-export interface Ailment {
+export interface Diagnosis {
   readonly problem: string;
   readonly fix: string;
 }
@@ -17,49 +17,49 @@ const ANSWER = 'Take a coat.';
 const ARGUMENTS = { city: 'Oslo' };
 const TOOL_ROUND = [{ call: { [TOOL]: ARGUMENTS } }, { say: ANSWER }];
 
-const ailment = (problem: string, fix: string): Ailment => ({ problem, fix });
+const diagnosis = (problem: string, fix: string): Diagnosis => ({ problem, fix });
 const endingOf = ({ result }: Seen): string =>
   result ? `the run ended ${brief(result.stop, 600)}` : 'the run did not end';
 
-export function checkDeclaration({ supported, unsupported = {} }: InitializeResult): Ailment | undefined {
+export function checkDeclaration({ supported, unsupported = {} }: InitializeResult): Diagnosis | undefined {
   const unknown = [...supported, ...Object.keys(unsupported)].find((id) => !capabilities.has(id));
   if (unknown !== undefined)
-    return ailment(
+    return diagnosis(
       `the spec has no capability "${unknown}"`,
       suggest(unknown, [...capabilities.keys()]) ?? 'See the ids with: conformance list --capabilities',
     );
   const doubled = supported.find((id) => Object.hasOwn(unsupported, id));
-  if (doubled) return ailment(`${doubled} is both supported and unsupported`, 'Keep it in one of the two.');
+  if (doubled) return diagnosis(`${doubled} is both supported and unsupported`, 'Keep it in one of the two.');
   const wires = WIRES.map((wire) => `wire.${wire}`);
   if (wires.some((id) => supported.includes(id))) return undefined;
-  return ailment(
+  return diagnosis(
     'it declares no wire, so no case of the loop would run',
     `Add to "supported" one of: ${wires.join(', ')}.`,
   );
 }
 
-function checkRequests(seen: Seen): Ailment | undefined {
+function checkRequests(seen: Seen): Diagnosis | undefined {
   const { requests, params } = seen;
   const { wire, api_key } = params.model;
   if (requests.length === 0)
-    return ailment(
+    return diagnosis(
       `no request reached the model, and ${endingOf(seen)}`,
       "Point the agent at model.base_url, which ends in /v1. A client that adds /v1 itself, as Anthropic's do, needs it cut off ({{root_url}} in a manifest). From a container, see --model-host.",
     );
   for (const request of requests) {
     if (request.wire !== wire)
-      return ailment(
+      return diagnosis(
         `it was asked to speak ${wire}, and spoke ${request.wire}`,
         'Choose the client by model.wire, or declare only the wires that it speaks.',
       );
     const [violation] = request.violations;
     if (violation)
-      return ailment(
+      return diagnosis(
         `the provider refuses a request: ${violation.message}`,
         `See the rule with: conformance explain ${violation.requirement}`,
       );
     if (request.credential?.secret !== api_key)
-      return ailment(
+      return diagnosis(
         "a request did not carry the run's key",
         'Give the agent model.api_key ({{api_key}} in a manifest).',
       );
@@ -67,61 +67,61 @@ function checkRequests(seen: Seen): Ailment | undefined {
   return undefined;
 }
 
-function checkEnding(seen: Seen, requests: number): Ailment | undefined {
+function checkEnding(seen: Seen, requests: number): Diagnosis | undefined {
   if (seen.requests.length > requests)
-    return ailment(
+    return diagnosis(
       `it made ${seen.requests.length} requests, where ${requests} would do`,
       'If one is its own, such as for a title, switch that off, or give a text from it with --side-request (side_requests in a manifest).',
     );
   if (!seen.result)
-    return ailment(
+    return diagnosis(
       'the run did not end',
       'Answer "run" when the agent is done. If it is only slow, raise --timeout.',
     );
   if (seen.result.stop.kind === 'completed') return undefined;
-  return ailment(
+  return diagnosis(
     endingOf(seen),
     'Answer with stop {kind: "completed"} when the model has given its final text.',
   );
 }
 
 export async function checkAnswer(
-  surgery: Surgery,
+  target: ProbeTarget,
   wire: WireName,
   showsOutput: boolean,
-): Promise<Ailment | undefined> {
-  const seen = await probe(surgery, { wire, turns: [{ say: ANSWER }] });
+): Promise<Diagnosis | undefined> {
+  const seen = await probe(target, { wire, turns: [{ say: ANSWER }] });
   const found = checkRequests(seen) ?? checkEnding(seen, 1);
   if (found) return found;
   const prompts =
     seen.requests[0]?.history.flatMap((entry) => (entry.kind === 'user' ? entry.text : [])) ?? [];
   if (!prompts.some((text) => text.includes(PROMPT)))
-    return ailment('the prompt did not reach the model', 'Give the agent "input" as the user\'s message.');
+    return diagnosis('the prompt did not reach the model', 'Give the agent "input" as the user\'s message.');
   const own = prompts.find((text) => !text.includes(PROMPT));
   if (own !== undefined)
-    return ailment(
+    return diagnosis(
       `it adds a user message of its own: ${brief(own, 80)}`,
       'Say how that message starts with --own-prompt (own_prompts in a manifest).',
     );
   if (!showsOutput || seen.result?.output === ANSWER) return undefined;
-  return ailment(
+  return diagnosis(
     `the model said "${ANSWER}", and the output is ${brief(seen.result?.output, 200)}`,
     'Put the final text, and nothing else, in "output". In a manifest, set "answer", or "output: none".',
   );
 }
 
-export async function checkTool(surgery: Surgery, wire: WireName): Promise<Ailment | undefined> {
-  const seen = await probe(surgery, { wire, turns: TOOL_ROUND, offersTool: true });
+export async function checkTool(target: ProbeTarget, wire: WireName): Promise<Diagnosis | undefined> {
+  const seen = await probe(target, { wire, turns: TOOL_ROUND, offersTool: true });
   const [first, second] = seen.requests;
   if (first?.violations.length === 0 && !first.tools.some(({ name }) => name === TOOL)) {
     const renamed = [...seen.offered].find((name) => name.endsWith(TOOL));
     if (!renamed)
-      return ailment(
+      return diagnosis(
         `the model was not offered the tool "${TOOL}"`,
         'Give the agent each of "tools". In a manifest, register {{mcp_url}} or {{mcp_script}} as an MCP server.',
       );
     const prefix = renamed.slice(0, -TOOL.length);
-    return ailment(
+    return diagnosis(
       `the tool "${TOOL}" was offered as "${renamed}"`,
       prefix ? `Give --tool-prefix ${prefix} (tool_prefix in a manifest).` : 'Give no tool prefix.',
     );
@@ -130,27 +130,27 @@ export async function checkTool(surgery: Surgery, wire: WireName): Promise<Ailme
   if (refused) return refused;
   const [call] = seen.calls;
   if (!call)
-    return ailment(
+    return diagnosis(
       `the model called the tool, the runner heard nothing of it, and ${endingOf(seen)}`,
       'Make the body of each tool send "tool/call". An agent that asks before it runs a tool must be told not to.',
     );
   if (call.name !== TOOL || !isDeepStrictEqual(call.arguments, ARGUMENTS))
-    return ailment(
+    return diagnosis(
       `"tool/call" named ${call.name} with ${brief(call.arguments, 200)}`,
       `Send the name from "tools", and the arguments as parsed JSON: ${TOOL} with ${JSON.stringify(ARGUMENTS)}.`,
     );
   if (!second?.history.some((entry) => entry.kind === 'result' && entry.text.includes(TOOL_OUTPUT)))
-    return ailment(
+    return diagnosis(
       `the tool's output did not reach the model, and ${endingOf(seen)}`,
       'Keep reading stdin during a run, and return the "output" of the answer to "tool/call" from the tool.',
     );
   return checkEnding(seen, 2);
 }
 
-export async function checkFailure(surgery: Surgery, wire: WireName): Promise<Ailment | undefined> {
-  const seen = await probe(surgery, { wire, turns: [{ status: 400 }] });
+export async function checkFailure(target: ProbeTarget, wire: WireName): Promise<Diagnosis | undefined> {
+  const seen = await probe(target, { wire, turns: [{ status: 400 }] });
   if (seen.result?.stop.kind === 'failed') return undefined;
-  return ailment(
+  return diagnosis(
     `the provider answered HTTP 400, and ${endingOf(seen)}`,
     'Catch what the agent throws, and answer with stop {kind: "failed"}. In a manifest, add a rule to "stops".',
   );
@@ -158,31 +158,31 @@ export async function checkFailure(surgery: Surgery, wire: WireName): Promise<Ai
 
 /** `method` is sent while the runtime waits for a tool, as the runner's barriers are. */
 export async function checkInterjection(
-  surgery: Surgery,
+  target: ProbeTarget,
   wire: WireName,
   method: 'ping' | 'cancel',
-): Promise<Ailment | undefined> {
+): Promise<Diagnosis | undefined> {
   let wasAnswered = false;
-  const seen = await probe(surgery, {
+  const seen = await probe(target, {
     wire,
     turns: TOOL_ROUND,
     offersTool: true,
     async duringTool(run_id) {
-      const answer = surgery.runtime.request(method, method === 'cancel' ? { run_id } : {});
+      const answer = target.runtime.request(method, method === 'cancel' ? { run_id } : {});
       wasAnswered =
         (await within(
-          surgery.timeoutMs / 2,
+          target.timeoutMs / 2,
           answer.catch(() => true),
         )) !== undefined;
     },
   });
   if (!wasAnswered)
-    return ailment(
+    return diagnosis(
       `"${method}" got no answer while a tool was running`,
       'Keep reading stdin during a run, and answer every request that has an id, if only with an error.',
     );
   if (method === 'ping' || seen.result?.stop.kind === 'cancelled') return undefined;
-  return ailment(
+  return diagnosis(
     `after "cancel", ${endingOf(seen)}`,
     'Abort the agent on "cancel", and answer the run with stop {kind: "cancelled"}. Or do not declare loop.cancellation.',
   );

@@ -1,24 +1,24 @@
 // Checks an adapter step by step. Each step relies on those before it, so the first that fails is the last.
 import type { InitializeResult } from '../../../schemas/generated/index.js';
+import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
 import { WIRES } from '../../chapters/loop/case/runs.js';
 import { declaredBy } from '../../engine/case-result.js';
-import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
-import { Fleet } from '../../engine/process-pool.js';
-import { startPlacedModel } from '../../engine/placement.js';
-import { DEFAULT_TIMEOUT_MS, type SuiteOptions } from '../../engine/run-suite.js';
 import { loadSuite, OWN_FIXTURES } from '../../engine/load-suite.js';
+import { startPlacedModel } from '../../engine/placement.js';
+import { ProcessPool } from '../../engine/process-pool.js';
+import { DEFAULT_TIMEOUT_MS, type SuiteOptions } from '../../engine/run-suite.js';
 import { selectCases } from '../../engine/select.js';
 import {
-  type Ailment,
   checkAnswer,
   checkDeclaration,
   checkFailure,
   checkInterjection,
   checkTool,
+  type Diagnosis,
 } from './checks.js';
-import type { Surgery } from './probe.js';
+import type { ProbeTarget } from './probe.js';
 
-export interface StepResult extends Partial<Ailment> {
+export interface StepResult extends Partial<Diagnosis> {
   readonly step: string;
   readonly status: 'passed' | 'failed' | 'skipped';
   /** Why it was skipped. */
@@ -29,7 +29,7 @@ export interface StepResult extends Partial<Ailment> {
 interface Step {
   readonly step: string;
   readonly skip?: string;
-  check(): Ailment | undefined | Promise<Ailment | undefined>;
+  check(): Diagnosis | undefined | Promise<Diagnosis | undefined>;
 }
 
 const START = 'starts, and answers "initialize"';
@@ -52,7 +52,7 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
   [/./, 'Run the command by hand from this folder. It must keep reading stdin until that ends.'],
 ];
 
-function stepsFor(surgery: Surgery, declaration: InitializeResult, { launch }: SuiteOptions): Step[] {
+function stepsFor(target: ProbeTarget, declaration: InitializeResult, { launch }: SuiteOptions): Step[] {
   const declares = declaredBy(declaration);
   const blindTo = (id: string): string | undefined =>
     selectCases(loadSuite([`${OWN_FIXTURES}/${id}.yaml`])).map((played) => launch.blindSpot?.(played))[0];
@@ -64,18 +64,18 @@ function stepsFor(surgery: Surgery, declaration: InitializeResult, { launch }: S
     ...wires.flatMap((wire): Step[] => [
       {
         step: `answers a prompt on ${wire}`,
-        check: () => checkAnswer(surgery, wire, !blindTo('core/plain-answer')),
+        check: () => checkAnswer(target, wire, !blindTo('core/plain-answer')),
       },
-      { step: `runs a tool on ${wire}`, skip: noTools, check: () => checkTool(surgery, wire) },
+      { step: `runs a tool on ${wire}`, skip: noTools, check: () => checkTool(target, wire) },
     ]),
     ...wires.slice(0, 1).flatMap((wire): Step[] => [
-      { step: "reports the provider's error as a stop", check: () => checkFailure(surgery, wire) },
+      { step: "reports the provider's error as a stop", check: () => checkFailure(target, wire) },
       {
         step: 'answers "ping" during a run',
         skip: noTools,
-        check: () => checkInterjection(surgery, wire, 'ping'),
+        check: () => checkInterjection(target, wire, 'ping'),
       },
-      { step: 'stops on "cancel"', skip: noCancel, check: () => checkInterjection(surgery, wire, 'cancel') },
+      { step: 'stops on "cancel"', skip: noCancel, check: () => checkInterjection(target, wire, 'cancel') },
     ]),
   ];
 }
@@ -83,22 +83,22 @@ function stepsFor(surgery: Surgery, declaration: InitializeResult, { launch }: S
 export async function* examine(options: SuiteOptions): AsyncGenerator<StepResult> {
   const { launch, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   const model = await startPlacedModel(options);
-  let fleet: Fleet | undefined;
+  let pool: ProcessPool | undefined;
   let current = START;
   try {
-    const started = new Fleet(launch, timeoutMs, options);
-    fleet = started;
+    const started = new ProcessPool(launch, timeoutMs, options);
+    pool = started;
     signal?.addEventListener('abort', () => started.abort('the doctor was interrupted'));
     const { process: runtime, declaration } = await started.at('0');
     yield { step: START, status: 'passed' };
-    const surgery = {
+    const target = {
       runtime,
       model,
       timeoutMs,
       habits: launch.habits ?? {},
       scratchFolder: () => started.scratchFolder(),
     };
-    for (const { step, skip, check } of stepsFor(surgery, declaration, options)) {
+    for (const { step, skip, check } of stepsFor(target, declaration, options)) {
       current = step;
       const found = skip ? undefined : await check();
       if (found) return yield { step, status: 'failed', ...found, stderr: runtime.stderr };
@@ -110,7 +110,7 @@ export async function* examine(options: SuiteOptions): AsyncGenerator<StepResult
     const fix = FIXES.find(([sign]) => sign.test(problem))?.[1];
     if (!signal?.aborted) yield { step: current, status: 'failed', problem, fix, stderr };
   } finally {
-    await fleet?.stop();
+    await pool?.stop();
     await model.close();
   }
 }

@@ -2,21 +2,21 @@
 import { randomUUID } from 'node:crypto';
 import type { RunParams, RunResult, ScriptedTurn, WireName } from '../../../schemas/generated/index.js';
 import { methodNotFound } from '../../../schemas/protocol/peer.js';
-import { MODEL_NAME, replyOf } from '../../chapters/loop/case/script.js';
-import type { ModelRequest, ScriptedModel } from '../../model/kit/exchange.js';
 import { RuntimeFault, received } from '../../chapters/kit/runtime-fault.js';
-import { type Habits, tolerating } from '../../engine/tolerated-requests.js';
-import type { RuntimeProcess } from '../../engine/runtime-process.js';
 import { within } from '../../chapters/kit/within.js';
+import { MODEL_NAME, replyOf } from '../../chapters/loop/case/script.js';
+import type { RuntimeProcess } from '../../engine/runtime-process.js';
+import { type ToleratedRequests, tolerating } from '../../engine/tolerated-requests.js';
+import type { ModelRequest, ScriptedModel } from '../../model/kit/exchange.js';
 
 export const TOOL = 'lookup';
 export const TOOL_OUTPUT = 'It is 18 degrees.';
 export const PROMPT = 'What is the weather?';
 
-export interface Surgery {
+export interface ProbeTarget {
   readonly runtime: RuntimeProcess;
   readonly model: ScriptedModel;
-  readonly habits: Habits;
+  readonly habits: ToleratedRequests;
   readonly timeoutMs: number;
   scratchFolder(): string;
 }
@@ -40,8 +40,11 @@ export interface Seen {
   result?: RunResult;
 }
 
-export async function probe(surgery: Surgery, { wire, turns, offersTool, duringTool }: Probe): Promise<Seen> {
-  const { runtime, model, habits, timeoutMs } = surgery;
+export async function probe(
+  target: ProbeTarget,
+  { wire, turns, offersTool, duringTool }: Probe,
+): Promise<Seen> {
+  const { runtime, model, habits, timeoutMs } = target;
   const script = tolerating(habits, {
     reply: (request) => replyOf(turns[seen.requests.push(request) - 1] ?? turns.at(-1) ?? {}),
     refused: (request) => void seen.requests.push(request),
@@ -58,7 +61,7 @@ export async function probe(surgery: Surgery, { wire, turns, offersTool, duringT
     run_id: randomUUID(),
     model: { wire, base_url: baseUrl, api_key: `key-${randomUUID()}`, name: MODEL_NAME },
     input: PROMPT,
-    workspace: surgery.scratchFolder(),
+    workspace: target.scratchFolder(),
     tools: offersTool
       ? [{ name: TOOL, description: 'Finds a city.', input_schema, risk: 'low', mutates: false }]
       : [],

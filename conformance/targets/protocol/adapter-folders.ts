@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import { packageRoot } from '../../../schemas/support/package-info.js';
 import { suggest } from '../../../schemas/load/suggest.js';
+import { packageRoot } from '../../../schemas/support/package-info.js';
 
 export interface AdapterFolder {
   readonly name: string;

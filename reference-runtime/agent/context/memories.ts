@@ -1,5 +1,5 @@
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { MemoryRecord } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { readFrontMatter } from '../../../schemas/load/front-matter.js';
 import { locate, validated } from '../../../schemas/load/load.js';
 import { memoryFaults } from '../../../spec/loop/functions/memories.js';

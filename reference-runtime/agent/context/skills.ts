@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import type { Skill } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { Skill } from '../../../schemas/generated/index.js';
 import { readFrontMatter } from '../../../schemas/load/front-matter.js';
 import { validated } from '../../../schemas/load/load.js';
 import { firstOfEachName } from '../../../spec/loop/functions/offer.js';

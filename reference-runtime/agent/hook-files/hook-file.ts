@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
+import type { HookAnswer } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { HookAnswer } from '../../../schemas/generated/index.js';
 import { load, locate } from '../../../schemas/load/load.js';
 import { MAX_HOOK_ANSWER_BYTES } from '../../../spec/loop/functions/limits.js';
-import { cutText } from '../../support/cut.js';
 import type { Hook } from '../../loop/options.js';
+import { cutText } from '../../support/cut.js';
 import { type ProgramResult, unconfined } from '../../tools/sandbox/index.js';
 
 const BLOCK_CODE = 2;

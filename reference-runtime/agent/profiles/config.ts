@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { HarnessConfig } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { locate } from '../../../schemas/load/load.js';
 import { loadToml } from '../../../schemas/load/load-toml.js';
 import { configFile } from '../../support/folders.js';

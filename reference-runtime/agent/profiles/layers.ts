@@ -1,8 +1,8 @@
 // Which profiles apply to a run, and what they come to together.
 import { dirname } from 'node:path';
+import type { HarnessConfig, HarnessProfile, Risk } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { HarnessConfig, HarnessProfile, Risk } from '../../../schemas/generated/index.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { configFile, pathFrom, repositoryFile } from '../../support/folders.js';
 import { repositoryProfile } from './trust.js';

@@ -1,8 +1,8 @@
 // A repository's profile comes from strangers, so it counts only while it is what the operator trusted.
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { digestOf } from '../../../schemas/load/canonical.js';
 import type { HarnessProfile } from '../../../schemas/generated/index.js';
+import { digestOf } from '../../../schemas/load/canonical.js';
 import { load } from '../../../schemas/load/load.js';
 import { loadToml } from '../../../schemas/load/load-toml.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';

@@ -2,8 +2,8 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { stateFolder } from '../../support/folders.js';
-import { isWithin } from '../../tools/sandbox/layout.js';
 import { landingOf } from '../../tools/files/workspace.js';
+import { isWithin } from '../../tools/sandbox/layout.js';
 
 const EXTENSION = '.jsonl';
 export const LOCKS = '.locks';

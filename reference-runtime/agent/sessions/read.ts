@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
+import type { JournalEntry, SessionHeader } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { JournalEntry, SessionHeader } from '../../../schemas/generated/index.js';
 import { conforms } from '../../../schemas/load/validate.js';
 import { sessionPath, sessionsIn } from './folder.js';
 

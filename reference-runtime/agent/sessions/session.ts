@@ -1,7 +1,7 @@
 // A session is a header and then a run's journal, a line each, written before the run goes on.
 import { randomBytes } from 'node:crypto';
-import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import type { Item, JournalEntry, ModelSettings, SessionHeader } from '../../../schemas/generated/index.js';
+import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import { asInputError, isSystemError } from '../../../schemas/load/system-error.js';
 import { replayJournal } from '../../loop/journal.js';
 import { prepareFolder, sessionPath } from './folder.js';

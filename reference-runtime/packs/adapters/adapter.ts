@@ -2,13 +2,13 @@ import type { PackAdapter, PackCredential } from '../../../schemas/generated/ind
 import type { FilledCall } from '../../../schemas/packs/template.js';
 import type { Sandbox } from '../../tools/sandbox/index.js';
 
-export type Minted = PackCredential & { readonly name: string; readonly secret: string };
+export type ResolvedCredential = PackCredential & { readonly name: string; readonly secret: string };
 
 /** One call, as an adapter gets it. */
 export interface Job {
   readonly adapter: PackAdapter;
   readonly filled: FilledCall;
-  readonly credentials: readonly Minted[];
+  readonly credentials: readonly ResolvedCredential[];
   readonly workspace: string;
   readonly writable: boolean;
   readonly store: string;

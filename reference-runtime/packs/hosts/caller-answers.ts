@@ -1,6 +1,7 @@
 // Under `--approve caller`, a program answers only the loop's own question. Its answer is the pack's confirmation.
-import { isRecord } from '../../../schemas/load/canonical.js';
+
 import type { RunEvent } from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Offer } from './offers.js';
 
 export class CallerAnswers {

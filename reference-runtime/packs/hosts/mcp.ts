@@ -17,9 +17,9 @@ import {
   ANSWER_WITHIN_MS,
   introduction,
   type Offer,
+  type OperatorSettings,
   offersOf,
   outcomeText,
-  type Seat,
   succeeded,
 } from './offers.js';
 
@@ -29,7 +29,7 @@ const MAX_RESULT_BYTES = 9 * 1024 * 1024;
 /** Fits twice, even if JSON spells each byte with six. */
 const CUT_RESULT_BYTES = MAX_RESULT_BYTES / 16;
 
-function skillOffer(store: PackStore, packs: readonly PackInfo[], seat: Seat): Offer {
+function skillOffer(store: PackStore, packs: readonly PackInfo[], operator: OperatorSettings): Offer {
   const ids = packs.map(({ id }) => id);
   const lines = packs.map(({ id, skill = '' }) => `- ${id}: ${oneLine(skill)}`);
   return {
@@ -42,7 +42,7 @@ function skillOffer(store: PackStore, packs: readonly PackInfo[], seat: Seat): O
     async call({ pack }) {
       const id = ids.find((one) => one === pack);
       if (!id) throw invalid(`"pack" must be one of: ${ids.join(', ')}`);
-      return succeeded(await store.skill(id, seat));
+      return succeeded(await store.skill(id, operator));
     },
   };
 }
@@ -58,9 +58,15 @@ function resultOf(outcome: PackOutcome): CallToolResult {
 }
 
 /** With no `ids`, it serves every pack that is available at the time of each request. */
-export async function mcpServer(store: PackStore, ids: readonly string[], seat: Seat): Promise<Server> {
+export async function mcpServer(
+  store: PackStore,
+  ids: readonly string[],
+  operator: OperatorSettings,
+): Promise<Server> {
   const available = async (): Promise<PackInfo[]> =>
-    (await store.list(seat)).filter((pack) => pack.available && (ids.length === 0 || ids.includes(pack.id)));
+    (await store.list(operator)).filter(
+      (pack) => pack.available && (ids.length === 0 || ids.includes(pack.id)),
+    );
   const server = new Server(
     { name: 'hcp', version: packageInfo.version },
     { capabilities: { tools: {} }, instructions: introduction(await available()) },
@@ -72,7 +78,8 @@ export async function mcpServer(store: PackStore, ids: readonly string[], seat: 
   async function currentOffers(): Promise<Offer[]> {
     const packs = await available();
     listed = new Set(packs.map(({ id }) => id));
-    const offers = packs.length > 0 ? [...offersOf(store, packs, seat), skillOffer(store, packs, seat)] : [];
+    const offers =
+      packs.length > 0 ? [...offersOf(store, packs, operator), skillOffer(store, packs, operator)] : [];
     for (const offer of offers) known.set(offer.name, offer);
     return offers;
   }

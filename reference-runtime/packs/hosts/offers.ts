@@ -12,7 +12,7 @@ export const ANSWER_WITHIN_MS = 5 * 60_000;
 const EVENTS_AT_ONCE = 20;
 
 /** What the operator fixed. A model can change none of it. */
-export interface Seat extends PackCaller {
+export interface OperatorSettings extends PackCaller {
   readonly workspace?: string;
   readonly audience?: PackLand;
 }
@@ -45,7 +45,7 @@ export function introduction(packs: readonly PackInfo[]): string {
   return ['Packs. The tools of each are named PACK_COMMAND:', ...lines].join('\n');
 }
 
-function commandOffers(store: PackStore, { id, commands }: PackInfo, seat: Seat): Offer[] {
+function commandOffers(store: PackStore, { id, commands }: PackInfo, operator: OperatorSettings): Offer[] {
   return commands
     .filter(({ granted }) => granted)
     .map((command) => ({
@@ -55,12 +55,12 @@ function commandOffers(store: PackStore, { id, commands }: PackInfo, seat: Seat)
       mutates: command.access === 'write',
       command,
       call: (input, host) =>
-        store.execute({ ...seat, ...host, pack: id, command: command.name, input, invoker: 'agent' }),
+        store.execute({ ...operator, ...host, pack: id, command: command.name, input, invoker: 'agent' }),
     }));
 }
 
 // No id or command has an underscore, so a name with two is never a command's.
-function inboxOffers(store: PackStore, ids: readonly string[], seat: Seat): Offer[] {
+function inboxOffers(store: PackStore, ids: readonly string[], operator: OperatorSettings): Offer[] {
   const eachPack = async <Item>(work: (pack: string) => Promise<Item[]>): Promise<Item[]> =>
     (await Promise.all(ids.map(work))).flat();
   return [
@@ -70,7 +70,7 @@ function inboxOffers(store: PackStore, ids: readonly string[], seat: Seat): Offe
       input_schema: { type: 'object', properties: {}, additionalProperties: false },
       mutates: false,
       async call() {
-        const events = await eachPack((pack) => store.inbox({ ...seat, pack }));
+        const events = await eachPack((pack) => store.inbox({ ...operator, pack }));
         events.sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
         return succeeded({ total: events.length, events: events.slice(0, EVENTS_AT_ONCE) });
       },
@@ -87,7 +87,7 @@ function inboxOffers(store: PackStore, ids: readonly string[], seat: Seat): Offe
       mutates: true,
       async call(input) {
         if (!conforms('PackApiAcknowledgement', input)) throw invalid('give "ids", a list of event ids');
-        const acknowledged = await eachPack((pack) => store.acknowledge(input.ids, { ...seat, pack }));
+        const acknowledged = await eachPack((pack) => store.acknowledge(input.ids, { ...operator, pack }));
         return succeeded({ acknowledged });
       },
     },
@@ -95,16 +95,20 @@ function inboxOffers(store: PackStore, ids: readonly string[], seat: Seat): Offe
 }
 
 /** Only what the principal holds a grant for is offered. The store judges each call again. */
-export function offersOf(store: PackStore, packs: readonly PackInfo[], seat: Seat): Offer[] {
+export function offersOf(store: PackStore, packs: readonly PackInfo[], operator: OperatorSettings): Offer[] {
   const sensing = packs.filter(({ grants }) => grants.includes('sense')).map(({ id }) => id);
   return [
-    ...packs.flatMap((pack) => commandOffers(store, pack, seat)),
-    ...(sensing.length > 0 ? inboxOffers(store, sensing, seat) : []),
+    ...packs.flatMap((pack) => commandOffers(store, pack, operator)),
+    ...(sensing.length > 0 ? inboxOffers(store, sensing, operator) : []),
   ];
 }
 
 /** The packs that were named, or else all. A name that is not installed is a PackError. */
-export async function chosenPacks(store: PackStore, ids: readonly string[], seat: Seat): Promise<PackInfo[]> {
-  if (ids.length === 0) return store.list(seat);
-  return Promise.all([...new Set(ids)].map((id) => store.status(id, seat)));
+export async function chosenPacks(
+  store: PackStore,
+  ids: readonly string[],
+  operator: OperatorSettings,
+): Promise<PackInfo[]> {
+  if (ids.length === 0) return store.list(operator);
+  return Promise.all([...new Set(ids)].map((id) => store.status(id, operator)));
 }

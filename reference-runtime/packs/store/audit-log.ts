@@ -12,9 +12,9 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { PackAuditRecord } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { PackAuditRecord } from '../../../schemas/generated/index.js';
 import { asInputError } from '../../../schemas/load/system-error.js';
 import { makeFolder, parsedIfJson } from '../../support/stored-files.js';
 import { linesBackwards } from './lines-backwards.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { digestOf } from '../../../schemas/load/canonical.js';
 import type { PackEvent, PackInbox } from '../../../schemas/generated/index.js';
+import { digestOf } from '../../../schemas/load/canonical.js';
 
 const MAX_REMEMBERED_KEYS = 10_000;
 const MAX_INBOX_BYTES = 8 * 1024 * 1024;

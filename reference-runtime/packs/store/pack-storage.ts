@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { PackBindings, PackInbox, PackRecord } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { PackBindings, PackInbox, PackRecord } from '../../../schemas/generated/index.js';
-import { PACK_FILES, type Pack } from '../../../schemas/packs/pack.js';
 import { conforms } from '../../../schemas/load/validate.js';
+import { PACK_FILES, type Pack } from '../../../schemas/packs/pack.js';
 import { acquire, replaceFile, textIfAny } from '../../support/stored-files.js';
 import { readStored } from './read-stored.js';
 
@@ -29,7 +29,7 @@ function packOf([surface = '', policy = '', skill = '']: readonly (string | unde
 }
 
 /** All that the store keeps of one pack. */
-export class Shelf {
+export class PackStorage {
   readonly #folder: string;
   readonly #lock: string;
 
@@ -123,17 +123,17 @@ export const lastChangeIn = (home: string): number | undefined =>
   statSync(packsFolder(home), { throwIfNoEntry: false })?.mtimeMs;
 
 /** Each folder that may hold a pack. One that an install or a removal left half done has no record. */
-export const shelvesIn = (home: string): Shelf[] =>
+export const storagesIn = (home: string): PackStorage[] =>
   namesIn(packsFolder(home))
     .filter((id) => statSync(join(packsFolder(home), id), { throwIfNoEntry: false })?.isDirectory())
-    .map((id) => new Shelf(home, id));
+    .map((id) => new PackStorage(home, id));
 
 /** Every installed pack, or `only` that one. A record that cannot be read stops no other pack. */
-export function installedIn(home: string, only?: string): { shelf: Shelf; record: PackRecord }[] {
-  return (only === undefined ? shelvesIn(home) : [new Shelf(home, only)]).flatMap((shelf) => {
+export function installedIn(home: string, only?: string): { storage: PackStorage; record: PackRecord }[] {
+  return (only === undefined ? storagesIn(home) : [new PackStorage(home, only)]).flatMap((storage) => {
     try {
-      const record = shelf.record();
-      return record.digest ? { shelf, record } : [];
+      const record = storage.record();
+      return record.digest ? { storage, record } : [];
     } catch (error) {
       if (error instanceof InputError) return [];
       throw error;

@@ -1,5 +1,5 @@
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Shapes } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { conforms, type ShapeName } from '../../../schemas/load/validate.js';
 import { parsedIfJson, textIfAny } from '../../support/stored-files.js';
 

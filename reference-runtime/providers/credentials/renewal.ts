@@ -2,13 +2,13 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync, realpathSync, rmSync } from 'node:fs';
 import { isScalar, parseDocument } from 'yaml';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { HarnessRenewal, HarnessTokenGrant } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { conforms } from '../../../schemas/load/validate.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { acquire } from '../../support/stored-files.js';
-import { rootCause } from '../kit/failure.js';
 import { endpointUrl, isInTheClear } from '../kit/endpoint-url.js';
+import { rootCause } from '../kit/failure.js';
 import type { Secrets } from './secrets.js';
 import {
   MAX_CREDENTIAL_BYTES,

@@ -29,7 +29,7 @@ function lessened(request: WireRequest, { status, code, message }: WireFailure):
 const withoutStale = (request: WireRequest): WireRequest =>
   stale ? { ...request, items: request.items.filter((item) => !stale?.has(item)) } : request;
 
-export function conceding(wire: Wire): Wire {
+export function withFallbacks(wire: Wire): Wire {
   async function send(request: WireRequest): ReturnType<Wire> {
     const outcome = await wire(request);
     const next = outcome.kind === 'failure' && lessened(request, outcome);

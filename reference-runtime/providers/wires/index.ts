@@ -1,6 +1,6 @@
 import type { WireName } from '../../../schemas/generated/index.js';
-import { conceding } from '../kit/fallbacks.js';
 import { exchange } from '../kit/exchange.js';
+import { withFallbacks } from '../kit/fallbacks.js';
 import { requestWriter } from '../kit/request-json.js';
 import type { Endpoint, Wire } from '../kit/wire.js';
 
@@ -16,5 +16,5 @@ export async function openWire(name: WireName, endpoint: Endpoint): Promise<Wire
   loaded[name] ??= dialects[name]();
   const dialect = await loaded[name];
   const jsonOf = requestWriter(dialect);
-  return conceding((request) => exchange(dialect, endpoint, request, jsonOf));
+  return withFallbacks((request) => exchange(dialect, endpoint, request, jsonOf));
 }

@@ -1,9 +1,9 @@
 // `rules.jsonl`. It is only ever appended to, so a kill can tear its last line and no other.
 // Not read by `readText`, which would refuse every rule for one torn character.
 import { statSync } from 'node:fs';
+import type { RuleRecord } from '../../../schemas/generated/index.js';
 import { type Diagnostic, InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import { summarise } from '../../../schemas/load/explain.js';
-import type { RuleRecord } from '../../../schemas/generated/index.js';
 import { atFile } from '../../../schemas/load/system-error.js';
 import { conforms, problemsWith } from '../../../schemas/load/validate.js';
 import { isLive } from '../../../spec/rule-repair/overlap.js';

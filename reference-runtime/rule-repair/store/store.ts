@@ -2,7 +2,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type {
   RuleCase,
   RuleJournalEntry,
@@ -11,10 +10,11 @@ import type {
   RuleWatch,
   Shapes,
 } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { conforms, type ShapeName } from '../../../schemas/load/validate.js';
 import { acquire, makeFolder, parsedIfJson, replaceFile, textIfAny } from '../../support/stored-files.js';
-import { faultOf } from './fault.js';
 import { appendLines } from './append-lines.js';
+import { faultOf } from './fault.js';
 import { RuleLog } from './rule-log.js';
 import { byScope, GUIDE_PATH, guideText, isView, scopePath, scopeText, summariesOf } from './views.js';
 

@@ -14,9 +14,9 @@ import {
 } from '@agentclientprotocol/sdk';
 import { JSONRPCErrorCode } from 'json-rpc-2.0';
 import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
-import { packageInfo } from '../../../schemas/support/package-info.js';
-import { MAX_FRAME_LENGTH } from '../../../schemas/protocol/peer.js';
 import { asInputError } from '../../../schemas/load/system-error.js';
+import { MAX_FRAME_LENGTH } from '../../../schemas/protocol/peer.js';
+import { packageInfo } from '../../../schemas/support/package-info.js';
 import type { AgentSettings } from '../../agent/settings.js';
 import { type Conversation, promptText } from '../bridge/conversation.js';
 import { Conversations } from '../bridge/conversations.js';

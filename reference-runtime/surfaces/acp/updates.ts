@@ -2,8 +2,8 @@
 import { resolve } from 'node:path';
 import type { SessionUpdate, ToolCall, ToolCallContent, ToolKind } from '@agentclientprotocol/sdk';
 import { isRecord } from '../../../schemas/load/canonical.js';
-import { callTitle } from '../terminal/wording.js';
 import type { Call, Progress } from '../bridge/progress.js';
+import { callTitle } from '../terminal/wording.js';
 
 const KINDS = new Map<string, ToolKind>([
   ['file_read', 'read'],

@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { createPatch } from 'diff';
-import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Item } from '../../../schemas/generated/index.js';
-import { callTitle } from '../terminal/wording.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 import { type Call, type CallEnding, replay } from '../bridge/progress.js';
+import { callTitle } from '../terminal/wording.js';
 
 export interface ThreadItem {
   readonly type: string;

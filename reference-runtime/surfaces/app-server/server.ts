@@ -1,8 +1,7 @@
 // `harness app-server`: the Codex app-server protocol on stdio.
 import { JSONRPCErrorCode, JSONRPCErrorException } from 'json-rpc-2.0';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { AppServerInitialize, AppServerThreadSettings } from '../../../schemas/generated/index.js';
-import { packageInfo } from '../../../schemas/support/package-info.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { BarePeer } from '../../../schemas/protocol/bare-peer.js';
 import {
   type FrameFault,
@@ -10,6 +9,7 @@ import {
   methodNotFound,
   paramsOf,
 } from '../../../schemas/protocol/peer.js';
+import { packageInfo } from '../../../schemas/support/package-info.js';
 import type { AgentSettings } from '../../agent/settings.js';
 import { stateFolder } from '../../support/folders.js';
 import type { Conversation } from '../bridge/conversation.js';

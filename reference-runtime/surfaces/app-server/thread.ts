@@ -1,10 +1,11 @@
 // A conversation under the protocol's name for it, with the tools that its client has registered.
-import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
+
 import type {
   AppServerThreadSettings,
   AppServerTool,
   AppServerTurnStart,
 } from '../../../schemas/generated/index.js';
+import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import { type AgentSettings, workspaceOf } from '../../agent/settings.js';
 import type { Tool } from '../../loop/options.js';
 import { type Conversation, promptText } from '../bridge/conversation.js';

@@ -1,15 +1,15 @@
 // An agent as a client drives it: one prompt at a time, which the client watches, answers and may cancel.
 import { randomUUID } from 'node:crypto';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { ApprovalAnswer, RunEvent, Stop } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { type Agent, openAgent } from '../../agent/agent.js';
 import type { Extension } from '../../agent/extension.js';
 import { DEFAULT_CONTEXT_WINDOW } from '../../agent/run-settings.js';
 import type { AgentSettings } from '../../agent/settings.js';
+import type { ApprovalRequest, RunOptions, RunOutcome } from '../../loop/options.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
 import { printable } from '../terminal/printable.js';
 import { stopDetail } from '../terminal/wording.js';
-import type { ApprovalRequest, RunOptions, RunOutcome } from '../../loop/options.js';
 import { type Call, type CallRequest, type Progress, ProgressTracker } from './progress.js';
 
 /** The client's side of one prompt. */

@@ -4,10 +4,10 @@ import { statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Extension } from '../../agent/extension.js';
-import { type AgentSettings, settle, workspaceOf } from '../../agent/settings.js';
-import { isWithin } from '../../tools/sandbox/layout.js';
 import { sessionFolder, sessionPath } from '../../agent/sessions/folder.js';
 import { findSession, readSessionFile } from '../../agent/sessions/read.js';
+import { type AgentSettings, settle, workspaceOf } from '../../agent/settings.js';
+import { isWithin } from '../../tools/sandbox/layout.js';
 import { Conversation } from './conversation.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

@@ -1,7 +1,7 @@
 // Each action loads its code when it runs, so that no command pays for another's.
 import type { Command } from 'commander';
-import { addMcpCommand } from './mcp-command.js';
 import { orRefuse, refusingInJson } from '../terminal/refusal.js';
+import { addMcpCommand } from './mcp-command.js';
 import {
   addApprovalOptions,
   addConversationOptions,

@@ -1,6 +1,8 @@
 // Each action loads its code when it runs, so that no command pays for another's.
 import { type Command, Option } from 'commander';
 import type { AgentSettings } from '../../agent/settings.js';
+import type { AcpFlags } from '../acp/server.js';
+import { MANIFEST } from '../app-server/manifest.js';
 import { orRefuse } from '../terminal/refusal.js';
 import {
   addApprovalCeiling,
@@ -9,8 +11,6 @@ import {
   addProfileOptions,
   addToolOptions,
 } from './run-options.js';
-import type { AcpFlags } from '../acp/server.js';
-import { MANIFEST } from '../app-server/manifest.js';
 
 const addBridgeOptions = (command: Command): Command =>
   addConversationOptions(addApprovalCeiling(addToolOptions(addModelOptions(addProfileOptions(command)))));

@@ -1,16 +1,16 @@
 // `harness run` and `harness chat`: an agent, a view of it, and the signals that cancel it.
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Stop } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { type Agent, openAgent } from '../../agent/agent.js';
-import { approverFor } from '../terminal/approvers.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
-import type { RunFlags } from './run-options.js';
-import { pipedLines, pipedPrompt } from '../terminal/stdin.js';
+import { approverFor } from '../terminal/approvers.js';
 import { hasTerminal, readLine } from '../terminal/keyboard.js';
 import { paint, Screen } from '../terminal/screen.js';
+import { pipedLines, pipedPrompt } from '../terminal/stdin.js';
 import { jsonView, PersonView, type View } from '../terminal/views.js';
+import type { RunFlags } from './run-options.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const CARRY_ON = 'Carry on from where you stopped.';

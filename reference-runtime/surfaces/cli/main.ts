@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { createProgram, runProgram } from '../../../schemas/support/command.js';
+import { addAgentCommands } from './agent-commands.js';
 import { addBridgeCommands } from './bridge-commands.js';
 import { addRulesCommand } from './rules-command.js';
-import { addShellCommand } from './shell-command.js';
-import { addAgentCommands } from './agent-commands.js';
 import { addServeCommand } from './serve-command.js';
+import { addShellCommand } from './shell-command.js';
 
 const program = createProgram('harness', 'The reference runtime of Harness Spec.');
 addAgentCommands(program);

@@ -1,16 +1,16 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stringify } from 'smol-toml';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { HarnessConfig } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
-import { settle, workspaceOf } from '../../agent/settings.js';
 import { loadConfig } from '../../agent/profiles/config.js';
-import { configFile, repositoryFile } from '../../support/folders.js';
 import { layerOf, namedLayer, type ProfileLayer } from '../../agent/profiles/layers.js';
 import { trust, untrust } from '../../agent/profiles/trust.js';
-import type { RunFlags } from './run-options.js';
+import { settle, workspaceOf } from '../../agent/settings.js';
+import { configFile, repositoryFile } from '../../support/folders.js';
 import { print, table, warn } from '../terminal/print.js';
+import type { RunFlags } from './run-options.js';
 
 const STARTER = `version = 1
 

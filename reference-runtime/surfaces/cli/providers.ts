@@ -2,8 +2,8 @@
 import { loadConfig } from '../../agent/profiles/config.js';
 import { endpointUrl } from '../../providers/kit/endpoint-url.js';
 import { modelId, type Preset, presetNamed, presetsOf } from '../../providers/presets.js';
-import type { RunFlags } from './run-options.js';
 import { print, table } from '../terminal/print.js';
+import type { RunFlags } from './run-options.js';
 
 function credentialOf({ credential }: Preset): string {
   if (!credential) return 'none';

@@ -2,12 +2,12 @@ import { statSync } from 'node:fs';
 import { formatDiagnostic, InputError } from '../../../schemas/load/diagnostic.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { scopeOf } from '../../../spec/rule-repair/scopes.js';
-import type { RunFlags } from './run-options.js';
-import { print, table, warn } from '../terminal/print.js';
 import { oneLine } from '../../rule-repair/store/clean.js';
 import { RuleStore } from '../../rule-repair/store/store.js';
 import type { RuleFlags } from '../extensions/rules.js';
+import { print, table, warn } from '../terminal/print.js';
 import { detailsOf, reasonFor, repairInWords, standingOf } from '../terminal/rule-status.js';
+import type { RunFlags } from './run-options.js';
 
 const MAX_SHOWN = 60;
 

@@ -1,12 +1,7 @@
 import type { Command } from 'commander';
-import { orRefuse } from '../terminal/refusal.js';
-import {
-  addApprovalOptions,
-  addModelOptions,
-  addProfileOptions,
-  addToolOptions,
-} from './run-options.js';
 import { type RuleFlags, repairModelOption } from '../extensions/rules.js';
+import { orRefuse } from '../terminal/refusal.js';
+import { addApprovalOptions, addModelOptions, addProfileOptions, addToolOptions } from './run-options.js';
 
 const load = () => import('./rules-actions.js');
 const AS_JSON = ['--json', 'print JSON'] as const;

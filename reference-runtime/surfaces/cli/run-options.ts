@@ -1,13 +1,10 @@
 // The flags that `run`, `chat`, `tools` and the bridges share. Their values are an agent's settings.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from '../../../schemas/support/command.js';
-import type { AgentSettings } from '../../agent/settings.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
+import type { ApprovalFlags } from '../terminal/approvers.js';
 
-export interface RunFlags extends AgentSettings {
-  readonly approve?: 'auto' | 'prompt' | 'deny' | 'all' | 'caller';
-  readonly yes?: boolean;
-  readonly json?: boolean;
+export interface RunFlags extends ApprovalFlags {
   readonly quiet?: boolean;
 }
 

@@ -1,14 +1,14 @@
 import type { Item } from '../../../schemas/generated/index.js';
 import { asInputError } from '../../../schemas/load/system-error.js';
 import { parseArguments } from '../../../spec/loop/functions/setup.js';
-import { workspaceOf } from '../../agent/settings.js';
-import { replayJournal } from '../../loop/journal.js';
 import { type SessionListing, sessionFolder, sessionPath, sessionsIn } from '../../agent/sessions/folder.js';
 import { findSession, readSessionFile } from '../../agent/sessions/read.js';
-import type { RunFlags } from './run-options.js';
+import { workspaceOf } from '../../agent/settings.js';
+import { replayJournal } from '../../loop/journal.js';
 import { print, table, warn } from '../terminal/print.js';
 import { oneLine } from '../terminal/printable.js';
 import { callTitle, spendLine } from '../terminal/wording.js';
+import type { RunFlags } from './run-options.js';
 
 function recordOf(path: string) {
   const { header, entries } = readSessionFile(path);

@@ -1,12 +1,12 @@
 // `harness shell`.
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { ShellMount } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
-import type { Language } from '../extensions/shell-flags.js';
 import { openShell } from '../../tools/shell/open.js';
+import type { Language } from '../extensions/shell-flags.js';
 
 export interface ShellFlags {
   readonly command?: string;

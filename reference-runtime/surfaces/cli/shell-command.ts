@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { wholeNumber } from '../../../schemas/support/command.js';
 import type { ShellMount } from '../../../schemas/generated/index.js';
-import type { ShellFlags } from './shell-action.js';
+import { wholeNumber } from '../../../schemas/support/command.js';
 import { addLanguage, addUrl, LANGUAGE_HELP, URL_HELP } from '../extensions/shell-flags.js';
+import type { ShellFlags } from './shell-action.js';
 
 function addVariable(typed: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [, name, value = ''] = /^([A-Za-z_]\w*)=(.*)$/s.exec(typed) ?? [];

@@ -5,9 +5,9 @@ import { settle } from '../../agent/settings.js';
 import { hideVariables } from '../../providers/credentials/environment.js';
 import { keyVariables, presetsOf } from '../../providers/presets.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
-import type { RunFlags } from './run-options.js';
 import { print, table, warn } from '../terminal/print.js';
 import { oneLine } from '../terminal/printable.js';
+import type { RunFlags } from './run-options.js';
 
 /** Needs no endpoint and no credential. */
 export async function listTools(flags: RunFlags): Promise<void> {

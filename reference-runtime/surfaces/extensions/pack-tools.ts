@@ -1,17 +1,18 @@
 // The agent invoker: packs as a run's tools, skills and instruction.
-import { InputError } from '../../../schemas/load/diagnostic.js';
+
 import type { WithheldNotice } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
 import type { Contribution, ExtensionContext } from '../../agent/extension.js';
-import { hasTerminal } from '../terminal/keyboard.js';
 import type { Tool, ToolContext } from '../../loop/options.js';
-import { publishedName } from '../../tools/mcp/published-name.js';
 import { faultOf, formatFault, PackError } from '../../packs/fault.js';
+import { CallerAnswers } from '../../packs/hosts/caller-answers.js';
+import { chosenPacks, introduction, type Offer, offersOf, outcomeText } from '../../packs/hosts/offers.js';
 import type { PackInfo, PackInvocation } from '../../packs/options.js';
 import { PackStore } from '../../packs/pack-store.js';
 import { leftOut } from '../../packs/wording.js';
-import { CallerAnswers } from '../../packs/hosts/caller-answers.js';
-import { chosenPacks, introduction, type Offer, offersOf, outcomeText } from '../../packs/hosts/offers.js';
+import { publishedName } from '../../tools/mcp/published-name.js';
+import { hasTerminal } from '../terminal/keyboard.js';
 import type { PackFlags } from './packs.js';
 
 function withheldOf({ id, reason, commands }: PackInfo): WithheldNotice[] {

@@ -1,10 +1,8 @@
 // `harness run --pack`.
-import type { AgentSettings } from '../../agent/settings.js';
+import type { ApprovalFlags } from '../terminal/approvers.js';
 import type { RunExtension } from './index.js';
-import type { RunFlags } from '../cli/run-options.js';
 
-export type PackFlags = AgentSettings &
-  Pick<RunFlags, 'approve' | 'yes'> & { readonly pack?: readonly string[]; readonly unconfined?: boolean };
+export type PackFlags = ApprovalFlags & { readonly pack?: readonly string[]; readonly unconfined?: boolean };
 
 export const PACK_OPTION = [
   '--pack <id>',

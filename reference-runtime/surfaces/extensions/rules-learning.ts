@@ -3,18 +3,18 @@ import { randomUUID } from 'node:crypto';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { OUTCOME } from '../../../spec/rule-repair/scores.js';
 import type { Contribution, ExtensionContext } from '../../agent/extension.js';
-import { printable } from '../terminal/printable.js';
 import type { RunOutcome } from '../../loop/options.js';
-import { Workspace } from '../../tools/files/workspace.js';
-import { ScopeRules } from '../../tools/files/write-scope.js';
-import { faultOf } from '../../rule-repair/store/fault.js';
-import { loopTool, READERS } from '../../rule-repair/readers.js';
-import { RuleStore } from '../../rule-repair/store/store.js';
-import { assemble, canReplay, UNJUDGED_STOPS } from './rules-setup.js';
-import type { RuleFlags } from './rules.js';
 import { TraceRecorder } from '../../rule-repair/capture/recorder.js';
 import { fileSnapshot, remove, type Snapshot, takeSnapshot } from '../../rule-repair/capture/snapshots.js';
+import { loopTool, READERS } from '../../rule-repair/readers.js';
+import { faultOf } from '../../rule-repair/store/fault.js';
+import { RuleStore } from '../../rule-repair/store/store.js';
+import { Workspace } from '../../tools/files/workspace.js';
+import { ScopeRules } from '../../tools/files/write-scope.js';
+import { printable } from '../terminal/printable.js';
 import { repairInWords, standingOf } from '../terminal/rule-status.js';
+import type { RuleFlags } from './rules.js';
+import { assemble, canReplay, UNJUDGED_STOPS } from './rules-setup.js';
 
 const WINS_KEPT = 2;
 

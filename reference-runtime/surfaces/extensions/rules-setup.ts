@@ -1,17 +1,17 @@
 // A rule store with the scorers and the replay that the flags describe.
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { openAgent } from '../../agent/agent.js';
-import { RUN_EXTENSIONS } from './index.js';
-import type { Approver } from '../../loop/options.js';
 import { resolveModel } from '../../agent/resolve-model.js';
+import type { Approver } from '../../loop/options.js';
+import { TraceRecorder } from '../../rule-repair/capture/recorder.js';
+import { copyTree, remove, scratchFolder, snapshotPath } from '../../rule-repair/capture/snapshots.js';
 import type { RuleHarness } from '../../rule-repair/harness.js';
 import { open } from '../../rule-repair/open.js';
 import type { RuleOptions } from '../../rule-repair/options.js';
 import { commandVerifier, modelJudge, toolCallScorer } from '../../rule-repair/scorers.js';
 import type { RuleStore } from '../../rule-repair/store/store.js';
+import { RUN_EXTENSIONS } from './index.js';
 import { type RuleFlags, rulesExtension } from './rules.js';
-import { TraceRecorder } from '../../rule-repair/capture/recorder.js';
-import { copyTree, remove, scratchFolder, snapshotPath } from '../../rule-repair/capture/snapshots.js';
 
 /** Each holds a copy of a workspace. */
 const MAX_CASES = 10;

@@ -1,9 +1,9 @@
 // `harness run --shell`.
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { AgentSettings } from '../../agent/settings.js';
+import { Withheld } from '../../tools/shell/common/packages.js';
 import type { RunExtension } from './index.js';
 import { addLanguage, addUrl, LANGUAGE_HELP, type Language, URL_HELP } from './shell-flags.js';
-import { Withheld } from '../../tools/shell/common/packages.js';
 
 interface Settings extends AgentSettings {
   readonly shell?: boolean;

@@ -1,8 +1,8 @@
 // The terminal invoker.
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { messageOf } from '../../../schemas/load/diagnostic.js';
 import type { PackLand } from '../../../schemas/generated/index.js';
+import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { printable } from '../../../schemas/support/printable.js';
 import { invalid } from '../../packs/fault.js';
 import type { PackConfirmation } from '../../packs/options.js';

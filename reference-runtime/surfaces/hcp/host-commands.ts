@@ -4,8 +4,8 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { PackLand } from '../../../schemas/generated/index.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
 import { invalid } from '../../packs/fault.js';
-import { PACK_OPTION } from '../extensions/packs.js';
 import { leftOut } from '../../packs/wording.js';
+import { PACK_OPTION } from '../extensions/packs.js';
 import {
   AS,
   AUDIENCE,
@@ -41,11 +41,11 @@ function originsOf(typed: string, earlier: string[] = []): string[] {
 async function mcp(options: Options & { pack?: string[]; audience?: PackLand }): Promise<void> {
   const { pack: ids = [], audience, as: principal } = options;
   const store = storeOf(options);
-  const seat = { principal, audience, workspace: await workspaceOf(options) };
+  const operator = { principal, audience, workspace: await workspaceOf(options) };
   const { chosenPacks } = await import('../../packs/hosts/offers.js');
-  leftOut(await chosenPacks(store, ids, seat)).forEach(warn);
+  leftOut(await chosenPacks(store, ids, operator)).forEach(warn);
   const { StdioServerTransport } = await import('@modelcontextprotocol/sdk/server/stdio.js');
-  const server = await (await import('../../packs/hosts/mcp.js')).mcpServer(store, ids, seat);
+  const server = await (await import('../../packs/hosts/mcp.js')).mcpServer(store, ids, operator);
   // A parser's message quotes the line, which may hold a secret.
   server.onerror = ({ name, message }) =>
     warn(

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { wholeNumber } from '../../../schemas/support/command.js';
 import type { PackLand } from '../../../schemas/generated/index.js';
+import { wholeNumber } from '../../../schemas/support/command.js';
 import { invalid } from '../../packs/fault.js';
 import type { PackSensed } from '../../packs/options.js';
 import {

@@ -1,10 +1,10 @@
 // What every hcp command shares: its options, its two ways of printing, and its exit codes.
 import { type Command, InvalidArgumentError } from 'commander';
-import { type Diagnostic, formatDiagnostic } from '../../../schemas/load/diagnostic.js';
 import type { PackCode, PackFault } from '../../../schemas/generated/index.js';
-import { printable } from '../../../schemas/support/printable.js';
+import { type Diagnostic, formatDiagnostic } from '../../../schemas/load/diagnostic.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { asInputError } from '../../../schemas/load/system-error.js';
+import { printable } from '../../../schemas/support/printable.js';
 import { formatFault, PackError } from '../../packs/fault.js';
 import { PackStore } from '../../packs/pack-store.js';
 

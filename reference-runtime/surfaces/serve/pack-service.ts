@@ -1,13 +1,13 @@
 // The protocol's pack/* methods, in terms of the library.
 import type { PackParams, PackResult } from '../../../schemas/generated/index.js';
+import { conforms } from '../../../schemas/load/validate.js';
 import type { Runner } from '../../../schemas/protocol/adapter.js';
 import { paramsOf } from '../../../schemas/protocol/peer.js';
-import { conforms } from '../../../schemas/load/validate.js';
-import { findSandbox } from '../../tools/sandbox/index.js';
-import type { Service } from './service.js';
 import { PackError } from '../../packs/fault.js';
 import type { PackConfirmation } from '../../packs/options.js';
 import { PackStore } from '../../packs/pack-store.js';
+import { findSandbox } from '../../tools/sandbox/index.js';
+import type { Service } from './service.js';
 
 type Params = PackParams & Required<Pick<PackParams, 'pack' | 'name' | 'path'>>;
 type Method = (store: PackStore, params: Params, runner: Runner) => Promise<PackResult>;

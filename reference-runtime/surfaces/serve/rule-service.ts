@@ -1,11 +1,12 @@
 // The protocol's rules/* methods, in terms of the library.
-import { InputError } from '../../../schemas/load/diagnostic.js';
+
 import type { RuleAnswer, RuleParams, RuleScores, RuleTurn } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Runner } from '../../../schemas/protocol/adapter.js';
 import { paramsOf } from '../../../schemas/protocol/peer.js';
 import { METRICS } from '../../../spec/rule-repair/scores.js';
-import type { Service } from './service.js';
 import { openRules, type RuleHarness } from '../../rule-repair/index.js';
+import type { Service } from './service.js';
 
 type Method = (rules: RuleHarness, params: RuleParams & { session_id: string }) => unknown;
 

@@ -1,6 +1,7 @@
 // The protocol's `run`, in terms of the library's.
-import { InputError } from '../../../schemas/load/diagnostic.js';
+
 import type { RunParams, RunResult } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Host } from '../../../schemas/protocol/adapter.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import type { RunOptions, RunOutcome, Tool } from '../../loop/options.js';
@@ -12,7 +13,9 @@ type Equipment = Pick<RunOptions, 'tools' | 'withheld' | 'instructions' | 'skill
 /** What the runtime brings itself, from the disk. */
 async function equipmentOf({ builtin, workspace, instructions, skills_dir }: RunParams): Promise<Equipment> {
   const skills =
-    skills_dir === undefined ? undefined : (await import('../../agent/context/skills.js')).loadSkills([skills_dir]);
+    skills_dir === undefined
+      ? undefined
+      : (await import('../../agent/context/skills.js')).loadSkills([skills_dir]);
   if (!builtin) return { skills };
   if (workspace === undefined)
     throw new InputError({ code: 'bad-options', cause: '"builtin" needs a "workspace"' });
@@ -30,7 +33,8 @@ export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: 
   let mcp: McpTools | undefined;
   try {
     equipment = await equipmentOf(params);
-    if (params.mcp_profiles) mcp = await (await import('../../tools/mcp/publish.js')).connectMcp(params.mcp_profiles);
+    if (params.mcp_profiles)
+      mcp = await (await import('../../tools/mcp/publish.js')).connectMcp(params.mcp_profiles);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const stop = { kind: 'refused', reason: error.message } as const;

@@ -1,6 +1,6 @@
 import { load } from '../../../schemas/load/load.js';
-import { packageInfo } from '../../../schemas/support/package-info.js';
 import { serve } from '../../../schemas/protocol/adapter.js';
+import { packageInfo } from '../../../schemas/support/package-info.js';
 import { capabilities } from '../../../spec/catalogue.js';
 import { charts } from '../../../spec/charts.js';
 import { createSpec } from '../../../spec/kit/step.js';

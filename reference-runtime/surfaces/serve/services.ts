@@ -1,7 +1,7 @@
 import { packService } from './pack-service.js';
 import { ruleService } from './rule-service.js';
+import type { Service } from './service.js';
 import { shellService } from './shell-service.js';
 import { toolService } from './tool-service.js';
-import type { Service } from './service.js';
 
 export const services: readonly Service[] = [toolService, packService, shellService, ruleService];

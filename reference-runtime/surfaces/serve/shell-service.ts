@@ -1,13 +1,14 @@
 // The `shell/*` methods of `harness serve`.
-import { InputError } from '../../../schemas/load/diagnostic.js';
+
 import type { ShellOpenParams, ShellOpenResult } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Runner } from '../../../schemas/protocol/adapter.js';
 import { paramsOf } from '../../../schemas/protocol/peer.js';
 import { shell as chapter } from '../../../spec/shell/requirements.js';
-import type { Service } from './service.js';
 import type { ShellBuiltin, ShellOptions } from '../../tools/shell/common/options.js';
 import { whyNoShell, whyNoTypescript } from '../../tools/shell/common/packages.js';
 import type { VirtualShell } from '../../tools/shell/virtual-shell.js';
+import type { Service } from './service.js';
 
 function withheld(): Record<string, string> {
   const noShell = whyNoShell();

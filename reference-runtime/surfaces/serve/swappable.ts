@@ -1,8 +1,8 @@
 // For `conformance mutate`, which would spend most of its time starting processes if each mutant had its own.
 import type { Chart, RunParams, RunResult } from '../../../schemas/generated/index.js';
+import { conforms } from '../../../schemas/load/validate.js';
 import type { Host } from '../../../schemas/protocol/adapter.js';
 import { paramsOf } from '../../../schemas/protocol/peer.js';
-import { conforms } from '../../../schemas/load/validate.js';
 import { createSpec, type Spec } from '../../../spec/kit/step.js';
 import type { RunOutcome } from '../../loop/options.js';
 import { serveRun } from './run-method.js';

@@ -1,14 +1,20 @@
 // Who decides about a call above the approval ceiling.
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { conforms } from '../../../schemas/load/validate.js';
+import type { AgentSettings } from '../../agent/settings.js';
 import type { Approver } from '../../loop/options.js';
 import { parsedIfJson } from '../../support/stored-files.js';
-import type { RunFlags } from '../cli/run-options.js';
-import { pipedLines } from './stdin.js';
 import { hasTerminal } from './keyboard.js';
 import { oneLine } from './printable.js';
 import { promptApprover } from './prompt-approver.js';
 import { paint, type Screen } from './screen.js';
+import { pipedLines } from './stdin.js';
+
+export interface ApprovalFlags extends AgentSettings {
+  readonly approve?: 'auto' | 'prompt' | 'deny' | 'all' | 'caller';
+  readonly yes?: boolean;
+  readonly json?: boolean;
+}
 
 const deny = (reason: string) => ({ decision: 'deny', reason }) as const;
 
@@ -39,7 +45,7 @@ function absentApprover(screen: Screen): Approver {
   };
 }
 
-export function approverFor(flags: RunFlags, screen: Screen): Approver {
+export function approverFor(flags: ApprovalFlags, screen: Screen): Approver {
   const refuse = (cause: string, remedy: string): InputError =>
     new InputError({ code: 'bad-options', cause, remedy });
   switch (flags.yes ? 'all' : flags.approve) {

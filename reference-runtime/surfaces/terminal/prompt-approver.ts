@@ -1,8 +1,8 @@
 // Asks the person at the terminal about a call.
 import pLimit from 'p-limit';
+import type { ApprovalAnswer } from '../../../schemas/generated/index.js';
 import { canonicalJson } from '../../../schemas/load/canonical.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
-import type { ApprovalAnswer } from '../../../schemas/generated/index.js';
 import type { ApprovalRequest, Approver } from '../../loop/options.js';
 import { discardTypeAhead, readLine } from './keyboard.js';
 import { exact, oneLine, pieces } from './printable.js';

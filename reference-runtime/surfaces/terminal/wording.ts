@@ -1,6 +1,7 @@
 // Calls, endings and spend, in a person's words.
-import { isRecord } from '../../../schemas/load/canonical.js';
+
 import type { RunResult, Stop } from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 
 const quoted = (word: unknown): string =>
   typeof word === 'string' && /^[\w@%+=:,./-]+$/.test(word) ? word : JSON.stringify(word);

@@ -1,7 +1,7 @@
 import { createReadStream, type Dirent } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { cutText } from '../../support/cut.js';
 import type { Tool } from '../../loop/options.js';
+import { cutText } from '../../support/cut.js';
 import { count, defineTool, text } from './define-tool.js';
 import { sizeOfFile, type Workspace } from './workspace.js';
 

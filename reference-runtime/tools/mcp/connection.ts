@@ -5,9 +5,9 @@ import {
   type Tool as RemoteTool,
   ToolListChangedNotificationSchema,
 } from '@modelcontextprotocol/sdk/types.js';
+import type { McpProfile, ToolResult } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { McpProfile, ToolResult } from '../../../schemas/generated/index.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
 import { ResultSchema, resultOf } from './result.js';
 import { ServerProcess } from './server-process.js';

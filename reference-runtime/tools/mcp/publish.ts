@@ -1,9 +1,9 @@
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { McpProfile } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';
 import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import type { Path } from '../../../schemas/load/explain.js';
-import type { McpProfile } from '../../../schemas/generated/index.js';
 import { locate } from '../../../schemas/load/load.js';
 import { loadToml } from '../../../schemas/load/load-toml.js';
 import type { Source } from '../../../schemas/load/source.js';

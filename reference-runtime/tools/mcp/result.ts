@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ContentBlockSchema } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
-import { isRecord } from '../../../schemas/load/canonical.js';
 import type { ToolResult } from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 import { parseArguments } from '../../../spec/loop/functions/offer.js';
 
 /** Looser than the SDK's: the call has had its effect, so what can be read of its result must not be lost. */

@@ -1,9 +1,8 @@
 // The tools of servers that have no profile, such as those that an editor names.
 import type { Tool as RemoteTool } from '@modelcontextprotocol/sdk/types.js';
-import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import type { WithheldNotice } from '../../../schemas/generated/index.js';
+import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import { checkerFor } from '../../../schemas/load/user-schema.js';
-import type { Contribution } from '../../agent/extension.js';
 import type { Tool } from '../../loop/options.js';
 import { type Connection, connect } from './connection.js';
 import { publishedName } from './published-name.js';
@@ -17,6 +16,12 @@ export interface NamedServer {
   readonly env: Readonly<Record<string, string>>;
 }
 
+export interface UnreviewedTools {
+  readonly tools: readonly Tool[];
+  readonly withheld: readonly WithheldNotice[];
+  close(): Promise<void>;
+}
+
 /** High risk, whatever the server says of it. What a person cannot see of a description is left out. */
 export const untrusted = ({
   name,
@@ -28,7 +33,10 @@ export const untrusted = ({
 });
 
 /** A server or a tool that cannot be used is withheld, so that it does not cost the others. */
-export async function connectUnreviewed(servers: readonly NamedServer[], cwd: string): Promise<Contribution> {
+export async function connectUnreviewed(
+  servers: readonly NamedServer[],
+  cwd: string,
+): Promise<UnreviewedTools> {
   const tools = new Map<string, Tool>();
   const withheld: WithheldNotice[] = [];
 

@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import { isGuardedName, type ScopeRules } from '../files/write-scope.js';
 
 /** Paths relative to the workspace. The deepest entry above a path decides. */
-export interface Fence {
+export interface ProtectedPaths {
   readonly writable: string[];
   readonly readOnly: string[];
   /** The outermost paths that the scope refuses within folders that it allows, links among them. */
@@ -27,8 +27,8 @@ function candidatesIn(root: string, folder: string, open: boolean, mixed: boolea
 }
 
 /** A program could replace all of a file, so `partial-only` is read-only. */
-export function fenceOf(root: string, scope: ScopeRules): Fence {
-  const fence: Fence = { writable: [], readOnly: [], refused: [] };
+export function protectedPathsOf(root: string, scope: ScopeRules): ProtectedPaths {
+  const protectedPaths: ProtectedPaths = { writable: [], readOnly: [], refused: [] };
   const isAllowed = (path: string): boolean => scope.verdictOf(path) === 'allowed';
 
   function visit(folder: string, aboveIsOpen: boolean, aboveIsWritable?: boolean): void {
@@ -38,8 +38,8 @@ export function fenceOf(root: string, scope: ScopeRules): Fence {
     // A link cannot be mounted over, so only its folder can keep it from being replaced.
     const holdsRefusedLink = entries?.some((entry) => entry.isSymbolicLink() && !isAllowed(pathOf(entry)));
     const writable = open && entries !== undefined && !holdsRefusedLink;
-    if (writable !== aboveIsWritable) fence[writable ? 'writable' : 'readOnly'].push(folder);
-    if (aboveIsOpen && !open) fence.refused.push(folder);
+    if (writable !== aboveIsWritable) protectedPaths[writable ? 'writable' : 'readOnly'].push(folder);
+    if (aboveIsOpen && !open) protectedPaths.refused.push(folder);
     for (const entry of entries ?? []) {
       const path = pathOf(entry);
       if (entry.isDirectory()) {
@@ -47,12 +47,12 @@ export function fenceOf(root: string, scope: ScopeRules): Fence {
         continue;
       }
       const allowed = isAllowed(path);
-      if (open && !allowed) fence.refused.push(path);
+      if (open && !allowed) protectedPaths.refused.push(path);
       if (allowed !== writable && !entry.isSymbolicLink())
-        fence[allowed ? 'writable' : 'readOnly'].push(path);
+        protectedPaths[allowed ? 'writable' : 'readOnly'].push(path);
     }
   }
 
   visit('', false);
-  return fence;
+  return protectedPaths;
 }

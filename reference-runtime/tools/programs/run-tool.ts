@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { Tool } from '../../loop/options.js';
-import type { Program, ProgramResult, Sandbox } from '../sandbox/index.js';
-import { isEmptyFolder, reserveAbsent, setAside } from './absent-paths.js';
 import { defineTool } from '../files/define-tool.js';
-import { fenceOf } from './protected-paths.js';
 import type { Workspace } from '../files/workspace.js';
 import type { ScopeRules } from '../files/write-scope.js';
+import type { Program, ProgramResult, Sandbox } from '../sandbox/index.js';
+import { isEmptyFolder, reserveAbsent, setAside } from './absent-paths.js';
+import { protectedPathsOf } from './protected-paths.js';
 
 const RUN_MS = 10 * 60_000;
 const MAX_FENCED_PATHS = 1000;
@@ -25,7 +25,7 @@ async function runFenced(
   const full = (path: string): string => join(root, path);
   const release = reserveAbsent(workspace, scope);
   try {
-    const { writable, readOnly, refused } = fenceOf(root, scope);
+    const { writable, readOnly, refused } = protectedPathsOf(root, scope);
     if (writable.length + readOnly.length > MAX_FENCED_PATHS) {
       throw new Error(
         `the write scope singles out over ${MAX_FENCED_PATHS} paths, too many to confine a program to`,
@@ -38,7 +38,7 @@ async function runFenced(
       writable: writable.map(full),
       readOnly: readOnly.map(full),
     });
-    const made = fenceOf(root, scope).refused.filter(
+    const made = protectedPathsOf(root, scope).refused.filter(
       (path) => !known.has(path) && !isEmptyFolder(full(path)),
     );
     return made.length === 0 ? { result } : { result, breach: setAside(root, made) };

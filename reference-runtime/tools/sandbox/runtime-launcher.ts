@@ -6,13 +6,13 @@ import { constants } from 'node:os';
 import { SandboxManager, type SandboxRuntimeConfig } from '@anthropic-ai/sandbox-runtime';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 
-export interface Orders {
+export interface LaunchRequest {
   readonly config: SandboxRuntimeConfig;
   /** A shell script, which is in a file so that no secret of its environment stands in an argv. */
   readonly script: string;
 }
 
-const { config, script }: Orders = JSON.parse(readFileSync(3, 'utf8'));
+const { config, script }: LaunchRequest = JSON.parse(readFileSync(3, 'utf8'));
 try {
   await SandboxManager.initialize(config);
   const command = await SandboxManager.wrapWithSandbox(`exec /bin/sh ${script}`);

@@ -7,7 +7,7 @@ import { locateProgram } from './install.js';
 import { type Access, isWithin, layoutOf, visibleExecutable } from './layout.js';
 import { type Prepared, sandboxOf } from './prepare.js';
 import type { ProgramResult, SandboxSearch } from './program.js';
-import type { Orders } from './runtime-launcher.js';
+import type { LaunchRequest } from './runtime-launcher.js';
 import { notStarted, supervise } from './supervise.js';
 
 const PACKAGE = '@anthropic-ai/sandbox-runtime';
@@ -74,7 +74,7 @@ async function start(home: string, program: Prepared): Promise<ProgramResult> {
     denyWrite: [...paths('read-only'), ...shared],
   };
   const network = { allowedDomains: [...(program.hosts ?? [])], deniedDomains: [] };
-  const orders: Orders = { config: { filesystem, network }, script: quoted(script) };
+  const orders: LaunchRequest = { config: { filesystem, network }, script: quoted(script) };
   const argv = [process.execPath, fileURLToPath(new URL('./runtime-launcher.js', import.meta.url))];
   const env = {
     PATH: process.env.PATH,

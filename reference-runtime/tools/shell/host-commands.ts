@@ -1,6 +1,7 @@
 // Answers a script's call of a builtin. Whatever the builtin does, there is a reply, and at once on a cancel.
-import { messageOf } from '../../../schemas/load/diagnostic.js';
+
 import type { ShellCall, ShellReply } from '../../../schemas/generated/index.js';
+import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { conforms } from '../../../schemas/load/validate.js';
 import type { ShellBuiltin, ShellBuiltinContext } from './common/options.js';
 

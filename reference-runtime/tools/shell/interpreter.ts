@@ -5,8 +5,8 @@ import type { Setup, Start } from './child/build.js';
 import type { Workspace } from './child/interpreters.js';
 import type { Notice } from './child/messages.js';
 import type { Change } from './child/staged-folder.js';
-import { replyTo } from './host-commands.js';
 import type { ShellBuiltin, ShellBuiltinContext } from './common/options.js';
+import { replyTo } from './host-commands.js';
 import { outcomeOf } from './outcome.js';
 import { ProcessEnded, ShellProcess } from './shell-process.js';
 

@@ -1,17 +1,18 @@
 // Builds a shell from its options.
+
+import type { ShellLimits } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { summarise } from '../../../schemas/load/explain.js';
-import type { ShellLimits } from '../../../schemas/generated/index.js';
 import { problemsWith } from '../../../schemas/load/validate.js';
 import { curl } from './builtins/curl.js';
 import { sleep } from './builtins/sleep.js';
 import { toolCommand } from './builtins/tool.js';
 import { typescript } from './builtins/typescript.js';
-import { Interpreter } from './interpreter.js';
-import { hostFolder } from './mounts.js';
 import { fetchTransport } from './common/network.js';
 import type { ShellBuiltin, ShellOptions } from './common/options.js';
 import { Withheld, whyNoShell, whyNoTypescript } from './common/packages.js';
+import { Interpreter } from './interpreter.js';
+import { hostFolder } from './mounts.js';
 import { readSnapshot } from './snapshot.js';
 import { VirtualShell } from './virtual-shell.js';
 

@@ -6,9 +6,9 @@ import type { ShellOutcome, ShellSettings, ToolResult } from '../../../schemas/g
 import type { Tool, ToolContext } from '../../loop/options.js';
 import type { Workspace } from './child/interpreters.js';
 import type { Change } from './child/staged-folder.js';
+import type { ShellToolbox } from './common/options.js';
 import { hostFolder } from './mounts.js';
 import { openShell } from './open.js';
-import type { ShellToolbox } from './common/options.js';
 
 const NAME = 'shell';
 const WORKSPACE = '/workspace';

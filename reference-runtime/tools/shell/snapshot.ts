@@ -1,7 +1,8 @@
 // bashkit's snapshot leaves out the limits, so ours wraps it.
+
+import type { ShellLimits, ShellSnapshotFile } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { ShellLimits, ShellSnapshotFile } from '../../../schemas/generated/index.js';
 import { conforms } from '../../../schemas/load/validate.js';
 
 const VERSION = 1;

@@ -1,10 +1,11 @@
 // Runs one script at a time in one interpreter.
-import { InputError } from '../../../schemas/load/diagnostic.js';
+
 import type { ShellCall, ShellOutcome, ShellReply } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Workspace } from './child/interpreters.js';
 import type { Change } from './child/staged-folder.js';
-import type { Interpreter } from './interpreter.js';
 import type { Shell, ShellBuiltin } from './common/options.js';
+import type { Interpreter } from './interpreter.js';
 import { respelled } from './quoting.js';
 import { writeSnapshot } from './snapshot.js';
 

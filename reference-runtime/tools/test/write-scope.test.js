@@ -2,9 +2,9 @@ import { chmodSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import t from 'tap';
-import { fenceOf } from '#dist/reference-runtime/tools/programs/protected-paths.js';
-import { workspaceTools, writeScope } from '#dist/reference-runtime/tools/index.js';
 import { ScopeRules } from '#dist/reference-runtime/tools/files/write-scope.js';
+import { workspaceTools, writeScope } from '#dist/reference-runtime/tools/index.js';
+import { protectedPathsOf } from '#dist/reference-runtime/tools/programs/protected-paths.js';
 
 const SEEDED = { seed: 1, numRuns: 200 };
 const NAMES = ['a', '(b)', '.git', 'c.pem'];
@@ -86,7 +86,7 @@ await t.test('a program may write exactly the files that the scope allows', asyn
   ];
   const holds = (written) => {
     const scope = new ScopeRules(written);
-    const { writable, readOnly } = fenceOf(root, scope);
+    const { writable, readOnly } = protectedPathsOf(root, scope);
     const depth = (paths, file) =>
       Math.max(
         -1,

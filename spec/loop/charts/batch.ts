@@ -1,7 +1,18 @@
 import { setup } from 'xstate';
 import type { Risk } from '../../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set, start, tell } from '../../kit/define.js';
-import { all, any, atLeast, equals, fieldsOf, holds, isSet, isTrue, not, plus } from '../../kit/expression.js';
+import {
+  all,
+  any,
+  atLeast,
+  equals,
+  fieldsOf,
+  holds,
+  isSet,
+  isTrue,
+  not,
+  plus,
+} from '../../kit/expression.js';
 import { MAX_CALLS_AT_ONCE } from '../functions/limits.js';
 import type { Heard, Share } from '../signals.js';
 import { riskExceeds } from './tool-call.js';

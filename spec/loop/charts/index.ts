@@ -1,4 +1,5 @@
 import type { Chart } from '../../../schemas/generated/index.js';
+import { chartOf } from '../../kit/define.js';
 import { approval } from './approval.js';
 import { batch } from './batch.js';
 import { child } from './child.js';
@@ -8,7 +9,6 @@ import { hooks } from './hooks.js';
 import { loop } from './loop.js';
 import { request } from './request.js';
 import { toolCall } from './tool-call.js';
-import { chartOf } from '../../kit/define.js';
 
 export const loopCharts: readonly Chart[] = [
   loop,

@@ -1,6 +1,17 @@
 import { setup } from 'xstate';
 import { actions, cite, emit, guards, set, tell } from '../../kit/define.js';
-import { all, any, apply, atLeast, equals, fieldsOf, isOneOf, isTrue, not, plus } from '../../kit/expression.js';
+import {
+  all,
+  any,
+  apply,
+  atLeast,
+  equals,
+  fieldsOf,
+  isOneOf,
+  isTrue,
+  not,
+  plus,
+} from '../../kit/expression.js';
 import { backOffMs } from '../functions/calculations.js';
 import type { Heard, Purpose } from '../signals.js';
 

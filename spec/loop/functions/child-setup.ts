@@ -1,7 +1,7 @@
 // What a child inherits. It can only ever have less than its parent.
 import type { HookDefinition, NamedAgent, ToolDefinition } from '../../../schemas/generated/index.js';
-import type { RunSetup } from './setup.js';
 import type { Share } from '../signals.js';
+import type { RunSetup } from './setup.js';
 
 export function agentOf(
   setup: RunSetup,

@@ -1,6 +1,7 @@
 // What makes a set of memories sound, and which of them still stand.
-import type { Problem } from '../../../schemas/load/explain.js';
+
 import type { MemoryRecord, MemoryStatus } from '../../../schemas/generated/index.js';
+import type { Problem } from '../../../schemas/load/explain.js';
 
 /** They can make a text read one way to a person and another to the model. */
 const HIDDEN_CHARACTER = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/u;

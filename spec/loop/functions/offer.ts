@@ -1,6 +1,7 @@
 // The tools that the model is offered, and which tool a call really means.
-import { isRecord } from '../../../schemas/load/canonical.js';
+
 import type { Risk, ToolDefinition } from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 import type { RunSetup } from './setup.js';
 
 export const ANSWER_TOOL = 'answer';

@@ -1,5 +1,5 @@
 // From a run's settings to the facts that the charts decide on. The runtime and the judge share it.
-import type { Problem } from '../../../schemas/load/explain.js';
+
 import type {
   HookDefinition,
   HookPoint,
@@ -8,11 +8,13 @@ import type {
   Skill,
   Usage,
 } from '../../../schemas/generated/index.js';
+import type { Problem } from '../../../schemas/load/explain.js';
 import { checkerFor, type UserSchema } from '../../../schemas/load/user-schema.js';
 import { conforms } from '../../../schemas/load/validate.js';
+import type { CallFacts, Spend } from '../signals.js';
 import { highestRisk } from './calculations.js';
-import { DEFAULT_CHILD_TURNS, DEFAULT_CHILDREN_AT_ONCE, DEFAULT_TIMING } from './limits.js';
 import { agentOf, toolsKept } from './child-setup.js';
+import { DEFAULT_CHILD_TURNS, DEFAULT_CHILDREN_AT_ONCE, DEFAULT_TIMING } from './limits.js';
 import { memoryFaults } from './memories.js';
 import {
   ANSWER_TOOL,
@@ -24,7 +26,6 @@ import {
   type WrittenCall,
 } from './offer.js';
 import { priceOf, ratesOf } from './price.js';
-import type { CallFacts, Spend } from '../signals.js';
 
 export { ANSWER_TOOL, parseArguments };
 

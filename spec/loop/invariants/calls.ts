@@ -2,8 +2,8 @@
 import { Breach, type Invariant, invariant } from '../../kit/invariant.js';
 import { riskRank } from '../functions/calculations.js';
 import { MAX_ARGUMENT_BYTES } from '../functions/limits.js';
-import type { Fact, FactOf } from './facts.js';
 import type { LoopSettings } from '../functions/setup.js';
+import type { Fact, FactOf } from './facts.js';
 
 interface Bar {
   readonly name: string;

@@ -3,7 +3,15 @@ import type { Json } from '../../../schemas/generated/index.js';
 import type { Effect } from '../../kit/step.js';
 import { type Walk, walk } from '../../kit/walk.js';
 import { type LoopSettings, loopSettings } from '../functions/setup.js';
-import type { CallFacts, FailureFacts, Heard, LoopEffect, ReplyFacts, Spend, WorldEvent } from '../signals.js';
+import type {
+  CallFacts,
+  FailureFacts,
+  Heard,
+  LoopEffect,
+  ReplyFacts,
+  Spend,
+  WorldEvent,
+} from '../signals.js';
 import { childMoves } from './children.js';
 import { factsOf, type WalkFact, walkInvariants } from './facts.js';
 import { inLoopTerms, type LoopMemory, NO_MEMORY, remember } from './memory.js';

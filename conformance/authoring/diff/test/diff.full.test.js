@@ -33,7 +33,11 @@ t.test('comments change nothing', async (t) => {
 });
 
 t.test('an edit that was neither built nor committed is seen, and the index is left alone', async (t) => {
-  replace('spec/loop/charts/approval.ts', "equals(event.decision, 'defer')", "equals(event.decision, 'later')");
+  replace(
+    'spec/loop/charts/approval.ts',
+    "equals(event.decision, 'defer')",
+    "equals(event.decision, 'later')",
+  );
   const { stdout, exitCode } = await diff('HEAD', '--check');
   t.equal(exitCode, 1);
   t.match(stdout, /~ approval.asking:approval.answered\[deferred\].*\n.*was .*"defer"\n.*now .*"later"/);

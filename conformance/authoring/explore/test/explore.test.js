@@ -8,12 +8,12 @@ import t from 'tap';
 import { parse } from 'yaml';
 import { explore } from '#dist/conformance/authoring/explore/explore.js';
 import { fixtureFor, fixtureText } from '#dist/conformance/authoring/explore/fixture-file.js';
-import { scenarioOf } from '#dist/conformance/authoring/explore/scenario.js';
 import { worlds } from '#dist/conformance/authoring/explore/random-plans.js';
-import { WIRES } from '#dist/conformance/chapters/loop/case/runs.js';
-import { referenceLaunch } from '#dist/conformance/engine/launch.js';
-import { fixtureOf } from '#dist/conformance/engine/load-suite.js';
+import { scenarioOf } from '#dist/conformance/authoring/explore/scenario.js';
 import { verify } from '#dist/conformance/authoring/verify/verify.js';
+import { WIRES } from '#dist/conformance/chapters/loop/case/runs.js';
+import { fixtureOf } from '#dist/conformance/engine/load-suite.js';
+import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js';
 
 t.setTimeout(180_000);
 const relay = new URL('relay.js', import.meta.url).pathname;

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { referenceLaunch } from '#dist/conformance/engine/launch.js';
+import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js';
 
 const [mode, file] = process.argv.slice(2);
 const { command, args } = referenceLaunch();

@@ -3,8 +3,8 @@ import { execa } from 'execa';
 import { startScriptedModel } from 'harness-spec/conformance';
 import { run } from 'harness-spec/runtime';
 import t from 'tap';
-import { replyOf } from '#dist/conformance/chapters/loop/case/script.js';
 import { verify } from '#dist/conformance/authoring/verify/verify.js';
+import { replyOf } from '#dist/conformance/chapters/loop/case/script.js';
 
 t.setTimeout(120_000);
 const provider = await startScriptedModel();

@@ -1,5 +1,5 @@
 // What the runner saw of a run, in the order in which it saw it.
-import type { Path } from '../../../../schemas/load/explain.js';
+
 import type {
   ApprovalParams,
   HookParams,
@@ -11,6 +11,7 @@ import type {
   ToolResult,
   WireName,
 } from '../../../../schemas/generated/index.js';
+import type { Path } from '../../../../schemas/load/explain.js';
 import type { RunSetup } from '../../../../spec/loop/functions/setup.js';
 import type { Heard } from '../../../../spec/loop/signals.js';
 import type { ModelRequest, Reply } from '../../../model/kit/exchange.js';

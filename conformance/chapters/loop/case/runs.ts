@@ -1,5 +1,11 @@
+import type {
+  Given,
+  LaterRun,
+  LoopFixture,
+  ScriptedTurn,
+  WireName,
+} from '../../../../schemas/generated/index.js';
 import type { Path } from '../../../../schemas/load/explain.js';
-import type { Given, LaterRun, LoopFixture, ScriptedTurn, WireName } from '../../../../schemas/generated/index.js';
 
 export const WIRES: readonly WireName[] = ['openai-responses', 'anthropic-messages', 'openai-chat'];
 

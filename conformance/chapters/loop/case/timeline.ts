@@ -1,6 +1,6 @@
-import { brief } from '../../kit/expectation.js';
 import type { Reply } from '../../../model/kit/exchange.js';
-import type { Stage } from '../../kit/case-context.js';
+import type { CaseContext } from '../../kit/case-context.js';
+import { brief } from '../../kit/expectation.js';
 import type { Exchange, Observation } from './observation.js';
 
 const SHORT = 80;
@@ -69,8 +69,8 @@ const ACTORS: Partial<Record<Observation['kind'], string>> = {
 };
 
 /** Events are left out: the timeline shows what happened, not what the runtime said of it. */
-export function noteOn(stage: Stage, seen: Observation): void {
+export function noteOn(caseContext: CaseContext, seen: Observation): void {
   if (seen.kind === 'event' || seen.kind === 'result') return;
   const body = seen.kind === 'model-request' ? seen.exchange.request.text : undefined;
-  stage.note(ACTORS[seen.kind] ?? 'runtime', () => describe(seen), body);
+  caseContext.note(ACTORS[seen.kind] ?? 'runtime', () => describe(seen), body);
 }

@@ -1,9 +1,15 @@
 // From observations to the spec's own terms.
 
 import { agentOf, childSetup } from '../../../../spec/loop/functions/child-setup.js';
-import type { Fact } from '../../../../spec/loop/invariants/facts.js';
 import { DELEGATE_TOOL, parseArguments } from '../../../../spec/loop/functions/offer.js';
-import { answerCallOf, inspectCall, loopSettings, type RunSetup, spendOf } from '../../../../spec/loop/functions/setup.js';
+import {
+  answerCallOf,
+  inspectCall,
+  loopSettings,
+  type RunSetup,
+  spendOf,
+} from '../../../../spec/loop/functions/setup.js';
+import type { Fact } from '../../../../spec/loop/invariants/facts.js';
 import type { Finish, Heard } from '../../../../spec/loop/signals.js';
 import type { Answer } from '../../../model/kit/exchange.js';
 import {

@@ -1,23 +1,24 @@
 // The outcomes of effects that happen inside the runtime. What cannot be known is a choice in the search.
-import { fullAt, occupancy } from '../../../../spec/loop/functions/calculations.js';
+
 import { builtinEnvelopes } from '../../../../spec/loop/functions/builtin-tools.js';
+import { fullAt, occupancy } from '../../../../spec/loop/functions/calculations.js';
 import { inspectCall, type RunSetup } from '../../../../spec/loop/functions/setup.js';
 import type { CallOutcome, LoopEffect, WorldEvent } from '../../../../spec/loop/signals.js';
 import type { Choose } from '../../kit/search.js';
 import { eventsOfTree, type MadeCall, type RunRecord } from '../case/observation.js';
 
-export interface Guesswork {
+export interface Inference {
   readonly record: RunRecord;
   /** No history of this case can be larger. */
   readonly maxBytes: number;
   readonly choose: Choose;
 }
 
-export const runsInside = (call: MadeCall | undefined, { record }: Guesswork): boolean =>
+export const runsInside = (call: MadeCall | undefined, { record }: Inference): boolean =>
   !record.params.tools?.some(({ name }) => name === call?.means.name);
 
 /** Either may be so. What the runtime said became of the call only decides which is tried first. */
-function passes(call: MadeCall | undefined, refusal: CallOutcome, { record, choose }: Guesswork): boolean {
+function passes(call: MadeCall | undefined, refusal: CallOutcome, { record, choose }: Inference): boolean {
   const isSaid = eventsOfTree(record).some(
     (event) => event.kind === 'tool-completed' && event.call_id === call?.id && event.outcome === refusal,
   );
@@ -28,7 +29,7 @@ export function outcomeInside(
   effect: LoopEffect,
   setup: RunSetup,
   calls: readonly MadeCall[],
-  guesswork: Guesswork,
+  guesswork: Inference,
 ): WorldEvent | undefined {
   const { maxBytes, choose, record } = guesswork;
   switch (effect.type) {

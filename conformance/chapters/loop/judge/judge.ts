@@ -1,18 +1,18 @@
 // Judges the runs of one case: by the provider's rules, the invariants, the fixture's own words, and the charts.
 import { formatPath } from '../../../../schemas/load/explain.js';
 import { loopInvariants } from '../../../../spec/loop/invariants/index.js';
+import type { CaseContext } from '../../kit/case-context.js';
+import type { Finding, Judgement } from '../../kit/driver.js';
 import { unmet } from '../../kit/expectation.js';
 import { breaches } from '../../kit/invariants.js';
-import type { Stage } from '../../kit/case-context.js';
-import type { Finding, Judgement } from '../../kit/driver.js';
 import { builtLength } from '../../kit/text.js';
+import { type Exchange, exchangesOf, observed, type RunRecord } from '../case/observation.js';
+import { type PlannedRun, scriptsOf } from '../case/runs.js';
 import { eventFindings } from './event-check.js';
 import { factsOf } from './facts.js';
-import { type Exchange, exchangesOf, observed, type RunRecord } from '../case/observation.js';
 import { unmetOutcome } from './outcome-view.js';
 import { replay } from './replay.js';
 import { requestViews } from './request-view.js';
-import { type PlannedRun, scriptsOf } from '../case/runs.js';
 
 type Parts = [RunRecord, ...RunRecord[]];
 
@@ -102,22 +102,26 @@ function historyBound(records: readonly RunRecord[]): number {
 }
 
 /** `unplayed` is a run that could not start, because the one before left no checkpoint. */
-export function judge(records: readonly RunRecord[], stage: Stage, unplayed?: PlannedRun): Judgement {
+export function judge(
+  records: readonly RunRecord[],
+  caseContext: CaseContext,
+  unplayed?: PlannedRun,
+): Judgement {
   const runs = logicalRuns(records);
   const findings = [
-    ...runs.flatMap((parts) => breaches(loopInvariants, factsOf(parts), stage)),
+    ...runs.flatMap((parts) => breaches(loopInvariants, factsOf(parts), caseContext)),
     ...scriptFindings(records),
-    ...(stage.declares('loop.events') ? runs.flatMap(eventFindings) : []),
+    ...(caseContext.declares('loop.events') ? runs.flatMap(eventFindings) : []),
     ...(unplayed ? [{ path: unplayed.path, message: 'there is no checkpoint to resume from' }] : []),
   ];
-  const followsCharts = stage.declares('spec.loop');
+  const followsCharts = caseContext.declares('spec.loop');
   // For other runtimes a replay only explains a failure.
   if (!followsCharts && findings.length === 0) return { findings, transitions: [] };
   const maxBytes = historyBound(records);
   const attempts = runs.map((parts) => replay(parts, maxBytes));
   for (const { divergence } of attempts) {
     if (divergence && followsCharts) findings.push({ requirement: 'LOOP-18', message: divergence });
-    else if (divergence) stage.note('spec', () => `first departure from the charts: ${divergence}`);
+    else if (divergence) caseContext.note('spec', () => `first departure from the charts: ${divergence}`);
   }
   return { findings, transitions: attempts.flatMap(({ transitions }) => transitions) };
 }

@@ -6,17 +6,17 @@ import { parseArguments } from '../../../../spec/loop/functions/offer.js';
 import { type LoopSettings, loopSettings, type RunSetup } from '../../../../spec/loop/functions/setup.js';
 import type { LoopEffect, Spend, WorldEvent } from '../../../../spec/loop/signals.js';
 import { knownSteps } from '../../kit/known-steps.js';
-import { heardOf } from './facts.js';
 import type { MadeCall, Observation } from '../case/observation.js';
-import { describeOwed, isOwedAs, OBSERVABLE } from './pending-effects.js';
 import { describe } from '../case/timeline.js';
-import { type Guesswork, outcomeInside, runsInside } from './inferred-events.js';
+import { heardOf } from './facts.js';
+import { type Inference, outcomeInside, runsInside } from './inferred-events.js';
+import { describeOwed, isOwedAs, OBSERVABLE } from './pending-effects.js';
 
 const LOOP = 'loop';
 const TAKES_TIME: ReadonlySet<string> = new Set(['wait', 'check-scope', 'run-tool']);
 
 /** What the loops of one attempt share. */
-export interface Trial extends Guesswork {
+export interface ReplayAttempt extends Inference {
   readonly transitions: string[];
   /** An interruption may have overtaken any answer: the two travel by different ways. */
   mayInterrupt(): void;
@@ -35,7 +35,7 @@ export class LoopReplay {
   #spend: Spend | undefined;
 
   constructor(
-    private readonly trial: Trial,
+    private readonly trial: ReplayAttempt,
     public setup: RunSetup,
     private readonly tellParent?: (event: WorldEvent) => void,
   ) {}

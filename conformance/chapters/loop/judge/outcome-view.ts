@@ -1,10 +1,11 @@
 // A run, in the terms of a fixture's `then`.
+
+import type { Outcome, RunResult } from '../../../../schemas/generated/index.js';
 import { isRecord } from '../../../../schemas/load/canonical.js';
 import { formatPath, type Path } from '../../../../schemas/load/explain.js';
-import type { Outcome, RunResult } from '../../../../schemas/generated/index.js';
+import type { Finding } from '../../kit/driver.js';
 import { unmet } from '../../kit/expectation.js';
 import { matches } from '../../kit/pattern.js';
-import type { Finding } from '../../kit/driver.js';
 import { exchangesOf, type Observation, observed, type RunRecord } from '../case/observation.js';
 
 function askedFor(seen: Observation): string[] {

@@ -2,9 +2,9 @@
 import type { RunResult } from '../../../../schemas/generated/index.js';
 import { ANSWER_TOOL, hooksAt, offeredTools, type RunSetup } from '../../../../spec/loop/functions/setup.js';
 import type { LoopEffect } from '../../../../spec/loop/signals.js';
+import type { ModelRequest } from '../../../model/kit/exchange.js';
 import { brief } from '../../kit/expectation.js';
 import { matches } from '../../kit/pattern.js';
-import type { ModelRequest } from '../../../model/kit/exchange.js';
 import type { MadeCall, Observation, RunRecord } from '../case/observation.js';
 
 export const OBSERVABLE: ReadonlySet<string> = new Set([

@@ -1,13 +1,14 @@
 // Replays a run through the charts. An effect that they emit is owed, in any order; each thing that the runtime
 // asked for must be an owed effect; and the runner's answer to it is the next event. Each child has charts of its
 // own, so the order in which children interleave does not matter.
-import { digestOf } from '../../../../schemas/load/canonical.js';
+
 import type { RunParams } from '../../../../schemas/generated/index.js';
+import { digestOf } from '../../../../schemas/load/canonical.js';
 import { loopSettings } from '../../../../spec/loop/functions/setup.js';
 import type { WorldEvent } from '../../../../spec/loop/signals.js';
 import { type Attempt, type Choose, search } from '../../kit/search.js';
-import { LoopReplay, type Trial } from './loop-replay.js';
 import { childOf, type Observation, observed, type RunRecord } from '../case/observation.js';
+import { LoopReplay, type ReplayAttempt } from './loop-replay.js';
 
 /** A timer may fire a little early by another process's clock. */
 const CLOCK_TOLERANCE_MS = 20;
@@ -34,7 +35,7 @@ function interruptionOf(record: RunRecord): WorldEvent | undefined {
     : undefined;
 }
 
-class Replay implements Trial {
+class Replay implements ReplayAttempt {
   readonly transitions: string[] = [];
   record: RunRecord;
   readonly #root: LoopReplay;

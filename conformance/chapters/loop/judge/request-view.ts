@@ -1,8 +1,8 @@
 // A request to the model, in the terms of a fixture's `expect`.
 import { isDeepStrictEqual } from 'node:util';
 import type { RequestPattern, RunParams } from '../../../../schemas/generated/index.js';
-import { UNOBSERVABLE } from '../../kit/pattern.js';
 import type { HistoryEntry } from '../../../model/kit/exchange.js';
+import { UNOBSERVABLE } from '../../kit/pattern.js';
 import type { Exchange, MadeCall } from '../case/observation.js';
 
 type CallEntry = Extract<HistoryEntry, { kind: 'call' }>;

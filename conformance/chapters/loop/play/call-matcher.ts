@@ -18,7 +18,7 @@ function meaningOf(setup: RunSetup, call: WrittenCall): MadeCall['means'] {
 }
 
 /** The calls that the model has made, and which of them the runtime means when it names a tool and arguments. */
-export class Ledger {
+export class CallMatcher {
   /** Newest reply first, so that a retried reply's calls are found before those of the attempt that broke. */
   #calls: MadeCall[] = [];
   readonly #roles = new Map<MadeCall, Set<string>>();

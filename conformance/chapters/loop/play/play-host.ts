@@ -14,8 +14,8 @@ import { MAX_HOOK_ANSWER_BYTES } from '../../../../spec/loop/functions/limits.js
 import { eventShapes } from '../../kit/event-shape.js';
 import { received } from '../../kit/runtime-fault.js';
 import { textOf } from '../../kit/text.js';
-import type { Scene } from './run-context.js';
 import { hookName } from '../case/script.js';
+import type { RunContext } from './run-context.js';
 
 const never = (): Promise<never> => new Promise(() => {});
 
@@ -37,7 +37,7 @@ function hookAnswerOf(scripted: ScriptedHookAnswer): {
   return { decision: 'proceed', note: note === undefined ? undefined : textOf(note), arguments: rewrite };
 }
 
-export function playHost({ plan, runtime, ledger, look, observe, cancelAt }: Scene): Handler {
+export function playHost({ plan, runtime, matcher, look, observe, cancelAt }: RunContext): Handler {
   const { tools = {}, approver = {}, hooks = [] } = plan.given;
   const watchesOverlap = JSON.stringify(plan.then).includes('"most_at_once"');
   const uses = new Map<string, number>();
@@ -63,7 +63,7 @@ export function playHost({ plan, runtime, ledger, look, observe, cancelAt }: Sce
   }
 
   async function runTool(params: ToolCallParams): Promise<ToolResult> {
-    const call = ledger.claim('ran', params);
+    const call = matcher.claim('ran', params);
     const tool = Object.hasOwn(tools, params.name) ? tools[params.name] : undefined;
     observe({ kind: 'tool-call', call, params });
     await (cancelAt('tool', params.name)?.() ?? (watchesOverlap ? runtime.ping() : nextTurn()));
@@ -77,14 +77,14 @@ export function playHost({ plan, runtime, ledger, look, observe, cancelAt }: Sce
   }
 
   async function approve(params: ApprovalParams): Promise<object> {
-    const call = ledger.claim('asked', params);
+    const call = matcher.claim('asked', params);
     const answers = Object.hasOwn(approver, params.name) ? [approver[params.name] ?? []].flat() : [];
     const scripted = nextOf(`approver ${params.name}`, answers) ?? 'deny';
     observe({ kind: 'approval-request', call, params, disk: look() });
     await (cancelAt('approval', params.name)?.() ?? nextTurn());
     if (scripted === 'hang') return never();
     const decision = typeof scripted === 'string' ? scripted : 'deny';
-    if (decision !== 'allow' && decision !== 'defer') ledger.mark(call, 'refused');
+    if (decision !== 'allow' && decision !== 'defer') matcher.mark(call, 'refused');
     observe({
       kind: 'approval-answer',
       call,
@@ -96,7 +96,7 @@ export function playHost({ plan, runtime, ledger, look, observe, cancelAt }: Sce
   }
 
   async function callHook(params: HookParams): Promise<object> {
-    const call = params.call && ledger.claim(params.hook, params.call);
+    const call = params.call && matcher.claim(params.hook, params.call);
     const hook = hooks.find((_, index) => hookName(index) === params.hook);
     const answer = hookAnswerOf(nextOf(params.hook, hook?.answers ?? []) ?? 'proceed');
     observe({ kind: 'hook-call', call, params });
@@ -104,7 +104,7 @@ export function playHost({ plan, runtime, ledger, look, observe, cancelAt }: Sce
     const fits = Buffer.byteLength(JSON.stringify(answer)) <= MAX_HOOK_ANSWER_BYTES;
     const decision =
       fits && (answer.decision === 'proceed' || answer.decision === 'block') ? answer.decision : 'failed';
-    if (decision !== 'proceed' && params.point === 'before-call') ledger.mark(call, 'refused');
+    if (decision !== 'proceed' && params.point === 'before-call') matcher.mark(call, 'refused');
     observe({ kind: 'hook-answer', call, params, decision });
     if (answer.decision === 'error') throw new Error('The hook crashed.');
     return answer.decision === 'hang' ? never() : answer;

@@ -2,8 +2,8 @@ import type { RunSetup } from '../../../../spec/loop/functions/setup.js';
 import type { ModelRequest, Reply, Script } from '../../../model/kit/exchange.js';
 import type { Exchange } from '../case/observation.js';
 import { scriptsOf } from '../case/runs.js';
-import type { Scene } from './run-context.js';
 import { replyOf } from '../case/script.js';
+import type { RunContext } from './run-context.js';
 
 const refusal = (message: string): Reply => ({ kind: 'rejection', status: 400, message });
 
@@ -21,7 +21,7 @@ const firstPrompt = ({ history: [first] }: ModelRequest): string =>
 
 /** Plays the model for one run and its children. `opening` is the first prompt of the run's conversation. */
 export function playModel(
-  { plan, ledger, observe, cancelAt }: Scene,
+  { plan, matcher, observe, cancelAt }: RunContext,
   setup: RunSetup,
   opening: string,
 ): Script {
@@ -58,7 +58,7 @@ export function playModel(
       scripted,
       closed,
       child,
-      calls: ledger.enter(reply, setup, child),
+      calls: matcher.enter(reply, setup, child),
       at: performance.now(),
     };
     observe({ kind: 'model-request', exchange });

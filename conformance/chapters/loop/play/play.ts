@@ -1,24 +1,24 @@
 // Plays a loop fixture's runs one after another, and hands what was seen to the judge.
 import { randomUUID } from 'node:crypto';
 import type { Cancellation, LoopFixture, RunParams, WireName } from '../../../../schemas/generated/index.js';
-import { brief } from '../../kit/expectation.js';
 import type { Script } from '../../../model/kit/exchange.js';
-import { received } from '../../kit/runtime-fault.js';
-import type { Stage } from '../../kit/case-context.js';
-import { within } from '../../kit/within.js';
-import type { Judgement } from '../../kit/driver.js';
-import { textOf } from '../../kit/text.js';
+import type { CaseContext } from '../../kit/case-context.js';
 import { Disk } from '../../kit/disk.js';
-import { judge } from '../judge/judge.js';
-import { Ledger } from './call-matcher.js';
+import type { Judgement } from '../../kit/driver.js';
+import { brief } from '../../kit/expectation.js';
+import { received } from '../../kit/runtime-fault.js';
+import { textOf } from '../../kit/text.js';
+import { within } from '../../kit/within.js';
 import { exchangesOf, type Observation, type RunRecord } from '../case/observation.js';
+import { otherWire, type PlannedRun, plannedRuns, scriptsOf } from '../case/runs.js';
+import { MODEL_NAME, settingsOf, setupOf } from '../case/script.js';
+import { noteOn } from '../case/timeline.js';
+import { judge } from '../judge/judge.js';
+import { CallMatcher } from './call-matcher.js';
 import { playHost } from './play-host.js';
 import { playModel } from './play-model.js';
-import { otherWire, type PlannedRun, plannedRuns, scriptsOf } from '../case/runs.js';
-import type { Scene } from './run-context.js';
-import { MODEL_NAME, settingsOf, setupOf } from '../case/script.js';
+import type { RunContext } from './run-context.js';
 import { saveSkills } from './skill-files.js';
-import { noteOn } from '../case/timeline.js';
 
 /** Room for a runtime that errs to show how, before it is stopped. */
 const SPARE_REQUESTS = 20;
@@ -39,7 +39,7 @@ function openingOf(plan: PlannedRun, index: number, earlier: RunRecord | undefin
   return { input, continues: plan.fresh ? undefined : earlier?.params.run_id };
 }
 
-function sceneOf(parts: Omit<Scene, 'cancelAt'>, runId: () => string): Scene {
+function sceneOf(parts: Omit<RunContext, 'cancelAt'>, runId: () => string): RunContext {
   const { plan, runtime, observe } = parts;
   let occasions = 0;
   async function cancel(): Promise<void> {
@@ -62,29 +62,29 @@ const usesDisk = ({ given, then }: PlannedRun): boolean =>
   Boolean(given.builtin ?? given.files) || /"(files|changed)":/.test(JSON.stringify(then));
 
 /** A built-in tool cannot be held, so it shows that it is running by making a file. Returns how to stop looking. */
-function cancelOnFile({ plan, cancelAt }: Scene, disk: Disk | undefined): () => void {
+function cancelOnFile({ plan, cancelAt }: RunContext, disk: Disk | undefined): () => void {
   const { during, of = '' } = plan.cancel ?? {};
   if (during !== 'file') return () => {};
   const timer = setInterval(() => disk?.has(of) && cancelAt('file', of)?.().catch(() => {}), FILE_POLL_MS);
   return () => clearInterval(timer);
 }
 
-export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgement> {
+export async function play(fixture: LoopFixture, caseContext: CaseContext): Promise<Judgement> {
   const plans = plannedRuns(fixture);
   const records: RunRecord[] = [];
-  const firstWire: WireName = stage.wire ?? 'openai-responses';
-  const scratch = stage.scratchFolder();
+  const firstWire: WireName = caseContext.wire ?? 'openai-responses';
+  const scratch = caseContext.scratchFolder();
   const disk = plans.some(usesDisk) ? new Disk(scratch) : undefined;
   const workspace = disk?.workspace ?? scratch;
   const api_key = `key-${randomUUID()}`;
-  let { runtime } = stage;
-  let ledger = new Ledger();
+  let { runtime } = caseContext;
+  let matcher = new CallMatcher();
   let wire = firstWire;
   let model: Script;
   let firstPrompt = '';
   let skillsDirectory = '';
   // One endpoint for all the runs: a provider remembers what it has issued.
-  const base_url = stage.openModel({
+  const base_url = caseContext.openModel({
     maxRequests: plans
       .flatMap(scriptsOf)
       .flatMap(({ turns }) => turns)
@@ -92,30 +92,31 @@ export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgemen
     reply: (request) => model.reply(request),
     refused: (request) => model.refused?.(request),
   });
-  stage.onHang(() => judge(records, stage).findings);
+  caseContext.onHang(() => judge(records, caseContext).findings);
 
   for (const [index, plan] of plans.entries()) {
     const earlier = records.at(-1);
-    if (stage.signal.aborted || (plan.resume && !earlier?.result?.checkpoint)) break;
-    if (plan.restart) runtime = runtime === stage.runtime ? await stage.otherRuntime() : stage.runtime;
+    if (caseContext.signal.aborted || (plan.resume && !earlier?.result?.checkpoint)) break;
+    if (plan.restart)
+      runtime = runtime === caseContext.runtime ? await caseContext.otherRuntime() : caseContext.runtime;
     if (plan.switch_wire) wire = wire === firstWire ? otherWire(firstWire) : firstWire;
-    if (!plan.resume) ledger = new Ledger();
+    if (!plan.resume) matcher = new CallMatcher();
     const observations: Observation[] = [];
     const observe = (observation: Observation): void => {
       observations.push(observation);
       if (observation.kind === 'event' && observation.event.kind === 'started')
         record.setup = setupOf(plan, params, observation.event.withheld);
-      noteOn(stage, observation);
+      noteOn(caseContext, observation);
     };
     if (plan.given.files !== earlier?.plan.given.files) disk?.lay(plan.given.files);
     const before = disk?.snapshot();
-    const look: Scene['look'] = () => before && disk?.viewSince(before);
-    const scene = sceneOf({ plan, runtime, ledger, look, observe }, () => run_id);
-    const run_id: string = stage.listen(playHost(scene), runtime);
+    const look: RunContext['look'] = () => before && disk?.viewSince(before);
+    const scene = sceneOf({ plan, runtime, matcher, look, observe }, () => run_id);
+    const run_id: string = caseContext.listen(playHost(scene), runtime);
     const opening = openingOf(plan, index, earlier);
     const { skills } = plan.given;
     if (skills && skills !== earlier?.plan.given.skills)
-      skillsDirectory = saveSkills(stage.scratchFolder(), skills);
+      skillsDirectory = saveSkills(caseContext.scratchFolder(), skills);
     if (plan.fresh) firstPrompt = opening.input ?? '';
     const params: RunParams = {
       run_id,
@@ -131,12 +132,12 @@ export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgemen
       params,
       setup: setupOf(plan, params),
       observations,
-      followsCharts: stage.declares('spec.loop'),
+      followsCharts: caseContext.declares('spec.loop'),
     };
     records.push(record);
     model = playModel(scene, record.setup, firstPrompt);
 
-    stage.note('host', () =>
+    caseContext.note('host', () =>
       opening.resume ? `resumes with ${opening.resume.decision}` : `prompts ${brief(opening.input, 80)}`,
     );
     const began = performance.now();
@@ -152,10 +153,10 @@ export async function play(fixture: LoopFixture, stage: Stage): Promise<Judgemen
       record.hungUp = (await within(HANG_UP_MS, closings)) !== undefined;
     }
     const { stop, output, usage, cost } = result;
-    stage.note(
+    caseContext.note(
       'runtime',
       () => `ends ${stop.kind} ${brief({ ...stop, kind: undefined, output, usage, cost }, 200)}`,
     );
   }
-  return judge(records, stage, plans[records.length]);
+  return judge(records, caseContext, plans[records.length]);
 }

@@ -1,15 +1,15 @@
 import type { Cancellation } from '../../../../schemas/generated/index.js';
 import type { RuntimeLink } from '../../kit/case-context.js';
 import type { DiskView } from '../../kit/disk.js';
-import type { Ledger } from './call-matcher.js';
 import type { Observation } from '../case/observation.js';
 import type { PlannedRun } from '../case/runs.js';
+import type { CallMatcher } from './call-matcher.js';
 
 /** What the parts that the runner plays share during one run. */
-export interface Scene {
+export interface RunContext {
   readonly plan: PlannedRun;
   readonly runtime: RuntimeLink;
-  readonly ledger: Ledger;
+  readonly matcher: CallMatcher;
   /** Nothing, for a fixture that has no use for the disk. */
   look(): DiskView | undefined;
   observe(observation: Observation): void;

@@ -5,7 +5,7 @@ import { folderWith } from '../../../test/support.js';
 
 await t.test('a runtime that agrees to everything and does nothing passes no rule fixture', async (t) => {
   const cases = selectCases(loadSuite([`${OWN_FIXTURES}/rules`]));
-  const stage = {
+  const caseContext = {
     runtime: { request: async () => ({ ok: true }) },
     declares: (capability) => capability !== 'spec.loop',
     scratchFolder: () => folderWith(),
@@ -15,7 +15,7 @@ await t.test('a runtime that agrees to everything and does nothing passes no rul
     onHang() {},
   };
   for (const { fixture } of cases) {
-    const { findings } = await fixture.driver.play(fixture.value, stage);
+    const { findings } = await fixture.driver.play(fixture.value, caseContext);
     t.not(findings.length, 0, fixture.value.id);
   }
 });

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { loadSuite, runSuite, selectCases } from 'harness-spec/conformance';
 import t from 'tap';
-import { referenceLaunch } from '#dist/conformance/engine/launch.js';
+import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js';
 import { shell } from '#dist/spec/shell/requirements.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));

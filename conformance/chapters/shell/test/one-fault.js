@@ -37,7 +37,7 @@ async function findingsOf({ driver, value }, service, fault, world) {
       },
     };
   }
-  const stage = {
+  const caseContext = {
     runtime: await link(),
     otherRuntime: link,
     // Without the replay through the charts, so that the fixture itself must notice.
@@ -54,7 +54,7 @@ async function findingsOf({ driver, value }, service, fault, world) {
     signal: over.signal,
   };
   try {
-    return (await driver.play(value, stage)).findings;
+    return (await driver.play(value, caseContext)).findings;
   } finally {
     over.abort();
     await Promise.all(services.map((close) => close()));

@@ -9,9 +9,9 @@ import { EventLog, serverSentEvent } from '../../kit/event-log.js';
 import type { Answer } from '../../kit/exchange.js';
 import { fieldsOf } from '../../kit/inspection.js';
 import { opaqueId } from '../../kit/opaque-id.js';
+import { DEFAULT_REFUSAL, openaiPlatform, streamFailure } from '../../kit/openai-platform.js';
 import type { ProviderWire, Rendering } from '../../kit/provider-wire.js';
 import { readChatRequest } from './rules.js';
-import { DEFAULT_REFUSAL, openaiPlatform, streamFailure } from '../../kit/openai-platform.js';
 
 export const openaiChat: ProviderWire = {
   ...openaiPlatform,

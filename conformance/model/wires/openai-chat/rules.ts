@@ -1,8 +1,8 @@
 // Reads a Chat Completions request, and notes what the provider would refuse.
 import type { HistoryEntry, OfferedTool } from '../../kit/exchange.js';
 import { fieldsOf, type Inspection, type JsonObject, parseOr } from '../../kit/inspection.js';
-import type { Prompt } from '../../kit/provider-wire.js';
 import { boundedString, readFunction, readOutputSchema, readTexts } from '../../kit/openai-platform.js';
+import type { Prompt } from '../../kit/provider-wire.js';
 
 const MAX_CALL_ID_LENGTH = 40;
 

@@ -8,8 +8,8 @@ import type {
   ResponseStreamEvent,
 } from 'openai/resources/responses/responses';
 import { EventLog, serverSentEvent } from '../../kit/event-log.js';
-import type { EventStream, StreamError } from '../../kit/provider-wire.js';
 import { openaiPlatform, streamFailure } from '../../kit/openai-platform.js';
+import type { EventStream, StreamError } from '../../kit/provider-wire.js';
 
 export type OutputItem = { id: string } & (
   | ResponseOutputMessage

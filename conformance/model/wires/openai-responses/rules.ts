@@ -1,9 +1,15 @@
 // Reads a Responses request, and notes what the provider would refuse.
 import type { HistoryEntry, OfferedTool } from '../../kit/exchange.js';
 import { fieldsOf, type Inspection, type JsonObject, parseOr } from '../../kit/inspection.js';
+import {
+  boundedString,
+  checkLength,
+  readFunction,
+  readOutputSchema,
+  readTexts,
+} from '../../kit/openai-platform.js';
 import type { Prompt } from '../../kit/provider-wire.js';
 import type { Signer } from '../../kit/signer.js';
-import { boundedString, checkLength, readFunction, readOutputSchema, readTexts } from '../../kit/openai-platform.js';
 import type { PlacedItem } from './store.js';
 
 const MAX_ID_LENGTH = 64;

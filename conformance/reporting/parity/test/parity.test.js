@@ -9,8 +9,8 @@ import { readRecord, recordedTests } from '#dist/conformance/reporting/parity/re
 import { packageRoot } from '#dist/schemas/support/package-info.js';
 import { capabilities } from '#dist/spec/catalogue.js';
 import { surfaceCapabilities } from '#dist/spec/surface-capabilities.js';
-import { CORE, POLICY, reportOf, reportSaying, result } from '../../test/sample-report.js';
 import { conformance, folderWith } from '../../../test/support.js';
+import { CORE, POLICY, reportOf, reportSaying, result } from '../../test/sample-report.js';
 import { CONTRACT, FIXTURES, sampleProject, TEST_FILE, tapOf } from './sample-project.js';
 
 const NAME = '[session.resume] it goes on';

@@ -8,8 +8,8 @@ import { CONTRACT_FILE, loadProject, reportFile } from '#dist/conformance/report
 import { publishable } from '#dist/conformance/reporting/parity/publishable.js';
 import { readTestResults } from '#dist/conformance/reporting/parity/test-results.js';
 import { capabilities } from '#dist/spec/catalogue.js';
-import { CORE, POLICY, reportOf, result } from '../../test/sample-report.js';
 import { folderWith } from '../../../test/support.js';
+import { CORE, POLICY, reportOf, result } from '../../test/sample-report.js';
 
 // The sample has one test, so all else that tests would hold is planned.
 const contract = parseDocument(readFileSync(new URL('../contract.yaml', import.meta.url), 'utf8'));

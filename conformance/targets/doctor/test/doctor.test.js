@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { resolveRuntime } from 'harness-spec/conformance';
 import t from 'tap';
 import { examine } from '#dist/conformance/targets/doctor/examine.js';
-import { manifestWith } from '../../command-line/test/support.js';
 import { commandLine, conformance, testRuntime } from '../../../test/support.js';
+import { manifestWith } from '../../command-line/test/support.js';
 
 t.setTimeout(300_000);
 const miswired = (mistake) => ({

@@ -1,9 +1,10 @@
 // The one route that needs no token, so strangers must neither learn from it nor fill the audit log through it.
+
+import { checkAccess } from '../../access-check.js';
 import { faultOf } from '../../fault.js';
 import type { PackDelivery } from '../../options.js';
 import type { PackStore } from '../../pack-store.js';
 import { isSigned } from '../../signature.js';
-import { survey } from '../../access-check.js';
 import { refuse } from './refusal.js';
 
 const MAX_UNSIGNED_AN_HOUR = 100;
@@ -20,7 +21,7 @@ export class Webhooks {
 
   async take(delivery: PackDelivery & { principal: string }): Promise<Response> {
     // A signed delivery is never counted, so no stranger can shut the real sender out.
-    const found = await survey({ home: this.store.home }, delivery.pack, delivery.principal, false);
+    const found = await checkAccess({ home: this.store.home }, delivery.pack, delivery.principal, false);
     if (!isSigned(delivery, found) && !this.#admitsUnsigned()) return this.#tooMany();
     const { ok, output, error } = await this.store.webhook(delivery);
     if (!error) return Response.json({ ok, output, error });

@@ -16,9 +16,9 @@ async function runWith(store, replies, flags, approver) {
   return { events, requests, results: resultsOf(requests.at(-1)) };
 }
 
-async function hostOf(t, store, elicit, seat = {}) {
+async function hostOf(t, store, elicit, operator = {}) {
   const [near, far] = InMemoryTransport.createLinkedPair();
-  await (await mcpServer(store, [], seat)).connect(far);
+  await (await mcpServer(store, [], operator)).connect(far);
   return mcpClient(t, near, elicit);
 }
 

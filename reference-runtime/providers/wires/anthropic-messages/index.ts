@@ -8,7 +8,6 @@ import type {
   RawMessageStreamEvent,
 } from '@anthropic-ai/sdk/resources/messages';
 import type { Item } from '../../../../schemas/generated/index.js';
-import { anthropicHistory, CACHE_MARKER } from './history.js';
 import type { Dialect } from '../../kit/dialect.js';
 import { StreamFault } from '../../kit/failure.js';
 import { isolatedClient, streamingPost } from '../../kit/sdk-client.js';
@@ -16,6 +15,7 @@ import { objectSchema } from '../../kit/tool-schema.js';
 import { isBlank } from '../../kit/turns.js';
 import { isCount, reportedUsage } from '../../kit/usage.js';
 import type { Delta, WireResponse } from '../../kit/wire.js';
+import { anthropicHistory, CACHE_MARKER } from './history.js';
 
 /** What the SDK itself sends beside an OAuth token. */
 const OAUTH_BETA = 'oauth-2025-04-20';

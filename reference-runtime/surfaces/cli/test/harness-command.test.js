@@ -1,7 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { answer, call, callPart, eventsOf, KEY, place, resultsOf, say, script } from '../../../test/harness.js';
+import {
+  answer,
+  call,
+  callPart,
+  eventsOf,
+  KEY,
+  place,
+  resultsOf,
+  say,
+  script,
+} from '../../../test/harness.js';
 
 t.jobs = 2;
 const write = (path) => callPart('file_write', { path, text: 'x' });

@@ -1,8 +1,8 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { settle } from '#dist/reference-runtime/agent/settings.js';
 import { trust, untrust } from '#dist/reference-runtime/agent/profiles/trust.js';
+import { settle } from '#dist/reference-runtime/agent/settings.js';
 import { answer, callPart, place, prompted, resultsOf, script } from '../../../test/harness.js';
 
 const CONFIG = `[default]

@@ -9,7 +9,17 @@ import t from 'tap';
 import { openAgent } from '#dist/reference-runtime/agent/agent.js';
 import { redactingEmit } from '#dist/reference-runtime/agent/redaction.js';
 import { Secrets } from '#dist/reference-runtime/providers/credentials/secrets.js';
-import { answer, call, callPart, KEY, place, prompted, resultsOf, script, WIRES } from '../../../test/harness.js';
+import {
+  answer,
+  call,
+  callPart,
+  KEY,
+  place,
+  prompted,
+  resultsOf,
+  script,
+  WIRES,
+} from '../../../test/harness.js';
 
 await t.test(
   '[provider.presets] a preset reads its usual variable, and an override changes one field',

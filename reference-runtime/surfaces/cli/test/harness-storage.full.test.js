@@ -4,7 +4,17 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import t from 'tap';
-import { answer, call, callPart, eventsOf, MAIN, place, resultsOf, say, script } from '../../../test/harness.js';
+import {
+  answer,
+  call,
+  callPart,
+  eventsOf,
+  MAIN,
+  place,
+  resultsOf,
+  say,
+  script,
+} from '../../../test/harness.js';
 
 /** Runs a script where ../small holds 128 KiB, ../fixed is read-only, and `fill` leaves that many KiB free. */
 function cramped(at, flags, commands) {

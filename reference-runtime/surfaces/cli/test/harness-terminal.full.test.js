@@ -3,7 +3,18 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import t from 'tap';
-import { answer, call, callPart, KEY, MAIN, place, resultsOf, say, script, WIRES } from '../../../test/harness.js';
+import {
+  answer,
+  call,
+  callPart,
+  KEY,
+  MAIN,
+  place,
+  resultsOf,
+  say,
+  script,
+  WIRES,
+} from '../../../test/harness.js';
 
 const CTRL_C = '\x03';
 const CTRL_D = '\x04';

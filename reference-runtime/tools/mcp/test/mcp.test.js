@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse, stringify } from 'smol-toml';
 import t from 'tap';
-import { draftProfile } from '#dist/reference-runtime/tools/mcp/draft.js';
 import { connectMcp } from '#dist/reference-runtime/tools/index.js';
+import { draftProfile } from '#dist/reference-runtime/tools/mcp/draft.js';
 import { Peer } from '#dist/schemas/protocol/peer.js';
 import { call as modelCall, place, resultsOf, script } from '../../../test/harness.js';
 

@@ -1,7 +1,7 @@
 // The common flags of `curl`. bashkit's own has no transport hook, so its network stays off.
 import { parseArgs } from 'node:util';
-import { messageOf } from '../../../../schemas/load/diagnostic.js';
 import type { ShellReply, ShellRequest, ShellResponse } from '../../../../schemas/generated/index.js';
+import { messageOf } from '../../../../schemas/load/diagnostic.js';
 import { conforms } from '../../../../schemas/load/validate.js';
 import { networkPolicy } from '../common/network.js';
 import type { ShellBuiltin, ShellTransport } from '../common/options.js';

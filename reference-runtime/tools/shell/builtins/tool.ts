@@ -1,7 +1,8 @@
 // `tool NAME --FIELD VALUE`: the host's tools as one command, so that none hides `find` or another of the shell's.
+
+import type { ShellTool } from '../../../../schemas/generated/index.js';
 import { isRecord } from '../../../../schemas/load/canonical.js';
 import { summarise } from '../../../../schemas/load/explain.js';
-import type { ShellTool } from '../../../../schemas/generated/index.js';
 import { suggest } from '../../../../schemas/load/suggest.js';
 import { checkerFor } from '../../../../schemas/load/user-schema.js';
 import type { ShellBuiltin, ShellToolbox } from '../common/options.js';

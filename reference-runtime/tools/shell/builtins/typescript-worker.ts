@@ -2,8 +2,8 @@
 import { parentPort } from 'node:worker_threads';
 import { newQuickJSWASMModule, newVariant, RELEASE_SYNC } from 'quickjs-emscripten';
 import { transform } from 'sucrase';
-import { messageOf } from '../../../../schemas/load/diagnostic.js';
 import type { ShellReply } from '../../../../schemas/generated/index.js';
+import { messageOf } from '../../../../schemas/load/diagnostic.js';
 
 export interface Program {
   readonly code: string;

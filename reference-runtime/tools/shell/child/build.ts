@@ -1,8 +1,8 @@
 // Makes one bashkit interpreter.
 import { posix } from 'node:path';
 import type { Bash, FileSystem } from '@everruns/bashkit';
-import { InputError, messageOf } from '../../../../schemas/load/diagnostic.js';
 import type { ShellLimits, ShellMount, ShellSettings } from '../../../../schemas/generated/index.js';
+import { InputError, messageOf } from '../../../../schemas/load/diagnostic.js';
 import type { Bashkit } from '../common/packages.js';
 import { type AskHost, callbacksFor, definitionOf } from './host-commands.js';
 

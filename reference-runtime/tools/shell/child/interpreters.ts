@@ -1,8 +1,8 @@
 // The interpreters of this process, by the number of their shell, and what the host can ask of them.
 import { join, posix } from 'node:path';
 import type { Bash, BuiltinContext } from '@everruns/bashkit';
-import { InputError, messageOf } from '../../../../schemas/load/diagnostic.js';
 import type { ShellReply } from '../../../../schemas/generated/index.js';
+import { InputError, messageOf } from '../../../../schemas/load/diagnostic.js';
 import { loadBashkit } from '../common/packages.js';
 import { build, mountable, prepare, type Setup, type Start } from './build.js';
 import type { AskHost } from './host-commands.js';

@@ -1,7 +1,7 @@
 // What passes between the host and the shells' process. Both sides are always of one version.
 import type { OutputChunk } from '@everruns/bashkit';
-import type { Diagnostic } from '../../../../schemas/load/diagnostic.js';
 import type { ShellCall } from '../../../../schemas/generated/index.js';
+import type { Diagnostic } from '../../../../schemas/load/diagnostic.js';
 import type { methods } from './interpreters.js';
 
 export const MAX_MEMORY_GIB = 1;

@@ -1,0 +1,44 @@
+// How each kind of runtime that speaks the protocol is started.
+import { join } from 'node:path';
+import { packageRoot } from '../../../schemas/support/package-info.js';
+import type { Launch } from '../../engine/launch.js';
+
+/** The user's own environment, without what could point an SDK at a real provider or account. */
+function withoutProviders(): NodeJS.ProcessEnv {
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(OPENAI|ANTHROPIC)_/.test(name)),
+  );
+}
+
+/** For other people's code: nothing of the user's, a scratch home, and telemetry off. */
+export function isolatedEnvironment(home: string): NodeJS.ProcessEnv {
+  return { HOME: home, TMPDIR: home, DO_NOT_TRACK: '1' };
+}
+
+export function referenceLaunch(...serveArguments: string[]): Launch {
+  return {
+    label: 'reference',
+    command: process.execPath,
+    args: [join(packageRoot, 'dist/reference-runtime/surfaces/cli/main.js'), 'serve', ...serveArguments],
+    environment: (home) => ({ ...isolatedEnvironment(home), PATH: process.env.PATH }),
+  };
+}
+
+export function commandLaunch(command: string): Launch {
+  return { label: command, command, environment: withoutProviders };
+}
+
+/** `packages` is the folder that the adapter's imports are resolved from. `script` is a file of the adapter. */
+export function adapterLaunch(name: string, packages: string, script = 'adapter'): Launch {
+  const built = join(packageRoot, 'dist/conformance');
+  return {
+    label: name,
+    command: process.execPath,
+    args: [
+      join(built, 'targets/protocol/adapter-main.js'),
+      join(built, 'adapters', name, `${script}.js`),
+      packages,
+    ],
+    environment: isolatedEnvironment,
+  };
+}
