@@ -19,7 +19,7 @@ const READING = `## Reading a diagram
 
 An action is one of four things. \`set\` changes the chart's context. \`emit\` asks the runtime for an effect, whose outcome returns as an event. \`start\` begins a chart beneath this one. \`tell\` sends an event to another chart. In a guard, a bare name is a field of the context, and a comparison with an unset side is false.
 
-[charts.json](charts.json) holds every chart as data, in the form that [chart.schema.json](../../../schemas/chart.schema.json) describes. Arithmetic, such as \`backOffMs\`, appears there by name and is defined in [spec/](../../spec).`;
+[charts.json](charts.json) holds every chart as data, in the form that [chart.schema.json](../../schemas/chart.schema.json) describes. Arithmetic, such as \`backOffMs\`, appears there by name and is defined in [spec/](../../spec).`;
 
 function indexPage(contents: Contents): string {
   const rows = pagedChapters(contents).map(({ name, title, summary, charts, requirements }) => [

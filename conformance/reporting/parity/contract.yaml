@@ -6,7 +6,7 @@ note: There is no Python, browser or C binding. Other languages use the protocol
 surfaces:
   bridges:
     meaning: "`harness app-server` and `harness acp`"
-    tests: [reference-runtime/surfaces/bridge/**]
+    tests: [reference-runtime/surfaces/test/**]
     gaps:
       - capabilities: [cli.tools, cli.json-events]
         status: excluded

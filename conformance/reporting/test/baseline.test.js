@@ -135,7 +135,7 @@ t.test('an edited or merged baseline is tidied, and loses no comment or note', a
 
 t.test("the command writes a baseline for one's own fixtures, and notices when one is deleted", async (t) => {
   const cwd = t.testdir({ mine: { 'a.yaml': fixture('mine/a'), 'b.yaml': fixture('mine/b') } });
-  const runtime = `node "${join(import.meta.dirname, 'flawed-runtime.js')}"`;
+  const runtime = `node "${join(import.meta.dirname, '../../test/flawed-runtime.js')}"`;
   const main = join(import.meta.dirname, '../../../dist/conformance/cli/main.js');
   const run = (...words) =>
     spawnSync('node', [main, 'run', ...words, '--runtime', runtime, '--baseline', 'b.yaml'], {

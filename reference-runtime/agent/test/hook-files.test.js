@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { loadHookFile } from '#dist/reference-runtime/tools/index.js';
+import { loadHookFile } from '#dist/reference-runtime/agent/index.js';
 import { eventsOf, place, script } from '../../test/harness.js';
 
 const workspace = t.testdir();

@@ -4,7 +4,7 @@ import t from 'tap';
 import { charts } from '#dist/spec/charts.js';
 import { commandLine, conformance, folderWith } from '../../../test/support.js';
 
-const inRoot = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const inRoot = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 
 t.test('a runtime that ignores grants fails on what the API saw, the invariant and the replay', async (t) => {
   const lax = structuredClone(charts);

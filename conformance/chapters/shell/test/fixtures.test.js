@@ -5,7 +5,7 @@ import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js'
 import { shell } from '#dist/spec/shell/requirements.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const suite = loadSuite([here('../../../fixtures/shell')]);
+const suite = loadSuite([here('../../../../fixtures/shell')]);
 
 t.test('every capability and requirement of the shell has a fixture', async (t) => {
   t.strictSame(new Set(suite.map(({ value }) => value.capability)), new Set(Object.keys(shell.capabilities)));
