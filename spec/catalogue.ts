@@ -17,7 +17,7 @@ import { packs } from './packs/requirements.js';
 import { rules } from './rule-repair/requirements.js';
 import { shell } from './shell/requirements.js';
 
-export const SPEC_VERSION = '1.1';
+export const SPEC_VERSION: string = '1.1';
 
 export const chapters: readonly Chapter[] = [
   loop,

@@ -35,7 +35,7 @@ export const BEFORE = {
     [/--language python/, 'rm -r my-adapter'],
     [
       /doctor --runtime agent/,
-      'cp $CLONE/conformance/manifest/test/agent.js . && cat $CLONE/conformance/manifest/test/agent.yaml | tail -n 3 >> agent.yaml',
+      'cp $CLONE/conformance/targets/command-line/test/agent.js . && cat $CLONE/conformance/targets/command-line/test/agent.yaml | tail -n 3 >> agent.yaml',
     ],
   ],
 };

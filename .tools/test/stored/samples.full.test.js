@@ -250,7 +250,7 @@ for (const release of readdirSync(SAMPLES)) {
     const passes = async (runtime) =>
       (await at.json('conformance', 'run', '../fixtures/answer.yaml', '--runtime', runtime)).summary.passed;
     t.equal(await passes('../agent.yaml'), 1);
-    const harness = join(build.root, 'dist/reference-runtime/cli/main.js');
+    const harness = join(build.root, 'dist/reference-runtime/surfaces/cli/main.js');
     writeFileSync(
       at.path('serve'),
       `#!/bin/sh\nexec node "${harness}" serve --charts "${at.path('charts.json')}"\n`,

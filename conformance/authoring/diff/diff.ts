@@ -20,7 +20,7 @@ const FIXTURE = /\.ya?ml$/i;
 /** All that decides a verdict is reached from these. */
 const JUDGES = ['conformance/engine/run-suite.ts', 'conformance/chapters/drivers.ts'];
 /** These are compared as the data that they define. */
-const DEFINITIONS = /^spec\/(charts|requirements)\//;
+const DEFINITIONS = /^spec\/.*(\/charts\/|-chart\.ts$|\/requirements\b)/;
 
 async function judgingCode(root: string, bundler: Bundler): Promise<Set<string>> {
   const { metafile } = await bundler.build({
