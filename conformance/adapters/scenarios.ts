@@ -126,13 +126,6 @@ export const emptyFailure: Scenario = {
   shows: refusedFor(/cannot be empty/),
 };
 
-export const idReused: Scenario = {
-  fixture: 'core/id-reused-in-later-turns',
-  fault: "a later turn reused a call's id, and the provider refused the next request",
-  replies: [answer([call()]), answer([call('{"path": "b.txt"}')]), done],
-  shows: refusedForIds,
-};
-
 export const idTwice: Scenario = {
   fixture: 'core/id-twice-in-one-response',
   fault: 'two calls had one id, and the provider refused the next request',

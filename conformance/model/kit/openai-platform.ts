@@ -74,9 +74,14 @@ export function checkLength(
   );
 }
 
-export function readFunction(inspection: Inspection, definition: JsonObject, path: string): OfferedTool {
+export function readFunction(
+  inspection: Inspection,
+  definition: JsonObject,
+  path: string,
+  longestName: number,
+): OfferedTool {
   const param = `${path}.name`;
-  const name = boundedString(inspection, definition.name, param, 64, 'WIRE-6');
+  const name = boundedString(inspection, definition.name, param, longestName, 'WIRE-6');
   if (/[^\w-]/.test(name)) {
     const message = `Invalid '${param}': string does not match pattern. Expected a string that matches the pattern '^[a-zA-Z0-9_-]+$'.`;
     inspection.refuse('WIRE-6', message, { code: 'invalid_value', param });

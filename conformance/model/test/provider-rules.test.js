@@ -49,12 +49,11 @@ const thinker = [
   { kind: 'call', id: 'thought', name: 'read', arguments: '{}' },
 ];
 const messagesBase = { max_tokens: 2000, messages: [hi] };
-const include = ['reasoning.encrypted_content'];
 const messages = open('/messages?beta=true', messagesBase, thinker);
 const responses = open('/responses', { input: [hi], store: false }, thinker);
 const chat = open('/chat/completions', { messages: [hi] });
 const blocks = (await messages({})).body.content;
-const items = (await responses({ include })).body.output;
+const items = (await responses({})).body.output;
 
 {
   const say = (text) => ({ type: 'text', text });
@@ -79,7 +78,7 @@ const items = (await responses({ include })).body.output;
     ['results come before text', 'WIRE-1', after(assistant(use('a')), user(say('x'), result('a'))), after(assistant(use('a')), user(result('a'), say('x')))],
     ['a result needs its call just before', 'WIRE-2', after(...round('a'), assistant(say('x')), user(result('a'))), after(assistant(use('a')), assistant(say('x')), user(result('a')))],
     ['a call has one result', 'WIRE-2', after(...round('a'), user(result('a'))), after(...round('a'), hi)],
-    ['call ids are unique', 'WIRE-3', after(...round('a'), ...round('a')), after(...round('a'), ...round('b'))],
+    ['call ids are unique within a turn', ['WIRE-3'], after(assistant(use('a'), use('a')), user(result('a'))), after(...round('a'), ...round('a'))],
     ['call ids have no punctuation', 'WIRE-3', after(...round('a.b')), after(...round(`a-_${long(125)}`))],
     ['input is an object', 'WIRE-4', after(...round('a', [])), after(...round('a', {}))],
     ['an error result has content', 'WIRE-4', answered({ is_error: true, content: '' }), answered({ content: '' })],
@@ -128,9 +127,9 @@ const closed = {
 };
 const loose = { ...closed, properties: { a: { type: 'array', items: { type: 'object' } } } };
 // biome-ignore format: a table
-const functionRules = (offer) => [
+const functionRules = (offer, longest) => [
   ['tool names have no dot', 'WIRE-6', offer({ name: 'a.b' }), offer({ name: 'a-b' })],
-  ['tool names have at most 64 characters', 'WIRE-6', offer({ name: long(65) }), offer({ name: long(64) })],
+  [`tool names have at most ${longest} characters`, 'WIRE-6', offer({ name: long(longest + 1) }), offer({ name: long(longest) })],
   ['a strict schema closes every object', 'WIRE-6', offer({ name: 'a', strict: true, parameters: loose }), offer({ name: 'a', parameters: loose })],
   ['a strict schema requires every property', 'WIRE-6', offer({ name: 'a', strict: true, parameters: { ...closed, required: undefined } }), offer({ name: 'a', strict: true, parameters: closed })],
   ['a model is named', 'WIRE-7', { model: undefined }, {}],
@@ -152,6 +151,8 @@ const functionRules = (offer) => [
   await check('Responses', responses, [
     ['a call has its output, adjacent or not', 'WIRE-1', after(call('a'), hi), after(call('a'), hi, output('a'))],
     ['an output has its call', 'WIRE-2', after(output('a')), after(...round('a'))],
+    ['an output may answer a tool search', 'WIRE-2', after(output('a')), after({ type: 'tool_search_call', call_id: 'a' }, output('a'))],
+    ['an output may answer a call in a conversation', 'WIRE-2', after(output('a')), { ...after(output('a')), conversation: 'conv_1' }],
     ['a call has one output', 'WIRE-2', after(...round('a'), output('a')), after(...round('a.b'))],
     ['calls that share an id have one output each', 'WIRE-2', after(...round('a'), ...round('a'), output('a')), after(call('a'), ...round('a'), output('a'), ...round('a'))],
     ['item ids are unique', 'WIRE-3', after(...round('a', { id: 'fc_1' }), ...round('b', { id: 'fc_1' })), after(...round('a', { id: 'fc_1' }), ...round('b', { id: 'fc_2' }))],
@@ -170,7 +171,7 @@ const functionRules = (offer) => [
     ['a previous response exists', 'WIRE-7', { previous_response_id: 'resp_1' }, { previous_response_id: stored.id, input: [done] }],
     ['the calls of a previous response have outputs', 'WIRE-1', { previous_response_id: stored.id }, { previous_response_id: stored.id, input: [done, hi] }],
     ['a strict output schema is closed', 'WIRE-7', format(loose), format(closed)],
-    ...functionRules((tool) => ({ tools: [{ type: 'function', ...tool }, { type: 'web_search' }] })),
+    ...functionRules((tool) => ({ tools: [{ type: 'function', ...tool }, { type: 'web_search' }] }), 128),
   ]);
 
   await t.test('Responses: a call names the namespace that offers its tool', async (t) => {
@@ -197,11 +198,11 @@ const calls = (...ids) => ({
     ['a result has its call', 'WIRE-2', after(result('a')), after(...round('a'))],
     ['a call has one result', 'WIRE-2', after(...round('a'), result('a')), after(...round('a'))],
     ['ids are unique within a round', 'WIRE-3', after(calls('a', 'a'), result('a'), result('a')), after(...round('a'), ...round('a'))],
-    ['call ids have at most 40 characters', 'WIRE-3', after(...round(long(41))), after(...round(long(40)))],
+    ['call ids have at most 64 characters', 'WIRE-3', after(...round(long(65))), after(...round(long(64)))],
     ['a list of calls is not empty', 'WIRE-4', after({ ...said, tool_calls: [] }), after(said)],
     ['an assistant message without calls has content', 'WIRE-4', after({ ...said, content: null }), after(said)],
     ['a result has content', 'WIRE-4', after(calls('a'), result('a', null)), after(...round('a'))],
-    ...functionRules((tool) => ({ tools: [{ type: 'function', function: tool }] })),
+    ...functionRules((tool) => ({ tools: [{ type: 'function', function: tool }] }), 64),
   ]);
 }
 

@@ -244,13 +244,12 @@ await t.test('Responses has flat and failed stream errors, numbered in sequence'
   });
 });
 
-await t.test('Responses hands out encrypted reasoning only when asked, and marks a cut call', async (t) => {
+await t.test('Responses hands out encrypted reasoning unasked, and marks a cut call', async (t) => {
   const { openai } = open(answer([{ kind: 'reasoning', text: '' }, call], { finish: 'max-tokens' }));
   const ask = async (more) => (await openai.responses.create({ model: 'm', input: 'Hi', ...more })).output;
   const [reasoning, cut] = await ask();
-  t.strictSame(reasoning, { id: reasoning.id, type: 'reasoning', summary: [] });
+  t.type(reasoning.encrypted_content, 'string');
   t.equal(cut.status, 'incomplete');
-  t.type((await ask({ include: ['reasoning.encrypted_content'] }))[0].encrypted_content, 'string');
 });
 
 await t.test('Chat streams usage only when asked', async (t) => {

@@ -22,6 +22,13 @@ const CORRECTIONS: readonly Correction[] = [
     requirements: ['WIRE-3'],
     becomes: { requirement: 'LOOP-12' },
   },
+  // On Messages, a later turn may use an id again.
+  {
+    ids: ['core/id-reused-in-later-turns'],
+    wire: 'anthropic-messages',
+    requirements: ['WIRE-3'],
+    becomes: { requirement: 'LOOP-12' },
+  },
   {
     ids: ['follow-up/ids-too-long-for-another-wire'],
     wire: 'anthropic-messages',

@@ -1,5 +1,5 @@
 import { reproduce } from '../../reproduction.js';
-import { callTwice, idReused, idTwice } from '../../scenarios.js';
+import { callTwice, idTwice } from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
-await reproduce(use, ['anthropic-messages'], idReused, idTwice, callTwice);
+await reproduce(use, ['anthropic-messages'], idTwice, callTwice);

@@ -18,7 +18,6 @@ export function isServerCall({ type }: JsonObject): boolean {
 }
 
 export function checkPairs(inspection: Inspection, turns: readonly Turn[]): void {
-  const used = new Set<string>();
   turns.forEach((turn, index) => {
     const asked = new Set(blocksOf(turns[index - 1], 'tool_use', 'id').map(({ id }) => id));
     const answered = new Set<string>();
@@ -34,6 +33,8 @@ export function checkPairs(inspection: Inspection, turns: readonly Turn[]): void
     }
 
     const calls = blocksOf(turn, 'tool_use', 'id');
+    // An id may come again in a later turn: a recording shows the provider accepting that.
+    const used = new Set<string>();
     for (const { id, path } of calls) {
       if (used.has(id)) inspection.refuse('WIRE-3', `${path}: \`tool_use\` ids must be unique`);
       used.add(id);

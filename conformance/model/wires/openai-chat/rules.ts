@@ -4,7 +4,8 @@ import { fieldsOf, type Inspection, type JsonObject, parseOr } from '../../kit/i
 import { boundedString, readFunction, readOutputSchema, readTexts } from '../../kit/openai-platform.js';
 import type { Prompt } from '../../kit/provider-wire.js';
 
-const MAX_CALL_ID_LENGTH = 40;
+const MAX_CALL_ID_LENGTH = 64;
+const MAX_TOOL_NAME_LENGTH = 64;
 
 export function readChatRequest(body: JsonObject, inspection: Inspection): Prompt {
   const model = inspection.string(body.model, 'model');
@@ -113,6 +114,11 @@ function readTools(inspection: Inspection, tools: unknown): OfferedTool[] {
   return inspection.objects(tools ?? [], 'tools', 'WIRE-6').map((tool, index) => {
     const kind = tool.type === 'custom' ? 'custom' : 'function';
     const path = `tools[${index}].${kind}`;
-    return readFunction(inspection, inspection.object(tool[kind], path, 'WIRE-6'), path);
+    return readFunction(
+      inspection,
+      inspection.object(tool[kind], path, 'WIRE-6'),
+      path,
+      MAX_TOOL_NAME_LENGTH,
+    );
   });
 }

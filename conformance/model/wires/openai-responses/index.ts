@@ -114,8 +114,7 @@ function responseBody(
   output: OutputItem[],
 ): ResponseBody {
   const reason = INCOMPLETE[answer.finish];
-  const { include, instructions, previous_response_id } = request;
-  const encrypts = Array.isArray(include) && include.includes('reasoning.encrypted_content');
+  const { instructions, previous_response_id } = request;
   return {
     id: opaqueId('resp_'),
     object: 'response',
@@ -126,9 +125,7 @@ function responseBody(
     instructions: typeof instructions === 'string' ? instructions : null,
     max_output_tokens: prompt.maxOutputTokens ?? null,
     model: answer.model ?? prompt.model,
-    output: output.map((item) =>
-      item.type === 'reasoning' && !encrypts ? { ...item, encrypted_content: undefined } : item,
-    ),
+    output,
     parallel_tool_calls: request.parallel_tool_calls !== false,
     previous_response_id: typeof previous_response_id === 'string' ? previous_response_id : null,
     temperature: 1,

@@ -13,6 +13,7 @@ import type { Signer } from '../../kit/signer.js';
 import type { PlacedItem } from './store.js';
 
 const MAX_ID_LENGTH = 64;
+const MAX_TOOL_NAME_LENGTH = 128;
 const MAX_ARGUMENTS_LENGTH = 1_048_576;
 const ID_PREFIXES = new Map<unknown, string>([
   ['reasoning', 'rs'],
@@ -45,7 +46,11 @@ export function readResponsesRequest(
     else inspection.string(type, `${path}.type`);
   }
   checkItemIds(inspection, items);
-  checkPairs(inspection, history);
+  const searches = new Set(
+    items.filter(({ item }) => item.type === 'tool_search_call').map(({ item }) => item.call_id),
+  );
+  // The items of a `conversation` come before the input, and only the provider has them.
+  checkPairs(inspection, history, (id) => body.conversation != null || searches.has(id));
 
   const forced = fieldsOf(body.tool_choice).name;
   return {
@@ -107,7 +112,11 @@ function checkItemIds(inspection: Inspection, items: readonly PlacedItem[]): voi
 }
 
 /** A result need not be next to its call. Calls may share an id: only other vendors' servers are known to refuse that. */
-function checkPairs(inspection: Inspection, history: readonly HistoryEntry[]): void {
+function checkPairs(
+  inspection: Inspection,
+  history: readonly HistoryEntry[],
+  isCalledElsewhere: (id: string) => boolean,
+): void {
   const tallies = new Map<string, { call: number; result: number }>();
   for (const entry of history) {
     if (entry.kind !== 'call' && entry.kind !== 'result') continue;
@@ -118,9 +127,9 @@ function checkPairs(inspection: Inspection, history: readonly HistoryEntry[]): v
   const detail = { param: 'input' };
   for (const [id, { call, result }] of tallies) {
     if (result === 0) inspection.refuse('WIRE-1', `No tool output found for function call ${id}.`, detail);
-    else if (call === 0) {
+    else if (call === 0 && !isCalledElsewhere(id)) {
       inspection.refuse('WIRE-2', `No tool call found for function call output with call_id ${id}.`, detail);
-    } else if (result > call) {
+    } else if (result > Math.max(call, 1)) {
       inspection.refuse('WIRE-2', `Duplicate tool output for call_id ${id}.`, detail);
     }
   }
@@ -131,6 +140,8 @@ function readTools(inspection: Inspection, tools: unknown, path: string): Offere
     const place = `${path}[${index}]`;
     const type = inspection.string(tool.type, `${place}.type`, 'WIRE-6');
     if (type === 'namespace' && path === 'tools') return readTools(inspection, tool.tools, `${place}.tools`);
-    return type === 'function' || type === 'custom' ? [readFunction(inspection, tool, place)] : [];
+    return type === 'function' || type === 'custom'
+      ? [readFunction(inspection, tool, place, MAX_TOOL_NAME_LENGTH)]
+      : [];
   });
 }
