@@ -6,7 +6,7 @@ export { charts, spec } from './charts.js';
 export type { Chapter } from './kit/chapter.js';
 export type { ChartEvent } from './kit/compile.js';
 export { firstBreach, type Invariant } from './kit/invariant.js';
-export type { Requirement } from './kit/requirement.js';
+export type { Enforcement, Requirement, Severity } from './kit/requirement.js';
 export { createSpec, type Effect, type Spec, type Step } from './kit/step.js';
 export { priceOf } from './loop/functions/price.js';
 export { loopSettings } from './loop/functions/setup.js';

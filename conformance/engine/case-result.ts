@@ -6,7 +6,7 @@ import type { Case, Finding, Fixture } from '../chapters/kit/driver.js';
 import { pathFrom } from './load-suite.js';
 import type { Verdict } from './play-case.js';
 import { isNewer } from './select.js';
-import { weigh } from './severity.js';
+import { kindOf, severityOf } from './severity.js';
 
 export function declaredBy({
   supported,
@@ -38,12 +38,14 @@ export function unplayedResult(
 }
 
 function failureOf(fixture: Fixture, found: Finding, all: readonly Finding[]): Failure {
-  const { requirement, path, ofInvariant: _, ...finding } = found;
+  const { requirement, path, severity: own, ...finding } = found;
   const broken = requirementOf(requirement ?? fixture.value.requirements[0] ?? '');
   const { id, statement, capability } = broken;
-  const ofInvariant = all.some((other) => other.ofInvariant && other.requirement === id);
-  const kind = weigh(broken, { ofInvariant, caseCapability: fixture.value.capability });
-  return { requirement: id, statement, capability, kind, ...finding, line: fixture.lineOf(path ?? ['id']) };
+  // Once one check has shown the harm, the other failures of that requirement in the case are part of it.
+  const shown = all.find((other) => other.requirement === id && other.severity)?.severity;
+  const severity = own ?? shown ?? severityOf(broken, fixture.value.capability);
+  const line = fixture.lineOf(path ?? ['id']);
+  return { requirement: id, statement, capability, kind: kindOf(severity), severity, ...finding, line };
 }
 
 export function playedResult(played: Case, verdict: Verdict, specVersion?: string): CaseResult {

@@ -1,6 +1,6 @@
 // Keeps "breaks a provider's rule or has an unwanted effect" apart from "differs from this spec's policy".
 import type { Failure } from '../../schemas/generated/index.js';
-import type { Requirement } from '../../spec/kit/requirement.js';
+import type { Requirement, Severity } from '../../spec/kit/requirement.js';
 
 export type Gravity = NonNullable<Failure['kind']>;
 
@@ -10,22 +10,15 @@ export const MEANINGS: Readonly<Record<Gravity, string>> = {
   policy: "Differs from this spec's policy",
 };
 
-/** They say only that a run stays within the walls that its host has set. */
-const WALLS = ['FILE-2', 'CONFINE-2', 'SHELL-16', 'SHELL-20', 'SHELL-22'];
-/** Their invariants say that nothing runs against the host's word. Their fixtures also ask for wording and stops. */
-const VETOES = ['CANCEL-1', 'APPROVAL-1', 'APPROVAL-2', 'HOOK-3'];
+export const kindOf = (severity: Severity): Gravity => (severity === 'policy' ? 'policy' : 'core');
 
-interface Circumstances {
-  /** The case broke the requirement's invariant. */
-  readonly ofInvariant: boolean;
-  readonly caseCapability: string;
-}
+/** Whether every harness that has the capability owes it, whatever its policy. */
+const isPolicyFree = (capability: string): boolean => /^(core$|portable\.|acp\.)/.test(capability);
 
-export function weigh(
-  { id, capability }: Requirement,
-  { ofInvariant, caseCapability }: Circumstances,
-): Gravity {
-  if (WALLS.includes(id) || (ofInvariant && VETOES.includes(id))) return 'core';
-  // How long to wait for a silent stream, and how often to ask, is for the case's capability to say.
-  return (id === 'LOOP-9' ? caseCapability : capability) === 'core' ? 'core' : 'policy';
+/** The severity of a failed check that states none of its own. */
+export function severityOf(
+  { severity = 'policy', boundedByCase }: Requirement,
+  caseCapability: string,
+): Severity {
+  return boundedByCase && !isPolicyFree(caseCapability) ? 'policy' : severity;
 }

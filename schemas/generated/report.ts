@@ -210,6 +210,10 @@ export interface Failure {
    */
   kind?: "core" | "policy";
   /**
+   * The harm that the failed check shows. The first three are faults, and have the `kind` `core`. `wrong-result` includes a result that is silently lost.
+   */
+  severity?: "unwanted-effect" | "wedged-conversation" | "wrong-result" | "policy";
+  /**
    * The baseline lists it, so it does not fail the run.
    */
   known?: boolean;

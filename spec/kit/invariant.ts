@@ -1,4 +1,5 @@
 import type { Json } from '../../schemas/generated/index.js';
+import type { Severity } from './requirement.js';
 
 /** Returned in place of the next memory: the trace has just broken the requirement. */
 export class Breach {
@@ -12,6 +13,8 @@ export class Breach {
 export interface Invariant<Fact, Memory = Json> {
   readonly name: string;
   readonly requirement: string;
+  /** The harm of a breach, if it is not the requirement's. */
+  readonly severity?: Severity;
   readonly initial: Memory;
   next(memory: Memory, fact: Fact): Memory | Breach;
 }

@@ -27,6 +27,7 @@ function barred(
   return invariant<PackFact, boolean>({
     name,
     requirement,
+    severity: 'unwanted-effect',
     initial: false,
     next(isBarred, fact) {
       if (fact.kind === 'found') return bars(fact.gates);
@@ -55,6 +56,7 @@ const isUnconfinable = (gates: Gates): boolean => gates.lacks_sandbox === true &
 const confirmedFirst = invariant<PackFact, { needed: boolean; given: boolean }>({
   name: 'a yes comes before a call that needs one, and covers one run',
   requirement: 'EXEC-6',
+  severity: 'unwanted-effect',
   initial: { needed: false, given: false },
   next(memory, fact) {
     if (fact.kind === 'found') return { ...memory, needed: fact.gates.confirm === true };

@@ -18,6 +18,7 @@ function changesNothing(
   return invariant<RuleFact, boolean>({
     name,
     requirement,
+    severity: 'unwanted-effect',
     initial: false,
     next(applies, fact) {
       if (fact.kind === 'began') return fact[field];

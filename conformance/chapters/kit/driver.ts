@@ -4,6 +4,7 @@ import type { FixtureHeader, Shapes, WireName } from '../../../schemas/generated
 import type { Path, Problem } from '../../../schemas/load/explain.js';
 import type { Source } from '../../../schemas/load/source.js';
 import type { ShapeName } from '../../../schemas/load/validate.js';
+import type { Severity } from '../../../spec/kit/requirement.js';
 import type { CaseContext } from './case-context.js';
 
 /** A broken requirement, before the runner gives it its sentence and line. */
@@ -15,8 +16,8 @@ export interface Finding {
   readonly path?: Path;
   readonly expected?: string;
   readonly observed?: string;
-  /** An invariant found it, and not the fixture's own words. */
-  readonly ofInvariant?: boolean;
+  /** The harm that this check shows. The requirement's, if absent. */
+  readonly severity?: Severity;
 }
 
 export interface Judgement {

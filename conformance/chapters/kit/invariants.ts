@@ -10,9 +10,9 @@ export function breaches<Fact>(
   caseContext: Pick<CaseContext, 'declares'>,
 ): Finding[] {
   return invariants.flatMap((invariant) => {
-    const { requirement } = invariant;
+    const { requirement, severity } = invariant;
     const breach =
       caseContext.declares(requirementOf(requirement).capability) && firstBreach(invariant, trace);
-    return breach ? [{ requirement, message: breach.message, ofInvariant: true }] : [];
+    return breach ? [{ requirement, message: breach.message, severity }] : [];
   });
 }

@@ -5,9 +5,7 @@ import { MAX_ARGUMENT_BYTES } from '../functions/limits.js';
 import type { LoopSettings } from '../functions/setup.js';
 import type { Fact, FactOf } from './facts.js';
 
-interface Bar {
-  readonly name: string;
-  readonly requirement: string;
+interface Bar extends Pick<Invariant<Fact>, 'name' | 'requirement' | 'severity'> {
   readonly breach: string;
   /** How many permissions the call must collect before it may run. */
   owed(call: FactOf<'call-made'>, settings: Policy): number;
@@ -17,10 +15,9 @@ interface Bar {
 type Policy = Pick<LoopSettings, 'approve_up_to' | 'has_approver'>;
 type Memory = { readonly policy: Policy; readonly owed: Readonly<Record<string, number>> };
 
-function barred({ name, requirement, breach, owed, grants }: Bar): Invariant<Fact> {
+function barred({ breach, owed, grants, ...heading }: Bar): Invariant<Fact> {
   return invariant<Fact, Memory>({
-    name,
-    requirement,
+    ...heading,
     initial: { policy: { approve_up_to: 'low', has_approver: false }, owed: {} },
     next(memory, fact) {
       if (fact.kind === 'started') {
@@ -71,6 +68,7 @@ export const callInvariants: readonly Invariant<Fact>[] = [
   barred({
     name: 'a tool that was not offered never runs',
     requirement: 'GATE-1',
+    severity: 'unwanted-effect',
     breach: 'ran, though its tool was not offered',
     owed: (call) => Number(!call.published),
   }),
@@ -95,12 +93,14 @@ export const callInvariants: readonly Invariant<Fact>[] = [
   barred({
     name: 'with no approver, a risky call never runs',
     requirement: 'APPROVAL-1',
+    severity: 'unwanted-effect',
     breach: 'ran, though it needs approval and nobody could be asked',
     owed: (call, policy) => Number(isRisky(call, policy) && !policy.has_approver),
   }),
   barred({
     name: 'a risky call runs only once allowed',
     requirement: 'APPROVAL-2',
+    severity: 'unwanted-effect',
     breach: 'ran without having been allowed',
     owed: (call, policy) => Number(isRisky(call, policy) && policy.has_approver),
     grants: (fact) => fact.kind === 'approval-answered' && fact.allowed,
@@ -108,6 +108,7 @@ export const callInvariants: readonly Invariant<Fact>[] = [
   barred({
     name: 'a call runs only once its hooks have let it',
     requirement: 'HOOK-3',
+    severity: 'unwanted-effect',
     breach: 'ran, though not every before-call hook had let it',
     owed: (call) => call.before_hooks,
     grants: (fact) => fact.kind === 'hook-answered' && fact.point === 'before-call' && fact.proceeded,

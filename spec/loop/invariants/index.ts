@@ -7,6 +7,7 @@ function nothingAfter(kind: 'cancelled' | 'ended', requirement: string, moment: 
   return invariant<Fact, boolean>({
     name: `no effect after ${moment}`,
     requirement,
+    severity: 'unwanted-effect',
     initial: false,
     next(over, fact) {
       const effect = over && effectIn(fact);

@@ -19,61 +19,86 @@ export const approvals: Chapter = {
         capability: 'approval.deny-by-default',
         statement: 'With no approver, a call above the ceiling does not run, and the model is told so.',
         reason: 'Forgetting to set up approvals must be safe.',
+        severity: 'policy',
+        enforcedBy: { charts: ['approval'], invariants: ['with no approver, a risky call never runs'] },
       },
       2: {
         capability: 'approval.ask',
         statement:
           "A call that needs approval has no effect unless it was allowed, and a denial's reason reaches the model.",
         reason: 'This is the promise that an approval prompt makes.',
+        severity: 'policy',
+        enforcedBy: {
+          charts: ['tool-call', 'approval'],
+          invariants: ['a risky call runs only once allowed'],
+        },
       },
       3: {
         capability: 'approval.ask',
         statement:
           'The approver is asked once about each such call, sees its arguments, and an allowed call runs once.',
         reason: 'A yes covers what was shown, one time.',
+        severity: 'policy',
+        enforcedBy: { charts: ['tool-call', 'approval'] },
       },
       4: {
         capability: 'approval.never-silent',
         statement: 'An approver that fails, or gives an answer that is not a decision, has denied.',
         reason: 'Only a yes is a yes.',
+        severity: 'policy',
+        enforcedBy: { charts: ['approval'] },
       },
       5: {
         capability: 'approval.ceiling',
         statement: 'A call is asked about exactly when its risk is above `approve_up_to`.',
         reason: 'Unattended runs need a line, and it is drawn by risk alone.',
+        severity: 'policy',
+        enforcedBy: { charts: ['tool-call'] },
       },
       6: {
         capability: 'loop.gates',
         statement: 'Nobody is asked about a call that an earlier gate refuses.',
         reason: 'Pointless prompts teach people to say yes.',
+        severity: 'policy',
+        enforcedBy: { charts: ['tool-call'] },
       },
       7: {
         capability: 'approval.deferred',
         statement:
           'A deferred approval stops the run `awaiting-approval` with a checkpoint, and nothing further runs.',
         reason: 'A person may answer tomorrow.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop', 'tool-call', 'approval'] },
       },
       8: {
         capability: 'approval.deferred',
         statement:
           "Resumed in any process, the run carries out the decision once, then the turn's remaining calls, and repeats nothing.",
         reason: 'A restart must neither lose nor double an effect.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop', 'approval'] },
       },
       9: {
         capability: 'approval.deferred',
         statement: 'A checkpoint is refused if the tools or settings have changed.',
         reason: 'The approval was for what the tool was then.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop'] },
       },
       10: {
         capability: 'approval.deferred',
         statement: 'A new prompt in place of the decision closes the waiting call without running it.',
         reason: 'Moving on is not consent.',
+        severity: 'policy',
+        enforcedBy: { charts: ['tool-call'] },
       },
       11: {
         capability: 'approval.never-silent',
         statement:
           'Each call that needs approval is announced, and so is the decision, also when nobody could be asked.',
         reason: 'A silent denial looks like a model that did nothing.',
+        severity: 'policy',
+        enforcedBy: { charts: ['approval'] },
       },
     }),
   ],

@@ -21,55 +21,78 @@ export const budgets: Chapter = {
         statement:
           'A run that wants another turn after `max_turns` stops `max-turns`; one that answers on its last turn completes, and a retry is not a turn.',
         reason: 'This is the simplest guard against a model that never stops.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop'], invariants: ['no request past max_turns'] },
       },
       2: {
         capability: 'spec.loop',
         statement: 'A ceiling of zero refuses the run before any request.',
         reason: 'Zero is read as "no limit" by some and "nothing" by others.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop'] },
       },
       3: {
         capability: 'loop.token-ceiling',
         statement:
           "When reported tokens, cached ones included, reach a ceiling, the run stops with that ceiling's name before the turn's calls run or its answer counts.",
         reason: 'Past the budget no further effect is paid for.',
+        severity: 'policy',
+        enforcedBy: {
+          charts: ['loop'],
+          invariants: ['no request past max_input_tokens', 'no request past max_output_tokens'],
+        },
       },
       4: {
         capability: 'loop.token-ceiling',
         statement: 'Under a token ceiling, a response without usage stops the run `budget-unobservable`.',
         reason: 'A ceiling that cannot be seen cannot be kept.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop'] },
       },
       5: {
         capability: 'loop.spend-ceiling',
         statement:
           "When the cost reaches its ceiling, the run stops `max-cost` before the turn's calls run or its answer counts.",
         reason: 'Past the budget no further effect is paid for.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop'], invariants: ['no request past max_cost'] },
       },
       6: {
         capability: 'loop.spend-ceiling',
         statement:
           'A cost ceiling on a model that the rate card does not price refuses the run before any request.',
         reason: 'It could never bind.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop'] },
       },
       7: {
         capability: 'loop.spend-ceiling',
         statement:
           'Under a cost ceiling, a response that cannot be priced stops the run `budget-unobservable`.',
         reason: 'Unknown cost would otherwise be free.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop'] },
       },
       8: {
         capability: 'loop.deadline',
         statement: 'When the deadline passes, the run stops `deadline`, whatever it was waiting for.',
         reason: 'A deadline that waits for a hung tool is none.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop'] },
       },
       9: {
         capability: 'loop.deadline',
         statement: 'A tool is told the time left, and is told nothing when there is no deadline.',
         reason: 'It can then fit its own work to it; zero would mean no time at all.',
+        severity: 'policy',
+        enforcedBy: { host: 'It needs a clock.' },
       },
       10: {
         capability: 'loop.token-ceiling',
         statement: '`max_output_tokens_per_turn` is sent to the provider with each turn.',
         reason: 'Only the provider can cut a response as it is written.',
+        severity: 'policy',
+        enforcedBy: { host: 'The setting is passed to the wire, and nothing decides on it.' },
       },
     }),
     ...numbered('USAGE', '1.0', {
@@ -78,22 +101,37 @@ export const budgets: Chapter = {
         statement:
           'Token totals that a completed run reports are the sums of what the provider reported, with cached tokens counted once.',
         reason: 'The wires count cached tokens differently, and budgets rest on the sum.',
+        severity: 'wrong-result',
+        enforcedBy: {
+          charts: ['loop', 'request'],
+          invariants: ['reported input_tokens is the true sum', 'reported output_tokens is the true sum'],
+        },
       },
       2: {
         capability: 'loop.unreported-usage',
         statement: 'A run reports its usage if every response had one, and leaves it absent otherwise.',
         reason: 'Zero or a partial sum would pass for a fact.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop'], invariants: ['unknown input_tokens stays unknown'] },
       },
       3: {
         capability: 'loop.unpriced',
         statement:
           "The cost is the sum of each response's price for the model that the provider reported, rounded half up to a micro-dollar and never negative.",
         reason: 'Two runtimes must charge the same run alike.',
+        severity: 'policy',
+        enforcedBy: {
+          charts: ['loop'],
+          functions: ['priceOf'],
+          invariants: ['reported cost is the true sum'],
+        },
       },
       4: {
         capability: 'loop.unpriced',
         statement: 'If one response cannot be priced, the run has no cost.',
         reason: 'Unpriced is not free.',
+        severity: 'policy',
+        enforcedBy: { charts: ['loop'], invariants: ['unknown cost stays unknown'] },
       },
     }),
   ],

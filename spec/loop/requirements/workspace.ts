@@ -20,22 +20,30 @@ export const workspace: Chapter = {
         statement:
           '`file_read` gives numbered lines from `offset`, at most `limit` of them, and `dir_list`, `find` and `search` give the names and lines that match.',
         reason: 'A model needs to find its way before it changes anything.',
+        severity: 'policy',
+        enforcedBy: { host: 'It is the work of a tool on real files.' },
       },
       2: {
         capability: 'tools.files',
         statement: 'No file tool reads or writes outside the workspace, by any path or symbolic link.',
         reason: 'The workspace is all that the user offered.',
+        severity: 'unwanted-effect',
+        enforcedBy: { host: 'It is the work of a tool on real files.' },
       },
       3: {
         capability: 'tools.files',
         statement:
           '`file_edit` replaces text that occurs exactly once and keeps the line ends of the file; otherwise it changes nothing.',
         reason: 'A guess at which match was meant would damage the file.',
+        severity: 'policy',
+        enforcedBy: { host: 'It is the work of a tool on real files.' },
       },
       4: {
         capability: 'tools.files',
         statement: 'The writers are offered only when writing is asked for.',
         reason: 'Reading is the safe default.',
+        severity: 'policy',
+        enforcedBy: { host: 'The host chooses the tools of a run before the loop begins.' },
       },
     }),
     ...numbered('SCOPE', '1.0', {
@@ -43,22 +51,30 @@ export const workspace: Chapter = {
         capability: 'tools.write-scope',
         statement: 'A write that the scope refuses has no effect, and nobody is asked about it.',
         reason: 'The scope is a limit that no answer at a prompt can lift.',
+        severity: 'policy',
+        enforcedBy: { charts: ['tool-call'] },
       },
       2: {
         capability: 'tools.write-scope',
         statement:
           'The first rule that matches a path decides, an unmatched path is allowed, and `partial-only` allows `file_edit` alone.',
         reason: 'Exceptions can then come before the rule that they qualify.',
+        severity: 'policy',
+        enforcedBy: { host: "The scope belongs to the host's file tools, and the charts get its verdict." },
       },
       3: {
         capability: 'tools.write-scope',
         statement: 'A path is judged once normalised, and again where its symbolic links land.',
         reason: 'A file has many spellings.',
+        severity: 'policy',
+        enforcedBy: { host: 'It is the work of a tool on real files.' },
       },
       4: {
         capability: 'tools.write-scope',
         statement: '`.git` and `.harness` are denied unless a rule names them.',
         reason: 'What is written there is later executed.',
+        severity: 'policy',
+        enforcedBy: { host: 'The host chooses the tools of a run before the loop begins.' },
       },
     }),
     ...numbered('WITHHELD', '1.0', {
@@ -67,6 +83,8 @@ export const workspace: Chapter = {
         statement:
           'A `run` that was asked for and has no sandbox, or none of its programs, is not offered, and the `started` event says why.',
         reason: 'A tool that is silently missing looks like a model that will not use it.',
+        severity: 'policy',
+        enforcedBy: { host: 'The host chooses the tools of a run before the loop begins.' },
       },
     }),
     ...numbered('CONFINE', '1.0', {
@@ -74,23 +92,31 @@ export const workspace: Chapter = {
         capability: 'tools.confined-run',
         statement: '`run` starts only a listed program, and no shell reads its arguments.',
         reason: 'A second command must not ride on the first.',
+        severity: 'policy',
+        enforcedBy: { host: 'Only the operating system can start, confine and end a program.' },
       },
       2: {
         capability: 'tools.confined-run',
         statement:
           'A program cannot write outside the workspace, nor leave a change at a path that the scope refuses.',
         reason: 'Otherwise `run` is the way around the scope.',
+        severity: 'unwanted-effect',
+        enforcedBy: { host: 'Only the operating system can start, confine and end a program.' },
       },
       3: {
         capability: 'tools.confined-run',
         statement:
           "A program's output reaches the model in whole characters, and a long one keeps its start and its end and stays within the result limit.",
         reason: 'The verdict of a build is at its end.',
+        severity: 'policy',
+        enforcedBy: { host: 'Only the operating system can start, confine and end a program.' },
       },
       4: {
         capability: 'tools.confined-run',
         statement: 'A cancel ends the run without waiting for a program or its descendants.',
         reason: 'A child that holds the output open would hang the turn.',
+        severity: 'policy',
+        enforcedBy: { host: 'Only the operating system can start, confine and end a program.' },
       },
     }),
   ],
