@@ -40,6 +40,20 @@ export interface InitializeResult {
    * How many runs one process can serve at once. 1 if absent.
    */
   concurrency?: number;
+  /**
+   * How the model calls the runtime's own tools.
+   */
+  roles?: import("./portable.js").Roles;
+  /**
+   * Rules that say what a request to the model is for. The first that matches decides. If none does, the runner decides from the request's tools and text.
+   */
+  request_classes?: import("./portable.js").RequestClassRule[];
+  /**
+   * The transports that it can use for `mcp_servers`, with the preferred one first. `stdio` alone if absent.
+   *
+   * @minItems 1
+   */
+  mcp_transports?: import("./portable.js").McpTransport[];
 }
 
 /**
@@ -188,6 +202,18 @@ export interface RunParams {
    * Memories that the model may recall.
    */
   memories?: import("./run.js").MemoryRecord[];
+  /**
+   * The runtime's own tools that the run needs. Those that change the workspace or run a command need approval. Needs `workspace`.
+   */
+  roles?: import("./portable.js").Role[];
+  /**
+   * MCP servers to connect to before the first request to the model. Their tools need approval.
+   */
+  mcp_servers?: import("./portable.js").McpServerAddress[];
+  /**
+   * Stores the conversation as it goes.
+   */
+  session?: import("./portable.js").SessionStorage;
 }
 
 /**

@@ -11,6 +11,8 @@ import type {
   RunEvent,
   RunParams,
   RunResult,
+  SteerParams,
+  SteerResult,
   ToolResult,
 } from '../generated/index.js';
 import { InputError } from '../load/diagnostic.js';
@@ -34,6 +36,8 @@ export interface Host<Kept = unknown> {
   keep(conversation: Kept): void;
   /** For a runtime whose abort takes time: `cancel` is answered once this has settled. */
   onCancel(abort: () => Promise<unknown>): void;
+  /** Takes the messages that the user sends during the run. `take` says whether it has accepted one. */
+  onSteer(take: (input: string) => boolean | Promise<boolean>): void;
   callTool(call: CallRequest & { readonly time_left_ms?: number }): Promise<ToolResult>;
   requestApproval(call: CallRequest & Pick<ApprovalParams, 'risk'>): Promise<ApprovalAnswer>;
   callHook(call: {
@@ -49,8 +53,7 @@ export interface Host<Kept = unknown> {
 /** Sends requests and notifications to the runner. */
 export type Runner = Pick<Peer, 'request' | 'notify'>;
 
-export interface Adapter<Kept = unknown>
-  extends Pick<InitializeResult, 'runtime' | 'supported' | 'unsupported' | 'concurrency'> {
+export interface Adapter<Kept = unknown> extends InitializeResult {
   run(params: RunParams, host: Host<Kept>): Promise<RunResult>;
   /** The methods of the other chapters, by name. */
   readonly methods?: Readonly<Record<string, (params: unknown, runner: Runner) => unknown>>;
@@ -61,6 +64,7 @@ export interface Adapter<Kept = unknown>
 interface ActiveRun {
   readonly controller: AbortController;
   abort?: () => Promise<unknown>;
+  steer?: (input: string) => boolean | Promise<boolean>;
 }
 
 const FRAME_ERRORS: Readonly<Record<FrameFault['kind'], { code: number; message: string }>> = {
@@ -100,6 +104,9 @@ export async function serve<Kept>(adapter: Adapter<Kept>): Promise<never> {
         onCancel(abort) {
           state.abort = abort;
         },
+        onSteer(take) {
+          state.steer = take;
+        },
         callTool: (call) => ask('tool/call', call),
         requestApproval: (call) => ask('approval/request', call),
         callHook: (call) => ask('hook/call', call),
@@ -115,16 +122,23 @@ export async function serve<Kept>(adapter: Adapter<Kept>): Promise<never> {
     await state?.abort?.();
   }
 
+  async function steer({ run_id, input }: SteerParams): Promise<SteerResult> {
+    return { accepted: (await active.get(run_id)?.steer?.(input)) ?? false };
+  }
+
   function handle(method: string, params: unknown): unknown {
     const { runtime, supported, unsupported = {}, concurrency, methods = {} } = adapter;
+    const { roles, request_classes, mcp_transports } = adapter;
     switch (method) {
       case 'initialize':
         paramsOf('InitializeParams', params);
-        return { runtime, supported, unsupported, concurrency };
+        return { runtime, supported, unsupported, concurrency, roles, request_classes, mcp_transports };
       case 'run':
         return run(paramsOf('RunParams', params));
       case 'cancel':
         return cancel(active.get(paramsOf('RunReference', params).run_id));
+      case 'steer':
+        return steer(paramsOf('SteerParams', params));
       case 'forget':
         return void kept.delete(paramsOf('RunReference', params).run_id);
       case 'ping':
