@@ -4,7 +4,7 @@ const LAYERS = {
   'schemas/': ['generated', 'load', 'support', 'packs|protocol'],
   'spec/': ['kit', 'history', 'loop', 'portable|packs|rule-repair|shell'],
   'conformance/': ['model', 'chapters', 'engine', 'targets', 'adapters', 'authoring', 'reporting', 'cli'],
-  'conformance/chapters/': ['kit', 'loop|packs|rule-repair|shell'],
+  'conformance/chapters/': ['kit', 'loop', 'portable|packs|rule-repair|shell'],
   'reference-runtime/': ['support', 'providers', 'loop', 'tools', 'agent', 'packs|rule-repair', 'surfaces'],
   'reference-runtime/surfaces/': ['terminal', 'extensions', 'bridge', 'acp|app-server|chat|serve', 'cli|hcp'],
 };

@@ -62,6 +62,7 @@ export class Endpoint {
       wire: wire.name,
       stream: isObject(body) && body.stream === true,
       credential: credentialOf(incoming.headers),
+      headers: incoming.headers,
       text,
       violations: inspection.violations,
     };

@@ -16,6 +16,8 @@ export interface ModelRequest {
   readonly maxOutputTokens?: number;
   /** From the `authorization` or `x-api-key` header. */
   readonly credential?: { readonly kind: 'api-key' | 'bearer'; readonly secret: string };
+  /** By name, in lower case. */
+  readonly headers: Readonly<Record<string, string | string[] | undefined>>;
   /** The body, as received. */
   readonly text: string;
   /** The rules that it breaks. If there are any, it is refused as the provider would refuse it. */

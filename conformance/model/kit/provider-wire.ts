@@ -26,7 +26,7 @@ export interface Reading {
   respond(answer: Answer): Rendering;
 }
 
-export type Prompt = Omit<ModelRequest, 'wire' | 'stream' | 'credential' | 'text' | 'violations'>;
+export type Prompt = Omit<ModelRequest, 'wire' | 'stream' | 'credential' | 'headers' | 'text' | 'violations'>;
 
 export interface ProviderError {
   readonly status: number;

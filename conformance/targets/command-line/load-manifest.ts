@@ -9,9 +9,9 @@ import { parseYaml, type Source } from '../../../schemas/load/source.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { capabilities } from '../../../spec/catalogue.js';
 import { patternProblems } from '../../chapters/kit/pattern-lint.js';
+import { placeholdersIn, textsIn } from '../../chapters/kit/template.js';
 import { DECLARABLE } from './declaration.js';
 import { FIXED_PLACEHOLDERS, knownPlaceholders, TEMPLATE_FIELDS, usedPlaceholders } from './placeholders.js';
-import { placeholdersIn, textsIn } from './template.js';
 
 type Complain = (path: Path, cause: string, remedy?: string) => void;
 

@@ -6,13 +6,13 @@ import { execa, type Options } from 'execa';
 import type { ManifestCommand } from '../../../schemas/generated/index.js';
 import { serve } from '../../../schemas/protocol/adapter.js';
 import { MAX_FRAME_LENGTH } from '../../../schemas/protocol/peer.js';
+import { fillCommand, fillText, type Values } from '../../chapters/kit/template.js';
 import { declarationOf } from './declaration.js';
 import { loadManifest } from './load-manifest.js';
 import { findProgram } from './manifest-launch.js';
 import { fixedValues, runValues } from './placeholders.js';
 import { environmentOf, writeFiles, writeRelayScript } from './run-files.js';
 import { type Exit, resultOf } from './run-result.js';
-import { fillCommand, fillText, type Values } from './template.js';
 import { startToolServer } from './tool-server.js';
 
 /** Leaves room for JSON's escapes in the answer to `run`. */

@@ -1,8 +1,8 @@
 // What each placeholder of a manifest stands for.
 import { dirname, resolve } from 'node:path';
 import type { Manifest, RunParams } from '../../../schemas/generated/index.js';
+import { placeholdersIn, textsIn, type Values } from '../../chapters/kit/template.js';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { placeholdersIn, textsIn, type Values } from './template.js';
 
 export interface RunPlaces {
   readonly home: string;

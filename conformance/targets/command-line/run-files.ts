@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { stringify as toToml } from 'smol-toml';
 import { stringify as toYaml } from 'yaml';
 import type { Manifest, ManifestValue } from '../../../schemas/generated/index.js';
+import { fillData, fillText, type Values } from '../../chapters/kit/template.js';
 import { isolatedEnvironment } from '../protocol/launches.js';
-import { fillData, fillText, type Values } from './template.js';
 
 function contentOf(name: string, template: ManifestValue, values: Values): string {
   if (typeof template !== 'object') return fillText(String(template), values);

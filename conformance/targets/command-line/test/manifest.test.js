@@ -5,10 +5,10 @@ import { loadSuite, resolveRuntime, runSuite, selectCases } from 'harness-spec/c
 import { parse as parseToml } from 'smol-toml';
 import t from 'tap';
 import { parse as parseYaml } from 'yaml';
+import { fillCommand } from '#dist/conformance/chapters/kit/template.js';
 import { loadManifest } from '#dist/conformance/targets/command-line/load-manifest.js';
 import { environmentOf, writeFiles } from '#dist/conformance/targets/command-line/run-files.js';
 import { resultOf } from '#dist/conformance/targets/command-line/run-result.js';
-import { fillCommand } from '#dist/conformance/targets/command-line/template.js';
 import { folderWith, testRuntime } from '../../../test/support.js';
 import { AGENT, fileWith, MANIFEST, manifestWith } from './support.js';
 

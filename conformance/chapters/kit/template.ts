@@ -1,11 +1,11 @@
-// Placeholders in a manifest. They are filled in one pass over parsed data, so a value stays one argument or one string.
+// Placeholders in a manifest or a role. They are filled in one pass over parsed data, so a value stays one argument or one string.
 
 import type { ManifestCommand } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Path } from '../../../schemas/load/explain.js';
 
 /** By placeholder. One that has no value in this run is absent. */
-export type Values = Readonly<Record<string, string | number | undefined>>;
+export type Values = Readonly<Record<string, unknown>>;
 
 const PLACEHOLDER = /\{\{\s*([\w.-]+)\s*\}\}/g;
 
