@@ -23,6 +23,8 @@ export function pathFrom(folder: string, file: string): string {
   return inside.startsWith('..') || isAbsolute(inside) ? resolve(file) : inside;
 }
 
+export const isOwnFixture = ({ file }: Fixture): boolean => !isAbsolute(pathFrom(OWN_FIXTURES, file));
+
 function fixtureFiles(path: string): string[] {
   if (!existsSync(path) || !statSync(path).isDirectory()) return [path];
   const found = globSync('**/*.{yaml,yml}', {

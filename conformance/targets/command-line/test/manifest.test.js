@@ -76,6 +76,20 @@ t.test('what a manifest cannot observe or set is skipped with that reason, even 
   ]);
 });
 
+t.test("whether one of the application's own tools ran is not observable", async (t) => {
+  const { blindSpot } = await resolveRuntime(manifestWith({}));
+  const reasonFor = (given, then) => {
+    const file =
+      fileWith(`{ id: my/case, title: A case, capability: core, requirements: [LOOP-1], given: ${given},
+      model: [{ call: { send_mail: {} } }, { say: Done. }], then: ${then} }`);
+    return blindSpot(selectCases(loadSuite([file]))[0]);
+  };
+  for (const then of ['{ ran: [] }', '{ one_of: [{ calls: [] }, { stop: failed }] }'])
+    t.match(reasonFor('{}', then), /cannot observe whether "send_mail" ran/);
+  t.match(reasonFor('{}', '{ asked: [] }'), /cannot observe the run's asked/);
+  t.equal(reasonFor('{ tools: { send_mail: {} } }', '{ ran: [] }'), undefined);
+});
+
 t.test('a runtime that speaks the protocol cannot talk its way out of core', async (t) => {
   const script = `import { serve } from 'harness-spec/adapter';
     await serve({ runtime: { name: 'idle', version: '1' }, supported: ['wire.openai-chat'],
