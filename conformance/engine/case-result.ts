@@ -3,7 +3,7 @@ import { packageRoot } from '../../schemas/support/package-info.js';
 import { requirementOf } from '../../spec/catalogue.js';
 import { wires } from '../../spec/loop/requirements/wires.js';
 import type { Case, Finding, Fixture } from '../chapters/kit/driver.js';
-import { pathFrom } from './load-suite.js';
+import { isOwnFixture, pathFrom } from './load-suite.js';
 import type { Verdict } from './play-case.js';
 import { isNewer } from './select.js';
 import { kindOf, severityOf } from './severity.js';
@@ -32,8 +32,7 @@ export function unplayedResult(
   reason?: string,
 ): CaseResult {
   const { id, title, capability, requirements } = fixture.value;
-  const isOwn = !pathFrom(`${packageRoot}/fixtures`, fixture.file).startsWith('/');
-  const file = isOwn ? pathFrom(packageRoot, fixture.file) : fixture.file;
+  const file = isOwnFixture(fixture) ? pathFrom(packageRoot, fixture.file) : fixture.file;
   return { id, wire, title, file, capability, requirements, status, duration_ms: 0, failures: [], reason };
 }
 
@@ -51,7 +50,11 @@ function failureOf(fixture: Fixture, found: Finding, all: readonly Finding[]): F
 export function playedResult(played: Case, verdict: Verdict, specVersion?: string): CaseResult {
   const { fault, stderr, durationMs } = verdict;
   const common = { ...unplayedResult(played, 'errored', fault?.message), duration_ms: durationMs };
-  const evidence = { stderr, timeline: [...verdict.timeline] };
+  const evidence = {
+    stderr,
+    timeline: [...verdict.timeline],
+    ...(verdict.overloaded && { overloaded: true }),
+  };
   if (fault) return { ...common, ...evidence };
   const distinct = new Map(verdict.findings.map((finding) => [JSON.stringify(finding), finding]));
   const found = [...distinct.values()].map((finding) => failureOf(played.fixture, finding, verdict.findings));

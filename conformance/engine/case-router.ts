@@ -1,14 +1,29 @@
 import type { Handler } from '../../schemas/protocol/peer.js';
 import type { Finding } from '../chapters/kit/driver.js';
+import type { RuntimeFault } from '../chapters/kit/runtime-fault.js';
 import type { Script } from '../model/kit/exchange.js';
 
-/** Stands between a runtime and a case. Once the case has let go, it stays to catch effects that come too late. */
+/** Routes a runtime's requests to their case. A request that arrives after the case has ended breaks LOOP-10. */
 export class CaseRouter {
   readonly handlers = new Map<string, Handler>();
   readonly scripts = new Map<number, Script>();
   readonly findings: Finding[] = [];
   /** Set for a run that never answered: what it does later is not late. */
   excused = false;
+  fault: RuntimeFault | undefined;
+  #verdict: { fault?: RuntimeFault } = {};
+
+  /** For a protocol fault that concerns this case alone, and may come after its verdict. */
+  readonly onFault = (fault: RuntimeFault): void => {
+    this.fault ??= fault;
+    this.#verdict.fault ??= fault;
+  };
+
+  attach<Verdict extends { fault?: RuntimeFault }>(verdict: Verdict): Verdict {
+    verdict.fault ??= this.fault;
+    this.#verdict = verdict;
+    return verdict;
+  }
 
   handlerFor(runId: string): Handler {
     return (method, params) => {

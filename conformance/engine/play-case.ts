@@ -1,13 +1,15 @@
-// One attempt at one case: sets the stage, and turns whatever happens on it into a verdict.
+// One attempt at one case: connects its driver to the runtime, and turns whatever happens into a verdict.
 import { randomUUID } from 'node:crypto';
 import type { TimelineEntry } from '../../schemas/generated/index.js';
 import type { Handler } from '../../schemas/protocol/peer.js';
 import type { CaseContext, RuntimeLink } from '../chapters/kit/case-context.js';
 import type { Case, Finding, Judgement } from '../chapters/kit/driver.js';
-import { RuntimeFault } from '../chapters/kit/runtime-fault.js';
+import { RuntimeFault, RuntimeTimeout } from '../chapters/kit/runtime-fault.js';
 import { within } from '../chapters/kit/within.js';
-import type { ModelEndpoint, Script, ScriptedModel } from '../model/kit/exchange.js';
+import type { ModelEndpoint, ModelRequest, Script, ScriptedModel } from '../model/kit/exchange.js';
 import { CaseRouter } from './case-router.js';
+import { CaseTimer } from './case-timer.js';
+import { isOverloaded, loadRemark } from './machine-load.js';
 import type { ProcessPool } from './process-pool.js';
 import type { RuntimeProcess } from './runtime-process.js';
 import { type ToleratedRequests, tolerating } from './tolerated-requests.js';
@@ -24,23 +26,34 @@ export interface Verdict {
   /** Still grows if the runtime acts after the case is over. */
   readonly findings: Finding[];
   readonly transitions: readonly string[];
-  readonly fault?: RuntimeFault;
+  /** May still be set if the runtime answers a second time. */
+  fault?: RuntimeFault;
   readonly stderr?: string;
   /** The process died. Any case that was in flight may be the cause. */
   readonly lostProcess: boolean;
+  /** Time ran out for the case, or for its process. */
+  readonly timedOut: boolean;
+  /** Time ran out on an overloaded machine, while the runtime may still have been at work. */
+  readonly overloaded: boolean;
   readonly timeline: readonly TimelineEntry[];
   readonly durationMs: number;
 }
 
 const MAX_MESSAGES = 50_000;
+/** In characters. The runner keeps all that it is sent until the case is judged. */
+const MAX_MESSAGES_LENGTH = 64 * 1024 * 1024;
+const MAX_REQUESTS_LENGTH = 256 * 1024 * 1024;
 const MAX_NOTES = 1000;
 const MAX_DETAIL_LENGTH = 16_384;
 const PING_TIMEOUT_MS = 2000;
 
+const flooded = (limit: string): string => `the runtime flooded the runner with over ${limit} in one case`;
+
 export const toTenth = (ms: number): number => Math.round(ms * 10) / 10;
 
 export async function playCase(played: Case, slot: string, resources: CaseResources): Promise<Verdict> {
-  const began = performance.now();
+  let began = performance.now();
+  const timer = new CaseTimer(resources.timeoutMs);
   const over = new AbortController();
   const router = new CaseRouter();
   const notes: { at: number; from: string; text: () => string; detail?: string }[] = [];
@@ -48,7 +61,9 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
   const runs: { runId: string; on: RuntimeLink }[] = [];
   const endpoints: ModelEndpoint[] = [];
   let findingsSoFar = (): readonly Finding[] => [];
-  let messages = 0;
+  const received = { messages: 0, messagesLength: 0, requestsLength: 0 };
+  let timedOut = false;
+  let overloaded = false;
   let breakOff: (error: unknown) => void = () => {};
   const brokenOff = new Promise<never>((_resolve, reject) => {
     breakOff = reject;
@@ -60,7 +75,7 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
   });
 
   async function processAt(name: string): Promise<RuntimeProcess> {
-    const { process } = await resources.pool.at(name);
+    const { process } = await timer.excluding(resources.pool.at(name));
     processes.push(process);
     over.signal.addEventListener('abort', process.watch(breakOff));
     return process;
@@ -70,8 +85,11 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
     const runId = randomUUID();
     const process = on as RuntimeProcess;
     router.handlers.set(runId, async (method, params) => {
-      if (++messages > MAX_MESSAGES)
-        process.fail(`the runtime flooded the runner with over ${MAX_MESSAGES} messages in one case`);
+      timer.heard();
+      received.messagesLength += JSON.stringify(params).length;
+      if (++received.messages > MAX_MESSAGES) throw process.fail(flooded(`${MAX_MESSAGES} messages`));
+      if (received.messagesLength > MAX_MESSAGES_LENGTH)
+        throw process.fail(flooded(`${MAX_MESSAGES_LENGTH} characters of messages`));
       try {
         return await handler(method, params);
       } catch (error) {
@@ -79,13 +97,30 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
         throw error;
       }
     });
-    process.listen(runId, router.handlerFor(runId));
+    process.listen(runId, router.handlerFor(runId), router.onFault);
     runs.push({ runId, on });
     return runId;
   }
 
   function openModel(script: Script): string {
-    router.scripts.set(endpoints.length, { ...script, capped: reachCap });
+    const count = ({ text }: ModelRequest): void => {
+      timer.heard();
+      received.requestsLength += text.length;
+      if (received.requestsLength > MAX_REQUESTS_LENGTH)
+        breakOff(new RuntimeFault(flooded(`${MAX_REQUESTS_LENGTH} characters of requests to the model`)));
+    };
+    router.scripts.set(endpoints.length, {
+      ...script,
+      reply(request) {
+        count(request);
+        return script.reply(request);
+      },
+      refused(request) {
+        count(request);
+        script.refused?.(request);
+      },
+      capped: reachCap,
+    });
     const guarded = router.scriptFor(endpoints.length, script.maxRequests);
     const endpoint = resources.model.open(resources.habits ? tolerating(resources.habits, guarded) : guarded);
     endpoints.push(endpoint);
@@ -96,7 +131,8 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
     const findings = findingsSoFar();
     const answers = await Promise.all(processes.map((process) => within(PING_TIMEOUT_MS, process.ping())));
     const stuck = processes.filter((_, index) => !answers[index]);
-    for (const process of stuck) process.fail('the runtime hung: it no longer answers anything');
+    for (const process of stuck)
+      process.fail(new RuntimeTimeout(`the runtime hung: it no longer answers anything ${loadRemark()}`));
     const message = `${how}${stuck.length > 0 ? ', and the process no longer answered' : ''}`;
     return { findings: [...findings, { requirement: 'LOOP-9', message }], transitions: [] };
   }
@@ -106,6 +142,7 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
   let finished = false;
   try {
     const runtime = await processAt(slot);
+    began = performance.now();
     const caseContext: CaseContext = {
       wire: played.wire,
       file: played.fixture.file,
@@ -123,16 +160,22 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       signal: over.signal,
     };
     const playing = played.fixture.driver.play(played.fixture.value, caseContext);
-    const ending = await within(resources.timeoutMs, Promise.race([playing, brokenOff, capReached]));
+    const ending = await Promise.race([playing, brokenOff, capReached, timer.expired]);
     finished = typeof ending === 'object';
-    if (ending === 'capped')
-      judgement = await neverEnded('the run kept asking the model until it reached the cap on requests');
-    else
-      judgement = ending ?? (await neverEnded(`the run hung: it did not end in ${resources.timeoutMs} ms`));
+    timedOut = ending === 'timed-out';
+    overloaded = timedOut && isOverloaded() && !timer.fellSilent;
+    if (typeof ending === 'object') judgement = ending;
+    else if (timedOut)
+      judgement = await neverEnded(
+        `the run hung: it did not end in ${resources.timeoutMs} ms ${loadRemark()}`,
+      );
+    else judgement = await neverEnded('the run kept asking the model until it reached the cap on requests');
   } catch (error) {
     if (!(error instanceof RuntimeFault)) throw error;
     fault = error;
+    timedOut = error instanceof RuntimeTimeout;
   } finally {
+    timer.stop();
     over.abort();
     router.handlers.clear();
     router.scripts.clear();
@@ -145,13 +188,15 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
   }
 
   router.findings.push(...judgement.findings);
-  const isClean = finished && judgement.findings.length === 0;
-  return {
+  const isClean = finished && judgement.findings.length === 0 && !router.fault;
+  return router.attach({
     findings: router.findings,
     transitions: judgement.transitions,
     fault,
     stderr: finished ? undefined : (fault?.stderr ?? processes.at(-1)?.stderr),
     lostProcess: !finished && processes.some((process) => process.fault),
+    timedOut,
+    overloaded,
     timeline: (isClean ? [] : notes).map(({ at, from, text, detail }) => ({
       at_ms: toTenth(at - began),
       from,
@@ -159,5 +204,5 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       ...(detail !== undefined && { detail: detail.slice(0, MAX_DETAIL_LENGTH) }),
     })),
     durationMs: toTenth(performance.now() - began),
-  };
+  });
 }

@@ -1,5 +1,4 @@
 // Runs cases against a runtime, many at once, and writes the report.
-import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CaseResult, InitializeResult, Report } from '../../schemas/generated/index.js';
 import { packageInfo } from '../../schemas/support/package-info.js';
@@ -11,8 +10,9 @@ import { coverageOf } from './coverage.js';
 import type { Launch } from './launch.js';
 import { OBSERVABLES } from './observables.js';
 import { type Placement, startPlacedModel } from './placement.js';
-import { type CaseResources, playCase, toTenth, type Verdict } from './play-case.js';
+import { toTenth } from './play-case.js';
 import { ProcessPool } from './process-pool.js';
+import { playAll } from './schedule.js';
 
 export { summaryOf };
 
@@ -33,71 +33,15 @@ export interface SuiteOptions extends Placement {
 }
 
 export const DEFAULT_TIMEOUT_MS = 20_000;
-const MAX_JOBS = 32;
-const MAX_PROCESSES = 4;
-/** If this many cases have hung or crashed and none has been judged, the rest would only cost time. */
-const MAX_FRUITLESS_CASES = 10;
 /** The last cases get this long to show an effect that comes after their run has answered. */
 const LINGER_MS = 100;
-
-const isSlow = ({ fixture }: Case): boolean => fixture.value.tags?.includes('slow') ?? false;
-const wasJudged = ({ fault, findings }: Verdict): boolean =>
-  !fault && !findings.some(({ requirement }) => requirement === 'LOOP-9');
-
-/** Returns why it gave up, if it did. */
-async function playAll(
-  cases: readonly Case[],
-  resources: CaseResources,
-  { concurrency = 1 }: InitializeResult,
-  options: SuiteOptions,
-  settle: (played: Case, verdict: Verdict) => void,
-): Promise<string | undefined> {
-  const processes = concurrency > 1 ? 1 : Math.min(availableParallelism(), MAX_PROCESSES);
-  const jobs = options.jobs ?? Math.min(concurrency * processes, MAX_JOBS);
-  const tally = { judged: 0, fruitless: 0 };
-  const isHopeless = (): boolean => tally.judged === 0 && tally.fruitless >= MAX_FRUITLESS_CASES;
-  const suspects = new Map<Case, Verdict>();
-
-  async function work(queue: Iterator<Case>, slot: string, alone: boolean, done = settle): Promise<void> {
-    for (
-      let next = queue.next();
-      !next.done && !options.signal?.aborted && !isHopeless();
-      next = queue.next()
-    ) {
-      const verdict = await playCase(next.value, slot, resources);
-      if (options.signal?.aborted) return;
-      if (verdict.lostProcess && !alone) suspects.set(next.value, verdict);
-      else {
-        tally[wasJudged(verdict) ? 'judged' : 'fruitless']++;
-        done(next.value, verdict);
-      }
-    }
-  }
-
-  // Cases that wait on a clock come last, when the processes are warm and nothing competes with their timers.
-  for (const phase of [cases.filter((played) => !isSlow(played)), cases.filter(isSlow)]) {
-    const queue = phase.values();
-    const workers = Array.from({ length: Math.min(jobs, phase.length) }, (_, index) =>
-      work(queue, String(Math.floor(index / concurrency)), jobs === 1 || concurrency === 1),
-    );
-    await Promise.all(workers);
-  }
-  const reruns = new Map<Case, Verdict>();
-  await work(suspects.keys(), '0', true, (played, verdict) => void reruns.set(played, verdict));
-  // A crash that no case causes alone came of their running together, and the first verdicts stand.
-  const isExplained =
-    reruns.size < suspects.size || [...reruns.values()].some(({ lostProcess }) => lostProcess);
-  for (const [played, verdict] of isExplained ? reruns : suspects) settle(played, verdict);
-  return isHopeless()
-    ? `not run: the first ${MAX_FRUITLESS_CASES} cases all hung or could not be judged`
-    : undefined;
-}
 
 interface Round {
   readonly declaration: InitializeResult | undefined;
   readonly results: readonly CaseResult[];
   /** The cases that got a verdict of their own. */
   readonly reached: ReadonlySet<Case>;
+  readonly warnings: readonly string[];
 }
 
 /** Adds the transitions that its cases took to `taken`. */
@@ -112,7 +56,8 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
   });
   const outcomes = new Map<Case, () => CaseResult>();
   let declaration: InitializeResult | undefined;
-  let unfinished: Pick<CaseResult, 'reason' | 'stderr'> = {};
+  let unfinished: Partial<Pick<CaseResult, 'status' | 'reason' | 'stderr'>> = {};
+  const warnings: string[] = [];
 
   function record(played: Case, result: () => CaseResult, transitions: readonly string[] = []): void {
     outcomes.set(played, result);
@@ -129,15 +74,19 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
       if (reason) record(played, () => unplayedResult(played, 'skipped', reason));
       return !reason;
     });
-    const reason = await playAll(
+    const outcome = await playAll(
       playable,
       { pool, model, timeoutMs, declares, habits: launch.habits },
-      declaration,
-      options,
-      (played, verdict) =>
-        record(played, () => playedResult(played, verdict, specVersion), verdict.transitions),
+      {
+        concurrency: declaration.concurrency ?? 1,
+        jobs: options.jobs,
+        signal,
+        settle: (played, verdict) =>
+          record(played, () => playedResult(played, verdict, specVersion), verdict.transitions),
+      },
     );
-    unfinished = { reason };
+    unfinished = { reason: outcome.gaveUp };
+    warnings.push(...outcome.warnings);
     await sleep(LINGER_MS);
   } catch (error) {
     if (error instanceof RuntimeFault)
@@ -149,11 +98,11 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
     await model.close();
   }
 
-  if (signal?.aborted) unfinished = { reason: 'not run: the suite was interrupted' };
+  if (signal?.aborted) unfinished = { status: 'skipped', reason: 'interrupted' };
   const results = cases.map(
     (played) => outcomes.get(played)?.() ?? { ...unplayedResult(played, 'errored'), ...unfinished },
   );
-  return { declaration, results, reached: new Set(outcomes.keys()) };
+  return { declaration, results, reached: new Set(outcomes.keys()), warnings };
 }
 
 export async function runSuite(cases: readonly Case[], options: SuiteOptions): Promise<Report> {
@@ -163,8 +112,10 @@ export async function runSuite(cases: readonly Case[], options: SuiteOptions): P
   const first = await playRound(cases, options, taken);
   const { declaration } = first;
   let results = [...first.results];
+  const warnings = new Set(first.warnings);
   for (let round = 1; round < repeat && declaration && !signal?.aborted; round++) {
     const again = await playRound(cases, options, taken);
+    for (const warning of again.warnings) warnings.add(warning);
     // An interruption is no variation.
     const counts = cases.map((played) => !signal?.aborted || again.reached.has(played));
     results = results.map((result, index) =>
@@ -185,6 +136,7 @@ export async function runSuite(cases: readonly Case[], options: SuiteOptions): P
     duration_ms: toTenth(performance.now() - began),
     ...(signal?.aborted && { interrupted: true }),
     ...(repeat > 1 && { repeat }),
+    ...(warnings.size > 0 && { warnings: [...warnings] }),
     coverage: await coverageOf(results, taken, specVersion),
     results,
   };

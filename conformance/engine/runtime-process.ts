@@ -13,14 +13,15 @@ import {
   PROTOCOL_VERSION,
 } from '../../schemas/protocol/peer.js';
 import { brief } from '../chapters/kit/expectation.js';
-import { RuntimeFault, received } from '../chapters/kit/runtime-fault.js';
+import { RuntimeFault, RuntimeTimeout, received } from '../chapters/kit/runtime-fault.js';
 import { within } from '../chapters/kit/within.js';
 import type { Launch } from './launch.js';
+import { loadRemark } from './machine-load.js';
 
 const STDERR_TAIL_LENGTH = 2000;
 const EXIT_GRACE_MS = 1000;
 /** How long the last output of a process that has died may take to arrive. */
-const LAST_WORDS_MS = 200;
+const LAST_OUTPUT_MS = 200;
 const MAX_MESSAGE_DEPTH = 256;
 const MAX_STRAY_MESSAGES = 10_000;
 
@@ -43,7 +44,9 @@ export class RuntimeProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #peer: Peer;
   readonly #closed: Promise<unknown>;
-  readonly #listeners = new Map<unknown, Handler>();
+  readonly #listeners = new Map<unknown, { handler: Handler; onFault?: (fault: RuntimeFault) => void }>();
+  /** By the id of each request whose answer is judged. */
+  readonly #asked = new Map<unknown, { method: string; runId: unknown }>();
   readonly #watchers = new Set<(fault: RuntimeFault) => void>();
   #stderr = '';
   #strays = 0;
@@ -68,10 +71,11 @@ export class RuntimeProcess {
       (method, params) => this.#route(method, params),
       ({ kind, line }) => this.fail(FRAME_FAULTS[kind](line)),
     );
+    this.#peer.onStrayAnswer = (id) => this.#answeredAgain(id);
     child.on('error', (error) => this.fail(`the runtime could not be started: ${error.message}`));
     const exited = new Promise((resolve) => child.on('exit', resolve));
     void Promise.race([exited, this.#peer.ended]).then(async () => {
-      await within(LAST_WORDS_MS, this.#closed);
+      await within(LAST_OUTPUT_MS, this.#closed);
       const { exitCode, signalCode } = child;
       if (signalCode) this.fail(`the runtime was killed by ${signalCode}`);
       else
@@ -92,7 +96,12 @@ export class RuntimeProcess {
         this.request('initialize', { protocol_version: PROTOCOL_VERSION }),
       );
       if (answer === undefined)
-        throw new RuntimeFault(`the runtime hung: it did not answer "initialize" in ${timeoutMs} ms`);
+        throw this.fail(
+          new RuntimeTimeout(
+            `the runtime hung: it did not answer "initialize" in ${timeoutMs} ms ${loadRemark()}`,
+            this.stderr,
+          ),
+        );
       return received('InitializeResult', answer, 'its answer to "initialize"');
     } catch (error) {
       throw this.fail(messageOf(error));
@@ -102,7 +111,10 @@ export class RuntimeProcess {
   /** Rejects with a RuntimeFault, whose `cause` is the error response if there was one. */
   async request(method: string, params: object, onAnswer?: () => void): Promise<unknown> {
     try {
-      const answer = await this.#peer.request(method, params, onAnswer);
+      const asked = this.#peer.ask(method, params, onAnswer);
+      if (method !== 'ping' && method !== 'cancel')
+        this.#asked.set(asked.id, { method, runId: 'run_id' in params ? params.run_id : undefined });
+      const answer = await asked.answer;
       this.#refuseDeep(answer);
       return answer;
     } catch (cause) {
@@ -122,8 +134,8 @@ export class RuntimeProcess {
   }
 
   /** Every message whose `run_id` is this one goes to the handler. */
-  listen(runId: string, handler: Handler): void {
-    this.#listeners.set(runId, handler);
+  listen(runId: string, handler: Handler, onFault?: (fault: RuntimeFault) => void): void {
+    this.#listeners.set(runId, { handler, onFault });
   }
 
   /** Returns the way to stop watching. */
@@ -134,11 +146,11 @@ export class RuntimeProcess {
   }
 
   /** Ends the process and all that it started. The first cause is the one that is kept. */
-  fail(cause: string): RuntimeFault {
+  fail(cause: string | RuntimeFault): RuntimeFault {
     if (this.fault) return this.fault;
-    const fault = new RuntimeFault(cause, this.stderr);
+    const fault = typeof cause === 'string' ? new RuntimeFault(cause, this.stderr) : cause;
     this.fault = fault;
-    this.#peer.close(cause);
+    this.#peer.close(fault.message);
     this.#kill();
     killOnExit.delete(this.#kill);
     for (const stream of [this.#child.stdin, this.#child.stdout, this.#child.stderr]) stream.destroy();
@@ -167,11 +179,20 @@ export class RuntimeProcess {
       throw this.fail(`the runtime sent a message that nests over ${MAX_MESSAGE_DEPTH} deep`);
   }
 
+  #answeredAgain(id: unknown): void {
+    const asked = this.#asked.get(id);
+    if (!asked) return;
+    const fault = new RuntimeFault(`the runtime answered "${asked.method}" twice`, this.stderr);
+    const onFault = this.#listeners.get(asked.runId)?.onFault;
+    if (onFault) onFault(fault);
+    else this.fail(fault);
+  }
+
   #route(method: string, params: unknown): unknown {
     const runId = isRecord(params) ? params.run_id : undefined;
     this.#refuseDeep(params);
     const listener = this.#listeners.get(runId);
-    if (listener) return listener(method, params);
+    if (listener) return listener.handler(method, params);
     if (runId !== undefined || method === 'event' || method.includes('/')) {
       throw this.fail(`the runtime sent "${method}" with the run_id ${brief(runId, 60)}, which names no run`);
     }

@@ -91,8 +91,10 @@ export function mergeShards(saved: readonly Saved[]): Report {
   if (new Set(results.map(caseName)).size !== shard?.cases)
     throw refusal('doubled-shard', undefined, 'the shards do not hold each case once', 'Run them again.');
   const coverages = reports.flatMap(({ coverage }) => coverage ?? []);
+  const warnings = [...new Set(reports.flatMap((report) => report.warnings ?? []))];
   return {
     ...common,
+    ...(warnings.length > 0 && { warnings }),
     summary: summaryOf(results),
     duration_ms: reports.reduce((longest, { duration_ms = 0 }) => Math.max(longest, duration_ms), 0),
     ...(reports.some(({ interrupted }) => interrupted) && { interrupted: true }),

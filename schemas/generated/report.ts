@@ -60,13 +60,17 @@ export interface Report {
    */
   duration_ms?: number;
   /**
-   * The run was stopped early. Cases that did not finish are `errored`.
+   * The run was stopped early. Cases that did not finish are `skipped`, with the reason `interrupted`.
    */
   interrupted?: boolean;
   /**
    * How often each case was run. Once if absent.
    */
   repeat?: number;
+  /**
+   * What the reader should know, though it does not fail the run.
+   */
+  warnings?: string[];
   /**
    * Present if this is one part of a run.
    */
@@ -167,6 +171,10 @@ export interface CaseResult {
    * The command that runs this case alone. Only if it failed or errored.
    */
   rerun?: string;
+  /**
+   * It timed out on an overloaded machine, so the runtime may only have been slow. `--update-baseline` does not record it.
+   */
+  overloaded?: boolean;
   /**
    * Repeated runs differed. The verdict is the worst, with the failures of all.
    */

@@ -51,11 +51,14 @@ function isRequest(message: unknown): message is JSONRPCRequest {
 export class Peer {
   /** Settles when the other end has closed its output. */
   readonly ended: Promise<void>;
+  /** Hears of an answer that no request awaits, such as a second one. */
+  onStrayAnswer: ((id: unknown) => void) | undefined;
   readonly #client = new JSONRPCClient(
     (message) => this.send(message),
     () => ++this.#lastId,
   );
-  readonly #watchers = new Map<unknown, () => void>();
+  /** The requests that await an answer, each with its `onAnswer`. */
+  readonly #pending = new Map<unknown, (() => void) | undefined>();
   readonly #server = new JSONRPCServer({ errorListener: () => {} });
   readonly #output: Writable;
   readonly #onFault: (fault: FrameFault) => void;
@@ -84,16 +87,23 @@ export class Peer {
   /** `onAnswer` is called before the next line is read, which the promise cannot guarantee. */
   async request(method: string, params: object, onAnswer?: () => void): Promise<unknown> {
     if (this.#closedBecause !== undefined) throw new Error(this.#closedBecause);
-    if (onAnswer) this.#watchers.set(this.#lastId + 1, onAnswer);
+    this.#pending.set(this.#lastId + 1, onAnswer);
     return this.#client.request(method, params);
   }
 
   /** A request that can be given up: `withdraw` rejects it, and a later answer is dropped. */
-  ask(method: string, params: object): { id: number; answer: Promise<unknown>; withdraw(): void } {
+  ask(
+    method: string,
+    params: object,
+    onAnswer?: () => void,
+  ): { id: number; answer: Promise<unknown>; withdraw(): void } {
     const id = this.#lastId + 1;
     const error = { code: JSONRPCErrorCode.InternalError, message: 'the request was withdrawn' };
-    const withdraw = (): void => this.#client.receive({ jsonrpc: '2.0', id, error });
-    return { id, answer: this.request(method, params), withdraw };
+    const withdraw = (): void => {
+      this.#pending.delete(id);
+      this.#client.receive({ jsonrpc: '2.0', id, error });
+    };
+    return { id, answer: this.request(method, params, onAnswer), withdraw };
   }
 
   notify(method: string, params: object): void {
@@ -133,8 +143,8 @@ export class Peer {
     if (isRequest(message)) {
       void this.#server.receive(message).then((response) => response && this.send(response));
     } else if (isRecord(message) && isJSONRPCResponse(message)) {
-      this.#watchers.get(message.id)?.();
-      this.#watchers.delete(message.id);
+      this.#pending.get(message.id)?.();
+      if (!this.#pending.delete(message.id)) this.onStrayAnswer?.(message.id);
       this.#client.receive(message);
     } else this.#onFault({ kind: 'not-json-rpc', line });
   }

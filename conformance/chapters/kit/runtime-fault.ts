@@ -14,6 +14,9 @@ export class RuntimeFault extends Error {
   }
 }
 
+/** A fault that a busy machine can cause too. */
+export class RuntimeTimeout extends RuntimeFault {}
+
 /** `what` names the message, as in "its answer to run". */
 export function received<Name extends ShapeName>(shape: Name, value: unknown, what: string): Shapes[Name] {
   if (conforms(shape, value)) return value;

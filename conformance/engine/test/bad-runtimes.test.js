@@ -52,6 +52,8 @@ const ERRORS = {
   'bad-result': /answer to "run" breaks the RunResult schema: stop must be a mapping/,
   'bad-call': /"tool\/call" message breaks the ToolCallParams schema: "name" is missing/,
   'wrong-run': /run_id "mine", which names no run/,
+  'answers-twice': /answered "run" twice/,
+  'floods-with-large-calls': /flooded the runner with over \d+ characters/,
   'answers-error': /answered "run" with an error: out of memory/,
 };
 
@@ -63,21 +65,30 @@ for (const [manner, reason] of Object.entries(ERRORS)) {
       results.map(({ status }) => status),
       ['passed', 'errored', 'passed'],
     );
-    t.match(results[1], { reason, stderr: /last words on stderr/ });
+    t.match(results[1], { reason, ...(manner !== 'answers-twice' && { stderr: /last words on stderr/ }) });
     await leftNothing(t, pidFile);
   });
 }
 
 for (const manner of ['hangs', 'freezes']) {
   await t.test(`a run that ${manner} fails liveness, and the other cases are still judged`, async (t) => {
-    const { results } = await runSuite(cases, { launch: testRuntime('unruly', manner), timeoutMs: 3000 });
+    const { results } = await runSuite(cases, { launch: testRuntime('unruly', manner), timeoutMs: 1500 });
     t.same(
       results.map(({ status }) => status),
       ['passed', 'failed', 'passed'],
     );
-    t.match(results[1], { failures: [{ requirement: 'LOOP-9', message: /hung/ }], stderr: /last words/ });
+    t.match(results[1], {
+      failures: [{ requirement: 'LOOP-9', message: /hung.*load [\d.]+ on/ }],
+      stderr: /last words/,
+    });
   });
 }
+
+await t.test('a case that times out is played again alone before it is blamed', async (t) => {
+  const report = await runSuite(cases, { launch: testRuntime('unruly', 'hangs-at-first'), timeoutMs: 1500 });
+  t.equal(report.summary.passed, 3);
+  t.match(report.warnings, [/timed out at first \(load .*finished when run alone/]);
+});
 
 await t.test('a crash that comes only of running cases together is not forgotten', async (t) => {
   const { results } = await runSuite(cases, { launch: testRuntime('unruly', 'crashes-in-company') });
@@ -139,8 +150,8 @@ await t.test('Ctrl-C keeps the finished results and leaves no process', async (t
   t.equal(exitCode, 2);
   t.equal(report.interrupted, true);
   t.same(
-    report.results.map(({ status }) => status),
-    ['passed', 'errored', 'errored'],
+    report.results.map(({ status, reason }) => `${status} ${reason ?? ''}`),
+    ['passed ', 'skipped interrupted', 'skipped interrupted'],
   );
   await leftNothing(t, pidFile);
 });

@@ -1,6 +1,7 @@
 import type { Report } from '../../../schemas/generated/index.js';
 import { lock } from '../../../schemas/support/lock.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
+import { counted } from '../results/text.js';
 import { type BaselineFile, entryName, formatBaseline, readBaseline } from './baseline-file.js';
 import { existingCases, fixturePaths, type Loaded } from './existing-cases.js';
 import { type PassCriteria, updated } from './gate.js';
@@ -30,7 +31,10 @@ export async function updateBaseline(file: string, report: Report, loaded?: Load
       before.text && gained > 0
         ? ` It now requires ${gained} more of the capabilities of ${report.runtime.name}.`
         : '';
-    return `Updated ${file}: ${counts}.${demand}`;
+    const slow = report.results.filter(({ overloaded }) => overloaded).length;
+    const leftOut =
+      slow > 0 ? ` Not recorded: ${counted(slow, 'case')} that timed out on an overloaded machine.` : '';
+    return `Updated ${file}: ${counts}.${demand}${leftOut}`;
   } finally {
     await release();
   }

@@ -16,7 +16,11 @@ export interface PassCriteria extends KnownFailures {
 }
 
 const judgedCases = ({ results }: Report): Map<string, CaseResult> =>
-  new Map(results.filter(wasJudged).map((result) => [caseName(result), result]));
+  new Map(
+    results
+      .filter((result) => wasJudged(result) && !result.overloaded)
+      .map((result) => [caseName(result), result]),
+  );
 
 /** True only if this run could have shown the failure, and nothing says that the case varies. */
 function nowPasses(entry: BaselineEntry, result: CaseResult | undefined, { suite }: Report): boolean {

@@ -143,6 +143,7 @@ export function pretty(untrusted: Report, inColour: boolean): string {
     runtime.supported ? capabilityTable(results, paint) : '',
     brokenLines(results),
     unstable.length > 0 ? `Unstable: ${unstable.join(', ')}` : '',
+    report.warnings?.map((warning) => `${paint.yellow('warning:')} ${warning}`).join('\n'),
     gate?.objections
       .map(({ subject, message }) => `${paint.red('✗')} ${paint.bold(subject)} ${message}`)
       .join('\n'),

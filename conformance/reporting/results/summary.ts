@@ -76,7 +76,8 @@ export function whyIncomplete({ interrupted, runtime, results, shard }: Report):
   if (!runtime.supported && !results.some(wasJudged)) return 'the runtime did not start';
   // A shard may be dealt nothing that runs. The merged report decides.
   if ((shard?.count ?? 1) > 1 || results.some(({ status }) => status !== 'skipped')) return undefined;
-  return 'no case ran, because the runtime declares none of the wires or capabilities that they need';
+  const unobservable = results.find(({ reason }) => reason?.startsWith('the manifest cannot'))?.reason;
+  return `no case ran, because ${unobservable ?? 'the runtime declares none of the wires or capabilities that they need'}`;
 }
 
 export function exitCodeOf(report: Report): 0 | 1 | 2 {

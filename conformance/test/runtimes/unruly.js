@@ -16,6 +16,7 @@ console.error('last words on stderr');
 if (manner === 'exits-at-once') process.exit(3);
 
 let open = 0;
+let hangs = 0;
 
 const MISBEHAVIOURS = {
   crashes: () => process.exit(7),
@@ -36,6 +37,15 @@ const MISBEHAVIOURS = {
   'bad-call': (_id, run_id) => send({ id: 'a', method: 'tool/call', params: { run_id, tool: 'x' } }),
   'wrong-run': () =>
     send({ id: 'a', method: 'tool/call', params: { run_id: 'mine', name: 'x', arguments: {} } }),
+  'answers-twice': (id) => {
+    send({ id, result: { stop: { kind: 'completed' } } });
+    send({ id, result: { stop: { kind: 'failed' } } });
+  },
+  'floods-with-large-calls': async (_id, run_id) => {
+    const params = { run_id, name: 'x', arguments: { text: 'x'.repeat(8_000_000) } };
+    const line = `${JSON.stringify({ jsonrpc: '2.0', id: 'a', method: 'tool/call', params })}\n`;
+    for (let count = 0; count < 70; count++) await new Promise((sent) => process.stdout.write(line, sent));
+  },
   'answers-error': (id) => send({ id, error: { code: -32000, message: 'out of memory' } }),
 };
 
@@ -53,6 +63,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   } else if (manner.startsWith('idles'))
     send({ id, result: { stop: { kind: manner.slice('idles-'.length) } } });
   else if (manner === 'crashes-in-company' && open++ > 0) process.exit(9);
+  else if (manner === 'hangs-at-first' && params.input === 'misbehave' && hangs++ === 0) continue;
   else if (params.input === 'misbehave' && MISBEHAVIOURS[manner]) MISBEHAVIOURS[manner](id, params.run_id);
   else {
     const body = JSON.stringify({
