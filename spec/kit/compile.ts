@@ -73,8 +73,9 @@ export function compile(chart: Chart): CompiledChart {
       if (type === TOOK) transitions.push(String(params));
       else if (action) taken.push({ action, scope: info });
     };
-    // XState's own `transition()` builds a throwaway actor on each call, which triples the cost of a step.
-    // A chart has no children, delays or subscribers, so this is all of a scope that is ever touched.
+    // This stands in for XState's private actor scope. The public `transition()` builds a throwaway actor on each
+    // call: stepping then costs 0.54 ms of CPU a turn instead of 0.19, of a turn's 2.4. So XState's version is
+    // pinned, and spec/test/compile.test.js holds the two to the same results.
     const snapshot = take({
       actionExecutor,
       defer() {},
