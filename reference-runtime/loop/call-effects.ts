@@ -10,7 +10,7 @@ import type { Performers } from './interpreter.js';
 import { siblingsOf } from './nested-calls.js';
 import type { Tool, ToolContext } from './options.js';
 import { ownTools } from './own-tools.js';
-import { replayedArguments, resultOf } from './results.js';
+import { replayedArguments, resultOf } from '../../spec/history/results.js';
 import type { RunState } from './run-state.js';
 
 type CallEffects = Pick<

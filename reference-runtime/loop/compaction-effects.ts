@@ -1,7 +1,7 @@
 import type { Item } from '../../schemas/generated/index.js';
 import { MIN_FOLDABLE_BYTES } from '../../spec/loop/functions/limits.js';
 import type { LoopEffects } from '../../spec/loop/signals.js';
-import { cutText } from '../support/cut.js';
+import { cutText } from '../../spec/history/text.js';
 import { bytesOf, isFromModel, totalBytes } from './conversation.js';
 import type { Performers } from './interpreter.js';
 import type { RunState } from './run-state.js';

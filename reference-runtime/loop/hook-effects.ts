@@ -8,7 +8,7 @@ import { argumentsOf, nameOf } from './call-effects.js';
 import type { Call } from './conversation.js';
 import type { Performers } from './interpreter.js';
 import type { Hook, HookRequest } from './options.js';
-import { limitedOutput } from './results.js';
+import { limitedOutput } from '../../spec/history/results.js';
 import type { RunState } from './run-state.js';
 
 type HookEffects = Pick<LoopEffects, 'call-hook' | 'add-note'>;

@@ -3,7 +3,7 @@ import type { Cost, Item, JournalEntry, JournalSpend, Usage } from '../../schema
 import { add } from '../../spec/kit/expression.js';
 import { Conversation } from './conversation.js';
 import { usageOf } from './outcome.js';
-import { replayedArguments, resultOf } from './results.js';
+import { replayedArguments, resultOf } from '../../spec/history/results.js';
 
 export interface ReplayedJournal {
   /** Every call in it has its result. */

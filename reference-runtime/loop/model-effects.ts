@@ -6,7 +6,7 @@ import type { Heard, LoopEffects } from '../../spec/loop/signals.js';
 import type { Wire, WireFailure, WireRequest, WireResponse } from '../providers/kit/wire.js';
 import type { Performers } from './interpreter.js';
 import { instructionsOf } from './own-tools.js';
-import { replayedArguments } from './results.js';
+import { replayedArguments } from '../../spec/history/results.js';
 import type { RunState } from './run-state.js';
 
 type ModelEffects = Pick<LoopEffects, 'request-model' | 'announce-spend' | 'wait' | 'remind-model'>;

@@ -8,7 +8,7 @@ import { hookEffects } from './hook-effects.js';
 import { Interpreter, type Performers } from './interpreter.js';
 import type { Siblings } from './options.js';
 import { warn } from './outcome.js';
-import { resultOf } from './results.js';
+import { resultOf } from '../../spec/history/results.js';
 import type { RunState } from './run-state.js';
 
 const CHART = 'tool-call';

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { nestsTooDeep } from '../../schemas/packs/input.js';
 import { type Call, millisecondsOf } from '../../schemas/packs/pack.js';
 import type { FilledCall } from '../../schemas/packs/template.js';
-import { cutText } from '../support/cut.js';
+import { cutText } from '../../spec/history/text.js';
 import { parsedIfJson } from '../support/stored-files.js';
 import type { AccessCheck } from './access-check.js';
 import type { Raw, ResolvedCredential } from './adapters/adapter.js';

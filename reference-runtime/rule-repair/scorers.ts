@@ -4,7 +4,7 @@ import type { RuleScore, RuleTraceCall } from '../../schemas/generated/index.js'
 import { OUTCOME, PLAN_METRICS, TREND_METRICS } from '../../spec/rule-repair/scores.js';
 import type { RunOptions } from '../loop/options.js';
 import { run } from '../loop/run.js';
-import { cutText } from '../support/cut.js';
+import { cutText } from '../../spec/history/text.js';
 import { supervise } from '../tools/sandbox/supervise.js';
 import type { RuleScorer } from './options.js';
 

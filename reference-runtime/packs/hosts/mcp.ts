@@ -8,7 +8,7 @@ import {
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
-import { cutText } from '../../support/cut.js';
+import { cutText } from '../../../spec/history/text.js';
 import { invalid, PackError } from '../fault.js';
 import type { PackConfirmation, PackInfo, PackOutcome } from '../options.js';
 import type { PackStore } from '../pack-store.js';

@@ -1,5 +1,5 @@
 import type { WireName } from '../../../schemas/generated/index.js';
-import type { Turn } from './turns.js';
+import type { Turn } from '../../../spec/history/turns.js';
 import type { Delta, Endpoint, WireRequest, WireResponse } from './wire.js';
 
 type Credential = Awaited<ReturnType<Endpoint['credential']>>;

@@ -1,7 +1,7 @@
 // Two things that only some models refuse, and that a request can do without. Nothing tells in advance which
 // models, so the refusal is the signal. This is no retry: the request that follows is another one.
 import type { Item } from '../../../schemas/generated/index.js';
-import { isReasoning } from './turns.js';
+import { isReasoning } from '../../../spec/history/turns.js';
 import type { Wire, WireFailure, WireRequest } from './wire.js';
 
 /**

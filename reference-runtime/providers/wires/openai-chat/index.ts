@@ -9,7 +9,7 @@ import type { CallItem, Item } from '../../../../schemas/generated/index.js';
 import type { Dialect } from '../../kit/dialect.js';
 import { postToOpenai } from '../../kit/openai-client.js';
 import { objectSchema } from '../../kit/tool-schema.js';
-import { type ModelItem, resultText, type Turn } from '../../kit/turns.js';
+import { type ModelItem, resultText, type Turn } from '../../../../spec/history/turns.js';
 import { reportedUsage } from '../../kit/usage.js';
 import type { WireResponse } from '../../kit/wire.js';
 

@@ -11,7 +11,7 @@ import type { Dialect } from '../../kit/dialect.js';
 import { providerFault } from '../../kit/failure.js';
 import { postToOpenai } from '../../kit/openai-client.js';
 import { objectSchema } from '../../kit/tool-schema.js';
-import { isReasoning, type ModelItem, resultText, type Turn } from '../../kit/turns.js';
+import { isReasoning, type ModelItem, resultText, type Turn } from '../../../../spec/history/turns.js';
 import { reportedUsage } from '../../kit/usage.js';
 import type { WireResponse } from '../../kit/wire.js';
 

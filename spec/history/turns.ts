@@ -6,7 +6,7 @@ import type {
   TextItem,
   UserItem,
   WireName,
-} from '../../../schemas/generated/index.js';
+} from '../../schemas/generated/index.js';
 
 const REASONING_TYPES: readonly unknown[] = ['reasoning', 'thinking', 'redacted_thinking'];
 

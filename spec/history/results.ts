@@ -1,10 +1,10 @@
 // The words that the model reads about a call.
 import type { ToolResult } from '../../schemas/generated/index.js';
-import { MAX_ARGUMENT_BYTES } from '../../spec/loop/functions/limits.js';
-import { parseArguments, type WrittenCall } from '../../spec/loop/functions/offer.js';
-import type { CallOutcome } from '../../spec/loop/signals.js';
-import { cutText } from '../support/cut.js';
-import type { Call } from './conversation.js';
+import { MAX_ARGUMENT_BYTES } from '../loop/functions/limits.js';
+import { parseArguments, type WrittenCall } from '../loop/functions/offer.js';
+import type { CallOutcome } from '../loop/signals.js';
+import { cutText } from './text.js';
+import type { Call } from '../../reference-runtime/loop/conversation.js';
 
 const WHY_NOT_RUN: Readonly<Record<Exclude<CallOutcome, 'ran' | 'interrupted'>, string>> = {
   skipped: 'the run stopped first',
