@@ -2,6 +2,8 @@ import type { ToolResult } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
 import { summarise } from '../../schemas/load/explain.js';
 import { conforms } from '../../schemas/load/validate.js';
+import { resultOf } from '../../spec/history/results.js';
+import { timeLeft } from '../../spec/loop/functions/calculations.js';
 import { parseArguments, targetOf } from '../../spec/loop/functions/offer.js';
 import { inspectCall } from '../../spec/loop/functions/setup.js';
 import type { CallOutcome, LoopEffects } from '../../spec/loop/signals.js';
@@ -10,7 +12,6 @@ import type { Performers } from './interpreter.js';
 import { siblingsOf } from './nested-calls.js';
 import type { Tool, ToolContext } from './options.js';
 import { ownTools } from './own-tools.js';
-import { replayedArguments, resultOf } from '../../spec/history/results.js';
 import type { RunState } from './run-state.js';
 
 type CallEffects = Pick<
@@ -33,14 +34,14 @@ export const argumentsOf = ({ setup }: RunState, { item }: Call): Record<string,
   parseArguments(targetOf(setup, item).arguments) ?? {};
 
 export function timeLeftOf(run: RunState): Pick<ToolContext, 'time_left_ms'> {
-  const deadline = run.options.limits?.max_duration_ms;
-  return deadline === undefined ? {} : { time_left_ms: Math.max(0, Math.floor(deadline - run.elapsedMs())) };
+  const time_left_ms = timeLeft(run.options.limits?.max_duration_ms, run.elapsedMs());
+  return time_left_ms === undefined ? {} : { time_left_ms };
 }
 
 export function closeCall(run: RunState, call: Call, outcome: CallOutcome): void {
   call.onClose?.();
   const { text, failed } = resultOf(call, outcome);
-  run.conversation.addResult(call, replayedArguments(call.item), text, failed);
+  run.conversation.addResult(call, text, failed);
   run.emit({ kind: 'tool-completed', call_id: call.item.call_id, failed, outcome });
 }
 

@@ -1,15 +1,19 @@
 // Runs a delegate. It is a run like any other, whose turns and spend are told to the parent's charts.
 import type { JournalSpend, NamedAgent, Stop } from '../../schemas/generated/index.js';
-import { agentOf, childSetup, hooksKept, toolsKept } from '../../spec/loop/functions/child-setup.js';
+import {
+  agentOf,
+  childInstructions,
+  childReport,
+  childSetup,
+  hooksKept,
+  toolsKept,
+} from '../../spec/loop/functions/child-setup.js';
 import { countsOf } from '../../spec/loop/functions/setup.js';
 import type { LoopEffects, Share, WorldEvent } from '../../spec/loop/signals.js';
 import { argumentsOf, timeLeftOf } from './call-effects.js';
 import type { Performers } from './interpreter.js';
 import type { RunOptions, RunOutcome, Tool } from './options.js';
 import type { RunState } from './run-state.js';
-
-const CHILD_INSTRUCTION =
-  'Another agent has handed you this task. It sees only your last message, so put your whole report there.';
 
 /** Listed one by one, so that an option which is added later does not reach a child by accident. */
 function childOptions(run: RunState, agent: NamedAgent | undefined, share: Share): RunOptions {
@@ -42,18 +46,11 @@ function childOptions(run: RunState, agent: NamedAgent | undefined, share: Share
     },
     model: { ...options.model, name: model.name },
     sampling: { ...options.sampling, effort: agent?.effort ?? options.sampling?.effort },
-    instructions: [options.instructions, CHILD_INSTRUCTION, agent?.instructions].filter(Boolean).join('\n\n'),
+    instructions: childInstructions(options.instructions, agent),
     hooks: hooksKept(options.hooks),
     withheld: lacking.map((tool) => ({ tool, reason: 'the run that delegates does not have it' })),
     signal: run.signal,
   };
-}
-
-function reportOf({ stop, turns = 0, output, conversation }: RunOutcome): Record<string, unknown> {
-  const text = output ?? conversation.findLast((item) => item.kind === 'text')?.text ?? '';
-  if (stop.kind !== 'awaiting-approval') return { stop, turns, text };
-  const reason = 'an approval was deferred, and a delegate cannot wait for one; make that call yourself';
-  return { stop: { kind: stop.kind, reason }, turns, text };
 }
 
 export function childEffects(
@@ -93,7 +90,7 @@ export function childEffects(
         },
       });
       stop = outcome.stop;
-      call.result = { output: reportOf(outcome), failed: outcome.stop.kind !== 'completed' };
+      call.result = childReport(outcome);
       return { type: 'child.finished' };
     },
   };

@@ -1,38 +1,20 @@
-import type { CallItem, Item, JournalEntry, ToolResult } from '../../schemas/generated/index.js';
+import type { CallItem, Item, JournalEntry } from '../../schemas/generated/index.js';
+import { replayedArguments } from '../../spec/history/arguments.js';
+import { callIdFor } from '../../spec/history/ids.js';
+import { type CallRecord, resultIndex } from '../../spec/history/results.js';
+import { bytesOf, totalBytes } from '../../spec/history/text.js';
+import { isFromModel } from '../../spec/history/turns.js';
 
 /** One call of the newest turn, and what is known of it so far. */
-export interface Call {
+export interface Call extends CallRecord {
   readonly position: number;
   /** As the model sent it, but for the id. */
   readonly item: CallItem;
   readonly itemIndex: number;
-  /** What the tool returned, uncut. */
-  result?: ToolResult;
-  maxBytes?: number;
-  /** Why a gate refused it. */
-  detail?: string;
-  readonly notes: string[];
   /** Called just before it gets its result. */
   onClose?: () => void;
   closed: boolean;
 }
-
-/** Short and plain enough for every wire, so that a conversation can move between them. */
-const LEGAL_ID = /^[\w-]{1,40}$/;
-
-const sizes = new WeakMap<Item, number>();
-
-export function bytesOf(item: Item): number {
-  const size = sizes.get(item) ?? Buffer.byteLength(JSON.stringify(item));
-  sizes.set(item, size);
-  return size;
-}
-
-export const totalBytes = (items: readonly Item[]): number =>
-  items.reduce((sum, item) => sum + bytesOf(item), 0);
-
-export const isFromModel = (item: Item | undefined): boolean =>
-  item !== undefined && item.kind !== 'user' && item.kind !== 'result';
 
 export class Conversation {
   #items: Item[] = [];
@@ -100,19 +82,16 @@ export class Conversation {
     this.#openTurn(start);
   }
 
-  /** `replayed` is the argument text that the provider will be shown from now on. */
-  addResult(call: Call, replayed: string, text: string, failed: boolean): void {
+  addResult(call: Call, text: string, failed: boolean): void {
     call.closed = true;
+    const replayed = replayedArguments(call.item);
     if (replayed !== call.item.arguments) {
       const mended = { ...call.item, arguments: replayed };
       this.#bytes += bytesOf(mended) - bytesOf(call.item);
       this.#items[call.itemIndex] = mended;
     }
-    // Results keep the order of their calls, whatever order they finish in.
-    const isEarlier = (item: Item): boolean =>
-      item.kind !== 'result' || (this.#positions.get(item.call_id) ?? 0) < call.position;
     const result = { kind: 'result', call_id: call.item.call_id, text, failed } as const;
-    this.#items.splice(this.#items.findLastIndex(isEarlier) + 1, 0, result);
+    this.#items.splice(resultIndex(this.#items, this.#positions, call.position), 0, result);
     this.#bytes += bytesOf(result);
     this.journal(result);
   }
@@ -136,10 +115,7 @@ export class Conversation {
   }
 
   #freshId(given: string): string {
-    const stem = given.replace(/[^\w-]/g, '_').slice(0, 30) || 'call';
-    let id = given;
-    for (let number = this.#ids.size + 1; !LEGAL_ID.test(id) || this.#ids.has(id); number++)
-      id = `${stem}_${number}`;
+    const id = callIdFor(given, this.#ids);
     this.#ids.add(id);
     return id;
   }

@@ -1,6 +1,7 @@
 import type { HookAnswer } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
 import { conforms } from '../../schemas/load/validate.js';
+import { limitedOutput } from '../../spec/history/results.js';
 import { DEFAULT_TIMING, MAX_HOOK_ANSWER_BYTES } from '../../spec/loop/functions/limits.js';
 import { hooksAt } from '../../spec/loop/functions/setup.js';
 import type { Heard, LoopEffects } from '../../spec/loop/signals.js';
@@ -8,7 +9,6 @@ import { argumentsOf, nameOf } from './call-effects.js';
 import type { Call } from './conversation.js';
 import type { Performers } from './interpreter.js';
 import type { Hook, HookRequest } from './options.js';
-import { limitedOutput } from '../../spec/history/results.js';
 import type { RunState } from './run-state.js';
 
 type HookEffects = Pick<LoopEffects, 'call-hook' | 'add-note'>;

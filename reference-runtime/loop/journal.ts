@@ -1,9 +1,9 @@
 // Rebuilds a conversation from what its runs wrote down, however the last of them ended.
 import type { Cost, Item, JournalEntry, JournalSpend, Usage } from '../../schemas/generated/index.js';
+import { outcomeAfterCrash, resultOf } from '../../spec/history/results.js';
 import { add } from '../../spec/kit/expression.js';
 import { Conversation } from './conversation.js';
 import { usageOf } from './outcome.js';
-import { replayedArguments, resultOf } from '../../spec/history/results.js';
 
 export interface ReplayedJournal {
   /** Every call in it has its result. */
@@ -44,8 +44,11 @@ export function replayJournal(entries: Iterable<JournalEntry>): ReplayedJournal 
 
   function closeOpenCalls(): void {
     for (const call of conversation.calls.filter(({ closed }) => !closed)) {
-      const { text, failed } = resultOf(call, started.has(call.item.call_id) ? 'interrupted' : 'skipped');
-      conversation.addResult(call, replayedArguments(call.item), text, failed);
+      const { text, failed } = resultOf(
+        call,
+        outcomeAfterCrash({ started: started.has(call.item.call_id), finished: false }),
+      );
+      conversation.addResult(call, text, failed);
     }
     started.clear();
   }
@@ -55,7 +58,7 @@ export function replayJournal(entries: Iterable<JournalEntry>): ReplayedJournal 
     else if (entry.kind === 'call-started') started.add(entry.call_id);
     else if (entry.kind === 'result') {
       const call = conversation.calls.find(({ item, closed }) => !closed && item.call_id === entry.call_id);
-      if (call) conversation.addResult(call, replayedArguments(call.item), entry.text, entry.failed);
+      if (call) conversation.addResult(call, entry.text, entry.failed);
     } else {
       closeOpenCalls();
       if (entry.kind === 'history') conversation.replace(entry.items);

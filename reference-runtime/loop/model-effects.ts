@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { replayedArguments } from '../../spec/history/arguments.js';
 import { DEFAULT_TIMING } from '../../spec/loop/functions/limits.js';
 import { targetOf } from '../../spec/loop/functions/offer.js';
+import { instructionsOf } from '../../spec/loop/functions/own-tools.js';
 import { ANSWER_TOOL, answerCallOf, offeredTools, spendOf } from '../../spec/loop/functions/setup.js';
 import type { Heard, LoopEffects } from '../../spec/loop/signals.js';
 import type { Wire, WireFailure, WireRequest, WireResponse } from '../providers/kit/wire.js';
 import type { Performers } from './interpreter.js';
-import { instructionsOf } from './own-tools.js';
-import { replayedArguments } from '../../spec/history/results.js';
 import type { RunState } from './run-state.js';
 
 type ModelEffects = Pick<LoopEffects, 'request-model' | 'announce-spend' | 'wait' | 'remind-model'>;

@@ -1,6 +1,7 @@
 // A tool's own calls of other tools. Each gets a `tool-call` chart to itself, and so meets every gate.
 import type { RunEvent, ToolResult } from '../../schemas/generated/index.js';
 import { spec } from '../../spec/charts.js';
+import { resultOf } from '../../spec/history/results.js';
 import { inspectCall } from '../../spec/loop/functions/setup.js';
 import type { LoopEffects } from '../../spec/loop/signals.js';
 import { Conversation } from './conversation.js';
@@ -8,7 +9,6 @@ import { hookEffects } from './hook-effects.js';
 import { Interpreter, type Performers } from './interpreter.js';
 import type { Siblings } from './options.js';
 import { warn } from './outcome.js';
-import { resultOf } from '../../spec/history/results.js';
 import type { RunState } from './run-state.js';
 
 const CHART = 'tool-call';

@@ -6,12 +6,14 @@ import { InputError, messageOf } from '../../schemas/load/diagnostic.js';
 import { summarise } from '../../schemas/load/explain.js';
 import { problemsWith } from '../../schemas/load/validate.js';
 import { spec } from '../../spec/charts.js';
+import { outcomeAfterCrash } from '../../spec/history/results.js';
 import { loopSettings, type RunSetup } from '../../spec/loop/functions/setup.js';
+import { setupDigest } from '../../spec/loop/functions/setup-digest.js';
 import type { LoopEffects } from '../../spec/loop/signals.js';
 import type { Wire } from '../providers/kit/wire.js';
 import { openWire } from '../providers/wires/index.js';
 import { callEffects, closeCall } from './call-effects.js';
-import { readCheckpoint, setupDigest } from './checkpoint.js';
+import { readCheckpoint } from './checkpoint.js';
 import { childEffects } from './child-effects.js';
 import { compactionEffects } from './compaction-effects.js';
 import { Conversation } from './conversation.js';
@@ -98,7 +100,8 @@ function interpret(
       over = true;
       controller.abort();
       for (const call of run.conversation.calls)
-        if (!call.closed) closeCall(run, call, call.result ? 'ran' : 'interrupted');
+        if (!call.closed)
+          closeCall(run, call, outcomeAfterCrash({ started: true, finished: call.result !== undefined }));
       end({
         stop: { kind: 'failed', cause: 'environment', message: messageOf(error) },
         conversation: run.conversation.items,
@@ -156,7 +159,7 @@ export async function run(options: RunOptions): Promise<RunOutcome> {
       interpreter.system = checkpoint.system;
       const waiting = state.conversation.calls.find((call) => !call.closed);
       if (waiting && resume.decision === 'deny') waiting.detail = resume.reason;
-      const same_setup = setupDigest(state) === checkpoint.setup_digest;
+      const same_setup = setupDigest(setup, options.instructions) === checkpoint.setup_digest;
       interpreter.send(
         LOOP,
         options.signal?.aborted

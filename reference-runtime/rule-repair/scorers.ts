@@ -1,10 +1,10 @@
 // The built-in scorers. Only the judge needs a network.
 import { stripVTControlCharacters as plain } from 'node:util';
 import type { RuleScore, RuleTraceCall } from '../../schemas/generated/index.js';
+import { cutText } from '../../spec/history/text.js';
 import { OUTCOME, PLAN_METRICS, TREND_METRICS } from '../../spec/rule-repair/scores.js';
 import type { RunOptions } from '../loop/options.js';
 import { run } from '../loop/run.js';
-import { cutText } from '../../spec/history/text.js';
 import { supervise } from '../tools/sandbox/supervise.js';
 import type { RuleScorer } from './options.js';
 

@@ -6,10 +6,10 @@ import { run } from 'harness-spec/runtime';
 import t from 'tap';
 import { openSession } from '#dist/reference-runtime/agent/sessions/session.js';
 import { requestWriter } from '#dist/reference-runtime/providers/kit/request-json.js';
-import { turns } from '#dist/spec/history/turns.js';
 import { messages } from '#dist/reference-runtime/providers/wires/anthropic-messages/index.js';
 import { chat } from '#dist/reference-runtime/providers/wires/openai-chat/index.js';
 import { responses } from '#dist/reference-runtime/providers/wires/openai-responses/index.js';
+import { turns } from '#dist/spec/history/turns.js';
 import { answer, place, script, WIRES } from './harness.js';
 
 // For a longer search: SEED=2 RUNS=20 node FILE

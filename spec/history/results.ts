@@ -1,10 +1,36 @@
-// The words that the model reads about a call.
-import type { ToolResult } from '../../schemas/generated/index.js';
-import { MAX_ARGUMENT_BYTES } from '../loop/functions/limits.js';
-import { parseArguments, type WrittenCall } from '../loop/functions/offer.js';
-import type { CallOutcome } from '../loop/signals.js';
-import { cutText } from './text.js';
-import type { Call } from '../../reference-runtime/loop/conversation.js';
+// The result of a call: the words that the model reads, and where they stand in the conversation.
+import type { Item, ToolResult } from '../../schemas/generated/index.js';
+import { MAX_ARGUMENT_BYTES } from './arguments.js';
+import { byteLength, cutText } from './text.js';
+
+/** Why a call's result is what it is. */
+export type CallOutcome =
+  | 'ran'
+  | 'interrupted'
+  | 'skipped'
+  | 'truncated'
+  | 'beside-answer'
+  | 'unpublished'
+  | 'oversized'
+  | 'malformed'
+  | 'invalid'
+  | 'out-of-scope'
+  | 'unfunded'
+  | 'denied'
+  | 'no-approver'
+  | 'approver-failed'
+  | 'blocked'
+  | 'hook-failed';
+
+/** What is known of a call when it gets its result. */
+export interface CallRecord {
+  /** What the tool returned, uncut. */
+  result?: ToolResult;
+  maxBytes?: number;
+  /** Why a gate refused it. */
+  detail?: string;
+  readonly notes: string[];
+}
 
 const WHY_NOT_RUN: Readonly<Record<Exclude<CallOutcome, 'ran' | 'interrupted'>, string>> = {
   skipped: 'the run stopped first',
@@ -24,38 +50,32 @@ const WHY_NOT_RUN: Readonly<Record<Exclude<CallOutcome, 'ran' | 'interrupted'>, 
   'hook-failed': 'a hook that must check it failed',
 };
 
-/** Providers refuse arguments that are not an object, and huge ones would fill the window on every turn. */
-export function replayedArguments({ arguments: text }: WrittenCall): string {
-  const bytes = Buffer.byteLength(text);
-  if (bytes > MAX_ARGUMENT_BYTES) return JSON.stringify({ omitted: `${bytes} bytes of arguments` });
-  return parseArguments(text) ? text || '{}' : JSON.stringify({ malformed: cutText(text, 1024) });
-}
-
 const asText = (output: ToolResult['output']): string =>
   typeof output === 'string' ? output : JSON.stringify(output);
 
 /** The output within its limit: as it is if it fits, else as text that has been cut. */
-export function limitedOutput({ result, maxBytes = Infinity }: Call): ToolResult['output'] {
+export function limitedOutput({ result, maxBytes = Infinity }: CallRecord): ToolResult['output'] {
   const output = result?.output ?? '';
   const text = asText(output);
   const cut = cutText(text, maxBytes);
   return cut === text ? output : cut;
 }
 
-function withNotes(call: Call): string {
+function withNotes(call: CallRecord): string {
   const render = (output: ToolResult['output']): string =>
     JSON.stringify({ ...(typeof output === 'string' ? { output } : output), hook_notes: call.notes });
   const limit = call.maxBytes ?? Infinity;
   let text = render(limitedOutput(call));
   // The notes stay whole and the output makes room. Escaping can swell it, so the room is found by trying.
-  for (let room = limit; room > 0 && Buffer.byteLength(text) > limit; ) {
-    room = Math.floor((room * limit) / Buffer.byteLength(text)) - 64;
+  for (let room = limit; room > 0 && byteLength(text) > limit; ) {
+    room = Math.floor((room * limit) / byteLength(text)) - 64;
     text = render(limitedOutput({ ...call, maxBytes: room }));
   }
   return cutText(text, limit);
 }
 
-export function resultOf(call: Call, outcome: CallOutcome): { text: string; failed: boolean } {
+/** LOOP-7, FOLLOW-3, HOOK-5: every outcome has a result, which says truly whether the call may have run. */
+export function resultOf(call: CallRecord, outcome: CallOutcome): { text: string; failed: boolean } {
   if (outcome === 'interrupted') {
     return {
       text: 'The call was interrupted after it had started. It may have had some or all of its effect.',
@@ -69,4 +89,27 @@ export function resultOf(call: Call, outcome: CallOutcome): { text: string; fail
   const failed = call.result?.failed === true;
   const text = call.notes.length > 0 ? withNotes(call) : asText(limitedOutput(call));
   return { text: failed && text.trim() === '' ? 'The tool failed, and gave no message.' : text, failed };
+}
+
+/** FOLLOW-3: the outcome of a call that is still open when its process is killed or its run breaks down. */
+export function outcomeAfterCrash(call: {
+  readonly started: boolean;
+  readonly finished: boolean;
+}): CallOutcome {
+  if (call.finished) return 'ran';
+  return call.started ? 'interrupted' : 'skipped';
+}
+
+/**
+ * BATCH-3: where a new result goes, so that results keep the order of their calls. `positions` gives each call of
+ * the newest turn its place in that turn, by id.
+ */
+export function resultIndex(
+  items: readonly Item[],
+  positions: ReadonlyMap<string, number>,
+  position: number,
+): number {
+  return (
+    items.findLastIndex((item) => item.kind !== 'result' || (positions.get(item.call_id) ?? 0) < position) + 1
+  );
 }

@@ -1,10 +1,26 @@
-import { StringDecoder } from 'node:string_decoder';
+import type { Item } from '../../schemas/generated/index.js';
 
-/** Keeps the start of a text, whole characters only, and says what went. The notice is within `maxBytes`. */
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+const sizes = new WeakMap<Item, number>();
+
+export const byteLength = (text: string): number => encoder.encode(text).length;
+
+/** The size of an item as JSON. It is remembered, since an item never changes and is measured often. */
+export function bytesOf(item: Item): number {
+  const size = sizes.get(item) ?? byteLength(JSON.stringify(item));
+  sizes.set(item, size);
+  return size;
+}
+
+export const totalBytes = (items: readonly Item[]): number =>
+  items.reduce((sum, item) => sum + bytesOf(item), 0);
+
+/** GATE-5: keeps the start of a text, whole characters only, and says what went. The notice is within `maxBytes`. */
 export function cutText(text: string, maxBytes: number): string {
-  const size = Buffer.byteLength(text);
+  const size = byteLength(text);
   if (size <= maxBytes) return text;
   const notice = `\n[cut: only the start of ${size} bytes is shown]`;
-  const kept = Math.max(0, maxBytes - notice.length);
-  return new StringDecoder().write(Buffer.from(text.slice(0, kept)).subarray(0, kept)) + notice;
+  const room = new Uint8Array(Math.max(0, maxBytes - notice.length));
+  return decoder.decode(room.subarray(0, encoder.encodeInto(text, room).written)) + notice;
 }

@@ -21,7 +21,10 @@ export interface Turn {
   readonly prompts: UserItem[];
 }
 
-/** Groups a history, leaving out the model's blank text and the opaque items of other wires. */
+export const isFromModel = (item: Item | undefined): boolean =>
+  item !== undefined && item.kind !== 'user' && item.kind !== 'result';
+
+/** FOLLOW-1, FOLLOW-4, LOOP-16, WIRE-5: groups a history in order, leaving out the model's blank text and the opaque items of other wires. */
 export function turns(items: readonly Item[], wire: WireName): Turn[] {
   let turn: Turn = { start: 0, said: [], results: [], prompts: [] };
   const all = [turn];

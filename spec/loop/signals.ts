@@ -1,5 +1,8 @@
 // What the loop's charts ask of the world, and what they hear back.
 import type { HookPoint, Json, Risk } from '../../schemas/generated/index.js';
+import type { CallOutcome } from '../history/results.js';
+
+export type { CallOutcome };
 
 export type Spend = {
   readonly input_tokens: number | null;
@@ -58,25 +61,6 @@ export type CallFacts = {
   readonly before_hooks: number;
   readonly after_hooks: number;
 };
-
-/** Why a call's result is what it is. */
-export type CallOutcome =
-  | 'ran'
-  | 'interrupted'
-  | 'skipped'
-  | 'truncated'
-  | 'beside-answer'
-  | 'unpublished'
-  | 'oversized'
-  | 'malformed'
-  | 'invalid'
-  | 'out-of-scope'
-  | 'unfunded'
-  | 'denied'
-  | 'no-approver'
-  | 'approver-failed'
-  | 'blocked'
-  | 'hook-failed';
 
 export type Purpose = 'turn' | 'summary';
 

@@ -11,10 +11,15 @@ export interface Attempt {
   readonly transitions: readonly string[];
 }
 
-const MAX_ATTEMPTS = 2000;
+export interface SearchResult extends Attempt {
+  /** The search gave up with possibilities untried, so its `divergence` proves nothing. */
+  readonly undecided?: true;
+}
 
-/** Depth first over the choices that `attempt` makes. Gives the first success, or else the attempt that got furthest. */
-export function search(attempt: (choose: Choose) => Attempt): Attempt {
+export const MAX_ATTEMPTS = 2000;
+
+/** LOOP-18: depth first over the choices that `attempt` makes. Gives the first success, or the furthest attempt. */
+export function search(attempt: (choose: Choose) => Attempt): SearchResult {
   const taken: { index: number; count: number }[] = [];
   let best: Attempt | undefined;
   for (let attempts = 1; ; attempts++) {
@@ -28,7 +33,8 @@ export function search(attempt: (choose: Choose) => Attempt): Attempt {
     if (!best || outcome.reached > best.reached) best = outcome;
     taken.length = taken.findLastIndex(({ index, count }) => index + 1 < count) + 1;
     const last = taken.at(-1);
-    if (!last || attempts >= MAX_ATTEMPTS) return best;
+    if (!last) return best;
+    if (attempts >= MAX_ATTEMPTS) return { ...best, undecided: true };
     last.index++;
   }
 }

@@ -3,9 +3,9 @@ import type { HookAnswer } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { load, locate } from '../../../schemas/load/load.js';
+import { cutText } from '../../../spec/history/text.js';
 import { MAX_HOOK_ANSWER_BYTES } from '../../../spec/loop/functions/limits.js';
 import type { Hook } from '../../loop/options.js';
-import { cutText } from '../../../spec/history/text.js';
 import { type ProgramResult, unconfined } from '../../tools/sandbox/index.js';
 
 const BLOCK_CODE = 2;

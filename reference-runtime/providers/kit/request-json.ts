@@ -1,7 +1,7 @@
 // Each request carries the whole history. Its older turns are written as JSON once, and not on every turn.
 import type { Item } from '../../../schemas/generated/index.js';
-import type { Dialect } from './dialect.js';
 import { turns } from '../../../spec/history/turns.js';
+import type { Dialect } from './dialect.js';
 import type { WireRequest } from './wire.js';
 
 /** The last may yet grow, and the two before it may carry cache markers. */

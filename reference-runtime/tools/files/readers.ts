@@ -1,7 +1,7 @@
 import { createReadStream, type Dirent } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import type { Tool } from '../../loop/options.js';
 import { cutText } from '../../../spec/history/text.js';
+import type { Tool } from '../../loop/options.js';
 import { count, defineTool, text } from './define-tool.js';
 import { sizeOfFile, type Workspace } from './workspace.js';
 

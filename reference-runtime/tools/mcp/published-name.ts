@@ -1,8 +1,4 @@
-import { digestOf } from '../../../schemas/load/canonical.js';
+import { legalToolName } from '../../../spec/history/ids.js';
 
-/** Legal on every wire. A name that had to change ends in a digest, so that two which differed still do. */
-export function publishedName(connection: string, remote: string): string {
-  const name = `${connection}_${remote}`;
-  if (/^[\w-]{1,64}$/.test(name)) return name;
-  return `${name.replace(/[^\w-]/g, '_').slice(0, 55)}_${digestOf(name).slice(0, 8)}`;
-}
+export const publishedName = (connection: string, remote: string): string =>
+  legalToolName(`${connection}_${remote}`);

@@ -76,3 +76,8 @@ export function shareOf(left: Share, children: number, maxTurns: number): Share 
 export function smallestCeiling(share: Share): number {
   return Math.min(...Object.values(share).map((ceiling) => ceiling ?? Infinity));
 }
+
+/** BUDGET-9: nothing if there is no deadline, since zero would mean no time at all. */
+export function timeLeft(deadlineMs: number | undefined, elapsedMs: number): number | undefined {
+  return deadlineMs === undefined ? undefined : Math.max(0, Math.floor(deadlineMs - elapsedMs));
+}

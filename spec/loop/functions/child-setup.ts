@@ -1,5 +1,12 @@
 // What a child inherits. It can only ever have less than its parent.
-import type { HookDefinition, NamedAgent, ToolDefinition } from '../../../schemas/generated/index.js';
+import type {
+  HookDefinition,
+  Item,
+  NamedAgent,
+  RunResult,
+  ToolDefinition,
+  ToolResult,
+} from '../../../schemas/generated/index.js';
 import type { Share } from '../signals.js';
 import type { RunSetup } from './setup.js';
 
@@ -38,4 +45,26 @@ export function childSetup(parent: RunSetup, agent: NamedAgent | undefined, shar
     delegate: undefined,
     agents: undefined,
   };
+}
+
+const CHILD_INSTRUCTION =
+  'Another agent has handed you this task. It sees only your last message, so put your whole report there.';
+
+/** AGENT-1: the agent's instruction comes after the parent's. */
+export function childInstructions(parent: string | undefined, agent: NamedAgent | undefined): string {
+  return [parent, CHILD_INSTRUCTION, agent?.instructions].filter(Boolean).join('\n\n');
+}
+
+const CANNOT_WAIT = 'an approval was deferred, and a delegate cannot wait for one; make that call yourself';
+
+/** DELEGATE-2, DELEGATE-10: the result of a `delegate` call. */
+export function childReport({
+  stop,
+  turns = 0,
+  output,
+  conversation,
+}: RunResult & { readonly conversation: readonly Item[] }): ToolResult {
+  const text = output ?? conversation.findLast((item) => item.kind === 'text')?.text ?? '';
+  const shown = stop.kind === 'awaiting-approval' ? { kind: stop.kind, reason: CANNOT_WAIT } : stop;
+  return { output: { stop: shown, turns, text }, failed: stop.kind !== 'completed' };
 }

@@ -1,8 +1,9 @@
 import type { Timing } from '../../../schemas/generated/index.js';
 
+export { MAX_ARGUMENT_BYTES } from '../../history/arguments.js';
+
 const KIB = 1024;
 
-export const MAX_ARGUMENT_BYTES = 64 * KIB;
 export const MAX_RESULT_BYTES = 256 * KIB;
 export const MAX_HOOK_ANSWER_BYTES = 16 * KIB;
 export const MAX_CALLS_AT_ONCE = 8;

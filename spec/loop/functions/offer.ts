@@ -2,7 +2,10 @@
 
 import type { Risk, ToolDefinition } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
+import { parseArguments } from '../../history/arguments.js';
 import type { RunSetup } from './setup.js';
+
+export { parseArguments };
 
 export const ANSWER_TOOL = 'answer';
 export const DELEGATE_TOOL = 'delegate';
@@ -106,16 +109,6 @@ export function offerOf(setup: RunSetup): Offer {
   const offer = { offered: surface === 'verbs' ? owned : callable, callable };
   offers.set(setup, offer);
   return offer;
-}
-
-export function parseArguments(written: string): Record<string, unknown> | undefined {
-  try {
-    // Some servers send no text at all for a call that takes no arguments.
-    const value: unknown = JSON.parse(written || '{}');
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 export interface WrittenCall {

@@ -11,6 +11,7 @@ import type {
 import type { Problem } from '../../../schemas/load/explain.js';
 import { checkerFor, type UserSchema } from '../../../schemas/load/user-schema.js';
 import { conforms } from '../../../schemas/load/validate.js';
+import { byteLength } from '../../history/text.js';
 import type { CallFacts, Spend } from '../signals.js';
 import { highestRisk } from './calculations.js';
 import { agentOf, toolsKept } from './child-setup.js';
@@ -159,8 +160,6 @@ function argumentProblems(schema: UserSchema, value: unknown): Problem[] {
   }
 }
 
-const utf8 = new TextEncoder();
-
 export function inspectCall(
   setup: RunSetup,
   call: WrittenCall,
@@ -173,7 +172,7 @@ export function inspectCall(
   const facts: CallFacts = {
     published: tool !== undefined,
     routed,
-    argument_bytes: utf8.encode(call.arguments).length,
+    argument_bytes: byteLength(call.arguments),
     well_formed: value !== undefined,
     valid: problems.length === 0,
     risk: tool?.risk ?? null,

@@ -1,15 +1,19 @@
 // Judges the runs of one case: by the provider's rules, the invariants, the fixture's own words, and the charts.
 import { formatPath } from '../../../../schemas/load/explain.js';
+import { requirementOf } from '../../../../spec/catalogue.js';
 import { loopInvariants } from '../../../../spec/loop/invariants/index.js';
 import type { CaseContext } from '../../kit/case-context.js';
 import type { Finding, Judgement } from '../../kit/driver.js';
 import { unmet } from '../../kit/expectation.js';
 import { breaches } from '../../kit/invariants.js';
+import { RuntimeFault } from '../../kit/runtime-fault.js';
+import { MAX_ATTEMPTS } from '../../kit/search.js';
 import { builtLength } from '../../kit/text.js';
 import { type Exchange, exchangesOf, observed, type RunRecord } from '../case/observation.js';
 import { type PlannedRun, scriptsOf } from '../case/runs.js';
 import { eventFindings } from './event-check.js';
 import { factsOf } from './facts.js';
+import { historyFindings } from './history-check.js';
 import { unmetOutcome } from './outcome-view.js';
 import { replay } from './replay.js';
 import { requestViews } from './request-view.js';
@@ -117,11 +121,21 @@ export function judge(
   const followsCharts = caseContext.declares('spec.loop');
   // For other runtimes a replay only explains a failure.
   if (!followsCharts && findings.length === 0) return { findings, transitions: [] };
+  const isDeclared = ({ requirement = '' }: Finding): boolean =>
+    caseContext.declares(requirementOf(requirement).capability);
+  if (followsCharts) findings.push(...records.flatMap(historyFindings).filter(isDeclared));
   const maxBytes = historyBound(records);
   const attempts = runs.map((parts) => replay(parts, maxBytes));
-  for (const { divergence } of attempts) {
+  const undecided = attempts.find((attempt) => attempt.undecided);
+  for (const { divergence } of attempts.filter((attempt) => !attempt.undecided)) {
     if (divergence && followsCharts) findings.push({ requirement: 'LOOP-18', message: divergence });
     else if (divergence) caseContext.note('spec', () => `first departure from the charts: ${divergence}`);
+  }
+  if (undecided) {
+    const message = `undecided: the replay gave up after ${MAX_ATTEMPTS} attempts, so it cannot tell whether the run follows the charts. In the furthest, ${undecided.divergence}`;
+    caseContext.note('spec', () => message);
+    // A case that another check has failed needs no replay to be judged.
+    if (followsCharts && findings.length === 0) throw new RuntimeFault(message);
   }
   return { findings, transitions: attempts.flatMap(({ transitions }) => transitions) };
 }

@@ -2,28 +2,15 @@
 // asked for must be an owed effect; and the runner's answer to it is the next event. Each child has charts of its
 // own, so the order in which children interleave does not matter.
 
-import type { RunParams } from '../../../../schemas/generated/index.js';
-import { digestOf } from '../../../../schemas/load/canonical.js';
 import { loopSettings } from '../../../../spec/loop/functions/setup.js';
+import { setupDigest } from '../../../../spec/loop/functions/setup-digest.js';
 import type { WorldEvent } from '../../../../spec/loop/signals.js';
-import { type Attempt, type Choose, search } from '../../kit/search.js';
+import { type Choose, type SearchResult, search } from '../../kit/search.js';
 import { childOf, type Observation, observed, type RunRecord } from '../case/observation.js';
 import { LoopReplay, type ReplayAttempt } from './loop-replay.js';
 
 /** A timer may fire a little early by another process's clock. */
 const CLOCK_TOLERANCE_MS = 20;
-
-function digestOfSetup({
-  run_id: _id,
-  input: _input,
-  resume: _resume,
-  continues: _continues,
-  timing: _timing,
-  model: _model,
-  ...setup
-}: RunParams): string {
-  return digestOf(setup);
-}
 
 function interruptionOf(record: RunRecord): WorldEvent | undefined {
   const { params, result, elapsedMs = 0 } = record;
@@ -56,7 +43,9 @@ class Replay implements ReplayAttempt {
     this.#root.setup = setup;
     this.#interruption = interruptionOf(record);
     if (params.resume) {
-      const same_setup = digestOfSetup(params) === digestOfSetup(this.first.params);
+      const same_setup =
+        setupDigest(setup, params.instructions) ===
+        setupDigest(this.first.setup, this.first.params.instructions);
       this.#root.send({ type: 'resume', decision: params.resume.decision, same_setup });
     } else {
       // Only the runtime can tell whether its own tools can be set up as asked.
@@ -86,7 +75,7 @@ class Replay implements ReplayAttempt {
 }
 
 /** `parts` is a run and its resumptions. */
-export function replay(parts: readonly [RunRecord, ...RunRecord[]], maxBytes: number): Attempt {
+export function replay(parts: readonly [RunRecord, ...RunRecord[]], maxBytes: number): SearchResult {
   return search((choose) => {
     const replaying = new Replay(parts[0], maxBytes, choose);
     const { transitions } = replaying;

@@ -5,7 +5,13 @@ import type {
   ToolResultBlockParam,
 } from '@anthropic-ai/sdk/resources/messages';
 import type { ResultItem, UserItem } from '../../../../schemas/generated/index.js';
-import { isBlank, isReasoning, type ModelItem, resultText, type Turn } from '../../../../spec/history/turns.js';
+import {
+  isBlank,
+  isReasoning,
+  type ModelItem,
+  resultText,
+  type Turn,
+} from '../../../../spec/history/turns.js';
 
 export const CACHE_MARKER = { type: 'ephemeral' } as const;
 

@@ -8,11 +8,11 @@ import type {
   RawMessageStreamEvent,
 } from '@anthropic-ai/sdk/resources/messages';
 import type { Item } from '../../../../schemas/generated/index.js';
+import { isBlank } from '../../../../spec/history/turns.js';
 import type { Dialect } from '../../kit/dialect.js';
 import { StreamFault } from '../../kit/failure.js';
 import { isolatedClient, streamingPost } from '../../kit/sdk-client.js';
 import { objectSchema } from '../../kit/tool-schema.js';
-import { isBlank } from '../../../../spec/history/turns.js';
 import { isCount, reportedUsage } from '../../kit/usage.js';
 import type { Delta, WireResponse } from '../../kit/wire.js';
 import { anthropicHistory, CACHE_MARKER } from './history.js';

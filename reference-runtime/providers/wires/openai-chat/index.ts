@@ -6,10 +6,10 @@ import type {
 } from 'openai/resources/chat/completions';
 import type { ReasoningEffort } from 'openai/resources/shared';
 import type { CallItem, Item } from '../../../../schemas/generated/index.js';
+import { type ModelItem, resultText, type Turn } from '../../../../spec/history/turns.js';
 import type { Dialect } from '../../kit/dialect.js';
 import { postToOpenai } from '../../kit/openai-client.js';
 import { objectSchema } from '../../kit/tool-schema.js';
-import { type ModelItem, resultText, type Turn } from '../../../../spec/history/turns.js';
 import { reportedUsage } from '../../kit/usage.js';
 import type { WireResponse } from '../../kit/wire.js';
 

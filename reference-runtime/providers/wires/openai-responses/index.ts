@@ -7,11 +7,11 @@ import type {
 } from 'openai/resources/responses/responses';
 import type { ReasoningEffort } from 'openai/resources/shared';
 import type { Item } from '../../../../schemas/generated/index.js';
+import { isReasoning, type ModelItem, resultText, type Turn } from '../../../../spec/history/turns.js';
 import type { Dialect } from '../../kit/dialect.js';
 import { providerFault } from '../../kit/failure.js';
 import { postToOpenai } from '../../kit/openai-client.js';
 import { objectSchema } from '../../kit/tool-schema.js';
-import { isReasoning, type ModelItem, resultText, type Turn } from '../../../../spec/history/turns.js';
 import { reportedUsage } from '../../kit/usage.js';
 import type { WireResponse } from '../../kit/wire.js';
 
