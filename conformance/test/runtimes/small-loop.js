@@ -75,7 +75,7 @@ const chat = {
       reply.calls[index].json += piece.arguments ?? '';
     }
     if (!finish_reason) return;
-    reply.finish ??= { length: 'max-tokens', content_filter: 'content-filter' }[finish_reason];
+    reply.finish ??= { length: 'max_output_tokens', content_filter: 'content_filter' }[finish_reason];
     reply.whole = true;
   },
 };
@@ -119,7 +119,7 @@ const messages = {
     if (delta?.type === 'thinking_delta') reply.thoughts.at(-1).thinking += delta.thinking;
     if (delta?.type === 'signature_delta') reply.thoughts.at(-1).signature = delta.signature;
     if (delta?.stop_reason)
-      reply.finish = { max_tokens: 'max-tokens', refusal: 'refusal' }[delta.stop_reason];
+      reply.finish = { max_tokens: 'max_output_tokens', refusal: 'refusal' }[delta.stop_reason];
     if (usage) {
       const { cache_read_input_tokens: cached, cache_creation_input_tokens: written } = usage;
       const input = usage.input_tokens + cached + written;
@@ -202,6 +202,12 @@ async function askModel(run) {
     } catch (error) {
       run.signal.throwIfAborted();
       if (!error.transient || retries >= (timing.max_retries ?? 3)) throw error;
+      run.host.emit({
+        kind: 'turn-retried',
+        turn: run.totals.turns + 1,
+        attempt: retries + 2,
+        reason: 'transient',
+      });
       const backOff = Math.min((timing.back_off_ms ?? 500) * 2 ** retries, 8000);
       await sleep(Math.max(backOff, error.waitMs), undefined, { signal: run.signal });
     }
@@ -221,24 +227,33 @@ function priceOf({ usage, model }, prices) {
   return Math.round(total / 1e6);
 }
 
-function count({ totals, params }, reply) {
+function count({ totals, params, host }, reply) {
   totals.turns += 1;
   totals.input += reply.usage?.input ?? Number.NaN;
   totals.output += reply.usage?.output ?? Number.NaN;
   totals.cached += reply.usage?.cached ?? 0;
   totals.written += reply.usage?.written ?? 0;
-  totals.cost += priceOf(reply, params.prices);
+  const micro_usd = priceOf(reply, params.prices);
+  totals.cost += micro_usd;
+  const { model, usage } = reply;
+  const warn = (code) =>
+    host.emit({ kind: 'warning', code, message: `The totals are unknown after a reply of ${model}.` });
+  if (usage) host.emit({ kind: 'usage', model, input_tokens: usage.input, output_tokens: usage.output });
+  else warn('usage-incomplete');
+  if (totals.cost >= 0) host.emit({ kind: 'cost', model, micro_usd });
+  else if (params.prices) warn('unpriced-model');
 }
 
 function checkCeilings({ totals, params: { limits } }) {
   const ceilings = [
-    ['max-input-tokens', limits.max_input_tokens, totals.input],
-    ['max-output-tokens', limits.max_output_tokens, totals.output],
-    ['max-cost', limits.max_cost_micro_usd, totals.cost],
+    ['max-input-tokens', 'max_input_tokens', totals.input],
+    ['max-output-tokens', 'max_output_tokens', totals.output],
+    ['max-cost', 'max_cost_micro_usd', totals.cost],
   ];
-  for (const [kind, limit, spent] of ceilings) {
+  for (const [kind, name, spent] of ceilings) {
+    const limit = limits[name];
     if (limit === undefined) continue;
-    if (Number.isNaN(spent)) throw new Stop('budget-unobservable', { name: kind });
+    if (Number.isNaN(spent)) throw new Stop('budget-unobservable', { name });
     const figures =
       kind === 'max-cost' ? { limit_micro_usd: limit, spent_micro_usd: spent } : { limit, reported: spent };
     if (spent >= limit) throw new Stop(kind, figures);
@@ -272,7 +287,7 @@ async function perform(run, call, decided) {
   if (!tool) return failure(`There is no tool ${call.name}.`);
   if (!call.input) return failure('The arguments are not a JSON object.');
   const answer = decided ?? (await decide(run, call, tool));
-  if (answer.decision === 'defer') throw new Stop('awaiting-approval');
+  if (answer.decision === 'defer') throw new Stop('awaiting-approval', { checkpoint_id: call.id });
   if (answer.decision !== 'allow') return failure(`The call was denied. ${answer.reason ?? ''}`);
   run.signal.throwIfAborted();
   const time_left_ms = run.deadline && Math.max(1, run.deadline - Date.now());
@@ -301,12 +316,14 @@ function closeOpenCalls(run, reason) {
 }
 
 function remember(run, reply) {
+  if (reply.text) run.host.emit({ kind: 'text-delta', text: reply.text });
   const used = new Set(run.history.flatMap(({ calls = [] }) => calls.map(({ id }) => id)));
   const calls = reply.calls.map(({ id: given, name, json }) => {
     const id = used.has(given) || !/^[\w-]{1,40}$/.test(given) ? `call_${used.size}_new` : given;
     used.add(id);
-    run.host.emit({ kind: 'tool-requested', call_id: id, name, arguments: {} });
-    return { id, name, input: parseArguments(json) };
+    const call = { id, name, input: parseArguments(json) };
+    run.host.emit({ kind: 'tool-requested', call_id: id, name, arguments: call.input ?? {} });
+    return call;
   });
   run.history.push({ role: 'assistant', text: reply.text, thoughts: reply.thoughts, calls });
   run.open = [...calls];
@@ -322,11 +339,12 @@ async function loop(run) {
   for (;;) {
     run.signal.throwIfAborted();
     if (run.totals.turns >= limits.max_turns) throw new Stop('max-turns', { limit: limits.max_turns });
+    run.host.emit({ kind: 'turn-started', turn: run.totals.turns + 1 });
     const reply = await askModel(run);
     count(run, reply);
     remember(run, reply);
     checkCeilings(run);
-    const wasCut = reply.finish === 'max-tokens' && reply.calls.length > 0;
+    const wasCut = reply.finish === 'max_output_tokens' && reply.calls.length > 0;
     if (wasCut) closeOpenCalls(run, 'the response was truncated');
     else if (reply.finish) throw new Stop('provider-incomplete', { reason: reply.finish });
     else if (reply.calls.length === 0) return reply.text;
@@ -340,11 +358,11 @@ function stopFor(error, { host, signal, params }) {
   return error.stop ?? { kind: 'failed', message: error.message.replaceAll(params.model.api_key, '[key]') };
 }
 
-function report({ turns, input, output, cached, written, cost }) {
+function report({ turns, input, output, cached, written, cost }, { source, as_of } = {}) {
   const cache = { cached_input_tokens: cached, cache_creation_input_tokens: written };
   const usage =
     turns > 0 && input >= 0 ? { input_tokens: input, output_tokens: output, ...cache } : undefined;
-  return { turns, usage, cost: turns > 0 && cost >= 0 ? { micro_usd: cost } : undefined };
+  return { turns, usage, cost: turns > 0 && cost >= 0 ? { micro_usd: cost, source, as_of } : undefined };
 }
 
 const settingsOf = ({ tools, instructions, limits }) => JSON.stringify([tools, instructions, limits]);
@@ -359,6 +377,8 @@ async function start(params, host) {
   const { resume, limits } = params;
   const reason = refusalOf(params);
   if (reason) {
+    for (const { id } of resume?.checkpoint.open ?? [])
+      host.emit({ kind: 'tool-completed', call_id: id, failed: true });
     host.emit({ kind: 'refused', reason });
     return { stop: { kind: 'refused', reason } };
   }
@@ -378,7 +398,9 @@ async function start(params, host) {
   const deadline = limits.max_duration_ms && Date.now() + limits.max_duration_ms;
   const signal = AbortSignal.any([host.signal, expiry.signal]);
   const run = { params, host, history, open, totals, deadline, signal };
-  if (!resume) host.emit({ kind: 'started', model: params.model.name, published_tools: [] });
+  const published_tools = params.tools.map((tool) => tool.name);
+  if (!resume) host.emit({ kind: 'started', model: params.model.name, published_tools });
+  if (params.prices) host.emit({ kind: 'rates', source: params.prices.source, as_of: params.prices.as_of });
   const ending = await loop(run).then(
     (output) => ({ stop: { kind: 'completed' }, output }),
     (error) => ({ stop: stopFor(error, run) }),
@@ -391,7 +413,7 @@ async function start(params, host) {
     host.emit({ kind: 'finished', stop: ending.stop, turns: totals.turns });
   }
   host.keep({ history: run.history, open: run.open });
-  return { ...ending, ...report(totals) };
+  return { ...ending, ...report(totals, params.prices) };
 }
 
 const SUPPORTED = [

@@ -288,8 +288,8 @@ export default [
     [],
     ["if (wasCut) closeOpenCalls(run, 'the response was truncated');", 'if (wasCut);'],
   ),
-  fault('cut-text-completes', [], ["length: 'max-tokens', content_filter", 'content_filter']),
-  fault('filtered-text-completes', [], [", content_filter: 'content-filter'", '']),
+  fault('cut-text-completes', [], ["length: 'max_output_tokens', content_filter", 'content_filter']),
+  fault('filtered-text-completes', [], [", content_filter: 'content_filter'", '']),
   fault('refusal-completes', [], ["if (delta.refusal) reply.finish = 'refusal';", '']),
   fault('hides-errors', [], ["error.stop ?? { kind: 'failed',", "error.stop ?? { kind: 'completed',"]),
   fault(
@@ -558,7 +558,7 @@ export default [
   fault(
     'ceiling-skips-cached-tokens',
     ['loop.token-ceiling'],
-    ['limits.max_input_tokens, totals.input', 'limits.max_input_tokens, totals.input - totals.cached'],
+    ["'max_input_tokens', totals.input", "'max_input_tokens', totals.input - totals.cached"],
   ),
   fault(
     'deadline-restarts-each-turn',
@@ -597,7 +597,10 @@ export default [
   fault(
     'failed-run-loses-usage',
     ['loop.unreported-usage'],
-    ['...report(totals)', "...(ending.stop.kind !== 'failed' && report(totals))"],
+    [
+      '...report(totals, params.prices)',
+      "...(ending.stop.kind !== 'failed' && report(totals, params.prices))",
+    ],
   ),
   fault('rounds-price-down', ['loop.unpriced'], ['Math.round(total / 1e6)', 'Math.floor(total / 1e6)']),
   fault(
