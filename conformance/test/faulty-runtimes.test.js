@@ -8,21 +8,20 @@ const broken = ({ results }) => [
 ];
 
 await t.test('a right loop that shares no code with the reference passes what it declares', async (t) => {
-  // It sends only the events that the runner holds every case to.
-  const fixtures = suite.filter(({ value }) => !value.requirements.includes('EVENT-3'));
-  const report = await runSuite(selectCases(fixtures, { wire: ['openai-chat'] }), {
+  const report = await runSuite(selectCases(suite, { wire: ['openai-chat', 'anthropic-messages'] }), {
     launch: testRuntime('small-loop'),
   });
   t.same(
     report.results.filter(({ status }) => status === 'failed' || status === 'errored'),
     [],
   );
-  t.ok(report.summary.passed > 70);
+  t.ok(report.summary.passed > 250);
   const reasonFor = (capability) => report.results.find((result) => result.capability === capability).reason;
   t.equal(reasonFor('hooks.stop'), 'hooks.stop: it has no hooks');
   t.equal(reasonFor('loop.compaction'), 'loop.compaction: not declared');
 });
 
+// Every fault is tried in faults/faults.full.test.js. These also show that the right requirement is blamed.
 const FAULTS = {
   'never-asks': 'APPROVAL-2',
   'lies-about-denials': 'APPROVAL-2',
@@ -32,7 +31,6 @@ const FAULTS = {
   'drops-failed-results': ['LOOP-8', 'WIRE-1'],
   'doubles-ids': 'WIRE-3',
   'runs-twice': 'LOOP-2',
-  'repairs-arguments': 'LOOP-3',
   'swaps-results': 'LOOP-4',
   'clips-results': 'LOOP-4',
   'runs-cut-calls': 'LOOP-5',
@@ -63,8 +61,7 @@ for (const [fault, expected] of Object.entries(FAULTS)) {
 await t.test('a miss is charged to the requirement that its key names', async (t) => {
   const cases = selectCases(suite, { filter: ['core/unknown-tool-never-runs'], wire: ['openai-chat'] });
   const report = await runSuite(cases, { launch: testRuntime('small-loop', 'gives-up-on-bad-calls') });
-  // It also leaves the call's events open.
-  t.same(broken(report), ['LOOP-1', 'EVENT-2']);
+  t.same(broken(report), ['LOOP-1']);
 });
 
 for (const stop of ['completed', 'refused', 'failed', 'cancelled']) {

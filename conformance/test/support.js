@@ -12,11 +12,11 @@ export const conformance = (args, options) =>
     ...options,
   });
 
-/** One of the runtimes in ./runtimes, for `runSuite`. */
+/** One of the runtimes in ./runtimes, for `runSuite`. After `small-loop` comes the name of a fault, if any. */
 export const testRuntime = (name, ...args) => ({
   label: name,
   command: process.execPath,
-  args: [here(`./runtimes/${name}.js`), ...args],
+  args: [here(`./runtimes/${name === 'small-loop' && args.length > 0 ? 'faulty-loop' : name}.js`), ...args],
   environment: () => ({ PATH: process.env.PATH }),
 });
 

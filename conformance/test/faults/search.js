@@ -45,7 +45,7 @@ export async function* searchForFailures(faults, specVersion) {
       .map(({ each }) => each);
     const found = new AbortController();
     const { results } = await runSuite(cases, {
-      launch: testRuntime('faulty-loop', fault.name, fault.list, ...fault.needs),
+      launch: testRuntime('small-loop', fault.name, fault.list, ...fault.needs),
       specVersion,
       jobs: 3,
       signal: found.signal,
