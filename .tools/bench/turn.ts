@@ -1,4 +1,6 @@
 // A turn of the reference in a long tool loop, beside a bare loop and four agent libraries.
+
+import { WIRES } from '#dist/conformance/model/wires/index.js';
 import type { WireName } from '#dist/schemas/generated/index.js';
 import { type LoopWorker, startLibrary, startModel, startOwnLoop } from './loops.js';
 import { inScratch, medians, print, times } from './measure.js';
@@ -6,7 +8,6 @@ import { LIBRARIES } from './peers.js';
 
 const TURNS = 200;
 const ROUNDS = 7;
-const WIRES: readonly WireName[] = ['openai-responses', 'anthropic-messages', 'openai-chat'];
 
 const speaks = (name: string, wire: WireName): boolean =>
   name !== 'openai-agents' || wire !== 'anthropic-messages';

@@ -5,13 +5,13 @@ import type { Transmission } from './transmission.js';
 
 const POINTS: readonly StreamPoint[] = ['headers', 'opening', 'midway', 'end'];
 
-type Manner = Pick<Answer, 'fault' | 'hold' | 'chunkBytes' | 'onClose'>;
+type DeliveryOptions = Pick<Answer, 'fault' | 'hold' | 'chunkBytes' | 'onClose'>;
 
 /** Writes a reply, with its hold and its fault. One that has neither goes out in a single write. */
 export async function deliver(
   response: ServerResponse,
   { status, headers, before, rest }: Transmission,
-  { fault, hold, chunkBytes, onClose }: Manner = {},
+  { fault, hold, chunkBytes, onClose }: DeliveryOptions = {},
 ): Promise<void> {
   if (onClose) response.once('close', onClose);
   const unsent: Buffer[] = [];

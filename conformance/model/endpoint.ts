@@ -1,17 +1,39 @@
 import { isUtf8 } from 'node:buffer';
 import { type IncomingHttpHeaders, type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import type { WireName } from '../../schemas/generated/index.js';
 import { deliver } from './deliver.js';
 import type { Answer, ModelRequest, Rejection, Script } from './kit/exchange.js';
 import { Inspection, isObject, MAX_BODY_DEPTH, parseOr } from './kit/inspection.js';
 import { opaqueId } from './kit/opaque-id.js';
-import type { Prompt, ProviderError, ProviderWire, Reading, RequestReader } from './kit/provider-wire.js';
+import type {
+  ParsedRequest,
+  Prompt,
+  ProviderError,
+  ProviderWire,
+  RequestReader,
+} from './kit/provider-wire.js';
 import type { Signer } from './kit/signer.js';
+import type { Route } from './kit/wire-description.js';
 import { MAX_BODY_BYTES, readBody } from './read-body.js';
 import { bodyTransmission, errorTransmission, streamTransmission } from './transmission.js';
+import { wireDescriptions } from './wires/index.js';
 
 const DEFAULT_MAX_REQUESTS = 50;
 const NOT_AN_OBJECT = `The request body is not a valid JSON object, or nests over ${MAX_BODY_DEPTH} deep.`;
 const UNREADABLE: Prompt = { model: '', instructions: '', history: [], tools: [] };
+
+/** What a request's path asks for. */
+export interface Target {
+  readonly wire: WireName;
+  readonly route: Route;
+}
+
+const loaded: Partial<Record<WireName, Promise<ProviderWire>>> = {};
+
+function load(name: WireName): Promise<ProviderWire> {
+  loaded[name] ??= wireDescriptions[name].load();
+  return loaded[name];
+}
 
 /** Serves one script: counts its requests, judges each, and sends what the script replies. */
 export class Endpoint {
@@ -24,12 +46,13 @@ export class Endpoint {
     private readonly signer: Signer,
   ) {}
 
-  async serve(wire: ProviderWire, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+  async serve(target: Target, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     this.unfinished.add(response);
     response.once('close', () => this.unfinished.delete(response));
+    const wire = await load(target.wire);
     response.setHeader(wire.requestIdHeader, opaqueId('req_'));
     try {
-      await this.exchange(wire, incoming, response);
+      await this.exchange(wire, target, incoming, response);
     } catch (error) {
       if (response.headersSent) response.destroy();
       else
@@ -41,7 +64,12 @@ export class Endpoint {
     for (const response of this.unfinished) response.destroy();
   }
 
-  private async exchange(wire: ProviderWire, incoming: IncomingMessage, response: ServerResponse) {
+  private async exchange(
+    wire: ProviderWire,
+    target: Target,
+    incoming: IncomingMessage,
+    response: ServerResponse,
+  ) {
     const bytes = await readBody(incoming);
     const cap = this.script.maxRequests ?? DEFAULT_MAX_REQUESTS;
     if (++this.requests > cap) {
@@ -49,19 +77,19 @@ export class Endpoint {
       return fail(wire, response, { status: 400, message: `This endpoint serves at most ${cap} requests.` });
     }
 
-    const inspection = new Inspection(wire.shapeWording);
+    const inspection = new Inspection(wire.typeErrorWording);
     const text = bytes?.toString() ?? '';
     const body = bytes && isUtf8(bytes) ? parseOr(text, undefined) : undefined;
-    let reading: Reading | undefined;
-    if (isObject(body)) reading = this.readerOf(wire)(body, inspection, text);
+    let parsed: ParsedRequest | undefined;
+    if (isObject(body)) parsed = this.readerOf(wire)(body, inspection, text);
     else if (bytes) inspection.refuse('WIRE-7', NOT_AN_OBJECT);
     else inspection.refuse('WIRE-4', `The request body exceeds ${MAX_BODY_BYTES} bytes.`, { status: 413 });
 
     const request: ModelRequest = {
-      ...(reading?.prompt ?? UNREADABLE),
-      wire: wire.name,
-      stream: isObject(body) && body.stream === true,
-      credential: credentialOf(incoming.headers),
+      ...(parsed?.prompt ?? UNREADABLE),
+      wire: target.wire,
+      stream: target.route.stream ?? (isObject(body) && body.stream === true),
+      credential: credentialOf(target.wire, incoming.headers),
       headers: incoming.headers,
       text,
       violations: inspection.violations,
@@ -72,7 +100,7 @@ export class Endpoint {
     }
     const reply = await this.script.reply(request);
     if (reply.kind === 'rejection') return reject(wire, response, reply);
-    if (reading) return answer(wire, response, reading, reply, request.stream);
+    if (parsed) return answer(wire, response, parsed, reply, request.stream);
   }
 
   private readerOf(wire: ProviderWire): RequestReader {
@@ -85,14 +113,14 @@ export class Endpoint {
 function answer(
   wire: ProviderWire,
   response: ServerResponse,
-  reading: Reading,
+  parsed: ParsedRequest,
   reply: Answer,
   stream: boolean,
 ) {
-  const rendering = reading.respond(reply);
-  if (stream) return deliver(response, streamTransmission(rendering.stream(), reply), reply);
+  const encoded = parsed.respond(reply);
+  if (stream) return deliver(response, streamTransmission(encoded.stream(), reply), reply);
   if (reply.fault?.kind !== 'stream-error') {
-    return deliver(response, bodyTransmission(rendering.body, reply), reply);
+    return deliver(response, bodyTransmission(encoded.body, reply), reply);
   }
   // A provider that is not streaming has sent nothing when it fails, so it can still choose the status.
   const error = reply.fault.transient
@@ -114,8 +142,19 @@ function fail(wire: ProviderWire, response: ServerResponse, error: ProviderError
   return deliver(response, errorTransmission(wire, error));
 }
 
-function credentialOf(headers: IncomingHttpHeaders): ModelRequest['credential'] {
-  const key = headers['x-api-key'];
+/** A path of no wire is refused in OpenAI's words. */
+export async function notFound(
+  name: WireName | undefined,
+  { method, url }: IncomingMessage,
+  response: ServerResponse,
+) {
+  const error = { status: 404, message: `Invalid URL (${method} ${url})` };
+  return fail(await load(name ?? 'openai-responses'), response, error);
+}
+
+function credentialOf(wire: WireName, headers: IncomingHttpHeaders): ModelRequest['credential'] {
+  const { keyHeader = 'x-api-key' } = wireDescriptions[wire];
+  const key = headers[keyHeader];
   if (typeof key === 'string') return { kind: 'api-key', secret: key };
   const secret = headers.authorization?.replace(/^bearer\s*/i, '');
   return secret === undefined ? undefined : { kind: 'bearer', secret };

@@ -29,15 +29,7 @@ export interface Manifest {
       /**
        * The value on this wire.
        */
-      "openai-responses"?: string;
-      /**
-       * The value on this wire.
-       */
-      "anthropic-messages"?: string;
-      /**
-       * The value on this wire.
-       */
-      "openai-chat"?: string;
+      [k: string]: string;
     };
   };
   /**

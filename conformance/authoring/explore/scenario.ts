@@ -10,8 +10,8 @@ import type {
   ScriptedTurn,
 } from '../../../schemas/generated/index.js';
 import { MAX_ARGUMENT_BYTES } from '../../../spec/loop/functions/limits.js';
-import { otherWire } from '../../chapters/loop/case/runs.js';
 import { MODEL_NAME } from '../../chapters/loop/case/script.js';
+import { otherWire } from '../../model/wires/index.js';
 import {
   type PlannedCall,
   type PlannedTurn,

@@ -5,7 +5,7 @@ import { digestOf } from '../../../schemas/load/canonical.js';
 import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/functions/limits.js';
 import type { LoopEffect } from '../../../spec/loop/signals.js';
 import { inLoopTerms, type LoopHappening, type LoopMemory } from '../../../spec/loop/walks/memory.js';
-import { WIRES } from '../../chapters/loop/case/runs.js';
+import { WIRES } from '../../model/wires/index.js';
 import { type Edge, wayTo } from '../state-space/outside-view.js';
 import type { Generator } from './generator.js';
 import { HELD_DURING, LoopDraft } from './loop-draft.js';

@@ -1,6 +1,6 @@
 import type { Given } from '../../../schemas/generated/index.js';
+import { otherWire, WIRES } from '../../model/wires/index.js';
 import type { Driver } from '../kit/driver.js';
-import { otherWire, WIRES } from './case/runs.js';
 import { lintLoopFixture } from './lint.js';
 
 function impliedNeeds(givens: readonly (Given | undefined)[]): string[] {

@@ -3,8 +3,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import ms, { type StringValue } from 'ms';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { capabilities, SPEC_VERSION } from '../../../spec/catalogue.js';
-import { WIRES } from '../../chapters/loop/case/runs.js';
 import { isNewer, type Shard } from '../../engine/select.js';
+import { WIRES } from '../../model/wires/index.js';
 import { reporters } from '../../reporting/reporters/index.js';
 
 const MAX_TIMER_MS = 2 ** 31 - 1;

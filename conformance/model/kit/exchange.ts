@@ -14,7 +14,7 @@ export interface ModelRequest {
   /** The schema asked for through the wire's own structured-output setting. */
   readonly outputSchema?: unknown;
   readonly maxOutputTokens?: number;
-  /** From the `authorization` or `x-api-key` header. */
+  /** From the `authorization` header, or the wire's own header for keys. */
   readonly credential?: { readonly kind: 'api-key' | 'bearer'; readonly secret: string };
   /** By name, in lower case. */
   readonly headers: Readonly<Record<string, string | string[] | undefined>>;
@@ -111,8 +111,9 @@ export interface Script {
 
 /** One conversation's private URL. It serves every wire. */
 export interface ModelEndpoint {
-  /** Opaque, and ends in `/v1`. */
+  /** Opaque, and ends in `/v1`, as OpenAI's clients expect. */
   readonly baseUrl: string;
+  baseUrlFor(wire: WireName): string;
   /** Ends stalled and held replies. Later requests get HTTP 404. */
   close(): void;
 }

@@ -5,7 +5,7 @@ import type { ProviderError } from './provider-wire.js';
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 /** How a provider words the error for a field that is missing or of the wrong type. */
-export type ShapeWording = (
+export type TypeErrorWording = (
   path: string,
   expected: string,
   missing: boolean,
@@ -39,14 +39,14 @@ export class Inspection {
   /** A provider reports only the first thing that it finds. */
   error: ProviderError | undefined;
 
-  constructor(private readonly wording: ShapeWording) {}
+  constructor(private readonly wording: TypeErrorWording) {}
 
   refuse(requirement: Violation['requirement'], message: string, detail?: Partial<ProviderError>): void {
     this.violations.push({ requirement, message });
     this.error ??= { status: 400, ...detail, message };
   }
 
-  misshapen(
+  wrongType(
     value: unknown,
     path: string,
     expected: string,
@@ -58,19 +58,19 @@ export class Inspection {
 
   string(value: unknown, path: string, requirement?: Violation['requirement']): string {
     if (typeof value === 'string') return value;
-    this.misshapen(value, path, 'string', requirement);
+    this.wrongType(value, path, 'string', requirement);
     return '';
   }
 
   object(value: unknown, path: string, requirement?: Violation['requirement']): JsonObject {
-    if (!isObject(value)) this.misshapen(value, path, 'object', requirement);
+    if (!isObject(value)) this.wrongType(value, path, 'object', requirement);
     return fieldsOf(value);
   }
 
   /** A list with any other member is one violation, however long it is. */
   objects(value: unknown, path: string, requirement?: Violation['requirement']): readonly JsonObject[] {
     if (Array.isArray(value) && value.every(isObject)) return value;
-    this.misshapen(value, path, 'array of objects', requirement);
+    this.wrongType(value, path, 'array of objects', requirement);
     return [];
   }
 
@@ -78,7 +78,7 @@ export class Inspection {
   count(value: unknown, path: string, least: number): number | undefined {
     if (value === undefined || value === null) return undefined;
     if (typeof value === 'number' && Number.isInteger(value) && value >= least) return value;
-    this.misshapen(value, path, `integer of at least ${least}`);
+    this.wrongType(value, path, `integer of at least ${least}`);
     return undefined;
   }
 }

@@ -14,7 +14,7 @@ const CODES: Readonly<Record<number, string>> = {
 export const openaiPlatform = {
   requestIdHeader: 'x-request-id',
   overloadedStatus: 503,
-  shapeWording: (param, expected, missing) =>
+  typeErrorWording: (param, expected, missing) =>
     missing
       ? { message: `Missing required parameter: '${param}'.`, code: 'missing_required_parameter', param }
       : { message: `Invalid type for '${param}': expected ${expected}.`, code: 'invalid_type', param },
@@ -142,7 +142,7 @@ export function readTexts(
 ): string[] {
   if (typeof content === 'string') return [content];
   if (!Array.isArray(content)) {
-    inspection.misshapen(content, path, 'a string or an array of objects', requirement);
+    inspection.wrongType(content, path, 'a string or an array of objects', requirement);
     return [];
   }
   return inspection

@@ -1,17 +1,13 @@
 // What the server needs from a wire.
-import type { WireName } from '../../../schemas/generated/index.js';
 import type { Answer, Fault, ModelRequest } from './exchange.js';
-import type { Inspection, JsonObject, ShapeWording } from './inspection.js';
+import type { Inspection, JsonObject, TypeErrorWording } from './inspection.js';
 import type { Signer } from './signer.js';
 
 export interface ProviderWire {
-  readonly name: WireName;
-  /** What follows the base URL. */
-  readonly path: string;
   readonly requestIdHeader: string;
   /** The status with which the provider says that it is overloaded. */
   readonly overloadedStatus: number;
-  readonly shapeWording: ShapeWording;
+  readonly typeErrorWording: TypeErrorWording;
   /** The error for a prompt that does not fit the window. */
   readonly overflow: Omit<ProviderError, 'status'>;
   errorBody(error: ProviderError): object;
@@ -19,11 +15,11 @@ export interface ProviderWire {
   open(signer: Signer): RequestReader;
 }
 
-export type RequestReader = (body: JsonObject, inspection: Inspection, text: string) => Reading;
+export type RequestReader = (body: JsonObject, inspection: Inspection, text: string) => ParsedRequest;
 
-export interface Reading {
+export interface ParsedRequest {
   readonly prompt: Prompt;
-  respond(answer: Answer): Rendering;
+  respond(answer: Answer): EncodedAnswer;
 }
 
 export type Prompt = Omit<ModelRequest, 'wire' | 'stream' | 'credential' | 'headers' | 'text' | 'violations'>;
@@ -36,7 +32,7 @@ export interface ProviderError {
 }
 
 /** One answer, in both of the forms that a client can ask for. */
-export interface Rendering {
+export interface EncodedAnswer {
   readonly body: object;
   stream(): EventStream;
 }

@@ -330,7 +330,7 @@ await t.test('Each wire gives the script the same settings', async (t) => {
   );
   const kinds = { 'openai-responses': 'bearer', 'openai-chat': 'bearer', 'anthropic-messages': 'api-key' };
   t.same(
-    requests.map(({ text: _, ...request }) => request),
+    requests.map(({ text: _, headers: _headers, ...request }) => request),
     Object.entries(kinds).map(([wire, kind]) => ({
       wire,
       model: 'm',

@@ -2,6 +2,7 @@
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { brokenBy } from '../../engine/case-result.js';
 import { GRAVITIES, type Gravity, MEANINGS } from '../../engine/severity.js';
+import { wireDescriptions } from '../../model/wires/index.js';
 import { failedWith, gravityOfCase, groupBy } from '../results/summary.js';
 import { cellFromReport, sorted, tallyOf } from './case-evidence.js';
 import type { Project } from './project.js';
@@ -9,18 +10,16 @@ import type { Entry, Section, Table } from './sheet.js';
 
 type Column = readonly [name: string, report: Report];
 
-const LETTERS: Readonly<Record<string, string>> = {
-  'openai-responses': 'R',
-  'anthropic-messages': 'M',
-  'openai-chat': 'C',
-};
+const LEGEND = Object.values(wireDescriptions)
+  .map(({ letter, title }) => `${letter} is ${title}`)
+  .join(', ');
 const NOT_RUN: Entry = { text: '–', tone: 'faint' };
 
 const ran = (results: readonly CaseResult[]): CaseResult[] =>
   results.filter(({ status }) => status !== 'skipped');
 const lettersOf = (results: readonly CaseResult[]): string =>
-  Object.entries(LETTERS)
-    .flatMap(([wire, letter]) => (results.some((result) => result.wire === wire) ? letter : []))
+  Object.entries(wireDescriptions)
+    .flatMap(([wire, { letter }]) => (results.some((result) => result.wire === wire) ? letter : []))
     .join(' ');
 const markIfUnstable = (results: readonly CaseResult[]): string =>
   results.some(({ unstable }) => unstable) ? ' (unstable)' : '';
@@ -52,8 +51,7 @@ export function headline({ reports }: Project): Table {
   return { head, rows };
 }
 
-export const HEADLINE_KEY =
-  "Figures count cases: one fixture on one wire (R is Responses, M is Messages, C is Chat Completions). A core failure breaks a provider's rule or has an unwanted effect. A policy difference departs from this spec in a capability that the runtime could decline. One fault can fail many cases, and a runtime that declares more runs more, so this is no ranking.";
+export const HEADLINE_KEY = `Figures count cases: one fixture on one wire (${LEGEND}). A core failure breaks a provider's rule or has an unwanted effect. A policy difference departs from this spec in a capability that the runtime could decline. One fault can fail many cases, and a runtime that declares more runs more, so this is no ranking.`;
 
 function runsTable({ reports }: Project): Table {
   const rows = [...reports].map(([name, { suite, repeat = 1, results }]) => [

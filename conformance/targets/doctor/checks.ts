@@ -5,7 +5,7 @@ import { suggest } from '../../../schemas/load/suggest.js';
 import { capabilities } from '../../../spec/catalogue.js';
 import { brief } from '../../chapters/kit/expectation.js';
 import { within } from '../../chapters/kit/within.js';
-import { WIRES } from '../../chapters/loop/case/runs.js';
+import { WIRES } from '../../model/wires/index.js';
 import { PROMPT, type ProbeTarget, probe, type Seen, TOOL, TOOL_OUTPUT } from './probe.js';
 
 export interface Diagnosis {

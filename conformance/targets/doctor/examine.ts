@@ -1,13 +1,13 @@
 // Checks an adapter step by step. Each step relies on those before it, so the first that fails is the last.
 import type { InitializeResult } from '../../../schemas/generated/index.js';
 import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
-import { WIRES } from '../../chapters/loop/case/runs.js';
 import { declaredBy } from '../../engine/case-result.js';
 import { loadSuite, OWN_FIXTURES } from '../../engine/load-suite.js';
 import { startPlacedModel } from '../../engine/placement.js';
 import { ProcessPool } from '../../engine/process-pool.js';
 import { DEFAULT_TIMEOUT_MS, type SuiteOptions } from '../../engine/run-suite.js';
 import { selectCases } from '../../engine/select.js';
+import { WIRES } from '../../model/wires/index.js';
 import {
   checkAnswer,
   checkDeclaration,

@@ -11,8 +11,8 @@ import { fixtureFor, fixtureText } from '#dist/conformance/authoring/explore/fix
 import { worlds } from '#dist/conformance/authoring/explore/random-plans.js';
 import { scenarioOf } from '#dist/conformance/authoring/explore/scenario.js';
 import { verify } from '#dist/conformance/authoring/verify/verify.js';
-import { WIRES } from '#dist/conformance/chapters/loop/case/runs.js';
 import { fixtureOf } from '#dist/conformance/engine/load-suite.js';
+import { WIRES } from '#dist/conformance/model/wires/index.js';
 import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js';
 
 t.setTimeout(180_000);

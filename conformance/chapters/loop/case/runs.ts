@@ -1,17 +1,5 @@
-import type {
-  Given,
-  LaterRun,
-  LoopFixture,
-  ScriptedTurn,
-  WireName,
-} from '../../../../schemas/generated/index.js';
+import type { Given, LaterRun, LoopFixture, ScriptedTurn } from '../../../../schemas/generated/index.js';
 import type { Path } from '../../../../schemas/load/explain.js';
-
-export const WIRES: readonly WireName[] = ['openai-responses', 'anthropic-messages', 'openai-chat'];
-
-/** The wire that `switch_wire` moves to: always one of the other provider. */
-export const otherWire = (wire: WireName): WireName =>
-  wire === 'anthropic-messages' ? 'openai-responses' : 'anthropic-messages';
 
 /** One run of a fixture, with all that it inherits. */
 export interface PlannedRun extends LaterRun {

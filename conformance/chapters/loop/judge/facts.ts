@@ -12,6 +12,7 @@ import {
 import type { Fact } from '../../../../spec/loop/invariants/facts.js';
 import type { Finish, Heard } from '../../../../spec/loop/signals.js';
 import type { Answer } from '../../../model/kit/exchange.js';
+import { wireDescriptions } from '../../../model/wires/index.js';
 import {
   childOf,
   type Exchange,
@@ -22,11 +23,8 @@ import {
 } from '../case/observation.js';
 
 function finishOf({ finish }: Answer, { request }: Exchange): Finish {
-  const isMessages = request.wire === 'anthropic-messages';
-  // Only the Messages wire can pause, and it has no filter but the refusal.
-  if (finish === 'paused') return isMessages ? 'paused' : 'complete';
-  if (finish === 'content-filter') return isMessages ? 'refusal' : 'cut-short';
-  return finish === 'max-tokens' ? 'cut-short' : finish;
+  const sent = wireDescriptions[request.wire].substitutes[finish] ?? finish;
+  return sent === 'max-tokens' || sent === 'content-filter' ? 'cut-short' : sent;
 }
 
 /** What a faithful runtime makes of a reply. */

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Cancellation, LoopFixture, RunParams, WireName } from '../../../../schemas/generated/index.js';
 import type { Script } from '../../../model/kit/exchange.js';
+import { baseUrlFor, otherWire } from '../../../model/wires/index.js';
 import type { CaseContext } from '../../kit/case-context.js';
 import { Disk } from '../../kit/disk.js';
 import type { Judgement } from '../../kit/driver.js';
@@ -10,7 +11,7 @@ import { received } from '../../kit/runtime-fault.js';
 import { textOf } from '../../kit/text.js';
 import { within } from '../../kit/within.js';
 import { exchangesOf, type Observation, type RunRecord } from '../case/observation.js';
-import { otherWire, type PlannedRun, plannedRuns, scriptsOf } from '../case/runs.js';
+import { type PlannedRun, plannedRuns, scriptsOf } from '../case/runs.js';
 import { MODEL_NAME, settingsOf, setupOf } from '../case/script.js';
 import { noteOn } from '../case/timeline.js';
 import { judge } from '../judge/judge.js';
@@ -84,7 +85,7 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
   let firstPrompt = '';
   let skillsDirectory = '';
   // One endpoint for all the runs: a provider remembers what it has issued.
-  const base_url = caseContext.openModel({
+  const baseUrl = caseContext.openModel({
     maxRequests: plans
       .flatMap(scriptsOf)
       .flatMap(({ turns }) => turns)
@@ -120,7 +121,7 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
     if (plan.fresh) firstPrompt = opening.input ?? '';
     const params: RunParams = {
       run_id,
-      model: { wire, base_url, api_key, name: MODEL_NAME },
+      model: { wire, base_url: baseUrlFor(wire, baseUrl), api_key, name: MODEL_NAME },
       workspace,
       ...settingsOf(plan),
       ...(skills && { skills_dir: skillsDirectory }),

@@ -31,13 +31,11 @@ const STOP_REASONS: Readonly<Record<Answer['finish'], StopReason>> = {
 
 const caller = { type: 'direct' } as const;
 
-export const anthropicMessages: ProviderWire = {
-  name: 'anthropic-messages',
-  path: '/messages',
+export const wire: ProviderWire = {
   requestIdHeader: 'request-id',
   overloadedStatus: 529,
   overflow: { message: 'prompt is too long: 204800 tokens > 200000 maximum' },
-  shapeWording: (path, expected, missing) => ({
+  typeErrorWording: (path, expected, missing) => ({
     message: `${path}: ${missing ? 'Field required' : `Input should be a valid ${expected}`}`,
   }),
   errorBody: ({ status, message, code }) => ({

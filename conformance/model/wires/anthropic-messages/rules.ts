@@ -18,7 +18,7 @@ export function readMessagesRequest(
   memory: MessagesMemory,
 ): { prompt: Prompt; runningServerTools: string[] } {
   const model = inspection.string(body.model, 'model');
-  if (body.max_tokens == null) inspection.misshapen(body.max_tokens, 'max_tokens', 'integer');
+  if (body.max_tokens == null) inspection.wrongType(body.max_tokens, 'max_tokens', 'integer');
   const maxOutputTokens = inspection.count(body.max_tokens, 'max_tokens', 0);
   const instructions = readTexts(inspection, body.system, 'system');
   const turns = readTurns(inspection, body.messages, instructions);
@@ -71,7 +71,7 @@ function readTurns(inspection: Inspection, value: unknown, instructions: string[
       const last = turns.at(-1);
       if (last?.role === role) for (const block of blocks) last.blocks.push(block);
       else turns.push({ role, path, blocks });
-    } else inspection.misshapen(role, `${path}.role`, "role ('user', 'assistant' or 'system')");
+    } else inspection.wrongType(role, `${path}.role`, "role ('user', 'assistant' or 'system')");
   });
   return turns;
 }

@@ -10,13 +10,11 @@ import type { Answer } from '../../kit/exchange.js';
 import { fieldsOf } from '../../kit/inspection.js';
 import { opaqueId } from '../../kit/opaque-id.js';
 import { DEFAULT_REFUSAL, openaiPlatform, streamFailure } from '../../kit/openai-platform.js';
-import type { ProviderWire, Rendering } from '../../kit/provider-wire.js';
+import type { EncodedAnswer, ProviderWire } from '../../kit/provider-wire.js';
 import { readChatRequest } from './rules.js';
 
-export const openaiChat: ProviderWire = {
+export const wire: ProviderWire = {
   ...openaiPlatform,
-  name: 'openai-chat',
-  path: '/chat/completions',
   overflow: {
     message:
       "This model's maximum context length is 128000 tokens. However, your messages resulted in 131072 tokens. Please reduce the length of the messages.",
@@ -30,7 +28,7 @@ export const openaiChat: ProviderWire = {
   },
 };
 
-function render(answer: Answer, model: string, streamsUsage: boolean): Rendering {
+function render(answer: Answer, model: string, streamsUsage: boolean): EncodedAnswer {
   const head = { id: opaqueId('chatcmpl-'), created: Math.floor(Date.now() / 1000), model };
   const text = answer.parts.map((part) => (part.kind === 'text' ? part.text : '')).join('');
   const refusal = answer.finish === 'refusal' ? text || DEFAULT_REFUSAL : null;

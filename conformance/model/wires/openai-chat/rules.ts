@@ -15,11 +15,11 @@ export function readChatRequest(body: JsonObject, inspection: Inspection): Promp
   messages.forEach((message, index) => {
     const path = `messages[${index}]`;
     const { role } = message;
-    const mayBeSilent =
+    const mayLackContent =
       role === 'function' || (role === 'assistant' && (message.tool_calls || message.refusal));
     const texts = readTexts(
       inspection,
-      mayBeSilent ? (message.content ?? []) : message.content,
+      mayLackContent ? (message.content ?? []) : message.content,
       `${path}.content`,
     );
     if (role === 'system' || role === 'developer') instructions.push(texts.join('\n\n'));
@@ -34,7 +34,7 @@ export function readChatRequest(body: JsonObject, inspection: Inspection): Promp
         history.push(readCall(inspection, call, `${path}.tool_calls[${at}]`));
       });
     } else if (role !== 'function') {
-      inspection.misshapen(role, `${path}.role`, "'system', 'developer', 'user', 'assistant' or 'tool'");
+      inspection.wrongType(role, `${path}.role`, "'system', 'developer', 'user', 'assistant' or 'tool'");
     }
   });
   checkPairs(inspection, messages);

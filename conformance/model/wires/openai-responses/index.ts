@@ -15,10 +15,8 @@ const INCOMPLETE: Partial<Record<Answer['finish'], 'max_output_tokens' | 'conten
   'content-filter': 'content_filter',
 };
 
-export const openaiResponses: ProviderWire = {
+export const wire: ProviderWire = {
   ...openaiPlatform,
-  name: 'openai-responses',
-  path: '/responses',
   overflow: {
     message: 'Your input exceeds the context window of this model. Please adjust your input and try again.',
     code: 'context_length_exceeded',

@@ -38,7 +38,7 @@ export function readResponsesRequest(
       if (role === 'system' || role === 'developer') instructions.push(texts.join('\n\n'));
       else if (role === 'user' || role === 'assistant')
         for (const text of texts) history.push({ kind: role, text });
-      else inspection.misshapen(role, `${path}.role`, "'system', 'developer', 'user' or 'assistant'");
+      else inspection.wrongType(role, `${path}.role`, "'system', 'developer', 'user' or 'assistant'");
     } else if (type === 'function_call') history.push(readCall(inspection, item, path));
     else if (type === 'function_call_output') history.push(readResult(inspection, item, path));
     else if (type === 'reasoning') history.push(readReasoning(inspection, item, path, signer));

@@ -1,0 +1,12 @@
+import { routeAt, type WireDescription } from '../../kit/wire-description.js';
+
+export const anthropicMessages: WireDescription = {
+  title: 'Messages',
+  letter: 'M',
+  since: '1.0',
+  versionPath: '/v1',
+  switchesTo: 'openai-responses',
+  substitutes: { 'content-filter': 'refusal' },
+  route: routeAt('/v1/messages'),
+  load: async () => (await import('./index.js')).wire,
+};

@@ -1,0 +1,12 @@
+import { routeAt, type WireDescription } from '../../kit/wire-description.js';
+
+export const openaiChat: WireDescription = {
+  title: 'Chat Completions',
+  letter: 'C',
+  since: '1.0',
+  versionPath: '/v1',
+  switchesTo: 'anthropic-messages',
+  substitutes: { paused: 'complete' },
+  route: routeAt('/v1/chat/completions'),
+  load: async () => (await import('./index.js')).wire,
+};

@@ -1,0 +1,12 @@
+import { routeAt, type WireDescription } from '../../kit/wire-description.js';
+
+export const openaiResponses: WireDescription = {
+  title: 'Responses',
+  letter: 'R',
+  since: '1.0',
+  versionPath: '/v1',
+  switchesTo: 'anthropic-messages',
+  substitutes: { paused: 'complete' },
+  route: routeAt('/v1/responses'),
+  load: async () => (await import('./index.js')).wire,
+};
