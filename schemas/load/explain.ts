@@ -102,7 +102,7 @@ export function explain(errors: readonly ErrorObject[]): Problem[] {
   // A failed `anyOf` reports every branch. The branch of the value's own type is the one that was meant.
   const specific = errors
     .slice(0, MAX_EXPLAINED)
-    .filter(({ keyword }) => !['anyOf', 'oneOf', 'if'].includes(keyword));
+    .filter(({ keyword }) => !['anyOf', 'oneOf', 'if', 'propertyNames'].includes(keyword));
   const meant = new Set<string>();
   const mismatches = new Map<string, Set<string>>();
   for (const error of specific) {
