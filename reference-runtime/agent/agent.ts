@@ -101,7 +101,6 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
       model: agent.model && modelId(provider.preset, agent.model),
     })),
     approver,
-    tools: options.tools.map((tool) => redactingTool(secrets, syncedFirst(tool, session))),
     hooks: options.hooks.map((hook) => redactingHook(secrets, hook)),
     announce: Object.assign(
       {
@@ -126,6 +125,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
 
   async function carryOn(input: string, signal?: AbortSignal, only?: PromptOptions): Promise<RunOutcome> {
     await provider.renew();
+    await each((contribution) => contribution.refresh?.());
     const added = await Promise.all(
       contributions.map(({ instructions }) =>
         typeof instructions === 'function' ? instructions() : instructions,
@@ -135,6 +135,8 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     const recording = recordOnceAdmitted(record, emit);
     const ended = await run({
       ...common,
+      tools: options.tools.map((tool) => redactingTool(secrets, syncedFirst(tool, session))),
+      withheld: secrets.redact(options.withheld),
       ...only,
       ...recording,
       input,

@@ -18,8 +18,8 @@ const files: Extension = ({ workspace, settings }) =>
 const hooks: Extension = ({ workspace, settings }) =>
   settings.hooks === undefined ? undefined : { hooks: loadHookFile(settings.hooks, { workspace }) };
 
-const mcp: Extension = async ({ settings }) => {
-  const servers = await connectMcp(settings.mcpProfile ?? []);
+const mcp: Extension = async ({ settings, addSecret }) => {
+  const servers = await connectMcp(settings.mcpProfile ?? [], addSecret);
   return { tools: servers.tools, announce: { mcp: servers.announce }, close: () => servers.close() };
 };
 

@@ -37,11 +37,15 @@ export async function equip(
   }
   const isDisplaced = (name: string, owner: Contribution): boolean =>
     contributions.some((other) => other !== owner && other.displaces?.includes(name));
-  const options = {
-    tools: contributions.flatMap(
-      (owner) => owner.tools?.filter(({ name }) => !isDisplaced(name, owner)) ?? [],
-    ),
-    withheld: contributions.flatMap((contribution) => contribution.withheld ?? []),
+  const options: Contributions['options'] = {
+    get tools() {
+      return contributions.flatMap(
+        (owner) => owner.tools?.filter(({ name }) => !isDisplaced(name, owner)) ?? [],
+      );
+    },
+    get withheld() {
+      return contributions.flatMap((contribution) => contribution.withheld ?? []);
+    },
     hooks: contributions.flatMap((contribution) => contribution.hooks ?? []),
     skills: [...skills, ...contributions.flatMap((contribution) => contribution.skills ?? [])],
     agents,

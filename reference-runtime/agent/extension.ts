@@ -30,6 +30,8 @@ export interface Contribution {
   /** Further fields for the `started` event. */
   readonly announce?: Readonly<Record<string, unknown>>;
   readonly onEvent?: (event: RunEvent) => void;
+  /** Before each prompt. `tools` and `withheld` are read again after it. A failure here only warns. */
+  readonly refresh?: () => void | Promise<void>;
   /** After each prompt's run, however it ended. A failure here only warns. */
   readonly afterRun?: (outcome: RunOutcome, input: string) => void | Promise<void>;
   /** Before exit, also when the run is refused. A failure here only warns. */

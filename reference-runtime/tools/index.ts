@@ -17,7 +17,10 @@ export async function writeScope(rules: readonly string[] = []): Promise<WriteSc
 }
 
 /** Starts each profile's server. Throws an InputError, with no server left running, if one is not as reviewed. */
-export async function connectMcp(profileFiles: readonly string[]): Promise<McpTools> {
+export async function connectMcp(
+  profileFiles: readonly string[],
+  addSecret?: (secret: string) => void,
+): Promise<McpTools> {
   if (profileFiles.length === 0) return { tools: [], announce: [], close: async () => {} };
-  return (await import('./mcp/publish.js')).connectMcp(profileFiles);
+  return (await import('./mcp/publish.js')).connectMcp(profileFiles, addSecret);
 }

@@ -12,21 +12,39 @@ export interface McpProfile {
    */
   connection: string;
   /**
-   * The program that serves MCP on stdio and then each argument. It starts in the folder of the profile.
+   * The program that serves MCP on stdio and then each argument. It starts in the folder of the profile. Give this or `url`.
    *
    * @minItems 1
    */
-  command: string[];
+  command?: string[];
   /**
    * Variables to pass on to the server besides the few that any program needs.
    */
   pass_env?: string[];
   /**
+   * Where the server serves MCP over Streamable HTTP.
+   */
+  url?: string;
+  /**
+   * The variable that holds a bearer token for `url`.
+   */
+  bearer_token_env?: string;
+  /**
+   * Further headers for `url`, each with the variable that holds its value.
+   */
+  header_env?: {
+    [k: string]: string;
+  };
+  /**
+   * The revision of MCP in which the tools were reviewed. Absent for one that begins with `initialize`.
+   */
+  protocol_version?: "2026-07-28";
+  /**
    * How long it may take to start and list its tools. 30000 by default.
    */
   startup_ms?: number;
   /**
-   * How long one call may take. 120000 by default.
+   * How long one call may go without an answer or a report of progress. 120000 by default.
    */
   call_ms?: number;
   /**

@@ -122,6 +122,12 @@ export type McpServerAddress =
        * Its URL.
        */
       url: string;
+      /**
+       * Sent with each request.
+       */
+      headers?: {
+        [k: string]: string;
+      };
     };
 
 /**

@@ -1,4 +1,5 @@
 // Renews an OAuth token in the operator's own token file, shortly before it expires.
+
 import { randomBytes } from 'node:crypto';
 import { readFileSync, realpathSync, rmSync } from 'node:fs';
 import { isScalar, parseDocument } from 'yaml';
@@ -6,6 +7,7 @@ import type { HarnessRenewal, HarnessTokenGrant } from '../../../schemas/generat
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { conforms } from '../../../schemas/load/validate.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
+import { fetchThroughProxy } from '../../support/proxy.js';
 import { acquire } from '../../support/stored-files.js';
 import { endpointUrl, isInTheClear } from '../kit/endpoint-url.js';
 import { rootCause } from '../kit/failure.js';
@@ -56,7 +58,7 @@ async function requestGrant(
   if (isInTheClear(url)) throw refusal(file, 'its URL is not encrypted', 'Use https://.');
   const body = new URLSearchParams({ grant_type: 'refresh_token', refresh_token: token });
   if (renewal['client-id']) body.set('client_id', renewal['client-id']);
-  const response = await fetch(url, {
+  const response = await fetchThroughProxy(url, {
     method: 'POST',
     headers: { accept: 'application/json' },
     body,

@@ -1,5 +1,7 @@
-import { type ClientRequest, type IncomingMessage, request as plainRequest } from 'node:http';
+import { type IncomingMessage, request as plainRequest } from 'node:http';
+import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { proxyFor } from '../../support/proxy.js';
 import { StreamFault } from './failure.js';
 
 /** The most that one response may hold. 128,000 tokens, at an event each, come to about half of it. */
@@ -8,6 +10,8 @@ export const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
 const LINGER_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const EVENT_END = /\n\n|\r\r|\r\n\r\n/;
+
+type Incoming = Readable & Pick<IncomingMessage, 'statusCode' | 'headers'> & { readonly complete?: boolean };
 
 /**
  * One HTTP exchange, offered to an SDK as its `fetch`. It is built on node:http because Node's
@@ -20,8 +24,8 @@ export class Connection {
   /** Rejects when it is cut. */
   readonly cut: Promise<never>;
   #reject: (fault: StreamFault) => void = () => {};
-  #outgoing: ClientRequest | undefined;
-  #incoming: IncomingMessage | undefined;
+  #outgoing: { destroy(): void } | undefined;
+  #incoming: Incoming | undefined;
   readonly #silence: NodeJS.Timeout;
   readonly #signal: AbortSignal;
   readonly #abort = () => this.#stop(new StreamFault('connection', 'The request was aborted.'));
@@ -47,12 +51,36 @@ export class Connection {
   readonly fetch = async (url: string | URL | Request, init?: RequestInit): Promise<Response> => {
     const target = new URL(String(url));
     const send = target.protocol === 'https:' ? (await import('node:https')).request : plainRequest;
+    const proxy = await proxyFor(target);
     if (this.fault) throw this.fault;
     this.#silence.refresh();
-    const incoming = await new Promise<IncomingMessage>((resolve, reject) => {
-      const headers = Object.fromEntries(init?.headers as Headers);
-      this.#outgoing = send(target, { method: 'POST', headers }, resolve).on('error', reject);
-      this.#outgoing.end(init?.body);
+    const incoming = await new Promise<Incoming>((resolve, reject) => {
+      const request = { method: 'POST', headers: Object.fromEntries(init?.headers as Headers) };
+      if (!proxy) {
+        this.#outgoing = send(target, request, resolve).on('error', reject).end(init?.body);
+        return;
+      }
+      const ending = new AbortController();
+      this.#outgoing = { destroy: () => ending.abort() };
+      const { origin, pathname, search } = target;
+      proxy
+        .request({
+          ...request,
+          origin,
+          path: pathname + search,
+          body: init?.body as string,
+          signal: ending.signal,
+        })
+        .then(
+          ({ body, statusCode, headers }) =>
+            resolve(
+              Object.assign(
+                body.on('error', () => {}),
+                { statusCode, headers },
+              ),
+            ),
+          reject,
+        );
     });
     this.#incoming = incoming;
     this.#silence.refresh();
@@ -76,7 +104,7 @@ export class Connection {
     } else this.#outgoing?.destroy();
   }
 
-  async *#chunks(incoming: IncomingMessage): AsyncGenerator<Buffer> {
+  async *#chunks(incoming: Incoming): AsyncGenerator<Buffer> {
     let bytes = 0;
     for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
       this.#silence.refresh();

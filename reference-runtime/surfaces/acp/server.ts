@@ -93,6 +93,7 @@ export async function serveAcp(flags: AcpFlags): Promise<void> {
         agentInfo: { name: packageInfo.name, version: packageInfo.version },
         agentCapabilities: {
           loadSession: flags.session !== false,
+          mcpCapabilities: { http: true },
           promptCapabilities: { embeddedContext: true },
           sessionCapabilities: { close: {} },
         },

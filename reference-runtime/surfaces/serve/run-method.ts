@@ -1,11 +1,12 @@
 // The protocol's `run`, in terms of the library's.
 
-import type { RunParams, RunResult } from '../../../schemas/generated/index.js';
+import type { McpServerAddress, RunParams, RunResult } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Host } from '../../../schemas/protocol/adapter.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import type { RunOptions, RunOutcome, Tool } from '../../loop/options.js';
 import { run } from '../../loop/run.js';
+import type { NamedServer } from '../../tools/mcp/connection.js';
 import type { McpTools } from '../../tools/mcp/publish.js';
 
 type Equipment = Pick<RunOptions, 'tools' | 'withheld' | 'instructions' | 'skills'>;
@@ -28,6 +29,9 @@ async function equipmentOf({ builtin, workspace, instructions, skills_dir }: Run
   };
 }
 
+const withArgv = (server: McpServerAddress): NamedServer =>
+  'url' in server ? server : { ...server, command: [server.command, ...server.args] };
+
 export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: Spec): Promise<RunResult> {
   let equipment: Equipment;
   let mcp: McpTools | undefined;
@@ -42,6 +46,11 @@ export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: 
     host.keep({ ...host.earlier, stop, conversation: host.earlier?.conversation ?? [] });
     return { stop, turns: 0 };
   }
+  const named =
+    params.mcp_servers &&
+    (await (
+      await import('../../tools/mcp/unreviewed.js')
+    ).connectUnreviewed(params.mcp_servers.map(withArgv), params.workspace ?? process.cwd()));
   const hosted = (params.tools ?? []).map(
     (tool): Tool => ({
       ...tool,
@@ -53,7 +62,8 @@ export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: 
     ...params,
     ...equipment,
     spec,
-    tools: [...(equipment.tools ?? []), ...(mcp?.tools ?? []), ...hosted],
+    tools: [...(equipment.tools ?? []), ...(mcp?.tools ?? []), ...(named?.tools ?? []), ...hosted],
+    withheld: [...(equipment.withheld ?? []), ...(named?.withheld ?? [])],
     announce: mcp && { mcp: mcp.announce },
     approver: params.approver
       ? ({ preview: _preview, ...request }) => host.requestApproval(request)
@@ -65,7 +75,7 @@ export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: 
     continues: host.earlier,
     signal: host.signal,
     onEvent: host.emit,
-  }).finally(() => mcp?.close());
+  }).finally(() => Promise.all([mcp?.close(), named?.close()]));
   host.keep(outcome);
   const { conversation: _conversation, ...result } = outcome;
   return result;

@@ -42,7 +42,7 @@ await t.test(
   async (t) => {
     const sessionId = await client.open({
       mcpServers: [
-        { type: 'http', name: 'remote', url: 'https://example.invalid/mcp', headers: [] },
+        { type: 'sse', name: 'remote', url: 'http://127.0.0.1/mcp', headers: [] },
         named('dead', 'exits'),
         named('odd', 'broken-schema'),
       ],

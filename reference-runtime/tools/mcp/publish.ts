@@ -2,15 +2,16 @@ import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { McpProfile } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';
-import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Path } from '../../../schemas/load/explain.js';
 import { locate } from '../../../schemas/load/load.js';
 import { loadToml } from '../../../schemas/load/load-toml.js';
 import type { Source } from '../../../schemas/load/source.js';
-import { checkerFor } from '../../../schemas/load/user-schema.js';
 import type { Tool } from '../../loop/options.js';
 import { type Connection, connect } from './connection.js';
+import { addressOf } from './profile-address.js';
 import { publishedName } from './published-name.js';
+import { schemaFault } from './tool-list.js';
 
 type Profile = Source<McpProfile>;
 
@@ -78,29 +79,31 @@ function toolsOf(profile: Profile, server: Connection): Tool[] {
         '`harness mcp draft` lists those that it has.',
       );
     }
-    try {
-      checkerFor(input_schema);
-    } catch (error) {
-      throw refusal(
-        profile,
-        path,
-        `the schema of "${remote}" is broken: ${messageOf(error)}`,
-        'Leave this tool out.',
-      );
-    }
+    const fault = schemaFault(input_schema);
+    if (fault) throw refusal(profile, path, `"${remote}" cannot be used: ${fault}`, 'Leave this tool out.');
     const run: Tool['run'] = (input, { signal }) =>
       server.call(remote, input, signal, (now) => isDeepStrictEqual(now?.inputSchema, input_schema));
     return { name: nameOf(profile, tool), description, input_schema, risk, mutates, run };
   });
 }
 
-export async function connectMcp(files: readonly string[]): Promise<McpTools> {
+export async function connectMcp(
+  files: readonly string[],
+  addSecret?: (secret: string) => void,
+): Promise<McpTools> {
   const profiles = files.map((file) => loadToml('McpProfile', file));
   refuseClashes(profiles);
-  const opening = profiles.map(async (profile) => ({
-    profile,
-    server: await connect(profile.value, { cwd: dirname(profile.file), file: profile.file }),
-  }));
+  const opening = profiles.map(async (profile) => {
+    const { file, value } = profile;
+    // A server may list its tools differently in each revision, so the one that was reviewed is asked for.
+    const mode = value.protocol_version ? { pin: value.protocol_version } : 'legacy';
+    const { startup_ms, call_ms } = value;
+    const address = addressOf(value, file, addSecret);
+    return {
+      profile,
+      server: await connect(address, { cwd: dirname(file), file, mode, startup_ms, call_ms }),
+    };
+  });
   const close = async (): Promise<void> =>
     void (await Promise.allSettled(opening.map(async (one) => (await one).server.close())));
   try {

@@ -1,21 +1,21 @@
 // What the model reads of a server's result.
 import { isDeepStrictEqual } from 'node:util';
-import { ContentBlockSchema } from '@modelcontextprotocol/sdk/types.js';
+import { isSpecType } from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import type { ToolResult } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
-import { parseArguments } from '../../../spec/loop/functions/offer.js';
+import { parsedIfJson } from '../../support/stored-files.js';
 
 /** Looser than the SDK's: the call has had its effect, so what can be read of its result must not be lost. */
 export const ResultSchema = z.object({
   content: z.array(z.unknown()).nullish(),
-  structuredContent: z.record(z.string(), z.unknown()).nullish(),
+  structuredContent: z.unknown().optional(),
   isError: z.boolean().nullish(),
 });
 
 /** Each part is read by itself, so that one of a later version's kinds does not lose the others. */
 function textOf(sent: unknown): string {
-  const part = ContentBlockSchema.safeParse(sent).data;
+  const part = isSpecType.ContentBlock(sent) ? sent : undefined;
   if (part?.type === 'text') return part.text;
   if (part?.type === 'resource_link') return `[resource: ${part.uri}]`;
   if (part?.type === 'resource' && 'text' in part.resource) return part.resource.text;
@@ -23,8 +23,9 @@ function textOf(sent: unknown): string {
 }
 
 /** Servers commonly say the same thing both ways: as JSON in any layout, or as the one field of the data. */
-const isEcho = (text: string, data: Record<string, unknown>): boolean =>
-  Object.values(data).every((value) => value === text) || isDeepStrictEqual(parseArguments(text), data);
+const isEcho = (text: string, data: unknown): boolean =>
+  (isRecord(data) ? Object.values(data) : [data]).every((value) => value === text) ||
+  isDeepStrictEqual(parsedIfJson(text), data);
 
 export function resultOf({
   content,
@@ -33,7 +34,7 @@ export function resultOf({
 }: z.infer<typeof ResultSchema>): ToolResult {
   const text = (content ?? []).map(textOf).join('\n');
   const failed = isError === true;
-  if (!data) return { output: text, failed };
-  if (text === '') return { output: data, failed };
+  if (data === undefined || data === null) return { output: text, failed };
+  if (text === '') return { output: isRecord(data) ? data : JSON.stringify(data), failed };
   return { output: isEcho(text, data) ? text : `${text}\n${JSON.stringify(data)}`, failed };
 }

@@ -1,8 +1,13 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
-import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import { ErrorCode, type JSONRPCMessage, JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js';
+import {
+  type JSONRPCMessage,
+  ProtocolErrorCode,
+  parseJSONRPCMessage,
+  serializeMessage,
+  type Transport,
+} from '@modelcontextprotocol/client';
 import { readLines } from '../../../schemas/protocol/lines.js';
 import { MAX_FRAME_LENGTH } from '../../../schemas/protocol/peer.js';
 import { parseArguments } from '../../../spec/loop/functions/offer.js';
@@ -15,18 +20,20 @@ const GRACE_MS = 500;
 function messageIn(line: string): JSONRPCMessage | undefined {
   const sent = line.trimStart().startsWith('{') ? parseArguments(line.trim()) : undefined;
   if (!sent) return undefined;
-  const { data } = JSONRPCMessageSchema.safeParse(sent);
-  const { id } = sent;
-  if (data || typeof id !== 'number' || !('result' in sent || 'error' in sent)) return data;
-  const message = `its answer is not valid JSON-RPC: ${line.slice(0, 200)}`;
-  return { jsonrpc: '2.0', id, error: { code: ErrorCode.InternalError, message } };
+  try {
+    return parseJSONRPCMessage(sent);
+  } catch {
+    const { id } = sent;
+    if (typeof id !== 'number' || !('result' in sent || 'error' in sent)) return undefined;
+    const message = `its answer is not valid JSON-RPC: ${line.slice(0, 200)}`;
+    return { jsonrpc: '2.0', id, error: { code: ProtocolErrorCode.InternalError, message } };
+  }
 }
 
 /** The SDK's own stdio transport ends only its direct child, and a server behind `npx` or a script is a grandchild. */
 export class ServerProcess implements Transport {
   onclose?: () => void;
   onmessage?: (message: JSONRPCMessage) => void;
-  protocolVersion = '';
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #group: ReturnType<typeof groupOf>;
   readonly #ended: Promise<void>;
@@ -65,8 +72,13 @@ export class ServerProcess implements Transport {
     return this.#fault && `${this.#fault}${words && `, saying: ${words}`}`;
   }
 
-  setProtocolVersion(version: string): void {
-    this.protocolVersion = version;
+  /** By this and `stderr` the SDK knows a stdio transport. */
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
+  get stderr(): Readable {
+    return this.#child.stderr;
   }
 
   async start(): Promise<void> {

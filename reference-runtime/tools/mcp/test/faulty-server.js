@@ -33,7 +33,15 @@ const lists = {
   heavy: (cursor) => ({ ...lists.endless(cursor), tools: [{ ...tools[0], title: 'x'.repeat(1_000_000) }] }),
   drifts: () => ({ tools: tools.slice(1) }),
   twins: () => ({ tools: [tools[0], { ...tools[0], title: 'Another' }] }),
-  'no-schema': () => ({ tools: [{ name: 'bare' }] }),
+  odd: () => ({
+    tools: [
+      { name: 'bare', description: null },
+      { name: 'list', inputSchema: { type: 'array' } },
+      7,
+      tools[3],
+    ],
+    nextCursor: null,
+  }),
   paged(cursor = '0') {
     const next = Number(cursor) + 3;
     return { tools: tools.slice(next - 3, next), nextCursor: next < tools.length ? String(next) : undefined };
@@ -73,7 +81,12 @@ console.log('A banner, which is not JSON');
 for await (const line of createInterface(process.stdin)) {
   const { id, method, params = {} } = JSON.parse(line);
   if (pidFile) appendFileSync(`${pidFile}.heard`, `${method}\n`);
-  if (fault === 'no-tools' && method === 'tools/list')
+  if (method === 'server/discover' && fault === 'ends-at-discover') process.exit(1);
+  if (method === 'server/discover' && fault === 'ignores-discover') continue;
+  if (
+    fault !== 'silent' &&
+    (method === 'server/discover' || (fault === 'no-tools' && method === 'tools/list'))
+  )
     send({ id, error: { code: -32601, message: 'No such method' } });
   else if (fault !== 'silent') {
     const result = methods[method]?.(params);

@@ -68,6 +68,7 @@ await t.test(
     cancel.abort();
     t.match(await stalled, { failed: true });
     t.match(await call('f_die'), { failed: true, output: 'ended with code 9' });
+    t.match(await call('f_data'), { failed: true, output: /^the call was not sent/ });
   },
 );
 
@@ -112,19 +113,37 @@ await t.test(
 );
 
 await t.test(
-  'a tool list that is endless, huge, ambiguous, malformed or absent is refused with its cause',
+  'a tool list that is endless, huge, ambiguous or absent is refused with its cause',
   async (t) => {
     const causes = {
       endless: /over 1000 pages/,
       heavy: /tool list has over \d+ characters/,
-      twins: /two of its tools are named die/,
-      'no-schema': /failed: [^\n]* at tools\[0\].inputSchema/,
+      twins: /die: two different tools have this name/,
       'no-tools': /"f" has no tools/,
     };
     for (const [fault, cause] of Object.entries(causes))
       await t.rejects(draftProfile('f', faulty(fault), []), cause);
   },
 );
+
+await t.test('[tools.mcp] a malformed tool is left out of a draft, and the others work', async (t) => {
+  const draft = await draftProfile('f', faulty('odd'), []);
+  t.match(draft, /# Left out: "list: it is malformed at inputSchema.type/);
+  const { tools, call } = await open(t, saved(draft));
+  t.same(
+    tools.map(({ name }) => name),
+    ['f_bare', 'f_data'],
+  );
+  t.same(await call('f_bare'), { output: 'bare', failed: false });
+});
+
+await t.test('an older server that ends at server/discover, or ignores it, still works', async (t) => {
+  const drafts = ['ends-at-discover', 'ignores-discover'].map((fault) =>
+    draftProfile('f', faulty(fault), []),
+  );
+  for (const draft of await Promise.all(drafts))
+    t.equal(parse(draft).snapshot_sha256, drafted.snapshot_sha256);
+});
 
 await t.test('a digest in a stored profile stays the same, whatever the SDK makes of a list', async (t) => {
   t.equal(drafted.snapshot_sha256, '1c845322932ea24a422cc3f9c64a78945e76eeb51942572ffa4deea458f016d9');
@@ -147,7 +166,7 @@ await t.test('a result keeps all that can be read of it, says nothing twice, and
   t.match(await call('f_obey', { result: null }), { failed: true, output: 'not valid JSON-RPC' });
   t.match(await call('f_obey', { result: { content: 'a' } }), {
     failed: true,
-    output: /array.* at content$/,
+    output: /content: .*array/,
   });
 });
 
