@@ -25,6 +25,12 @@ inputs:
     description: For one case, such as 30s.
   baseline:
     description: A file of known failures.
+  fail-on:
+    description: With `fault`, a difference of policy is reported and does not fail the job. `any` if empty.
+  model-name:
+    description: The model's name, for a runtime that refuses test-model.
+  streaming:
+    description: Ask the adapter to stream (`on`) or not to (`off`). Its own choice if empty.
   require:
     description: Capabilities that the runtime must declare, separated by spaces, commas or lines.
   merge:
@@ -70,6 +76,9 @@ runs:
         INPUT_JOBS: ${{ inputs.jobs }}
         INPUT_TIMEOUT: ${{ inputs.timeout }}
         INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_MODEL_NAME: ${{ inputs.model-name }}
+        INPUT_STREAMING: ${{ inputs.streaming }}
         INPUT_REQUIRE: ${{ inputs.require }}
         INPUT_MERGE: ${{ inputs.merge }}
         INPUT_OUT: ${{ inputs.out }}
@@ -84,6 +93,7 @@ runs:
         rm -f -- "$INPUT_OUT"/{report.json,report.html,report.md,report.tap,junit.xml,badge.svg}
         add --out= "$report"
         add --baseline= "$INPUT_BASELINE"
+        add --fail-on= "$INPUT_FAIL_ON"
         add --require= "$INPUT_REQUIRE"
         if [ -n "$INPUT_MERGE" ]; then
           command=report
@@ -94,6 +104,8 @@ runs:
           add --shard= "$INPUT_SHARD"
           add --spec-version= "$INPUT_SPEC_VERSION"
           add --repeat= "$INPUT_REPEAT"
+          add --model-name= "$INPUT_MODEL_NAME"
+          add --streaming= "$INPUT_STREAMING"
           add --jobs= "$INPUT_JOBS"
           add --timeout= "$INPUT_TIMEOUT"
           add_lines --filter= "$INPUT_FILTER"

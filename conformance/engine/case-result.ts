@@ -1,30 +1,14 @@
-import type { CaseResult, Failure, InitializeResult, Summary } from '../../schemas/generated/index.js';
+import type { CaseResult, Failure, Summary } from '../../schemas/generated/index.js';
+import { formatPath } from '../../schemas/load/explain.js';
 import { packageRoot } from '../../schemas/support/package-info.js';
 import { requirementOf } from '../../spec/catalogue.js';
 import { wires } from '../../spec/loop/requirements/wires.js';
 import type { Case, Finding, Fixture } from '../chapters/kit/driver.js';
+import { type Declaration, whyDeclined } from './declaration.js';
 import { isOwnFixture, pathFrom } from './load-suite.js';
 import type { Verdict } from './play-case.js';
 import { isNewer } from './select.js';
 import { kindOf, severityOf } from './severity.js';
-
-export function declaredBy({
-  supported,
-  unsupported = {},
-}: InitializeResult): (capability: string) => boolean {
-  const claimed = new Set(supported);
-  return (capability) =>
-    capability === 'core' || (claimed.has(capability) && !Object.hasOwn(unsupported, capability));
-}
-
-export function skipReason(
-  { needs }: Case,
-  declaration: InitializeResult,
-  declares: (id: string) => boolean,
-): string | undefined {
-  const missing = needs.find((capability) => !declares(capability));
-  return missing && `${missing}: ${declaration.unsupported?.[missing] ?? 'not declared'}`;
-}
 
 export function unplayedResult(
   { fixture, wire }: Case,
@@ -43,11 +27,26 @@ function failureOf(fixture: Fixture, found: Finding, all: readonly Finding[]): F
   // Once one check has shown the harm, the other failures of that requirement in the case are part of it.
   const shown = all.find((other) => other.requirement === id && other.severity)?.severity;
   const severity = own ?? shown ?? severityOf(broken, fixture.value.capability);
+  const check = found.check ?? (path ? formatPath(path) : 'run');
   const line = fixture.lineOf(path ?? ['id']);
-  return { requirement: id, statement, capability, kind: kindOf(severity), severity, ...finding, line };
+  return {
+    requirement: id,
+    statement,
+    capability,
+    kind: kindOf(severity),
+    severity,
+    ...finding,
+    check,
+    line,
+  };
 }
 
-export function playedResult(played: Case, verdict: Verdict, specVersion?: string): CaseResult {
+export function playedResult(
+  played: Case,
+  verdict: Verdict,
+  specVersion?: string,
+  declaration: Declaration = { supported: [] },
+): CaseResult {
   const { fault, stderr, durationMs } = verdict;
   const common = { ...unplayedResult(played, 'errored', fault?.message), duration_ms: durationMs };
   const evidence = {
@@ -60,7 +59,9 @@ export function playedResult(played: Case, verdict: Verdict, specVersion?: strin
   const found = [...distinct.values()].map((finding) => failureOf(played.fixture, finding, verdict.findings));
   const isLeftOut = ({ requirement }: Failure): boolean =>
     isNewer(requirementOf(requirement).since, specVersion);
-  const failures = found.filter((failure) => !isLeftOut(failure));
+  const failures = found.filter(
+    (failure) => !isLeftOut(failure) && !whyDeclined(declaration, failure.requirement, played.wire),
+  );
   if (failures.length === 0) return { ...common, status: 'passed' };
   // The scripted model enforces every rule that it knows. What fails after its refusal may be a mere consequence.
   const refusal = found.find(

@@ -10,6 +10,7 @@ import type { ModelEndpoint, ModelRequest, Script, ScriptedModel } from '../mode
 import { CaseRouter } from './case-router.js';
 import { CaseTimer } from './case-timer.js';
 import { isOverloaded, loadRemark } from './machine-load.js';
+import { withModelName } from './model-name.js';
 import type { ProcessPool } from './process-pool.js';
 import type { RuntimeProcess } from './runtime-process.js';
 import { type ToleratedRequests, tolerating } from './tolerated-requests.js';
@@ -19,7 +20,9 @@ export interface CaseResources {
   readonly model: ScriptedModel;
   readonly timeoutMs: number;
   readonly habits?: ToleratedRequests;
-  declares(capability: string): boolean;
+  readonly modelName?: string;
+  readonly streaming?: boolean;
+  declares(capability: string, wire?: string): boolean;
 }
 
 export interface Verdict {
@@ -54,6 +57,7 @@ export const toTenth = (ms: number): number => Math.round(ms * 10) / 10;
 export async function playCase(played: Case, slot: string, resources: CaseResources): Promise<Verdict> {
   let began = performance.now();
   const timer = new CaseTimer(resources.timeoutMs);
+  const { modelName, streaming } = resources;
   const over = new AbortController();
   const router = new CaseRouter();
   const notes: { at: number; from: string; text: () => string; detail?: string }[] = [];
@@ -103,8 +107,15 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
   }
 
   function openModel(script: Script): string {
-    const count = ({ text }: ModelRequest): void => {
+    const count = ({ text, stream }: ModelRequest): void => {
       timer.heard();
+      // Otherwise the run would pass for one of the other kind.
+      if (streaming !== undefined && stream !== streaming)
+        breakOff(
+          new RuntimeFault(
+            `the runtime ignored --streaming ${streaming ? 'on' : 'off'}: its adapter must read model.streaming`,
+          ),
+        );
       received.requestsLength += text.length;
       if (received.requestsLength > MAX_REQUESTS_LENGTH)
         breakOff(new RuntimeFault(flooded(`${MAX_REQUESTS_LENGTH} characters of requests to the model`)));
@@ -148,7 +159,8 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       file: played.fixture.file,
       runtime,
       otherRuntime: () => processAt(`${slot}/other`),
-      declares: resources.declares,
+      declares: (capability) => resources.declares(capability, played.wire),
+      modelSettings: { ...(modelName && { name: modelName }), ...(streaming !== undefined && { streaming }) },
       listen: (handler, on = runtime) => listen(handler, on),
       openModel,
       scratchFolder: () => resources.pool.scratchFolder(),
@@ -159,7 +171,8 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       },
       signal: over.signal,
     };
-    const playing = played.fixture.driver.play(played.fixture.value, caseContext);
+    const { driver, value } = played.fixture;
+    const playing = driver.play(modelName ? withModelName(value, modelName) : value, caseContext);
     const ending = await Promise.race([playing, brokenOff, capReached, timer.expired]);
     finished = typeof ending === 'object';
     timedOut = ending === 'timed-out';

@@ -5,8 +5,9 @@ import { packageInfo } from '../../schemas/support/package-info.js';
 import { SPEC_VERSION } from '../../spec/catalogue.js';
 import type { Case } from '../chapters/kit/driver.js';
 import { RuntimeFault } from '../chapters/kit/runtime-fault.js';
-import { declaredBy, playedResult, skipReason, summaryOf, unplayedResult, worseOf } from './case-result.js';
+import { playedResult, summaryOf, unplayedResult, worseOf } from './case-result.js';
 import { coverageOf } from './coverage.js';
+import { declaredBy, problemsWithDeclaration, skipReason } from './declaration.js';
 import type { Launch } from './launch.js';
 import { OBSERVABLES } from './observables.js';
 import { type Placement, startPlacedModel } from './placement.js';
@@ -26,6 +27,10 @@ export interface SuiteOptions extends Placement {
   readonly repeat?: number;
   /** Leaves out findings against requirements that came after this version. Give `selectCases` the same. */
   readonly specVersion?: string;
+  /** The model's name in every run. By default the one that the runtime asks for, or `test-model`. */
+  readonly modelName?: string;
+  /** Asks the runtime to stream its responses, or not to. By default it chooses. */
+  readonly streaming?: boolean;
   /** Stops early. What has finished is kept. */
   readonly signal?: AbortSignal;
   /** Called as each case gets its verdict, with the chart transitions that it took. A late effect may still fail it. */
@@ -69,20 +74,27 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
     const started = await pool.at('0');
     declaration = started.declaration;
     const declares = declaredBy(declaration);
+    for (const { cause, remedy = '' } of problemsWithDeclaration(declaration))
+      warnings.push(`In the runtime's declaration, ${cause}. ${remedy}`.trim());
+    const { modelName = declaration.model_name, streaming } = options;
     const playable = cases.filter((played) => {
-      const reason = skipReason(played, started.declaration, declares) ?? launch.blindSpot?.(played);
+      const reason = skipReason(played, started.declaration) ?? launch.blindSpot?.(played);
       if (reason) record(played, () => unplayedResult(played, 'skipped', reason));
       return !reason;
     });
     const outcome = await playAll(
       playable,
-      { pool, model, timeoutMs, declares, habits: launch.habits },
+      { pool, model, timeoutMs, declares, habits: launch.habits, modelName, streaming },
       {
         concurrency: declaration.concurrency ?? 1,
         jobs: options.jobs,
         signal,
         settle: (played, verdict) =>
-          record(played, () => playedResult(played, verdict, specVersion), verdict.transitions),
+          record(
+            played,
+            () => playedResult(played, verdict, specVersion, started.declaration),
+            verdict.transitions,
+          ),
       },
     );
     unfinished = { reason: outcome.gaveUp };
@@ -131,7 +143,14 @@ export async function runSuite(cases: readonly Case[], options: SuiteOptions): P
       version: packageInfo.version,
       spec_version: specVersion ?? SPEC_VERSION,
     },
-    runtime: { name: runtime.name, version: runtime.version, supported, unsupported, observes },
+    runtime: {
+      name: runtime.name,
+      version: runtime.version,
+      supported,
+      unsupported,
+      observes,
+      ...(options.streaming !== undefined && { streaming: options.streaming }),
+    },
     summary: summaryOf(results),
     duration_ms: toTenth(performance.now() - began),
     ...(signal?.aborted && { interrupted: true }),

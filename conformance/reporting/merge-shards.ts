@@ -22,6 +22,8 @@ const MUST_AGREE: Readonly<Record<string, (report: Report) => unknown>> = {
   'selection of fixtures': ({ shard }) => [shard?.digest, shard?.cases],
   '--repeat': ({ repeat }) => repeat,
   'baseline or --require': ({ gate }) => [gate?.digest, gate?.required],
+  '--fail-on': ({ gate }) => gate?.fail_on ?? 'any',
+  '--streaming': ({ runtime }) => runtime.streaming,
 };
 
 const refusal = (code: string, file: string | undefined, cause: string, remedy: string): InputError =>

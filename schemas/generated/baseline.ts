@@ -20,6 +20,10 @@ export interface Baseline {
    */
   observes?: string[] | null;
   /**
+   * The requirements, and the capabilities on one wire, that the runtime excepts from what it declares. It must except no other.
+   */
+  declined?: string[] | null;
+  /**
    * One entry for each case and requirement.
    */
   failures?: BaselineEntry[] | null;
@@ -41,6 +45,16 @@ export interface BaselineEntry {
    * The requirement's id.
    */
   requirement: string;
+  /**
+   * How grave the failure was. The entry covers no graver one.
+   */
+  severity?: "unwanted-effect" | "wedged-conversation" | "wrong-result" | "policy";
+  /**
+   * The checks that failed. The entry covers no other. Without this and `severity`, it covers every failure of its requirement in its case.
+   *
+   * @minItems 1
+   */
+  checks?: string[];
   /**
    * The case varies. It may pass or fail, and an update keeps the entry.
    */

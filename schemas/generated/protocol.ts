@@ -27,15 +27,19 @@ export interface InitializeResult {
     version: string;
   };
   /**
-   * Capability ids that it claims. `core` is judged either way.
+   * Capability ids that it claims. `ID@WIRE` claims one on that wire only. `core` is judged either way.
    */
   supported: string[];
   /**
-   * Capability ids that it declines, each with the reason.
+   * Capabilities and requirements that it declines, each with the reason. `ID@WIRE` declines one on that wire only. Nothing of `core` can be declined.
    */
   unsupported?: {
     [k: string]: string;
   };
+  /**
+   * The name to give the model, for a runtime that refuses `test-model`.
+   */
+  model_name?: string;
   /**
    * How many runs one process can serve at once. 1 if absent.
    */
@@ -68,6 +72,10 @@ export interface ModelSettings {
    * An http or https URL that ends in `/v1`.
    */
   base_url: string;
+  /**
+   * Whether to stream the responses. Only `conformance run --streaming` sends it; without it the runtime chooses.
+   */
+  streaming?: boolean;
   /**
    * Without one no auth header is sent.
    */

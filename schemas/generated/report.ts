@@ -47,6 +47,10 @@ export interface Report {
       [k: string]: string;
     };
     /**
+     * Present if `--streaming` chose how it asks the model.
+     */
+    streaming?: boolean;
+    /**
      * What the way in lets the runner give or see: `tools`, `output`, `usage`, `instructions`, `max_turns`, `max_retries`, `idle_ms`. Only a manifest lacks any, and the cases that need one are then skipped.
      */
     observes?: string[];
@@ -76,7 +80,7 @@ export interface Report {
    */
   shard?: ReportShard;
   /**
-   * Present with `--baseline` or `--require`.
+   * Present with `--baseline`, `--require` or `--fail-on`.
    */
   gate?: ReportGate;
   /**
@@ -222,6 +226,10 @@ export interface Failure {
    */
   severity?: "unwanted-effect" | "wedged-conversation" | "wrong-result" | "policy";
   /**
+   * What found it: a place in the fixture, or the name of an invariant. A baseline records it.
+   */
+  check?: string;
+  /**
    * The baseline lists it, so it does not fail the run.
    */
   known?: boolean;
@@ -315,6 +323,14 @@ export interface ReportGate {
    * The capabilities that had to be declared.
    */
   required: string[];
+  /**
+   * With `fault`, a difference of policy does not fail the run. `any` if absent.
+   */
+  fail_on?: "any" | "fault";
+  /**
+   * About the baseline and the required capabilities. They do not fail the run.
+   */
+  warnings?: string[];
   /**
    * Each fails the run. So does a failure that is not `known`.
    */

@@ -127,12 +127,21 @@ export async function serve<Kept>(adapter: Adapter<Kept>): Promise<never> {
   }
 
   function handle(method: string, params: unknown): unknown {
-    const { runtime, supported, unsupported = {}, concurrency, methods = {} } = adapter;
+    const { runtime, supported, unsupported = {}, concurrency, model_name, methods = {} } = adapter;
     const { roles, request_classes, mcp_transports } = adapter;
     switch (method) {
       case 'initialize':
         paramsOf('InitializeParams', params);
-        return { runtime, supported, unsupported, concurrency, roles, request_classes, mcp_transports };
+        return {
+          runtime,
+          supported,
+          unsupported,
+          model_name,
+          concurrency,
+          roles,
+          request_classes,
+          mcp_transports,
+        };
       case 'run':
         return run(paramsOf('RunParams', params));
       case 'cancel':

@@ -4,7 +4,7 @@ import fc, { type Arbitrary } from 'fast-check';
 import type { InitializeResult, LoopFixture } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import { declaredBy } from '../../engine/case-result.js';
+import { declaredBy } from '../../engine/declaration.js';
 import type { Launch } from '../../engine/launch.js';
 import { fixtureOf } from '../../engine/load-suite.js';
 import { type CaseResources, playCase, type Verdict } from '../../engine/play-case.js';

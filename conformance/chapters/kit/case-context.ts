@@ -1,4 +1,4 @@
-import type { WireName } from '../../../schemas/generated/index.js';
+import type { ModelSettings, WireName } from '../../../schemas/generated/index.js';
 import type { Handler } from '../../../schemas/protocol/peer.js';
 import type { Script } from '../../model/kit/exchange.js';
 import type { Finding } from './driver.js';
@@ -20,6 +20,8 @@ export interface CaseContext {
   readonly runtime: RuntimeLink;
   /** Another process of the same runtime, which has seen nothing of this case. */
   otherRuntime(): Promise<RuntimeLink>;
+  /** What the person who runs the suite has chosen, for the `model` of each run. */
+  readonly modelSettings?: Partial<Pick<ModelSettings, 'name' | 'streaming'>>;
   /** True for `core` whatever the runtime says. */
   declares(capability: string): boolean;
   /**

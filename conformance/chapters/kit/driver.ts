@@ -14,6 +14,8 @@ export interface Finding {
   readonly message: string;
   /** The part of the fixture that it concerns. */
   readonly path?: Path;
+  /** Names the check in a baseline, so it is the same in every run. By default, the path. */
+  readonly check?: string;
   readonly expected?: string;
   readonly observed?: string;
   /** The harm that this check shows. The requirement's, if absent. */

@@ -13,6 +13,6 @@ export function breaches<Fact>(
     const { requirement, severity } = invariant;
     const breach =
       caseContext.declares(requirementOf(requirement).capability) && firstBreach(invariant, trace);
-    return breach ? [{ requirement, message: breach.message, severity }] : [];
+    return breach ? [{ requirement, message: breach.message, check: invariant.name, severity }] : [];
   });
 }

@@ -6,9 +6,10 @@ import { InputError } from '../../../schemas/load/diagnostic.js';
 import { passCriteriaOf, updateBaseline } from '../../reporting/baseline/apply-baseline.js';
 import { readBaseline } from '../../reporting/baseline/baseline-file.js';
 import type { Loaded } from '../../reporting/baseline/existing-cases.js';
-import { heldTo, requiring } from '../../reporting/baseline/gate.js';
+import { failingOn, heldTo, requiring } from '../../reporting/baseline/gate.js';
 import { type ReporterName, reporters } from '../../reporting/reporters/index.js';
-import { exitCodeOf, whyIncomplete } from '../../reporting/results/summary.js';
+import { withoutOtherChapters } from '../../reporting/results/relevant.js';
+import { exitCodeOf, warningsOf, whyIncomplete } from '../../reporting/results/summary.js';
 import { oneLine } from '../../reporting/results/text.js';
 import { ensureWritable, writeOut } from './out-file.js';
 
@@ -17,11 +18,16 @@ export interface ReportFlags {
   readonly out?: string;
   readonly baseline?: string;
   readonly updateBaseline?: boolean;
+  readonly failOn?: 'any' | 'fault';
   readonly require?: readonly string[];
 }
 
 export const wantsColour = (): boolean =>
   colours.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env);
+
+/** The JSON report is the whole record, from which the others can be rendered again. */
+const render = (name: ReporterName, report: Report, inColour: boolean): string | Promise<string> =>
+  reporters[name](name === 'json' ? report : withoutOtherChapters(report), inColour);
 
 /** Finds mistakes in the flags now, and not when a run's results would be lost. */
 export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: Report) => Promise<void> {
@@ -51,11 +57,15 @@ export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: R
       console.error(await updateBaseline(file, raw, loaded));
       baseline = readBaseline(file);
     }
-    const held = file && baseline ? heldTo(raw, passCriteriaOf(file, baseline, raw, loaded)) : raw;
-    const report = flags.require ? requiring(held, flags.require) : held;
-    process.stdout.write(await reporters[out ? 'pretty' : flags.reporter](report, wantsColour()));
+    const judged = flags.failOn ? failingOn(raw, flags.failOn) : raw;
+    const held = file && baseline ? heldTo(judged, passCriteriaOf(file, baseline, raw, loaded)) : judged;
+    const report = flags.require || held.gate ? requiring(held, flags.require ?? []) : held;
+    const printed = out ? 'pretty' : flags.reporter;
+    process.stdout.write(await render(printed, report, wantsColour()));
+    if (printed !== 'pretty')
+      for (const warning of warningsOf(report)) console.error(`warning: ${oneLine(warning)}`);
     process.exitCode = exitCodeOf(report);
     if (incomplete) console.error(`error: ${oneLine(incomplete)}`);
-    if (out) writeOut(out, await reporters[flags.reporter](report, false));
+    if (out) writeOut(out, await render(flags.reporter, report, false));
   };
 }

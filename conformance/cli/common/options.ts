@@ -70,6 +70,12 @@ export function addReportOptions(command: Command): Command {
     )
     .addOption(new Option('--json', 'short for --reporter json').implies({ reporter: 'json' }))
     .option('--out <file>', 'write the report to this file, and print the pretty one')
+    .addOption(
+      new Option(
+        '--fail-on <failures>',
+        'with "fault", a difference of policy does not fail the run (default: any)',
+      ).choices(['any', 'fault']),
+    )
     .option('--baseline <file>', 'known failures: fail only on a difference from them')
     .option('--update-baseline', 'write the selected cases into the baseline')
     .option('--require <capabilities...>', 'fail unless the runtime declares these', capabilityList);

@@ -9,6 +9,8 @@ import { collect } from './options.js';
 
 export interface RuntimeFlags extends Placement {
   readonly runtime?: string;
+  readonly modelName?: string;
+  readonly streaming?: 'on' | 'off';
   readonly toolPrefix?: string;
   readonly ownPrompt?: readonly string[];
   readonly sideRequest?: readonly string[];
@@ -29,6 +31,13 @@ const someText = checked((typed) => typed.trim() !== '', 'Give some text.');
 const texts = (typed: string, earlier?: readonly string[]): string[] => collect(someText(typed), earlier);
 
 const furtherOptions = (): Option[] => [
+  new Option('--model-name <name>', "the model's name, for a runtime that refuses test-model").argParser(
+    someText,
+  ),
+  new Option('--streaming <mode>', 'ask the adapter to stream or not to (default: its choice)').choices([
+    'on',
+    'off',
+  ]),
   ...[
     new Option('--tool-prefix <text>', "what it puts before the names of the runner's tools").argParser(
       checked((typed) => /^[\w-]+$/.test(typed), 'Use letters, digits, _ and -.'),
@@ -73,6 +82,14 @@ export function runtimeWords(flags: RuntimeFlags): string[] {
       .flatMap((value) => [`--${option.name()}`, value]),
   );
 }
+
+export const modelChoicesOf = ({
+  modelName,
+  streaming,
+}: RuntimeFlags): { modelName?: string; streaming?: boolean } => ({
+  modelName,
+  streaming: streaming === undefined ? undefined : streaming === 'on',
+});
 
 export function placementOf({ modelListen, modelHost, workspaces, workspacesAs }: RuntimeFlags): Placement {
   if (workspacesAs && !workspaces) {

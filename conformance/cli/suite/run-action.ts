@@ -7,7 +7,7 @@ import { runSuite } from '../../engine/run-suite.js';
 import { selectCases, takeShard } from '../../engine/select.js';
 import { prepareDelivery } from '../common/deliver-report.js';
 import { rerunCommand } from '../common/rerun.js';
-import { launchOf, placementOf, runtimeWords } from '../common/runtime-options.js';
+import { launchOf, modelChoicesOf, placementOf, runtimeWords } from '../common/runtime-options.js';
 import type { RunFlags } from './run-command.js';
 
 interface Progress {
@@ -71,6 +71,7 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
   const options = {
     launch,
     ...placement,
+    ...modelChoicesOf(flags),
     jobs: flags.jobs,
     timeoutMs: flags.timeout,
     repeat: flags.repeat,

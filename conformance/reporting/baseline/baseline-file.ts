@@ -7,11 +7,13 @@ import { validated } from '../../../schemas/load/load.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { parseYaml } from '../../../schemas/load/source.js';
 import { caseName, inNaturalOrder } from '../../engine/case-result.js';
+import { joined } from './entries.js';
 
 export interface KnownFailures {
   readonly fixtures: readonly string[];
   readonly capabilities: readonly string[];
   readonly observes?: readonly string[];
+  readonly declined?: readonly string[];
   readonly failures: readonly BaselineEntry[];
 }
 
@@ -27,21 +29,25 @@ export const entryName = (entry: BaselineEntry): string => `${caseName(entry)} $
 const inOrder = (names: readonly string[]): string[] => [...new Set(names)].sort(inNaturalOrder);
 
 /** A merge of two branches may leave a line twice. */
-function tidy({ fixtures, capabilities, observes = [], failures }: KnownFailures): Required<KnownFailures> {
+function tidy({
+  fixtures,
+  capabilities,
+  observes = [],
+  declined = [],
+  failures,
+}: KnownFailures): Required<KnownFailures> {
   const entries = new Map<string, BaselineEntry>();
-  for (const { id, wire, requirement, unstable, note } of failures) {
-    const entry = { id: id.toLowerCase(), wire, requirement: requirement.toUpperCase() };
-    const twin = entries.get(entryName(entry));
-    entries.set(entryName(entry), {
-      ...entry,
-      unstable: unstable || twin?.unstable,
-      note: note ?? twin?.note,
-    });
+  for (const typed of failures) {
+    const entry = { ...typed, id: typed.id.toLowerCase(), requirement: typed.requirement.toUpperCase() };
+    entries.set(entryName(entry), joined(entry, entries.get(entryName(entry))));
   }
   return {
     fixtures: inOrder(fixtures),
     capabilities: inOrder(capabilities.map((id) => id.toLowerCase())),
     observes: inOrder(observes.map((name) => name.toLowerCase())),
+    declined: inOrder(
+      declined.map((id) => id.toLowerCase().replace(/^[a-z]+-\d+/, (name) => name.toUpperCase())),
+    ),
     failures: inOrder([...entries.keys()]).flatMap((name) => entries.get(name) ?? []),
   };
 }
@@ -58,12 +64,16 @@ export function readBaseline(file: string, mayBeNew = false): BaselineFile {
     const remedy = 'Keep the lines of both sides, delete the markers, and run with --update-baseline.';
     throw new InputError({ code: 'conflict', file, line, cause: 'a merge conflict is unresolved', remedy });
   }
-  const { fixtures, capabilities, observes, failures } = validated('Baseline', parseYaml(text, file)).value;
+  const { fixtures, capabilities, observes, declined, failures } = validated(
+    'Baseline',
+    parseYaml(text, file),
+  ).value;
   return {
     ...tidy({
       fixtures: fixtures ?? [],
       capabilities: capabilities ?? [],
       observes: observes ?? [],
+      declined: declined ?? [],
       failures: failures ?? [],
     }),
     text,
@@ -85,7 +95,7 @@ function partsOf(document: Document): Map<string, Node> {
     if (value.comment) key.commentBefore = [key.commentBefore, value.comment].filter(Boolean).join('\n');
     for (const item of items) {
       const fields = isMap(item)
-        ? item.items.filter((pair) => !/^(note|unstable)$/i.test(String(pair.key)))
+        ? item.items.filter((pair) => !/^(note|unstable|severity|checks)$/i.test(String(pair.key)))
         : [];
       const name = isMap(item) ? fields.map((pair) => String(pair.value).toLowerCase()).sort() : item;
       parts.set(`${section} ${name}`.toLowerCase(), item);
@@ -119,9 +129,15 @@ function asJson(sections: Readonly<Record<string, readonly unknown[] | undefined
 }
 
 function textOf(file: string, baseline: BaselineFile): string {
-  const { fixtures, capabilities, observes, failures } = tidy(baseline);
+  const { fixtures, capabilities, observes, declined, failures } = tidy(baseline);
   const ifAny = (names: readonly string[]) => (names.length > 0 ? names : undefined);
-  const sections = { fixtures: ifAny(fixtures), capabilities, observes: ifAny(observes), failures };
+  const sections = {
+    fixtures: ifAny(fixtures),
+    capabilities,
+    observes: ifAny(observes),
+    declined: ifAny(declined),
+    failures,
+  };
   if (/\.json$/i.test(file)) return asJson(sections);
   const document = new Document({ version: 1, ...sections });
   visit(document, {

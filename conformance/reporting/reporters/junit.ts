@@ -1,4 +1,4 @@
-// JUnit XML, a suite for each capability. A known failure is skipped, so that a reader agrees with the exit code.
+// JUnit XML, a suite for each capability. A tolerated failure is skipped, so that a reader agrees with the exit code.
 import junitBuilder, { type Builder, type TestCase } from 'junit-report-builder';
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { brokenBy, caseName } from '../../engine/case-result.js';
@@ -7,16 +7,16 @@ import {
   byCapability,
   explanationOf,
   gravityOfCase,
-  isKnown,
   marksOf,
   whyIncomplete,
+  whyTolerated,
 } from '../results/summary.js';
 import { oneLine, plainCopy } from '../results/text.js';
 
 /** The builder escapes only the first end of a CDATA section in a text. */
 const inCdata = (text: string): string => text.replaceAll(']]>', ']] >');
 
-function describe(test: TestCase, result: CaseResult): void {
+function describe(test: TestCase, result: CaseResult, report: Report): void {
   const { status, file, reason = '', timeline = [], stderr, rerun } = result;
   test
     .className(oneLine(result.capability))
@@ -36,7 +36,7 @@ function describe(test: TestCase, result: CaseResult): void {
     ...(rerun ? [`rerun: ${rerun}`] : []),
   ].join('\n');
   if (status === 'skipped') test.skipped().standardOutput(inCdata(headline));
-  else if (isKnown(result)) test.skipped().standardOutput(inCdata(`${headline}\n${body}`));
+  else if (whyTolerated(result, report)) test.skipped().standardOutput(inCdata(`${headline}\n${body}`));
   else if (status === 'errored') test.error(headline, 'errored', inCdata(body));
   else test.failure(headline, gravity).stacktrace(inCdata(body));
   if (stderr) test.standardError(inCdata(stderr));
@@ -53,7 +53,7 @@ export function junit(untrusted: Report): string {
       .testSuite()
       .name(oneLine(capability))
       .property('spec_version', oneLine(report.suite.spec_version));
-    for (const result of results) describe(suite.testCase(), result);
+    for (const result of results) describe(suite.testCase(), result, report);
   }
   const objections = report.gate?.objections ?? [];
   const incomplete = whyIncomplete(report);

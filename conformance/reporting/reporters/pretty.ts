@@ -13,6 +13,8 @@ import {
   gravityOfCase,
   groupBy,
   isKnown,
+  policyLine,
+  warningsOf,
   whySkipped,
   wiresOf,
 } from '../results/summary.js';
@@ -143,11 +145,15 @@ export function pretty(untrusted: Report, inColour: boolean): string {
     runtime.supported ? capabilityTable(results, paint) : '',
     brokenLines(results),
     unstable.length > 0 ? `Unstable: ${unstable.join(', ')}` : '',
-    report.warnings?.map((warning) => `${paint.yellow('warning:')} ${warning}`).join('\n'),
+    warningsOf(report)
+      .map((warning) => `${paint.yellow('warning:')} ${warning}`)
+      .join('\n'),
     gate?.objections
       .map(({ subject, message }) => `${paint.red('✗')} ${paint.bold(subject)} ${message}`)
       .join('\n'),
-    [coverageLine(report), baselineLine(report), paint.bold(closing)].filter(Boolean).join('\n'),
+    [coverageLine(report), baselineLine(report), policyLine(report), paint.bold(closing)]
+      .filter(Boolean)
+      .join('\n'),
   ];
   return inert(`${sections.filter(Boolean).join('\n\n')}\n`);
 }

@@ -1,4 +1,4 @@
-// TAP 14. A known failure is a TODO, so that a TAP reader agrees with the exit code.
+// TAP 14. A failure that does not fail the run is a TODO, so that a TAP reader agrees with the exit code.
 import { stringify } from 'yaml';
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { caseName } from '../../engine/case-result.js';
@@ -7,9 +7,9 @@ import {
   countsLine,
   gravityOf,
   gravityOfCase,
-  isKnown,
   scopeLine,
   whyIncomplete,
+  whyTolerated,
 } from '../results/summary.js';
 import { oneLine, plainCopy } from '../results/text.js';
 
@@ -27,7 +27,7 @@ function diagnostics(facts: object): string {
   return `\n  ---\n${stringify(plainCopy(facts), options).replace(/^(?=.)/gm, '  ')}  ...`;
 }
 
-function point(result: CaseResult, number: number): string {
+function point(result: CaseResult, number: number, report: Report): string {
   const { status, title, file, reason, stderr, unstable, rerun } = result;
   const head = `${number} - ${escaped(caseName(result))}`;
   if (status === 'passed') return `ok ${head}`;
@@ -37,7 +37,8 @@ function point(result: CaseResult, number: number): string {
   const kind = gravityOfCase(result);
   const failures = result.failures.map((failure) => ({ ...failure, kind: gravityOf(failure) }));
   const facts = { status, kind, message: MEANINGS[kind], title, file, unstable, failures, rerun };
-  return `not ok ${head}${isKnown(result) ? ' # TODO in the baseline' : ''}${diagnostics(facts)}`;
+  const tolerated = whyTolerated(result, report);
+  return `not ok ${head}${tolerated ? ` # TODO ${tolerated}` : ''}${diagnostics(facts)}`;
 }
 
 export function tap(report: Report): string {
@@ -50,7 +51,7 @@ export function tap(report: Report): string {
   const lines = [
     'TAP version 14',
     `1..${results.length + objections.length}`,
-    ...results.map((result, index) => point(result, index + 1)),
+    ...results.map((result, index) => point(result, index + 1, report)),
     ...objections,
     `# Runtime ${oneLine(`${runtime.name} ${runtime.version}, ${scopeLine(report)}`)}: ${countsLine(report)}`,
     ...(incomplete ? [`Bail out! ${incomplete}`] : []),

@@ -1,7 +1,8 @@
 // What a report means. Every format says it in these words.
 import type { CaseResult, Failure, Report, ReportTally } from '../../../schemas/generated/index.js';
 import { requirements } from '../../../spec/catalogue.js';
-import { declaredBy, inNaturalOrder, wasJudged } from '../../engine/case-result.js';
+import { inNaturalOrder, wasJudged } from '../../engine/case-result.js';
+import { declaredBy } from '../../engine/declaration.js';
 import type { Gravity } from '../../engine/severity.js';
 
 export function groupBy<Item>(
@@ -30,15 +31,28 @@ export const failedWith = (results: readonly CaseResult[], gravity: Gravity): Ca
 
 export function declaredIn({ runtime }: Report): Set<string> {
   const { supported = [], unsupported } = runtime;
-  return new Set(['core', ...supported.filter(declaredBy({ runtime, supported, unsupported }))]);
+  return new Set(['core', ...supported.filter((id) => declaredBy({ supported, unsupported })(id))]);
 }
 
 /** The baseline lists all that it broke. */
 export const isKnown = ({ status, failures }: CaseResult): boolean =>
   status === 'failed' && failures.length > 0 && failures.every(({ known }) => known);
 
-const failsTheRun = (result: CaseResult): boolean =>
-  result.status === 'errored' || (result.status === 'failed' && !isKnown(result));
+/** Why a failed case does not fail the run, if it does not. */
+export function whyTolerated(result: CaseResult, { gate }: Pick<Report, 'gate'>): string | undefined {
+  if (isKnown(result)) return 'in the baseline';
+  const hasNewFault = result.failures.some((failure) => !failure.known && gravityOf(failure) === 'core');
+  const isAllowed = result.status === 'failed' && gate?.fail_on === 'fault' && !hasNewFault;
+  return isAllowed ? 'a difference of policy' : undefined;
+}
+
+const failsTheRun = (result: CaseResult, report: Report): boolean =>
+  result.status === 'errored' || (result.status === 'failed' && !whyTolerated(result, report));
+
+export const warningsOf = ({ warnings = [], gate }: Report): string[] => [
+  ...warnings,
+  ...(gate?.warnings ?? []),
+];
 
 export const marksOf = (result: CaseResult): string[] => [
   ...(isKnown(result) ? ['known'] : []),
@@ -82,7 +96,9 @@ export function whyIncomplete({ interrupted, runtime, results, shard }: Report):
 
 export function exitCodeOf(report: Report): 0 | 1 | 2 {
   if (report.interrupted || (whyIncomplete(report) && !report.gate?.objections.length)) return 2;
-  return report.results.some(failsTheRun) || report.gate?.objections.length ? 1 : 0;
+  return report.results.some((result) => failsTheRun(result, report)) || report.gate?.objections.length
+    ? 1
+    : 0;
 }
 
 export function countsLine({ summary }: Report): string {
@@ -91,9 +107,10 @@ export function countsLine({ summary }: Report): string {
     .join(', ');
 }
 
-export function scopeLine({ suite, shard, repeat }: Report): string {
+export function scopeLine({ suite, runtime, shard, repeat }: Report): string {
   const parts = [`spec ${suite.spec_version}`, `${suite.name} ${suite.version}`];
   if (shard) parts.push(`shard ${shard.index}/${shard.count}`);
+  if (runtime.streaming !== undefined) parts.push(`streaming ${runtime.streaming ? 'on' : 'off'}`);
   if (repeat) parts.push(`each case ${repeat} times`);
   return parts.join(', ');
 }
@@ -112,6 +129,13 @@ export function baselineLine({ gate, results, summary }: Report): string | undef
   if (gate?.baseline === undefined) return undefined;
   const known = results.filter(isKnown).length;
   return `Failed cases against the baseline: ${summary.failed - known} new, ${known} known.`;
+}
+
+export function policyLine(report: Report): string | undefined {
+  const count = report.results.filter((result) => !isKnown(result) && whyTolerated(result, report)).length;
+  return count > 0
+    ? `Failed cases that only differ in policy, which --fail-on fault allows: ${count}.`
+    : undefined;
 }
 
 /** A case's failures or fault as plain lines. */

@@ -147,7 +147,7 @@ t.test("the command writes a baseline for one's own fixtures, and notices when o
   t.match(JSON.parse(written.stdout), { repeat: 2, summary: { failed: 2 } });
   t.match(
     readFileSync(join(cwd, 'b.yaml'), 'utf8'),
-    '  - { id: mine/b, wire: openai-chat, requirement: LOOP-1 }\n',
+    '  - { id: mine/b, wire: openai-chat, requirement: LOOP-1, severity: wrong-result, checks: [ ',
   );
   t.equal(run('mine/a.yaml').status, 0);
   rmSync(join(cwd, 'mine/b.yaml'));

@@ -1,10 +1,9 @@
 // The doctor's checks of a runtime that has started. They are about the wiring; `run` judges the behaviour.
 import { isDeepStrictEqual } from 'node:util';
 import type { InitializeResult, WireName } from '../../../schemas/generated/index.js';
-import { suggest } from '../../../schemas/load/suggest.js';
-import { capabilities } from '../../../spec/catalogue.js';
 import { brief } from '../../chapters/kit/expectation.js';
 import { within } from '../../chapters/kit/within.js';
+import { problemsWithDeclaration } from '../../engine/declaration.js';
 import { WIRES } from '../../model/wires/index.js';
 import { PROMPT, type ProbeTarget, probe, type Seen, TOOL, TOOL_OUTPUT } from './probe.js';
 
@@ -22,12 +21,8 @@ const endingOf = ({ result }: Seen): string =>
   result ? `the run ended ${brief(result.stop, 600)}` : 'the run did not end';
 
 export function checkDeclaration({ supported, unsupported = {} }: InitializeResult): Diagnosis | undefined {
-  const unknown = [...supported, ...Object.keys(unsupported)].find((id) => !capabilities.has(id));
-  if (unknown !== undefined)
-    return diagnosis(
-      `the spec has no capability "${unknown}"`,
-      suggest(unknown, [...capabilities.keys()]) ?? 'See the ids with: conformance list --capabilities',
-    );
+  const [slip] = problemsWithDeclaration({ supported, unsupported });
+  if (slip) return diagnosis(slip.cause, slip.remedy ?? 'Remove it.');
   const doubled = supported.find((id) => Object.hasOwn(unsupported, id));
   if (doubled) return diagnosis(`${doubled} is both supported and unsupported`, 'Keep it in one of the two.');
   const wires = WIRES.map((wire) => `wire.${wire}`);

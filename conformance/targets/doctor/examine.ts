@@ -1,7 +1,7 @@
 // Checks an adapter step by step. Each step relies on those before it, so the first that fails is the last.
 import type { InitializeResult } from '../../../schemas/generated/index.js';
 import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
-import { declaredBy } from '../../engine/case-result.js';
+import { declaredBy } from '../../engine/declaration.js';
 import { loadSuite, OWN_FIXTURES } from '../../engine/load-suite.js';
 import { startPlacedModel } from '../../engine/placement.js';
 import { ProcessPool } from '../../engine/process-pool.js';

@@ -121,7 +121,13 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
     if (plan.fresh) firstPrompt = opening.input ?? '';
     const params: RunParams = {
       run_id,
-      model: { wire, base_url: baseUrlFor(wire, baseUrl), api_key, name: MODEL_NAME },
+      model: {
+        wire,
+        base_url: baseUrlFor(wire, baseUrl),
+        api_key,
+        name: MODEL_NAME,
+        ...caseContext.modelSettings,
+      },
       workspace,
       ...settingsOf(plan),
       ...(skills && { skills_dir: skillsDirectory }),
