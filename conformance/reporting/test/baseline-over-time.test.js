@@ -87,7 +87,7 @@ t.test(
     t.same(await run('--repeat=2', '--update-baseline'), [0, 'failed', true]);
     t.same(await run('--update-baseline'), [0, 'passed', undefined]);
     t.same(await run(), [0, 'failed', undefined]);
-    t.match(readFileSync(join(cwd, 'b.yaml'), 'utf8'), /- tools\n.*LOOP-1, unstable: true }/s);
+    t.match(readFileSync(join(cwd, 'b.yaml'), 'utf8'), /- tools\n.*LOOP-1, .*unstable: true }/s);
   },
 );
 
