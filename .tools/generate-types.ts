@@ -1,9 +1,16 @@
 // Writes schemas/generated/ from the schemas. With --check, fails if what is there differs.
+
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { compile, type JSONSchema } from 'json-schema-to-typescript';
+import { updateRunSchema } from './declared-schemas.js';
 import { namedSchemas, type SchemaFile, schemaFiles } from './schema-files.js';
 
 const banner = '// Generated from the JSON Schemas by `npm run types`. Do not edit.';
+const isChecking = process.argv.includes('--check');
+if (updateRunSchema(!isChecking) && isChecking) {
+  console.error('schemas/run.schema.json does not match spec/loop/signals.ts. Run: npm run types');
+  process.exitCode = 1;
+}
 const files = schemaFiles();
 
 /** Every reference becomes a type name, so that a shape is declared once, under the name that it was given. */
@@ -36,7 +43,7 @@ outputs.set('index', [banner, ...exported, '', 'export interface Shapes {', ...m
 
 for (const [name, text] of outputs) {
   const path = `schemas/generated/${name}.ts`;
-  if (!process.argv.includes('--check')) writeFileSync(path, text);
+  if (!isChecking) writeFileSync(path, text);
   else if (!existsSync(path) || readFileSync(path, 'utf8') !== text) {
     console.error(`${path} does not match its schema. Run: npm run types`);
     process.exitCode = 1;

@@ -5,7 +5,7 @@ import { conforms } from '../../schemas/load/validate.js';
 import { resultOf } from '../../spec/history/results.js';
 import { timeLeft } from '../../spec/loop/functions/calculations.js';
 import { parseArguments, targetOf } from '../../spec/loop/functions/offer.js';
-import { inspectCall } from '../../spec/loop/functions/setup.js';
+import { finishedEvent, inspectCall } from '../../spec/loop/functions/setup.js';
 import type { CallOutcome, LoopEffects } from '../../spec/loop/signals.js';
 import type { Call } from './conversation.js';
 import type { Performers } from './interpreter.js';
@@ -135,7 +135,7 @@ export function callEffects(run: RunState): Performers<CallEffects> {
       const call = conversation.callAt(effect.call);
       run.journal({ kind: 'call-started', call_id: call.item.call_id });
       call.result = await execute(call);
-      return { type: 'tool.finished', failed: call.result.failed === true };
+      return finishedEvent(call.result);
     },
 
     'limit-result'({ call, max_bytes }) {

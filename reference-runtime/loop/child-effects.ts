@@ -8,7 +8,7 @@ import {
   hooksKept,
   toolsKept,
 } from '../../spec/loop/functions/child-setup.js';
-import { countsOf } from '../../spec/loop/functions/setup.js';
+import { spendOf } from '../../spec/loop/functions/setup.js';
 import type { LoopEffects, Share, WorldEvent } from '../../spec/loop/signals.js';
 import { argumentsOf, timeLeftOf } from './call-effects.js';
 import type { Performers } from './interpreter.js';
@@ -72,7 +72,11 @@ export function childEffects(
 
       function spend(entry: JournalSpend): void {
         run.journal(entry);
-        tell(address, { type: 'child.spent', ...countsOf(entry.usage), cost: entry.cost_micro_usd ?? null });
+        tell(address, {
+          type: 'child.spent',
+          ...spendOf(run.setup, '', entry.usage),
+          cost: entry.cost_micro_usd ?? null,
+        });
       }
 
       run.journal({ kind: 'call-started', call_id });

@@ -1,20 +1,24 @@
 // Runs charts: performs the effects that they emit, and tells them the outcomes. It decides nothing.
+
 import type { System } from '../../schemas/generated/index.js';
 import type { ChartEvent } from '../../spec/kit/compile.js';
 import type { Values } from '../../spec/kit/expression.js';
+import type { AnswerTo, EventBeside } from '../../spec/kit/signals.js';
 import type { Spec, Step } from '../../spec/kit/step.js';
 
 // biome-ignore lint/suspicious/noConfusingVoidType: most effects have no outcome
-type Outcome = ChartEvent | void;
+type Outcome<Event = ChartEvent> = Event | void;
 
 /** An outcome that changes the runtime's own state as it is delivered, so that nothing can come between the two. */
-type Delivery = () => ChartEvent;
+type Delivery<Event = ChartEvent> = () => Event;
 
 /** A function for each effect. What it returns goes, as an event, to the chart that emitted the effect. */
 export type Performers<Effects> = {
   readonly [Type in keyof Effects]: (
     effect: Readonly<Effects[Type]> & { readonly address: string },
-  ) => Outcome | Promise<Outcome | Delivery>;
+  ) =>
+    | Outcome<AnswerTo<Effects[Type]>>
+    | Promise<Outcome<AnswerTo<Effects[Type]>> | Delivery<AnswerTo<Effects[Type]>>>;
 };
 
 /** Only charts that have been altered into a cycle get this far without waiting for anything. */
@@ -38,7 +42,11 @@ export class Interpreter<Effects> {
     this.#drain();
   }
 
-  send(address: string, event: ChartEvent | Delivery): void {
+  send(address: string, event: EventBeside<Effects[keyof Effects]>): void {
+    this.#deliver(address, event as ChartEvent);
+  }
+
+  #deliver(address: string, event: ChartEvent | Delivery): void {
     this.#pending.push(() =>
       this.spec.step(this.system, address, typeof event === 'function' ? event() : event),
     );
@@ -72,8 +80,8 @@ export class Interpreter<Effects> {
       const perform = this.performers[effect.type as keyof Effects];
       if (!perform) throw new Error(`the runtime has no effect "${effect.type}"`);
       const report = (event: Outcome | Delivery): void =>
-        event ? this.send(effect.address, event) : undefined;
-      const outcome = perform(effect as never);
+        event ? this.#deliver(effect.address, event) : undefined;
+      const outcome = perform(effect as never) as Outcome | Promise<Outcome | Delivery>;
       if (outcome instanceof Promise) outcome.then(report, (error) => this.#fail(error));
       else report(outcome);
     }

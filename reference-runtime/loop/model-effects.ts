@@ -3,7 +3,7 @@ import { replayedArguments } from '../../spec/history/arguments.js';
 import { DEFAULT_TIMING } from '../../spec/loop/functions/limits.js';
 import { targetOf } from '../../spec/loop/functions/offer.js';
 import { instructionsOf } from '../../spec/loop/functions/own-tools.js';
-import { ANSWER_TOOL, answerCallOf, offeredTools, spendOf } from '../../spec/loop/functions/setup.js';
+import { ANSWER_TOOL, offeredTools, repliedEvent, spendOf } from '../../spec/loop/functions/setup.js';
 import type { Heard, LoopEffects } from '../../spec/loop/signals.js';
 import type { Wire, WireFailure, WireRequest, WireResponse } from '../providers/kit/wire.js';
 import type { Performers } from './interpreter.js';
@@ -62,6 +62,17 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
     newest = response;
     const text = response.items.map((item) => (item.kind === 'text' ? item.text : '')).join('');
     const calls = response.items.filter((item) => item.kind === 'call');
+    const { finish, reason = null, model, usage } = response;
+    const event = repliedEvent({
+      setup,
+      model,
+      usage,
+      finish,
+      reason,
+      text,
+      calls,
+      history: () => conversation.items,
+    });
     if (isSummary && run.summary) {
       run.summary.text = text;
       run.trouble = 'the model gave no whole summary';
@@ -81,15 +92,7 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
         });
       }
     }
-    return {
-      type: 'model.replied',
-      finish: response.finish,
-      reason: response.reason ?? null,
-      has_text: text.trim() !== '',
-      calls: calls.length,
-      answer_call: answerCallOf(setup, calls),
-      ...spendOf(setup, response.model, response.usage),
-    };
+    return event;
   }
 
   return {
@@ -124,7 +127,7 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
       }
     },
 
-    wait: ({ ms }) => sleep(ms, { type: 'wait.elapsed' }, { signal: run.signal }).catch(() => {}),
+    wait: ({ ms }) => sleep(ms, { type: 'wait.elapsed' as const }, { signal: run.signal }).catch(() => {}),
 
     'remind-model'({ of }) {
       if (of === 'stop-hook')

@@ -34,7 +34,8 @@ function gate(run: RunState, effectsOf: EffectsOf): Promise<ToolResult> {
         warn: ({ code }) => warn(run, code),
         async 'ask-approver'(effect) {
           const answer = await effects['ask-approver'](effect);
-          const isDeferred = typeof answer === 'object' && answer.decision === 'defer';
+          const isDeferred =
+            typeof answer === 'object' && 'decision' in answer && answer.decision === 'defer';
           if (!isDeferred) return answer;
           call.detail = 'a call from inside another tool cannot wait for a later answer. Make it directly';
           return { type: 'approval.failed' };

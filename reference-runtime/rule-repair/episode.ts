@@ -2,10 +2,9 @@
 
 import type { RuleAnswer, RuleNotice, RuleRecord, RuleRepair } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
-import type { ChartEvent } from '../../spec/kit/compile.js';
 import { coveringRule } from '../../spec/rule-repair/overlap.js';
 import { scopeOf } from '../../spec/rule-repair/scopes.js';
-import type { EpisodeEffects, RepairRefusal } from '../../spec/rule-repair/signals.js';
+import type { EpisodeEffects, EpisodeEvent, RepairRefusal } from '../../spec/rule-repair/signals.js';
 import { Interpreter, type Performers } from '../loop/interpreter.js';
 import type { RuleContext } from './options.js';
 import { candidateOf } from './proposal.js';
@@ -52,7 +51,7 @@ export function runEpisode(
       failure?: string;
     };
 
-    const make = (prepare: () => ChartEvent): Promise<RuleAnswer> =>
+    const make = (prepare: () => EpisodeEvent): Promise<RuleAnswer> =>
       store.change(() => {
         move = { answer: { ok: false, error: 'the episode is over' } };
         if (!over.signal.aborted) interpreter.send('episode', prepare());

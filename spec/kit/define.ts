@@ -10,6 +10,7 @@ import type {
   Transition,
 } from '../../schemas/generated/index.js';
 import { evaluateFields, isMet, type Scope } from './expression.js';
+import type { FieldSet } from './signals.js';
 
 const definitions = new WeakMap<object, Condition | Action>();
 
@@ -50,6 +51,9 @@ export const start = (chart: string, context: Fields, key?: Expression): Action 
   ...(key !== undefined && { key }),
   with: context,
 });
+
+/** Each of these fields, with the value that it has in the event. */
+export const passedOn = (fields: FieldSet): Fields => mapValues(fields, (_field, name) => ({ event: name }));
 
 /** A transition's `meta`. */
 export const cite = (...requirements: string[]): Transition['meta'] => ({ requirements });

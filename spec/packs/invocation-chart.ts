@@ -1,23 +1,21 @@
 import { setup } from 'xstate';
-import type { Action, PackLand } from '../../schemas/generated/index.js';
+import type { Action } from '../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set, start } from '../kit/define.js';
 import { all, apply, equals, exceeds, fieldsOf, holds, isTrue, not } from '../kit/expression.js';
+import { type EventsOf, plainValues, type ValuesOf } from '../kit/signals.js';
 import { landRank } from './calculations.js';
 import { standingGuards } from './gates.js';
-import type { Ending, InvocationFacts } from './signals.js';
+import { type Ending, invocationSignals } from './signals.js';
 
 /** The invoker is not here, so it cannot change the verdict. */
-type Context = {
-  readonly audience: PackLand;
-  readonly has_approver: boolean;
+type Context = ValuesOf<typeof invocationSignals.settings> & {
   readonly confirmed: boolean;
   readonly outcome: Ending;
 };
 type Event =
-  | ({ type: 'resolved' } & InvocationFacts)
+  | EventsOf<typeof invocationSignals, 'resolved' | 'adapter.finished'>
   | { type: 'approval.granted' }
-  | { type: 'approval.refused'; cause: string }
-  | { type: 'adapter.finished'; outcome: Ending };
+  | { type: 'approval.refused'; cause: string };
 
 const { context, event } = fieldsOf<Context, Event>();
 
@@ -60,7 +58,7 @@ export const invocation = setup({
 }).createMachine({
   id: 'invocation',
   description: 'The Execute loop: the gates that one command meets. Every way out writes one audit record.',
-  context: { audience: 'private', has_approver: false, confirmed: false, outcome: 'adapter-failed' },
+  context: { ...plainValues(invocationSignals.settings), confirmed: false, outcome: 'adapter-failed' },
   initial: 'resolving',
   states: {
     resolving: {

@@ -2,10 +2,11 @@ import { setup } from 'xstate';
 import type { Action, PackCode } from '../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set } from '../kit/define.js';
 import { all, equals, fieldsOf, isTrue, not } from '../kit/expression.js';
+import { type EventsOf, plainValues } from '../kit/signals.js';
 import { standingGuards } from './gates.js';
-import type { Ending, PackFacts, Standing } from './signals.js';
+import { type Ending, type PackFacts, packSignals } from './signals.js';
 
-type Event = { type: 'change.saved' } | ({ type: 'assessed' } & Standing);
+type Event = EventsOf<typeof packSignals>;
 
 type Context = PackFacts & { readonly reason: PackCode };
 
@@ -58,16 +59,7 @@ export const pack = setup({
   id: 'pack',
   description:
     'One request about a pack, and the state that it leaves the pack in. A refusal changes nothing.',
-  context: {
-    request: 'status',
-    authorised: false,
-    present: false,
-    acceptable: false,
-    widens_read: false,
-    widens_write: false,
-    widens_sense: false,
-    reason: 'cancelled',
-  },
+  context: { ...plainValues(packSignals.settings), reason: 'cancelled' },
   initial: 'requested',
   states: {
     requested: {

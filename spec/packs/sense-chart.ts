@@ -2,21 +2,17 @@ import { setup } from 'xstate';
 import type { Action } from '../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set } from '../kit/define.js';
 import { apply, atLeast, equals, fieldsOf, isTrue, not, plus } from '../kit/expression.js';
+import { type EventsOf, plainValues, type ValuesOf } from '../kit/signals.js';
 import { pollDelay } from './calculations.js';
 import { standingGuards } from './gates.js';
-import type { Ending, SenseFacts } from './signals.js';
+import { type Ending, senseSignals } from './signals.js';
 
-type Context = {
-  readonly source: 'poll' | 'webhook';
+type Context = ValuesOf<typeof senseSignals.settings> & {
   readonly every_ms: number;
   readonly failures: number;
   readonly outcome: Ending;
 };
-type Event =
-  | ({ type: 'resolved' } & SenseFacts)
-  | { type: 'adapter.finished'; outcome: Ending }
-  | { type: 'event.offered'; seen: boolean; room: number }
-  | { type: 'events.exhausted' };
+type Event = EventsOf<typeof senseSignals>;
 
 const { context, event } = fieldsOf<Context, Event>();
 
@@ -63,7 +59,7 @@ export const sense = setup({
 }).createMachine({
   id: 'sense',
   description: 'The Sense loop: one poll or one webhook. It only reads, and ends at the inbox.',
-  context: { source: 'poll', every_ms: 0, failures: 0, outcome: 'ok' },
+  context: { ...plainValues(senseSignals.settings), every_ms: 0, failures: 0, outcome: 'ok' },
   initial: 'resolving',
   states: {
     resolving: {

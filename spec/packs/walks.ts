@@ -1,10 +1,11 @@
 import type { ChartEvent } from '../kit/compile.js';
 import { every } from '../kit/every.js';
 import type { Values } from '../kit/expression.js';
+import { plainEvent } from '../kit/signals.js';
 import type { Effect } from '../kit/step.js';
 import { type Happening, type Walk, walk } from '../kit/walk.js';
 import { type PackFact, packInvariants } from './invariants.js';
-import { GOOD_STANDING } from './signals.js';
+import { GOOD_STANDING, senseSignals } from './signals.js';
 
 type Memory = { readonly asked: Values; readonly ended: boolean; readonly offered: number };
 
@@ -144,14 +145,14 @@ const sensing = walkOf(
   every({ source: ['poll', 'webhook'] }),
   {
     resolve: ({ asked }) =>
-      typed('resolved', [
+      [
         ...UNREADABLE.map((standing) => ({ ...standing, known: false, signed: false })),
         ...every({
           ...READABLE,
           known: EITHER,
           ...(asked.source === 'poll' ? { ...MACHINE, ...SCHEDULE, signed: [false] } : { signed: EITHER }),
         }),
-      ]),
+      ].map((given) => plainEvent(senseSignals, 'resolved', given)),
     'run-adapter': () => FINISHED,
     'next-event': ({ offered }) => [
       { type: 'events.exhausted' },

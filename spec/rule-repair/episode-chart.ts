@@ -2,25 +2,13 @@ import { setup } from 'xstate';
 import type { Action, Condition } from '../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set } from '../kit/define.js';
 import { all, any, atLeast, equals, fieldsOf, isOneOf, isTrue, not, plus } from '../kit/expression.js';
-import type { RepairRefusal } from './signals.js';
+import { type EventsOf, plainValues } from '../kit/signals.js';
+import { episodeSignals, type RepairRefusal } from './signals.js';
 
 const MAX_ATTEMPTS = 3;
 
-const INITIAL = {
-  observe_only: false,
-  paused: false,
-  has_notice: false,
-  /** Earlier attempts at these notices. */
-  attempts: 0,
-  /** Also one that an earlier attempt added. */
-  has_candidate: false,
-  status: null as string | null,
-};
-type Event =
-  | { type: 'rule.proposed'; covered: boolean }
-  | { type: 'notice.acknowledged'; own: boolean }
-  | { type: 'notice.resolved'; resolution: string; cited: string | null }
-  | { type: 'agent.ended'; status: string };
+const INITIAL = { ...plainValues(episodeSignals.settings), status: null as string | null };
+type Event = EventsOf<typeof episodeSignals>;
 
 const { context, event } = fieldsOf<typeof INITIAL, Event>();
 

@@ -1,6 +1,9 @@
 // What replays and trials show about a candidate.
+
 import type { RuleCase, RuleRecord, RuleReplayed, RuleTrial } from '../../schemas/generated/index.js';
+import type { ValuesOf } from '../kit/signals.js';
 import { gain, metricOf, OUTCOME } from './scores.js';
+import type { ruleSignals } from './signals.js';
 
 const MARGIN = 0.05;
 const REPLAYED = { failures: 3, wins: 2 };
@@ -29,7 +32,7 @@ function deltaOf({ baseline, scores }: RuleReplayed, metric: string | undefined)
   return from === undefined || to === undefined ? undefined : gain(from, to);
 }
 
-export type ReplayFacts = { regressed: boolean; improved: boolean; conclusive: boolean; reason: string };
+export type ReplayFacts = ValuesOf<typeof ruleSignals.events.replayed.fields>;
 
 export function weighReplays(rule: RuleRecord, replays: readonly RuleReplayed[]): ReplayFacts {
   const failures = replays.filter(({ kind }) => kind === 'failure');
@@ -65,7 +68,7 @@ export function ratesOf(trial: RuleTrial | null | undefined): {
   };
 }
 
-export type TrialFacts = { sessions: number; spotless: boolean; beats_baseline: boolean };
+export type TrialFacts = ValuesOf<typeof ruleSignals.events.tallied.fields>;
 
 export function weighTrial(trial: RuleTrial | null | undefined): TrialFacts {
   const { sessions, baseline_rate, trial_rate } = ratesOf(trial);

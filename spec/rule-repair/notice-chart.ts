@@ -1,22 +1,10 @@
 import { setup } from 'xstate';
 import { actions, cite, emit, guards } from '../kit/define.js';
 import { all, atLeast, equals, fieldsOf, isTrue, not, plus } from '../kit/expression.js';
+import { plainValues } from '../kit/signals.js';
+import { noticeSignals } from './signals.js';
 
-const INITIAL = {
-  observe_only: false,
-  measured: false,
-  alerting: false,
-  breached: false,
-  /** A signature was absent from the session's last report. */
-  novel: false,
-  /** The last report alerted, and this one measured what it alerted on. */
-  answers_alert: false,
-  suppressed: 0,
-  cooldown: 0,
-  tripped: false,
-  recent_notices: 0,
-  breaker_notices: 5,
-};
+const INITIAL = plainValues(noticeSignals.settings);
 
 const { context } = fieldsOf<typeof INITIAL, never>();
 

@@ -2,20 +2,13 @@ import { setup } from 'xstate';
 import type { Action } from '../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set } from '../kit/define.js';
 import { any, atLeast, fieldsOf, isTrue, not, plus } from '../kit/expression.js';
-import type { ReplayFacts, TrialFacts } from './evidence.js';
+import { type EventsOf, plainValues } from '../kit/signals.js';
+import { ruleSignals } from './signals.js';
 
 const MAX_REPLAY_ATTEMPTS = 3;
 
-const INITIAL = {
-  observe_only: false,
-  can_replay: false,
-  replay_attempts: 0,
-  /** The round has spent its budget. */
-  out_of_time: false,
-  trial_sessions: 5,
-  reason: 'trial_in_progress',
-};
-type Event = ({ type: 'replayed' } & ReplayFacts) | ({ type: 'tallied' } & TrialFacts);
+const INITIAL = { ...plainValues(ruleSignals.settings), reason: 'trial_in_progress' };
+type Event = EventsOf<typeof ruleSignals>;
 
 const { context, event } = fieldsOf<typeof INITIAL, Event>();
 

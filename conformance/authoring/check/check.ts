@@ -4,9 +4,11 @@ import { transitionsOf } from '../../../spec/kit/define.js';
 import type { Requirement } from '../../../spec/kit/requirement.js';
 import { createSpec } from '../../../spec/kit/step.js';
 import type { Walk } from '../../../spec/kit/walk.js';
+import { signals } from '../../../spec/signals.js';
 import { describePath, movesOf } from '../state-space/path.js';
 import { statesEntered, statesOf } from '../state-space/states.js';
 import { traverse } from '../state-space/traverse.js';
+import { chartFaults, sentFaults } from './signals.js';
 
 export interface Violation {
   readonly rule: string;
@@ -78,15 +80,33 @@ function unheld({ requirements, fixtures }: CheckSubject): Violation[] {
     }));
 }
 
+/** The same walk, which adds to `faults` when it sends an event that is not as declared. */
+function watched(walk: Walk, faults: Set<string>): Walk {
+  const declared = signals.find(({ charts }) => charts[0] === walk.chart);
+  return {
+    ...walk,
+    remember(memory, happening) {
+      if (declared && happening.kind === 'event')
+        for (const fault of sentFaults(happening.event, declared)) faults.add(fault);
+      return walk.remember(memory, happening);
+    },
+  };
+}
+
 export function check(subject: CheckSubject): CheckReport {
   const { charts, accounted = charts } = subject;
   const spec = createSpec(charts);
   const taken = new Set<string>();
   const shortest = new Map<string, Violation & { moves: number }>();
   const cutShort: Violation[] = [];
+  const undeclared = new Set(chartFaults(charts, signals));
   const walks = subject.walks.map((walk) => {
     const { name, bounds } = walk;
-    const { visits, steps, complete, faults, ...traversal } = traverse(spec, walk, subject.maxStates);
+    const { visits, steps, complete, faults, ...traversal } = traverse(
+      spec,
+      watched(walk, undeclared),
+      subject.maxStates,
+    );
     for (const id of traversal.taken) taken.add(id);
     for (const { trail, ...fault } of faults) {
       const moves = movesOf(trail);
@@ -108,6 +128,7 @@ export function check(subject: CheckSubject): CheckReport {
     // What a walk did not get to is not known to be dead.
     ...(cutShort.length > 0 ? cutShort : accounted.flatMap((chart) => deadParts(chart, taken))),
     ...accounted.flatMap(({ config }) => badCitations(config, subject.requirements)),
+    ...[...undeclared].map((message) => ({ rule: 'every field is declared and supplied', message })),
     ...unheld(subject),
   ];
   const states = walks.reduce((sum, walk) => sum + walk.states, 0);

@@ -5,7 +5,7 @@ import {
   DEFAULT_TIMING,
   MAX_ARGUMENT_BYTES,
 } from '../../../spec/loop/functions/limits.js';
-import { ANSWER_TOOL, type LoopSettings } from '../../../spec/loop/functions/setup.js';
+import { ANSWER_TOOL, type LoopSettings, limitsOf } from '../../../spec/loop/functions/setup.js';
 import type { CallFacts, Heard } from '../../../spec/loop/signals.js';
 import { MODEL_NAME } from '../../chapters/loop/case/script.js';
 
@@ -19,13 +19,7 @@ export function givenOf(settings: LoopSettings): Given {
     approver: settings.has_approver ? {} : undefined,
     approve_up_to: approve_up_to === 'low' ? undefined : approve_up_to,
     hooks: settings.hook_fault ? [{ on: 'no-such-point' }] : [],
-    limits: {
-      max_turns: settings.max_turns ?? undefined,
-      max_input_tokens: settings.max_input_tokens ?? undefined,
-      max_output_tokens: settings.max_output_tokens ?? undefined,
-      max_cost_micro_usd: settings.max_cost ?? undefined,
-      max_duration_ms: settings.max_duration_ms ?? undefined,
-    },
+    limits: limitsOf(settings),
     timing: max_retries === DEFAULT_TIMING.max_retries ? undefined : { max_retries },
     prices: settings.model_priced ? { [MODEL_NAME]: RATES } : undefined,
     memories: settings.memory_fault

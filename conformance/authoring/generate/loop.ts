@@ -2,17 +2,27 @@
 
 import type { LoopFixture } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';
+import type { ChartEvent } from '../../../spec/kit/compile.js';
+import type { Signals } from '../../../spec/kit/signals.js';
 import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/functions/limits.js';
-import type { LoopEffect } from '../../../spec/loop/signals.js';
+import { type LoopEffect, loopSignals } from '../../../spec/loop/signals.js';
 import { inLoopTerms, type LoopHappening, type LoopMemory } from '../../../spec/loop/walks/memory.js';
 import { WIRES } from '../../model/wires/index.js';
 import { type Edge, wayTo } from '../state-space/outside-view.js';
 import type { Generator } from './generator.js';
 import { HELD_DURING, LoopDraft } from './loop-draft.js';
 
+/** A field that departs from its plain value only because its declaration says to try that. */
+function triedFieldIn(event: ChartEvent): string | undefined {
+  const { fields = {} } = (loopSignals as Signals).events[event.type] ?? {};
+  return Object.entries(fields).find(([name, { tries, plain }]) => tries && event[name] !== plain)?.[0];
+}
+
 function obstacleIn(move: LoopHappening, { from, to }: Edge): string | undefined {
   if (move.kind !== 'event') return undefined;
   const { event } = move;
+  const tried = triedFieldIn(event);
+  if (tried) return `only a written fixture can bring about another value of ${tried}`;
   const inFlight = from.position.inFlight as readonly unknown[] as LoopEffect[];
   const [oldest] = inFlight;
   switch (event.type) {

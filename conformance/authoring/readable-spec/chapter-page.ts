@@ -27,8 +27,19 @@ function transitionLinks(requirement: string, contents: Contents): string[] {
   });
 }
 
+function enforcers({ enforcedBy = {} }: Requirement): string[] {
+  const { functions, invariants, judges, providerRules, host } = enforcedBy;
+  return [
+    functions && `Functions: ${functions.map(code).join(', ')}`,
+    invariants && `Invariants: ${invariants.map(prose).join('; ')}`,
+    judges && `Judged by: ${judges.map(code).join(', ')}`,
+    providerRules && 'The scripted model refuses a request that breaks it.',
+    host && `Left to the host: ${prose(host)}`,
+  ].flatMap((line) => line ?? []);
+}
+
 function requirementSection(requirement: Requirement, contents: Contents): string {
-  const { id, level, statement, reason, capability, since } = requirement;
+  const { id, level, statement, reason, capability, since, severity } = requirement;
   const fixtures = contents.fixtures.filter(({ requirements }) => requirements.includes(id));
   const written = fixtures
     .filter((fixture) => !isGenerated(fixture))
@@ -38,7 +49,9 @@ function requirementSection(requirement: Requirement, contents: Contents): strin
   const facts = [
     `Why: ${prose(reason)}`,
     `Capability: ${capabilityLink(capability)}, since ${since}`,
+    ...(severity ? [`Severity: ${code(severity)}`] : []),
     ...(transitions.length > 0 ? [`Transitions: ${transitions.join(', ')}`] : []),
+    ...enforcers(requirement),
     `Fixtures: ${written.join(', ') || 'none written'}${generated > 0 ? `; ${generated} generated` : ''}`,
   ];
   return blocks(

@@ -1,10 +1,13 @@
 // Every file of the readable spec.
+
 import type { Charts } from '../../../schemas/generated/index.js';
+import { signals } from '../../../spec/signals.js';
 import { chapterPage } from './chapter-page.js';
 import { type Contents, checklistItem, pagedChapters } from './contents.js';
 import { drawChart } from './diagram.js';
 import { blocks, code, link, prose, table } from './markdown.js';
 import { roleChecklists, roleLinks } from './role-checklists.js';
+import { signalsPage } from './signals-page.js';
 
 export const BANNER = '<!-- Generated from spec/ and fixtures/ by `npm run docs`. Do not edit. -->\n';
 
@@ -34,6 +37,7 @@ function indexPage(contents: Contents): string {
     `Each requirement belongs to a capability. Every harness is held to \`core\`, and to any other capability only if it declares it. The ${link('checklist', 'checklist.md')} lists what each one asks.`,
     roleLinks(contents),
     table(['Chapter', 'Subject', 'Charts', 'Requirements'], rows),
+    `${link('Settings, events and effects', 'signals.md')} defines all that passes between a chart and its host.`,
     READING,
   );
 }
@@ -62,6 +66,7 @@ export async function specPages(contents: Contents): Promise<Map<string, string>
   const pages = [
     ['README', indexPage(contents)],
     ...pagedChapters(contents).map((chapter) => [chapter.name, chapterPage(chapter, contents)]),
+    ['signals', signalsPage(signals)],
     ['checklist', checklistPage(contents)],
     ...roleChecklists(contents),
   ];

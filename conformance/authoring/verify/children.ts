@@ -1,6 +1,7 @@
 // A delegate. To its parent it is a call that uses turns and tokens, and its own events are a run like any other.
 import type { RunEvent } from '../../../schemas/generated/index.js';
-import type { ChartEvent } from '../../../spec/kit/compile.js';
+import { plainEvent } from '../../../spec/kit/signals.js';
+import { loopSignals, type WorldEvent } from '../../../spec/loop/signals.js';
 import type { Run } from './read-log.js';
 
 export function childRuns(parent: Run): Run[] {
@@ -19,12 +20,12 @@ export function childRuns(parent: Run): Run[] {
   return children;
 }
 
-function spent(input_tokens: number | null, output_tokens: number | null, cost: number | null): ChartEvent {
-  return { type: 'child.spent', input_tokens, output_tokens, cost };
+function spent(input_tokens: number | null, output_tokens: number | null, cost: number | null): WorldEvent {
+  return plainEvent(loopSignals, 'child.spent', { input_tokens, output_tokens, cost });
 }
 
 /** What the parent's `loop` chart may have heard because of a child's event. None if it hears nothing. */
-export function chargesFor(event: RunEvent): ChartEvent[] {
+export function chargesFor(event: RunEvent): WorldEvent[] {
   if (event.kind === 'turn-started') return [{ type: 'child.asked' }];
   if (event.kind === 'cost') return [spent(0, 0, event.micro_usd)];
   // The price comes in an event of its own, if there is one.

@@ -1,6 +1,13 @@
 // What a run's events show of the things that the charts decide on and that no event states outright.
+
 import type { HookPoint, Limits, RunEvent, Stop } from '../../../schemas/generated/index.js';
-import { ANSWER_TOOL, type LoopSettings, loopSettings } from '../../../spec/loop/functions/setup.js';
+import {
+  ANSWER_TOOL,
+  type LoopSettings,
+  limitsOf,
+  loopSettings,
+} from '../../../spec/loop/functions/setup.js';
+import { STOPS } from '../../../spec/loop/signals.js';
 
 export type EventOf<Kind extends RunEvent['kind']> = Extract<RunEvent, { kind: Kind }>;
 
@@ -69,20 +76,9 @@ function attemptsIn(events: readonly RunEvent[]): Attempt[] {
 }
 
 function ceilingAt(stop: Stop | undefined): Limits {
-  switch (stop?.kind) {
-    case 'max-turns':
-    case 'max-input-tokens':
-    case 'max-output-tokens':
-      return { [stop.kind.replaceAll('-', '_')]: stop.limit };
-    case 'max-cost':
-      return { max_cost_micro_usd: stop.limit_micro_usd };
-    case 'deadline':
-      return { max_duration_ms: stop.limit_ms };
-    case 'budget-unobservable':
-      return { [stop.name ?? 'max_input_tokens']: OUT_OF_REACH };
-    default:
-      return {};
-  }
+  if (stop?.kind === 'budget-unobservable') return { [stop.name ?? 'max_input_tokens']: OUT_OF_REACH };
+  const { at, shownAs = 'limit' } = (stop && STOPS[stop.kind]) ?? {};
+  return at ? limitsOf({ [at]: stop?.[shownAs as keyof Stop] }) : {};
 }
 
 /** The most stop hooks that answered between two turns. */

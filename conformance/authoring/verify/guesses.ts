@@ -1,7 +1,19 @@
 // The answers that an effect may have had. A log seldom shows them, so the replay tries each.
+import { plainEvent, triedValues } from '../../../spec/kit/signals.js';
 import { MAX_ARGUMENT_BYTES } from '../../../spec/loop/functions/limits.js';
-import { ANSWER_TOOL, inspectCall } from '../../../spec/loop/functions/setup.js';
-import type { CallFacts, Finish, LoopEffect, WorldEvent } from '../../../spec/loop/signals.js';
+import { ANSWER_TOOL } from '../../../spec/loop/functions/setup.js';
+import {
+  CALL_FACTS,
+  type CallFacts,
+  type Finish,
+  type LoopEffect,
+  loopSignals,
+  REPLY_FACTS,
+  RESULT_FACTS,
+  SETTINGS,
+  STOPS,
+  type WorldEvent,
+} from '../../../spec/loop/signals.js';
 import { type Attempt, type CallEvidence, type Evidence, WINDOW } from './evidence.js';
 
 const FINISHES: readonly Finish[] = ['complete', 'cut-short', 'refusal', 'paused'];
@@ -15,28 +27,20 @@ const REFUSALS: Readonly<Record<string, Partial<CallFacts>>> = {
 
 function replies({ calls, usage, cost }: Attempt, wantsAnswer: boolean): WorldEvent[] {
   const answer = wantsAnswer ? calls.findIndex(({ name }) => name === ANSWER_TOOL) : -1;
-  const whole = FINISHES.map(
-    (finish): WorldEvent => ({
-      type: 'model.replied',
-      finish,
-      reason: null,
-      has_text: true,
-      calls: calls.length,
-      answer_call: answer < 0 ? null : answer,
-      input_tokens: usage?.input_tokens ?? null,
-      output_tokens: usage?.output_tokens ?? null,
-      cached_input_tokens: null,
-      cache_creation_input_tokens: null,
-      cost: cost?.micro_usd ?? null,
-    }),
+  const whole = FINISHES.flatMap((finish) =>
+    triedValues(REPLY_FACTS).map((tried) =>
+      plainEvent(loopSignals, 'model.replied', {
+        ...tried,
+        finish,
+        calls: calls.length,
+        answer_call: answer < 0 ? null : answer,
+        input_tokens: usage?.input_tokens ?? null,
+        output_tokens: usage?.output_tokens ?? null,
+        cost: cost?.micro_usd ?? null,
+      }),
+    ),
   );
-  const failure = {
-    type: 'model.failed',
-    source: 'status',
-    code: '',
-    after_output: false,
-    retry_after_ms: null,
-  } as const;
+  const failure = plainEvent(loopSignals, 'model.failed', { code: '' });
   return calls.length > 0 ? whole : [...whole, { ...failure, status: 500 }, { ...failure, status: 400 }];
 }
 
@@ -51,9 +55,11 @@ function inspections({ name, hooks, completion }: CallEvidence, evidence: Eviden
       return [{}, { mutates: true, after_hooks: hooks['after-call'] + 1 }];
     return [(Object.hasOwn(REFUSALS, outcome) && REFUSALS[outcome]) || {}];
   });
-  return variants.map((variant) => ({
-    type: 'call.inspected',
-    ...inspectCall({ model: { name: '' } }, { name, arguments: '{}' }).facts,
+  const guesses = variants.flatMap((variant) =>
+    triedValues(CALL_FACTS).map((tried) => ({ ...tried, ...variant })),
+  );
+  return guesses.map((variant) => ({
+    ...plainEvent(loopSignals, 'call.inspected'),
     // The tools behind the verbs are not listed.
     published:
       evidence.published.has(name) ||
@@ -69,6 +75,13 @@ function inspections({ name, hooks, completion }: CallEvidence, evidence: Eviden
 export function interruptionOf({ stop }: Evidence): WorldEvent | undefined {
   if (stop?.kind === 'deadline') return { type: 'deadline' };
   return !stop || stop.kind === 'cancelled' ? { type: 'cancel' } : undefined;
+}
+
+/** A field that the run's stop may rest on, and of whose values the guesses are only a sample. */
+export function sampledField({ stop }: Evidence): string | undefined {
+  const at = stop && STOPS[stop.kind]?.at;
+  const fields = Object.entries({ ...REPLY_FACTS, ...CALL_FACTS, ...RESULT_FACTS });
+  return at && SETTINGS[at].tries && fields.find(([, { tries, type }]) => tries && type !== 'boolean')?.[0];
 }
 
 /** None for an effect that nothing answers. */
@@ -106,7 +119,9 @@ export function guessesFor(
         { type: 'approval.failed' },
       ];
     case 'run-tool':
-      return [{ type: 'tool.finished', failed: call?.completion?.failed ?? false }];
+      return triedValues(RESULT_FACTS).map((tried) =>
+        plainEvent(loopSignals, 'tool.finished', { ...tried, failed: call?.completion?.failed ?? false }),
+      );
     default:
       return [];
   }

@@ -6,13 +6,18 @@ import type { Step } from '../../../spec/kit/step.js';
 import type { LoopEffect, WorldEvent } from '../../../spec/loop/signals.js';
 import { chargesFor, withoutShares } from './children.js';
 import { type Attempt, type Evidence, evidenceIn, type Known } from './evidence.js';
-import { guessesFor, interruptionOf } from './guesses.js';
+import { guessesFor, interruptionOf, sampledField } from './guesses.js';
 import type { Entry, Run } from './read-log.js';
 import { agrees, CLOSING, DECIDED, OF_A_REPLY, type Report, reportsOf } from './reports.js';
 
 export interface Forbidden extends Entry {
   /** What could have come in its place. */
   readonly allowed: readonly Report[];
+}
+
+/** The replay cannot tell whether the charts allow this event. */
+export interface Undecided extends Entry {
+  readonly reason: string;
 }
 
 interface Position {
@@ -24,6 +29,7 @@ interface Position {
 }
 
 const LOOP = 'loop';
+const MAX_POSITIONS = 20_000;
 const NO_ATTEMPT: Attempt = { calls: [] };
 
 const distinct = <Value>(values: readonly Value[]): Value[] => [
@@ -31,6 +37,8 @@ const distinct = <Value>(values: readonly Value[]): Value[] => [
 ];
 
 class EventReplay {
+  /** Some possibilities were left untried, so finding no explanation proves nothing. */
+  gaveUp = false;
   #positions: Position[];
   #attempt = NO_ATTEMPT;
   readonly #attempts: Iterator<Attempt, undefined>;
@@ -86,6 +94,10 @@ class EventReplay {
     const interruption = mayInterrupt ? interruptionOf(this.evidence) : undefined;
     const reached = new Map(this.#positions.map((position) => [JSON.stringify(position), position]));
     for (const position of reached.values()) {
+      if (reached.size > MAX_POSITIONS) {
+        this.gaveUp = true;
+        return;
+      }
       if (visit(position) || position.owed.length > 0) continue;
       const wantsAnswer = position.system[LOOP]?.context.wants_answer === true;
       const further = position.open
@@ -168,22 +180,24 @@ const isBreakdown = (event: RunEvent): boolean =>
   event.stop.kind === 'failed' &&
   ['environment', 'config'].includes(event.stop.cause ?? '');
 
-export function firstForbidden(run: Run, known: Known): Forbidden | undefined {
+export function firstUnexplained(run: Run, known: Known): Forbidden | Undecided | undefined {
   const [{ event: opening }] = run;
   if (opening.kind !== 'started' && opening.kind !== 'refused')
     return { ...run[0], allowed: [{ kind: 'started' }, { kind: 'refused' }] };
-  const replay = new EventReplay(
-    evidenceIn(
-      run.map(({ event }) => withoutShares(event)),
-      known,
-    ),
+  const evidence = evidenceIn(
+    run.map(({ event }) => withoutShares(event)),
+    known,
   );
+  const replay = new EventReplay(evidence);
   let isOver = false;
   for (const entry of run) {
     if (isOver) return { ...entry, allowed: [] };
     isOver = entry.event.kind === 'finished' || entry.event.kind === 'refused';
     const allowed = isBreakdown(entry.event) ? undefined : replay.follow(withoutShares(entry.event));
-    if (allowed) return { ...entry, allowed };
+    if (!allowed) continue;
+    if (replay.gaveUp) return { ...entry, reason: `the replay gave up after ${MAX_POSITIONS} possibilities` };
+    const field = sampledField(evidence);
+    return field ? { ...entry, reason: `a log does not show ${field}` } : { ...entry, allowed };
   }
   return undefined;
 }

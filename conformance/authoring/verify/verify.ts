@@ -2,22 +2,24 @@
 import { childRuns } from './children.js';
 import type { Known } from './evidence.js';
 import { type Run, readLog } from './read-log.js';
-import { type Forbidden, firstForbidden } from './replay-events.js';
+import { type Forbidden, firstUnexplained, type Undecided } from './replay-events.js';
 
 export interface RunVerdict {
   readonly first_line: number;
   readonly last_line: number;
-  readonly status: 'allowed' | 'forbidden' | 'unfinished';
+  readonly status: 'allowed' | 'forbidden' | 'unfinished' | 'undecided';
   /** How an allowed run ended. */
   readonly stop?: string;
   readonly forbidden?: Forbidden;
+  readonly undecided?: Undecided;
 }
 
 function verdictOn(run: Run, known: Known, parent?: Run): RunVerdict {
   const { line, event } = run.at(-1) ?? run[0];
   const span = { first_line: run[0].line, last_line: line };
-  const forbidden = firstForbidden(run, known);
-  if (forbidden) return { ...span, status: 'forbidden', forbidden };
+  const unexplained = firstUnexplained(run, known);
+  if (unexplained && 'reason' in unexplained) return { ...span, status: 'undecided', undecided: unexplained };
+  if (unexplained) return { ...span, status: 'forbidden', forbidden: unexplained };
   if (event.kind === 'finished') return { ...span, status: 'allowed', stop: event.stop.kind };
   if (event.kind === 'refused') return { ...span, status: 'allowed', stop: 'refused' };
   // An interrupted parent does not wait to relay its child's ending.

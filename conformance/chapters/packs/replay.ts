@@ -1,14 +1,17 @@
 // Runs each step through the charts, with the expected store as the world, and compares what they owe with what was seen.
+
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { offerOf, offersIn } from '../../../schemas/packs/events.js';
 import { triggerOf } from '../../../schemas/packs/pack.js';
 import { spec } from '../../../spec/charts.js';
 import type { ChartEvent } from '../../../spec/kit/compile.js';
 import type { Values } from '../../../spec/kit/expression.js';
+import type { AnswerTo } from '../../../spec/kit/signals.js';
 import type { Effect } from '../../../spec/kit/step.js';
 import { mayUse } from '../../../spec/packs/authority.js';
 import { DEFAULT_INBOX_LIMIT } from '../../../spec/packs/calculations.js';
 import type { Gates, packInvariants } from '../../../spec/packs/invariants.js';
+import type { InvocationEffects, PackEffects, SenseEffects } from '../../../spec/packs/signals.js';
 import type { ExpectedStore } from './expected-store.js';
 import type { Seen } from './pack-client.js';
 import { bodyOf } from './wrapped.js';
@@ -20,10 +23,12 @@ export interface Replayed {
   readonly effects: readonly Effect[];
 }
 
-// biome-ignore lint/suspicious/noConfusingVoidType: most effects have no outcome
-type EffectHandlers = Readonly<Record<string, (effect: Effect) => ChartEvent | void>>;
+type EffectHandlers<Effects> = {
+  // biome-ignore lint/suspicious/noConfusingVoidType: most effects have no outcome
+  readonly [Type in keyof Effects]?: (effect: Effects[Type]) => AnswerTo<Effects[Type]> | void;
+};
 
-const FAILURES = ['adapter-failed', 'timed-out'];
+const FAILURES = ['adapter-failed', 'timed-out'] as const;
 
 export class Replay {
   readonly transitions = new Set<string>();
@@ -42,12 +47,12 @@ export class Replay {
     } else if (!['lint', 'skill', 'inbox'].includes(step.do)) this.#change(seen);
   }
 
-  #run(chart: string, context: Values, world: EffectHandlers): Effect[] {
+  #run<Effects>(chart: string, context: Values, handlers: EffectHandlers<Effects>): Effect[] {
     let { system, effects: first, transitions } = spec.begin(chart, context);
     const effects = [...first];
     for (const id of transitions) this.transitions.add(id);
     for (const effect of effects) {
-      const event = world[effect.type]?.(effect);
+      const event = handlers[effect.type as keyof Effects]?.(effect as never) as ChartEvent | undefined;
       if (!event) continue;
       const next = spec.step(system, effect.address, event);
       system = next.system;
@@ -58,12 +63,12 @@ export class Replay {
   }
 
   /** How a program fared is the world's answer, which only the runtime hears. */
-  #finished({ view, step }: Seen): ChartEvent {
+  #finished({ view, step }: Seen): AnswerTo<SenseEffects['run-adapter']> {
     const { status = 200, hang, redirect } = step.api ?? {};
     const known = hang ? 'timed-out' : (status >= 300 || redirect) && 'adapter-failed';
     return {
       type: 'adapter.finished',
-      outcome: known || (FAILURES.includes(view.outcome) ? view.outcome : 'ok'),
+      outcome: known || (FAILURES.find((failure) => failure === view.outcome) ?? 'ok'),
     };
   }
 
@@ -71,7 +76,7 @@ export class Replay {
     const { expectedStore } = this;
     const { principal } = seen.params;
     const gates = expectedStore.changeFacts(seen);
-    const effects = this.#run('pack', gates, {
+    const effects = this.#run<PackEffects>('pack', gates, {
       'drop-grant'({ grant }) {
         expectedStore.grants = expectedStore.grants.filter((given) => given.grant !== grant);
       },
@@ -92,18 +97,19 @@ export class Replay {
     const { edition } = expectedStore;
     const { audience = 'private', confirm } = seen.step;
     let gates: Gates = {};
-    const effects = this.#run(
+    const effects = this.#run<InvocationEffects>(
       'invocation',
       { audience, has_approver: confirm !== undefined },
       {
         resolve() {
           const facts = expectedStore.invocationFacts(seen);
-          gates = { ...facts, audience, intact: facts.intact && expectedStore.edition === edition };
-          return { type: 'resolved', ...gates };
+          const found = { ...facts, audience, intact: facts.intact && expectedStore.edition === edition };
+          gates = found;
+          return { type: 'resolved', ...found };
         },
         'ask-approver': () => {
           if (seen.inner) this.follow(seen.inner);
-          return confirm === 'fail'
+          return confirm === 'fail' || confirm === undefined
             ? { type: 'approval.failed' }
             : { type: 'approval.answered', decision: confirm };
         },
@@ -135,7 +141,7 @@ export class Replay {
     const inbox = this.expectedStore.inbox(principal);
     const keys = this.#keysOf(seen).map((key) => `${name} ${key}`);
     let key: string | undefined;
-    const effects = this.#run(
+    const effects = this.#run<SenseEffects>(
       'sense',
       { source },
       {

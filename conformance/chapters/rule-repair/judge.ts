@@ -51,7 +51,7 @@ export class Judge {
     canReplay: boolean,
     private readonly caseContext: CaseContext,
   ) {
-    this.#replay = new Replay(settings, canReplay);
+    this.#replay = new Replay(settings, canReplay, (text) => caseContext.note('judge', () => text));
   }
 
   get transitions(): ReadonlySet<string> {

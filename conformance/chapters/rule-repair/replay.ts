@@ -10,13 +10,14 @@ import type {
 } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { spec } from '../../../spec/charts.js';
-import type { ChartEvent } from '../../../spec/kit/compile.js';
 import type { Values } from '../../../spec/kit/expression.js';
+import type { EventsOf } from '../../../spec/kit/signals.js';
 import type { Effect } from '../../../spec/kit/step.js';
 import { weighReplays, weighTrial } from '../../../spec/rule-repair/evidence.js';
 import { coveringRule } from '../../../spec/rule-repair/overlap.js';
 import { chooseScope } from '../../../spec/rule-repair/scopes.js';
 import { breachesIn, METRICS, reportFacts, trendsIn } from '../../../spec/rule-repair/scores.js';
+import type { episodeSignals, ruleSignals } from '../../../spec/rule-repair/signals.js';
 import type { Disk } from './disk.js';
 import { outcomeOf, type StepRecord } from './scripted-host.js';
 
@@ -28,10 +29,12 @@ export interface Seen extends StepRecord {
   readonly scores?: RuleScores;
 }
 
+type RuleEvent = EventsOf<typeof episodeSignals> | EventsOf<typeof ruleSignals>;
+
 const FAILURES: readonly unknown[] = ['failed', 'timed_out', 'cancelled'];
 
 /** Nothing, for a call that is refused before the chart hears of it. */
-function eventOf({ call, with: input }: RuleMove, notice: RuleNotice, { before, after }: Seen): ChartEvent[] {
+function eventOf({ call, with: input }: RuleMove, notice: RuleNotice, { before, after }: Seen): RuleEvent[] {
   if (!isRecord(input)) return [];
   if (call === 'harness_rule_add') {
     const proposal = { id: '', rule: '', failure_signatures: notice.signatures, ...input } as RuleRecord;
@@ -45,7 +48,7 @@ function eventOf({ call, with: input }: RuleMove, notice: RuleNotice, { before, 
   const named = after.rules.find(({ id }) => id === (input.rule_id ?? input.existing_rule_id));
   if (call === 'harness_notice_ack')
     return [{ type: 'notice.acknowledged', own: named?.source_notice_id === notice.id }];
-  const resolved = {
+  const resolved: RuleEvent = {
     type: 'notice.resolved',
     resolution: String(input.resolution),
     cited: named?.status ?? null,
@@ -59,22 +62,26 @@ export class Replay {
   #breaker = { recent_notices: 0, tripped: false };
   #paused = false;
   /** Once an answer is held back, work runs across steps, and only the fixture can say what is owed. */
-  #isAdrift = false;
+  #overlaps = false;
 
   constructor(
     private readonly settings: Required<RuleSettings>,
     private readonly canReplay: boolean,
+    private readonly note: (text: string) => void,
   ) {}
 
   owed(seen: Seen): object[] {
     const { step, scores = {} } = seen;
-    this.#isAdrift ||= step.hold !== undefined;
+    if (step.hold !== undefined && !this.#overlaps) {
+      this.#overlaps = true;
+      this.note('undecided: work overlaps from here on, so only the fixture and the invariants judge it');
+    }
     if (step.do === 'call') {
       const [effect] = this.#run('task-call', { name: step.tool ?? '' }, []);
       const refusal = { error: { contains: 'unsupported' } };
       return [{ result: effect?.type === 'refuse-call' ? refusal : { not: refusal } }];
     }
-    if (this.#isAdrift) return [];
+    if (this.#overlaps) return [];
     if (step.do === 'resume' && this.#paused) {
       this.#paused = false;
       this.#breaker = { recent_notices: 0, tripped: false };
@@ -88,7 +95,7 @@ export class Replay {
   }
 
   /** An event that the chart is not waiting for is passed over. */
-  #run(chart: string, context: Values, events: readonly ChartEvent[]): Effect[] {
+  #run(chart: string, context: Values, events: readonly RuleEvent[]): Effect[] {
     let step = spec.begin(chart, { ...context, observe_only: this.settings.observe_only });
     const steps = [step];
     for (const event of events) {
@@ -140,7 +147,10 @@ export class Replay {
     };
     // Which limit stopped the agent is the loop's business, and the fixture's to say.
     const said = isRecord(result) && isRecord(result.repair) ? result.repair.status : undefined;
-    const ended = { type: 'agent.ended', status: FAILURES.includes(said) ? String(said) : 'failed' };
+    const ended: RuleEvent = {
+      type: 'agent.ended',
+      status: FAILURES.includes(said) ? String(said) : 'failed',
+    };
     const effects = this.#run(
       'episode',
       context,

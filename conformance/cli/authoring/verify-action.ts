@@ -21,7 +21,9 @@ const CAVEAT =
 const inWords = ({ kind, ...fields }: { readonly kind: string }): string =>
   Object.keys(fields).length > 0 ? `${kind} ${brief(fields, 200)}` : kind;
 
-function describe({ first_line, last_line, stop, forbidden }: RunVerdict, file: string): string {
+function describe({ first_line, last_line, stop, forbidden, undecided }: RunVerdict, file: string): string {
+  if (undecided)
+    return `${file}:${undecided.line}: undecided whether the charts allow this event, because ${undecided.reason}`;
   if (stop) return `${file}:${first_line}-${last_line}: the charts allow this run, which ends ${stop}`;
   if (!forbidden)
     return `${file}:${first_line}-${last_line}: the charts allow this run so far, but it has no ending (EVENT-1)`;

@@ -1,5 +1,5 @@
 // The guards and actions of the `loop` chart.
-import type { Action, Fields } from '../../../schemas/generated/index.js';
+import type { Action, Fields, StopKind } from '../../../schemas/generated/index.js';
 import { actions, emit, guards, set, start, tell } from '../../kit/define.js';
 import {
   all,
@@ -26,7 +26,14 @@ import {
 } from '../functions/calculations.js';
 import { MAX_STOP_CONTINUATIONS } from '../functions/limits.js';
 import type { LoopSettings } from '../functions/setup.js';
-import type { ChartStop, Finish, Heard, ReplyFacts, Spend } from '../signals.js';
+import {
+  type ChartStop,
+  type Finish,
+  type Heard,
+  type ReplyFacts,
+  SETTINGS,
+  type Spend,
+} from '../signals.js';
 
 export type LoopContext = LoopSettings &
   Spend & {
@@ -62,13 +69,7 @@ const { context, event } = fieldsOf<LoopContext, LoopEvent>();
 const tokensInContext = apply(occupancy, context.context_window, context.last_input, event.bytes);
 const excessBytes = apply(bytesToFree, context.context_window, tokensInContext);
 const answerMissing = all(isTrue(context.wants_answer), not(isTrue(context.answered)));
-const ceilings = [
-  'max_turns',
-  'max_input_tokens',
-  'max_output_tokens',
-  'max_cost',
-  'max_duration_ms',
-] as const;
+const ceilings = (Object.keys(SETTINGS) as (keyof LoopSettings)[]).filter((name) => SETTINGS[name].limit);
 const totals = [
   'input_tokens',
   'output_tokens',
@@ -105,7 +106,7 @@ export const loopGuards = guards({
   batchIsClosed: not(isTrue(context.batch_open)),
 });
 
-const stop = (kind: string, fields: Fields = {}): Action => set({ stop: record({ kind, ...fields }) });
+const stop = (kind: StopKind, fields: Fields = {}): Action => set({ stop: record({ kind, ...fields }) });
 const unobservable = (name: string, what: string): Action =>
   stop('budget-unobservable', { name, reason: `a response had no ${what}, so the ceiling cannot be kept` });
 const eachTotal = (value: (total: (typeof totals)[number]) => Fields[string]): Fields =>

@@ -1,5 +1,5 @@
 import { setup } from 'xstate';
-import { actions, cite, emit, guards, set, tell } from '../../kit/define.js';
+import { actions, cite, emit, guards, passedOn, set, tell } from '../../kit/define.js';
 import {
   all,
   any,
@@ -13,7 +13,7 @@ import {
   plus,
 } from '../../kit/expression.js';
 import { backOffMs } from '../functions/calculations.js';
-import type { Heard, Purpose } from '../signals.js';
+import { type Heard, type Purpose, REPLY_FACTS, SPEND } from '../signals.js';
 
 type Context = {
   readonly purpose: Purpose;
@@ -63,19 +63,9 @@ export const request = setup({
       ms: apply(backOffMs, context.back_off_ms, context.retries, event.retry_after_ms),
     }),
     countRetry: set({ retries: plus(context.retries, 1) }),
-    reportSpend: tell('loop', 'turn.spent', {
-      input_tokens: event.input_tokens,
-      output_tokens: event.output_tokens,
-      cached_input_tokens: event.cached_input_tokens,
-      cache_creation_input_tokens: event.cache_creation_input_tokens,
-      cost: event.cost,
-    }),
+    reportSpend: tell('loop', 'turn.spent', passedOn(SPEND)),
     reportReply: tell('parent', 'request.replied', {
-      finish: event.finish,
-      reason: event.reason,
-      has_text: event.has_text,
-      calls: event.calls,
-      answer_call: event.answer_call,
+      ...passedOn(REPLY_FACTS),
       input_tokens: event.input_tokens,
     }),
     reportFailure: tell('parent', 'request.failed', { code: event.code }),

@@ -29,18 +29,23 @@ export function hooksKept<Hook extends HookDefinition>(hooks: readonly Hook[] = 
   return hooks.filter(({ on }) => on !== 'stop');
 }
 
-/** A child has no deadline of its own: its parent's ends both. */
+/** A child has no deadline of its own: its parent's ends both. A limit that is not shared out is inherited. */
 export function childSetup(parent: RunSetup, agent: NamedAgent | undefined, share?: Share): RunSetup {
+  const {
+    max_turns,
+    max_input_tokens,
+    max_output_tokens,
+    max_cost_micro_usd,
+    max_duration_ms,
+    ...inherited
+  } = parent.limits ?? {};
   const ceilings = Object.entries(share ?? {}).filter(([, ceiling]) => ceiling !== null);
   return {
     ...parent,
     model: { name: agent?.model ?? parent.model.name },
     tools: toolsKept(parent.tools, agent),
     hooks: hooksKept(parent.hooks),
-    limits: {
-      ...Object.fromEntries(ceilings),
-      max_output_tokens_per_turn: parent.limits?.max_output_tokens_per_turn,
-    },
+    limits: { ...inherited, ...Object.fromEntries(ceilings) },
     output_schema: undefined,
     delegate: undefined,
     agents: undefined,

@@ -137,3 +137,8 @@ export function targetOf(setup: RunSetup, call: WrittenCall): Target {
   const routed = hasVerbs && named(setup.tools, name) !== undefined;
   return { name, arguments: call.arguments, tool: named(offerOf(setup).callable, name), routed };
 }
+
+export function answerCallOf(setup: RunSetup, calls: readonly { readonly name: string }[]): number | null {
+  const index = setup.output_schema ? calls.findIndex(({ name }) => name === ANSWER_TOOL) : -1;
+  return index < 0 ? null : index;
+}

@@ -1,16 +1,20 @@
 // Turns the bounds of a walk into a world for the loop.
+
 import type { Json } from '../../../schemas/generated/index.js';
+import { plainEvent, plainValues } from '../../kit/signals.js';
 import type { Effect } from '../../kit/step.js';
 import { type Walk, walk } from '../../kit/walk.js';
 import { type LoopSettings, loopSettings } from '../functions/setup.js';
-import type {
-  CallFacts,
-  FailureFacts,
-  Heard,
-  LoopEffect,
-  ReplyFacts,
-  Spend,
-  WorldEvent,
+import {
+  type CallFacts,
+  type FailureFacts,
+  type Heard,
+  type LoopEffect,
+  loopSignals,
+  type ReplyFacts,
+  SPEND,
+  type Spend,
+  type WorldEvent,
 } from '../signals.js';
 import { childMoves } from './children.js';
 import { factsOf, type WalkFact, walkInvariants } from './facts.js';
@@ -30,60 +34,22 @@ export interface Bounds {
   readonly failures?: readonly Partial<FailureFacts>[];
   readonly calls?: readonly Partial<CallFacts>[];
   readonly historyBytes?: readonly number[];
+  readonly results?: readonly Partial<Omit<Heard<'tool.finished'>, 'type'>>[];
   readonly toolsFail?: boolean;
   readonly cancels?: boolean;
 }
 
-const PLAIN_REPLY: Heard<'model.replied'> = {
-  type: 'model.replied',
-  finish: 'complete',
-  reason: null,
-  has_text: true,
-  calls: 0,
-  answer_call: null,
-  input_tokens: 100,
-  output_tokens: 20,
-  cached_input_tokens: null,
-  cache_creation_input_tokens: null,
-  cost: 120,
-};
-const PLAIN_FAILURE: Heard<'model.failed'> = {
-  type: 'model.failed',
-  source: 'status',
-  status: null,
-  code: 'error',
-  after_output: false,
-  retry_after_ms: null,
-};
-const PLAIN_CALL: Heard<'call.inspected'> = {
-  type: 'call.inspected',
-  published: true,
-  argument_bytes: 2,
-  well_formed: true,
-  valid: true,
-  risk: 'low',
-  mutates: false,
-  routed: false,
-  delegates: false,
-  child_risk: null,
-  scoped: false,
-  before_hooks: 0,
-  after_hooks: 0,
-};
+const PLAIN_REPLY = plainEvent(loopSignals, 'model.replied');
+const PLAIN_FAILURE = plainEvent(loopSignals, 'model.failed');
+const PLAIN_CALL = plainEvent(loopSignals, 'call.inspected');
 const PLAIN_SETTINGS: LoopSettings = { ...loopSettings({ model: { name: '' } }), back_off_ms: 1 };
 /** A runtime measures a history in its own way, so nobody outside can put one within a byte of a threshold. */
 const FOLDABLE_BYTES = [1000, 10_000];
 
-function spendIn({ priced }: LoopMemory): Spend {
-  const { input_tokens, output_tokens, cached_input_tokens, cache_creation_input_tokens, cost } = PLAIN_REPLY;
-  return {
-    input_tokens,
-    output_tokens,
-    cached_input_tokens,
-    cache_creation_input_tokens,
-    cost: priced ? cost : null,
-  };
-}
+const spendIn = ({ priced }: LoopMemory): Spend => ({
+  ...plainValues(SPEND),
+  ...(!priced && { cost: null }),
+});
 
 function repliesTo(
   { purpose }: LoopEffect<'request-model'>,
@@ -146,10 +112,11 @@ function outcomes(effect: LoopEffect, bounds: Bounds, memory: LoopMemory): World
     case 'run-child':
       return [{ type: 'child.finished' }];
     case 'run-tool':
-      return (bounds.toolsFail ? [false, true] : [false]).map((failed) => ({
-        type: 'tool.finished',
-        failed,
-      }));
+      return (bounds.toolsFail ? [false, true] : [false]).flatMap((failed) =>
+        (bounds.results ?? [{}]).map((shape) =>
+          plainEvent(loopSignals, 'tool.finished', { failed, ...shape }),
+        ),
+      );
     default:
       return [];
   }

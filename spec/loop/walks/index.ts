@@ -1,8 +1,9 @@
 // The loop's walks. States multiply, so each varies a few things fully and holds the rest plain.
+import { triedValues } from '../../kit/signals.js';
 import type { Walk } from '../../kit/walk.js';
 import { MAX_ARGUMENT_BYTES, MAX_CALLS_AT_ONCE, MAX_STOP_CONTINUATIONS } from '../functions/limits.js';
 import type { LoopSettings } from '../functions/setup.js';
-import type { CallFacts } from '../signals.js';
+import { CALL_FACTS, type CallFacts, REPLY_FACTS, RESULT_FACTS, SETTINGS } from '../signals.js';
 import { type Bounds, loopWalk, type ReplyShape } from './environment.js';
 
 /** Every way to take one from each list. */
@@ -26,7 +27,7 @@ const SIZES: Partial<CallFacts>[] = [
   { argument_bytes: MAX_ARGUMENT_BYTES + 1 },
 ];
 const DELEGATE: Partial<CallFacts> = { delegates: true, risk: null, child_risk: 'low' };
-const CEILINGS = ['max_turns', 'max_input_tokens', 'max_output_tokens', 'max_cost', 'max_duration_ms'];
+const CEILINGS = Object.entries(SETTINGS).flatMap(([name, { limit }]) => (limit ? name : []));
 
 const bounded: Bounds[] = [
   {
@@ -205,5 +206,22 @@ const bounded: Bounds[] = [
     calls: [DELEGATE],
   },
 ];
+
+const declared = {
+  settings: triedValues(SETTINGS),
+  replies: triedValues(REPLY_FACTS),
+  calls: triedValues(CALL_FACTS),
+  results: triedValues(RESULT_FACTS),
+};
+if (Object.values(declared).some((mixes) => mixes.length > 1))
+  bounded.push({
+    name: 'declared',
+    bounds:
+      'four turns, with or without a call, and every mix of the values that signals.ts gives to try; cancel',
+    ...declared,
+    replies: combinations<ReplyShape>([{}, { calls: 1 }], declared.replies),
+    turns: 4,
+    cancels: true,
+  });
 
 export const loopWalks: readonly Walk[] = bounded.map(loopWalk);

@@ -3,11 +3,10 @@
 import { agentOf, childSetup } from '../../../../spec/loop/functions/child-setup.js';
 import { DELEGATE_TOOL, parseArguments } from '../../../../spec/loop/functions/offer.js';
 import {
-  answerCallOf,
   inspectCall,
   loopSettings,
   type RunSetup,
-  spendOf,
+  repliedEvent,
 } from '../../../../spec/loop/functions/setup.js';
 import type { Fact } from '../../../../spec/loop/invariants/facts.js';
 import type { Finish, Heard } from '../../../../spec/loop/signals.js';
@@ -21,6 +20,7 @@ import {
   observed,
   type RunRecord,
 } from '../case/observation.js';
+import { itemsOf } from './history-check.js';
 
 function finishOf({ finish }: Answer, { request }: Exchange): Finish {
   const sent = wireDescriptions[request.wire].substitutes[finish] ?? finish;
@@ -44,15 +44,16 @@ export function heardOf(exchange: Exchange, setup: RunSetup): Heard<'model.repli
     return { ...failure, source: 'stream', code: fault.transient ? 'server_error' : 'error', after_output };
   }
   if (fault) return { ...failure, source: 'connection' };
-  return {
-    type: 'model.replied',
+  return repliedEvent({
+    setup,
+    model: reply.model ?? request.model,
+    usage: reply.usage,
     finish: finishOf(reply, exchange),
     reason: null,
-    has_text: reply.parts.some((part) => part.kind === 'text' && part.text.trim() !== ''),
-    calls: calls.length,
-    answer_call: answerCallOf(setup, calls),
-    ...spendOf(setup, reply.model ?? request.model, reply.usage),
-  };
+    text: reply.parts.map((part) => (part.kind === 'text' ? part.text : '')).join(''),
+    calls,
+    history: () => itemsOf(request),
+  });
 }
 
 /** The delegates of the turn that started the child with this task. */

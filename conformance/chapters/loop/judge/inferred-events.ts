@@ -1,9 +1,15 @@
 // The outcomes of effects that happen inside the runtime. What cannot be known is a choice in the search.
 
+import { plainEvent } from '../../../../spec/kit/signals.js';
 import { builtinEnvelopes } from '../../../../spec/loop/functions/builtin-tools.js';
 import { fullAt, occupancy } from '../../../../spec/loop/functions/calculations.js';
 import { inspectCall, type RunSetup } from '../../../../spec/loop/functions/setup.js';
-import type { CallOutcome, LoopEffect, WorldEvent } from '../../../../spec/loop/signals.js';
+import {
+  type CallOutcome,
+  type LoopEffect,
+  loopSignals,
+  type WorldEvent,
+} from '../../../../spec/loop/signals.js';
 import type { Choose } from '../../kit/search.js';
 import { eventsOfTree, type MadeCall, type RunRecord } from '../case/observation.js';
 
@@ -57,7 +63,7 @@ export function outcomeInside(
     case 'wait':
       return { type: 'wait.elapsed' };
     case 'run-tool':
-      return { type: 'tool.finished', failed: false };
+      return plainEvent(loopSignals, 'tool.finished');
     default:
       return undefined;
   }

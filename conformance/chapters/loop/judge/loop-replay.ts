@@ -3,7 +3,12 @@ import type { System } from '../../../../schemas/generated/index.js';
 import type { Step } from '../../../../spec/kit/step.js';
 import { agentOf, childSetup } from '../../../../spec/loop/functions/child-setup.js';
 import { parseArguments } from '../../../../spec/loop/functions/offer.js';
-import { type LoopSettings, loopSettings, type RunSetup } from '../../../../spec/loop/functions/setup.js';
+import {
+  finishedEvent,
+  type LoopSettings,
+  loopSettings,
+  type RunSetup,
+} from '../../../../spec/loop/functions/setup.js';
 import type { LoopEffect, Spend, WorldEvent } from '../../../../spec/loop/signals.js';
 import { knownSteps } from '../../kit/known-steps.js';
 import type { MadeCall, Observation } from '../case/observation.js';
@@ -73,7 +78,7 @@ export class LoopReplay {
         return this.#answer(seen.exchange, heard);
       }
       case 'tool-result':
-        return this.#answer(seen.params, { type: 'tool.finished', failed: seen.result.failed === true });
+        return this.#answer(seen.params, finishedEvent(seen.result));
       case 'approval-answer': {
         const { decision } = seen;
         return this.#answer(
