@@ -23,7 +23,7 @@ export const child = setup({
       cost: event.cost,
     }),
     reportNothingLeft: tell('parent', 'child.unfunded'),
-    reportEnding: tell('parent', 'tool.finished'),
+    reportEnding: tell('parent', 'tool.finished', { failed: false }),
   }),
 }).createMachine({
   id: 'child',
