@@ -14,7 +14,7 @@ const isManifest = (typed: string): boolean =>
   /\.ya?ml$/i.test(typed) && (!/\s/.test(typed) || existsSync(typed));
 
 const manifestLaunch = async (file: string, packages?: string): Promise<Launch> =>
-  (await import('./command-line/manifest-launch.js')).manifestLaunch(file, packages);
+  (await import('./manifest-launch.js')).manifestLaunch(file, packages);
 
 async function isProgram(name: string): Promise<boolean> {
   const { default: which } = await import('which');

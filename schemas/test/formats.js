@@ -5,7 +5,7 @@ import { loadSuite } from 'harness-spec/conformance';
 import { loadAgents, loadMemories, loadPlugin, loadSkills } from 'harness-spec/runtime';
 import { InputError, load } from 'harness-spec/schemas';
 import { readBaseline } from '#dist/conformance/reporting/baseline/baseline-file.js';
-import { loadManifest } from '#dist/conformance/targets/command-line/load-manifest.js';
+import { loadManifest } from '#dist/conformance/targets/manifest/load-manifest.js';
 import { instructionLayers } from '#dist/reference-runtime/agent/instructions.js';
 import { runSettings } from '#dist/reference-runtime/agent/run-settings.js';
 import { loadToml } from '#dist/schemas/load/load-toml.js';

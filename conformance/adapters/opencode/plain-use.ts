@@ -4,7 +4,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { startToolServer } from '../../targets/command-line/tool-server.js';
+import { startToolServer } from '../../targets/manifest/tool-server.js';
 import type { PlainUse, Scenario } from '../reproduction.js';
 
 const SDKS = {

@@ -7,7 +7,7 @@ import { lintPack, packFolderOf } from '../../../schemas/packs/read-pack.js';
 import { loadSuite } from '../../engine/load-suite.js';
 import { readBaseline } from '../../reporting/baseline/baseline-file.js';
 import { counted } from '../../reporting/results/text.js';
-import { loadManifest } from '../../targets/command-line/load-manifest.js';
+import { loadManifest } from '../../targets/manifest/load-manifest.js';
 import { printJson } from '../common/options.js';
 
 /** By its keys, since a file may have any name. What cannot be parsed is left for the fixtures' loader to explain. */

@@ -7,13 +7,13 @@ import type { ManifestCommand } from '../../../schemas/generated/index.js';
 import { serve } from '../../../schemas/protocol/adapter.js';
 import { MAX_FRAME_LENGTH } from '../../../schemas/protocol/peer.js';
 import { fillCommand, fillText, type Values } from '../../chapters/kit/template.js';
-import { declarationOf } from './declaration.js';
-import { loadManifest } from './load-manifest.js';
-import { findProgram } from './manifest-launch.js';
-import { fixedValues, runValues } from './placeholders.js';
-import { environmentOf, writeFiles, writeRelayScript } from './run-files.js';
+import { declarationOf } from '../manifest/declaration.js';
+import { loadManifest } from '../manifest/load-manifest.js';
+import { findProgram } from '../manifest-launch.js';
+import { fixedValues, runValues } from '../manifest/placeholders.js';
+import { environmentOf, writeFiles, writeRelayScript } from '../manifest/run-files.js';
 import { type Exit, resultOf } from './run-result.js';
-import { startToolServer } from './tool-server.js';
+import { startToolServer } from '../manifest/tool-server.js';
 
 /** Leaves room for JSON's escapes in the answer to `run`. */
 const MAX_OUTPUT_LENGTH = MAX_FRAME_LENGTH / 8;

@@ -1,14 +1,14 @@
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import which from 'which';
-import { InputError } from '../../../schemas/load/diagnostic.js';
-import { locate } from '../../../schemas/load/load.js';
-import { fillCommand, fillText } from '../../chapters/kit/template.js';
-import type { Launch } from '../../engine/launch.js';
-import { isolatedEnvironment } from '../protocol/launches.js';
-import { blindSpotOf, observedThrough } from './declaration.js';
-import { loadManifest } from './load-manifest.js';
-import { fixedValues } from './placeholders.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
+import { locate } from '../../schemas/load/load.js';
+import { fillCommand, fillText } from '../chapters/kit/template.js';
+import type { Launch } from '../engine/launch.js';
+import { isolatedEnvironment } from './protocol/launches.js';
+import { blindSpotOf, observedThrough } from './manifest/declaration.js';
+import { loadManifest } from './manifest/load-manifest.js';
+import { fixedValues } from './manifest/placeholders.js';
 
 /** A path is relative to the manifest, and a bare name is looked up on the user's PATH. */
 export function findProgram(name: string, file: string): string | null {
