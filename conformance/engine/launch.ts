@@ -13,6 +13,10 @@ export interface Launch {
   readonly habits?: ToleratedRequests;
   /** Why a case cannot be observed through this way in, if it cannot. The case is then skipped, even in `core`. */
   blindSpot?(played: Case): string | undefined;
+  /** Restates a case in the terms of this way in. Its id and its place in the report stay the same. */
+  adapt?(played: Case): Case;
+  /** The default time for one case, if a case includes the start of a process. */
+  readonly timeoutMs?: number;
   /** Those of `OBSERVABLES` that this way in has a place for. By default, all. */
   readonly observes?: readonly string[];
 }

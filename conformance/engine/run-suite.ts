@@ -51,7 +51,7 @@ interface Round {
 
 /** Adds the transitions that its cases took to `taken`. */
 async function playRound(cases: readonly Case[], options: SuiteOptions, taken: Set<string>): Promise<Round> {
-  const { launch, signal, specVersion, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const { launch, signal, specVersion, timeoutMs = launch.timeoutMs ?? DEFAULT_TIMEOUT_MS } = options;
   const pool = new ProcessPool(launch, timeoutMs, options);
   const interrupt = (): void => pool.abort('the suite was interrupted');
   signal?.addEventListener('abort', interrupt);
@@ -117,7 +117,8 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
   return { declaration, results, reached: new Set(outcomes.keys()), warnings };
 }
 
-export async function runSuite(cases: readonly Case[], options: SuiteOptions): Promise<Report> {
+export async function runSuite(selected: readonly Case[], options: SuiteOptions): Promise<Report> {
+  const cases = selected.map((played) => options.launch.adapt?.(played) ?? played);
   const began = performance.now();
   const { launch, signal, specVersion, repeat = 1 } = options;
   const taken = new Set<string>();

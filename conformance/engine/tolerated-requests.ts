@@ -1,4 +1,7 @@
 // What a real harness adds of its own, kept out of a fixture's sight. The provider's rules still see all of it.
+import type { RequestClassRule } from '../../schemas/generated/index.js';
+import { ruleFor } from '../chapters/kit/request-class.js';
+import { fillText } from '../chapters/kit/template.js';
 import type { Answer, ModelRequest, Reply, Script } from '../model/kit/exchange.js';
 
 /** Told by whoever runs the suite, never by the runtime. */
@@ -9,18 +12,20 @@ export interface ToleratedRequests {
   readonly ownPrompts?: readonly string[];
   /** Texts that mark a request with no tools as its own, such as one for a title. */
   readonly sideRequests?: readonly string[];
+  /** A request that these call `side` or `summary` is its own too. */
+  readonly requestClasses?: readonly RequestClassRule[];
 }
 
-const STOCK_ANSWER: Answer = {
+const stockAnswer = (text = 'A task'): Answer => ({
   kind: 'answer',
-  parts: [{ kind: 'text', text: 'A task' }],
+  parts: [{ kind: 'text', text }],
   finish: 'complete',
   // Totals come out the same whether or not the runtime counts it.
   usage: { input_tokens: 0, output_tokens: 0 },
-};
+});
 
 export function tolerating(
-  { toolPrefix = '', ownPrompts = [], sideRequests = [] }: ToleratedRequests,
+  { toolPrefix = '', ownPrompts = [], sideRequests = [], requestClasses }: ToleratedRequests,
   script: Script,
 ): Script {
   const bare = (name: string): string => (name.startsWith(toolPrefix) ? name.slice(toolPrefix.length) : name);
@@ -52,8 +57,12 @@ export function tolerating(
 
   return {
     ...script,
-    reply: async (request) =>
-      isAside(request) ? STOCK_ANSWER : prefixed(await script.reply(inSight(request))),
+    async reply(request) {
+      const rule = ruleFor(request, requestClasses);
+      if (rule?.class === 'side' || rule?.class === 'summary')
+        return stockAnswer(rule.say && fillText(rule.say, { summary: 'The work so far.' }));
+      return isAside(request) ? stockAnswer() : prefixed(await script.reply(inSight(request)));
+    },
     refused: (request) => script.refused?.(inSight(request)),
   };
 }

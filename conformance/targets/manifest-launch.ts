@@ -1,47 +1,68 @@
-import { dirname, resolve } from 'node:path';
+// A manifest as a runtime: a process of ours speaks the protocol to the runner, and the manifest's transport to the agent.
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import which from 'which';
+import envPaths from 'env-paths';
+import type { Manifest } from '../../schemas/generated/index.js';
+import { digestOf } from '../../schemas/load/canonical.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { locate } from '../../schemas/load/load.js';
+import type { Source } from '../../schemas/load/source.js';
 import { fillCommand, fillText } from '../chapters/kit/template.js';
 import type { Launch } from '../engine/launch.js';
-import { isolatedEnvironment } from './protocol/launches.js';
-import { blindSpotOf, observedThrough } from './manifest/declaration.js';
+import { overAcp } from './acp/adapt-case.js';
+import { blindSpotOf, observedThrough } from './manifest/blind-spots.js';
+import { findProgram } from './manifest/find-program.js';
 import { loadManifest } from './manifest/load-manifest.js';
-import { fixedValues } from './manifest/placeholders.js';
+import { fixedValues, type ManifestPlaces, usedPlaceholders } from './manifest/placeholders.js';
+import { isolatedEnvironment } from './protocol/launches.js';
 
-/** A path is relative to the manifest, and a bare name is looked up on the user's PATH. */
-export function findProgram(name: string, file: string): string | null {
-  return which.sync(/[/\\]/.test(name) ? resolve(dirname(file), name) : name, { nothrow: true });
-}
+/** Each case starts the agent, which takes some agents 15 s on a busy machine. */
+const ACP_TIMEOUT_MS = 60_000;
 
-/** `packages` is what {{packages}} stands for. By default, the manifest's folder. */
-export function manifestLaunch(file: string, packages?: string): Launch {
-  const source = loadManifest(file);
-  const { value: manifest } = source;
+function refuseMissingPrograms(source: Source<Manifest>, places: ManifestPlaces): void {
   for (const field of ['command', 'follow_up', 'runtime_version'] as const) {
-    const command = manifest[field];
+    const command = source.value[field];
     if (!Array.isArray(command)) continue;
-    const [program = ''] = fillCommand(command, fixedValues(file, packages));
-    if (findProgram(program, file)) continue;
+    const [program = ''] = fillCommand(command, fixedValues(places));
+    if (findProgram(program, places.file)) continue;
     const remedy = /\s/.test(fillText(String(command[0]), {}))
       ? 'There is no shell: make each argument an item of the list.'
       : 'Name an executable on the PATH, or give its path from the manifest.';
     const cause = `there is no program "${program}"`;
     throw new InputError(locate(source, { path: [field], code: 'no-program', cause, remedy }));
   }
-  const { name, tool_prefix, own_prompts, side_requests } = manifest;
+}
+
+function cacheFolderFor(installation: string): string {
+  const { cache } = envPaths('harness-spec', { suffix: '' });
+  const folder = join(cache, 'agents', digestOf(installation).slice(-12));
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
+/** `packages` is what {{packages}} stands for. By default, the manifest's folder. */
+export function manifestLaunch(typed: string, packages?: string): Launch {
+  const source = loadManifest(typed);
+  const { value: manifest } = source;
+  const file = resolve(typed);
+  const cache = usedPlaceholders(manifest).has('cache') ? cacheFolderFor(packages ?? file) : undefined;
+  const places: ManifestPlaces = { file, packages, cache };
+  refuseMissingPrograms(source, places);
+  const { name, transport = 'command-line' } = manifest;
   return {
     label: name,
     command: process.execPath,
-    args: [
-      fileURLToPath(new URL('main.js', import.meta.url)),
-      resolve(file),
-      ...(packages ? [packages] : []),
-    ],
+    args: [fileURLToPath(new URL(`${transport}/main.js`, import.meta.url)), JSON.stringify(places)],
     environment: (home) => ({ ...isolatedEnvironment(home), PATH: process.env.PATH }),
-    habits: { toolPrefix: tool_prefix, ownPrompts: own_prompts, sideRequests: side_requests },
+    habits: {
+      toolPrefix: manifest.tool_prefix,
+      ownPrompts: manifest.own_prompts,
+      sideRequests: manifest.side_requests,
+      requestClasses: manifest.request_classes,
+    },
     blindSpot: blindSpotOf(manifest),
     observes: observedThrough(manifest),
+    ...(transport === 'acp' && { adapt: overAcp, timeoutMs: ACP_TIMEOUT_MS }),
   };
 }

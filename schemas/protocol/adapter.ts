@@ -57,6 +57,8 @@ export interface Adapter<Kept = unknown> extends InitializeResult {
   run(params: RunParams, host: Host<Kept>): Promise<RunResult>;
   /** The methods of the other chapters, by name. */
   readonly methods?: Readonly<Record<string, (params: unknown, runner: Runner) => unknown>>;
+  /** Called with what a run gave to `keep`, once the runner will no longer continue it. */
+  forget?(conversation: Kept): void;
   /** Called when the runner has gone, before the process exits. */
   close?(): Promise<void>;
 }
@@ -126,6 +128,12 @@ export async function serve<Kept>(adapter: Adapter<Kept>): Promise<never> {
     return { accepted: (await active.get(run_id)?.steer?.(input)) ?? false };
   }
 
+  function forget(runId: string): void {
+    const conversation = kept.get(runId);
+    kept.delete(runId);
+    if (conversation !== undefined) adapter.forget?.(conversation);
+  }
+
   function handle(method: string, params: unknown): unknown {
     const { runtime, supported, unsupported = {}, concurrency, model_name, methods = {} } = adapter;
     const { roles, request_classes, mcp_transports } = adapter;
@@ -149,7 +157,7 @@ export async function serve<Kept>(adapter: Adapter<Kept>): Promise<never> {
       case 'steer':
         return steer(paramsOf('SteerParams', params));
       case 'forget':
-        return void kept.delete(paramsOf('RunReference', params).run_id);
+        return forget(paramsOf('RunReference', params).run_id);
       case 'ping':
         // By the next turn of the event loop, every earlier line has been acted on.
         return new Promise((resolve) => setImmediate(resolve));

@@ -116,6 +116,7 @@ export async function launchOf({
   return {
     ...launch,
     habits: {
+      ...habits,
       toolPrefix: toolPrefix ?? habits.toolPrefix,
       ownPrompts: [...(habits.ownPrompts ?? []), ...(ownPrompt ?? [])],
       sideRequests: [...(habits.sideRequests ?? []), ...(sideRequest ?? [])],

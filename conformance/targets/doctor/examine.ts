@@ -81,7 +81,7 @@ function stepsFor(target: ProbeTarget, declaration: InitializeResult, { launch }
 }
 
 export async function* examine(options: SuiteOptions): AsyncGenerator<StepResult> {
-  const { launch, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const { launch, signal, timeoutMs = launch.timeoutMs ?? DEFAULT_TIMEOUT_MS } = options;
   const model = await startPlacedModel(options);
   let pool: ProcessPool | undefined;
   let current = START;

@@ -83,6 +83,7 @@ export async function probe(
     return { output: TOOL_OUTPUT };
   });
   const answer = await within(timeoutMs, runtime.request('run', params));
+  runtime.notify('forget', { run_id: params.run_id });
   if (answer !== undefined) seen.result = received('RunResult', answer, 'its answer to "run"');
   return seen;
 }

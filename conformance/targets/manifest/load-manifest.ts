@@ -10,7 +10,7 @@ import { suggest } from '../../../schemas/load/suggest.js';
 import { capabilities } from '../../../spec/catalogue.js';
 import { patternProblems } from '../../chapters/kit/pattern-lint.js';
 import { placeholdersIn, textsIn } from '../../chapters/kit/template.js';
-import { DECLARABLE } from './declaration.js';
+import { isDeclarable } from './declaration.js';
 import { FIXED_PLACEHOLDERS, knownPlaceholders, TEMPLATE_FIELDS, usedPlaceholders } from './placeholders.js';
 
 type Complain = (path: Path, cause: string, remedy?: string) => void;
@@ -50,7 +50,10 @@ function lintPlaceholders(manifest: Manifest, complain: Complain): void {
     }
   }
   const used = usedPlaceholders(manifest);
-  if (!used.has('prompt'))
+  if (manifest.transport === 'acp') {
+    if (used.has('prompt'))
+      complain(['command'], 'an ACP agent gets its prompts over the protocol', 'Remove {{prompt}}.');
+  } else if (!used.has('prompt'))
     complain(['command'], 'the agent is never given the prompt', 'Put {{prompt}} in "command" or "stdin".');
   if (!used.has('base_url') && !used.has('root_url'))
     complain(
@@ -80,10 +83,21 @@ function lintFiles({ files = {} }: Manifest, complain: Complain): void {
   }
 }
 
-function lintCapabilities(
-  { supported = [], unsupported = {}, follow_up }: Manifest,
-  complain: Complain,
-): void {
+const KEYS_OF_ONE_TRANSPORT = {
+  'command-line': ['follow_up', 'stdin', 'output', 'answer', 'stops'],
+  acp: ['mode', 'session_meta', 'auth_method', 'mcp_transports', 'roles'],
+} as const;
+
+function lintTransport(manifest: Manifest, complain: Complain): void {
+  const { transport = 'command-line' } = manifest;
+  for (const [owner, keys] of Object.entries(KEYS_OF_ONE_TRANSPORT)) {
+    for (const key of keys.filter((each) => owner !== transport && manifest[each] !== undefined))
+      complain([key], `"${key}" has no meaning on ${transport}`, `Remove it, or set "transport: ${owner}".`);
+  }
+}
+
+function lintCapabilities(manifest: Manifest, complain: Complain): void {
+  const { supported = [], unsupported = {}, follow_up, transport } = manifest;
   const named = [
     ...supported.map((id, index) => ({ id, path: ['supported', index] })),
     ...Object.keys(unsupported).map((id) => ({ id, path: ['unsupported', id] })),
@@ -98,18 +112,19 @@ function lintCapabilities(
         `${id} is not declared here`,
         'Remove it: core is always judged, and "wires" lists the wires.',
       );
-    else if (!DECLARABLE.includes(id))
+    else if (!isDeclarable(id, manifest))
       complain(path, `a manifest cannot observe ${id}`, 'Remove it, or write an adapter: conformance init');
     else if (Object.hasOwn(unsupported, id))
       complain(path, `${id} is both supported and unsupported`, 'Keep one of the two.');
-    else if (!follow_up && ['loop.follow-up', 'loop.wire-switch'].includes(id))
+    else if (transport !== 'acp' && !follow_up && ['loop.follow-up', 'loop.wire-switch'].includes(id))
       complain(path, `${id} needs a command that continues a conversation`, 'Add "follow_up".');
   }
 }
 
-function lintPatterns({ answer, stops = [] }: Manifest, complain: Complain): void {
+function lintPatterns({ answer, stops = [], request_classes = [] }: Manifest, complain: Complain): void {
   const problems = [
     ...patternProblems(answer?.line, ['answer', 'line']),
+    ...request_classes.flatMap(({ when }, index) => patternProblems(when, ['request_classes', index, 'when'])),
     ...stops.flatMap((rule, index) =>
       (['last_line', 'among'] as const).flatMap((key) => patternProblems(rule[key], ['stops', index, key])),
     ),
@@ -125,7 +140,8 @@ export function loadManifest(file: string): Source<Manifest> {
   return validated('Manifest', parsed, [
     lintOf(lintPlaceholders),
     lintOf(lintFiles, ['files']),
-    lintOf(lintCapabilities, ['supported', 'unsupported', 'follow_up']),
-    lintOf(lintPatterns, ['answer', 'stops']),
+    lintOf(lintCapabilities, ['supported', 'unsupported', 'follow_up', 'transport']),
+    lintOf(lintTransport, ['transport']),
+    lintOf(lintPatterns, ['answer', 'stops', 'request_classes']),
   ]);
 }

@@ -9,9 +9,14 @@ export interface RunPlaces {
   readonly workspace: string;
   readonly mcp_url: string;
   readonly mcp_script: string;
+  /** Every MCP server of the run, in the `mcpServers` form that many agents read from a file. */
+  readonly mcp_servers: Readonly<Record<string, object>>;
 }
 
-export const TEMPLATE_FIELDS = ['command', 'follow_up', 'stdin', 'env', 'files'] as const;
+export const TEMPLATE_FIELDS = ['command', 'follow_up', 'stdin', 'env', 'files', 'session_meta'] as const;
+
+/** Large enough that no case but those about compaction comes near it. */
+const DEFAULT_CONTEXT_WINDOW = 200_000;
 
 const OF_A_RUN = {
   prompt: ({ input }) => input,
@@ -24,18 +29,29 @@ const OF_A_RUN = {
   max_turns: ({ limits }) => limits?.max_turns,
   max_retries: ({ timing }) => timing?.max_retries,
   idle_ms: ({ timing }) => timing?.idle_ms,
+  context_window: ({ context_window }) => context_window ?? DEFAULT_CONTEXT_WINDOW,
   home: (_, { home }) => home,
   workspace: (_, { workspace }) => workspace,
   mcp_url: (_, { mcp_url }) => mcp_url,
   mcp_script: (_, { mcp_script }) => mcp_script,
+  mcp_servers: (_, { mcp_servers }) => mcp_servers,
 } satisfies Record<string, (params: RunParams, places: RunPlaces) => Values[string]>;
 
-/** Those that are known before any run. `packages` is the folder whose node_modules holds the agent. */
-export function fixedValues(file: string, packages?: string): Values {
+export interface ManifestPlaces {
+  readonly file: string;
+  /** The folder whose node_modules holds the agent. By default, the manifest's. */
+  readonly packages?: string;
+  /** A folder that all cases share, and that is kept from one run of the suite to the next. */
+  readonly cache?: string;
+}
+
+/** Those that are known before any run. */
+export function fixedValues({ file, packages, cache }: ManifestPlaces): Values {
   const here = dirname(resolve(file));
   return {
     here,
     packages: packages ?? here,
+    cache,
     node: process.execPath,
     platform: process.platform,
     arch: process.arch,
@@ -49,7 +65,7 @@ export function runValues({ per_wire = {} }: Manifest, params: RunParams, places
   ]);
 }
 
-export const FIXED_PLACEHOLDERS: readonly string[] = Object.keys(fixedValues('.'));
+export const FIXED_PLACEHOLDERS: readonly string[] = Object.keys(fixedValues({ file: '.' }));
 
 export function knownPlaceholders({ per_wire = {} }: Manifest): string[] {
   return [

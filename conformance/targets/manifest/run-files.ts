@@ -31,9 +31,3 @@ export function environmentOf({ env = {} }: Manifest, home: string, values: Valu
   });
   return { ...isolatedEnvironment(home), PATH: process.env.PATH, ...Object.fromEntries(own) };
 }
-
-/** A script that serves the tools at `url` on stdio, and needs no argument. */
-export function writeRelayScript(file: string, url: string): void {
-  const relay = JSON.stringify(new URL('stdio-relay.js', import.meta.url).href);
-  writeFileSync(file, `import { relay } from ${relay};\nawait relay(${JSON.stringify(url)});\n`);
-}

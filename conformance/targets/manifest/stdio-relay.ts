@@ -1,13 +1,14 @@
 // For an agent that starts its MCP servers itself: passes messages between stdio and the tool server.
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+// It starts once for each case, so it loads no SDK.
+import { createInterface } from 'node:readline';
 
-export async function relay(url: string): Promise<void> {
-  const agent = new StdioServerTransport();
-  const tools = new StreamableHTTPClientTransport(new URL(url));
-  agent.onmessage = (message) => void tools.send(message);
-  tools.onmessage = (message) => void agent.send(message);
-  process.stdin.on('end', () => process.exit(0));
-  await tools.start();
-  await agent.start();
+const headers = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
+
+export function relay(url: string): void {
+  createInterface(process.stdin)
+    .on('line', async (body) => {
+      const answer = await (await fetch(url, { method: 'POST', headers, body })).text();
+      if (answer) process.stdout.write(`${answer}\n`);
+    })
+    .on('close', () => process.exit(0));
 }

@@ -9,7 +9,7 @@ import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprot
 import type { Host, ToolDefinition } from '../../../schemas/protocol/adapter.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
 
-type CallTool = Host['callTool'];
+export type CallTool = Host['callTool'];
 
 /** Gives the URL at which the tools are served. It outlives the run, so that the runner sees a late call. */
 export type OfferTools = (tools: readonly ToolDefinition[], callTool: CallTool) => string;
@@ -21,11 +21,12 @@ function serverOf(tools: readonly ToolDefinition[], callTool: CallTool): Server 
     { capabilities: { tools: {} } },
   );
   server.setRequestHandler(ListToolsRequestSchema, () => ({
-    tools: tools.map(({ name, description, input_schema, mutates }) => ({
+    tools: tools.map(({ name, description, input_schema, mutates, risk }) => ({
       name,
       description,
       inputSchema: { ...input_schema, type: 'object' as const },
-      annotations: { readOnlyHint: !mutates },
+      // Some agents ask no approval for a tool that only reads.
+      annotations: { readOnlyHint: !mutates && risk === 'low' },
     })),
   }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
