@@ -1,4 +1,5 @@
 // The requirements and capabilities. It loads no chart, so a command that only lists or explains starts quickly.
+import { acp } from './acp/requirements.js';
 import type { Chapter } from './kit/chapter.js';
 import type { Requirement } from './kit/requirement.js';
 import { approvals } from './loop/requirements/approvals.js';
@@ -32,6 +33,7 @@ export const chapters: readonly Chapter[] = [
   workspace,
   delegation,
   context,
+  acp,
   packs,
   shell,
   rules,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { suggest } from '../../schemas/load/suggest.js';
 import type { Launch } from '../engine/launch.js';
-import { type AdapterFolder, adapterNamed, adapterNames } from './protocol/adapter-folders.js';
+import { type AdapterFolder, adapterNamed, adapterNames, refuseOldNode } from './protocol/adapter-folders.js';
 import { adapterLaunch, commandLaunch, referenceLaunch } from './protocol/launches.js';
 
 /** `NAME` or `NAME@FOLDER`. Anything else is a line for the shell. */
@@ -25,6 +25,7 @@ async function isProgram(name: string): Promise<boolean> {
 export async function resolveAdapter(typed: string): Promise<{ adapter: AdapterFolder; packages: string }> {
   const [, name = typed, ownCopy] = NAMED.exec(typed) ?? [];
   const adapter = adapterNamed(name);
+  refuseOldNode(adapter);
   const { installedPackages, ownPackages } = await import('./protocol/adapter-packages.js');
   return {
     adapter,

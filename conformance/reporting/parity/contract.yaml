@@ -40,7 +40,7 @@ surfaces:
       - reference-runtime/packs/test/crash.full.test.js
     gaps:
       - &bridges-only
-        capabilities: [bridge.*]
+        capabilities: [bridge.*, acp.rules]
         status: excluded
         reason: It belongs to the bridges.
       - capabilities: [approval.deferred]

@@ -28,7 +28,9 @@ export class AgentProcess {
     this.#child = child;
     this.ended = new Promise((resolve) => {
       child.on('error', ({ message }) => resolve(`could not be started: ${message}`));
-      child.on('exit', (code, signal) => resolve(signal ? `was killed by ${signal}` : `exited with code ${code}`));
+      child.on('exit', (code, signal) =>
+        resolve(signal ? `was killed by ${signal}` : `exited with code ${code}`),
+      );
     });
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       this.#stderr = (this.#stderr + text).slice(-STDERR_TAIL_LENGTH);

@@ -3,6 +3,7 @@
 import {
   type ClientContext,
   client,
+  type InitializeRequest,
   type InitializeResponse,
   type McpServer,
   type NewSessionRequest,
@@ -42,7 +43,11 @@ function serverOf(address: McpServerAddress): McpServer {
   return { ...address, env: Object.entries(address.env ?? {}).map(([name, value]) => ({ name, value })) };
 }
 
-const paramsOf = ({ cwd, servers, meta }: SessionSettings): NewSessionRequest => ({ cwd, mcpServers: servers.map(serverOf), _meta: meta });
+const paramsOf = ({ cwd, servers, meta }: SessionSettings): NewSessionRequest => ({
+  cwd,
+  mcpServers: servers.map(serverOf),
+  _meta: meta,
+});
 
 export class AcpClient {
   readonly #agent: ClientContext;
@@ -64,11 +69,18 @@ export class AcpClient {
   /** It offers no files and no terminal: the agent's own are what is judged. */
   async initialize(authMethod?: string): Promise<InitializeResponse> {
     const { name, version } = packageInfo;
-    const params = { protocolVersion: PROTOCOL_VERSION, clientCapabilities: {}, clientInfo: { name, version } };
+    const params: InitializeRequest = {
+      protocolVersion: PROTOCOL_VERSION,
+      clientCapabilities: {},
+      clientInfo: { name, version },
+    };
     const greeting = await this.#answer('initialize', this.#agent.request('initialize', params));
     if (greeting.protocolVersion !== PROTOCOL_VERSION)
-      throw new Error(`the agent speaks ACP version ${greeting.protocolVersion}, and the runner speaks ${PROTOCOL_VERSION}`);
-    if (authMethod) await this.#answer('authenticate', this.#agent.request('authenticate', { methodId: authMethod }));
+      throw new Error(
+        `the agent speaks ACP version ${greeting.protocolVersion}, and the runner speaks ${PROTOCOL_VERSION}`,
+      );
+    if (authMethod)
+      await this.#answer('authenticate', this.#agent.request('authenticate', { methodId: authMethod }));
     this.#greeting = greeting;
     return greeting;
   }
@@ -104,7 +116,9 @@ export class AcpClient {
     } catch (error) {
       if (error instanceof RequestError) {
         const data = error.data === undefined ? '' : ` ${brief(error.data)}`;
-        throw new AgentError(`the agent answered ${method} with error ${error.code}: ${error.message}${data}`);
+        throw new AgentError(
+          `the agent answered ${method} with error ${error.code}: ${error.message}${data}`,
+        );
       }
       const how = (await within(EXIT_MS, this.process.ended)) ?? 'closed its stdout';
       const { stderr } = this.process;

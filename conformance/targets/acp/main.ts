@@ -56,12 +56,22 @@ function start(run: PreparedRun, known: Pick<Agent, 'baseUrl' | 'settings' | 'tu
     update: (notification) => agent.turn.update(notification),
     permission: async (request) => (agents.has(agent) ? agent.turn.permission(request) : CANCELLED),
   });
-  const agent: Agent = { ...known, home: run.home, process, client, ready: client.initialize(manifest.auth_method) };
+  const agent: Agent = {
+    ...known,
+    home: run.home,
+    process,
+    client,
+    ready: client.initialize(manifest.auth_method),
+  };
   agents.add(agent);
   return agent;
 }
 
-async function openSession({ client, ready, home }: Agent, settings: SessionSettings, resume = false): Promise<string> {
+async function openSession(
+  { client, ready, home }: Agent,
+  settings: SessionSettings,
+  resume = false,
+): Promise<string> {
   await ready;
   const file = join(home, SESSION_FILE);
   const sessionId = resume ? readFileSync(file, 'utf8') : (await client.newSession(settings)).sessionId;
@@ -95,7 +105,7 @@ async function run(params: RunParams, host: Host<Conversation>): Promise<RunResu
   host.keep(conversation);
   agent.turn = turn;
   try {
-    return await turn.play(agent.client, await conversation.sessionId);
+    return await turn.play(agent.client, conversation.sessionId);
   } catch (error) {
     // Refusing a stored session or a case's server is behaviour. Any other refusal means that the manifest is wrong.
     const isJudged = params.session?.resume || params.mcp_servers?.length || insistOnStdio.has(agent.baseUrl);
@@ -123,7 +133,9 @@ await serve<Conversation>({
   methods: {
     'acp/insist-on-stdio': (params) => void insistOnStdio.add(baseUrlIn(params)),
     'acp/transcripts': (params) =>
-      [...agents].filter(({ baseUrl }) => baseUrl === baseUrlIn(params)).map(({ process }) => process.transcript),
+      [...agents]
+        .filter(({ baseUrl }) => baseUrl === baseUrlIn(params))
+        .map(({ process }) => process.transcript),
   },
   forget: ({ agent }) => void end(agent),
   close: async () => void (await Promise.all([...agents].map(end))),

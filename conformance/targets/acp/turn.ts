@@ -48,18 +48,21 @@ export class Turn implements Listener {
     readonly host: Host,
   ) {}
 
-  async play(client: AcpClient, sessionId: string): Promise<RunResult> {
+  async play(client: AcpClient, session: Promise<string>): Promise<RunResult> {
     const { host } = this;
-    this.#sessionId = sessionId;
-    const prompts = new Set([stopOf(client.prompt(sessionId, this.params.input ?? ''))]);
+    const prompts = new Set<Promise<Stop>>();
     let isOver = false;
-
-    function cancel(): Promise<unknown> {
-      client.cancel(sessionId);
-      return within(CANCEL_MS, Promise.allSettled(prompts));
-    }
-    host.onCancel(cancel);
-    if (host.signal.aborted) void cancel();
+    const prompted = session.then((id) => {
+      this.#sessionId = id;
+      prompts.add(stopOf(client.prompt(id, this.params.input ?? '')));
+      return id;
+    });
+    // A cancel that comes while the agent starts is sent straight after the prompt.
+    host.onCancel(async () => {
+      client.cancel(await prompted);
+      await within(CANCEL_MS, Promise.allSettled(prompts));
+    });
+    const sessionId = await prompted;
     host.onSteer(async (input) => {
       if (isOver) return false;
       const prompt = stopOf(client.prompt(sessionId, input));
@@ -79,7 +82,8 @@ export class Turn implements Listener {
   }
 
   update({ sessionId, update }: SessionNotification): void {
-    if (update.sessionUpdate === 'tool_call' || update.sessionUpdate === 'tool_call_update') this.#merge(update);
+    if (update.sessionUpdate === 'tool_call' || update.sessionUpdate === 'tool_call_update')
+      this.#merge(update);
     // Until the session is open, updates are the replay of a loaded one.
     else if (update.sessionUpdate === 'agent_message_chunk' && sessionId === this.#sessionId)
       this.#text += update.content.type === 'text' ? update.content.text : '';

@@ -16,7 +16,11 @@ const LAST_OUTPUT_MS = 1000;
 const launcher = await Launcher.ofThisProcess();
 const { manifest } = launcher;
 
-async function execute({ program, args, cwd, env }: Invocation, input: string, cancelSignal: AbortSignal): Promise<Exit> {
+async function execute(
+  { program, args, cwd, env }: Invocation,
+  input: string,
+  cancelSignal: AbortSignal,
+): Promise<Exit> {
   const child = execa(program, args, {
     cwd,
     env,
@@ -48,6 +52,9 @@ await serve<string>({
     const run = launcher.prepare(params, home, host.callTool);
     writeFiles(manifest, home, run.values);
     const invocation = launcher.invocation((host.earlier && manifest.follow_up) || manifest.command, run);
-    return resultOf(manifest, await execute(invocation, fillText(manifest.stdin ?? '', run.values), host.signal));
+    return resultOf(
+      manifest,
+      await execute(invocation, fillText(manifest.stdin ?? '', run.values), host.signal),
+    );
   },
 });

@@ -2,7 +2,13 @@
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { Manifest, ManifestCommand, McpServerAddress, McpTransport, RunParams } from '../../../schemas/generated/index.js';
+import type {
+  Manifest,
+  ManifestCommand,
+  McpServerAddress,
+  McpTransport,
+  RunParams,
+} from '../../../schemas/generated/index.js';
 import { fillCommand, type Values } from '../../chapters/kit/template.js';
 import { findProgram } from './find-program.js';
 import { loadManifest } from './load-manifest.js';
@@ -67,10 +73,18 @@ export class Launcher {
     ];
     const mcp_servers = Object.fromEntries(servers().map(({ name, ...address }) => [name, address]));
     const places = { home, workspace, mcp_url, mcp_script, mcp_servers };
-    return { home, workspace, servers, values: { ...this.#fixed, ...runValues(this.manifest, params, places) } };
+    return {
+      home,
+      workspace,
+      servers,
+      values: { ...this.#fixed, ...runValues(this.manifest, params, places) },
+    };
   }
 
-  invocation(command: ManifestCommand, { home, workspace, values }: Omit<PreparedRun, 'servers'>): Invocation {
+  invocation(
+    command: ManifestCommand,
+    { home, workspace, values }: Omit<PreparedRun, 'servers'>,
+  ): Invocation {
     const [program = '', ...args] = fillCommand(command, values);
     const env = environmentOf(this.manifest, home, values);
     return { program: findProgram(program, this.places.file) ?? program, args, cwd: workspace, env };
@@ -91,13 +105,20 @@ export class Launcher {
       values: { ...this.#fixed, home },
     });
     const { execa } = await import('execa');
-    const { exitCode, stdout } = await execa(program, args, { ...options, extendEnv: false, reject: false, input: '' });
+    const { exitCode, stdout } = await execa(program, args, {
+      ...options,
+      extendEnv: false,
+      reject: false,
+      input: '',
+    });
     return (exitCode === 0 && /\d+\.\d\S*/.exec(stdout)?.[0]) || 'unknown';
   }
 
   #installed(name: string): string {
     const { file, packages = dirname(file) } = this.places;
-    const { version } = JSON.parse(readFileSync(join(packages, 'node_modules', name, 'package.json'), 'utf8'));
+    const { version } = JSON.parse(
+      readFileSync(join(packages, 'node_modules', name, 'package.json'), 'utf8'),
+    );
     return `${name}@${version}`;
   }
 }

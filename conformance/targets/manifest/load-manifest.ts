@@ -124,7 +124,9 @@ function lintCapabilities(manifest: Manifest, complain: Complain): void {
 function lintPatterns({ answer, stops = [], request_classes = [] }: Manifest, complain: Complain): void {
   const problems = [
     ...patternProblems(answer?.line, ['answer', 'line']),
-    ...request_classes.flatMap(({ when }, index) => patternProblems(when, ['request_classes', index, 'when'])),
+    ...request_classes.flatMap(({ when }, index) =>
+      patternProblems(when, ['request_classes', index, 'when']),
+    ),
     ...stops.flatMap((rule, index) =>
       (['last_line', 'among'] as const).flatMap((key) => patternProblems(rule[key], ['stops', index, key])),
     ),

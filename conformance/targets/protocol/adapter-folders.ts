@@ -1,6 +1,7 @@
 // The adapters that come with the package. Each folder describes itself in its package.json, so nothing lists them.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
@@ -12,26 +13,39 @@ export interface AdapterFolder {
   readonly path: string;
   /** The pinned version of each package that it needs. */
   readonly dependencies: Readonly<Record<string, string>>;
+  /** Its `engines.node`, such as `>=22`. */
+  readonly node?: string;
 }
 
 const ROOT = join(packageRoot, 'conformance/adapters');
 
-export function adapterNames(): string[] {
-  return readdirSync(ROOT)
-    .filter((name) => existsSync(join(ROOT, name, 'package.json')))
-    .sort();
+/** By name. An adapter lies in conformance/adapters, or in a folder there that groups several. */
+function adapterPaths(): Map<string, string> {
+  const found = globSync(['*/package.json', '*/*/package.json'], { cwd: ROOT, ignore: ['**/node_modules/**'] });
+  return new Map(found.map(dirname).map((folder) => [basename(folder), join(ROOT, folder)]));
 }
 
+export const adapterNames = (): string[] => [...adapterPaths().keys()].sort();
+
 export function adapterNamed(name: string): AdapterFolder {
-  const names = adapterNames();
-  if (!names.includes(name)) {
+  const path = adapterPaths().get(name);
+  if (!path) {
     throw new InputError({
       code: 'unknown-runtime',
       cause: `there is no adapter "${name}"`,
-      remedy: suggest(name, names),
+      remedy: suggest(name, adapterNames()),
     });
   }
-  const path = join(ROOT, name);
-  const { description, dependencies = {} } = JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'));
-  return { name, description, path, dependencies };
+  const { description, dependencies = {}, engines } = JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'));
+  return { name, description, path, dependencies, node: engines?.node };
+}
+
+export function refuseOldNode({ name, node = '' }: AdapterFolder, running = process.versions.node): void {
+  const oldest = node.replace(/^>=\s*/, '');
+  if (running.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
+  throw new InputError({
+    code: 'old-node',
+    cause: `${name} needs Node ${oldest} or later, and this is Node ${running}`,
+    remedy: `Run the same command with Node ${oldest} or later.`,
+  });
 }

@@ -1,7 +1,8 @@
 // How each kind of runtime that speaks the protocol is started.
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { packageRoot } from '../../../schemas/support/package-info.js';
 import type { Launch } from '../../engine/launch.js';
+import { adapterNamed } from './adapter-folders.js';
 
 /** The user's own environment, without what could point an SDK at a real provider or account. */
 function withoutProviders(): NodeJS.ProcessEnv {
@@ -31,12 +32,13 @@ export function commandLaunch(command: string): Launch {
 /** `packages` is the folder that the adapter's imports are resolved from. `script` is a file of the adapter. */
 export function adapterLaunch(name: string, packages: string, script = 'adapter'): Launch {
   const built = join(packageRoot, 'dist/conformance');
+  const folder = relative(packageRoot, adapterNamed(name).path);
   return {
     label: name,
     command: process.execPath,
     args: [
       join(built, 'targets/protocol/adapter-main.js'),
-      join(built, 'adapters', name, `${script}.js`),
+      join(packageRoot, 'dist', folder, `${script}.js`),
       packages,
     ],
     environment: isolatedEnvironment,

@@ -6,9 +6,9 @@ import { parse as parseToml } from 'smol-toml';
 import t from 'tap';
 import { parse as parseYaml } from 'yaml';
 import { fillCommand } from '#dist/conformance/chapters/kit/template.js';
+import { resultOf } from '#dist/conformance/targets/command-line/run-result.js';
 import { loadManifest } from '#dist/conformance/targets/manifest/load-manifest.js';
 import { environmentOf, writeFiles } from '#dist/conformance/targets/manifest/run-files.js';
-import { resultOf } from '#dist/conformance/targets/command-line/run-result.js';
 import { folderWith, testRuntime } from '../../../test/support.js';
 import { AGENT, fileWith, MANIFEST, manifestWith } from './support.js';
 

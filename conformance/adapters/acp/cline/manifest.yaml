@@ -1,0 +1,44 @@
+name: cline
+runtime_version:
+  packages: [cline]
+transport: acp
+wires: [openai-chat]
+
+command: ["{{packages}}/node_modules/@cline/cli-{{platform}}-{{arch}}/bin/cline", --acp]
+env:
+  CLINE_PROVIDER: openai-compatible
+  CLINE_MODEL: gpt-4o
+  CLINE_API_KEY: "{{api_key}}"
+  CLINE_NO_AUTO_UPDATE: 1
+  CLINE_TELEMETRY_DISABLED: 1
+  CLINE_SESSION_BACKEND_MODE: local
+files:
+  .cline/data/settings/providers.json:
+    version: 1
+    lastUsedProvider: openai-compatible
+    providers:
+      openai-compatible:
+        settings:
+          provider: openai-compatible
+          apiKey: "{{api_key}}"
+          model: gpt-4o
+          baseUrl: "{{base_url}}"
+          contextWindow: "{{context_window}}"
+        updatedAt: "2026-01-01T00:00:00.000Z"
+        tokenSource: manual
+  .cline/data/settings/global-settings.json: { telemetryOptOut: true, autoUpdateEnabled: false }
+  # It ignores the servers that a client names.
+  .cline/data/settings/cline_mcp_settings.json: { mcpServers: "{{mcp_servers}}" }
+mcp_transports: [stdio]
+
+tool_prefix: host__
+roles:
+  read: { tool: read_files, arguments: { files: [{ path: "{{path}}" }] } }
+  edit: &patch { tool: apply_patch, arguments: { input: "{{patch}}" } }
+  write: *patch
+  shell: { tool: run_commands, arguments: { commands: ["{{command}}"] } }
+
+supported:
+  - loop.prompt-cancel
+  - loop.feedback
+  - approval.ask

@@ -1,0 +1,76 @@
+// The cases that cannot be observed through a manifest. They are skipped with the reason, even in `core`.
+import type { LoopFixture, Manifest, Outcome } from '../../../schemas/generated/index.js';
+import type { Case } from '../../chapters/kit/driver.js';
+import { type PlannedRun, plannedRuns, scriptsOf } from '../../chapters/loop/case/runs.js';
+import { isOwnFixture } from '../../engine/load-suite.js';
+import { OBSERVABLES } from '../../engine/observables.js';
+import { usedPlaceholders } from './placeholders.js';
+
+const judgedBy = (then: Outcome): string[] => [
+  ...Object.keys(then),
+  ...(then.one_of ?? []).flatMap(judgedBy),
+];
+
+/** The parts of `then` that are read from the calls that reach the runner's own tools. */
+const FROM_TOOL_CALLS = ['ran', 'calls', 'order', 'most_at_once'];
+
+/** A tool that the model calls and the runner does not play. If the application has it, it runs unseen. */
+function applicationToolIn(run: PlannedRun): string | undefined {
+  return scriptsOf(run)
+    .flatMap(({ turns }) => turns)
+    .flatMap(({ call = [] }) => [call].flat())
+    .flatMap((call) => Object.keys(call))
+    .find((name) => name !== 'id' && !Object.hasOwn(run.given.tools ?? {}, name));
+}
+
+function passesOnDenialReason({ given, model }: PlannedRun): boolean {
+  const expected = JSON.stringify(model.map(({ expect }) => expect));
+  return Object.values(given.approver ?? {})
+    .flat()
+    .some((answer) => typeof answer === 'object' && expected.includes(answer.deny));
+}
+
+export function observedThrough(manifest: Manifest): string[] {
+  const used = usedPlaceholders(manifest);
+  const offersTools = ['mcp_url', 'mcp_script', 'mcp_servers'].some((name) => used.has(name));
+  if (offersTools || manifest.transport === 'acp') used.add('tools');
+  if (manifest.output !== 'none' || manifest.answer) used.add('output');
+  return OBSERVABLES.filter((name) => used.has(name));
+}
+
+/** Gives the reason for which a case is beyond this manifest, if it is. */
+export function blindSpotOf(manifest: Manifest): (played: Case) => string | undefined {
+  const observed = new Set(observedThrough(manifest));
+  const overAcp = manifest.transport === 'acp';
+  const unobservable = ['usage', 'cost', 'turns', 'events', 'output', 'hooks']
+    .concat(overAcp ? [] : ['asked', 'approvals'])
+    .filter((part) => !observed.has(part));
+
+  return ({ fixture }) => {
+    if (overAcp && fixture.driver.kind === 'portable') return undefined;
+    if (fixture.driver.kind !== 'loop') return 'a manifest plays only fixtures of the loop';
+    const runs = plannedRuns(fixture.value as LoopFixture);
+    for (const run of runs) {
+      const { given, model, then, cancel } = run;
+      const hidden = judgedBy(then).find((part) => unobservable.includes(part));
+      if (hidden) return `the manifest cannot observe the run's ${hidden}`;
+      // The suite's own fixtures call such a tool only under a name that no application has.
+      const tool = isOwnFixture(fixture) ? undefined : applicationToolIn(run);
+      if (tool && judgedBy(then).some((part) => FROM_TOOL_CALLS.includes(part)))
+        return `the manifest cannot observe whether "${tool}" ran, as it is not under given.tools`;
+      if (overAcp && passesOnDenialReason(run)) return 'ACP has no place for the reason of a denial';
+      if (overAcp && !run.fresh && given.tools !== runs[runs.indexOf(run) - 1]?.given.tools)
+        return 'ACP cannot change the tools of a session';
+      if (cancel && !overAcp) return 'a manifest cannot observe when a cancel takes effect';
+      if (Object.keys(given.tools ?? {}).length > 0 && !observed.has('tools'))
+        return 'the manifest cannot offer tools: it uses neither {{mcp_url}} nor {{mcp_script}}';
+      const settings = [
+        ...Object.keys({ ...given.limits, ...given.timing }),
+        ...(model.some(({ expect }) => expect?.instructions !== undefined) ? ['instructions'] : []),
+      ];
+      const unset = settings.find((setting) => !observed.has(setting));
+      if (unset) return `the manifest cannot set ${unset}`;
+    }
+    return undefined;
+  };
+}
