@@ -1,6 +1,6 @@
 // Generated from the JSON Schemas by `npm run types`. Do not edit.
 /**
- * How to run an agent's existing command line as a runtime. Text under `command`, `follow_up`, `stdin`, `env` and `files` may hold placeholders such as `{{prompt}}`.
+ * How to run an existing agent as a runtime. Text under `command`, `follow_up`, `stdin`, `env`, `files` and `session_meta` may hold placeholders such as `{{base_url}}`.
  */
 export interface Manifest {
   /**
@@ -12,9 +12,23 @@ export interface Manifest {
    */
   name: string;
   /**
-   * Its version as text, or a command that prints it.
+   * Its version as text, a command that prints it, or the npm packages to read it from.
    */
-  runtime_version?: string | ManifestCommand;
+  runtime_version?:
+    | string
+    | ManifestCommand
+    | {
+        /**
+         * Packages that are installed in `{{packages}}`. The report names each with its version.
+         *
+         * @minItems 1
+         */
+        packages: string[];
+      };
+  /**
+   * How the runner talks to the agent: through the command's arguments and output, or as its client over the Agent Client Protocol. `command-line` if absent.
+   */
+  transport?: "command-line" | "acp";
   /**
    * The provider APIs that it speaks.
    *
@@ -33,7 +47,7 @@ export interface Manifest {
     };
   };
   /**
-   * Answers one prompt and exits. It starts in the workspace, with no shell.
+   * Starts the agent in the workspace, with no shell. On `command-line` it answers one prompt and exits, and on `acp` it serves the protocol on stdio.
    */
   command: ManifestCommand;
   /**
@@ -95,6 +109,28 @@ export interface Manifest {
     among?: import("./fixture.js").Pattern;
   }[];
   /**
+   * For `acp`: the session mode to set. Choose the one in which the agent asks the client before it acts.
+   */
+  mode?: string;
+  /**
+   * For `acp`: the `_meta` of `session/new` and `session/load`.
+   */
+  session_meta?: {};
+  /**
+   * For `acp`: the id to send in `authenticate`. Choose the one that reads a key from the environment. By default the runner does not authenticate.
+   */
+  auth_method?: string;
+  /**
+   * For `acp`: how it can reach an MCP server, with the preferred way first. `stdio` alone if absent.
+   *
+   * @minItems 1
+   */
+  mcp_transports?: import("./portable.js").McpTransport[];
+  /**
+   * For `acp`: how the model calls the agent's own tools.
+   */
+  roles?: import("./portable.js").Roles;
+  /**
    * What the agent puts before the name of a tool from the runner's MCP server. Tools without it are its own, and are left out of judging.
    */
   tool_prefix?: string;
@@ -106,6 +142,10 @@ export interface Manifest {
    * A request that offers no tool and contains one of these texts is the agent's own, such as one for a title. It gets a stock answer and no turn of the fixture.
    */
   side_requests?: string[];
+  /**
+   * Rules that say what a request to the model is for. The first that matches decides.
+   */
+  request_classes?: import("./portable.js").RequestClassRule[];
   /**
    * Capabilities that it claims, besides its wires.
    */
