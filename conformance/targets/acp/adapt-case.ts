@@ -16,7 +16,9 @@ function amongOtherText({ output, one_of, ...outcome }: Outcome): Outcome {
   const pattern =
     typeof output === 'string' && output !== 'absent'
       ? { contains: output }
-      : isExactLength ? { ...output, length: { at_least: output.length } } : output;
+      : isExactLength
+        ? { ...output, length: { at_least: output.length } }
+        : output;
   return {
     ...outcome,
     ...(output !== undefined && { output: pattern }),

@@ -17,7 +17,8 @@ const messagesIn = (transcript: readonly Line[]): Message[] =>
     return { ...line, fields, update: fieldsOf(fieldsOf(fields.params).update) };
   });
 
-const isRequest = ({ from, fields }: Message, method: string): boolean => from === 'client' && fields.method === method;
+const isRequest = ({ from, fields }: Message, method: string): boolean =>
+  from === 'client' && fields.method === method;
 
 /** Those before the first that matches, or all. */
 function until(messages: readonly Message[], isEnd: (message: Message) => boolean): readonly Message[] {
@@ -45,8 +46,11 @@ export function missingReplay(transcript: readonly Line[]): string[] {
   const messages = messagesIn(transcript);
   const load = messages.find((message) => isRequest(message, 'session/load'));
   if (!load) return [];
-  const isAnswer = ({ from, fields }: Message): boolean => from === 'agent' && fields.id === load.fields.id && !fields.method;
-  const replayed = until(messages.slice(messages.indexOf(load)), isAnswer).map(({ update }) => update.sessionUpdate);
+  const isAnswer = ({ from, fields }: Message): boolean =>
+    from === 'agent' && fields.id === load.fields.id && !fields.method;
+  const replayed = until(messages.slice(messages.indexOf(load)), isAnswer).map(
+    ({ update }) => update.sessionUpdate,
+  );
   return ['user_message_chunk', 'agent_message_chunk']
     .filter((kind) => !replayed.includes(kind))
     .map((kind) => `the agent answered session/load without having sent any ${kind}`);
@@ -54,9 +58,13 @@ export function missingReplay(transcript: readonly Line[]): string[] {
 
 /** ACP-7, for a case in which every call fails. */
 export function completedCalls(transcript: readonly Line[]): string[] {
-  const updates = messagesIn(transcript).map(({ update }) => update).filter(({ toolCallId, status }) => toolCallId && status);
+  const updates = messagesIn(transcript)
+    .map(({ update }) => update)
+    .filter(({ toolCallId, status }) => toolCallId && status);
   const lastStatuses = new Map(updates.map(({ toolCallId, status }) => [toolCallId, status]));
-  return [...lastStatuses.values()].includes('completed') ? ['the tool failed, and the agent reported its call as completed'] : [];
+  return [...lastStatuses.values()].includes('completed')
+    ? ['the tool failed, and the agent reported its call as completed']
+    : [];
 }
 
 /** ACP-8. Updates about the session as a whole, such as its title, may come at any time. */

@@ -21,7 +21,10 @@ const ROOT = join(packageRoot, 'conformance/adapters');
 
 /** By name. An adapter lies in conformance/adapters, or in a folder there that groups several. */
 function adapterPaths(): Map<string, string> {
-  const found = globSync(['*/package.json', '*/*/package.json'], { cwd: ROOT, ignore: ['**/node_modules/**'] });
+  const found = globSync(['*/package.json', '*/*/package.json'], {
+    cwd: ROOT,
+    ignore: ['**/node_modules/**'],
+  });
   return new Map(found.map(dirname).map((folder) => [basename(folder), join(ROOT, folder)]));
 }
 
@@ -36,7 +39,11 @@ export function adapterNamed(name: string): AdapterFolder {
       remedy: suggest(name, adapterNames()),
     });
   }
-  const { description, dependencies = {}, engines } = JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'));
+  const {
+    description,
+    dependencies = {},
+    engines,
+  } = JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'));
   return { name, description, path, dependencies, node: engines?.node };
 }
 

@@ -43,7 +43,8 @@ roles:
   shell: { tool: Bash, arguments: { command: "{{command}}" } }
   delegate:
     tool: Agent
-    arguments: { description: A task, prompt: "{{task}}", subagent_type: general-purpose, run_in_background: false }
+    arguments:
+      { description: A task, prompt: "{{task}}", subagent_type: general-purpose, run_in_background: false }
 
 supported:
   - loop.prompt-cancel

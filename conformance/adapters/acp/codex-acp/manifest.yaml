@@ -43,7 +43,8 @@ request_classes:
   - { class: sub-agent, when: { headers: { x-openai-subagent: collab_spawn } } }
 roles:
   read: { tool: exec_command, arguments: { cmd: "cat '{{path}}'", login: false } }
-  edit: &patch { tool: exec_command, arguments: { cmd: "apply_patch <<'PATCH'\n{{patch}}\nPATCH", login: false } }
+  edit:
+    &patch { tool: exec_command, arguments: { cmd: "apply_patch <<'PATCH'\n{{patch}}\nPATCH", login: false } }
   write: *patch
   shell: { tool: exec_command, arguments: { cmd: "{{command}}", login: false } }
   delegate:

@@ -29,7 +29,8 @@ roles:
   shell: { tool: bash, arguments: { command: "{{command}}", description: A command } }
   delegate:
     tool: task
-    arguments: { name: helper, description: A task, prompt: "{{task}}", agent_type: general-purpose, mode: sync }
+    arguments:
+      { name: helper, description: A task, prompt: "{{task}}", agent_type: general-purpose, mode: sync }
 
 supported:
   - loop.prompt-cancel

@@ -43,7 +43,8 @@ roles:
   shell: { tool: run_shell_command, arguments: { command: "{{command}}" } }
   delegate:
     tool: agent
-    arguments: { description: A task, prompt: "{{task}}", subagent_type: general-purpose, run_in_background: false }
+    arguments:
+      { description: A task, prompt: "{{task}}", subagent_type: general-purpose, run_in_background: false }
 
 supported:
   - loop.prompt-cancel

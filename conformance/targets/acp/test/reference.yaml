@@ -1,6 +1,7 @@
 # The reference runtime, reached through `harness acp`.
 name: reference-acp
-runtime_version: ["{{node}}", &harness "{{here}}/../../../../dist/reference-runtime/surfaces/cli/main.js", --version]
+runtime_version:
+  ["{{node}}", &harness "{{here}}/../../../../dist/reference-runtime/surfaces/cli/main.js", --version]
 transport: acp
 wires: [openai-responses, anthropic-messages, openai-chat]
 command:
