@@ -56,19 +56,9 @@ export function thrownStop(error: unknown, { signal }: Pick<Host, 'signal'>): St
 export const declined = (reason: string, ...capabilities: string[]): Record<string, string> =>
   Object.fromEntries(capabilities.map((capability) => [capability, reason]));
 
-/** Adds up what a library reports piece by piece. A count that one piece lacks stays unknown. */
-export function totalOf(pieces: readonly Partial<Usage>[]): Usage | undefined {
-  const sum = (count: keyof Usage): number | undefined => {
-    const total = pieces.reduce((sofar, piece) => sofar + (piece[count] ?? Number.NaN), 0);
-    return pieces.length === 0 || Number.isNaN(total) ? undefined : total;
-  };
-  const input_tokens = sum('input_tokens');
-  const output_tokens = sum('output_tokens');
-  if (input_tokens === undefined || output_tokens === undefined) return undefined;
-  return {
-    input_tokens,
-    output_tokens,
-    cached_input_tokens: sum('cached_input_tokens'),
-    cache_creation_input_tokens: sum('cache_creation_input_tokens'),
-  };
+/** A library's own total, unless it lacks the input or the output. */
+export function usageIfKnown({ input_tokens, output_tokens, ...cached }: Partial<Usage>): Usage | undefined {
+  return input_tokens === undefined || output_tokens === undefined
+    ? undefined
+    : { input_tokens, output_tokens, ...cached };
 }

@@ -15,10 +15,12 @@ await serve({
     'loop.wire-switch',
     'loop.reasoning-replay',
     'loop.feedback',
+    'loop.argument-feedback',
     'loop.turn-ceiling',
     'loop.unreported-usage',
     'loop.retry',
     'approval.ask',
+    'approval.reasons',
   ],
   unsupported: {
     'spec.loop': 'It has a loop of its own.',

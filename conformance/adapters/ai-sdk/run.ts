@@ -1,7 +1,8 @@
-// One run through `streamText`. An approval ends a call to it, and the decision goes into the next.
+// One run through `streamText` or `generateText`. An approval ends a call to it, and the decision goes into the next.
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
 import {
+  generateText,
   type LanguageModel,
   type LanguageModelUsage,
   type ModelMessage,
@@ -14,7 +15,7 @@ import {
 } from 'ai';
 import type { Host, ModelSettings, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
 import { z } from 'zod';
-import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput, totalOf } from '../library.js';
+import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput, usageIfKnown } from '../library.js';
 
 type Step = StepResult<ToolSet>;
 
@@ -46,11 +47,11 @@ const usageOf = ({ inputTokens, outputTokens, inputTokenDetails }: LanguageModel
   cache_creation_input_tokens: inputTokenDetails.cacheWriteTokens,
 });
 
-function stopAfter({ finishReason, toolCalls }: Step, turnsLeft: number, limit: number | undefined): Stop {
+function stopAfter({ finishReason, toolCalls }: Step, steps: number, limit: number | undefined): Stop {
   if (finishReason === 'error') return { kind: 'failed', message: 'The finish reason is "error".' };
   if (finishReason === 'length' || finishReason === 'content-filter')
     return { kind: 'provider-incomplete', reason: finishReason };
-  return toolCalls.length > 0 && turnsLeft <= 0 ? { kind: 'max-turns', limit } : { kind: 'completed' };
+  return toolCalls.length > 0 && steps === limit ? { kind: 'max-turns', limit } : { kind: 'completed' };
 }
 
 export async function run(params: RunParams, host: Host<ModelMessage[]>): Promise<RunResult> {
@@ -58,46 +59,53 @@ export async function run(params: RunParams, host: Host<ModelMessage[]>): Promis
   const messages: ModelMessage[] = [...(host.earlier ?? []), { role: 'user', content: params.input ?? '' }];
   const steps: Step[] = [];
   const totals: LanguageModelUsage[] = [];
-  const turnsLeft = (): number => (limits.max_turns ?? Number.POSITIVE_INFINITY) - steps.length;
+  /** The steps of the latest call to the library. */
+  let latest: Step[] = [];
 
-  /** Gives a stop if the stream was aborted or reported an error. */
-  async function stream(): Promise<Stop | undefined> {
-    const before = steps.length;
+  async function stream(settings: Parameters<typeof streamText<ToolSet>>[0]): Promise<Stop | undefined> {
     let stop: Stop | undefined;
-    const { fullStream } = streamText({
+    for await (const part of streamText({ ...settings, onError: () => {} }).fullStream) {
+      if (part.type === 'finish') totals.push(part.totalUsage);
+      if (part.type === 'error') stop ??= thrownStop(part.error, host);
+      if (part.type === 'abort') stop ??= thrownStop(part.reason, host);
+    }
+    return stop;
+  }
+
+  /** Gives a stop if a stream was aborted or reported an error. */
+  async function callLibrary(): Promise<Stop | undefined> {
+    const before = steps.length;
+    const settings = {
       model: modelOf(params.model),
       system: params.instructions,
       messages: [...messages],
       tools: toolsOf(params, host),
-      stopWhen: stepCountIs(turnsLeft()),
+      stopWhen: stepCountIs(limits.max_turns ?? Number.POSITIVE_INFINITY),
       maxOutputTokens: limits.max_output_tokens_per_turn,
       maxRetries: timing.max_retries ?? DEFAULT_RETRIES,
       timeout: { chunkMs: timing.idle_ms },
       abortSignal: host.signal,
       // It tells a reasoning model by its name, and asks only such a model for reasoning that can be replayed.
       providerOptions: { openai: { store: false, forceReasoning: true } },
-      onStepFinish: (step) => void steps.push(step),
-      onError: () => {},
-    });
+      onStepFinish: (step: Step) => void steps.push(step),
+    };
     try {
-      for await (const part of fullStream) {
-        if (part.type === 'finish') totals.push(part.totalUsage);
-        if (part.type === 'error') stop ??= thrownStop(part.error, host);
-        if (part.type === 'abort') stop ??= thrownStop(part.reason, host);
-      }
+      if (params.model.streaming ?? true) return await stream(settings);
+      totals.push((await generateText(settings)).totalUsage);
+      return undefined;
     } finally {
-      messages.push(...(steps.slice(before).at(-1)?.response.messages ?? []));
+      latest = steps.slice(before);
+      messages.push(...(latest.at(-1)?.response.messages ?? []));
     }
-    return stop;
   }
 
   async function converse(): Promise<Stop> {
     for (;;) {
-      const stop = await stream();
+      const stop = await callLibrary();
       const last = steps.at(-1);
       if (stop || !last) return stop ?? { kind: 'failed', message: 'The stream ended without a step.' };
       const requests = last.content.filter((part) => part.type === 'tool-approval-request');
-      if (requests.length === 0 || turnsLeft() <= 0) return stopAfter(last, turnsLeft(), limits.max_turns);
+      if (requests.length === 0) return stopAfter(last, latest.length, limits.max_turns);
       if (!params.approver) return { kind: 'awaiting-approval' };
       const content: ToolApprovalResponse[] = [];
       for (const { approvalId, toolCall } of requests) {
@@ -111,5 +119,9 @@ export async function run(params: RunParams, host: Host<ModelMessage[]>): Promis
 
   const stop = await converse().catch((error) => thrownStop(error, host));
   host.keep(messages);
-  return { stop, output: steps.at(-1)?.text, turns: steps.length, usage: totalOf(totals.map(usageOf)) };
+  // The library totals one call to it, and so has no total for a run that an approval split.
+  const [total, further] = totals;
+  const usage =
+    total && !further && latest.length === steps.length ? usageIfKnown(usageOf(total)) : undefined;
+  return { stop, output: steps.at(-1)?.text, turns: steps.length, usage };
 }

@@ -14,7 +14,6 @@ await serve({
     'loop.pause',
     'loop.feedback',
     'loop.turn-ceiling',
-    'loop.unreported-usage',
     'loop.retry',
   ],
   unsupported: {
@@ -31,6 +30,8 @@ await serve({
       'It gives stop reasons, but ends the run at a truncated call and does not tell the model.',
     'loop.stream-retry': 'It retries only until a response begins, and its back-off cannot be set.',
     'loop.deadline': 'Its timeout is for one request.',
+    'loop.argument-feedback': 'It throws on arguments that are not JSON.',
+    'loop.unreported-usage': 'It gives the usage of each response, and no total.',
     'loop.token-ceiling': 'It has no ceiling on tokens.',
     ...declined('It has no prices.', 'loop.spend-ceiling', 'loop.unpriced'),
     'loop.gates': 'It sets no limit on the size of arguments or results.',

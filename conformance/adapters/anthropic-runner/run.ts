@@ -1,12 +1,12 @@
-// One run of the tool runner, streaming. The conversation is one of its message threads.
+// One run of the tool runner. The conversation is one of its message threads.
 import Anthropic from '@anthropic-ai/sdk';
 import { betaZodTool } from '@anthropic-ai/sdk/helpers/beta/zod';
 import type { BetaMessageThread } from '@anthropic-ai/sdk/lib/threads/BetaMessageThread';
 import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta';
-import type { Host, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
+import type { Host, RunParams, RunResult, Stop } from 'harness-spec/adapter';
 import { z } from 'zod';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { DEFAULT_RETRIES, thrownStop, toolOutput, totalOf } from '../library.js';
+import { DEFAULT_RETRIES, thrownStop, toolOutput } from '../library.js';
 
 type Thread = BetaMessageThread<unknown>;
 
@@ -19,16 +19,6 @@ function stopAfter({ stop_reason: reason }: BetaMessage, turns: number, limit: n
   if (reason !== 'tool_use' && reason !== 'pause_turn')
     return { kind: 'provider-incomplete', reason: reason ?? undefined };
   return turns === limit ? { kind: 'max-turns', limit } : { kind: 'completed' };
-}
-
-function usageOf({ usage }: BetaMessage): Usage {
-  const [read, written] = [usage.cache_read_input_tokens ?? 0, usage.cache_creation_input_tokens ?? 0];
-  return {
-    input_tokens: usage.input_tokens + read + written,
-    output_tokens: usage.output_tokens,
-    cached_input_tokens: read,
-    cache_creation_input_tokens: written,
-  };
 }
 
 function threadOf({ model, instructions, timing = {} }: RunParams): Thread {
@@ -58,17 +48,17 @@ async function converse(params: RunParams, host: Host<Thread>): Promise<RunResul
   });
   thread.append({ role: 'user', content: params.input ?? '' });
   const runner = thread.toolRunner(
-    { max_iterations: limits.max_turns, stream: true },
+    { max_iterations: limits.max_turns, stream: params.model.streaming ?? true },
     { signal: host.signal },
   );
   const replies: BetaMessage[] = [];
-  for await (const stream of runner) replies.push(await stream.finalMessage());
+  for await (const reply of runner)
+    replies.push('finalMessage' in reply ? await reply.finalMessage() : reply);
   const last = await runner.done();
   return {
     stop: stopAfter(last, replies.length, limits.max_turns),
     output: last.content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
     turns: replies.length,
-    usage: totalOf(replies.map(usageOf)),
   };
 }
 

@@ -15,6 +15,7 @@ await serve({
     'loop.follow-up',
     'loop.reasoning-replay',
     'loop.feedback',
+    'loop.argument-feedback',
     'loop.unreported-usage',
     'loop.retry',
   ],

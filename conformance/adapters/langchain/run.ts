@@ -1,5 +1,6 @@
-// One run through `createAgent`, streaming. The conversation is a thread of its checkpointer.
+// One run through `createAgent`. The conversation is a thread of its checkpointer.
 import { ChatAnthropic } from '@langchain/anthropic';
+import { mergeUsageMetadata } from '@langchain/core/messages';
 import { Command, isInterrupted, MemorySaver } from '@langchain/langgraph';
 import { ChatOpenAI } from '@langchain/openai';
 import type { Host, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
@@ -18,7 +19,7 @@ import {
   tool,
 } from 'langchain';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput, totalOf } from '../library.js';
+import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput, usageIfKnown } from '../library.js';
 
 /** Its default of 25 steps of the graph is a ceiling that the run did not ask for. */
 const RECURSION_LIMIT = 10_000;
@@ -58,12 +59,17 @@ function middlewareOf(params: RunParams): AgentMiddleware[] {
   ];
 }
 
-const usageOf = ({ usage_metadata: usage }: AIMessage): Partial<Usage> => ({
-  input_tokens: usage?.input_tokens,
-  output_tokens: usage?.output_tokens,
-  cached_input_tokens: usage?.input_token_details?.cache_read,
-  cache_creation_input_tokens: usage?.input_token_details?.cache_creation,
-});
+/** The library's own sum. */
+function usageOf(replies: readonly AIMessage[]): Usage | undefined {
+  const pieces = replies.map(({ usage_metadata }) => usage_metadata);
+  const total = pieces.length > 0 ? pieces.reduce((sum, piece) => mergeUsageMetadata(sum, piece)) : undefined;
+  return usageIfKnown({
+    input_tokens: total?.input_tokens,
+    output_tokens: total?.output_tokens,
+    cached_input_tokens: total?.input_token_details?.cache_read,
+    cache_creation_input_tokens: total?.input_token_details?.cache_creation,
+  });
+}
 
 /** The ceiling's middleware ends a run with a message of its own. */
 const isCeilingNotice = ({ text }: AIMessage): boolean => text.startsWith('Model call limits exceeded');
@@ -122,7 +128,7 @@ export async function run(params: RunParams, host: Host<MemorySaver>): Promise<R
       // Asking for `messages` makes the model stream. Its own `streaming` setting would download a tokenizer.
       for await (const [mode, chunk] of await agent.stream(input, {
         ...config,
-        streamMode: ['messages', 'values'],
+        streamMode: params.model.streaming === false ? ['values'] : ['messages', 'values'],
       })) {
         if (mode !== 'values') continue;
         if (isInterrupted<HITLRequest>(chunk)) request = chunk.__interrupt__[0]?.value;
@@ -139,7 +145,7 @@ export async function run(params: RunParams, host: Host<MemorySaver>): Promise<R
       stop: stopAfter(said.at(-1), params.limits?.max_turns),
       output: replies.at(-1)?.text,
       turns: replies.length,
-      usage: totalOf(replies.map(usageOf)),
+      usage: usageOf(replies),
     };
   }
 

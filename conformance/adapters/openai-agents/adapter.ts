@@ -13,10 +13,12 @@ await serve({
     'loop.follow-up',
     'loop.reasoning-replay',
     'loop.feedback',
+    'loop.argument-feedback',
     'loop.turn-ceiling',
     'loop.unreported-usage',
     'loop.retry',
     'approval.ask',
+    'approval.reasons',
     'approval.deferred',
   ],
   unsupported: {

@@ -1,8 +1,9 @@
-// One run through `Runner.run`, streaming. An approval interrupts it, and it is run again from its state.
+// One run through `Runner.run`. An approval interrupts it, and it is run again from its state.
 import {
   Agent,
   type AgentInputItem,
   type AgentOutputType,
+  type RunResult as LibraryResult,
   MaxTurnsExceededError,
   OpenAIProvider,
   Runner,
@@ -72,7 +73,7 @@ function decide(state: State, item: RunToolApprovalItem, { decision, reason }: A
 
 export async function run(params: RunParams, host: Host<AgentInputItem[]>): Promise<RunResult> {
   const { model, limits = {}, resume } = params;
-  let result: StreamedRunResult<unknown, HostAgent> | undefined;
+  let result: StreamedRunResult<unknown, HostAgent> | LibraryResult<unknown, HostAgent> | undefined;
 
   async function opening(agent: HostAgent): Promise<State | AgentInputItem[]> {
     if (!resume) return [...(host.earlier ?? []), user(params.input ?? '')];
@@ -106,12 +107,19 @@ export async function run(params: RunParams, host: Host<AgentInputItem[]>): Prom
       }),
       toolNotFoundBehavior: 'return_error_to_model',
     });
-    const options = { stream: true, maxTurns: limits.max_turns ?? null, signal: host.signal } as const;
+    const options = { maxTurns: limits.max_turns ?? null, signal: host.signal };
     for (let input = await opening(agent); ; input = result.state) {
-      result = await runner.run(agent, input, options);
-      for await (const _event of result);
-      await result.completed;
-      if (result.cancelled) return { stop: { kind: 'cancelled' } };
+      if (model.streaming === false) result = await runner.run(agent, input, options);
+      else {
+        const stream: StreamedRunResult<unknown, HostAgent> = await runner.run(agent, input, {
+          ...options,
+          stream: true,
+        });
+        result = stream;
+        for await (const _event of stream);
+        await stream.completed;
+        if (stream.cancelled) return { stop: { kind: 'cancelled' } };
+      }
       if (result.interruptions.length === 0)
         return { stop: { kind: 'completed' }, output: String(result.finalOutput ?? '') };
       if (!(await askAbout(result.state)))

@@ -15,16 +15,20 @@ await serve({
     'loop.wire-switch',
     'loop.reasoning-replay',
     'loop.feedback',
+    'loop.argument-feedback',
     'loop.unreported-usage',
     'loop.retry',
     'loop.stream-retry',
     'approval.ask',
+    'approval.reasons',
   ],
   unsupported: {
     'spec.loop': 'It has a loop of its own.',
     'loop.events': 'Its session events are not the events of this spec.',
     'loop.prompt-cancel': 'It hands the abort signal to a running tool, and waits for the tool.',
     'loop.typed-stops': 'It gives stop reasons, but does not tell the model of a truncation.',
+    'loop.exact-back-off':
+      "Its inner layer of retries is the provider's client, which shortens each wait at random.",
     'loop.pause': 'It reads a paused turn as a finished one.',
     ...declined(
       'A session has no ceilings.',

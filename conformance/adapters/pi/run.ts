@@ -11,11 +11,12 @@ import {
   SessionManager,
   SettingsManager,
 } from '@mariozechner/pi-coding-agent';
-import type { Host, RunParams, RunResult, Stop, Timing } from 'harness-spec/adapter';
+import type { Host, RunParams, RunResult, Stop, Timing, Usage } from 'harness-spec/adapter';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { needsApproval, thrownStop, toolOutput, totalOf } from '../library.js';
+import { needsApproval, thrownStop, toolOutput } from '../library.js';
 
 type Reply = Extract<AgentSession['messages'][number], { role: 'assistant' }>;
+type Tokens = ReturnType<AgentSession['getSessionStats']>['tokens'];
 
 process.env.PI_OFFLINE = '1';
 process.env.PI_TELEMETRY = '0';
@@ -123,14 +124,17 @@ function resultOf(replies: readonly Reply[], host: Host<SessionManager>): RunRes
     stop: stopAfter(last, host),
     output: last?.content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
     turns: whole.length,
-    usage: totalOf(
-      whole.map(({ usage: { input, output, cacheRead, cacheWrite } }) => ({
-        input_tokens: input + cacheRead + cacheWrite,
-        output_tokens: output,
-        cached_input_tokens: cacheRead,
-        cache_creation_input_tokens: cacheWrite,
-      })),
-    ),
+  };
+}
+
+/** The library counts by session, and the protocol by run. */
+function usageBetween(before: Tokens, after: Tokens): Usage {
+  const added = (count: keyof Tokens): number => after[count] - before[count];
+  return {
+    input_tokens: added('input') + added('cacheRead') + added('cacheWrite'),
+    output_tokens: added('output'),
+    cached_input_tokens: added('cacheRead'),
+    cache_creation_input_tokens: added('cacheWrite'),
   };
 }
 
@@ -144,8 +148,9 @@ export async function run(params: RunParams, host: Host<SessionManager>): Promis
     });
     // `abort` fires at once, but settles only when the session is idle.
     host.signal.addEventListener('abort', () => void session?.abort());
+    const before = session.getSessionStats().tokens;
     await session.prompt(params.input ?? '', { expandPromptTemplates: false });
-    return resultOf(replies, host);
+    return { ...resultOf(replies, host), usage: usageBetween(before, session.getSessionStats().tokens) };
   } catch (error) {
     return { stop: thrownStop(error, host) };
   } finally {
