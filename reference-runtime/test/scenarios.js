@@ -155,7 +155,10 @@ export const SCENARIOS = {
     }
   },
 
-  async '[loop.stream-retry] a stream that breaks is sent again, after the back-off that is set'(t, go) {
+  async '[loop.stream-retry] [loop.exact-back-off] a stream that breaks is sent again, after the back-off that is set'(
+    t,
+    go,
+  ) {
     const times = [];
     const timed = (reply) => () => times.push(performance.now()) && reply;
     const broken = answer([write('c.txt')], { fault: { kind: 'early-end', at: 'end' } });
@@ -188,7 +191,10 @@ export const SCENARIOS = {
     t.has(eventsOfKind(unknown, 'warning'), [{ code: 'unpriced-model' }, { code: 'usage-incomplete' }]);
   },
 
-  async '[loop.feedback] [loop.gates] a call that fails a gate is answered, and a long result is cut'(t, go) {
+  async '[loop.feedback] [loop.argument-feedback] [loop.gates] a call that fails a gate is answered, and a long result is cut'(
+    t,
+    go,
+  ) {
     const line = `${'x'.repeat(400)}\n`;
     const calls = [
       callPart('no_such_tool', {}),

@@ -363,7 +363,7 @@ export interface ToolCompletedEvent {
    */
   failed: boolean;
   /**
-   * What became of it, such as `ran`, `denied` or `interrupted`.
+   * What became of it, such as `ran`, `denied`, `no-approver` or `interrupted`. A call that a gate refused is `truncated`, `beside-answer`, `unpublished`, `oversized`, `malformed` or `invalid`.
    */
   outcome?: string;
 }
@@ -431,7 +431,7 @@ export interface WarningEvent {
    */
   kind: "warning";
   /**
-   * A stable name, such as `hook-failed`.
+   * A stable name. The spec gives these: `hook-failed`, a hook crashed, was late or gave no decision; `summary-failed`, a summary was of no use; `unpriced-model`, a response had no price; `usage-incomplete`, a response had no usage; `unpublished-tool`, the model called a tool that was not offered; `unpublished-tool-routed`, it named a tool behind the verbs directly; `answer-nudged`, it was reminded to give a structured answer. A runtime may add its own.
    */
   code: string;
   /**

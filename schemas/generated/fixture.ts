@@ -44,7 +44,7 @@ export interface FixtureHeader {
 }
 
 /**
- * Matches an observed value. A scalar must be equal and `absent` means no value. A list matches a list of the same length in order. An object matches the fields that it names, and may use the operators contains, lacks, at_least, at_most, length, is, not, any_of, includes, in_any_order and every.
+ * Matches an observed value. A scalar must be equal and `absent` means no value. A list matches a list of the same length in order. An object matches the fields that it names, and may use the operators contains, lacks, besides, at_least, at_most, length, is, not, any_of, includes, in_any_order and every.
  */
 export type Pattern = unknown;
 

@@ -165,7 +165,7 @@ export interface Stop {
    */
   name?: string;
   /**
-   * Why the run was refused, cancelled, cut short or could not be observed.
+   * Why the run was refused, cancelled, cut short or could not be observed. With `provider-incomplete` it is `max_output_tokens`, `content_filter` or `refusal`, or the provider's own word, such as `length`.
    */
   reason?: string;
   /**
@@ -225,7 +225,7 @@ export interface RunResult {
    */
   turns?: number;
   /**
-   * Totals over the whole responses. Absent if there was none or if one had no usage.
+   * Totals over the whole responses. Absent if there was none or if one had no usage. A resumed run includes what it spent before the deferral.
    */
   usage?: import("./conversation.js").Usage;
   /**

@@ -20,7 +20,7 @@ export function patternProblems(pattern: unknown, path: Path): Problem[] {
         ? []
         : problem(`"${key}" needs a number`, 'Give one, without quotes.');
     }
-    if (key === 'contains' || key === 'lacks') {
+    if (key === 'contains' || key === 'lacks' || key === 'besides') {
       const isText = [operand].flat().every((part) => typeof part !== 'object' && part !== '');
       return isText
         ? []

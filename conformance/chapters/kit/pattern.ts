@@ -50,6 +50,10 @@ export const OPERATORS: ReadonlyMap<string, (operand: unknown, value: unknown) =
   Object.entries<(operand: unknown, value: unknown) => boolean>({
     contains: (parts, value) => listOf(parts).every((part) => textIn(value)?.includes(String(part)) === true),
     lacks: (parts, value) => listOf(parts).every((part) => textIn(value)?.includes(String(part)) === false),
+    besides: (parts, value) =>
+      /\S/.test(
+        listOf(parts).reduce<string>((rest, part) => rest.replaceAll(String(part), ''), textIn(value) ?? ''),
+      ),
     at_least: (bound, value) => typeof value === 'number' && value >= Number(bound),
     at_most: (bound, value) => typeof value === 'number' && value <= Number(bound),
     length: (pattern, value) => matches(pattern, lengthOf(value)),

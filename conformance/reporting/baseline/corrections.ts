@@ -1,6 +1,7 @@
 // Failures that an earlier release reported and this one does not, because the suite was wrong.
 // A baseline that still lists one is not stale for it, so that the upgrade turns no CI red.
 import type { BaselineEntry, WireName } from '../../../schemas/generated/index.js';
+import { LOOSENED_FIXTURES, RESUMING_FIXTURES } from './loosened-checks.js';
 
 interface Correction {
   readonly ids: readonly string[];
@@ -36,6 +37,11 @@ const CORRECTIONS: readonly Correction[] = [
   },
   // Only `loop.prompt-cancel` forbids sitting out a back-off.
   { ids: ['cancel/during-back-off'], requirements: ['LOOP-9'], becomes: { id: 'cancel/long-back-off' } },
+  ...Object.entries(LOOSENED_FIXTURES).map(([id, requirement]) => ({
+    ids: [id],
+    requirements: [requirement],
+  })),
+  { ids: RESUMING_FIXTURES, requirements: ['USAGE-1', 'USAGE-3'] },
 ];
 
 export const correctionOf = (entry: BaselineEntry): Correction | undefined =>

@@ -18,6 +18,7 @@ import { entryName, type KnownFailures } from './baseline-file.js';
 import { correctionOf } from './corrections.js';
 import { covers, entriesOf, isBroad } from './entries.js';
 import type { Exists } from './existing-cases.js';
+import { WITHDRAWN_CAPABILITIES } from './loosened-checks.js';
 
 export interface PassCriteria extends KnownFailures {
   readonly file: string;
@@ -61,7 +62,8 @@ function missingCapabilities(
 ): ReportObjection[] {
   if (!report.runtime.supported) return [];
   const declared = declaredIn(report);
-  return [...new Set([...required, ...earlier])]
+  const withdrawn = WITHDRAWN_CAPABILITIES.get(report.runtime.name) ?? [];
+  return [...new Set([...required, ...earlier.filter((id) => !withdrawn.includes(id))])]
     .filter((subject) => !declared.has(subject) && !declared.has(splitDeclared(subject).id))
     .map((subject) => {
       const reason = report.runtime.unsupported?.[subject];

@@ -20,6 +20,7 @@ await serve({
     'loop.follow-up',
     'loop.reasoning-replay',
     'loop.feedback',
+    'loop.argument-feedback',
     'loop.unreported-usage',
   ],
   ...appServerRuns(({ model, workspace }) => ({

@@ -5,7 +5,7 @@ import t from 'tap';
 t.setTimeout(900_000);
 
 await t.test(
-  "[bridge.tool-round-trip] [core] [wire.openai-responses] [wire.anthropic-messages] [wire.openai-chat] [loop.prompt-cancel] [loop.reasoning-replay] [loop.feedback] [loop.pause] the codex adapter's client passes the suite against harness app-server",
+  "[bridge.tool-round-trip] [core] [wire.openai-responses] [wire.anthropic-messages] [wire.openai-chat] [loop.prompt-cancel] [loop.reasoning-replay] [loop.feedback] [loop.argument-feedback] [loop.pause] the codex adapter's client passes the suite against harness app-server",
   async (t) => {
     const launch = {
       label: 'harness app-server',

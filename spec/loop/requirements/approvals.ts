@@ -8,6 +8,7 @@ export const approvals: Chapter = {
   charts: ['approval'],
   capabilities: {
     'approval.ask': 'Asks an approver about risky calls.',
+    'approval.reasons': 'The model is told the reason for a denial.',
     'approval.deny-by-default': 'With no approver, a risky call is denied.',
     'approval.never-silent': 'An approval that fails or cannot be asked is a denial, and is announced.',
     'approval.ceiling': 'The risk that runs unasked can be set.',
@@ -17,7 +18,8 @@ export const approvals: Chapter = {
     ...numbered('APPROVAL', '1.0', {
       1: {
         capability: 'approval.deny-by-default',
-        statement: 'With no approver, a call above the ceiling does not run, and the model is told so.',
+        statement:
+          'With no approver, a call above the ceiling does not run, and gets a failed result that is not empty.',
         reason: 'Forgetting to set up approvals must be safe.',
         severity: 'policy',
         enforcedBy: { charts: ['approval'], invariants: ['with no approver, a risky call never runs'] },
@@ -25,7 +27,7 @@ export const approvals: Chapter = {
       2: {
         capability: 'approval.ask',
         statement:
-          "A call that needs approval has no effect unless it was allowed, and a denial's reason reaches the model.",
+          'A call that needs approval has no effect unless it was allowed, and a denied call gets a failed result.',
         reason: 'This is the promise that an approval prompt makes.',
         severity: 'policy',
         enforcedBy: {
@@ -65,7 +67,7 @@ export const approvals: Chapter = {
       7: {
         capability: 'approval.deferred',
         statement:
-          'A deferred approval stops the run `awaiting-approval` with a checkpoint, and nothing further runs.',
+          'A deferred approval stops the run `awaiting-approval` with a checkpoint, before the call runs or the model is asked again; under `spec.loop` the stop has a `checkpoint_id`.',
         reason: 'A person may answer tomorrow.',
         severity: 'policy',
         enforcedBy: { charts: ['loop', 'tool-call', 'approval'] },
@@ -73,14 +75,14 @@ export const approvals: Chapter = {
       8: {
         capability: 'approval.deferred',
         statement:
-          "Resumed in any process, the run carries out the decision once, then the turn's remaining calls, and repeats nothing.",
+          "Resumed in any process, the run carries out the decision once, finishes the turn's other calls, and repeats nothing.",
         reason: 'A restart must neither lose nor double an effect.',
         severity: 'policy',
         enforcedBy: { charts: ['loop', 'approval'] },
       },
       9: {
         capability: 'approval.deferred',
-        statement: 'A checkpoint is refused if the tools or settings have changed.',
+        statement: 'Resuming stops the run `refused` if the tools or settings have changed.',
         reason: 'The approval was for what the tool was then.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'] },
@@ -95,10 +97,26 @@ export const approvals: Chapter = {
       11: {
         capability: 'approval.never-silent',
         statement:
-          'Each call that needs approval is announced, and so is the decision, also when nobody could be asked.',
+          'Each call that needs approval is announced by `approval-required`, and the decision by `approval-resolved`, also when nobody could be asked.',
         reason: 'A silent denial looks like a model that did nothing.',
         severity: 'policy',
         enforcedBy: { charts: ['approval'] },
+      },
+    }),
+    ...numbered('APPROVAL', '1.1', {
+      12: {
+        capability: 'approval.reasons',
+        statement: "A denial's reason reaches the model, in the result of the call that was denied.",
+        reason: 'Without it the model tries the same thing again.',
+        severity: 'policy',
+        enforcedBy: { host: 'The runtime words the result.' },
+      },
+      13: {
+        capability: 'approval.deferred',
+        statement: 'The usage that a resumed run reports includes what it spent before the deferral.',
+        reason: 'It is one run, with one budget.',
+        severity: 'policy',
+        enforcedBy: { host: 'The runtime keeps the totals in its checkpoint.' },
       },
     }),
   ],

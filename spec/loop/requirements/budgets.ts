@@ -11,6 +11,7 @@ export const budgets: Chapter = {
     'loop.token-ceiling': 'Stops at a number of input or output tokens.',
     'loop.spend-ceiling': 'Stops at a cost.',
     'loop.deadline': 'Stops at a time.',
+    'loop.time-left': 'Tells each tool how much time is left before the deadline.',
     'loop.unreported-usage': 'Reports usage, and leaves it absent when the provider did not give it.',
     'loop.unpriced': 'Prices a run from a rate card, and leaves the cost absent when it cannot.',
   },
@@ -34,7 +35,7 @@ export const budgets: Chapter = {
       3: {
         capability: 'loop.token-ceiling',
         statement:
-          "When reported tokens, cached ones included, reach a ceiling, the run stops with that ceiling's name before the turn's calls run or its answer counts.",
+          "When reported tokens, cached ones included, reach a ceiling, the run stops with that ceiling's name, its `limit` and the total `reported`, before the turn's calls run or its answer counts.",
         reason: 'Past the budget no further effect is paid for.',
         severity: 'policy',
         enforcedBy: {
@@ -44,7 +45,8 @@ export const budgets: Chapter = {
       },
       4: {
         capability: 'loop.token-ceiling',
-        statement: 'Under a token ceiling, a response without usage stops the run `budget-unobservable`.',
+        statement:
+          'Under a token ceiling, a response without usage stops the run `budget-unobservable`, with the `name` of that limit, before its calls run.',
         reason: 'A ceiling that cannot be seen cannot be kept.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'] },
@@ -52,7 +54,7 @@ export const budgets: Chapter = {
       5: {
         capability: 'loop.spend-ceiling',
         statement:
-          "When the cost reaches its ceiling, the run stops `max-cost` before the turn's calls run or its answer counts.",
+          "When the cost reaches its ceiling, the run stops `max-cost`, with `limit_micro_usd` and `spent_micro_usd`, before the turn's calls run or its answer counts.",
         reason: 'Past the budget no further effect is paid for.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'], invariants: ['no request past max_cost'] },
@@ -68,20 +70,21 @@ export const budgets: Chapter = {
       7: {
         capability: 'loop.spend-ceiling',
         statement:
-          'Under a cost ceiling, a response that cannot be priced stops the run `budget-unobservable`.',
+          'Under a cost ceiling, a response that cannot be priced stops the run `budget-unobservable`, with the `name` of that limit, before its calls run.',
         reason: 'Unknown cost would otherwise be free.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'] },
       },
       8: {
         capability: 'loop.deadline',
-        statement: 'When the deadline passes, the run stops `deadline`, whatever it was waiting for.',
+        statement:
+          'When the deadline passes, the run stops `deadline` with its `limit_ms`, whatever it was waiting for.',
         reason: 'A deadline that waits for a hung tool is none.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'] },
       },
       9: {
-        capability: 'loop.deadline',
+        capability: 'loop.time-left',
         statement: 'A tool is told the time left, and is told nothing when there is no deadline.',
         reason: 'It can then fit its own work to it; zero would mean no time at all.',
         severity: 'policy',
@@ -99,7 +102,7 @@ export const budgets: Chapter = {
       1: {
         capability: 'core',
         statement:
-          'Token totals that a completed run reports are the sums of what the provider reported, with cached tokens counted once.',
+          'Token totals that a completed run reports are the sums of what the provider reported, with cached tokens counted once; a resumed run may count from its start or from its resumption.',
         reason: 'The wires count cached tokens differently, and budgets rest on the sum.',
         severity: 'wrong-result',
         enforcedBy: {
@@ -117,7 +120,7 @@ export const budgets: Chapter = {
       3: {
         capability: 'loop.unpriced',
         statement:
-          "The cost is the sum of each response's price for the model that the provider reported, rounded half up to a micro-dollar and never negative.",
+          "The cost is the sum of each response's price for the model that the provider reported, rounded half up to a micro-dollar and never negative, and it names the rate card's `source` and `as_of`.",
         reason: 'Two runtimes must charge the same run alike.',
         severity: 'policy',
         enforcedBy: {
@@ -128,7 +131,8 @@ export const budgets: Chapter = {
       },
       4: {
         capability: 'loop.unpriced',
-        statement: 'If one response cannot be priced, the run has no cost.',
+        statement:
+          'If one response cannot be priced, the run has no cost, and its events, if it has any, give the warning `unpriced-model` and no further `cost`.',
         reason: 'Unpriced is not free.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'], invariants: ['unknown cost stays unknown'] },

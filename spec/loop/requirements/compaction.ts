@@ -14,7 +14,7 @@ export const compaction: Chapter = {
       1: {
         capability: 'loop.compaction',
         statement:
-          'The conversation is compacted before a turn exactly when the last reported prompt, cached tokens counted once, or a quarter of its bytes, reaches 80% of the window.',
+          'The conversation is compacted before a turn exactly when the last reported prompt, cached tokens counted once, or a quarter of its bytes, reaches 80% of the window, and each compaction has one `compacted` event.',
         reason: 'Later is an overflow, and sooner loses context for nothing.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'], functions: ['occupancy', 'fullAt'] },
@@ -22,7 +22,7 @@ export const compaction: Chapter = {
       2: {
         capability: 'loop.compaction',
         statement:
-          'The oldest results lose their payload first, marked as elided, and the newest is always kept.',
+          'The oldest results lose their payload first, marked with the word `elided`, and the newest is always kept.',
         reason: 'That costs no turn.',
         severity: 'policy',
         enforcedBy: { charts: ['compaction'] },
@@ -45,7 +45,7 @@ export const compaction: Chapter = {
       5: {
         capability: 'loop.compaction',
         statement:
-          'A summary that fails, is empty, cut or refused is not retried and replaces nothing, and the run goes on with a warning.',
+          'A summary that fails, is empty, cut or refused is not retried and replaces nothing, and the run goes on with the warning `summary-failed`.',
         reason: 'A failed summary must not erase the history.',
         severity: 'policy',
         enforcedBy: { charts: ['compaction'] },

@@ -62,7 +62,7 @@ export const context: Chapter = {
       2: {
         capability: 'context.memories',
         statement:
-          '`recall` returns the body of an active memory, and fails differently for one that is superseded, rejected or absent.',
+          '`recall` returns the body of an active memory, and fails for any other, with the word `superseded` or `rejected` if that is its state.',
         reason: 'Each of the three calls for another next step.',
         severity: 'policy',
         enforcedBy: { host: 'The runtime answers its own tools.' },

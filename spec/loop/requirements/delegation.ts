@@ -25,7 +25,7 @@ export const delegation: Chapter = {
       2: {
         capability: 'delegate.report',
         statement:
-          "The call's result gives the child's stop, turns and last text, and is failed unless the child completed; the parent goes on either way.",
+          "The call's result gives the `kind` of the child's stop, its turns and last text, and is failed unless the child completed; the parent goes on either way.",
         reason: 'The parent must not take half a job for a whole one, nor lose its own work over it.',
         severity: 'policy',
         enforcedBy: { charts: ['child'] },
@@ -70,7 +70,7 @@ export const delegation: Chapter = {
       8: {
         capability: 'delegate.report',
         statement:
-          "A cancel or the deadline ends the children with the parent, and a child's tools are told the parent's time left.",
+          "A cancel or the deadline ends the children with the parent, and under `loop.time-left` a child's tools are told the parent's time left.",
         reason: 'A child that outlives its run acts with nobody watching.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'] },

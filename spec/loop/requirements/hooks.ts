@@ -15,7 +15,8 @@ export const hooks: Chapter = {
     ...numbered('HOOK', '1.0', {
       1: {
         capability: 'hooks.points',
-        statement: 'A hook on an unknown point, or a stop hook that names tools, refuses the run by name.',
+        statement:
+          'A hook on an unknown point, or a stop hook that names tools, refuses the run with a reason, which names an unknown point.',
         reason: 'A guard that never fires is worse than none.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'] },
@@ -40,7 +41,8 @@ export const hooks: Chapter = {
       },
       4: {
         capability: 'hooks.call',
-        statement: 'A before-call hook that fails, is late or answers nonsense blocks the call.',
+        statement:
+          'A before-call hook that fails, is late, or answers nonsense or over 16 KiB blocks the call, with the warning `hook-failed`.',
         reason: 'A broken guard must not let everything through.',
         severity: 'policy',
         enforcedBy: { charts: ['tool-call', 'hooks'] },
@@ -55,7 +57,8 @@ export const hooks: Chapter = {
       },
       6: {
         capability: 'hooks.call',
-        statement: 'An after-call hook that blocks or fails only adds a note, and the later ones still run.',
+        statement:
+          'An after-call hook that blocks or fails only adds a note, and the later ones still run; one that fails is named in its note, with the warning `hook-failed`.',
         reason: 'The effect has happened, and the model must know it.',
         severity: 'policy',
         enforcedBy: { charts: ['hooks'] },
@@ -84,7 +87,7 @@ export const hooks: Chapter = {
       },
       10: {
         capability: 'hooks.stop',
-        statement: 'A stop hook that fails lets the run complete, with a warning.',
+        statement: 'A stop hook that fails lets the run complete, with the warning `hook-failed`.',
         reason: 'A broken hook must not burn turns.',
         severity: 'policy',
         enforcedBy: { charts: ['loop', 'hooks'] },

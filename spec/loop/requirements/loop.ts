@@ -118,7 +118,7 @@ export const loop: Chapter = {
       14: {
         capability: 'loop.typed-stops',
         statement:
-          'No call of a truncated or refused response runs, and after a truncation the model is told so and the run goes on.',
+          'No call of a truncated or refused response runs, and after a truncation each of its calls gets a failed result that is not empty, and the run goes on.',
         reason: 'The calls before the cut were planned together with the lost ones.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'] },
@@ -126,7 +126,7 @@ export const loop: Chapter = {
       15: {
         capability: 'loop.typed-stops',
         statement:
-          'A response without calls that is cut short, and any refusal, stops the run `provider-incomplete` with the reason.',
+          "A response without calls that is cut short, and any refusal, stops the run `provider-incomplete`, with the `reason` `max_output_tokens`, `content_filter` or `refusal`, or the provider's own word for it.",
         reason: 'The host needs to tell these from success and from each other.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'] },
@@ -240,7 +240,8 @@ export const loop: Chapter = {
       },
       3: {
         capability: 'loop.events',
-        statement: 'Turns, retries, text and usage are reported as they happen.',
+        statement:
+          'Turns, retries, text and usage are reported as they happen, and a response without usage by the warning `usage-incomplete`.',
         reason: 'A host shows progress, and must drop the deltas of a failed attempt.',
         severity: 'policy',
         enforcedBy: { host: 'Sending an event is an effect.' },

@@ -10,6 +10,7 @@ export const retries: Chapter = {
     'loop.retry': 'Transient failures of the provider are retried.',
     'loop.stream-retry':
       'A stream that fails after HTTP 200 is retried too, with a back-off that can be set.',
+    'loop.exact-back-off': 'No jitter makes the wait before a retry shorter.',
   },
   requirements: [
     ...numbered('RETRY', '1.0', {
@@ -60,7 +61,8 @@ export const retries: Chapter = {
       },
       7: {
         capability: 'loop.stream-retry',
-        statement: 'The wait before a retry starts at `back_off_ms` and doubles, up to 8 seconds.',
+        statement:
+          'The wait before a retry starts at `back_off_ms` and doubles, up to 8 seconds; a jitter may shorten it, except under `loop.exact-back-off`.',
         reason: 'Clients that return at once keep a provider down.',
         severity: 'policy',
         enforcedBy: { charts: ['request'], functions: ['backOffMs'] },

@@ -14,14 +14,15 @@ export const structuredOutput: Chapter = {
       1: {
         capability: 'loop.structured-output',
         statement:
-          'Under an output schema the model is offered `answer`, and a valid call to it completes the run with those arguments as its output.',
+          'Under an output schema the model is offered `answer`, and a valid call to it, which meets the hooks but needs no approval, completes the run with those arguments as its output.',
         reason: 'A tool call works alike on every wire.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'] },
       },
       2: {
         capability: 'loop.structured-output',
-        statement: 'An answer that breaks the schema gets a failed result, and the run goes on.',
+        statement:
+          'An answer that breaks the schema gets a failed result that names the field, and the run goes on.',
         reason: 'The host relies on the shape without checking it.',
         severity: 'policy',
         enforcedBy: { charts: ['tool-call'] },

@@ -7,7 +7,10 @@ export const tools: Chapter = {
   summary: 'The gates that a call meets, and which calls run together.',
   charts: ['tool-call', 'batch'],
   capabilities: {
-    'loop.feedback': 'A call that cannot run is answered with a failed result, and the run goes on.',
+    'loop.feedback':
+      'A call to an unknown tool, or to one that fails, gets a failed result, and the run goes on.',
+    'loop.argument-feedback':
+      'A call whose arguments are not a JSON object gets a failed result, and the run goes on.',
     'loop.gates': 'Arguments and results are held to their schema and size.',
     'loop.batching': 'Harmless calls run together, and others alone.',
     'tools.verbs': 'Any number of tools can be offered behind three verbs: search, describe and invoke.',
@@ -16,7 +19,8 @@ export const tools: Chapter = {
     ...numbered('GATE', '1.0', {
       1: {
         capability: 'loop.feedback',
-        statement: 'A call to a tool that was not offered gets a failed result, and the run goes on.',
+        statement:
+          'A call to a tool that was not offered gets a failed result, and the run goes on; under `spec.loop` the host gets the warning `unpublished-tool`.',
         reason: 'The model can correct itself, and the work so far is kept.',
         severity: 'policy',
         enforcedBy: { charts: ['tool-call'], invariants: ['a tool that was not offered never runs'] },
@@ -31,7 +35,7 @@ export const tools: Chapter = {
       3: {
         capability: 'loop.feedback',
         statement:
-          "A call whose arguments are not a JSON object gets a failed result, one whose tool fails gets the tool's message, and the run goes on.",
+          "A call whose tool fails gets the tool's message, and the run goes on; one whose arguments are not a JSON object never runs, and under `loop.argument-feedback` gets a failed result.",
         reason: 'The model can correct itself.',
         severity: 'policy',
         enforcedBy: { charts: ['tool-call'], invariants: ['a call with broken arguments never runs'] },
@@ -39,7 +43,7 @@ export const tools: Chapter = {
       4: {
         capability: 'loop.gates',
         statement:
-          "A call whose arguments break the tool's schema, or hold a field that it does not declare, does not run, and the model is told what is wrong.",
+          "A call whose arguments break the tool's schema, or hold a field that it does not declare, does not run, and its failed result names the field.",
         reason: 'A tool would ignore the field and do something else than was meant.',
         severity: 'policy',
         enforcedBy: {
@@ -50,7 +54,8 @@ export const tools: Chapter = {
       },
       5: {
         capability: 'loop.gates',
-        statement: 'A result of over 256 KiB, notes included, is cut to that size and says so.',
+        statement:
+          'A result of over 256 KiB, notes included, is cut to at most that size and at least 200,000 bytes, between characters, with a mark of any wording.',
         reason: 'One huge result would wedge the conversation.',
         severity: 'policy',
         enforcedBy: { charts: ['tool-call'] },
@@ -92,7 +97,7 @@ export const tools: Chapter = {
       2: {
         capability: 'tools.verbs',
         statement:
-          "`tool_search` lists the tools that match and says how many its filter hid, and `tool_describe` gives one tool's schema.",
+          "`tool_search` lists the tools that match and gives in compact JSON their `total` and how many were `withheld_by_filter`, and `tool_describe` gives one tool's schema.",
         reason: 'A model takes what it was not shown for what does not exist.',
         severity: 'policy',
         enforcedBy: { host: 'The runtime answers its own tools.' },
@@ -108,7 +113,7 @@ export const tools: Chapter = {
       4: {
         capability: 'tools.verbs',
         statement:
-          'A call that names a tool behind the verbs directly is treated as its `tool_invoke`, with a warning.',
+          'A call that names a tool behind the verbs directly is treated as its `tool_invoke`, with the warning `unpublished-tool-routed`.',
         reason: 'Its meaning is plain, and refusing it only costs a turn.',
         severity: 'policy',
         enforcedBy: { charts: ['tool-call'], functions: ['targetOf'] },

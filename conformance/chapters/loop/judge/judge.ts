@@ -12,11 +12,11 @@ import { builtLength } from '../../kit/text.js';
 import { type Exchange, exchangesOf, observed, type RunRecord } from '../case/observation.js';
 import { type PlannedRun, scriptsOf } from '../case/runs.js';
 import { eventFindings } from './event-check.js';
-import { factsOf } from './facts.js';
 import { historyFindings } from './history-check.js';
 import { unmetOutcome } from './outcome-view.js';
 import { replay } from './replay.js';
 import { requestViews } from './request-view.js';
+import { factsWithResumedTotals } from './resumed-totals.js';
 
 type Parts = [RunRecord, ...RunRecord[]];
 
@@ -113,7 +113,7 @@ export function judge(
 ): Judgement {
   const runs = logicalRuns(records);
   const findings = [
-    ...runs.flatMap((parts) => breaches(loopInvariants, factsOf(parts), caseContext)),
+    ...runs.flatMap((parts) => breaches(loopInvariants, factsWithResumedTotals(parts), caseContext)),
     ...scriptFindings(records),
     ...(caseContext.declares('loop.events') ? runs.flatMap(eventFindings) : []),
     ...(unplayed ? [{ path: unplayed.path, message: 'there is no checkpoint to resume from' }] : []),

@@ -35,6 +35,7 @@ function resultsOf(
   calls: readonly MadeCall[],
   history: readonly HistoryEntry[],
   ownTools: readonly string[],
+  historyBefore: readonly HistoryEntry[] = [],
 ): unknown[] {
   const unclaimed = new Set(pairsIn(history).slice(-calls.length));
   const found = new Map<MadeCall, Pair>();
@@ -44,6 +45,8 @@ function resultsOf(
     (made, call) => made.id === call.id && sameArguments(made, call),
     (made, call) => made.name === call.name && sameArguments(made, call),
     (made, call) => made.id === call.id,
+    (made, call) =>
+      made.name === call.name && !historyBefore.some((old) => old.kind === 'call' && old.id === call.id),
   ];
   for (const isAlike of likenesses) {
     for (const made of calls) {
@@ -91,8 +94,13 @@ export function requestViews(
   };
   return {
     results() {
-      const calls = earlier.findLast((exchange) => exchange.calls.length > 0)?.calls ?? [];
-      return resultsOf(calls, history, params.tools?.map(({ name }) => name) ?? []);
+      const caller = earlier.findLast((exchange) => exchange.calls.length > 0);
+      return resultsOf(
+        caller?.calls ?? [],
+        history,
+        params.tools?.map(({ name }) => name) ?? [],
+        caller?.request.history,
+      );
     },
     history: entries,
     last: () => entries().at(-1),
