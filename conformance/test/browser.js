@@ -1,7 +1,8 @@
-// Real Chromium for the full tests.
+// Real browsers for the full tests.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
 const FLAGS = [
@@ -13,14 +14,37 @@ const FLAGS = [
   '--disable-sync',
 ];
 
-/** Starts the `chromium` on PATH, or the one that CHROMIUM names, and closes it when the test ends. */
+/** The first of the programs that is on PATH, or the one that the variable names. */
+function findBrowser(variable, ...programs) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    programs.map((name) => join(folder, name)),
+  );
+  const file = process.env[variable] ?? onPath.find((candidate) => existsSync(candidate));
+  if (!file) throw new Error(`These tests need ${programs[0]} on PATH, or its path in ${variable}.`);
+  return file;
+}
+
+/** Starts Chromium, and closes it when the test ends. */
 export async function launchBrowser(t) {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
-  if (!executablePath) throw new Error('These tests need chromium on PATH, or its path in CHROMIUM.');
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const browser = await chromium.launch({ executablePath: findBrowser('CHROMIUM', 'chromium'), args: FLAGS });
   t.teardown(() => browser.close());
   return browser;
+}
+
+/** Starts Firefox, and gives Puppeteer's browser: Playwright drives only a build of its own. */
+export async function launchFirefox(t) {
+  const { launch } = await import('puppeteer-core');
+  const executablePath = findBrowser('FIREFOX', 'firefox', 'firefox-esr');
+  const browser = await launch({ browser: 'firefox', executablePath, timeout: 120_000 });
+  t.teardown(() => browser.close());
+  return browser;
+}
+
+/** What axe finds on the page as it is now. */
+export async function accessibilityViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`);
 }
 
 /** `problems` gathers what a self-contained page never causes: errors, dialogs and requests beyond files. */

@@ -1,15 +1,24 @@
 import type { PackCode } from '../../schemas/generated/index.js';
-import type { InputError } from '../../schemas/load/diagnostic.js';
+import { InputError } from '../../schemas/load/diagnostic.js';
 import { inputSchemaOf } from '../../schemas/packs/input.js';
 import { commandOf, triggerOf } from '../../schemas/packs/pack.js';
 import type { AccessCheck } from './access-check.js';
 import { faultOf } from './fault.js';
 import type { PackInfo } from './options.js';
 
-export function describePack(
-  { record, pack, held, secrets, circumstances }: AccessCheck,
-  reason: PackCode | null,
-): PackInfo {
+/** A damaged inbox fails every poll, and leaves the pack's commands usable. */
+function pollFailure({ storage, held, circumstances }: AccessCheck, trigger: string): string | undefined {
+  if (!held.includes('sense')) return undefined;
+  try {
+    return storage.inbox(circumstances.principal).triggers.find(({ name }) => name === trigger)?.last_failure;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+export function describePack(found: AccessCheck, reason: PackCode | null): PackInfo {
+  const { record, pack, held, secrets, circumstances } = found;
   const surface = pack?.surface;
   const commands = Object.keys(surface?.commands ?? {}).flatMap((name) => {
     const command = commandOf(pack, name);
@@ -29,7 +38,9 @@ export function describePack(
     const trigger = triggerOf(pack, name);
     if (!trigger) return [];
     const { description, land, poll } = trigger;
-    return { name, description, source: poll ? ('poll' as const) : ('webhook' as const), land };
+    const source = poll ? ('poll' as const) : ('webhook' as const);
+    const failure = poll && pollFailure(found, name);
+    return { name, description, source, land, ...(failure && { failure }) };
   });
   const grant = commands.map(({ access }) => access).sort()[0] ?? 'sense';
   return {

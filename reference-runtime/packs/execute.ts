@@ -1,6 +1,7 @@
 // The effects of the `invocation` chart.
+import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { PackCode, PackFault } from '../../schemas/generated/index.js';
+import type { PackCode, PackFault, PackRunningCall } from '../../schemas/generated/index.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { nestsTooDeep, prepareCall } from '../../schemas/packs/input.js';
 import { commandOf } from '../../schemas/packs/pack.js';
@@ -9,8 +10,9 @@ import { type AccessCheck, checkAccess } from './access-check.js';
 import { AdapterRun, bounded } from './adapter-run.js';
 import { faultOf } from './fault.js';
 import { interpret } from './interpret.js';
-import type { PackInvocation, PackOutcome, Settings } from './options.js';
+import type { PackConfirmation, PackInvocation, PackOutcome, Settings } from './options.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
+import { RunningCall } from './store/running-calls.js';
 
 const MAX_AUDITED_BYTES = 8 * 1024;
 
@@ -27,6 +29,11 @@ async function resolveCall(settings: Settings, request: Request): Promise<Resolv
   const command = commandOf(found.pack, request.command);
   const adapter = new AdapterRun(settings, found, command ?? {});
   return { found, command, adapter };
+}
+
+function reachOf({ pack }: AccessCheck, workspace = '.'): Pick<PackConfirmation, 'workspace' | 'hosts'> {
+  const { base_url, hosts = [] } = pack?.surface.adapter ?? {};
+  return base_url ? { hosts: [new URL(base_url).host] } : { workspace: resolve(workspace), hosts };
 }
 
 function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
@@ -60,6 +67,7 @@ export async function execute(settings: Settings, request: Request, audit: Audit
     mistake = error;
   }
   let confirmed: boolean | undefined;
+  const running = new RunningCall(settings.home);
 
   function factsNow(): InvocationFacts {
     const { found, command } = now;
@@ -76,13 +84,25 @@ export async function execute(settings: Settings, request: Request, audit: Audit
     };
   }
 
+  function recordedCall(): Omit<PackRunningCall, 'version' | 'at' | 'state'> {
+    const { mask } = now.found;
+    const used = prepared?.inputs ?? (nestsTooDeep(input) ? undefined : input);
+    return {
+      principal,
+      pack: id.slice(0, MAX_AUDITED_NAME),
+      name: mask.text(name).slice(0, MAX_AUDITED_NAME),
+      invoker,
+      input: bounded(mask.value(used), MAX_AUDITED_BYTES),
+    };
+  }
+
   async function ask(): Promise<boolean> {
     const { description = '', access = 'write' } = now.command ?? {};
     signal?.throwIfAborted();
     const shown = structuredClone(prepared?.inputs ?? {});
-    return (
-      (await confirm?.({ principal, pack: id, command: name, description, access, input: shown })) === true
-    );
+    running.show({ ...recordedCall(), state: 'awaiting-confirmation' });
+    const question = { principal, pack: id, command: name, description, access, input: shown };
+    return (await confirm?.({ ...question, ...reachOf(now.found, request.workspace) })) === true;
   }
 
   function explain(code: PackCode): PackFault {
@@ -114,28 +134,23 @@ export async function execute(settings: Settings, request: Request, audit: Audit
       ),
     'mint-binding': () => now.adapter.mint(),
     async 'run-adapter'({ writable }) {
+      running.show({ ...recordedCall(), state: 'running' });
       const ending = prepared && (await now.adapter.run(prepared.filled, writable, request));
       return { type: 'adapter.finished', outcome: ending ?? 'adapter-failed' };
     },
     'mask-output': () => now.adapter.mask(),
     'write-audit'(effect) {
-      const { mask, record } = now.found;
-      const used = prepared?.inputs ?? (nestsTooDeep(input) ? undefined : input);
       audit({
         action: 'execute',
-        principal,
-        pack: id.slice(0, MAX_AUDITED_NAME),
-        name: mask.text(name).slice(0, MAX_AUDITED_NAME),
+        ...recordedCall(),
         outcome: effect.outcome,
-        digest: record.digest,
-        invoker,
+        digest: now.found.record.digest,
         audience,
-        input: bounded(mask.value(used), MAX_AUDITED_BYTES),
         confirmed,
         unconfined: now.adapter.unconfined,
       });
     },
-  });
+  }).finally(() => running.end());
   return {
     ok: outcome === 'ok',
     output: now.adapter.output,

@@ -9,6 +9,7 @@ export type {
 } from '../../schemas/generated/index.js';
 export { PackError } from './fault.js';
 export type {
+  PackAuditQuery,
   PackCaller,
   PackCommandInfo,
   PackConfirmation,

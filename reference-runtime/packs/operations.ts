@@ -1,6 +1,12 @@
 // What PackStore's methods do: check the caller's words, take the lock, open the log, and run a chart.
 import { statSync } from 'node:fs';
-import type { PackAuditRecord, PackEvent, PackLand, Shapes } from '../../schemas/generated/index.js';
+import type {
+  PackAuditRecord,
+  PackEvent,
+  PackLand,
+  PackRunningCall,
+  Shapes,
+} from '../../schemas/generated/index.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { problemsWith } from '../../schemas/load/validate.js';
 import { OWNER } from '../../schemas/packs/pack.js';
@@ -11,6 +17,7 @@ import { execute } from './execute.js';
 import { invalid, PackError } from './fault.js';
 import { type Change, manage } from './manage.js';
 import type {
+  PackAuditQuery,
   PackCaller,
   PackDelivery,
   PackInfo,
@@ -21,8 +28,10 @@ import type {
   Settings,
 } from './options.js';
 import { sense } from './sense.js';
+import { auditFilter } from './store/audit-filter.js';
 import { type Audit, audited, readAudit } from './store/audit-log.js';
 import { installedIn, PackStorage, storagesIn } from './store/pack-storage.js';
+import { readRunningCalls } from './store/running-calls.js';
 
 type InboxQuery = PackCaller & { readonly pack?: string; readonly audience?: PackLand };
 
@@ -146,12 +155,11 @@ export async function acknowledge(
   return [...gone];
 }
 
-export function auditRecords(
-  { home }: Settings,
-  query: PackCaller & { pack?: string; limit?: number },
-): Promise<PackAuditRecord[]> {
-  const principal = principalOf(query);
-  const isWanted = (record: PackAuditRecord): boolean =>
-    (principal === OWNER || record.principal === principal) && record.pack === (query.pack ?? record.pack);
-  return readAudit(home, isWanted, query.limit ?? 100);
+export async function auditRecords({ home }: Settings, query: PackAuditQuery): Promise<PackAuditRecord[]> {
+  return readAudit(home, auditFilter(principalOf(query), query), query.limit ?? 100, query.skip);
+}
+
+export function runningCalls({ home }: Settings, query: PackAuditQuery): PackRunningCall[] {
+  const isWanted = auditFilter(principalOf(query), query);
+  return readRunningCalls(home).filter((call) => isWanted({ ...call, action: 'execute' }));
 }

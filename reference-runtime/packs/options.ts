@@ -1,5 +1,6 @@
 // What the library takes and gives.
 import type {
+  PackApiQuery,
   PackClass,
   PackFault,
   PackGrant,
@@ -37,6 +38,10 @@ export interface PackConfirmation {
   readonly access: 'read' | 'write';
   /** The arguments as they will be used, defaults included. */
   readonly input: Readonly<Record<string, unknown>>;
+  /** The folder that a program would run in. Absent for a command that calls an API. */
+  readonly workspace?: string;
+  /** The hosts that the call can reach. */
+  readonly hosts?: string[];
 }
 
 export interface PackInvocation extends PackCaller {
@@ -88,6 +93,8 @@ export interface PackSchedule extends PackCaller {
   readonly onRound?: (round: PackSensed) => void;
 }
 
+export type PackAuditQuery = PackCaller & Omit<PackApiQuery, 'audience'>;
+
 export interface PackCommandInfo {
   readonly name: string;
   readonly description: string;
@@ -120,6 +127,8 @@ export interface PackInfo {
     description: string;
     source: 'poll' | 'webhook';
     land: PackLand;
+    /** Why the principal's latest poll failed, if it did. */
+    failure?: string;
   }[];
   readonly credentials: readonly { name: string; description: string; bound: boolean }[];
   /** The grants that this upgrade took from any principal. */

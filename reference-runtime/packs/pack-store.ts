@@ -1,7 +1,14 @@
 import { join, resolve } from 'node:path';
-import type { PackAuditRecord, PackEvent, PackGrant, PackLand } from '../../schemas/generated/index.js';
+import type {
+  PackAuditRecord,
+  PackEvent,
+  PackGrant,
+  PackLand,
+  PackRunningCall,
+} from '../../schemas/generated/index.js';
 import { dataFolder } from '../support/folders.js';
 import type {
+  PackAuditQuery,
   PackCaller,
   PackDelivery,
   PackInfo,
@@ -124,7 +131,12 @@ export class PackStore {
   }
 
   /** The last records, 100 by default, oldest first. The owner sees all, and others their own. */
-  async audit(query: PackCaller & { pack?: string; limit?: number } = {}): Promise<PackAuditRecord[]> {
+  async audit(query: PackAuditQuery = {}): Promise<PackAuditRecord[]> {
     return (await operations()).auditRecords(this.#settings, query);
+  }
+
+  /** The calls that have begun in any process and have no record yet, oldest first. Visible as in `audit`. */
+  async running(query: PackAuditQuery = {}): Promise<PackRunningCall[]> {
+    return (await operations()).runningCalls(this.#settings, query);
   }
 }

@@ -92,6 +92,16 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
     throw error;
   }
 
+  function faultFor(outcome: Ending): PackFault | null {
+    if (outcome === 'ok') return null;
+    if (outcome === 'adapter-failed' || outcome === 'timed-out' || outcome === 'cancelled')
+      return { code: outcome, message: adapter.complaint };
+    const names = Object.keys(found.pack?.surface.triggers ?? {}).filter(
+      (one) => triggerOf(found.pack, one)?.[source],
+    );
+    return faultOf(outcome, { ...found.circumstances, name, names, grant: 'sense' });
+  }
+
   const facts: SenseFacts = {
     ...found.standing,
     granted: found.held.includes('sense'),
@@ -139,6 +149,8 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
         draft.cursor = offers[position]?.key.slice(0, MAX_EVENT_BYTES);
       },
       'write-audit'(effect) {
+        if (!delivery && effect.outcome !== 'cancelled')
+          draft.lastFailure = faultFor(effect.outcome)?.message;
         const inbox = release && isCurrent && draft.changed;
         try {
           if (inbox) storage.saveInbox(principal, inbox);
@@ -149,14 +161,7 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
       },
     },
   ).finally(() => release?.());
-  const names = Object.keys(found.pack?.surface.triggers ?? {}).filter(
-    (one) => triggerOf(found.pack, one)?.[source],
-  );
-  let error: PackFault | null = null;
-  if (outcome === 'adapter-failed' || outcome === 'timed-out' || outcome === 'cancelled') {
-    error = { code: outcome, message: adapter.complaint };
-  } else if (outcome !== 'ok')
-    error = faultOf(outcome, { ...found.circumstances, name, names, grant: 'sense' });
+  const error = faultFor(outcome);
   const output = { stored: draft.stored, ...(nextInMs !== undefined && { next_in_ms: nextInMs }) };
   return { ok: error === null, output, error, principal, pack: id, trigger: name };
 }

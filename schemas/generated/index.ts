@@ -165,6 +165,7 @@ export interface Shapes {
   PackEvent: import('./pack-store.js').PackEvent;
   PackInbox: import('./pack-store.js').PackInbox;
   PackAuditRecord: import('./pack-store.js').PackAuditRecord;
+  PackRunningCall: import('./pack-store.js').PackRunningCall;
   PackSurface: import('./pack-surface.js').PackSurface;
   PackName: import('./pack-surface.js').PackName;
   PackClass: import('./pack-surface.js').PackClass;

@@ -78,6 +78,14 @@ export interface PackApiQuestion {
   input: {
     [k: string]: unknown;
   };
+  /**
+   * The folder that a program would run in. Absent for a command that calls an API.
+   */
+  workspace?: string;
+  /**
+   * The hosts that the call can reach.
+   */
+  hosts?: string[];
 }
 
 /**
@@ -118,6 +126,30 @@ export interface PackApiQuery {
    * How many of the last records. 100 if absent.
    */
   limit?: number;
+  /**
+   * Only records of this action, such as execute or sense.
+   */
+  action?: string;
+  /**
+   * Only records that ended well, or only the others.
+   */
+  outcome?: "ok" | "failed";
+  /**
+   * Only records that hold each of these words, in any letter case.
+   */
+  search?: string;
+  /**
+   * Whether to list polls and webhooks that ended well and stored nothing. show if absent.
+   */
+  empty_polls?: "show" | "hide";
+  /**
+   * Only records up to this time. It keeps pages still while the log grows.
+   */
+  until?: string;
+  /**
+   * How many of the last matching records to pass over.
+   */
+  skip?: number;
 }
 
 /**
@@ -250,6 +282,10 @@ export interface PackApiPack {
      * The widest audience of its events.
      */
     land: import("./pack-policy.js").PackLand;
+    /**
+     * Why the caller's latest poll failed. Absent if it did not.
+     */
+    failure?: string;
   }[];
   /**
    * The secrets that it needs.

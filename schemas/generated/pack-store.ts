@@ -161,6 +161,10 @@ export interface PackInbox {
      * Polls that have failed in a row.
      */
     failures: number;
+    /**
+     * Why the latest poll failed, masked. Absent if it did not.
+     */
+    last_failure?: string;
   }[];
 }
 
@@ -232,4 +236,42 @@ export interface PackAuditRecord {
    * How many events were stored.
    */
   stored?: number;
+}
+
+/**
+ * A call that has begun and has no audit record yet.
+ */
+export interface PackRunningCall {
+  /**
+   * The format's version.
+   */
+  version: 1;
+  /**
+   * When it began, in ISO 8601.
+   */
+  at: string;
+  /**
+   * Whom it is for.
+   */
+  principal: string;
+  /**
+   * The pack's id.
+   */
+  pack: string;
+  /**
+   * The command.
+   */
+  name: string;
+  /**
+   * How it came.
+   */
+  invoker: PackInvoker;
+  /**
+   * The arguments, as in an audit record.
+   */
+  input?: unknown;
+  /**
+   * What it waits for: a person, or the program or API.
+   */
+  state: "awaiting-confirmation" | "running";
 }

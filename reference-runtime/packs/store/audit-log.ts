@@ -102,22 +102,24 @@ export async function audited<Value>(home: string, work: (audit: Audit) => Promi
 }
 
 /**
- * The last `limit` records that pass, oldest first. The log is read from its end, and no further than it takes.
- * A line that a crash tore is passed over.
+ * The last `limit` records that pass, before the last `skip`, oldest first. The log is read from its end, and no
+ * further than it takes. A line that a crash tore is passed over.
  */
 export async function readAudit(
   home: string,
   wanted: (record: PackAuditRecord) => boolean,
   limit: number,
+  skip = 0,
 ): Promise<PackAuditRecord[]> {
   if (!existsSync(logOf(home))) return [];
   const descriptor = openSync(logOf(home), 'r');
   const records: PackAuditRecord[] = [];
+  let skipped = 0;
   try {
     for (const lines of linesBackwards(descriptor, fstatSync(descriptor).size)) {
       // Not held to the schema: a record that a newer version wrote must still be shown.
       const found = lines.filter(Boolean).map(parsedIfJson).filter(isRecord) as unknown as PackAuditRecord[];
-      if (records.push(...found.filter(wanted)) >= limit) break;
+      if (records.push(...found.filter((record) => wanted(record) && skipped++ >= skip)) >= limit) break;
       // A long search must not stall a server.
       await nextTurn();
     }

@@ -13,6 +13,7 @@ const fingerprintOf = (key: string): string => digestOf(key).slice(0, 32);
 export class InboxDraft {
   cursor: string | undefined;
   failures: number;
+  lastFailure: string | undefined;
   stored = 0;
   readonly #progress: PackInbox['triggers'][number] | undefined;
   readonly #seen: Set<string>;
@@ -28,6 +29,7 @@ export class InboxDraft {
     this.#progress = progress;
     this.cursor = progress?.cursor;
     this.failures = progress?.failures ?? 0;
+    this.lastFailure = progress?.last_failure;
     this.#seen = new Set(progress?.seen);
     this.#events = [...before.events];
     this.#bytes = sizeOf(before.events);
@@ -54,15 +56,22 @@ export class InboxDraft {
 
   /** Undefined if nothing has changed, as after most polls. */
   get changed(): PackInbox | undefined {
-    const { trigger: name, cursor, failures } = this;
+    const { trigger: name, cursor, failures, lastFailure: last_failure } = this;
     const seen = [...this.#seen].slice(-(MAX_REMEMBERED_KEYS + this.#offered));
     const old = this.#progress;
     if (
       this.stored === 0 &&
-      isDeepStrictEqual([seen, cursor, failures], [old?.seen, old?.cursor, old?.failures])
+      isDeepStrictEqual(
+        [seen, cursor, failures, last_failure],
+        [old?.seen, old?.cursor, old?.failures, old?.last_failure],
+      )
     )
       return undefined;
     const others = this.before.triggers.filter((progress) => progress !== old);
-    return { version: 1, events: this.#events, triggers: [...others, { name, seen, cursor, failures }] };
+    return {
+      version: 1,
+      events: this.#events,
+      triggers: [...others, { name, seen, cursor, failures, last_failure }],
+    };
   }
 }

@@ -27,6 +27,9 @@ export function details(pack: PackInfo): string {
   return [
     ...(pack.version ? [`${pack.id} ${pack.version} (${pack.class}): ${pack.description}`] : []),
     ...sections.flatMap(([title, rows]) => (rows.length > 0 ? [`${title}:`, table(rows)] : [])),
+    ...pack.triggers.flatMap(({ name, failure }) =>
+      failure ? `The last poll of ${name} failed: ${failure}` : [],
+    ),
     ...(pack.hosts.length > 0
       ? [`Its program may reach ${pack.hosts.join(', ')}. What it does there cannot be policed.`]
       : []),

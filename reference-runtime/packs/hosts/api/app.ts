@@ -14,16 +14,16 @@ import { invalid, PackError } from '../../fault.js';
 import { openApiDescription } from './openapi.js';
 import { PAGE, STYLE } from './page-text.js';
 import { Refusal, refuse } from './refusal.js';
-import { type Asked, ROUTES, type Route, WEBHOOK_PATH } from './routes.js';
+import { ROUTES, type Route, type RouteRequest, WEBHOOK_PATH } from './routes.js';
 import { Tokens } from './tokens.js';
 import { Webhooks } from './webhooks.js';
 
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
-const SCRIPTS = ['main', 'client', 'elements', 'packs', 'fields', 'records'];
+const SCRIPTS = ['main', 'client', 'elements', 'packs', 'command', 'fields', 'inbox', 'audit'];
 
 type Env = { Variables: { principal: string } };
 
-export interface AppSettings extends Pick<Asked<unknown>, 'store' | 'calls' | 'workspace'> {
+export interface AppSettings extends Pick<RouteRequest<unknown>, 'store' | 'calls' | 'workspace'> {
   readonly origins: readonly string[];
   readonly warn: (text: string) => void;
 }
@@ -66,12 +66,13 @@ function shaped<Name extends keyof Shapes>(shape: Name, value: unknown, what: st
 }
 
 async function follow(route: Route, context: Context<Env>, settings: AppSettings): Promise<Response> {
-  const { limit, ...words } = context.req.query();
+  const { limit, skip, ...words } = context.req.query();
+  const counts = { ...(limit && { limit: Number(limit) }), ...(skip && { skip: Number(skip) }) };
   const result = await route.handle({
     ...settings,
     principal: context.get('principal'),
     path: context.req.param(),
-    query: shaped('PackApiQuery', { ...words, ...(limit && { limit: Number(limit) }) }, 'the query'),
+    query: shaped('PackApiQuery', { ...words, ...counts }, 'the query'),
     body: route.body && shaped(route.body, parsedIfJson(await context.req.text()), 'the body'),
   });
   if ('confirmation' in result) return Response.json(result, { status: 202 });

@@ -5,7 +5,7 @@ import type { PackStore } from '../../pack-store.js';
 import { succeeded } from '../offers.js';
 import type { Calls } from './calls.js';
 
-export interface Asked<Body> {
+export interface RouteRequest<Body> {
   readonly store: PackStore;
   readonly calls: Calls;
   readonly workspace: string;
@@ -26,7 +26,7 @@ export interface Route<Body = unknown> {
   /** The schema of a success's `output`. */
   readonly output: object;
   readonly mayAsk?: true;
-  handle(asked: Asked<Body>): Promise<PackOutcome | PackApiQuestion>;
+  handle(request: RouteRequest<Body>): Promise<PackOutcome | PackApiQuestion>;
 }
 
 export const ref = (shape: keyof Shapes): object => ({ $ref: `#/components/schemas/${shape}` });
@@ -106,8 +106,16 @@ export const ROUTES: readonly Route[] = [
     id: 'listAuditRecords',
     path: '/v1/audit',
     summary: "The last audit records, oldest first: all for the owner, or else the caller's own.",
-    query: ['pack', 'limit'],
+    query: ['pack', 'action', 'outcome', 'search', 'empty_polls', 'until', 'skip', 'limit'],
     output: listOf(ref('PackAuditRecord')),
     handle: ({ store, principal, query }) => store.audit({ ...query, principal }).then(succeeded),
+  },
+  {
+    id: 'listRunningCalls',
+    path: '/v1/running',
+    summary: 'The calls that have begun and have no audit record yet, oldest first.',
+    query: ['pack', 'action', 'outcome', 'search'],
+    output: listOf(ref('PackRunningCall')),
+    handle: ({ store, principal, query }) => store.running({ ...query, principal }).then(succeeded),
   },
 ];

@@ -26,6 +26,36 @@ export const exactJson = (value: unknown, indent?: number): string =>
     found.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
   );
 
-export function complaint({ message, remedy }: { message: string; remedy?: string }): HTMLElement {
-  return element('div', { className: 'complaint', role: 'alert' }, message, remedy && note(remedy));
+export const timeOf = (at: string): HTMLElement =>
+  element('time', { dateTime: at }, new Date(at).toLocaleString());
+
+/** It can scroll, so the keyboard must be able to reach it. */
+export const preformatted = (text: string): HTMLElement => element('pre', { tabIndex: 0 }, text);
+
+export interface Problem {
+  readonly message: string;
+  readonly remedy?: string;
+}
+
+export function errorOf({ message, remedy }: Problem): HTMLElement {
+  return element('div', { className: 'error', role: 'alert' }, message, remedy && note(remedy));
+}
+
+/** `disabled` would take the keyboard's focus away. main.ts drops the clicks on such a button. */
+export function setEnabled(button: HTMLElement, enabled: boolean): void {
+  button.ariaDisabled = String(!enabled);
+}
+
+/** Leaves the content alone if it would not change, so that a refresh keeps a selection and repeats no alert. */
+export function update(parent: HTMLElement, ...children: Child[]): void {
+  const fresh = element('div', {}, ...children);
+  if (fresh.innerHTML !== parent.innerHTML) parent.replaceChildren(...fresh.childNodes);
+}
+
+/** A part of the page. It is made once and then refreshed, so that what a person typed or read stays. */
+export interface View {
+  readonly node: HTMLElement;
+  /** Called each time that the person turns to it. */
+  open?(): void;
+  refresh(): Promise<Problem | undefined>;
 }
