@@ -11,7 +11,7 @@ import { loopSettings, type RunSetup } from '../../spec/loop/functions/setup.js'
 import { setupDigest } from '../../spec/loop/functions/setup-digest.js';
 import type { LoopEffects } from '../../spec/loop/signals.js';
 import type { Wire } from '../providers/kit/wire.js';
-import { openWire } from '../providers/wires/index.js';
+import { openWire } from '../providers/open-wire.js';
 import { callEffects, closeCall } from './call-effects.js';
 import { readCheckpoint } from './checkpoint.js';
 import { childEffects } from './child-effects.js';

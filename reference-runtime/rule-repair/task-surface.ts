@@ -4,34 +4,25 @@ import type { RuleAnswer, WireName } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
 import type { TaskCallEffects } from '../../spec/rule-repair/signals.js';
 import { Interpreter } from '../loop/interpreter.js';
+import { wireDescriptions } from '../providers/wires/index.js';
 import type { RuleContext } from './options.js';
 import { READERS, readWith, schemaOf, type VisibleRules } from './readers.js';
 
 export const MAX_SESSIONS = 1000;
 
-const SHAPES = {
-  'openai-responses': (name, description, parameters) => ({
-    type: 'function' as const,
-    name,
-    description,
-    parameters,
-    strict: false,
-  }),
-  'openai-chat': (name, description, parameters) => ({
-    type: 'function' as const,
-    function: { name, description, parameters },
-  }),
-  'anthropic-messages': (name, description, input_schema) => ({ name, description, input_schema }),
-} satisfies Record<
-  WireName,
-  (name: string, description: string, schema: ReturnType<typeof schemaOf>) => object
->;
+/** Narrows the schema in a wire's shape of a tool to the one that the readers have. */
+type WithSchema<Part> = Part extends { type: 'object' }
+  ? ReturnType<typeof schemaOf>
+  : { [Key in keyof Part]: WithSchema<Part[Key]> };
 
-export type ProviderTool<Wire extends WireName> = ReturnType<(typeof SHAPES)[Wire]>;
+export type ProviderTool<Wire extends WireName> = WithSchema<
+  ReturnType<(typeof wireDescriptions)[Wire]['tool']>
+>;
 
 export function providerTools<Wire extends WireName>(wire: Wire): ProviderTool<Wire>[] {
   return Object.entries(READERS).map(
-    ([name, reader]) => SHAPES[wire](name, reader.description, schemaOf(reader)) as ProviderTool<Wire>,
+    ([name, reader]) =>
+      wireDescriptions[wire].tool(name, reader.description, schemaOf(reader)) as ProviderTool<Wire>,
   );
 }
 

@@ -9,7 +9,7 @@ import root from 'tap';
 import { startScriptedModel } from '#dist/conformance/model/server.js';
 
 export const MAIN = fileURLToPath(import.meta.resolve('#dist/reference-runtime/surfaces/cli/main.js'));
-export const WIRES = ['openai-responses', 'anthropic-messages', 'openai-chat'];
+export { WIRES } from '#dist/reference-runtime/providers/wires/index.js';
 export const KEY = 'made-up-key-0123456789abcdef';
 
 const model = await startScriptedModel();

@@ -5,11 +5,6 @@ import fc from 'fast-check';
 import { run } from 'harness-spec/runtime';
 import t from 'tap';
 import { openSession } from '#dist/reference-runtime/agent/sessions/session.js';
-import { requestWriter } from '#dist/reference-runtime/providers/kit/request-json.js';
-import { messages } from '#dist/reference-runtime/providers/wires/anthropic-messages/index.js';
-import { chat } from '#dist/reference-runtime/providers/wires/openai-chat/index.js';
-import { responses } from '#dist/reference-runtime/providers/wires/openai-responses/index.js';
-import { turns } from '#dist/spec/history/turns.js';
 import { answer, place, script, WIRES } from './harness.js';
 
 // For a longer search: SEED=2 RUNS=20 node FILE
@@ -141,35 +136,4 @@ await t.test('a session that is cut at any byte opens, keeps its whole records, 
     }
   });
   await t.resolves(fc.assert(property, { seed: SEED, numRuns: 15 * RUNS }));
-});
-
-await t.test('a request is the same whether its older turns were written before or afresh', async (t) => {
-  const dialects = [responses, chat, messages];
-  const item = fc.constantFrom(
-    ...['', 'Plain.'].flatMap((text) => ['user', 'text'].map((kind) => ({ kind, text }))),
-    { kind: 'call', call_id: 'c', name: 'look', arguments: '{}' },
-    { kind: 'result', call_id: 'c', text: 'half \ud83d', failed: false },
-    { kind: 'opaque', wire: 'anthropic-messages', content: { type: 'thinking', signature: 's' } },
-    { kind: 'opaque', wire: 'anthropic-messages', content: { type: 'server_tool_use', id: 's' } },
-    { kind: 'opaque', wire: 'openai-responses', content: { type: 'reasoning', encrypted_content: 'e' } },
-  );
-  const step = fc.record({
-    added: fc.array(item, { maxLength: 8 }),
-    change: fc.constantFrom(...Array(5).fill('none'), 'drop'),
-    at: fc.nat(),
-  });
-  const property = fc.property(fc.nat(), fc.array(step, { minLength: 6 }), (wire, steps) => {
-    const items = [{ kind: 'user', text: 'Go' }];
-    const jsonOf = requestWriter(dialects[wire % 3]);
-    return steps.every(({ added, change, at }) => {
-      if (change === 'drop') items.splice(1 + (at % items.length), 1);
-      items.push(...structuredClone(added));
-      const [dialect, request] = [dialects[wire % 3], { model: 'm', instructions: 'Be brief.', tools: [] }];
-      const whole = dialect.history(turns(items, dialect.name), true);
-      const expected = [...dialect.body(request)[dialect.historyField], ...whole];
-      const sent = JSON.parse(jsonOf({ ...request, items }))[dialect.historyField];
-      return JSON.stringify(sent) === JSON.stringify(expected).replaceAll('\\ud83d', '\ufffd');
-    });
-  });
-  t.doesNotThrow(() => fc.assert(property, { seed: SEED, numRuns: 200 * RUNS }));
 });

@@ -14,8 +14,6 @@ export type ModelItem = TextItem | CallItem | OpaqueItem;
 
 /** What the model said without a break, and what it was told next. Any of the lists may be empty. */
 export interface Turn {
-  /** The index of its first item. */
-  readonly start: number;
   readonly said: ModelItem[];
   readonly results: ResultItem[];
   readonly prompts: UserItem[];
@@ -26,14 +24,14 @@ export const isFromModel = (item: Item | undefined): boolean =>
 
 /** FOLLOW-1, FOLLOW-4, LOOP-16, WIRE-5: groups a history in order, leaving out the model's blank text and the opaque items of other wires. */
 export function turns(items: readonly Item[], wire: WireName): Turn[] {
-  let turn: Turn = { start: 0, said: [], results: [], prompts: [] };
+  let turn: Turn = { said: [], results: [], prompts: [] };
   const all = [turn];
-  for (const [index, item] of items.entries()) {
+  for (const item of items) {
     if (item.kind === 'result') turn.results.push(item);
     else if (item.kind === 'user') turn.prompts.push(item);
     else if (item.kind === 'call' || (item.kind === 'text' ? !isBlank(item.text) : item.wire === wire)) {
       if (turn.results.length > 0 || turn.prompts.length > 0) {
-        turn = { start: index, said: [], results: [], prompts: [] };
+        turn = { said: [], results: [], prompts: [] };
         all.push(turn);
       }
       turn.said.push(item);

@@ -2,7 +2,7 @@ import { type IncomingMessage, request as plainRequest } from 'node:http';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { proxyFor } from '../../support/proxy.js';
-import { StreamFault } from './failure.js';
+import { HttpFault, StreamFault } from './failure.js';
 
 /** The most that one response may hold. 128,000 tokens, at an event each, come to about half of it. */
 export const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
@@ -15,12 +15,13 @@ type Incoming = Readable & Pick<IncomingMessage, 'statusCode' | 'headers'> & { r
 
 /**
  * One HTTP exchange, offered to an SDK as its `fetch`. It is built on node:http because Node's
- * own `fetch` is slower, and has five-minute timeouts that would override `idleMs`.
+ * own `fetch` has five-minute timeouts that would override `idleMs`, and costs more: in a loop of 200 turns,
+ * a turn takes 2.7 to 2.9 ms of CPU with it and 2.0 ms without.
  * It follows no redirect, so a credential goes nowhere but to the endpoint.
  */
 export class Connection {
-  /** Why it was cut from this side. The SDKs wrap or swallow the error that they are given. */
-  fault: StreamFault | undefined;
+  /** Why it was cut from this side, or refused. The SDKs wrap or swallow the error that they are given. */
+  fault: StreamFault | HttpFault | undefined;
   /** Rejects when it is cut. */
   readonly cut: Promise<never>;
   #reject: (fault: StreamFault) => void = () => {};
@@ -84,12 +85,12 @@ export class Connection {
     });
     this.#incoming = incoming;
     this.#silence.refresh();
-    const head = { status: incoming.statusCode, headers: incoming.headers as Record<string, string> };
-    // The SDKs take any async iterable as a body, which spares the cost of a web stream.
-    return Object.defineProperties(new Response(null, head), {
-      body: { value: wholeEvents(this.#chunks(incoming)) },
-      text: { value: () => text(this.#chunks(incoming)) },
-    });
+    const { statusCode: status = 0 } = incoming;
+    const headers = new Headers(incoming.headers as Record<string, string>);
+    if (status < 300) return new Response(wholeEvents(this.#chunks(incoming)), { headers });
+    const fault = new HttpFault(status, headers, await text(this.#chunks(incoming)));
+    this.fault ??= fault;
+    throw fault;
   };
 
   /** After a good response, the socket is kept for the next request if the body ends soon. */

@@ -1,14 +1,39 @@
+import type { ClientOptions, WireCodec } from './codec.js';
 import { Connection } from './connection.js';
-import type { Dialect } from './dialect.js';
 import { describeFailure, rootCause, StreamFault } from './failure.js';
 import type { Delta, Endpoint, WireFailure, WireRequest, WireResponse } from './wire.js';
 
-/** Sends one request in a wire's dialect, and describes how it ended. */
+/** The SDKs add others, some of them from the environment. */
+const SDK_HEADERS = ['accept', 'content-type', 'user-agent'];
+
+/** `JSON.stringify` escapes a surrogate only when it is unpaired, and providers refuse those. */
+function wellFormed(json: string): string {
+  if (!json.includes('\\ud')) return json;
+  return json.replace(/\\\\|\\ud[89a-f][0-9a-f]{2}/g, (found) => (found === '\\\\' ? found : '\ufffd'));
+}
+
+function clientOptions(connection: Connection, baseUrl: string, own: Record<string, string>): ClientOptions {
+  const { origin, pathname, searchParams } = new URL(baseUrl);
+  return {
+    baseURL: origin + pathname,
+    apiKey: 'unused',
+    maxRetries: 0,
+    logLevel: 'off',
+    fetch(url, init) {
+      const target = new URL(String(url));
+      for (const [name, value] of searchParams) target.searchParams.append(name, value);
+      const kept = [...new Headers(init?.headers)].filter(([name]) => SDK_HEADERS.includes(name));
+      const headers = new Headers([...kept, ...Object.entries(own)]);
+      return connection.fetch(target, { headers, body: wellFormed(String(init?.body)) });
+    },
+  };
+}
+
+/** Sends one request on a wire, and describes how it ended. */
 export async function exchange(
-  dialect: Dialect,
+  codec: WireCodec,
   endpoint: Endpoint,
   request: WireRequest,
-  jsonOf: (request: WireRequest) => string,
 ): Promise<WireResponse | WireFailure> {
   const connection = new Connection(request.signal, request.idleMs);
   let secret: string | undefined;
@@ -23,13 +48,9 @@ export async function exchange(
   try {
     const credential = await Promise.race([connection.cut, endpoint.credential()]);
     secret = credential?.secret.trim();
-    const events = await dialect.send({
-      baseUrl: endpoint.baseUrl,
-      credential: credential && secret ? { kind: credential.kind, secret } : undefined,
-      json: jsonOf(request),
-      fetch: connection.fetch,
-    });
-    const response = await dialect.read(events, request.model, onDelta).catch(blameStream);
+    const headers = codec.headers(credential && secret ? { kind: credential.kind, secret } : undefined);
+    const events = await codec.send(request, clientOptions(connection, endpoint.baseUrl, headers));
+    const response = await codec.read(events, request.model, onDelta).catch(blameStream);
     if (!response || connection.fault) throw unfinished(connection.contentType);
     connection.close(true);
     return response;

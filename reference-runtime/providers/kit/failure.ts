@@ -17,6 +17,17 @@ export class StreamFault extends Error {
   }
 }
 
+/** A response whose status is not 2xx. The SDKs each discard a part of one, so they never see it. */
+export class HttpFault extends Error {
+  constructor(
+    readonly status: number,
+    readonly headers: Headers,
+    readonly body: string,
+  ) {
+    super(`HTTP ${status}`);
+  }
+}
+
 /** The error object of any provider, bare or nested under `error`. */
 export function providerFault(body: unknown, fallback = 'The provider gave no reason.'): StreamFault {
   const detail = field(body, 'error') ?? body;
@@ -35,18 +46,19 @@ export function describeFailure(error: unknown, secret: string | undefined): Des
 }
 
 function classify(error: unknown): Description {
+  if (error instanceof HttpFault) return describeStatus(error);
   if (error instanceof StreamFault) {
     const { code, message } = error;
     return { source: CONNECTION_CODES.has(code) ? 'connection' : 'stream', code, message };
   }
-  // Both SDKs put the response's headers on an error that the provider sent, and on no other.
-  const headers = field(error, 'headers');
-  if (!(headers instanceof Headers)) {
-    return { source: 'connection', code: 'connection', message: `The request failed: ${rootCause(error)}` };
-  }
-  const { code, message } = providerFault(field(error, 'error'), rootCause(error));
-  const status = field(error, 'status');
-  if (typeof status !== 'number') return { source: 'stream', code, message };
+  // An SDK puts the response's headers on an error event that the provider sent, and on no other error.
+  if (field(error, 'headers') instanceof Headers)
+    return classify(providerFault(field(error, 'error'), rootCause(error)));
+  return { source: 'connection', code: 'connection', message: `The request failed: ${rootCause(error)}` };
+}
+
+function describeStatus({ status, headers, body }: HttpFault): Description {
+  const { code, message } = providerFault(jsonOrText(body), body || `HTTP ${status}, with no body.`);
   const location = status < 400 && headers.get('location');
   const retryAfterMs = retryAfter(headers);
   return {
@@ -58,6 +70,14 @@ function classify(error: unknown): Description {
       : message,
     ...(retryAfterMs !== undefined && { retryAfterMs }),
   };
+}
+
+function jsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
 }
 
 function retryAfter(headers: Headers): number | undefined {

@@ -17,7 +17,10 @@ const NO_FORCING = /tool_choice.*(not supported|forces tool use)|forces tool use
 let stale: WeakSet<Item> | undefined;
 
 /** The request without what was refused, if it had any of that. */
-function lessened(request: WireRequest, { status, code, message }: WireFailure): WireRequest | undefined {
+function withoutRefusedPart(
+  request: WireRequest,
+  { status, code, message }: WireFailure,
+): WireRequest | undefined {
   if (status !== 400) return undefined;
   if (request.forcedTool && NO_FORCING.test(message)) return { ...request, forcedTool: undefined };
   if (!STALE_REASONING.test(`${code} ${message}`) || !request.items.some(isReasoning)) return undefined;
@@ -32,7 +35,7 @@ const withoutStale = (request: WireRequest): WireRequest =>
 export function withFallbacks(wire: Wire): Wire {
   async function send(request: WireRequest): ReturnType<Wire> {
     const outcome = await wire(request);
-    const next = outcome.kind === 'failure' && lessened(request, outcome);
+    const next = outcome.kind === 'failure' && withoutRefusedPart(request, outcome);
     return next ? send(next) : outcome;
   }
   return (request) => send(withoutStale(request));

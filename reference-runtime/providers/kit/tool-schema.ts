@@ -1,5 +1,6 @@
+import type { ObjectSchema } from './wire-description.js';
+
 type Schema = Readonly<Record<string, unknown>>;
-type ObjectSchema = Schema & { readonly type: 'object' };
 
 const COMBINERS = ['allOf', 'anyOf', 'oneOf'];
 const REFUSED_AT_ROOT = [...COMBINERS, '$ref', 'not', 'enum'];

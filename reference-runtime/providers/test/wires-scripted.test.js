@@ -1,7 +1,7 @@
 // The wires against the scripted model, which refuses what the providers refuse.
 import t from 'tap';
 import { startScriptedModel } from '#dist/conformance/model/server.js';
-import { openWire } from '#dist/reference-runtime/providers/wires/index.js';
+import { openWire } from '#dist/reference-runtime/providers/open-wire.js';
 
 const WIRES = ['openai-responses', 'openai-chat', 'anthropic-messages'];
 const model = await startScriptedModel();

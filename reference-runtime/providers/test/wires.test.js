@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import t from 'tap';
 import { MAX_RESPONSE_BYTES } from '#dist/reference-runtime/providers/kit/connection.js';
-import { openWire } from '#dist/reference-runtime/providers/wires/index.js';
+import { openWire } from '#dist/reference-runtime/providers/open-wire.js';
 
 const [RESPONSES, CHAT, MESSAGES] = ['openai-responses', 'openai-chat', 'anthropic-messages'];
 const SECRET = 'made-up-secret';
@@ -104,7 +104,7 @@ for (const name of [RESPONSES, CHAT, MESSAGES]) {
       PROJECT_ID: 'stray',
       LOG: 'debug',
     };
-    stray.CUSTOM_HEADERS = 'x-extra: stray\nnot a name: stray';
+    stray.CUSTOM_HEADERS = 'x-extra: stray\nauthorization: stray';
     const before = process.env;
     for (const [key, value] of Object.entries(stray)) {
       for (const variable of [`OPENAI_${key}`, `ANTHROPIC_${key}`]) {
@@ -257,7 +257,7 @@ await t.test('a schema that providers refuse becomes a plain object type', async
   });
   t.strictSame(empty, { type: 'object', properties: {} });
   t.match((await sent(RESPONSES, { tools })).tools[0], { parameters: adapted, strict: false });
-  t.match((await sent(CHAT, { tools })).tools[0].function, { parameters: adapted, strict: false });
+  t.match((await sent(CHAT, { tools })).tools[0].function, { parameters: adapted });
 });
 
 await t.test(

@@ -1,6 +1,7 @@
 // The flags that `run`, `chat`, `tools` and the bridges share. Their values are an agent's settings.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from '../../../schemas/support/command.js';
+import { WIRES } from '../../providers/wires/index.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
 import type { ApprovalFlags } from '../terminal/approvers.js';
 
@@ -36,7 +37,7 @@ export function addModelOptions(command: Command): Command {
     .option('--provider <name>', 'a preset (default: the one whose key is in the environment)')
     .option('--model <name>', 'a model id or alias')
     .option('--base-url <url>', 'an endpoint, ending in /v1, in place of any preset')
-    .addOption(choice('--wire <name>', 'its API', ['openai-responses', 'anthropic-messages', 'openai-chat']))
+    .addOption(choice('--wire <name>', 'its API', [...WIRES]))
     .option('--effort <level>', 'how hard the model reasons')
     .option('--temperature <number>', 'sent to the provider', decimal)
     .option('--top-p <number>', 'sent to the provider', decimal)

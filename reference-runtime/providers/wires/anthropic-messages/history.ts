@@ -16,7 +16,7 @@ import {
 export const CACHE_MARKER = { type: 'ephemeral' } as const;
 
 /** A history as messages that the Messages API accepts, with two cache markers at most. */
-export function anthropicHistory(turns: readonly Turn[], areNewest: boolean): MessageParam[] {
+export function anthropicHistory(turns: readonly Turn[]): MessageParam[] {
   const sent: MessageParam[] = [];
   const userContents: (ToolResultBlockParam | TextBlockParam)[][] = [];
   for (const { said, results, prompts } of turns) {
@@ -25,7 +25,7 @@ export function anthropicHistory(turns: readonly Turn[], areNewest: boolean): Me
     if (kept.length > 0) sent.push({ role: 'assistant', content: kept.map(modelBlock) } as MessageParam);
     if (told.length === 0) continue;
     sent.push({ role: 'user', content: told });
-    if (areNewest) userContents.push(told);
+    userContents.push(told);
   }
   // The last marker writes the cache. The one before it stands where the previous request wrote,
   // which the provider would not find by itself behind a turn of many blocks.

@@ -8,21 +8,17 @@ import type {
   RawMessageStreamEvent,
 } from '@anthropic-ai/sdk/resources/messages';
 import type { Item } from '../../../../schemas/generated/index.js';
-import { isBlank } from '../../../../spec/history/turns.js';
-import type { Dialect } from '../../kit/dialect.js';
+import { isBlank, turns } from '../../../../spec/history/turns.js';
+import { bearerHeader, type WireCodec } from '../../kit/codec.js';
 import { StreamFault } from '../../kit/failure.js';
-import { isolatedClient, streamingPost } from '../../kit/sdk-client.js';
 import { objectSchema } from '../../kit/tool-schema.js';
 import { isCount, reportedUsage } from '../../kit/usage.js';
-import type { Delta, WireResponse } from '../../kit/wire.js';
+import type { Delta, WireRequest, WireResponse } from '../../kit/wire.js';
 import { anthropicHistory, CACHE_MARKER } from './history.js';
 
 /** What the SDK itself sends beside an OAuth token. */
 const OAUTH_BETA = 'oauth-2025-04-20';
-
-const client = isolatedClient(
-  (options) => new BaseAnthropic({ ...options, openTelemetry: false, streamIdleTimeout: null }),
-);
+const API_VERSION = '2023-06-01';
 
 /** The API needs one, and thinking counts against it. Every Claude since 4 allows the larger. */
 const defaultMaxTokens = (model: string): number => (/claude-[a-z]+-\d/.test(model) ? 32_000 : 8192);
@@ -33,45 +29,47 @@ interface OpenBlock {
   complete: boolean;
 }
 
-export const messages: Dialect<RawMessageStreamEvent> = {
-  name: 'anthropic-messages',
-  historyField: 'messages',
-  history: anthropicHistory,
-
-  // Anthropic now refuses the sampling fields. Other servers take them, so they are sent if set.
-  body: (request): MessageCreateParamsStreaming & { temperature?: number; top_p?: number } => ({
-    model: request.model,
-    stream: true,
-    max_tokens: request.maxOutputTokens ?? defaultMaxTokens(request.model),
-    ...(request.instructions &&
-      !isBlank(request.instructions) && {
-        system: [{ type: 'text', text: request.instructions, cache_control: CACHE_MARKER }],
-      }),
-    messages: [],
-    ...(request.tools.length > 0 && {
-      tools: request.tools.map(({ name, description, input_schema }, index) => ({
-        name,
-        description,
-        input_schema: objectSchema(input_schema),
-        cache_control: index === request.tools.length - 1 ? CACHE_MARKER : undefined,
-      })),
+// Anthropic now refuses the sampling fields. Other servers take them, so they are sent if set.
+const bodyOf = (
+  request: WireRequest,
+): MessageCreateParamsStreaming & { temperature?: number; top_p?: number } => ({
+  model: request.model,
+  stream: true,
+  max_tokens: request.maxOutputTokens ?? defaultMaxTokens(request.model),
+  ...(request.instructions &&
+    !isBlank(request.instructions) && {
+      system: [{ type: 'text', text: request.instructions, cache_control: CACHE_MARKER }],
     }),
-    ...(request.forcedTool && { tool_choice: { type: 'tool', name: request.forcedTool } }),
-    ...(request.effort && { output_config: { effort: request.effort as OutputConfig['effort'] } }),
-    temperature: request.temperature,
-    top_p: request.topP,
+  messages: anthropicHistory(turns(request.items, 'anthropic-messages')),
+  ...(request.tools.length > 0 && {
+    tools: request.tools.map(({ name, description, input_schema }, index) => ({
+      name,
+      description,
+      input_schema: objectSchema(input_schema),
+      cache_control: index === request.tools.length - 1 ? CACHE_MARKER : undefined,
+    })),
+  }),
+  ...(request.forcedTool && { tool_choice: { type: 'tool', name: request.forcedTool } }),
+  ...(request.effort && { output_config: { effort: request.effort as OutputConfig['effort'] } }),
+  temperature: request.temperature,
+  top_p: request.topP,
+});
+
+export const codec: WireCodec<RawMessageStreamEvent> = {
+  // The SDK would send a key as a bearer token. Anthropic takes either; its imitators may take only this.
+  headers: (credential) => ({
+    'anthropic-version': API_VERSION,
+    ...(credential?.kind === 'api-key' && { 'x-api-key': credential.secret }),
+    ...(credential?.kind === 'bearer' && { ...bearerHeader(credential), 'anthropic-beta': OAUTH_BETA }),
   }),
 
-  send(post) {
-    const { credential } = post;
-    // The SDK would send a key as a bearer token. Anthropic takes either; its imitators may take only this.
-    const headers = {
-      'x-api-key': credential?.kind === 'api-key' ? credential.secret : null,
-      authorization: credential?.kind === 'bearer' ? `Bearer ${credential.secret}` : null,
-      'anthropic-beta': credential?.kind === 'bearer' ? OAUTH_BETA : null,
-    };
+  send(request, options) {
+    const client = new BaseAnthropic({ ...options, openTelemetry: false, streamIdleTimeout: null });
     // `messages.create` would add a second `/v1`, and print a warning on each turn for an old model.
-    return client.post<AsyncIterable<RawMessageStreamEvent>>(...streamingPost('/messages', post, headers));
+    return client.post<AsyncIterable<RawMessageStreamEvent>>('/messages', {
+      body: bodyOf(request),
+      stream: true,
+    });
   },
 
   async read(events, model, onDelta) {

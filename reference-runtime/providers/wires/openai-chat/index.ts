@@ -1,3 +1,4 @@
+import OpenAI from 'openai';
 import type {
   ChatCompletionChunk,
   ChatCompletionCreateParamsStreaming,
@@ -6,41 +7,40 @@ import type {
 } from 'openai/resources/chat/completions';
 import type { ReasoningEffort } from 'openai/resources/shared';
 import type { CallItem, Item } from '../../../../schemas/generated/index.js';
-import { type ModelItem, resultText, type Turn } from '../../../../spec/history/turns.js';
-import type { Dialect } from '../../kit/dialect.js';
-import { postToOpenai } from '../../kit/openai-client.js';
+import { type ModelItem, resultText, type Turn, turns } from '../../../../spec/history/turns.js';
+import { bearerHeader, type WireCodec } from '../../kit/codec.js';
 import { objectSchema } from '../../kit/tool-schema.js';
 import { reportedUsage } from '../../kit/usage.js';
-import type { WireResponse } from '../../kit/wire.js';
+import type { WireRequest, WireResponse } from '../../kit/wire.js';
+import { openaiChat } from './description.js';
 
 /** OpenAI sends no reasoning on this wire. Other servers do, and some want it back under the same name. */
 const REASONING_FIELDS = ['reasoning_content', 'reasoning'];
 
-export const chat: Dialect<ChatCompletionChunk> = {
-  name: 'openai-chat',
-  historyField: 'messages',
-  history: messagesOf,
-
-  body: (request): ChatCompletionCreateParamsStreaming => ({
-    model: request.model,
-    stream: true,
-    stream_options: { include_usage: true },
-    store: false,
-    messages: request.instructions ? [{ role: 'system', content: request.instructions }] : [],
-    ...(request.tools.length > 0 && {
-      tools: request.tools.map(({ name, description, input_schema }) => ({
-        type: 'function',
-        function: { name, description, parameters: objectSchema(input_schema), strict: false },
-      })),
-    }),
-    ...(request.forcedTool && { tool_choice: { type: 'function', function: { name: request.forcedTool } } }),
-    reasoning_effort: request.effort as ReasoningEffort | undefined,
-    max_completion_tokens: request.maxOutputTokens,
-    temperature: request.temperature,
-    top_p: request.topP,
+const bodyOf = (request: WireRequest): ChatCompletionCreateParamsStreaming => ({
+  model: request.model,
+  stream: true,
+  stream_options: { include_usage: true },
+  store: false,
+  messages: [
+    ...(request.instructions ? [{ role: 'system' as const, content: request.instructions }] : []),
+    ...messagesOf(turns(request.items, 'openai-chat')),
+  ],
+  ...(request.tools.length > 0 && {
+    tools: request.tools.map(({ name, description, input_schema }) =>
+      openaiChat.tool(name, description, objectSchema(input_schema)),
+    ),
   }),
+  ...(request.forcedTool && { tool_choice: { type: 'function', function: { name: request.forcedTool } } }),
+  reasoning_effort: request.effort as ReasoningEffort | undefined,
+  max_completion_tokens: request.maxOutputTokens,
+  temperature: request.temperature,
+  top_p: request.topP,
+});
 
-  send: (post) => postToOpenai('/chat/completions', post),
+export const codec: WireCodec<ChatCompletionChunk> = {
+  headers: bearerHeader,
+  send: (request, options) => new OpenAI(options).chat.completions.create(bodyOf(request)),
 
   async read(events, model, onDelta) {
     const reasoning: Record<string, string> = {};

@@ -1,3 +1,4 @@
+import OpenAI from 'openai';
 import type {
   Response,
   ResponseCreateParamsStreaming,
@@ -7,43 +8,36 @@ import type {
 } from 'openai/resources/responses/responses';
 import type { ReasoningEffort } from 'openai/resources/shared';
 import type { Item } from '../../../../schemas/generated/index.js';
-import { isReasoning, type ModelItem, resultText, type Turn } from '../../../../spec/history/turns.js';
-import type { Dialect } from '../../kit/dialect.js';
+import { isReasoning, type ModelItem, resultText, type Turn, turns } from '../../../../spec/history/turns.js';
+import { bearerHeader, type WireCodec } from '../../kit/codec.js';
 import { providerFault } from '../../kit/failure.js';
-import { postToOpenai } from '../../kit/openai-client.js';
 import { objectSchema } from '../../kit/tool-schema.js';
 import { reportedUsage } from '../../kit/usage.js';
-import type { WireResponse } from '../../kit/wire.js';
+import type { WireRequest, WireResponse } from '../../kit/wire.js';
+import { openaiResponses } from './description.js';
 
-export const responses: Dialect<ResponseStreamEvent> = {
-  name: 'openai-responses',
-  historyField: 'input',
-  history: input,
-
-  body: (request): ResponseCreateParamsStreaming & { input: [] } => ({
-    model: request.model,
-    stream: true,
-    store: false,
-    include: ['reasoning.encrypted_content'],
-    instructions: request.instructions || undefined,
-    input: [],
-    ...(request.tools.length > 0 && {
-      tools: request.tools.map(({ name, description, input_schema }) => ({
-        type: 'function',
-        name,
-        description,
-        parameters: objectSchema(input_schema),
-        strict: false,
-      })),
-    }),
-    ...(request.forcedTool && { tool_choice: { type: 'function', name: request.forcedTool } }),
-    ...(request.effort && { reasoning: { effort: request.effort as ReasoningEffort } }),
-    max_output_tokens: request.maxOutputTokens,
-    temperature: request.temperature,
-    top_p: request.topP,
+const bodyOf = (request: WireRequest): ResponseCreateParamsStreaming => ({
+  model: request.model,
+  stream: true,
+  store: false,
+  include: ['reasoning.encrypted_content'],
+  instructions: request.instructions || undefined,
+  input: input(turns(request.items, 'openai-responses')),
+  ...(request.tools.length > 0 && {
+    tools: request.tools.map(({ name, description, input_schema }) =>
+      openaiResponses.tool(name, description, objectSchema(input_schema)),
+    ),
   }),
+  ...(request.forcedTool && { tool_choice: { type: 'function', name: request.forcedTool } }),
+  ...(request.effort && { reasoning: { effort: request.effort as ReasoningEffort } }),
+  max_output_tokens: request.maxOutputTokens,
+  temperature: request.temperature,
+  top_p: request.topP,
+});
 
-  send: (post) => postToOpenai('/responses', post),
+export const codec: WireCodec<ResponseStreamEvent> = {
+  headers: bearerHeader,
+  send: (request, options) => new OpenAI(options).responses.create(bodyOf(request)),
 
   async read(events, model, onDelta) {
     const callIds = new Map<number, string>();

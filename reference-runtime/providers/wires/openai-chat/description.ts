@@ -1,0 +1,9 @@
+import type { WireDescription } from '../../kit/wire-description.js';
+
+export const openaiChat = {
+  tool: (name, description, parameters) => ({
+    type: 'function' as const,
+    function: { name, description, parameters },
+  }),
+  load: async () => (await import('./index.js')).codec,
+} satisfies WireDescription;

@@ -1,0 +1,12 @@
+import type { WireDescription } from '../../kit/wire-description.js';
+
+export const openaiResponses = {
+  tool: (name, description, parameters) => ({
+    type: 'function' as const,
+    name,
+    description,
+    parameters,
+    strict: false,
+  }),
+  load: async () => (await import('./index.js')).codec,
+} satisfies WireDescription;
