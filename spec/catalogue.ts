@@ -15,6 +15,7 @@ import { tools } from './loop/requirements/tools.js';
 import { wires } from './loop/requirements/wires.js';
 import { workspace } from './loop/requirements/workspace.js';
 import { packs } from './packs/requirements.js';
+import { portableChapters } from './portable/requirements/index.js';
 import { rules } from './rule-repair/requirements.js';
 import { shell } from './shell/requirements.js';
 
@@ -37,6 +38,7 @@ export const chapters: readonly Chapter[] = [
   packs,
   shell,
   rules,
+  ...portableChapters,
 ];
 
 export const requirements: ReadonlyMap<string, Requirement> = new Map(

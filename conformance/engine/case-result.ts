@@ -62,6 +62,8 @@ export function playedResult(
   const failures = found.filter(
     (failure) => !isLeftOut(failure) && !whyDeclined(declaration, failure.requirement, played.wire),
   );
+  if (failures.length === 0 && verdict.skipped)
+    return { ...common, status: 'skipped', reason: verdict.skipped };
   if (failures.length === 0) return { ...common, status: 'passed' };
   // The scripted model enforces every rule that it knows. What fails after its refusal may be a mere consequence.
   const refusal = found.find(

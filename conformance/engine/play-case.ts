@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { TimelineEntry } from '../../schemas/generated/index.js';
 import type { Handler } from '../../schemas/protocol/peer.js';
-import type { CaseContext, RuntimeLink } from '../chapters/kit/case-context.js';
+import type { CaseContext, PrivateRuntime, RuntimeLink } from '../chapters/kit/case-context.js';
 import type { Case, Finding, Judgement } from '../chapters/kit/driver.js';
 import { RuntimeFault, RuntimeTimeout } from '../chapters/kit/runtime-fault.js';
 import { within } from '../chapters/kit/within.js';
@@ -11,7 +11,7 @@ import { CaseRouter } from './case-router.js';
 import { CaseTimer } from './case-timer.js';
 import { isOverloaded, loadRemark } from './machine-load.js';
 import { withModelName } from './model-name.js';
-import type { ProcessPool } from './process-pool.js';
+import type { ProcessPool, Started } from './process-pool.js';
 import type { RuntimeProcess } from './runtime-process.js';
 import { type ToleratedRequests, tolerating } from './tolerated-requests.js';
 
@@ -29,6 +29,7 @@ export interface Verdict {
   /** Still grows if the runtime acts after the case is over. */
   readonly findings: Finding[];
   readonly transitions: readonly string[];
+  readonly skipped?: string;
   /** May still be set if the runtime answers a second time. */
   fault?: RuntimeFault;
   readonly stderr?: string;
@@ -78,11 +79,27 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
     reachCap = () => resolve('capped');
   });
 
-  async function processAt(name: string): Promise<RuntimeProcess> {
-    const { process } = await timer.excluding(resources.pool.at(name));
+  async function processAt(name: string): Promise<Started & { release(): void }> {
+    const started = await timer.excluding(resources.pool.at(name));
+    const { process } = started;
+    const unwatch = process.watch(breakOff);
     processes.push(process);
-    over.signal.addEventListener('abort', process.watch(breakOff));
-    return process;
+    over.signal.addEventListener('abort', unwatch);
+    function release(): void {
+      unwatch();
+      if (processes.includes(process)) processes.splice(processes.indexOf(process), 1);
+    }
+    return { ...started, release };
+  }
+
+  async function privateRuntime(): Promise<PrivateRuntime> {
+    const { process, release } = await processAt(randomUUID());
+    function kill(): Promise<void> {
+      release();
+      return process.kill();
+    }
+    over.signal.addEventListener('abort', () => setImmediate(kill));
+    return { runtime: process, kill };
   }
 
   function listen(handler: Handler, on: RuntimeLink): string {
@@ -106,7 +123,7 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
     return runId;
   }
 
-  function openModel(script: Script): string {
+  function openModel(script: Script, { classesRequests = false } = {}): string {
     const count = ({ text, stream }: ModelRequest): void => {
       timer.heard();
       // Otherwise the run would pass for one of the other kind.
@@ -133,7 +150,9 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       capped: reachCap,
     });
     const guarded = router.scriptFor(endpoints.length, script.maxRequests);
-    const endpoint = resources.model.open(resources.habits ? tolerating(resources.habits, guarded) : guarded);
+    const habits = classesRequests ? undefined : resources.habits;
+    const endpoint = resources.model.open(habits ? tolerating(habits, guarded) : guarded);
+    if (classesRequests) over.signal.addEventListener('abort', () => endpoint.close());
     endpoints.push(endpoint);
     return endpoint.baseUrl;
   }
@@ -152,18 +171,21 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
   let fault: RuntimeFault | undefined;
   let finished = false;
   try {
-    const runtime = await processAt(slot);
+    const { process: runtime, declaration } = await processAt(slot);
     began = performance.now();
     const caseContext: CaseContext = {
       wire: played.wire,
       file: played.fixture.file,
       runtime,
-      otherRuntime: () => processAt(`${slot}/other`),
+      otherRuntime: async () => (await processAt(`${slot}/other`)).process,
+      privateRuntime,
+      declaration,
       declares: (capability) => resources.declares(capability, played.wire),
       modelSettings: { ...(modelName && { name: modelName }), ...(streaming !== undefined && { streaming }) },
       listen: (handler, on = runtime) => listen(handler, on),
       openModel,
       scratchFolder: () => resources.pool.scratchFolder(),
+      pathForRuntime: (path) => resources.pool.pathForRuntime(path),
       note: (from, text, detail) =>
         void (notes.length < MAX_NOTES && notes.push({ at: performance.now(), from, text, detail })),
       onHang(findings) {
@@ -205,6 +227,7 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
   return router.attach({
     findings: router.findings,
     transitions: judgement.transitions,
+    skipped: judgement.skipped,
     fault,
     stderr: finished ? undefined : (fault?.stderr ?? processes.at(-1)?.stderr),
     lostProcess: !finished && processes.some((process) => process.fault),

@@ -37,6 +37,10 @@ export class ProcessPool {
     return mkdtempSync(join(this.#root, '_'));
   }
 
+  pathForRuntime(path: string): string {
+    return this.#rootAs ? path.replace(this.#root, () => this.#rootAs as string) : path;
+  }
+
   /** The slot's process. One that has died is replaced. */
   at(slot: string): Promise<Started> {
     const current = this.#slots.get(slot);

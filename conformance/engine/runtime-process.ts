@@ -17,6 +17,7 @@ import { RuntimeFault, RuntimeTimeout, received } from '../chapters/kit/runtime-
 import { within } from '../chapters/kit/within.js';
 import type { Launch } from './launch.js';
 import { loadRemark } from './machine-load.js';
+import { killTree } from './process-tree.js';
 
 const STDERR_TAIL_LENGTH = 2000;
 const EXIT_GRACE_MS = 1000;
@@ -156,6 +157,13 @@ export class RuntimeProcess {
     for (const stream of [this.#child.stdin, this.#child.stdout, this.#child.stderr]) stream.destroy();
     for (const watcher of this.#watchers) watcher(fault);
     return fault;
+  }
+
+  /** As a crash would: nothing that it started has time to tidy up. */
+  async kill(): Promise<void> {
+    if (!this.fault && this.#child.pid !== undefined) await killTree(this.#child.pid);
+    this.fail('the runtime was killed');
+    await within(EXIT_GRACE_MS, this.#closed);
   }
 
   /** The end of stdin asks the runtime to exit. */

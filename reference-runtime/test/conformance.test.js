@@ -9,7 +9,9 @@ import { folderWith } from '../../conformance/test/support.js';
 const suite = loadSuite();
 
 await t.test('the reference passes every case that this machine can run', async (t) => {
-  const { results, runtime } = await runSuite(selectCases(suite), { launch: referenceLaunch() });
+  // The portable cases start many processes, so portable.full.test.js has them.
+  const cases = selectCases(suite.filter(({ value }) => value.kind !== 'portable'));
+  const { results, runtime } = await runSuite(cases, { launch: referenceLaunch() });
   const isWithheld = ({ status, reason }) =>
     status === 'skipped' && reason.split(':')[0] in runtime.unsupported;
   t.same(

@@ -439,6 +439,30 @@ export interface ScriptedTurn {
    * A runtime may end the run without asking for this reply.
    */
   optional?: boolean;
+  /**
+   * In a portable fixture, it answers only a request that matches.
+   */
+  when?: RequestPattern;
+  /**
+   * In a portable fixture, it is never used up.
+   */
+  always?: boolean;
+  /**
+   * In a portable fixture, its text is padded until the conversation takes this share of the window.
+   */
+  fills?: number;
+  /**
+   * In a portable fixture, its text is padded by this share of the window.
+   */
+  grows?: number;
+  /**
+   * In a portable fixture, the structured answer. It is sent as a call or as text, whichever the request asks for. A string is sent as it is.
+   */
+  answer?:
+    | string
+    | {
+        [k: string]: unknown;
+      };
 }
 
 /**

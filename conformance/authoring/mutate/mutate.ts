@@ -55,10 +55,13 @@ const MAX_JOBS = 8;
 
 /** One wire is enough: the charts know of none. Messages shows the most, as it flags a failed result. */
 function oneCaseEach(fixtures: readonly Fixture[]): Case[] {
-  return fixtures.flatMap((fixture) => {
-    const cases = selectCases([fixture]);
-    return cases.find(({ wire }) => wire === 'anthropic-messages') ?? cases.slice(0, 1);
-  });
+  // A portable fixture accepts any policy, and is not replayed, so it would only cost time.
+  return fixtures
+    .filter(({ driver }) => driver.kind !== 'portable')
+    .flatMap((fixture) => {
+      const cases = selectCases([fixture]);
+      return cases.find(({ wire }) => wire === 'anthropic-messages') ?? cases.slice(0, 1);
+    });
 }
 
 async function share<Item>(

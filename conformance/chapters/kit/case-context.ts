@@ -1,4 +1,4 @@
-import type { ModelSettings, WireName } from '../../../schemas/generated/index.js';
+import type { InitializeResult, ModelSettings, WireName } from '../../../schemas/generated/index.js';
 import type { Handler } from '../../../schemas/protocol/peer.js';
 import type { Script } from '../../model/kit/exchange.js';
 import type { Finding } from './driver.js';
@@ -12,6 +12,13 @@ export interface RuntimeLink {
   ping(): Promise<true>;
 }
 
+/** A process that serves one case alone. */
+export interface PrivateRuntime {
+  readonly runtime: RuntimeLink;
+  /** Kills it with all that it started. Its open requests reject, and the case goes on. */
+  kill(): Promise<void>;
+}
+
 /** What the runner gives a driver for one case. */
 export interface CaseContext {
   readonly wire: WireName | undefined;
@@ -22,6 +29,10 @@ export interface CaseContext {
   otherRuntime(): Promise<RuntimeLink>;
   /** What the person who runs the suite has chosen, for the `model` of each run. */
   readonly modelSettings?: Partial<Pick<ModelSettings, 'name' | 'streaming'>>;
+  /** A new process, which is killed when the case is over. */
+  privateRuntime(): Promise<PrivateRuntime>;
+  /** The runtime's answer to `initialize`. */
+  readonly declaration: InitializeResult;
   /** True for `core` whatever the runtime says. */
   declares(capability: string): boolean;
   /**
@@ -29,10 +40,15 @@ export interface CaseContext {
    * handler throws makes the case `errored`. After the verdict, any request that carries it fails the case.
    */
   listen(handler: Handler, on?: RuntimeLink): string;
-  /** Gives the `base_url` of a scripted model. After the verdict, any request to it fails the case. */
-  openModel(script: Script): string;
+  /**
+   * Gives the `base_url` of a scripted model. After the verdict, any request to it fails the case. A script that
+   * `classesRequests` sees the runtime's own tools and side requests too, and those may come at any time.
+   */
+  openModel(script: Script, options?: { readonly classesRequests?: boolean }): string;
   /** A new empty folder, removed when the suite ends. */
   scratchFolder(): string;
+  /** A path in a scratch folder, as the runtime sees it. Paths in the protocol's messages are translated anyway. */
+  pathForRuntime(path: string): string;
   /** Adds a line to the timeline. The text is built only if it is shown. */
   note(from: string, text: () => string, detail?: string): void;
   /** If the run hangs, these findings from what was seen so far are added to the verdict. */

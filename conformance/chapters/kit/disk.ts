@@ -1,4 +1,5 @@
 // The workspace and the folder beside it: laid out from a fixture, and read back by the runner itself.
+import { isUtf8 } from 'node:buffer';
 import {
   lstatSync,
   mkdirSync,
@@ -17,7 +18,10 @@ import { MAX_BUILT_LENGTH, textOf } from './text.js';
 const OUTSIDE = '../outside';
 
 /** By path from the workspace. */
-export type Snapshot = ReadonlyMap<string, string | { link: string } | { folder: true } | { bytes: number }>;
+export type Snapshot = ReadonlyMap<
+  string,
+  string | { base64: string } | { link: string } | { folder: true } | { bytes: number }
+>;
 
 export interface DiskView {
   readonly files: Readonly<Record<string, unknown>>;
@@ -73,9 +77,10 @@ export class Disk {
       else if (stats.isDirectory()) {
         if (path !== '' && path !== '..') found.set(path, { folder: true });
         for (const name of readdirSync(place)) visit(join(place, name));
-      } else if (stats.isFile() && stats.size <= MAX_BUILT_LENGTH)
-        found.set(path, readFileSync(place, 'utf8'));
-      else found.set(path, { bytes: stats.size });
+      } else if (stats.isFile() && stats.size <= MAX_BUILT_LENGTH) {
+        const bytes = readFileSync(place);
+        found.set(path, isUtf8(bytes) ? bytes.toString() : { base64: bytes.toString('base64') });
+      } else found.set(path, { bytes: stats.size });
     };
     visit(dirname(this.workspace));
     return found;

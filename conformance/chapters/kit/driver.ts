@@ -26,6 +26,8 @@ export interface Judgement {
   readonly findings: readonly Finding[];
   /** The chart transitions that the replay took. */
   readonly transitions: readonly string[];
+  /** Why the runtime, within its rights, never met what the case is about. Without findings, the case is skipped. */
+  readonly skipped?: string;
 }
 
 export interface Variant {

@@ -12,11 +12,13 @@ import { builtLength, MAX_BUILT_LENGTH } from '../kit/text.js';
 import { type PlannedRun, plannedRuns, scriptsOf } from './case/runs.js';
 import { outcomeProblems, resultProblems } from './lint-expectations.js';
 
-type Complain = (path: Path, cause: string, remedy?: string) => void;
+export type Complain = (path: Path, cause: string, remedy?: string) => void;
 
 const CONTENT_KEYS = ['think', 'say', 'call', 'server_tool', 'finish', 'usage', 'breaks'] as const;
 
-function lintTurn(turn: ScriptedTurn, complain: Complain): void {
+const PORTABLE_KEYS = ['when', 'always', 'fills', 'grows', 'answer'] as const;
+
+export function lintTurn(turn: ScriptedTurn, complain: Complain): void {
   const content = CONTENT_KEYS.find((key) => key in turn);
   if ((turn.status || turn.overflow) && content) {
     complain([content], `an HTTP error has no "${content}"`, 'Make it a turn of its own.');
@@ -32,13 +34,13 @@ function lintTurn(turn: ScriptedTurn, complain: Complain): void {
   }
 }
 
-function lintFiles(files: NonNullable<Given['files']>, complain: Complain): void {
+export function lintFiles(files: NonNullable<Given['files']>, complain: Complain): void {
   const isLink = (file: unknown): file is { link: string } => isRecord(file) && 'link' in file;
   const links = Object.keys(files)
     .filter((path) => isLink(files[path]))
     .map((path) => `${posix.normalize(path)}/`);
   for (const [path, file] of Object.entries(files)) {
-    const here = ['given', 'files', path];
+    const here = [path];
     const reaches = isLink(file) ? posix.join(posix.dirname(path), file.link) : path;
     if (
       !isInScratchFolder(path) ||
@@ -80,7 +82,7 @@ function lintRun(run: PlannedRun, complain: Complain): void {
     mustBeTool(['cancel', 'of'], cancel.of);
   if (cancel?.during === 'file' && !cancel.of)
     complain(['cancel'], 'no file is named', 'Give its path in "of".');
-  lintFiles(given.files ?? {}, complain);
+  lintFiles(given.files ?? {}, (path, cause, remedy) => complain(['given', 'files', ...path], cause, remedy));
   if (run.resume && (run.fresh || run.prompt))
     complain(['resume'], 'a resumed run has no prompt of its own', 'Keep one of the two.');
   if (run.restart && !run.resume && !run.fresh) {
@@ -110,8 +112,11 @@ function lintRun(run: PlannedRun, complain: Complain): void {
   for (const script of scriptsOf(run)) {
     if (script.child !== undefined && !tasks.includes(script.child))
       complain(script.path, `no call delegates the task "${script.child}"`, suggest(script.child, tasks));
-    for (const [index, turn] of script.turns.entries())
+    for (const [index, turn] of script.turns.entries()) {
       lintTurn(turn, (path, cause, remedy) => complain([...script.path, index, ...path], cause, remedy));
+      for (const key of PORTABLE_KEYS.filter((name) => name in turn))
+        complain([...script.path, index, key], `"${key}" is for portable fixtures`, 'See docs/portable.md.');
+    }
   }
 }
 

@@ -11,6 +11,9 @@ surfaces:
       - capabilities: [cli.tools, cli.json-events]
         status: excluded
         reason: This is output of a command. A bridge speaks its client's protocol.
+      - capabilities: [portable.hooks, portable.structured-output]
+        status: excluded
+        reason: ACP has neither, and the portable fixtures reach a bridge through ACP.
       - capabilities: [spec.loop]
         status: excluded
         reason: A replay must see every effect, and neither protocol tells a client of hooks, gates or compaction. The bridges run the same loop as the protocol surface.
@@ -43,6 +46,10 @@ surfaces:
         capabilities: [bridge.*, acp.rules]
         status: excluded
         reason: It belongs to the bridges.
+      - &judged-by-fixtures
+        capabilities: [portable.*]
+        status: excluded
+        reason: Fixtures judge it through `harness serve` and `harness acp`. This surface runs the same loop and tools, and its tests are filed under the exact capabilities.
       - capabilities: [approval.deferred]
         status: excluded
         reason: A question at the terminal, or to `--approve caller`, has no answer that means "later". It waits for as long as the command runs.
@@ -58,6 +65,7 @@ surfaces:
     tests: [reference-runtime/**]
     gaps:
       - *bridges-only
+      - *judged-by-fixtures
       - &commands-only
         capabilities: [cli.*]
         status: excluded
@@ -78,12 +86,9 @@ surfaces:
       - capabilities: [provider.*]
         status: excluded
         reason: The host gives each run its endpoint and key.
-      - capabilities: [session.*]
-        status: excluded
-        reason: The protocol files no session. A host goes on with a conversation by naming an earlier run.
 
 adapters:
-  - capabilities: [provider.*, cli.*, session.*, bridge.*]
+  - capabilities: [provider.*, cli.*, bridge.*]
     status: excluded
     reason: No fixture can observe it, so it is not judged in other runtimes.
   - capabilities: ["*"]

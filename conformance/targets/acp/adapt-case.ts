@@ -43,8 +43,8 @@ function judgingTranscripts(driver: Driver, requirements: readonly string[]): Dr
       let latest: RuntimeLink = context.runtime;
       const watching: CaseContext = {
         ...context,
-        openModel(script) {
-          base_url = context.openModel(script);
+        openModel(script, options) {
+          base_url = context.openModel(script, options);
           if (requirements.includes('ACP-2')) context.runtime.notify('acp/insist-on-stdio', { base_url });
           return base_url;
         },

@@ -8,6 +8,7 @@ import type { RunOptions, RunOutcome, Tool } from '../../loop/options.js';
 import { run } from '../../loop/run.js';
 import type { NamedServer } from '../../tools/mcp/connection.js';
 import type { McpTools } from '../../tools/mcp/publish.js';
+import { withRoles } from './roles.js';
 
 type Equipment = Pick<RunOptions, 'tools' | 'withheld' | 'instructions' | 'skills'>;
 
@@ -32,7 +33,8 @@ async function equipmentOf({ builtin, workspace, instructions, skills_dir }: Run
 const withArgv = (server: McpServerAddress): NamedServer =>
   'url' in server ? server : { ...server, command: [server.command, ...server.args] };
 
-export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: Spec): Promise<RunResult> {
+export async function serveRun(given: RunParams, host: Host<RunOutcome>, spec: Spec): Promise<RunResult> {
+  const params = withRoles(given);
   let equipment: Equipment;
   let mcp: McpTools | undefined;
   try {
@@ -58,7 +60,10 @@ export async function serveRun(params: RunParams, host: Host<RunOutcome>, spec: 
         host.callTool({ call_id, name: tool.name, arguments: input, time_left_ms }),
     }),
   );
-  const outcome = await run({
+  const start = params.session
+    ? (await import('./stored-run.js')).runIn(params.session, params.workspace)
+    : run;
+  const outcome = await start({
     ...params,
     ...equipment,
     spec,

@@ -5,6 +5,7 @@ import { capabilities } from '../../../spec/catalogue.js';
 import { charts } from '../../../spec/charts.js';
 import { createSpec } from '../../../spec/kit/step.js';
 import type { RunOutcome } from '../../loop/options.js';
+import { ROLES } from './roles.js';
 import { serveRun } from './run-method.js';
 import { services } from './services.js';
 import { serveAlteredRun, swappable } from './swappable.js';
@@ -20,6 +21,8 @@ export async function serveReference(chartsFile: string | undefined, swapsCharts
     supported: [...capabilities.keys()].filter((id) => !(id in unsupported)),
     unsupported,
     concurrency: 1000,
+    roles: ROLES,
+    mcp_transports: ['stdio', 'http'],
     run: (params, host) => (swap ? serveAlteredRun : serveRun)(params, host, spec),
     methods: Object.assign(swap ? { 'charts/swap': swap } : {}, ...parts.map((part) => part.methods)),
     close: async () => void (await Promise.all(parts.map((part) => part.close?.()))),

@@ -11,7 +11,6 @@ export const workspace: Chapter = {
     'tools.write-scope': 'Ordered rules say which paths may be written.',
     'tools.withheld': 'A tool that was asked for and cannot be given safely is reported, with the reason.',
     'tools.confined-run': 'Runs listed programs in a sandbox.',
-    'tools.mcp': 'Publishes reviewed tools of MCP servers.',
   },
   requirements: [
     ...numbered('FILE', '1.0', {

@@ -5,7 +5,7 @@ import type { Exchange, Observation } from './observation.js';
 
 const SHORT = 80;
 
-function describeRequest({ request, child }: Exchange): string {
+export function describeRequest({ request, child }: Pick<Exchange, 'request' | 'child'>): string {
   const start = request.history.findLastIndex(({ kind }) => kind !== 'user' && kind !== 'result') + 1;
   const news = request.history
     .slice(start)
@@ -16,7 +16,7 @@ function describeRequest({ request, child }: Exchange): string {
   return `asks the model${child === undefined ? '' : ` for the child ${brief(child, SHORT)}`}${news.length > 0 ? `, with ${news.slice(-3).join(', ')}` : ''}`;
 }
 
-function describeReply(reply: Reply): string {
+export function describeReply(reply: Reply): string {
   if (reply.kind === 'rejection')
     return `answers HTTP ${reply.status}${reply.message ? `: ${reply.message.slice(0, 160)}` : ''}`;
   const parts = reply.parts.map((part) => {

@@ -80,7 +80,7 @@ function entryView(entry: HistoryEntry, pairs: readonly Pair[]): object {
 
 /** `earlier` holds the exchanges of the case before this one. Each view is built only if a fixture asks for it. */
 export function requestViews(
-  { request, at }: Exchange,
+  { request, at }: Pick<Exchange, 'request' | 'at'>,
   earlier: readonly Exchange[],
   params: RunParams,
 ): Record<keyof RequestPattern, () => unknown> {

@@ -26,7 +26,7 @@ function resultOf(tool: ScriptedTool | undefined, { name, arguments: given }: To
   return { output: tool.returns_json ?? textOf(tool.returns ?? `${name} returned ${JSON.stringify(given)}`) };
 }
 
-function hookAnswerOf(scripted: ScriptedHookAnswer): {
+export function hookAnswerOf(scripted: ScriptedHookAnswer): {
   readonly decision: string;
   readonly [field: string]: unknown;
 } {

@@ -1,0 +1,68 @@
+// Judges a portable case: each step by the fixture's own words, and the whole by the invariants.
+import type {
+  Barrier,
+  PortableFixture,
+  PortableGiven,
+  PortableStep,
+  RunResult,
+} from '../../../../schemas/generated/index.js';
+import { type Path, summarise } from '../../../../schemas/load/explain.js';
+import { checkerFor } from '../../../../schemas/load/user-schema.js';
+import type { PortableFact } from '../../../../spec/portable/facts.js';
+import { portableInvariants } from '../../../../spec/portable/invariants.js';
+import type { Finding, Judgement } from '../../kit/driver.js';
+import { breaches } from '../../kit/invariants.js';
+import type { CaseRecord } from '../case/case-record.js';
+import { type StepEnding, unmetOutcome } from './outcome-view.js';
+
+export function endingOf({ stop, output }: RunResult, { output_schema }: PortableGiven): PortableFact {
+  const problems = output_schema ? checkerFor(output_schema)(output ?? null) : [];
+  return { kind: 'ended', stop: stop.kind, invalid: problems.length > 0 ? summarise(problems) : undefined };
+}
+
+interface Leftovers {
+  readonly unreached: readonly { barrier: Barrier; path: Path }[];
+  readonly missed: readonly Finding[];
+}
+
+/**
+ * A call that the fixture needs a question about, and that the runtime was free not to ask about. That is so for its
+ * own tools and for MCP tools, and for the runner's risky tools if it asks about nothing at all.
+ */
+function unaskedCall({ calls, given }: CaseRecord, { unreached }: Leftovers): string | undefined {
+  const awaited = unreached.flatMap(({ barrier }) => (barrier.during === 'approval' && barrier.of) || []);
+  return calls.find(({ label, target, asked }) => {
+    const tool = given.tools?.[target];
+    if (tool) return (tool.risk ?? 'low') !== 'low' && !calls.some((call) => call.asked);
+    return !asked && (awaited.includes(label) || given.denied?.includes(label));
+  })?.label;
+}
+
+export function judgeStep({ then = {} }: PortableStep, path: Path, ending: StepEnding & Leftovers): void {
+  const { record, unreached, missed } = ending;
+  const unasked = unaskedCall(record, ending);
+  if (unasked) record.skipped ??= `it does not ask for approval of "${unasked}"`;
+  if (unreached.some(({ barrier }) => barrier.during === 'summary'))
+    record.skipped ??= 'it asked for no summary at this point';
+  // After a refused request nothing else can go as planned, and the refusal says all there is to say.
+  if (record.skipped || record.requests.some(({ request }) => request.violations.length > 0)) return;
+  record.findings.push(
+    ...missed,
+    ...unreached.map((left) => ({ path: left.path, message: 'the run never reached this barrier' })),
+    ...unmetOutcome(then, ending, [...path, 'then']),
+  );
+}
+
+/** An invariant applies to the cases of its own capability, whose fixtures keep clear of what is only policy. */
+export function judgeCase(
+  { capability, needs = [], summaries }: PortableFixture,
+  record: CaseRecord,
+): Judgement {
+  const declares = (id: string): boolean => ['core', capability, ...needs].includes(id);
+  const wasSummarised = record.facts.some(({ kind }) => kind === 'summary-asked');
+  return {
+    findings: [...breaches(portableInvariants, record.facts, { declares }), ...record.findings],
+    transitions: [],
+    skipped: record.skipped ?? (summaries && !wasSummarised ? 'it asked for no summary' : undefined),
+  };
+}
