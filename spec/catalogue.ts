@@ -1,5 +1,6 @@
 // The requirements and capabilities. It loads no chart, so a command that only lists or explains starts quickly.
 import { acp } from './acp/requirements.js';
+import { history } from './history/requirements.js';
 import type { Chapter } from './kit/chapter.js';
 import type { Requirement } from './kit/requirement.js';
 import { approvals } from './loop/requirements/approvals.js';
@@ -23,6 +24,7 @@ export const SPEC_VERSION: string = '1.1';
 
 export const chapters: readonly Chapter[] = [
   loop,
+  history,
   wires,
   retries,
   budgets,

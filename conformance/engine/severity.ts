@@ -2,15 +2,15 @@
 import type { Failure } from '../../schemas/generated/index.js';
 import type { Requirement, Severity } from '../../spec/kit/requirement.js';
 
-export type Gravity = NonNullable<Failure['kind']>;
+export type FailureKind = NonNullable<Failure['kind']>;
 
-export const GRAVITIES: readonly Gravity[] = ['core', 'policy'];
-export const MEANINGS: Readonly<Record<Gravity, string>> = {
+export const FAILURE_KINDS: readonly FailureKind[] = ['core', 'policy'];
+export const MEANINGS: Readonly<Record<FailureKind, string>> = {
   core: "Breaks a provider's rule or has an unwanted effect",
   policy: "Differs from this spec's policy",
 };
 
-export const kindOf = (severity: Severity): Gravity => (severity === 'policy' ? 'policy' : 'core');
+export const kindOf = (severity: Severity): FailureKind => (severity === 'policy' ? 'policy' : 'core');
 
 /** Whether every harness that has the capability owes it, whatever its policy. */
 const isPolicyFree = (capability: string): boolean => /^(core$|portable\.|acp\.)/.test(capability);

@@ -9,7 +9,7 @@ import {
   toolsKept,
 } from '../../spec/loop/functions/child-setup.js';
 import { spendOf } from '../../spec/loop/functions/setup.js';
-import type { LoopEffects, Share, WorldEvent } from '../../spec/loop/signals.js';
+import type { ExternalEvent, LoopEffects, Share } from '../../spec/loop/signals.js';
 import { argumentsOf, timeLeftOf } from './call-effects.js';
 import type { Performers } from './interpreter.js';
 import type { RunOptions, RunOutcome, Tool } from './options.js';
@@ -56,7 +56,7 @@ function childOptions(run: RunState, agent: NamedAgent | undefined, share: Share
 export function childEffects(
   run: RunState,
   start: (options: RunOptions) => Promise<RunOutcome>,
-  tell: (address: string, event: WorldEvent) => void,
+  tell: (address: string, event: ExternalEvent) => void,
 ): Performers<Pick<LoopEffects, 'run-child'>> {
   return {
     async 'run-child'({ address, share, ...effect }) {

@@ -4,7 +4,7 @@ import { conforms } from '../../schemas/load/validate.js';
 import { limitedOutput } from '../../spec/history/results.js';
 import { DEFAULT_TIMING, MAX_HOOK_ANSWER_BYTES } from '../../spec/loop/functions/limits.js';
 import { hooksAt } from '../../spec/loop/functions/setup.js';
-import type { Heard, LoopEffects } from '../../spec/loop/signals.js';
+import type { EventOfType, LoopEffects } from '../../spec/loop/signals.js';
 import { argumentsOf, nameOf } from './call-effects.js';
 import type { Call } from './conversation.js';
 import type { Performers } from './interpreter.js';
@@ -58,7 +58,7 @@ export function hookEffects(run: RunState): Performers<HookEffects> {
       if (!hook) throw new Error(`there is no hook ${effect.hook} at ${point}`);
       // An event listener may have cancelled the run within the very step that decided on this hook.
       if (options.signal?.aborted) return;
-      let decision: Heard<'hook.answered'>['decision'] = 'failed';
+      let decision: EventOfType<'hook.answered'>['decision'] = 'failed';
       try {
         const limitMs = options.timing?.hook_ms ?? DEFAULT_TIMING.hook_ms;
         const answer = await consult(hook, requestAt(point, call), limitMs, run.signal);

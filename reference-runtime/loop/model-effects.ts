@@ -4,7 +4,7 @@ import { DEFAULT_TIMING } from '../../spec/loop/functions/limits.js';
 import { targetOf } from '../../spec/loop/functions/offer.js';
 import { instructionsOf } from '../../spec/loop/functions/own-tools.js';
 import { ANSWER_TOOL, offeredTools, repliedEvent, spendOf } from '../../spec/loop/functions/setup.js';
-import type { Heard, LoopEffects } from '../../spec/loop/signals.js';
+import type { EventOfType, LoopEffects } from '../../spec/loop/signals.js';
 import type { Wire, WireFailure, WireRequest, WireResponse } from '../providers/kit/wire.js';
 import type { Performers } from './interpreter.js';
 import type { RunState } from './run-state.js';
@@ -46,7 +46,7 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
     };
   }
 
-  function failed(failure: WireFailure): Heard<'model.failed'> {
+  function failed(failure: WireFailure): EventOfType<'model.failed'> {
     run.trouble = failure.message;
     return {
       type: 'model.failed',
@@ -58,7 +58,7 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
     };
   }
 
-  function replied(response: WireResponse, isSummary: boolean): Heard<'model.replied'> {
+  function replied(response: WireResponse, isSummary: boolean): EventOfType<'model.replied'> {
     newest = response;
     const text = response.items.map((item) => (item.kind === 'text' ? item.text : '')).join('');
     const calls = response.items.filter((item) => item.kind === 'call');

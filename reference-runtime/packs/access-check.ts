@@ -4,7 +4,7 @@ import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
 import { digestOf } from '../../schemas/load/canonical.js';
 import type { Pack } from '../../schemas/packs/pack.js';
 import { destinationOf, grantsOf } from '../../spec/packs/authority.js';
-import type { Standing } from '../../spec/packs/signals.js';
+import type { Readiness } from '../../spec/packs/signals.js';
 import { findSandbox, locateProgram, type Sandbox, type SandboxSearch } from '../tools/sandbox/index.js';
 import type { Circumstances } from './fault.js';
 import { Mask } from './mask.js';
@@ -20,7 +20,7 @@ export interface AccessCheck {
   readonly secrets: ReadonlyMap<string, string>;
   readonly mask: Mask;
   readonly sandbox?: Sandbox;
-  readonly standing: Omit<Standing, 'granted'>;
+  readonly standing: Omit<Readiness, 'granted'>;
   readonly circumstances: Circumstances;
 }
 

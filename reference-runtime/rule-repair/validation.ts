@@ -10,7 +10,7 @@ import { faultOf } from './store/fault.js';
 import type { TaskSurface } from './task-surface.js';
 import { LATE, within } from './waiting.js';
 
-type Standing = RuleEffects['record-standing'];
+type StatusChange = RuleEffects['record-standing'];
 type Round = 'decided' | 'undecided' | 'failed';
 
 export class Validation {
@@ -75,27 +75,27 @@ export class Validation {
     let replays: RuleReplayed[] | undefined;
 
     /** The rule as it is to be stored, or nothing if that is as it stands. */
-    function revised({ status, reason, replay_attempts }: Standing): RuleRecord | undefined {
+    function revised({ status, reason, replay_attempts }: StatusChange): RuleRecord | undefined {
       const current = store.log.get(rule.id);
       // Another process may have decided meanwhile, and a replay that `close` cut short was no attempt.
       if (current?.status !== 'candidate' || ruleContext.closing.aborted) return undefined;
       const isDecided = status !== 'candidate';
-      const standing = { verdict: isDecided ? reason : null, pending_reason: isDecided ? null : reason };
-      const trial = { ...current.trial, ...standing, replay_attempts, ...(replays && { replays }) };
+      const reasons = { verdict: isDecided ? reason : null, pending_reason: isDecided ? null : reason };
+      const trial = { ...current.trial, ...reasons, replay_attempts, ...(replays && { replays }) };
       return isDecided || !isDeepStrictEqual(trial, current.trial)
         ? { ...current, status, trial }
         : undefined;
     }
 
-    function record(standing: Standing): boolean {
-      const next = revised(standing);
+    function record(change: StatusChange): boolean {
+      const next = revised(change);
       if (!next) return false;
       if (next.status === 'candidate') {
         store.log.append([next]);
         return false;
       }
       store.publish(next);
-      store.journal({ type: 'verdict', rule_id: rule.id, status: standing.status, reason: standing.reason });
+      store.journal({ type: 'verdict', rule_id: rule.id, status: change.status, reason: change.reason });
       return true;
     }
 
@@ -109,8 +109,7 @@ export class Validation {
         },
         'tally-trial': () => ({ type: 'tallied', ...weighTrial(store.log.get(rule.id)?.trial) }),
         // Most rounds leave most candidates as they are, and that needs no lock.
-        'record-standing': (standing) =>
-          resolve(revised(standing) ? store.change(() => record(standing)) : false),
+        'record-standing': (change) => resolve(revised(change) ? store.change(() => record(change)) : false),
         'leave-rule': () => resolve(false),
       };
       new Interpreter(ruleContext.spec, performers, reject).begin('rule', {

@@ -10,7 +10,7 @@ export interface Addressed {
   readonly event: ChartEvent;
 }
 
-export type Happening =
+export type TraceEntry =
   | { readonly kind: 'began'; readonly context: Values }
   | { readonly kind: 'effect'; readonly effect: Effect }
   /** `answers` is the effect whose outcome this is. An event from outside has none. */
@@ -29,13 +29,13 @@ export interface Walk<Fact = unknown, Memory = Json> {
   /** Each context that the root may begin with. */
   readonly beginnings: readonly Values[];
   readonly memory: Memory;
-  remember(memory: Memory, happening: Happening): Memory;
+  remember(memory: Memory, traceEntry: TraceEntry): Memory;
   /**
    * Every event that may answer an effect; none if nothing answers it. An effect with outcomes is in flight
    * until it is answered or its chart has gone, and effects in flight are answered in every order.
    */
   outcomes(effect: Effect, memory: Memory): readonly ChartEvent[];
-  /** Types of effect that a runtime answers by itself, unseen and before any other outcome. */
+  /** Types of effect that a runtime answers by itself, internally and before any other outcome. */
   readonly internal?: readonly string[];
   /** Events that may come from outside now, whatever is in flight. */
   interruptions?(memory: Memory, system: System): readonly Addressed[];
@@ -43,8 +43,8 @@ export interface Walk<Fact = unknown, Memory = Json> {
   readonly escapes?: readonly string[];
   /** Whether the system may stay here for good. Every state must have a way to such a one. */
   isEnding(memory: Memory, system: System): boolean;
-  /** What the invariants read. `memory` is as it was before the happening. */
-  facts(happening: Happening, memory: Memory): readonly Fact[];
+  /** What the invariants read. `memory` is as it was before the entry. */
+  facts(traceEntry: TraceEntry, memory: Memory): readonly Fact[];
   readonly invariants: readonly Invariant<Fact>[];
   /**
    * What someone outside the runtime can tell of an effect, or undefined if nothing. A mutant that differs only

@@ -355,8 +355,8 @@ export type FailureFacts = ValuesOf<typeof FAILURE_FACTS>;
 export type CallFacts = ValuesOf<typeof CALL_FACTS>;
 
 /** Each event that comes from outside the charts. */
-export type WorldEvent = EventsOf<typeof loopSignals>;
-export type Heard<Type extends WorldEvent['type']> = Extract<WorldEvent, { type: Type }>;
+export type ExternalEvent = EventsOf<typeof loopSignals>;
+export type EventOfType<Type extends ExternalEvent['type']> = Extract<ExternalEvent, { type: Type }>;
 
 export type LoopEffects = EffectsOf<typeof loopSignals>;
 export type LoopEffect<Type extends keyof LoopEffects = keyof LoopEffects> = {

@@ -16,13 +16,14 @@ export function grantsOf(principal: string, given: PackRecord['grants']): PackGr
   );
 }
 
+/** PACK-9. */
 export function mayRequest(request: PackRequest, principal: string, held: readonly PackGrant[]): boolean {
   if (request === 'status') return true;
   if (request === 'grant' || request === 'revoke') return principal === OWNER;
   return held.includes(request === 'bind' || request === 'unbind' ? 'bind' : 'install');
 }
 
-/** Whether a pack is of any use to someone who holds these grants. */
+/** PACK-11: whether a pack is of any use to someone who holds these grants. */
 export const mayUse = (held: readonly PackGrant[]): boolean =>
   held.some((grant) => grant !== 'install' && grant !== 'bind');
 
@@ -54,7 +55,7 @@ function widens(before: Ruled, after: Ruled): boolean {
   );
 }
 
-/** With nothing to compare with, as when the installed files were altered, everything counts as wider. */
+/** PACK-5: with nothing to compare with, as when the installed files were altered, everything counts as wider. */
 export function widening(
   before: Pack | undefined,
   after: Pack,

@@ -3,11 +3,12 @@ import type { PackLand } from '../../schemas/generated/index.js';
 export const DEFAULT_INBOX_LIMIT = 1000;
 const MAX_BACK_OFF_MS = 3_600_000;
 
+/** SENSE-8. */
 export function landRank(land: PackLand): number {
   return ['private', 'shared', 'public'].indexOf(land);
 }
 
-/** Each failure in a row doubles the wait, up to an hour. It is never shorter than the trigger's own. */
+/** SENSE-6: each failure in a row doubles the wait, up to an hour. It is never shorter than the trigger's own. */
 export function pollDelay(everyMs: number, failures: number): number {
   return Math.max(everyMs, Math.min(MAX_BACK_OFF_MS, everyMs * 2 ** failures));
 }

@@ -1,10 +1,10 @@
 // The guards that all three pack charts share, so that status, Execute and Sense cannot disagree.
 import { all, fieldsOf, isTrue, not } from '../kit/expression.js';
-import type { Standing } from './signals.js';
+import type { Readiness } from './signals.js';
 
-const { event } = fieldsOf<never, Standing>();
+const { event } = fieldsOf<never, Readiness>();
 
-export const standingGuards = {
+export const readinessGuards = {
   filesChanged: not(isTrue(event.intact)),
   disabled: not(isTrue(event.enabled)),
   grantMissing: not(isTrue(event.granted)),

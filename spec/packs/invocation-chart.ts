@@ -4,7 +4,7 @@ import { actions, cite, emit, guards, set, start } from '../kit/define.js';
 import { all, apply, equals, exceeds, fieldsOf, holds, isTrue, not } from '../kit/expression.js';
 import { type EventsOf, plainValues, type ValuesOf } from '../kit/signals.js';
 import { landRank } from './calculations.js';
-import { standingGuards } from './gates.js';
+import { readinessGuards } from './gates.js';
 import { type Ending, invocationSignals } from './signals.js';
 
 /** The invoker is not here, so it cannot change the verdict. */
@@ -24,7 +24,7 @@ const refuse = (outcome: Ending): Action => set({ outcome });
 export const invocation = setup({
   types: { context: {} as Context, events: {} as Event },
   guards: guards({
-    ...standingGuards,
+    ...readinessGuards,
     packUnknown: not(isTrue(event.installed)),
     commandUnknown: not(isTrue(event.known)),
     inputInvalid: not(isTrue(event.valid)),
@@ -67,7 +67,12 @@ export const invocation = setup({
       entry: 'resolve',
       on: {
         resolved: [
-          { guard: 'packUnknown', target: 'ended', actions: 'refuseUnknownPack', meta: cite('PACK-7') },
+          {
+            guard: 'packUnknown',
+            target: 'ended',
+            actions: 'refuseUnknownPack',
+            meta: cite('PACK-7', 'EXEC-18'),
+          },
           { guard: 'filesChanged', target: 'ended', actions: 'refuseChanged', meta: cite('PACK-8') },
           { guard: 'disabled', target: 'ended', actions: 'refuseDisabled', meta: cite('PACK-7') },
           { guard: 'commandUnknown', target: 'ended', actions: 'refuseUnknownCommand', meta: cite('EXEC-1') },

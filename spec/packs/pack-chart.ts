@@ -3,7 +3,7 @@ import type { Action, PackCode } from '../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set } from '../kit/define.js';
 import { all, equals, fieldsOf, isTrue, not } from '../kit/expression.js';
 import { type EventsOf, plainValues } from '../kit/signals.js';
-import { standingGuards } from './gates.js';
+import { readinessGuards } from './gates.js';
 import { type Ending, type PackFacts, packSignals } from './signals.js';
 
 type Event = EventsOf<typeof packSignals>;
@@ -18,7 +18,7 @@ const because = (reason: PackCode): Action => set({ reason });
 export const pack = setup({
   types: { context: {} as Context, events: {} as Event },
   guards: guards({
-    ...standingGuards,
+    ...readinessGuards,
     onlyAsking: equals(context.request, 'status'),
     unauthorised: not(isTrue(context.authorised)),
     offered: equals(context.request, 'install'),

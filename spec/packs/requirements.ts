@@ -133,7 +133,7 @@ export const packs: Chapter = {
         statement: 'What can be seen of each request about a pack is a path through the pack charts.',
         reason: 'The charts are the rules, and fixtures only sample them.',
         severity: 'policy',
-        enforcedBy: { judges: ['search'] },
+        enforcedBy: { judges: ['PackReplay'] },
       },
     }),
     ...numbered('EXEC', '1.0', {
@@ -276,7 +276,7 @@ export const packs: Chapter = {
         reason:
           'A script or a person mends one thing at a time, and must be told the same thing by every runtime.',
         severity: 'policy',
-        enforcedBy: { host: 'It is the order of the transitions in the invocation chart.' },
+        enforcedBy: { charts: ['invocation'] },
       },
     }),
     ...numbered('SENSE', '1.0', {

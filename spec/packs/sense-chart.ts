@@ -4,7 +4,7 @@ import { actions, cite, emit, guards, set } from '../kit/define.js';
 import { apply, atLeast, equals, fieldsOf, isTrue, not, plus } from '../kit/expression.js';
 import { type EventsOf, plainValues, type ValuesOf } from '../kit/signals.js';
 import { pollDelay } from './calculations.js';
-import { standingGuards } from './gates.js';
+import { readinessGuards } from './gates.js';
 import { type Ending, senseSignals } from './signals.js';
 
 type Context = ValuesOf<typeof senseSignals.settings> & {
@@ -22,7 +22,7 @@ const failures = plus(context.failures, 1);
 export const sense = setup({
   types: { context: {} as Context, events: {} as Event },
   guards: guards({
-    ...standingGuards,
+    ...readinessGuards,
     packUnknown: not(isTrue(event.installed)),
     triggerUnknown: not(isTrue(event.known)),
     polling: equals(context.source, 'poll'),

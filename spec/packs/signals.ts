@@ -28,8 +28,8 @@ const READINESS = {
   unconfined: flag('The operator lets a program run without a sandbox.'),
 };
 
-export type Standing = ValuesOf<typeof READINESS>;
-export const GOOD_STANDING: Standing = plainValues(READINESS);
+export type Readiness = ValuesOf<typeof READINESS>;
+export const READY: Readiness = plainValues(READINESS);
 
 const land = (meaning: string) => oneOf<PackLand>(['private', 'shared', 'public'], meaning);
 const outcome = field<Ending>('pack code or "ok"', 'How it ended.', 'ok');

@@ -3,9 +3,9 @@ import { every } from '../kit/every.js';
 import type { Values } from '../kit/expression.js';
 import { plainEvent } from '../kit/signals.js';
 import type { Effect } from '../kit/step.js';
-import { type Happening, type Walk, walk } from '../kit/walk.js';
+import { type TraceEntry, type Walk, walk } from '../kit/walk.js';
 import { type PackFact, packInvariants } from './invariants.js';
-import { GOOD_STANDING, senseSignals } from './signals.js';
+import { READY, senseSignals } from './signals.js';
 
 type Memory = { readonly asked: Values; readonly ended: boolean; readonly offered: number };
 
@@ -18,7 +18,7 @@ const typed = (type: string, fields: readonly Values[]): ChartEvent[] =>
 /** Of a pack that is absent or changed, nothing more can be known. */
 const UNREADABLE = [{ installed: false, enabled: true }, { enabled: true }, { enabled: false }].map(
   (one) => ({
-    ...GOOD_STANDING,
+    ...READY,
     intact: false,
     granted: false,
     ...one,
@@ -37,26 +37,26 @@ const FACTS_OF_EFFECTS: Readonly<Record<string, 'stored' | 'cursor-moved' | 'sav
     answer: 'ended',
   };
 
-function facts(happening: Happening, { asked }: Memory): PackFact[] {
-  if (happening.kind === 'began')
-    return 'request' in happening.context ? [{ kind: 'found', gates: happening.context }] : [];
-  if (happening.kind === 'effect') {
-    const { type, writable } = happening.effect;
+function facts(traceEntry: TraceEntry, { asked }: Memory): PackFact[] {
+  if (traceEntry.kind === 'began')
+    return 'request' in traceEntry.context ? [{ kind: 'found', gates: traceEntry.context }] : [];
+  if (traceEntry.kind === 'effect') {
+    const { type, writable } = traceEntry.effect;
     const kind = FACTS_OF_EFFECTS[type];
     return type === 'run-adapter' ? [{ kind: 'ran', writable: writable === true }] : kind ? [{ kind }] : [];
   }
-  const { type, ...fields } = happening.event;
+  const { type, ...fields } = traceEntry.event;
   if (type === 'resolved') return [{ kind: 'found', gates: { ...asked, ...fields } }];
   if (type === 'event.offered')
     return [{ kind: 'offered', seen: fields.seen === true, room: Number(fields.room) }];
   return fields.decision === 'allow' ? [{ kind: 'confirmed' }] : [];
 }
 
-function remember(memory: Memory, happening: Happening): Memory {
-  if (happening.kind === 'began') return { ...memory, asked: happening.context };
-  if (happening.kind === 'effect')
-    return { ...memory, ended: memory.ended || happening.effect.type === 'answer' };
-  const { type } = happening.event;
+function remember(memory: Memory, traceEntry: TraceEntry): Memory {
+  if (traceEntry.kind === 'began') return { ...memory, asked: traceEntry.context };
+  if (traceEntry.kind === 'effect')
+    return { ...memory, ended: memory.ended || traceEntry.effect.type === 'answer' };
+  const { type } = traceEntry.event;
   return { ...memory, offered: memory.offered + Number(type === 'event.offered') };
 }
 
@@ -88,11 +88,11 @@ function walkOf(
 
 const CHANGES = { authorised: EITHER, present: EITHER };
 const WIDENINGS = { widens_read: EITHER, widens_write: EITHER, widens_sense: EITHER };
-const STANDINGS = [...UNREADABLE.slice(1), ...every({ ...READABLE, ...MACHINE })];
+const READINESSES = [...UNREADABLE.slice(1), ...every({ ...READABLE, ...MACHINE })];
 
 const lifecycle = walkOf(
   'pack',
-  'every request, by anyone, of a pack in any standing; every widening',
+  'every request, by anyone, of a pack in any state; every widening',
   [
     ...every({ request: ['status'], authorised: [true], present: EITHER, acceptable: [true] }),
     ...every({ request: ['install'], ...CHANGES, acceptable: [true], ...WIDENINGS }),
@@ -102,15 +102,15 @@ const lifecycle = walkOf(
   ],
   {
     'save-change': () => [{ type: 'change.saved' }],
-    assess: ({ asked }) => typed('assessed', asked.request === 'status' ? STANDINGS : [GOOD_STANDING]),
+    assess: ({ asked }) => typed('assessed', asked.request === 'status' ? READINESSES : [READY]),
   },
 );
 
 const COMMAND = { known: true, valid: true, access: 'write', land: 'private', confirm: true };
 const RESOLUTIONS = [
-  ...UNREADABLE.map((standing) => ({ ...standing, ...COMMAND, known: false })),
+  ...UNREADABLE.map((readiness) => ({ ...readiness, ...COMMAND, known: false })),
   ...every({ ...READABLE, known: EITHER, valid: EITHER }).map((one) => ({
-    ...GOOD_STANDING,
+    ...READY,
     ...COMMAND,
     ...one,
   })),
@@ -120,7 +120,7 @@ const RESOLUTIONS = [
     access: ['read', 'write'],
     land: ['private', 'shared', 'public'],
     confirm: EITHER,
-  }).map((one) => ({ ...GOOD_STANDING, ...COMMAND, ...one })),
+  }).map((one) => ({ ...READY, ...COMMAND, ...one })),
 ];
 
 const execution = walkOf(
@@ -146,7 +146,7 @@ const sensing = walkOf(
   {
     resolve: ({ asked }) =>
       [
-        ...UNREADABLE.map((standing) => ({ ...standing, known: false, signed: false })),
+        ...UNREADABLE.map((readiness) => ({ ...readiness, known: false, signed: false })),
         ...every({
           ...READABLE,
           known: EITHER,

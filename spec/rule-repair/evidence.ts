@@ -34,6 +34,7 @@ function deltaOf({ baseline, scores }: RuleReplayed, metric: string | undefined)
 
 export type ReplayFacts = ValuesOf<typeof ruleSignals.events.replayed.fields>;
 
+/** VERDICT-2, VERDICT-3. */
 export function weighReplays(rule: RuleRecord, replays: readonly RuleReplayed[]): ReplayFacts {
   const failures = replays.filter(({ kind }) => kind === 'failure');
   // The baseline picks the target, so that a lesser metric cannot stand in for one whose scorer is down.
@@ -70,6 +71,7 @@ export function ratesOf(trial: RuleTrial | null | undefined): {
 
 export type TrialFacts = ValuesOf<typeof ruleSignals.events.tallied.fields>;
 
+/** VERDICT-6. */
 export function weighTrial(trial: RuleTrial | null | undefined): TrialFacts {
   const { sessions, baseline_rate, trial_rate } = ratesOf(trial);
   return {

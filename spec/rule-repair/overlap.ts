@@ -23,6 +23,7 @@ const BARS = { sharedSignature: [0.3, 0.55], sharedTags: [0.4, 0.65], plain: [0.
 
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
+/** RULE-4. */
 export const isLive = ({ status }: RuleRecord): boolean => status === 'active' || status === 'candidate';
 
 const keywordsOf = (text: string): Set<string> =>
@@ -38,7 +39,7 @@ function barFor(
   return shared.length >= 2 ? BARS.sharedTags : BARS.plain;
 }
 
-/** A rule of any status with the same words, or a live one in the same scope with nearly the same. */
+/** REPAIR-4: a rule of any status with the same words, or a live one in the same scope with nearly the same. */
 export function coveringRule(proposal: RuleRecord, rules: readonly RuleRecord[]): RuleRecord | undefined {
   const text = wordsOf(proposal.rule).join(' ');
   const own = keywordsOf(proposal.rule);

@@ -71,7 +71,7 @@ export const rules: Chapter = {
           'What can be seen of each task call, report, episode and round is a path through the rule charts.',
         reason: 'The charts are the rules, and fixtures only sample them.',
         severity: 'policy',
-        enforcedBy: { judges: ['search'] },
+        enforcedBy: { judges: ['RuleReplay'] },
       },
     }),
     ...numbered('NOTICE', '1.0', {
@@ -96,7 +96,7 @@ export const rules: Chapter = {
           'A trend metric alerts only by falling more than 0.15 from its peak, or by staying flat five times under 0.5; while it is measured and quiet, the tool metrics are not scored.',
         reason: 'Judges are noisy and cost money.',
         severity: 'policy',
-        enforcedBy: { charts: ['notice'], functions: ['advanceGate'] },
+        enforcedBy: { charts: ['notice'], functions: ['trendsIn'] },
       },
       4: {
         capability: 'rules.evaluation',

@@ -20,7 +20,7 @@ export const scopeOf = ({ scope }: RuleRecord): string =>
 export const recommendedScope = (hints: readonly string[]): string | null =>
   hints.map(normalScope).find((name) => name !== '' && name !== GLOBAL && name !== UNNAMED) ?? null;
 
-/** Undefined if the proposed name cannot be a scope. */
+/** RULE-6: undefined if the proposed name cannot be a scope. */
 export function chooseScope(
   { scope, applicability }: Pick<RuleRecord, 'scope' | 'applicability'>,
   { recommended_scope, host_labels = [] }: Pick<RuleNotice, 'recommended_scope' | 'host_labels'>,

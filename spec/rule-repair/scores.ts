@@ -14,6 +14,7 @@ export const gain = (from: number, to: number): number => Math.round((to - from)
 
 export const metricOf = (signature: string): string => signature.slice(signature.indexOf(':') + 1);
 
+/** NOTICE-3. */
 export function advanceGate(
   before: RuleGate | undefined,
   value: number,
@@ -28,7 +29,7 @@ export function advanceGate(
   return { gate: { peak, flat: fired.length > 0 ? 0 : flat }, fired };
 }
 
-/** Moves the gates on by one trace's scores. */
+/** NOTICE-3: moves the gates on by one trace's scores. */
 export function trendsIn(
   scores: RuleScores,
   before: Readonly<Record<string, RuleGate>>,
@@ -44,6 +45,7 @@ export function trendsIn(
   return { gates, signatures };
 }
 
+/** NOTICE-1. */
 export function breachesIn(scores: RuleScores, thresholds: Readonly<Record<string, number>>): string[] {
   return [OUTCOME, ...TOOL_METRICS].flatMap((metric) => {
     const { value = null, threshold = metric === OUTCOME ? 0.9 : 0.5 } = scores[metric] ?? {};

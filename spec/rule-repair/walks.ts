@@ -1,7 +1,7 @@
 import type { ChartEvent } from '../kit/compile.js';
 import { every } from '../kit/every.js';
 import type { Values } from '../kit/expression.js';
-import { type Happening, type Walk, walk } from '../kit/walk.js';
+import { type TraceEntry, type Walk, walk } from '../kit/walk.js';
 import { type RuleFact, ruleInvariants } from './invariants.js';
 import { TASK_TOOLS } from './signals.js';
 
@@ -18,9 +18,9 @@ function vouches({ type, improved, regressed, sessions, spotless, beats_baseline
   return Number(sessions) >= TRIAL_SESSIONS && (spotless === true || beats_baseline === true);
 }
 
-function facts(happening: Happening): RuleFact[] {
-  if (happening.kind === 'event') return vouches(happening.event) ? [{ kind: 'vouched' }] : [];
-  if (happening.kind === 'began') {
+function facts(traceEntry: TraceEntry): RuleFact[] {
+  if (traceEntry.kind === 'event') return vouches(traceEntry.event) ? [{ kind: 'vouched' }] : [];
+  if (traceEntry.kind === 'began') {
     const { context } = happening;
     const began = {
       kind: 'began',
@@ -29,7 +29,7 @@ function facts(happening: Happening): RuleFact[] {
     } as const;
     return context.has_candidate && !context.observe_only ? [began, { kind: 'added' }] : [began];
   }
-  const { type, status } = happening.effect;
+  const { type, status } = traceEntry.effect;
   if (type === 'add-candidate') return [{ kind: 'added' }];
   if (type === 'record-standing') return [{ kind: status === 'active' ? 'promoted' : 'changed' }];
   return type === 'count-evidence' ? [{ kind: 'changed' }] : [];
@@ -56,10 +56,10 @@ function walkOf(
     chart,
     beginnings,
     memory: { ended: endings.length === 0, has_candidate: false },
-    remember(memory, happening) {
-      if (happening.kind === 'began')
-        return { ...memory, has_candidate: happening.context.has_candidate === true };
-      const type = happening.kind === 'effect' ? happening.effect.type : '';
+    remember(memory, traceEntry) {
+      if (traceEntry.kind === 'began')
+        return { ...memory, has_candidate: traceEntry.context.has_candidate === true };
+      const type = traceEntry.kind === 'effect' ? traceEntry.effect.type : '';
       return {
         ended: memory.ended || endings.includes(type),
         has_candidate: memory.has_candidate || type === 'add-candidate',

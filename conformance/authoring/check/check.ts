@@ -68,7 +68,7 @@ function badCitations(config: StateNode, requirements: CheckSubject['requirement
   );
 }
 
-function unheld({ requirements, fixtures }: CheckSubject): Violation[] {
+function withoutFixture({ requirements, fixtures }: CheckSubject): Violation[] {
   if (!fixtures) return [];
   const held = new Set(fixtures.flatMap((fixture) => fixture.requirements));
   return [...requirements.values()]
@@ -85,10 +85,10 @@ function watched(walk: Walk, faults: Set<string>): Walk {
   const declared = signals.find(({ charts }) => charts[0] === walk.chart);
   return {
     ...walk,
-    remember(memory, happening) {
-      if (declared && happening.kind === 'event')
-        for (const fault of sentFaults(happening.event, declared)) faults.add(fault);
-      return walk.remember(memory, happening);
+    remember(memory, traceEntry) {
+      if (declared && traceEntry.kind === 'event')
+        for (const fault of sentFaults(traceEntry.event, declared)) faults.add(fault);
+      return walk.remember(memory, traceEntry);
     },
   };
 }
@@ -129,7 +129,7 @@ export function check(subject: CheckSubject): CheckReport {
     ...(cutShort.length > 0 ? cutShort : accounted.flatMap((chart) => deadParts(chart, taken))),
     ...accounted.flatMap(({ config }) => badCitations(config, subject.requirements)),
     ...[...undeclared].map((message) => ({ rule: 'every field is declared and supplied', message })),
-    ...unheld(subject),
+    ...withoutFixture(subject),
   ];
   const states = walks.reduce((sum, walk) => sum + walk.states, 0);
   return { version: 1, states, transitions: taken.size, walks, violations };

@@ -16,7 +16,7 @@ export interface Generation {
   readonly chartsWithoutGenerator: readonly string[];
 }
 
-const UNTIMEABLE = 'it needs an event in the middle of a step that the runtime takes unseen';
+const UNTIMEABLE = 'it needs an event in the middle of a step that the runtime takes internally';
 
 interface Route {
   readonly walk: Walk;

@@ -10,8 +10,8 @@ import type {
 } from '../../../schemas/generated/index.js';
 import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/functions/limits.js';
 import { ANSWER_TOOL, type LoopSettings } from '../../../spec/loop/functions/setup.js';
-import type { CallFacts, LoopEffect, WorldEvent } from '../../../spec/loop/signals.js';
-import type { LoopHappening } from '../../../spec/loop/walks/memory.js';
+import type { CallFacts, ExternalEvent, LoopEffect } from '../../../spec/loop/signals.js';
+import type { LoopTraceEntry } from '../../../spec/loop/walks/memory.js';
 import { callOf, delegationOf, failureOf, givenOf, replyOf, toolOf } from './loop-words.js';
 
 /** The effects whose reply the runner can hold back while it cancels. */
@@ -54,10 +54,10 @@ export class LoopDraft {
     return this.#later.at(-1) ?? this.#first;
   }
 
-  add(happening: LoopHappening): void {
-    if (happening.kind === 'began') this.#settings = happening.context;
-    else if (happening.kind === 'effect') this.#expect(happening.effect);
-    else this.#script(happening.event, happening.answers);
+  add(traceEntry: LoopTraceEntry): void {
+    if (traceEntry.kind === 'began') this.#settings = traceEntry.context;
+    else if (traceEntry.kind === 'effect') this.#expect(traceEntry.effect);
+    else this.#script(traceEntry.event, traceEntry.answers);
   }
 
   #callFor(effect: LoopEffect | undefined): DraftCall | undefined {
@@ -97,7 +97,7 @@ export class LoopDraft {
     this.#asked = [];
   }
 
-  #script(event: WorldEvent, answers: LoopEffect | undefined): void {
+  #script(event: ExternalEvent, answers: LoopEffect | undefined): void {
     const call = this.#callFor(answers);
     const turn = this.#run.model.at(-1) ?? {};
     switch (event.type) {

@@ -6,7 +6,7 @@ import {
   MAX_ARGUMENT_BYTES,
 } from '../../../spec/loop/functions/limits.js';
 import { ANSWER_TOOL, type LoopSettings, limitsOf } from '../../../spec/loop/functions/setup.js';
-import type { CallFacts, Heard } from '../../../spec/loop/signals.js';
+import type { CallFacts, EventOfType } from '../../../spec/loop/signals.js';
 import { MODEL_NAME } from '../../chapters/loop/case/script.js';
 
 const SCHEMA = { type: 'object', properties: { text: { type: 'string' } }, required: ['text'] };
@@ -30,7 +30,7 @@ export function givenOf(settings: LoopSettings): Given {
   };
 }
 
-export function replyOf(reply: Heard<'model.replied'>, isPriced: boolean): ScriptedTurn {
+export function replyOf(reply: EventOfType<'model.replied'>, isPriced: boolean): ScriptedTurn {
   const { finish, input_tokens: input, output_tokens: output } = reply;
   const isUsual = input === 100 && output === 20;
   return {
@@ -41,7 +41,7 @@ export function replyOf(reply: Heard<'model.replied'>, isPriced: boolean): Scrip
   };
 }
 
-export function failureOf({ source, status, code, after_output }: Heard<'model.failed'>): ScriptedTurn {
+export function failureOf({ source, status, code, after_output }: EventOfType<'model.failed'>): ScriptedTurn {
   if (status !== null) return { status };
   if (source === 'connection') return { breaks: 'reset', at: 'headers' };
   const breaks = code === 'error' ? 'fatal-error' : 'transient-error';

@@ -6,7 +6,7 @@ import type { ChartEvent } from '../../../spec/kit/compile.js';
 import type { Signals } from '../../../spec/kit/signals.js';
 import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/functions/limits.js';
 import { type LoopEffect, loopSignals } from '../../../spec/loop/signals.js';
-import { inLoopTerms, type LoopHappening, type LoopMemory } from '../../../spec/loop/walks/memory.js';
+import { inLoopTerms, type LoopMemory, type LoopTraceEntry } from '../../../spec/loop/walks/memory.js';
 import { WIRES } from '../../model/wires/index.js';
 import { type Edge, wayTo } from '../state-space/outside-view.js';
 import type { Generator } from './generator.js';
@@ -18,7 +18,7 @@ function triedFieldIn(event: ChartEvent): string | undefined {
   return Object.entries(fields).find(([name, { tries, plain }]) => tries && event[name] !== plain)?.[0];
 }
 
-function obstacleIn(move: LoopHappening, { from, to }: Edge): string | undefined {
+function obstacleIn(move: LoopTraceEntry, { from, to }: Edge): string | undefined {
   if (move.kind !== 'event') return undefined;
   const { event } = move;
   const tried = triedFieldIn(event);
@@ -66,8 +66,8 @@ export const loopGenerator: Generator = {
   obstacle: (edge) => edge.moves.map((move) => obstacleIn(inLoopTerms(move), edge)).find(Boolean),
   write(header, path): LoopFixture {
     const draft = new LoopDraft();
-    for (const { happenings } of path)
-      for (const { happening } of happenings) draft.add(inLoopTerms(happening));
+    for (const { traceEntries } of path)
+      for (const { traceEntry } of traceEntries) draft.add(inLoopTerms(traceEntry));
     const body = draft.body();
     const spread = Number.parseInt(digestOf(header.id).slice(-4), 16) % WIRES.length;
     const wire = (draft.pauses ? undefined : WIRES[spread]) ?? 'anthropic-messages';

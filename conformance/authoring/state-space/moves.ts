@@ -1,7 +1,7 @@
 // One position of a walk, and the moves that lead on from it.
 import type { ChartState, Json, System } from '../../../schemas/generated/index.js';
 import type { Effect, Spec } from '../../../spec/kit/step.js';
-import type { Happening, Walk } from '../../../spec/kit/walk.js';
+import type { TraceEntry, Walk } from '../../../spec/kit/walk.js';
 
 export interface Position {
   readonly system: System;
@@ -10,13 +10,13 @@ export interface Position {
 }
 
 /** What the world does. The charts reply with effects. */
-export type Move = Exclude<Happening, { kind: 'effect' }>;
+export type Move = Exclude<TraceEntry, { kind: 'effect' }>;
 
 export interface Played {
   readonly position: Position;
   readonly transitions: readonly string[];
   /** The move and then its effects, each with the world's memory from before it. */
-  readonly happenings: readonly { readonly happening: Happening; readonly memory: Json }[];
+  readonly traceEntries: readonly { readonly traceEntry: TraceEntry; readonly memory: Json }[];
 }
 
 export const originOf = (walk: Walk): Position => ({ system: {}, inFlight: [], memory: walk.memory });
@@ -42,17 +42,17 @@ export function play(spec: Spec, walk: Walk, from: Position, move: Move): Played
     move.kind === 'began'
       ? spec.begin(walk.chart, move.context)
       : spec.step(from.system, move.address, move.event);
-  const happenings: Played['happenings'][number][] = [{ happening: move, memory: from.memory }];
+  const traceEntries: Played['traceEntries'][number][] = [{ traceEntry: move, memory: from.memory }];
   let memory = walk.remember(from.memory, move);
   const inFlight = from.inFlight.filter((effect) => move.kind === 'began' || effect !== move.answers);
   for (const effect of effects) {
-    const happening: Happening = { kind: 'effect', effect };
-    happenings.push({ happening, memory });
-    memory = walk.remember(memory, happening);
+    const traceEntry: TraceEntry = { kind: 'effect', effect };
+    traceEntries.push({ traceEntry, memory });
+    memory = walk.remember(memory, traceEntry);
     if (walk.outcomes(effect, memory).length > 0) inFlight.push(effect);
   }
   const position = { system, inFlight: inFlight.filter(({ address }) => address in system), memory };
-  return { position, transitions, happenings };
+  return { position, transitions, traceEntries };
 }
 
 /** Gives equal values equal numbers. Most of a position is shared with the one before, and is not read again. */

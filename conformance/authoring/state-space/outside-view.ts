@@ -1,4 +1,4 @@
-// A walk as it looks from outside the runtime: an observable step is one move of the world, with all that follows unseen.
+// A walk as it looks from outside the runtime: an observable step is one move of the world, with all that follows internally.
 import type { Json } from '../../../schemas/generated/index.js';
 import type { Effect, Spec } from '../../../spec/kit/step.js';
 import type { Walk } from '../../../spec/kit/walk.js';
@@ -13,13 +13,13 @@ import {
   play,
 } from './moves.js';
 
-const MAX_UNSEEN_MOVES = 200;
+const MAX_INTERNAL_MOVES = 200;
 
 export interface ObservableStep {
   /** The world's move, then the answers to internal effects. */
   readonly moves: readonly Move[];
   readonly transitions: readonly string[];
-  /** As JSON, sorted: the effects of one step are owed in any order. */
+  /** As JSON, sorted: the effects of one step may come in any order. */
   readonly visible: readonly string[];
   readonly position: Position;
 }
@@ -59,10 +59,10 @@ export function observableSteps(
   narrow: (answers: Move[], earlier: readonly Move[]) => Move[] = (answers) => answers,
 ): ObservableStep[] {
   function after(sofar: ObservableStep, move: Move): ObservableStep[] {
-    if (sofar.moves.length > MAX_UNSEEN_MOVES) throw new Error('the charts cycle without end');
-    const { position, transitions, happenings } = play(spec, walk, sofar.position, move);
-    const shown = happenings.flatMap(({ happening, memory }) => {
-      const seen = happening.kind === 'effect' ? visibleOf(walk, happening.effect, memory) : undefined;
+    if (sofar.moves.length > MAX_INTERNAL_MOVES) throw new Error('the charts cycle without end');
+    const { position, transitions, traceEntries } = play(spec, walk, sofar.position, move);
+    const shown = traceEntries.flatMap(({ traceEntry, memory }) => {
+      const seen = traceEntry.kind === 'effect' ? visibleOf(walk, traceEntry.effect, memory) : undefined;
       return seen === undefined ? [] : JSON.stringify(seen);
     });
     const observableStep = {
@@ -71,9 +71,9 @@ export function observableSteps(
       visible: [...sofar.visible, ...shown].sort(),
       position,
     };
-    const unseen = position.inFlight.find((effect) => isInternal(walk, effect));
-    if (!unseen) return [observableStep];
-    return narrow(answersTo(walk, unseen, position.memory), observableStep.moves).flatMap((answer) =>
+    const internal = position.inFlight.find((effect) => isInternal(walk, effect));
+    if (!internal) return [observableStep];
+    return narrow(answersTo(walk, internal, position.memory), observableStep.moves).flatMap((answer) =>
       after(observableStep, answer),
     );
   }

@@ -50,9 +50,9 @@ export function describePath(spec: Spec, walk: Walk, moves: readonly Move[]): st
   const blocks = moves.map((move) => [describeMove(spec, walk, move)]);
   let index = 0;
   try {
-    for (const { happenings } of retrace(spec, walk, moves)) {
-      const effects = happenings.flatMap(({ happening }) =>
-        happening.kind === 'effect' ? happening.effect : [],
+    for (const { traceEntries } of retrace(spec, walk, moves)) {
+      const effects = traceEntries.flatMap(({ traceEntry }) =>
+        traceEntry.kind === 'effect' ? traceEntry.effect : [],
       );
       blocks[index++]?.push(...effects.map((effect) => `  → ${describeEffect(effect)}`));
     }

@@ -38,9 +38,9 @@ export interface Traversal {
 function fold(
   walk: Walk,
   before: readonly Json[],
-  { happenings }: Played,
+  { traceEntries }: Played,
 ): { folds: Json[]; breaches: Omit<Fault, 'trail'>[] } {
-  const facts = happenings.flatMap(({ happening, memory }) => walk.facts(happening, memory));
+  const facts = traceEntries.flatMap(({ traceEntry, memory }) => walk.facts(traceEntry, memory));
   const breaches: Omit<Fault, 'trail'>[] = [];
   const folds = walk.invariants.map(({ name, requirement, next }, index) => {
     let memory = before[index] ?? null;

@@ -1,7 +1,7 @@
 // A delegate. To its parent it is a call that uses turns and tokens, and its own events are a run like any other.
 import type { RunEvent } from '../../../schemas/generated/index.js';
 import { plainEvent } from '../../../spec/kit/signals.js';
-import { loopSignals, type WorldEvent } from '../../../spec/loop/signals.js';
+import { type ExternalEvent, loopSignals } from '../../../spec/loop/signals.js';
 import type { Run } from './read-log.js';
 
 export function childRuns(parent: Run): Run[] {
@@ -20,12 +20,16 @@ export function childRuns(parent: Run): Run[] {
   return children;
 }
 
-function spent(input_tokens: number | null, output_tokens: number | null, cost: number | null): WorldEvent {
+function spent(
+  input_tokens: number | null,
+  output_tokens: number | null,
+  cost: number | null,
+): ExternalEvent {
   return plainEvent(loopSignals, 'child.spent', { input_tokens, output_tokens, cost });
 }
 
 /** What the parent's `loop` chart may have heard because of a child's event. None if it hears nothing. */
-export function chargesFor(event: RunEvent): WorldEvent[] {
+export function chargesFor(event: RunEvent): ExternalEvent[] {
   if (event.kind === 'turn-started') return [{ type: 'child.asked' }];
   if (event.kind === 'cost') return [spent(0, 0, event.micro_usd)];
   // The price comes in an event of its own, if there is one.

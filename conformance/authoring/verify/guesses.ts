@@ -5,6 +5,7 @@ import { ANSWER_TOOL } from '../../../spec/loop/functions/setup.js';
 import {
   CALL_FACTS,
   type CallFacts,
+  type ExternalEvent,
   type Finish,
   type LoopEffect,
   loopSignals,
@@ -12,7 +13,6 @@ import {
   RESULT_FACTS,
   SETTINGS,
   STOPS,
-  type WorldEvent,
 } from '../../../spec/loop/signals.js';
 import { type Attempt, type CallEvidence, type Evidence, WINDOW } from './evidence.js';
 
@@ -25,7 +25,7 @@ const REFUSALS: Readonly<Record<string, Partial<CallFacts>>> = {
   'out-of-scope': { scoped: true },
 };
 
-function replies({ calls, usage, cost }: Attempt, wantsAnswer: boolean): WorldEvent[] {
+function replies({ calls, usage, cost }: Attempt, wantsAnswer: boolean): ExternalEvent[] {
   const answer = wantsAnswer ? calls.findIndex(({ name }) => name === ANSWER_TOOL) : -1;
   const whole = FINISHES.flatMap((finish) =>
     triedValues(REPLY_FACTS).map((tried) =>
@@ -44,7 +44,7 @@ function replies({ calls, usage, cost }: Attempt, wantsAnswer: boolean): WorldEv
   return calls.length > 0 ? whole : [...whole, { ...failure, status: 500 }, { ...failure, status: 400 }];
 }
 
-function inspections({ name, hooks, completion }: CallEvidence, evidence: Evidence): WorldEvent[] {
+function inspections({ name, hooks, completion }: CallEvidence, evidence: Evidence): ExternalEvent[] {
   // Without an outcome, a failure may have been a refusal, or the run's end.
   const outcomes = completion?.outcome ? [completion.outcome] : ['ran', 'invalid', 'skipped'];
   const variants = outcomes.flatMap((outcome): Partial<CallFacts>[] => {
@@ -72,7 +72,7 @@ function inspections({ name, hooks, completion }: CallEvidence, evidence: Eviden
 }
 
 /** A log that breaks off may have done so while the run was being cancelled. */
-export function interruptionOf({ stop }: Evidence): WorldEvent | undefined {
+export function interruptionOf({ stop }: Evidence): ExternalEvent | undefined {
   if (stop?.kind === 'deadline') return { type: 'deadline' };
   return !stop || stop.kind === 'cancelled' ? { type: 'cancel' } : undefined;
 }
@@ -90,7 +90,7 @@ export function guessesFor(
   attempt: Attempt,
   wantsAnswer: boolean,
   evidence: Evidence,
-): WorldEvent[] {
+): ExternalEvent[] {
   const call = 'call' in effect && effect.call !== null ? attempt.calls[effect.call] : undefined;
   switch (effect.type) {
     case 'measure-history':

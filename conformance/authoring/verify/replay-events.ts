@@ -3,7 +3,7 @@
 import type { RunEvent, System } from '../../../schemas/generated/index.js';
 import { spec } from '../../../spec/charts.js';
 import type { Step } from '../../../spec/kit/step.js';
-import type { LoopEffect, WorldEvent } from '../../../spec/loop/signals.js';
+import type { ExternalEvent, LoopEffect } from '../../../spec/loop/signals.js';
 import { chargesFor, withoutShares } from './children.js';
 import { type Attempt, type Evidence, evidenceIn, type Known } from './evidence.js';
 import { guessesFor, interruptionOf, sampledField } from './guesses.js';
@@ -23,7 +23,7 @@ export interface Undecided extends Entry {
 interface Position {
   readonly system: System;
   /** Nothing more happens until these have been reported. */
-  readonly owed: readonly Report[];
+  readonly unreported: readonly Report[];
   /** Effects that await their answers. */
   readonly open: readonly LoopEffect[];
 }
@@ -68,7 +68,7 @@ class EventReplay {
       return this.#attempt[event.kind] === event ? positions : [];
     if (!DECIDED.has(event.kind)) return positions;
     const found: Position[] = [];
-    this.#wander(event, true, (position) => {
+    this.#explore(event, true, (position) => {
       const next = this.#reported(position, event);
       found.push(...next);
       return next.length > 0;
@@ -78,11 +78,11 @@ class EventReplay {
 
   #allowed(event: RunEvent): Report[] {
     const reports: Report[] = [];
-    this.#wander(event, false, ({ owed, open }) => {
-      const early = owed.filter(({ kind }) => !CLOSING.has(kind));
+    this.#explore(event, false, ({ unreported, open }) => {
+      const early = unreported.filter(({ kind }) => !CLOSING.has(kind));
       reports.push(
-        ...(early.length > 0 ? early : owed),
-        ...(owed.length > 0 ? [] : open.flatMap((effect) => this.#hookReport(effect) ?? [])),
+        ...(early.length > 0 ? early : unreported),
+        ...(unreported.length > 0 ? [] : open.flatMap((effect) => this.#hookReport(effect) ?? [])),
       );
       return false;
     });
@@ -90,7 +90,7 @@ class EventReplay {
   }
 
   /** Visits what can be reached with nothing reported, and goes no further where `visit` returns true. */
-  #wander(event: RunEvent, mayInterrupt: boolean, visit: (position: Position) => boolean): void {
+  #explore(event: RunEvent, mayInterrupt: boolean, visit: (position: Position) => boolean): void {
     const interruption = mayInterrupt ? interruptionOf(this.evidence) : undefined;
     const reached = new Map(this.#positions.map((position) => [JSON.stringify(position), position]));
     for (const position of reached.values()) {
@@ -98,7 +98,7 @@ class EventReplay {
         this.gaveUp = true;
         return;
       }
-      if (visit(position) || position.owed.length > 0) continue;
+      if (visit(position) || position.unreported.length > 0) continue;
       const wantsAnswer = position.system[LOOP]?.context.wants_answer === true;
       const further = position.open
         .filter((effect) => !mayInterrupt || position.open.length === 1 || this.#bearsOn(effect, event))
@@ -131,10 +131,10 @@ class EventReplay {
   }
 
   #reported(position: Position, event: RunEvent): Position[] {
-    const { system, owed, open } = position;
+    const { system, unreported, open } = position;
     if (event.kind === 'delegate-started' || event.kind === 'delegated') {
       if (
-        owed.length > 0 ||
+        unreported.length > 0 ||
         !open.some((effect) => effect.type === 'run-tool' && this.#bearsOn(effect, event))
       )
         return [];
@@ -147,16 +147,16 @@ class EventReplay {
       const asked = open.find(
         (effect) => effect.type === 'call-hook' && agrees(this.#hookReport(effect), event),
       );
-      return asked && owed.length === 0
+      return asked && unreported.length === 0
         ? [this.#answered(position, asked, { type: 'hook.answered', decision: event.decision })]
         : [];
     }
-    const paid = owed.find((report) => agrees(report, event));
-    if (!paid || (CLOSING.has(event.kind) && owed.length > 1)) return [];
-    return [{ ...position, owed: owed.filter((report) => report !== paid) }];
+    const matched = unreported.find((report) => agrees(report, event));
+    if (!matched || (CLOSING.has(event.kind) && unreported.length > 1)) return [];
+    return [{ ...position, unreported: unreported.filter((report) => report !== matched) }];
   }
 
-  #answered({ system, open }: Position, asked: LoopEffect, answer: WorldEvent): Position {
+  #answered({ system, open }: Position, asked: LoopEffect, answer: ExternalEvent): Position {
     const others = open.filter((effect) => effect !== asked);
     return this.#after(others, spec.step(system, asked.address, answer));
   }
@@ -168,7 +168,7 @@ class EventReplay {
     const isOver = emitted.some(({ type }) => type === 'finish');
     return {
       system,
-      owed: emitted.flatMap((effect) => reportsOf(effect, this.#attempt)),
+      unreported: emitted.flatMap((effect) => reportsOf(effect, this.#attempt)),
       open: isOver ? [] : [...open, ...emitted.filter(isQuestion)].filter(({ address }) => address in system),
     };
   }

@@ -9,8 +9,8 @@ import type {
   InvocationFacts,
   PackFacts,
   PackRequest,
+  Readiness,
   SenseFacts,
-  Standing,
 } from '../../../spec/packs/signals.js';
 import type { Seen } from './pack-client.js';
 import { CREDENTIAL } from './write-pack.js';
@@ -24,7 +24,7 @@ export interface Inbox {
 export class ExpectedStore {
   grants: PackRecord['grants'] = [];
   /** Counts installs that changed the files. */
-  edition = 0;
+  revision = 0;
   #installed: Pack | undefined;
   #tampered = false;
   #enabled = true;
@@ -47,7 +47,7 @@ export class ExpectedStore {
     return inbox;
   }
 
-  standing(principal: string, granted: boolean, runs = true): Standing {
+  readiness(principal: string, granted: boolean, runs = true): Readiness {
     const { pack } = this;
     const program = runs ? pack?.surface.adapter?.program : undefined;
     return {
@@ -84,14 +84,14 @@ export class ExpectedStore {
       if (!(error instanceof InputError)) throw error;
       valid = false;
     }
-    const standing = this.standing(principal, this.held(principal).includes(access));
-    return { ...standing, known: command !== undefined, valid, access, land, confirm };
+    const readiness = this.readiness(principal, this.held(principal).includes(access));
+    return { ...readiness, known: command !== undefined, valid, access, land, confirm };
   }
 
   senseFacts({ step, params: { principal, name = '' } }: Seen): SenseFacts {
     const { poll, webhook } = triggerOf(this.pack, name) ?? {};
     return {
-      ...this.standing(principal, this.held(principal).includes('sense'), step.do === 'poll'),
+      ...this.readiness(principal, this.held(principal).includes('sense'), step.do === 'poll'),
       known: (step.do === 'poll' ? poll : webhook) !== undefined,
       signed: step.secret !== undefined && step.secret === this.#bindings.get(this.#slot(principal)),
       every_ms: poll ? millisecondsOf(poll.every) : 0,
@@ -108,7 +108,7 @@ export class ExpectedStore {
     if (step.do === 'revoke')
       this.grants = this.grants.filter((one) => one.principal !== to || !grants.includes(one.grant));
     if (step.do === 'install' || step.do === 'remove') {
-      if (JSON.stringify(offered) !== JSON.stringify(this.#installed)) this.edition++;
+      if (JSON.stringify(offered) !== JSON.stringify(this.#installed)) this.revision++;
       this.#installed = offered;
       this.#tampered = false;
     }

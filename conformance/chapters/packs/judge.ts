@@ -35,7 +35,7 @@ function traceOf({ seen: { step, view }, wrote }: Evidence, { chart, gates }: Re
 }
 
 /** What the charts' effects look like from outside, as a pattern. */
-function owedView({ step }: Seen, { chart, effects }: Replayed): object {
+function expectedView({ step }: Seen, { chart, effects }: Replayed): object {
   const all = (type: string): Replayed['effects'] => effects.filter((effect) => effect.type === type);
   const outcome = all('answer')[0]?.outcome;
   const reason = all('answer')[0]?.reason;
@@ -68,7 +68,7 @@ export function judgeStep(evidence: Evidence, caseContext: CaseContext): Finding
   if (!replayed) return findings;
   const broken = breaches(packInvariants[replayed.chart], traceOf(evidence, replayed), caseContext);
   findings.push(...broken.map((finding) => ({ ...finding, path })));
-  const [departure] = unmet(owedView(seen, replayed), view, []);
+  const [departure] = unmet(expectedView(seen, replayed), view, []);
   if (!departure) return findings;
   const message = `${step.do} departs from the ${replayed.chart} chart: its ${departure.message}`;
   caseContext.note('judge', () => message);

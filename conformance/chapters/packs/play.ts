@@ -8,7 +8,7 @@ import { REPLAY_REQUIREMENT } from './driver.js';
 import { ExpectedStore } from './expected-store.js';
 import { judgeStep } from './judge.js';
 import { PackClient } from './pack-client.js';
-import { Replay } from './replay.js';
+import { PackReplay } from './replay.js';
 import { wrappedApi, wrappedProgram } from './wrapped.js';
 
 function preparations({ installed = true, grants = {}, bound = {} }: PackFixture['given']): PackStep[] {
@@ -28,7 +28,7 @@ export async function play({ given, steps }: PackFixture, caseContext: CaseConte
       ? await wrappedApi(caseContext)
       : wrappedProgram(given.program, home, caseContext);
   const client = new PackClient(given, home, wrapped, caseContext);
-  const replay = new Replay(new ExpectedStore(given.store ?? {}));
+  const replay = new PackReplay(new ExpectedStore(given.store ?? {}));
   const placed = [
     ...preparations(given).map((step): [PackStep, Path] => [step, ['given']]),
     ...steps.map((step, index): [PackStep, Path] => [step, ['steps', index]]),

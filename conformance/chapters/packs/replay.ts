@@ -1,4 +1,4 @@
-// Runs each step through the charts, with the expected store as the world, and compares what they owe with what was seen.
+// Runs each step through the charts, with the expected store as the world, and compares what they expect with what was seen.
 
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { offerOf, offersIn } from '../../../schemas/packs/events.js';
@@ -30,7 +30,8 @@ type EffectHandlers<Effects> = {
 
 const FAILURES = ['adapter-failed', 'timed-out'] as const;
 
-export class Replay {
+/** PACK-14. */
+export class PackReplay {
   readonly transitions = new Set<string>();
   readonly steps = new Map<Seen, Replayed>();
 
@@ -86,7 +87,7 @@ export class Replay {
       },
       assess: () => ({
         type: 'assessed',
-        ...expectedStore.standing(principal, mayUse(expectedStore.held(principal))),
+        ...expectedStore.readiness(principal, mayUse(expectedStore.held(principal))),
       }),
     });
     this.steps.set(seen, { chart: 'pack', gates, effects });
@@ -94,7 +95,7 @@ export class Replay {
 
   #invocation(seen: Seen): void {
     const { expectedStore } = this;
-    const { edition } = expectedStore;
+    const { revision } = expectedStore;
     const { audience = 'private', confirm } = seen.step;
     let gates: Gates = {};
     const effects = this.#run<InvocationEffects>(
@@ -103,7 +104,7 @@ export class Replay {
       {
         resolve() {
           const facts = expectedStore.invocationFacts(seen);
-          const found = { ...facts, audience, intact: facts.intact && expectedStore.edition === edition };
+          const found = { ...facts, audience, intact: facts.intact && expectedStore.revision === revision };
           gates = found;
           return { type: 'resolved', ...found };
         },

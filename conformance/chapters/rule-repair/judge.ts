@@ -8,7 +8,7 @@ import type { Finding } from '../kit/driver.js';
 import { unmet } from '../kit/expectation.js';
 import { breaches } from '../kit/invariants.js';
 import { REPLAY_REQUIREMENT } from './driver.js';
-import { Replay, type Seen } from './replay.js';
+import { RuleReplay, type Seen } from './replay.js';
 import { outcomeOf, type StepRecord } from './scripted-host.js';
 
 /** What a step's `then` is matched against. `notices` and `journal` hold only what is new. */
@@ -42,7 +42,7 @@ function viewOf({ result, before, after, scored, requests, replays }: Seen): obj
 }
 
 export class Judge {
-  readonly #replay: Replay;
+  readonly #replay: RuleReplay;
   readonly #replays: StepRecord['replays'] = [];
   readonly #readers = new Set<string>();
 
@@ -51,7 +51,7 @@ export class Judge {
     canReplay: boolean,
     private readonly caseContext: CaseContext,
   ) {
-    this.#replay = new Replay(settings, canReplay, (text) => caseContext.note('judge', () => text));
+    this.#replay = new RuleReplay(settings, canReplay, (text) => caseContext.note('judge', () => text));
   }
 
   get transitions(): ReadonlySet<string> {
@@ -71,7 +71,7 @@ export class Judge {
         path,
       })),
     ];
-    const [departure] = this.#replay.owed(seen).flatMap((pattern) => unmet(pattern, view, []));
+    const [departure] = this.#replay.expected(seen).flatMap((pattern) => unmet(pattern, view, []));
     if (!departure) return findings;
     const message = `${seen.step.do} departs from the rule charts: its ${departure.message}`;
     this.caseContext.note('judge', () => message);

@@ -95,15 +95,15 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
   let before = readDisk(folder);
   for (const { step, path, isLast } of taken) {
     const session = step.session ?? randomUUID();
-    const scene = { step, session, scored: [], requests: [], moves: [], replays: [] };
-    world.scene = scene;
+    const current = { step, session, scored: [], requests: [], moves: [], replays: [] };
+    world.current = current;
     caseContext.note('runner', () => `${step.do} ${brief({ ...step, do: undefined, then: undefined })}`);
     const result = await act(step, session);
     caseContext.note('runtime', () => brief(result));
     const after = readDisk(folder);
     const scores = step.do === 'turn' ? world.works.get(lastMarks.get(session))?.given : undefined;
     findings.push(
-      ...judge.step({ ...scene, result, before, after, scores }, isLast ? step.then : undefined, path),
+      ...judge.step({ ...current, result, before, after, scores }, isLast ? step.then : undefined, path),
     );
     before = after;
     // Later steps stand on this one, so their failures would only be its echoes.

@@ -1,4 +1,4 @@
-// Runs each step through the charts, and gives what they owe as patterns.
+// Runs each step through the charts, and gives what they expect as patterns.
 
 import type {
   RuleMove,
@@ -56,12 +56,13 @@ function eventOf({ call, with: input }: RuleMove, notice: RuleNotice, { before, 
   return call === 'harness_notice_resolve' ? [resolved] : [];
 }
 
-export class Replay {
+/** RULE-7. */
+export class RuleReplay {
   readonly transitions = new Set<string>();
   readonly #sessions = new Map<string, Omit<RuleSession, 'id'>>();
   #breaker = { recent_notices: 0, tripped: false };
   #paused = false;
-  /** Once an answer is held back, work runs across steps, and only the fixture can say what is owed. */
+  /** Once an answer is held back, work runs across steps, and only the fixture can say what is expected. */
   #overlaps = false;
 
   constructor(
@@ -70,7 +71,7 @@ export class Replay {
     private readonly note: (text: string) => void,
   ) {}
 
-  owed(seen: Seen): object[] {
+  expected(seen: Seen): object[] {
     const { step, scores = {} } = seen;
     if (step.hold !== undefined && !this.#overlaps) {
       this.#overlaps = true;
@@ -113,13 +114,13 @@ export class Replay {
     const signatures = [...breachesIn(scores, thresholds), ...trends];
     const facts = reportFacts({ scores, signatures }, session.signatures);
     const context = { ...facts, ...this.#breaker, suppressed: session.suppressed, cooldown, breaker_notices };
-    const owed = { notices: [] as object[], journal: [] as object[] };
+    const expected = { notices: [] as object[], journal: [] as object[] };
     this.#sessions.set(id, Object.assign(session, { gates }));
     for (const { type, severity, suppressed } of this.#run('notice', context, [])) {
       if (type === 'remember-alert') Object.assign(session, { signatures, suppressed });
-      if (type.endsWith('-notice')) owed.journal.push({ type: 'notice', severity });
+      if (type.endsWith('-notice')) expected.journal.push({ type: 'notice', severity });
       if (type === 'post-notice') {
-        owed.notices.push({ severity });
+        expected.notices.push({ severity });
         this.#breaker.recent_notices++;
       } else if (type === 'trip-breaker') {
         this.#breaker.tripped = true;
@@ -127,10 +128,10 @@ export class Replay {
       } else if (type === 'recover') {
         Object.assign(session, { signatures: [], suppressed: 0 });
         this.#breaker = { recent_notices: 0, tripped: false };
-        owed.journal.push({ type: 'recovery' });
+        expected.journal.push({ type: 'recovery' });
       }
     }
-    return owed;
+    return expected;
   }
 
   #episode(seen: Seen): object {

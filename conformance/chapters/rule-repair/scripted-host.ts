@@ -52,7 +52,14 @@ export class ScriptedHost {
   readonly runId: string;
   readonly baseUrl: string;
   readonly works = new Map<unknown, Work>();
-  scene: StepRecord = { step: { do: 'open' }, session: '', scored: [], requests: [], moves: [], replays: [] };
+  current: StepRecord = {
+    step: { do: 'open' },
+    session: '',
+    scored: [],
+    requests: [],
+    moves: [],
+    replays: [],
+  };
   /** Called when a replay is asked for. */
   onReplay = (): void => {};
   readonly #held: (() => void)[] = [];
@@ -94,7 +101,7 @@ export class ScriptedHost {
   }
 
   async #score({ turn, metrics }: RuleScoreParams): Promise<RuleScores> {
-    const { step, scored } = this.scene;
+    const { step, scored } = this.current;
     const work = this.works.get(turn.end_state?.mark);
     scored.push(...metrics);
     await this.#pass(step, 'score');
@@ -107,7 +114,7 @@ export class ScriptedHost {
   }
 
   async #replay({ session_id, rule_id, end_state }: RuleReplayParams): Promise<object> {
-    const { step, replays } = this.scene;
+    const { step, replays } = this.current;
     const seen: StepRecord['replays'][number] = { rule_id, saw: '', of: this.works.get(end_state.mark) };
     replays.push(seen);
     const script = step.replay?.[seen.of?.isWin ? 'win' : 'failure'];
@@ -125,7 +132,7 @@ export class ScriptedHost {
   }
 
   async #reply(request: ModelRequest): Promise<Reply> {
-    const { step, session, requests, moves } = this.scene;
+    const { step, session, requests, moves } = this.current;
     const move = (step.repair ?? [NO_PROPOSAL])[requests.push(request) - 1] ?? {};
     await this.#pass(step, 'repair');
     if (move.status) return { kind: 'rejection', status: move.status };

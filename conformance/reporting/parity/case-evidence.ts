@@ -1,15 +1,15 @@
 // What a runtime's report says about one capability.
 import type { CaseResult, Failure, ParityCell, Report } from '../../../schemas/generated/index.js';
 import { inNaturalOrder } from '../../engine/case-result.js';
-import { type Gravity, MEANINGS } from '../../engine/severity.js';
-import { gravityOf, gravityOfCase } from '../results/summary.js';
+import { type FailureKind, MEANINGS } from '../../engine/severity.js';
+import { kindOfCase, kindOfFailure } from '../results/summary.js';
 import { counted } from '../results/text.js';
 
 export interface Tally {
   readonly passed: readonly CaseResult[];
   readonly unmet: readonly CaseResult[];
   /** The worst way in which a case was unmet. */
-  readonly fault?: Gravity | 'errored';
+  readonly fault?: FailureKind | 'errored';
 }
 
 export const sorted = (names: readonly string[]): string[] => [...new Set(names)].sort(inNaturalOrder);
@@ -19,13 +19,13 @@ export function tallyOf({ results }: Report, id: string): Tally {
   const own = results.filter(({ capability }) => capability === id);
   const hasRun = own.some(({ status }) => status !== 'skipped');
   const breaksIt = (one: Failure): boolean =>
-    one.capability === id && (id !== 'core' || gravityOf(one) === 'core');
+    one.capability === id && (id !== 'core' || kindOfFailure(one) === 'core');
   const failed = results.filter(
     ({ status, capability, failures }) =>
       status === 'failed' && ((capability === id && id !== 'core') || (hasRun && failures.some(breaksIt))),
   );
   const errored = own.filter(({ status }) => status === 'errored');
-  const faults = [...failed.map(gravityOfCase), ...errored.map(() => 'errored')];
+  const faults = [...failed.map(kindOfCase), ...errored.map(() => 'errored')];
   return {
     passed: own.filter(({ status }) => status === 'passed'),
     unmet: [...failed, ...errored],

@@ -1,9 +1,9 @@
 // The runtimes side by side. It keeps `core` apart from policy, and ranks nobody.
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { brokenBy } from '../../engine/case-result.js';
-import { GRAVITIES, type Gravity, MEANINGS } from '../../engine/severity.js';
+import { FAILURE_KINDS, type FailureKind, MEANINGS } from '../../engine/severity.js';
 import { wireDescriptions } from '../../model/wires/index.js';
-import { failedWith, gravityOfCase, groupBy } from '../results/summary.js';
+import { failedWith, groupBy, kindOfCase } from '../results/summary.js';
 import { cellFromReport, sorted, tallyOf } from './case-evidence.js';
 import type { Project } from './project.js';
 import type { Entry, Section, Table } from './sheet.js';
@@ -34,7 +34,7 @@ export function headline({ reports }: Project): Table {
     { text: runtime.version, quoted: true },
     { text: lettersOf(ran(results)) || NOT_RUN.text },
     figure(summary.passed),
-    ...GRAVITIES.map((gravity) => figure(failedWith(results, gravity).length, gravity)),
+    ...FAILURE_KINDS.map((failureKind) => figure(failedWith(results, failureKind).length, failureKind)),
     figure(summary.errored, 'errored'),
     figure(summary.skipped),
   ]);
@@ -71,7 +71,7 @@ function capabilityEntry(report: Report, id: string): Entry {
   if (total === 0) return { ...NOT_RUN, hint: cellFromReport(report, id)?.reason ?? 'Not declared' };
   if (!fault) return { text: `✓ ${total}`, tone: 'passed' };
   const hint = sorted(unmet.map((result) => result.id)).join('\n');
-  const kinds = groupBy(unmet, (result) => (result.status === 'errored' ? 'errored' : gravityOfCase(result)));
+  const kinds = groupBy(unmet, (result) => (result.status === 'errored' ? 'errored' : kindOfCase(result)));
   const counts = sorted([...kinds.keys()]).map((kind) => `${kinds.get(kind)?.length} ${kind}`);
   return { text: `${counts.join(' + ')} of ${total}${markIfUnstable(unmet)}`, tone: fault, hint };
 }
@@ -88,30 +88,30 @@ function capabilityTable({ capabilities }: Project, columns: readonly Column[]):
   return { head: ['Capability', ...columns.map(([name]) => name)], rows };
 }
 
-function fixtureEntry({ results }: Report, id: string, gravity: Gravity): Entry {
+function fixtureEntry({ results }: Report, id: string, failureKind: FailureKind): Entry {
   const cases = ran(results).filter((result) => result.id === id);
-  const failed = failedWith(cases, gravity);
+  const failed = failedWith(cases, failureKind);
   if (cases.length === 0) return NOT_RUN;
   if (cases.every(({ status }) => status === 'passed')) return { text: '✓', tone: 'passed' };
   if (failed.length === 0) {
-    const tone = GRAVITIES.find((other) => failedWith(cases, other).length > 0) ?? 'errored';
+    const tone = FAILURE_KINDS.find((other) => failedWith(cases, other).length > 0) ?? 'errored';
     return { text: tone, tone };
   }
   const statements = failed.flatMap(({ failures }) =>
     failures.map((one) => `${one.requirement} ${one.statement}`),
   );
   const text = `✗ ${lettersOf(failed)}`.trim() + markIfUnstable(failed);
-  return { text, tone: gravity, hint: sorted(statements).join('\n') };
+  return { text, tone: failureKind, hint: sorted(statements).join('\n') };
 }
 
-function failureTable(columns: readonly Column[], gravity: Gravity): Table {
-  const failed = columns.flatMap(([, { results }]) => failedWith(results, gravity));
+function failureTable(columns: readonly Column[], failureKind: FailureKind): Table {
+  const failed = columns.flatMap(([, { results }]) => failedWith(results, failureKind));
   const rows = sorted(failed.map(({ id }) => id)).map((id) => {
     const cases = failed.filter((result) => result.id === id);
     const [first = '', ...rest] = sorted(cases.flatMap(brokenBy));
     return [
       { text: id, quoted: true, hint: cases[0]?.title },
-      ...columns.map(([, report]) => fixtureEntry(report, id, gravity)),
+      ...columns.map(([, report]) => fixtureEntry(report, id, failureKind)),
       {
         text: rest.length > 0 ? `${first} +${rest.length}` : first,
         quoted: true,
@@ -123,10 +123,10 @@ function failureTable(columns: readonly Column[], gravity: Gravity): Table {
 }
 
 function sectionsOf(project: Project, kind: string, columns: readonly Column[]): Section[] {
-  const failures = GRAVITIES.map((gravity) => ({
-    title: `${kind}: ${gravity === 'core' ? 'core failures' : 'policy differences'}`,
-    text: `${MEANINGS[gravity]}. Letters name the wires on which a fixture fails.`,
-    table: failureTable(columns, gravity),
+  const failures = FAILURE_KINDS.map((failureKind) => ({
+    title: `${kind}: ${failureKind === 'core' ? 'core failures' : 'policy differences'}`,
+    text: `${MEANINGS[failureKind]}. Letters name the wires on which a fixture fails.`,
+    table: failureTable(columns, failureKind),
   }));
   const text =
     'A tick gives the number of cases, all passed. Any other cell counts failures of each kind, out of the cases that ran. A case also counts against any capability whose requirement it broke. A dash means that none ran. Capabilities that only the reference ran are left out.';

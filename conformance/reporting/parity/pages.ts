@@ -58,11 +58,11 @@ function statusOf(project: Project, { capabilities }: Parity): Section[] {
 }
 
 function reasonsOf(surface: string, { capabilities }: Parity): Entry[][] {
-  const unheld = capabilities.flatMap(({ id, surfaces }) => {
+  const withoutFixture = capabilities.flatMap(({ id, surfaces }) => {
     const { status, reason } = surfaces[surface] ?? {};
     return status && reason ? { id, status, reason } : [];
   });
-  return [...groupBy(unheld, ({ status, reason }) => `${status} ${reason}`).values()].map((group) => [
+  return [...groupBy(withoutFixture, ({ status, reason }) => `${status} ${reason}`).values()].map((group) => [
     { text: group[0].status },
     { text: group[0].reason, quoted: true },
     { text: sorted(group.map(({ id }) => id)).join(', ') },

@@ -1,8 +1,8 @@
 // What changed between two runs.
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { brokenBy, caseName, wasJudged } from '../../engine/case-result.js';
-import { type Gravity, MEANINGS } from '../../engine/severity.js';
-import { declaredIn, gravityOf, groupBy } from '../results/summary.js';
+import { type FailureKind, MEANINGS } from '../../engine/severity.js';
+import { declaredIn, groupBy, kindOfFailure } from '../results/summary.js';
 import { counted, markdownCode, oneLine } from '../results/text.js';
 
 const HEADINGS = {
@@ -42,9 +42,9 @@ function kindOf(before: CaseResult | undefined, after: CaseResult | undefined): 
   if (!wasJudged(after)) return wasJudged(before) || after.status === 'errored' ? 'not-judged' : 'fixed';
   if (before.unstable || after.unstable) return 'unstable';
   if (!wasJudged(before)) return 'now-judged';
-  const fresh: Gravity[] = after.failures
+  const fresh: FailureKind[] = after.failures
     .filter(({ requirement }) => !earlier.includes(requirement))
-    .map(gravityOf);
+    .map(kindOfFailure);
   return fresh.includes('core') ? 'core' : (fresh[0] ?? 'fixed');
 }
 

@@ -2,7 +2,7 @@
 import type { CaseResult, Failure, TimelineEntry } from '../../../schemas/generated/index.js';
 import { requirements } from '../../../spec/catalogue.js';
 import { brokenBy } from '../../engine/case-result.js';
-import { gravityOf, groupBy, marksOf, wiresOf } from '../results/summary.js';
+import { groupBy, kindOfFailure, marksOf, wiresOf } from '../results/summary.js';
 import type { Diagrams } from './html-diagrams.js';
 import { html, type Markup } from './page.js';
 
@@ -39,7 +39,7 @@ function requirementBlock(failures: readonly [Failure, ...Failure[]], file = 'li
     }) => html`<p>${message} <code class="faint">${file}:${line}</code></p>
 ${expected !== undefined && html`<pre><span class="faint">expected</span> ${expected}\n<span class="faint">observed</span> ${observed}</pre>`}`,
   );
-  return html`<div class="requirement"><p><b>${first.requirement}</b> <span class="tag ${gravityOf(first)}">${gravityOf(first)}</span>
+  return html`<div class="requirement"><p><b>${first.requirement}</b> <span class="tag ${kindOfFailure(first)}">${kindOfFailure(first)}</span>
 ${first.known && html`<span class="tag faint">known</span>`} <b>${first.statement}</b></p>
 ${reason && html`<p class="faint">Why: ${reason}</p>`}${findings}${leftOut(failures.length)}</div>`;
 }

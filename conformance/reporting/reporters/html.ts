@@ -1,14 +1,14 @@
 // One file with no script, in which each failure opens to its evidence.
 import type { CaseResult, Report, ReportTally } from '../../../schemas/generated/index.js';
 import { caseName, summaryOf } from '../../engine/case-result.js';
-import { GRAVITIES, MEANINGS } from '../../engine/severity.js';
+import { FAILURE_KINDS, MEANINGS } from '../../engine/severity.js';
 import {
   alike,
   baselineLine,
   byCapability,
   coverageLine,
   failedWith,
-  gravityOfCase,
+  kindOfCase,
   scopeLine,
   whyIncomplete,
   whySkipped,
@@ -42,11 +42,11 @@ async function section(
 function capabilityRow(capability: string, group: readonly CaseResult[]): Markup {
   const { passed, errored, skipped } = summaryOf(group);
   const cases = group.map((result) => {
-    const tone = result.status === 'failed' ? gravityOfCase(result) : result.status;
+    const tone = result.status === 'failed' ? kindOfCase(result) : result.status;
     return html`<li><span class="${tone}">${result.status}</span> <code>${caseName(result)}</code> ${result.status === 'skipped' && result.reason}</li>`;
   });
   return html`<tr><td><details><summary><code>${capability}</code> <span class="faint">${whySkipped(group)}</span></summary><ul>${cases}</ul></details></td>
-<td class="passed">${passed || ''}</td>${GRAVITIES.map((gravity) => html`<td class="${gravity}">${failedWith(group, gravity).length || ''}</td>`)}
+<td class="passed">${passed || ''}</td>${FAILURE_KINDS.map((failureKind) => html`<td class="${failureKind}">${failedWith(group, failureKind).length || ''}</td>`)}
 <td class="errored">${errored || ''}</td><td class="skipped">${skipped || ''}</td></tr>`;
 }
 

@@ -6,7 +6,7 @@ import { MEANINGS } from '../../engine/severity.js';
 import {
   byCapability,
   explanationOf,
-  gravityOfCase,
+  kindOfCase,
   marksOf,
   whyIncomplete,
   whyTolerated,
@@ -24,12 +24,13 @@ function describe(test: TestCase, result: CaseResult, report: Report): void {
     .time(Math.round(result.duration_ms) / 1000);
   if (file) test.file(oneLine(file));
   if (status === 'passed') return;
-  const gravity = gravityOfCase(result);
+  const failureKind = kindOfCase(result);
   const marks = marksOf(result)
     .map((mark) => ` (${mark})`)
     .join('');
   const headline =
-    oneLine(status === 'failed' ? `${MEANINGS[gravity]}: ${brokenBy(result).join(', ')}` : reason) + marks;
+    oneLine(status === 'failed' ? `${MEANINGS[failureKind]}: ${brokenBy(result).join(', ')}` : reason) +
+    marks;
   const body = [
     ...explanationOf(result),
     ...timeline.map(({ from, text }) => `${from}: ${text}`),
@@ -38,7 +39,7 @@ function describe(test: TestCase, result: CaseResult, report: Report): void {
   if (status === 'skipped') test.skipped().standardOutput(inCdata(headline));
   else if (whyTolerated(result, report)) test.skipped().standardOutput(inCdata(`${headline}\n${body}`));
   else if (status === 'errored') test.error(headline, 'errored', inCdata(body));
-  else test.failure(headline, gravity).stacktrace(inCdata(body));
+  else test.failure(headline, failureKind).stacktrace(inCdata(body));
   if (stderr) test.standardError(inCdata(stderr));
 }
 

@@ -1,7 +1,7 @@
 // For a pull request's comment or a job's summary.
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { summaryOf } from '../../engine/case-result.js';
-import { GRAVITIES, MEANINGS } from '../../engine/severity.js';
+import { FAILURE_KINDS, MEANINGS } from '../../engine/severity.js';
 import {
   alike,
   baselineLine,
@@ -10,7 +10,7 @@ import {
   coverageLine,
   exitCodeOf,
   failedWith,
-  gravityOf,
+  kindOfFailure,
   marksOf,
   scopeLine,
   whyIncomplete,
@@ -55,7 +55,7 @@ function item(group: readonly [CaseResult, ...CaseResult[]]): string {
     const { requirement, message, expected, observed = '', known } = failure;
     const difference =
       expected === undefined ? '' : `, expected ${code(expected, 120)}, observed ${code(observed, 120)}`;
-    return `  - ${code(requirement)} (${gravityOf(failure)}${known ? ', known' : ''}): ${code(message)}${difference}`;
+    return `  - ${code(requirement)} (${kindOfFailure(failure)}${known ? ', known' : ''}): ${code(message)}${difference}`;
   });
   if (failures.length > MAX_FAILURES) lines.push(`  - and ${failures.length - MAX_FAILURES} more`);
   return [head, ...lines].join('\n');
@@ -66,7 +66,11 @@ function capabilityTable(results: readonly CaseResult[]): string {
     byCapability(results).map(([capability, group]) => {
       const { passed, errored, skipped } = summaryOf(group);
       const reason = whySkipped(group);
-      const counts = [passed, ...GRAVITIES.map((gravity) => failedWith(group, gravity).length), errored];
+      const counts = [
+        passed,
+        ...FAILURE_KINDS.map((failureKind) => failedWith(group, failureKind).length),
+        errored,
+      ];
       return [
         code(capability),
         ...counts.map((count) => String(count || '')),
@@ -93,7 +97,9 @@ export function markdown(report: Report): string {
       'Baseline and required capabilities',
       gate?.objections.map(({ subject, message }) => `- ${code(`${subject} ${message}`)}`) ?? [],
     ),
-    ...GRAVITIES.map((gravity) => section(MEANINGS[gravity], alike(failedWith(results, gravity)).map(item))),
+    ...FAILURE_KINDS.map((failureKind) =>
+      section(MEANINGS[failureKind], alike(failedWith(results, failureKind)).map(item)),
+    ),
     section('Could not be judged', alike(results.filter(({ status }) => status === 'errored')).map(item)),
     capabilityTable(results),
     `${coverageLine(report) ?? ''} Judged by ${code(scopeLine(report))}.`.trim(),

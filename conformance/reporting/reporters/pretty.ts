@@ -1,7 +1,7 @@
 import colours from 'picocolors';
 import type { CaseResult, Failure, Report, TimelineEntry } from '../../../schemas/generated/index.js';
 import { caseName, inNaturalOrder } from '../../engine/case-result.js';
-import { GRAVITIES, MEANINGS } from '../../engine/severity.js';
+import { FAILURE_KINDS, MEANINGS } from '../../engine/severity.js';
 import {
   alike,
   baselineLine,
@@ -9,10 +9,10 @@ import {
   countsLine,
   coverageLine,
   failedWith,
-  gravityOf,
-  gravityOfCase,
   groupBy,
   isKnown,
+  kindOfCase,
+  kindOfFailure,
   policyLine,
   warningsOf,
   whySkipped,
@@ -71,9 +71,9 @@ function block(heading: string, result: CaseResult, body: readonly string[], pai
 function failedBlocks(results: readonly CaseResult[], paint: Palette): string[] {
   return alike(results.filter((result) => !isKnown(result))).map((group) => {
     const [first] = group;
-    const gravity = gravityOfCase(first);
-    const label = (gravity === 'core' ? paint.red : paint.yellow)(paint.bold('FAILED'));
-    const marks = `[${gravity}${first.unstable ? ', unstable' : ''}]`;
+    const failureKind = kindOfCase(first);
+    const label = (failureKind === 'core' ? paint.red : paint.yellow)(paint.bold('FAILED'));
+    const marks = `[${failureKind}${first.unstable ? ', unstable' : ''}]`;
     const heading = `${label} ${paint.bold(first.id)} ${paint.dim(wiresOf(group))} ${marks}\n  ${first.title ?? ''}\n`;
     return block(heading, first, failureLines(first.failures, first.file, paint), paint);
   });
@@ -118,12 +118,12 @@ function capabilityTable(results: readonly CaseResult[], paint: Palette): string
 
 function brokenLines(results: readonly CaseResult[]): string {
   const failures = results.flatMap((result) => result.failures);
-  const lines = GRAVITIES.flatMap((gravity) => {
+  const lines = FAILURE_KINDS.flatMap((failureKind) => {
     const ids = new Set(
-      failures.flatMap((failure) => (gravityOf(failure) === gravity ? failure.requirement : [])),
+      failures.flatMap((failure) => (kindOfFailure(failure) === failureKind ? failure.requirement : [])),
     );
     return ids.size > 0
-      ? `  ${MEANINGS[gravity]} (${gravity}): ${[...ids].sort(inNaturalOrder).join(', ')}`
+      ? `  ${MEANINGS[failureKind]} (${failureKind}): ${[...ids].sort(inNaturalOrder).join(', ')}`
       : [];
   });
   return lines.length > 0 ? ['Requirements broken:', ...lines].join('\n') : '';
@@ -137,7 +137,7 @@ export function pretty(untrusted: Report, inColour: boolean): string {
   const part = shard ? `, shard ${shard.index}/${shard.count}` : '';
   const closing = `${runtime.name} ${runtime.version}${part}: ${countsLine(report)} in ${(duration_ms / 1000).toFixed(1)} s`;
   const sections = [
-    ...GRAVITIES.flatMap((gravity) => failedBlocks(failedWith(results, gravity), paint)),
+    ...FAILURE_KINDS.flatMap((failureKind) => failedBlocks(failedWith(results, failureKind), paint)),
     ...erroredBlocks(
       results.filter(({ status }) => status === 'errored'),
       paint,

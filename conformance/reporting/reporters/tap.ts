@@ -5,8 +5,8 @@ import { caseName } from '../../engine/case-result.js';
 import { MEANINGS } from '../../engine/severity.js';
 import {
   countsLine,
-  gravityOf,
-  gravityOfCase,
+  kindOfCase,
+  kindOfFailure,
   scopeLine,
   whyIncomplete,
   whyTolerated,
@@ -34,8 +34,8 @@ function point(result: CaseResult, number: number, report: Report): string {
   if (status === 'skipped') return `ok ${head} # SKIP ${escaped(reason ?? '')}`;
   if (status === 'errored')
     return `not ok ${head}${diagnostics({ status, message: reason, file, stderr, unstable, rerun })}`;
-  const kind = gravityOfCase(result);
-  const failures = result.failures.map((failure) => ({ ...failure, kind: gravityOf(failure) }));
+  const kind = kindOfCase(result);
+  const failures = result.failures.map((failure) => ({ ...failure, kind: kindOfFailure(failure) }));
   const facts = { status, kind, message: MEANINGS[kind], title, file, unstable, failures, rerun };
   const tolerated = whyTolerated(result, report);
   return `not ok ${head}${tolerated ? ` # TODO ${tolerated}` : ''}${diagnostics(facts)}`;

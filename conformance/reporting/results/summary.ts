@@ -3,7 +3,7 @@ import type { CaseResult, Failure, Report, ReportTally } from '../../../schemas/
 import { requirements } from '../../../spec/catalogue.js';
 import { inNaturalOrder, wasJudged } from '../../engine/case-result.js';
 import { declaredBy } from '../../engine/declaration.js';
-import type { Gravity } from '../../engine/severity.js';
+import type { FailureKind } from '../../engine/severity.js';
 
 export function groupBy<Item>(
   items: readonly Item[],
@@ -19,15 +19,15 @@ export function groupBy<Item>(
 }
 
 /** A saved failure that has no `kind` goes by its requirement's capability. */
-export function gravityOf({ kind, capability, requirement }: Failure): Gravity {
+export function kindOfFailure({ kind, capability, requirement }: Failure): FailureKind {
   return kind ?? ((capability ?? requirements.get(requirement)?.capability) === 'core' ? 'core' : 'policy');
 }
 
-export const gravityOfCase = ({ failures }: CaseResult): Gravity =>
-  failures.some((failure) => gravityOf(failure) === 'core') ? 'core' : 'policy';
+export const kindOfCase = ({ failures }: CaseResult): FailureKind =>
+  failures.some((failure) => kindOfFailure(failure) === 'core') ? 'core' : 'policy';
 
-export const failedWith = (results: readonly CaseResult[], gravity: Gravity): CaseResult[] =>
-  results.filter((result) => result.status === 'failed' && gravityOfCase(result) === gravity);
+export const failedWith = (results: readonly CaseResult[], failureKind: FailureKind): CaseResult[] =>
+  results.filter((result) => result.status === 'failed' && kindOfCase(result) === failureKind);
 
 export function declaredIn({ runtime }: Report): Set<string> {
   const { supported = [], unsupported } = runtime;
@@ -41,7 +41,7 @@ export const isKnown = ({ status, failures }: CaseResult): boolean =>
 /** Why a failed case does not fail the run, if it does not. */
 export function whyTolerated(result: CaseResult, { gate }: Pick<Report, 'gate'>): string | undefined {
   if (isKnown(result)) return 'in the baseline';
-  const hasNewFault = result.failures.some((failure) => !failure.known && gravityOf(failure) === 'core');
+  const hasNewFault = result.failures.some((failure) => !failure.known && kindOfFailure(failure) === 'core');
   const isAllowed = result.status === 'failed' && gate?.fail_on === 'fault' && !hasNewFault;
   return isAllowed ? 'a difference of policy' : undefined;
 }
@@ -142,7 +142,7 @@ export function policyLine(report: Report): string | undefined {
 export function explanationOf({ failures, file, reason }: CaseResult): string[] {
   if (failures.length === 0) return [reason ?? ''];
   return failures.flatMap((failure) => [
-    `${failure.requirement} [${gravityOf(failure)}${failure.known ? ', known' : ''}] ${failure.statement}`,
+    `${failure.requirement} [${kindOfFailure(failure)}${failure.known ? ', known' : ''}] ${failure.statement}`,
     `  ${file ?? 'line'}:${failure.line} ${failure.message}`,
     ...(failure.expected === undefined
       ? []

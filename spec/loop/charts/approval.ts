@@ -2,10 +2,10 @@ import { setup } from 'xstate';
 import type { Action } from '../../../schemas/generated/index.js';
 import { actions, cite, emit, guards, tell } from '../../kit/define.js';
 import { equals, fieldsOf, isTrue } from '../../kit/expression.js';
-import type { CallOutcome, Heard } from '../signals.js';
+import type { CallOutcome, EventOfType } from '../signals.js';
 
 type Context = { readonly call: number; readonly has_approver: boolean };
-type Event = Heard<'approval.answered' | 'approval.failed'>;
+type Event = EventOfType<'approval.answered' | 'approval.failed'>;
 
 const { context, event } = fieldsOf<Context, Event>();
 

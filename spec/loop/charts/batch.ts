@@ -14,7 +14,7 @@ import {
   plus,
 } from '../../kit/expression.js';
 import { MAX_CALLS_AT_ONCE } from '../functions/limits.js';
-import type { Heard, Share } from '../signals.js';
+import type { EventOfType, Share } from '../signals.js';
 import { riskExceeds } from './tool-call.js';
 
 type Context = {
@@ -31,7 +31,7 @@ type Context = {
   readonly share: Share | null;
 };
 type Event =
-  | Heard<'call.inspected'>
+  | EventOfType<'call.inspected'>
   | { type: 'call.closed'; answered: boolean }
   | { type: 'delegation.planned'; size: number; share: Share }
   | { type: 'halt' };

@@ -2,10 +2,10 @@ import { setup } from 'xstate';
 import { actions, cite, emit, guards, tell } from '../../kit/define.js';
 import { apply, equals, fieldsOf } from '../../kit/expression.js';
 import { smallestCeiling } from '../functions/calculations.js';
-import type { Heard, Share } from '../signals.js';
+import type { EventOfType, Share } from '../signals.js';
 
 type Context = { readonly call: number; readonly share: Share | null };
-type Event = Heard<'child.asked' | 'child.spent' | 'child.finished'>;
+type Event = EventOfType<'child.asked' | 'child.spent' | 'child.finished'>;
 
 const { context, event } = fieldsOf<Context, Event>();
 

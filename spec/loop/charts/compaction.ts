@@ -2,7 +2,7 @@ import { setup } from 'xstate';
 import { actions, cite, emit, guards, start, tell } from '../../kit/define.js';
 import { all, atLeast, equals, exceeds, fieldsOf, isTrue } from '../../kit/expression.js';
 import { MIN_FOLDABLE_BYTES } from '../functions/limits.js';
-import type { Heard, ReplyFacts } from '../signals.js';
+import type { EventOfType, ReplyFacts } from '../signals.js';
 
 type Context = {
   readonly free_bytes: number;
@@ -11,7 +11,7 @@ type Context = {
   readonly turn: number;
 };
 type Event =
-  Heard<'history.elided'> | ({ type: 'request.replied' } & ReplyFacts) | { type: 'request.failed' };
+  EventOfType<'history.elided'> | ({ type: 'request.replied' } & ReplyFacts) | { type: 'request.failed' };
 
 const { context, event } = fieldsOf<Context, Event>();
 

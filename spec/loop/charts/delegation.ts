@@ -3,7 +3,7 @@ import type { Risk } from '../../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set, tell } from '../../kit/define.js';
 import { all, any, apply, atLeast, fieldsOf, isTrue, not, plus } from '../../kit/expression.js';
 import { shareOf, smallestCeiling } from '../functions/calculations.js';
-import type { Heard, Share } from '../signals.js';
+import type { EventOfType, Share } from '../signals.js';
 import { riskExceeds } from './tool-call.js';
 
 type Allowance = { readonly left: Share | null; readonly child_turns: number; readonly max_children: number };
@@ -15,7 +15,7 @@ type Context = Allowance & {
   readonly has_hooks: boolean;
   readonly approve_up_to: Risk;
 };
-type Event = Heard<'call.inspected'> | ({ type: 'budget.left' } & Allowance);
+type Event = EventOfType<'call.inspected'> | ({ type: 'budget.left' } & Allowance);
 
 const { context, event } = fieldsOf<Context, Event>();
 

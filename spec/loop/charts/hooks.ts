@@ -2,7 +2,7 @@ import { setup } from 'xstate';
 import type { HookPoint } from '../../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set, tell } from '../../kit/define.js';
 import { all, atLeast, equals, fieldsOf, plus } from '../../kit/expression.js';
-import type { Heard } from '../signals.js';
+import type { EventOfType } from '../signals.js';
 
 type Context = {
   readonly point: HookPoint;
@@ -10,7 +10,7 @@ type Context = {
   readonly hook: number;
   readonly call: number | null;
 };
-type Event = Heard<'hook.answered'>;
+type Event = EventOfType<'hook.answered'>;
 
 const { context, event } = fieldsOf<Context, Event>();
 

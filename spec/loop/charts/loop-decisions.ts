@@ -28,8 +28,8 @@ import { MAX_STOP_CONTINUATIONS } from '../functions/limits.js';
 import type { LoopSettings } from '../functions/setup.js';
 import {
   type ChartStop,
+  type EventOfType,
   type Finish,
-  type Heard,
   type ReplyFacts,
   SETTINGS,
   type Spend,
@@ -56,7 +56,7 @@ export type LoopContext = LoopSettings &
   };
 
 export type LoopEvent =
-  | Heard<'cancel' | 'deadline' | 'resume' | 'history.measured' | 'child.asked' | 'child.spent'>
+  | EventOfType<'cancel' | 'deadline' | 'resume' | 'history.measured' | 'child.asked' | 'child.spent'>
   | ({ type: 'turn.spent' } & Spend)
   | ({ type: 'request.replied'; input_tokens: number | null } & ReplyFacts)
   | { type: 'request.failed'; code: string }

@@ -13,7 +13,7 @@ import {
   plus,
 } from '../../kit/expression.js';
 import { backOffMs } from '../functions/calculations.js';
-import { type Heard, type Purpose, REPLY_FACTS, SPEND } from '../signals.js';
+import { type EventOfType, type Purpose, REPLY_FACTS, SPEND } from '../signals.js';
 
 type Context = {
   readonly purpose: Purpose;
@@ -23,7 +23,7 @@ type Context = {
   readonly max_retries: number;
   readonly back_off_ms: number;
 };
-type Event = Heard<'model.replied' | 'model.failed' | 'wait.elapsed'>;
+type Event = EventOfType<'model.replied' | 'model.failed' | 'wait.elapsed'>;
 
 const { context, event } = fieldsOf<Context, Event>();
 

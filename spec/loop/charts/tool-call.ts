@@ -4,7 +4,7 @@ import { actions, cite, emit, guards, set, start, tell } from '../../kit/define.
 import { all, apply, atLeast, exceeds, fieldsOf, holds, isTrue, not } from '../../kit/expression.js';
 import { riskRank } from '../functions/calculations.js';
 import { MAX_ARGUMENT_BYTES, MAX_RESULT_BYTES } from '../functions/limits.js';
-import type { CallFacts, CallOutcome, Heard, Share } from '../signals.js';
+import type { CallFacts, CallOutcome, EventOfType, Share } from '../signals.js';
 
 type Context = Omit<CallFacts, 'mutates' | 'child_risk'> & {
   readonly share: Share | null;
@@ -16,7 +16,7 @@ type Context = Omit<CallFacts, 'mutates' | 'child_risk'> & {
   readonly answered: boolean;
 };
 type Event =
-  | Heard<'scope.checked' | 'tool.finished'>
+  | EventOfType<'scope.checked' | 'tool.finished'>
   | { type: 'approval.refused'; cause: CallOutcome }
   | {
       type:

@@ -15,6 +15,7 @@ export function highestRisk(risks: readonly Risk[]): Risk | null {
 const MAX_BACK_OFF_MS = 8000;
 const MAX_RETRY_AFTER_MS = 600_000;
 
+/** RETRY-4, RETRY-7. */
 export function backOffMs(first: number, retries: number, retryAfter: number | null): number {
   return Math.max(
     Math.min(first * 2 ** retries, MAX_BACK_OFF_MS),
@@ -30,12 +31,13 @@ const BYTES_PER_TOKEN = 4;
 /** With no window declared, these keep a conversation from growing without bound. */
 const WINDOWLESS_BYTES = { full: 192 * 1024, target: 96 * 1024 };
 
-/** In tokens. The provider's count leads; the size covers what was added since, and a provider that is silent. */
+/** COMPACT-1: in tokens. The provider's count leads; the size covers what was added since, and a provider that is silent. */
 export function occupancy(window: number | null, reportedInput: number | null, bytes: number): number {
   const estimate = Math.floor(bytes / BYTES_PER_TOKEN);
   return window === null ? estimate : Math.max(reportedInput ?? 0, estimate);
 }
 
+/** COMPACT-1. */
 export function fullAt(window: number | null): number {
   return window === null ? WINDOWLESS_BYTES.full / BYTES_PER_TOKEN : Math.floor(window * 0.8);
 }
@@ -61,7 +63,7 @@ export function leftUnder(ceiling: number | null, total: number | null): number 
   return ceiling === null ? null : Math.max(0, ceiling - (total ?? ceiling));
 }
 
-/** What each of so many children gets of what is left, rounded down. */
+/** DELEGATE-13: what each of so many children gets of what is left, rounded down. */
 export function shareOf(left: Share, children: number, maxTurns: number): Share {
   const part = (amount: number | null): number | null =>
     amount === null ? null : Math.floor(amount / children);

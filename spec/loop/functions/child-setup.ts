@@ -17,6 +17,7 @@ export function agentOf(
   return setup.agents?.find(({ name }) => name === agent);
 }
 
+/** AGENT-2. */
 export function toolsKept<Tool extends ToolDefinition>(
   tools: readonly Tool[] = [],
   agent: NamedAgent | undefined,
@@ -24,12 +25,12 @@ export function toolsKept<Tool extends ToolDefinition>(
   return tools.filter(({ name }) => agent?.tools?.includes(name) ?? true);
 }
 
-/** A stop hook judges the run's ending, and a child's report is not that. */
+/** DELEGATE-4: a stop hook judges the run's ending, and a child's report is not that. */
 export function hooksKept<Hook extends HookDefinition>(hooks: readonly Hook[] = []): Hook[] {
   return hooks.filter(({ on }) => on !== 'stop');
 }
 
-/** A child has no deadline of its own: its parent's ends both. A limit that is not shared out is inherited. */
+/** SKILL-5, DELEGATE-1, DELEGATE-3, AGENT-1, AGENT-4: a child has no deadline of its own: its parent's ends both. A limit that is not shared out is inherited. */
 export function childSetup(parent: RunSetup, agent: NamedAgent | undefined, share?: Share): RunSetup {
   const {
     max_turns,

@@ -6,6 +6,7 @@ import type { Problem } from '../../../schemas/load/explain.js';
 /** They can make a text read one way to a person and another to the model. */
 const HIDDEN_CHARACTER = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/u;
 
+/** MEMORY-4. */
 export function memoryFaults(memories: readonly MemoryRecord[]): (Problem & { readonly index: number })[] {
   const lastIndexOf = new Map(memories.map(({ id }, index) => [id, index]));
   return memories.flatMap((memory, index) => {
@@ -36,14 +37,14 @@ export function memoryFaults(memories: readonly MemoryRecord[]): (Problem & { re
   });
 }
 
-export type Standing = {
+export type MemoryState = {
   readonly memory: MemoryRecord;
   readonly status: MemoryStatus;
   readonly successor?: string;
 };
 
 /** By id. A memory that was itself rejected replaces nothing. */
-export function standingsOf(memories: readonly MemoryRecord[] = []): Map<string, Standing> {
+export function memoryStatesOf(memories: readonly MemoryRecord[] = []): Map<string, MemoryState> {
   const successors = new Map(
     memories.filter(({ status }) => status !== 'rejected').map(({ id, supersedes }) => [supersedes, id]),
   );

@@ -100,6 +100,7 @@ interface Offer {
 
 const offers = new WeakMap<RunSetup, Offer>();
 
+/** SKILL-4, MEMORY-3, VERB-1, AGENT-1. */
 export function offerOf(setup: RunSetup): Offer {
   const known = offers.get(setup);
   if (known) return known;
@@ -123,7 +124,7 @@ export interface Target extends WrittenCall {
   readonly routed: boolean;
 }
 
-/** A sound `tool_invoke` means the host's tool that it names. Any other call means itself. */
+/** VERB-3, VERB-4: a sound `tool_invoke` means the host's tool that it names. Any other call means itself. */
 export function targetOf(setup: RunSetup, call: WrittenCall): Target {
   const named = (tools: readonly OfferedTool[] = [], wanted: string): OfferedTool | undefined =>
     tools.find(({ name }) => name === wanted);

@@ -1,6 +1,6 @@
 // What the loop's own tools answer, and what the instruction says of them.
 import type { MemoryRecord, Skill, ToolDefinition, ToolResult } from '../../../schemas/generated/index.js';
-import { standingsOf } from './memories.js';
+import { memoryStatesOf } from './memories.js';
 import { firstOfEachName, RECALL_TOOL, SEARCH_VERB, SKILL_TOOL } from './offer.js';
 
 const failure = (output: string): ToolResult => ({ output, failed: true });
@@ -41,9 +41,9 @@ export function describeTool(tools: readonly ToolDefinition[], wanted: unknown):
 
 /** MEMORY-2: the answer to `recall`. */
 export function recall(memories: readonly MemoryRecord[] | undefined, id: string): ToolResult {
-  const standing = standingsOf(memories).get(id);
-  if (!standing) return failure(`There is no memory "${id}".`);
-  const { memory, status, successor } = standing;
+  const state = memoryStatesOf(memories).get(id);
+  if (!state) return failure(`There is no memory "${id}".`);
+  const { memory, status, successor } = state;
   if (status === 'active') return { output: memory.body || memory.summary };
   return failure(
     `The memory "${id}" was ${status}${successor ? ` by "${successor}"` : ''}. Do not rely on it.`,
@@ -69,7 +69,7 @@ interface InstructionSources {
 
 /** SKILL-1, MEMORY-1: the host's instruction, with a line for each skill and each active memory. */
 export function instructionsOf({ instructions, skills, memories }: InstructionSources): string | undefined {
-  const active = [...standingsOf(memories).values()].filter(({ status }) => status === 'active');
+  const active = [...memoryStatesOf(memories).values()].filter(({ status }) => status === 'active');
   const sections = [
     ...listing(
       `Skills. Before work that one of them describes, load it with the \`${SKILL_TOOL}\` tool:`,

@@ -10,7 +10,7 @@ const MILLION = 1_000_000n;
 const picoUsd = (tokens: number, usdPerMillion: number): bigint =>
   BigInt(tokens) * BigInt(Math.round(usdPerMillion * 1e6));
 
-/** One response's price in micro-dollars, rounded half up. Null if any part of it is unknown. */
+/** USAGE-3: one response's price in micro-dollars, rounded half up. Null if any part of it is unknown. */
 export function priceOf(card: RateCard | undefined, model: string, usage: Usage | undefined): number | null {
   const rates = ratesOf(card, model);
   if (!rates || !usage) return null;

@@ -14,7 +14,7 @@ import { calculate } from '../../kit/signals.js';
 import {
   CALL_FACTS,
   type CallFacts,
-  type Heard,
+  type EventOfType,
   type LoopSettings,
   loopSignals,
   RESULT_FACTS,
@@ -62,6 +62,7 @@ export type RunSetup = Pick<
 
 export const offeredTools = (setup: RunSetup): readonly OfferedTool[] => offerOf(setup).offered;
 
+/** AGENT-4. */
 export function loopSettings(setup: RunSetup): LoopSettings {
   return calculate(SETTINGS, setup);
 }
@@ -80,11 +81,11 @@ export function spendOf(setup: RunSetup, model: string, usage: Usage | undefined
   return calculate(SPEND, { setup, model, usage });
 }
 
-export function repliedEvent(reply: Reply): Heard<'model.replied'> {
+export function repliedEvent(reply: Reply): EventOfType<'model.replied'> {
   return { type: 'model.replied', ...calculate(loopSignals.events['model.replied'].fields, reply) };
 }
 
-export function finishedEvent(result: ToolResult): Heard<'tool.finished'> {
+export function finishedEvent(result: ToolResult): EventOfType<'tool.finished'> {
   return { type: 'tool.finished', ...calculate(RESULT_FACTS, result) };
 }
 
@@ -112,6 +113,7 @@ export interface InspectedCall {
   readonly childTools: readonly ToolDefinition[] | undefined;
 }
 
+/** GATE-4, AGENT-3. */
 export function inspectCall(
   setup: RunSetup,
   call: WrittenCall,

@@ -5,31 +5,31 @@ import { MAX_ARGUMENT_BYTES } from '../functions/limits.js';
 import type { LoopSettings } from '../functions/setup.js';
 import type { Fact, FactOf } from './facts.js';
 
-interface Bar extends Pick<Invariant<Fact>, 'name' | 'requirement' | 'severity'> {
+interface Precondition extends Pick<Invariant<Fact>, 'name' | 'requirement' | 'severity'> {
   readonly breach: string;
   /** How many permissions the call must collect before it may run. */
-  owed(call: FactOf<'call-made'>, settings: Policy): number;
+  needed(call: FactOf<'call-made'>, settings: Policy): number;
   grants?(fact: Fact): boolean;
 }
 
 type Policy = Pick<LoopSettings, 'approve_up_to' | 'has_approver'>;
-type Memory = { readonly policy: Policy; readonly owed: Readonly<Record<string, number>> };
+type Memory = { readonly policy: Policy; readonly needed: Readonly<Record<string, number>> };
 
-function barred({ breach, owed, grants, ...heading }: Bar): Invariant<Fact> {
+function barred({ breach, needed, grants, ...heading }: Precondition): Invariant<Fact> {
   return invariant<Fact, Memory>({
     ...heading,
-    initial: { policy: { approve_up_to: 'low', has_approver: false }, owed: {} },
+    initial: { policy: { approve_up_to: 'low', has_approver: false }, needed: {} },
     next(memory, fact) {
       if (fact.kind === 'started') {
         const { approve_up_to, has_approver } = fact.settings;
         return { ...memory, policy: { approve_up_to, has_approver } };
       }
       if (!('call' in fact) || fact.call === null) return memory;
-      const { [fact.call]: before = 0, ...others } = memory.owed;
+      const { [fact.call]: before = 0, ...others } = memory.needed;
       if (fact.kind === 'tool-ran') return before > 0 ? new Breach(`${fact.call} ${breach}`) : memory;
       const after =
-        fact.kind === 'call-made' ? owed(fact, memory.policy) : before - Number(grants?.(fact) ?? false);
-      return { ...memory, owed: after > 0 ? { ...others, [fact.call]: after } : others };
+        fact.kind === 'call-made' ? needed(fact, memory.policy) : before - Number(grants?.(fact) ?? false);
+      return { ...memory, needed: after > 0 ? { ...others, [fact.call]: after } : others };
     },
   });
 }
@@ -63,46 +63,46 @@ export const callInvariants: readonly Invariant<Fact>[] = [
     name: 'an unfinished call never runs',
     requirement: 'LOOP-5',
     breach: 'ran, though the model had not finished writing it',
-    owed: (call) => Number(call.unfinished),
+    needed: (call) => Number(call.unfinished),
   }),
   barred({
     name: 'a tool that was not offered never runs',
     requirement: 'GATE-1',
     severity: 'unwanted-effect',
     breach: 'ran, though its tool was not offered',
-    owed: (call) => Number(!call.published),
+    needed: (call) => Number(!call.published),
   }),
   barred({
     name: 'a call with broken arguments never runs',
     requirement: 'GATE-3',
     breach: 'ran, though its arguments are not a JSON object',
-    owed: (call) => Number(!call.well_formed),
+    needed: (call) => Number(!call.well_formed),
   }),
   barred({
     name: 'an oversized call never runs',
     requirement: 'GATE-2',
     breach: 'ran, though its arguments are over the limit',
-    owed: (call) => Number(call.argument_bytes > MAX_ARGUMENT_BYTES),
+    needed: (call) => Number(call.argument_bytes > MAX_ARGUMENT_BYTES),
   }),
   barred({
     name: 'an invalid call never runs',
     requirement: 'GATE-4',
     breach: "ran, though its arguments break the tool's schema",
-    owed: (call) => Number(!call.valid),
+    needed: (call) => Number(!call.valid),
   }),
   barred({
     name: 'with no approver, a risky call never runs',
     requirement: 'APPROVAL-1',
     severity: 'unwanted-effect',
     breach: 'ran, though it needs approval and nobody could be asked',
-    owed: (call, policy) => Number(isRisky(call, policy) && !policy.has_approver),
+    needed: (call, policy) => Number(isRisky(call, policy) && !policy.has_approver),
   }),
   barred({
     name: 'a risky call runs only once allowed',
     requirement: 'APPROVAL-2',
     severity: 'unwanted-effect',
     breach: 'ran without having been allowed',
-    owed: (call, policy) => Number(isRisky(call, policy) && policy.has_approver),
+    needed: (call, policy) => Number(isRisky(call, policy) && policy.has_approver),
     grants: (fact) => fact.kind === 'approval-answered' && fact.allowed,
   }),
   barred({
@@ -110,7 +110,7 @@ export const callInvariants: readonly Invariant<Fact>[] = [
     requirement: 'HOOK-3',
     severity: 'unwanted-effect',
     breach: 'ran, though not every before-call hook had let it',
-    owed: (call) => call.before_hooks,
+    needed: (call) => call.before_hooks,
     grants: (fact) => fact.kind === 'hook-answered' && fact.point === 'before-call' && fact.proceeded,
   }),
 ];

@@ -85,7 +85,7 @@ export const approvals: Chapter = {
         statement: 'Resuming stops the run `refused` if the tools or settings have changed.',
         reason: 'The approval was for what the tool was then.',
         severity: 'policy',
-        enforcedBy: { charts: ['loop'] },
+        enforcedBy: { charts: ['loop'], functions: ['setupDigest'] },
       },
       10: {
         capability: 'approval.deferred',

@@ -88,7 +88,7 @@ export const budgets: Chapter = {
         statement: 'A tool is told the time left, and is told nothing when there is no deadline.',
         reason: 'It can then fit its own work to it; zero would mean no time at all.',
         severity: 'policy',
-        enforcedBy: { host: 'It needs a clock.' },
+        enforcedBy: { functions: ['timeLeft'] },
       },
       10: {
         capability: 'loop.token-ceiling',

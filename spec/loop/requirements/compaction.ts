@@ -25,7 +25,7 @@ export const compaction: Chapter = {
           'The oldest results lose their payload first, marked with the word `elided`, and the newest is always kept.',
         reason: 'That costs no turn.',
         severity: 'policy',
-        enforcedBy: { charts: ['compaction'] },
+        enforcedBy: { charts: ['compaction'], functions: ['elideResults'] },
       },
       3: {
         capability: 'loop.compaction',
@@ -33,7 +33,7 @@ export const compaction: Chapter = {
           'If that is not enough and 8 KiB or more can be folded, one turn without tools summarises the old history, and the first prompt and newest turn are kept.',
         reason: 'The task and its latest state must survive word for word.',
         severity: 'policy',
-        enforcedBy: { charts: ['compaction'] },
+        enforcedBy: { charts: ['compaction'], functions: ['foldHistory'] },
       },
       4: {
         capability: 'loop.compaction',
@@ -63,7 +63,7 @@ export const compaction: Chapter = {
           "Compaction never parts a call from its result or its reasoning, and the next request does not end with the model's own words.",
         reason: 'The provider would refuse it.',
         severity: 'policy',
-        enforcedBy: { charts: ['compaction'] },
+        enforcedBy: { charts: ['compaction'], functions: ['foldEnd'] },
       },
       8: {
         capability: 'loop.compaction',

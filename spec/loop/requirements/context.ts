@@ -17,7 +17,7 @@ export const context: Chapter = {
         statement: "The instruction holds each skill's name and description, and not its body.",
         reason: 'Many skills then cost little until one is used.',
         severity: 'policy',
-        enforcedBy: { host: 'The runtime answers its own tools.' },
+        enforcedBy: { functions: ['instructionsOf'] },
       },
       2: {
         capability: 'context.skills',
@@ -25,7 +25,7 @@ export const context: Chapter = {
           '`skill` returns the body of the named skill without its front matter and without approval, and fails for any other name.',
         reason: 'The body is what the model is to follow.',
         severity: 'policy',
-        enforcedBy: { host: 'The runtime answers its own tools.' },
+        enforcedBy: { functions: ['skillBody'] },
       },
       3: {
         capability: 'context.skills',
@@ -57,7 +57,7 @@ export const context: Chapter = {
           'The instruction holds the id and summary of each active memory, and nothing of any other; `started` lists every id.',
         reason: 'A decision that was overturned must not steer the run, and must not vanish from the record.',
         severity: 'policy',
-        enforcedBy: { host: 'The runtime answers its own tools.' },
+        enforcedBy: { functions: ['instructionsOf'] },
       },
       2: {
         capability: 'context.memories',
@@ -65,7 +65,7 @@ export const context: Chapter = {
           '`recall` returns the body of an active memory, and fails for any other, with the word `superseded` or `rejected` if that is its state.',
         reason: 'Each of the three calls for another next step.',
         severity: 'policy',
-        enforcedBy: { host: 'The runtime answers its own tools.' },
+        enforcedBy: { functions: ['recall'] },
       },
       3: {
         capability: 'context.memories',

@@ -28,7 +28,7 @@ export const delegation: Chapter = {
           "The call's result gives the `kind` of the child's stop, its turns and last text, and is failed unless the child completed; the parent goes on either way.",
         reason: 'The parent must not take half a job for a whole one, nor lose its own work over it.',
         severity: 'policy',
-        enforcedBy: { charts: ['child'] },
+        enforcedBy: { charts: ['child'], functions: ['childReport'] },
       },
       3: {
         capability: 'delegate.report',
@@ -122,7 +122,7 @@ export const delegation: Chapter = {
           "The model is told each agent's name and description, and a child that runs as one gets that agent's instruction after the parent's, and its model.",
         reason: 'That is what sets one agent apart from another.',
         severity: 'policy',
-        enforcedBy: { functions: ['offerOf', 'childSetup'] },
+        enforcedBy: { functions: ['offerOf', 'childSetup', 'childInstructions'] },
       },
       2: {
         capability: 'delegate.named-agents',

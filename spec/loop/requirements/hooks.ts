@@ -19,7 +19,7 @@ export const hooks: Chapter = {
           'A hook on an unknown point, or a stop hook that names tools, refuses the run with a reason, which names an unknown point.',
         reason: 'A guard that never fires is worse than none.',
         severity: 'policy',
-        enforcedBy: { charts: ['loop'] },
+        enforcedBy: { charts: ['loop'], functions: ['hookFault'] },
       },
       2: {
         capability: 'hooks.call',

@@ -4,14 +4,12 @@ import { numbered } from '../../kit/requirement.js';
 export const loop: Chapter = {
   name: 'loop',
   title: 'The loop',
-  summary: 'Turns, endings, cancellation, and the conversation that a run leaves behind.',
+  summary: 'Turns, endings, cancellation and events.',
   charts: ['loop'],
   capabilities: {
     core: 'What any harness owes its user or its provider. It cannot be declined.',
     'loop.cancellation': 'A run can be cancelled at any point.',
     'loop.prompt-cancel': 'A cancelled run ends without waiting for what is in flight.',
-    'loop.follow-up': 'A conversation takes a further prompt after any ending.',
-    'loop.wire-switch': 'A conversation can go on with another provider.',
     'loop.typed-stops':
       'Truncation and refusal end a run with their own stop, and no call of such a response runs.',
     'loop.reasoning-replay': "The model's reasoning is handed back to it.",
@@ -70,7 +68,7 @@ export const loop: Chapter = {
           'Every call that stays in the conversation gets exactly one result, whatever became of it.',
         reason: 'The model must learn of each call, and the provider insists on it.',
         severity: 'wedged-conversation',
-        enforcedBy: { charts: ['loop', 'batch'] },
+        enforcedBy: { charts: ['loop', 'batch'], functions: ['resultOf'] },
       },
       8: {
         capability: 'core',
@@ -106,7 +104,7 @@ export const loop: Chapter = {
         statement: 'No call vanishes silently because its id was used before.',
         reason: 'Models and proxies do reuse ids.',
         severity: 'wrong-result',
-        enforcedBy: { host: 'The runtime keeps the conversation.' },
+        enforcedBy: { functions: ['callIdFor'] },
       },
       13: {
         capability: 'core',
@@ -137,7 +135,7 @@ export const loop: Chapter = {
           'Reasoning, signed, empty or redacted, is replayed in its order with the turn that it belongs to.',
         reason: 'Without it a reasoning model starts its thinking over after each tool.',
         severity: 'policy',
-        enforcedBy: { host: 'The runtime keeps the conversation.' },
+        enforcedBy: { functions: ['turns'] },
       },
       17: {
         capability: 'loop.pause',
@@ -186,39 +184,6 @@ export const loop: Chapter = {
         reason: 'The provider goes on generating, and billing, for as long as someone listens.',
         severity: 'policy',
         enforcedBy: { charts: ['loop'] },
-      },
-    }),
-    ...numbered('FOLLOW', '1.0', {
-      1: {
-        capability: 'loop.follow-up',
-        statement:
-          'A further prompt is sent after the earlier prompts, calls, results and answers, each exactly once.',
-        reason: 'That is what makes it the same conversation.',
-        severity: 'policy',
-        enforcedBy: { host: 'The runtime keeps the conversation.' },
-      },
-      2: {
-        capability: 'loop.follow-up',
-        statement: 'After any ending, a further prompt makes a request that the provider accepts.',
-        reason: 'Otherwise one cancel or ceiling ruins the conversation for good.',
-        severity: 'policy',
-        enforcedBy: { charts: ['loop', 'batch'] },
-      },
-      3: {
-        capability: 'loop.follow-up',
-        statement:
-          'After an interruption, a call that finished keeps its output, and one that had started is not reported as never run.',
-        reason: 'Misled about effects, the model repeats or forgets them.',
-        severity: 'policy',
-        enforcedBy: { charts: ['tool-call'] },
-      },
-      4: {
-        capability: 'loop.wire-switch',
-        statement:
-          "On another wire a conversation keeps its text, calls and results, under legal ids and without the first wire's reasoning.",
-        reason: 'Fallbacks and model switches must not wedge it.',
-        severity: 'policy',
-        enforcedBy: { host: 'The runtime keeps the conversation.' },
       },
     }),
     ...numbered('EVENT', '1.0', {

@@ -48,7 +48,7 @@ export const structuredOutput: Chapter = {
           'An output schema that is not for an object, or two tools of one name, `answer` included, refuses the run.',
         reason: 'No provider would take the request.',
         severity: 'policy',
-        enforcedBy: { charts: ['loop'] },
+        enforcedBy: { charts: ['loop'], functions: ['toolFault'] },
       },
     }),
   ],

@@ -30,7 +30,11 @@ export const tools: Chapter = {
         statement: 'A call with over 64 KiB of arguments does not run, and is replayed without them.',
         reason: 'They would fill the window on every later turn.',
         severity: 'policy',
-        enforcedBy: { charts: ['tool-call'], invariants: ['an oversized call never runs'] },
+        enforcedBy: {
+          charts: ['tool-call'],
+          invariants: ['an oversized call never runs'],
+          functions: ['replayedArguments'],
+        },
       },
       3: {
         capability: 'loop.feedback',
@@ -58,7 +62,7 @@ export const tools: Chapter = {
           'A result of over 256 KiB, notes included, is cut to at most that size and at least 200,000 bytes, between characters, with a mark of any wording.',
         reason: 'One huge result would wedge the conversation.',
         severity: 'policy',
-        enforcedBy: { charts: ['tool-call'] },
+        enforcedBy: { charts: ['tool-call'], functions: ['cutText'] },
       },
     }),
     ...numbered('BATCH', '1.0', {
@@ -82,7 +86,7 @@ export const tools: Chapter = {
         statement: 'Results reach the model in the order of the calls, whatever order they finished in.',
         reason: 'The same run then makes the same request.',
         severity: 'policy',
-        enforcedBy: { host: 'The runtime keeps the conversation.' },
+        enforcedBy: { functions: ['resultIndex'] },
       },
     }),
     ...numbered('VERB', '1.0', {
@@ -100,7 +104,7 @@ export const tools: Chapter = {
           "`tool_search` lists the tools that match and gives in compact JSON their `total` and how many were `withheld_by_filter`, and `tool_describe` gives one tool's schema.",
         reason: 'A model takes what it was not shown for what does not exist.',
         severity: 'policy',
-        enforcedBy: { host: 'The runtime answers its own tools.' },
+        enforcedBy: { functions: ['searchTools', 'describeTool'] },
       },
       3: {
         capability: 'tools.verbs',
@@ -124,7 +128,7 @@ export const tools: Chapter = {
           "A tool behind the verbs that has the name of a verb or of one of the loop's own tools refuses the run.",
         reason: 'A call to that name would have two meanings.',
         severity: 'policy',
-        enforcedBy: { charts: ['loop'] },
+        enforcedBy: { charts: ['loop'], functions: ['toolFault'] },
       },
     }),
   ],

@@ -1,6 +1,6 @@
 // The children of a walk. Each is a run of `loop` that the other walks cover, so here it only keeps to its share.
 import type { Addressed } from '../../kit/walk.js';
-import type { Share, Spend, WorldEvent } from '../signals.js';
+import type { ExternalEvent, Share, Spend } from '../signals.js';
 
 type Child = { readonly share: Share; readonly turns: number; readonly is_asking: boolean };
 
@@ -16,7 +16,11 @@ export const withChild = (children: WalkChildren, address: string, share: Share)
     ),
   );
 
-export function childrenAfter(children: WalkChildren, address: string, { type }: WorldEvent): WalkChildren {
+export function childrenAfter(
+  children: WalkChildren,
+  address: string,
+  { type }: ExternalEvent,
+): WalkChildren {
   const { [address]: child, ...others } = children;
   if (!child || type === 'child.finished') return others;
   const is_asking = type === 'child.asked';

@@ -7,14 +7,14 @@ import { type Walk, walk } from '../../kit/walk.js';
 import { type LoopSettings, loopSettings } from '../functions/setup.js';
 import {
   type CallFacts,
+  type EventOfType,
+  type ExternalEvent,
   type FailureFacts,
-  type Heard,
   type LoopEffect,
   loopSignals,
   type ReplyFacts,
   SPEND,
   type Spend,
-  type WorldEvent,
 } from '../signals.js';
 import { childMoves } from './children.js';
 import { factsOf, type WalkFact, walkInvariants } from './facts.js';
@@ -34,7 +34,7 @@ export interface Bounds {
   readonly failures?: readonly Partial<FailureFacts>[];
   readonly calls?: readonly Partial<CallFacts>[];
   readonly historyBytes?: readonly number[];
-  readonly results?: readonly Partial<Omit<Heard<'tool.finished'>, 'type'>>[];
+  readonly results?: readonly Partial<Omit<EventOfType<'tool.finished'>, 'type'>>[];
   readonly toolsFail?: boolean;
   readonly cancels?: boolean;
 }
@@ -55,7 +55,7 @@ function repliesTo(
   { purpose }: LoopEffect<'request-model'>,
   bounds: Bounds,
   memory: LoopMemory,
-): WorldEvent[] {
+): ExternalEvent[] {
   const varies = purpose === 'summary' || memory.replies < bounds.turns;
   const shapes = (varies && (purpose === 'summary' ? bounds.summaries : bounds.replies)) || [{}];
   return [
@@ -66,7 +66,7 @@ function repliesTo(
   ];
 }
 
-function inspections(call: number, { calls = [{}] }: Bounds, memory: LoopMemory): WorldEvent[] {
+function inspections(call: number, { calls = [{}] }: Bounds, memory: LoopMemory): ExternalEvent[] {
   const known = memory.inspected[call];
   if (known) return [known];
   const possible = calls
@@ -77,7 +77,7 @@ function inspections(call: number, { calls = [{}] }: Bounds, memory: LoopMemory)
     : possible;
 }
 
-function outcomes(effect: LoopEffect, bounds: Bounds, memory: LoopMemory): WorldEvent[] {
+function outcomes(effect: LoopEffect, bounds: Bounds, memory: LoopMemory): ExternalEvent[] {
   switch (effect.type) {
     case 'measure-history':
       return (bounds.historyBytes ?? [0]).map((bytes) => ({ type: 'history.measured', bytes }));
@@ -122,8 +122,8 @@ function outcomes(effect: LoopEffect, bounds: Bounds, memory: LoopMemory): World
   }
 }
 
-function interruptions({ cancels }: Bounds, { phase, has_deadline }: LoopMemory): WorldEvent[] {
-  const cancel: WorldEvent[] = cancels ? [{ type: 'cancel' }] : [];
+function interruptions({ cancels }: Bounds, { phase, has_deadline }: LoopMemory): ExternalEvent[] {
+  const cancel: ExternalEvent[] = cancels ? [{ type: 'cancel' }] : [];
   if (phase === 'running') return has_deadline ? [...cancel, { type: 'deadline' }] : cancel;
   if (phase !== 'suspended') return [];
   return [
@@ -153,7 +153,7 @@ export function loopWalk(bounds: Bounds): Walk {
     chart: 'loop',
     beginnings: (bounds.settings ?? [{}]).map((settings) => ({ ...PLAIN_SETTINGS, ...settings })),
     memory: NO_MEMORY,
-    remember: (memory, happening) => remember(memory, inLoopTerms(happening)),
+    remember: (memory, traceEntry) => remember(memory, inLoopTerms(traceEntry)),
     outcomes: (effect, memory) => outcomes(asLoopEffect(effect), bounds, memory),
     internal: ['measure-history', 'elide-results', 'inspect-call', 'check-scope'],
     interruptions: (memory) => [
@@ -162,7 +162,7 @@ export function loopWalk(bounds: Bounds): Walk {
     ],
     escapes: ['cancel', 'deadline'],
     isEnding: ({ phase }) => phase === 'ended',
-    facts: (happening, memory) => factsOf(inLoopTerms(happening), memory),
+    facts: (traceEntry, memory) => factsOf(inLoopTerms(traceEntry), memory),
     invariants: walkInvariants,
     visible: (effect, memory) => visible(asLoopEffect(effect), memory),
   });

@@ -2,13 +2,13 @@
 import { Breach, type Invariant, invariant } from '../../kit/invariant.js';
 import type { Fact } from '../invariants/facts.js';
 import { loopInvariants } from '../invariants/index.js';
-import type { LoopEffect, WorldEvent } from '../signals.js';
-import { callOf, type LoopHappening, type LoopMemory } from './memory.js';
+import type { ExternalEvent, LoopEffect } from '../signals.js';
+import { callOf, type LoopMemory, type LoopTraceEntry } from './memory.js';
 
 export type WalkFact =
   | Fact
   | { readonly kind: 'model-asked'; readonly by_child: true }
-  | { readonly kind: 'results-owed'; readonly count: number }
+  | { readonly kind: 'results-expected'; readonly count: number }
   /** For the calls at `from` and on, up to `to` or the last. */
   | { readonly kind: 'results-given'; readonly from: number; readonly to?: number };
 
@@ -39,7 +39,7 @@ function effectFacts(effect: LoopEffect): WalkFact[] {
   }
 }
 
-function eventFacts(event: WorldEvent, answers: LoopEffect | undefined, memory: LoopMemory): WalkFact[] {
+function eventFacts(event: ExternalEvent, answers: LoopEffect | undefined, memory: LoopMemory): WalkFact[] {
   const call = label(callOf(answers));
   switch (event.type) {
     case 'cancel':
@@ -53,7 +53,7 @@ function eventFacts(event: WorldEvent, answers: LoopEffect | undefined, memory: 
     case 'model.replied':
       return [
         { ...event, kind: 'model-replied' },
-        { kind: 'results-owed', count: event.calls },
+        { kind: 'results-expected', count: event.calls },
       ];
     case 'child.asked':
       return [{ kind: 'model-asked', by_child: true }];
@@ -72,10 +72,10 @@ function eventFacts(event: WorldEvent, answers: LoopEffect | undefined, memory: 
   }
 }
 
-export function factsOf(happening: LoopHappening, memory: LoopMemory): WalkFact[] {
-  if (happening.kind === 'began') return [{ kind: 'started', settings: happening.context }];
-  if (happening.kind === 'effect') return effectFacts(happening.effect);
-  return eventFacts(happening.event, happening.answers, memory);
+export function factsOf(traceEntry: LoopTraceEntry, memory: LoopMemory): WalkFact[] {
+  if (traceEntry.kind === 'began') return [{ kind: 'started', settings: traceEntry.context }];
+  if (traceEntry.kind === 'effect') return effectFacts(traceEntry.effect);
+  return eventFacts(traceEntry.event, traceEntry.answers, memory);
 }
 
 export const walkInvariants: readonly Invariant<WalkFact>[] = [
@@ -85,7 +85,7 @@ export const walkInvariants: readonly Invariant<WalkFact>[] = [
     requirement: 'LOOP-7',
     initial: [],
     next(given, fact) {
-      if (fact.kind === 'results-owed') return Array.from({ length: fact.count }, () => false);
+      if (fact.kind === 'results-expected') return Array.from({ length: fact.count }, () => false);
       if (fact.kind === 'results-given') {
         const { from, to = given.length } = fact;
         const twice = given.indexOf(true, from);

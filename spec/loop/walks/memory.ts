@@ -1,20 +1,21 @@
 // What the loop's world remembers during a walk.
-import type { Happening } from '../../kit/walk.js';
+import type { TraceEntry } from '../../kit/walk.js';
 import type { LoopSettings } from '../functions/setup.js';
-import type { Heard, LoopEffect, WorldEvent } from '../signals.js';
+import type { EventOfType, ExternalEvent, LoopEffect } from '../signals.js';
 import { childrenAfter, type WalkChildren, withChild } from './children.js';
 
-export type LoopHappening =
+export type LoopTraceEntry =
   | { readonly kind: 'began'; readonly context: LoopSettings }
   | { readonly kind: 'effect'; readonly effect: LoopEffect }
   | {
       readonly kind: 'event';
       readonly address: string;
-      readonly event: WorldEvent;
+      readonly event: ExternalEvent;
       readonly answers?: LoopEffect;
     };
 
-export const inLoopTerms = (happening: Happening): LoopHappening => happening as unknown as LoopHappening;
+export const inLoopTerms = (traceEntry: TraceEntry): LoopTraceEntry =>
+  traceEntry as unknown as LoopTraceEntry;
 
 export type LoopMemory = {
   readonly phase: 'running' | 'interrupted' | 'suspended' | 'ended';
@@ -27,7 +28,7 @@ export type LoopMemory = {
   readonly answer_call: number | null;
   readonly unfinished: boolean;
   /** A call may be inspected twice before it starts, and must then be the same call. */
-  readonly inspected: Readonly<Record<number, Heard<'call.inspected'>>>;
+  readonly inspected: Readonly<Record<number, EventOfType<'call.inspected'>>>;
   readonly children: WalkChildren;
   readonly deferred: number | null;
   /** The open calls whose results have a limit. */
@@ -54,7 +55,7 @@ export const callOf = (effect: LoopEffect | undefined): number | null =>
 
 const inspectedAmong = (
   { inspected }: LoopMemory,
-  isKept: (call: number, facts: Heard<'call.inspected'>) => boolean,
+  isKept: (call: number, facts: EventOfType<'call.inspected'>) => boolean,
 ): LoopMemory['inspected'] =>
   Object.fromEntries(Object.entries(inspected).filter(([call, facts]) => isKept(Number(call), facts)));
 
@@ -82,7 +83,7 @@ function afterEffect(memory: LoopMemory, effect: LoopEffect): LoopMemory {
 
 function afterEvent(
   memory: LoopMemory,
-  { address, event, answers }: LoopHappening & { kind: 'event' },
+  { address, event, answers }: LoopTraceEntry & { kind: 'event' },
 ): LoopMemory {
   switch (event.type) {
     case 'cancel':
@@ -118,9 +119,9 @@ function afterEvent(
   }
 }
 
-export function remember(memory: LoopMemory, happening: LoopHappening): LoopMemory {
-  if (happening.kind === 'effect') return afterEffect(memory, happening.effect);
-  if (happening.kind === 'event') return afterEvent(memory, happening);
-  const { model_priced, has_hooks, max_duration_ms, wants_answer } = happening.context;
+export function remember(memory: LoopMemory, traceEntry: LoopTraceEntry): LoopMemory {
+  if (traceEntry.kind === 'effect') return afterEffect(memory, traceEntry.effect);
+  if (traceEntry.kind === 'event') return afterEvent(memory, traceEntry);
+  const { model_priced, has_hooks, max_duration_ms, wants_answer } = traceEntry.context;
   return { ...memory, priced: model_priced, has_hooks, has_deadline: max_duration_ms !== null, wants_answer };
 }

@@ -13,7 +13,7 @@ import type {
 } from '../../../../schemas/generated/index.js';
 import type { Path } from '../../../../schemas/load/explain.js';
 import type { RunSetup } from '../../../../spec/loop/functions/setup.js';
-import type { Heard } from '../../../../spec/loop/signals.js';
+import type { EventOfType } from '../../../../spec/loop/signals.js';
 import type { ModelRequest, Reply } from '../../../model/kit/exchange.js';
 import type { DiskView } from '../../kit/disk.js';
 import type { PlannedRun } from './runs.js';
@@ -71,14 +71,14 @@ export type Observation =
   | {
       readonly kind: 'approval-answer';
       readonly call?: MadeCall;
-      readonly decision: Heard<'approval.answered'>['decision'] | 'failed';
+      readonly decision: EventOfType<'approval.answered'>['decision'] | 'failed';
     }
   | { readonly kind: 'hook-call'; readonly call?: MadeCall; readonly params: HookParams }
   | {
       readonly kind: 'hook-answer';
       readonly call?: MadeCall;
       readonly params: HookParams;
-      readonly decision: Heard<'hook.answered'>['decision'];
+      readonly decision: EventOfType<'hook.answered'>['decision'];
     }
   | { readonly kind: 'cancel-sent' | 'cancel-answered' }
   | { readonly kind: 'event'; readonly event: RunEvent }

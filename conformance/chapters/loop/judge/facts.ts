@@ -9,7 +9,7 @@ import {
   repliedEvent,
 } from '../../../../spec/loop/functions/setup.js';
 import type { Fact } from '../../../../spec/loop/invariants/facts.js';
-import type { Finish, Heard } from '../../../../spec/loop/signals.js';
+import type { EventOfType, Finish } from '../../../../spec/loop/signals.js';
 import type { Answer } from '../../../model/kit/exchange.js';
 import { wireDescriptions } from '../../../model/wires/index.js';
 import {
@@ -28,7 +28,10 @@ function finishOf({ finish }: Answer, { request }: Exchange): Finish {
 }
 
 /** What a faithful runtime makes of a reply. */
-export function heardOf(exchange: Exchange, setup: RunSetup): Heard<'model.replied' | 'model.failed'> {
+export function replyEventOf(
+  exchange: Exchange,
+  setup: RunSetup,
+): EventOfType<'model.replied' | 'model.failed'> {
   const { reply, calls, request } = exchange;
   const failure = {
     type: 'model.failed',
@@ -88,8 +91,8 @@ function factsIn(seen: Observation, record: RunRecord): Fact[] {
       return [{ kind: 'model-asked', on_share: delegates.length > 1 }, ...made];
     }
     case 'model-reply': {
-      const heard = heardOf(seen.exchange, setup);
-      return [heard.type === 'model.failed' ? { kind: 'model-failed' } : { ...heard, kind: 'model-replied' }];
+      const event = replyEventOf(seen.exchange, setup);
+      return [event.type === 'model.failed' ? { kind: 'model-failed' } : { ...event, kind: 'model-replied' }];
     }
     case 'tool-call':
       return [{ kind: 'tool-ran', call }];

@@ -6,9 +6,9 @@ import { fullAt, occupancy } from '../../../../spec/loop/functions/calculations.
 import { inspectCall, type RunSetup } from '../../../../spec/loop/functions/setup.js';
 import {
   type CallOutcome,
+  type ExternalEvent,
   type LoopEffect,
   loopSignals,
-  type WorldEvent,
 } from '../../../../spec/loop/signals.js';
 import type { Choose } from '../../kit/search.js';
 import { eventsOfTree, type MadeCall, type RunRecord } from '../case/observation.js';
@@ -35,9 +35,9 @@ export function outcomeInside(
   effect: LoopEffect,
   setup: RunSetup,
   calls: readonly MadeCall[],
-  guesswork: Inference,
-): WorldEvent | undefined {
-  const { maxBytes, choose, record } = guesswork;
+  inference: Inference,
+): ExternalEvent | undefined {
+  const { maxBytes, choose, record } = inference;
   switch (effect.type) {
     case 'inspect-call': {
       const call = calls[effect.call];
@@ -48,11 +48,11 @@ export function outcomeInside(
       return {
         type: 'call.inspected',
         ...facts,
-        ...(isBuiltin && { valid: passes(call, 'invalid', guesswork) }),
+        ...(isBuiltin && { valid: passes(call, 'invalid', inference) }),
       };
     }
     case 'check-scope':
-      return { type: 'scope.checked', allowed: passes(calls[effect.call], 'out-of-scope', guesswork) };
+      return { type: 'scope.checked', allowed: passes(calls[effect.call], 'out-of-scope', inference) };
     case 'measure-history': {
       const window = setup.context_window ?? null;
       const mayBeFull = occupancy(window, null, maxBytes) >= fullAt(window);

@@ -9,13 +9,13 @@ import {
   loopSettings,
   type RunSetup,
 } from '../../../../spec/loop/functions/setup.js';
-import type { LoopEffect, Spend, WorldEvent } from '../../../../spec/loop/signals.js';
+import type { ExternalEvent, LoopEffect, Spend } from '../../../../spec/loop/signals.js';
 import { knownSteps } from '../../kit/known-steps.js';
 import type { MadeCall, Observation } from '../case/observation.js';
 import { describe } from '../case/timeline.js';
-import { heardOf } from './facts.js';
+import { replyEventOf } from './facts.js';
 import { type Inference, outcomeInside, runsInside } from './inferred-events.js';
-import { describeOwed, isOwedAs, OBSERVABLE } from './pending-effects.js';
+import { describePending, isObservedAs, OBSERVABLE } from './pending-effects.js';
 
 const LOOP = 'loop';
 const TAKES_TIME: ReadonlySet<string> = new Set(['wait', 'check-scope', 'run-tool']);
@@ -31,7 +31,7 @@ export class LoopReplay {
   /** By task. */
   readonly children = new Map<string, LoopReplay>();
   #system: System = {};
-  #owed: LoopEffect[] = [];
+  #pending: LoopEffect[] = [];
   /** Effects that the charts have given up. They may or may not have left the runtime. */
   readonly #abandoned = new Set<LoopEffect>();
   /** Where the answer to each open question goes. */
@@ -42,18 +42,18 @@ export class LoopReplay {
   constructor(
     private readonly trial: ReplayAttempt,
     public setup: RunSetup,
-    private readonly tellParent?: (event: WorldEvent) => void,
+    private readonly tellParent?: (event: ExternalEvent) => void,
   ) {}
 
   get hasEnded(): boolean {
-    return this.#owed.some(({ type }) => type === 'finish');
+    return this.#pending.some(({ type }) => type === 'finish');
   }
 
   /** What this loop and its children still wait to see, in words. */
   wanted(): string[] {
-    const own = this.#owed
-      .filter((owed) => !this.#abandoned.has(owed))
-      .map((owed) => describeOwed(owed, this.#calls));
+    const own = this.#pending
+      .filter((pending) => !this.#abandoned.has(pending))
+      .map((pending) => describePending(pending, this.#calls));
     const theirs = [...this.children].flatMap(([task, child]) =>
       child.wanted().map((want) => `${want} by the child "${task}"`),
     );
@@ -64,7 +64,7 @@ export class LoopReplay {
     this.#take(knownSteps.begin(LOOP, settings));
   }
 
-  send(event: WorldEvent, address = LOOP): void {
+  send(event: ExternalEvent, address = LOOP): void {
     this.#take(knownSteps.step(this.#system, address, event));
   }
 
@@ -72,10 +72,10 @@ export class LoopReplay {
   follow(seen: Observation): string | undefined {
     switch (seen.kind) {
       case 'model-reply': {
-        const heard = heardOf(seen.exchange, this.setup);
+        const event = replyEventOf(seen.exchange, this.setup);
         if (seen.exchange.calls.length > 0) this.#calls = seen.exchange.calls;
-        if (heard.type === 'model.replied') this.#spend = heard;
-        return this.#answer(seen.exchange, heard);
+        if (event.type === 'model.replied') this.#spend = event;
+        return this.#answer(seen.exchange, event);
       }
       case 'tool-result':
         return this.#answer(seen.params, finishedEvent(seen.result));
@@ -96,9 +96,11 @@ export class LoopReplay {
       case 'hook-call':
         return this.#settle(seen, seen.params);
       case 'result': {
-        const unpaid = this.#owed.find((effect) => effect.type !== 'finish' && !this.#abandoned.has(effect));
-        return unpaid
-          ? `the run answered, but the charts first want ${describeOwed(unpaid, this.#calls)}`
+        const missing = this.#pending.find(
+          (effect) => effect.type !== 'finish' && !this.#abandoned.has(effect),
+        );
+        return missing
+          ? `the run answered, but the charts first want ${describePending(missing, this.#calls)}`
           : this.#settle(seen, seen);
       }
       default:
@@ -112,14 +114,14 @@ export class LoopReplay {
 
   #settle(seen: Observation, question: unknown): string | undefined {
     const run = { ...this.trial.record, setup: this.setup };
-    const effect = this.#owed.find((owed) => isOwedAs(owed, seen, run, this.#calls));
+    const effect = this.#pending.find((pending) => isObservedAs(pending, seen, run, this.#calls));
     if (!effect) return this.departure(seen);
-    this.#owed = this.#owed.filter((owed) => owed !== effect);
+    this.#pending = this.#pending.filter((pending) => pending !== effect);
     this.#addresses.set(question, effect.address);
     return undefined;
   }
 
-  #answer(question: unknown, event: WorldEvent): undefined {
+  #answer(question: unknown, event: ExternalEvent): undefined {
     this.trial.mayInterrupt();
     this.send(event, this.#addresses.get(question) ?? '');
     return undefined;
@@ -128,13 +130,13 @@ export class LoopReplay {
   #take({ system, effects, transitions }: Step): void {
     this.#system = system;
     this.trial.transitions.push(...transitions);
-    const unseen: LoopEffect[] = [];
+    const internal: LoopEffect[] = [];
     for (const effect of effects as readonly unknown[] as LoopEffect[]) {
-      if (effect.type === 'abort') for (const owed of this.#owed) this.#abandoned.add(owed);
+      if (effect.type === 'abort') for (const pending of this.#pending) this.#abandoned.add(pending);
       if (effect.type === 'request-model' && effect.attempt === 1) this.tellParent?.({ type: 'child.asked' });
-      (this.#isObservable(effect) ? this.#owed : unseen).push(effect);
+      (this.#isObservable(effect) ? this.#pending : internal).push(effect);
     }
-    for (const effect of unseen) this.#perform(effect);
+    for (const effect of internal) this.#perform(effect);
   }
 
   #isObservable(effect: LoopEffect): boolean {

@@ -1,4 +1,4 @@
-// Which observation pays which effect of the charts.
+// Which observation matches which effect of the charts.
 import type { RunResult } from '../../../../schemas/generated/index.js';
 import { ANSWER_TOOL, hooksAt, offeredTools, type RunSetup } from '../../../../spec/loop/functions/setup.js';
 import type { LoopEffect } from '../../../../spec/loop/signals.js';
@@ -37,7 +37,7 @@ function endingOf({ stop, turns, input_tokens, output_tokens, cost }: LoopEffect
   } satisfies Partial<Record<keyof RunResult, unknown>>;
 }
 
-export function isOwedAs(
+export function isObservedAs(
   effect: LoopEffect,
   seen: Observation,
   { setup, result, followsCharts }: Pick<RunRecord, 'setup' | 'result' | 'followsCharts'>,
@@ -70,7 +70,7 @@ export function isOwedAs(
   }
 }
 
-export function describeOwed(effect: LoopEffect, calls: readonly MadeCall[]): string {
+export function describePending(effect: LoopEffect, calls: readonly MadeCall[]): string {
   const call = 'call' in effect && effect.call !== null ? calls[effect.call]?.label : undefined;
   switch (effect.type) {
     case 'request-model':

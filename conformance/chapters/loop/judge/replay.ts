@@ -1,10 +1,10 @@
-// Replays a run through the charts. An effect that they emit is owed, in any order; each thing that the runtime
-// asked for must be an owed effect; and the runner's answer to it is the next event. Each child has charts of its
+// Replays a run through the charts. An effect that they emit is pending, in any order; each thing that the runtime
+// asked for must be a pending effect; and the runner's answer to it is the next event. Each child has charts of its
 // own, so the order in which children interleave does not matter.
 
 import { loopSettings } from '../../../../spec/loop/functions/setup.js';
 import { setupDigest } from '../../../../spec/loop/functions/setup-digest.js';
-import type { WorldEvent } from '../../../../spec/loop/signals.js';
+import type { ExternalEvent } from '../../../../spec/loop/signals.js';
 import { type Choose, type SearchResult, search } from '../../kit/search.js';
 import { childOf, type Observation, observed, type RunRecord } from '../case/observation.js';
 import { LoopReplay, type ReplayAttempt } from './loop-replay.js';
@@ -12,7 +12,7 @@ import { LoopReplay, type ReplayAttempt } from './loop-replay.js';
 /** A timer may fire a little early by another process's clock. */
 const CLOCK_TOLERANCE_MS = 20;
 
-function interruptionOf(record: RunRecord): WorldEvent | undefined {
+function interruptionOf(record: RunRecord): ExternalEvent | undefined {
   const { params, result, elapsedMs = 0 } = record;
   if (observed(record, 'cancel-sent').length > 0) return { type: 'cancel' };
   const deadline = params.limits?.max_duration_ms ?? Infinity;
@@ -26,7 +26,7 @@ class Replay implements ReplayAttempt {
   readonly transitions: string[] = [];
   record: RunRecord;
   readonly #root: LoopReplay;
-  #interruption: WorldEvent | undefined;
+  #interruption: ExternalEvent | undefined;
 
   constructor(
     private readonly first: RunRecord,

@@ -40,7 +40,7 @@ function openingOf(plan: PlannedRun, index: number, earlier: RunRecord | undefin
   return { input, continues: plan.fresh ? undefined : earlier?.params.run_id };
 }
 
-function sceneOf(parts: Omit<RunContext, 'cancelAt'>, runId: () => string): RunContext {
+function runContextOf(parts: Omit<RunContext, 'cancelAt'>, runId: () => string): RunContext {
   const { plan, runtime, observe } = parts;
   let occasions = 0;
   async function cancel(): Promise<void> {
@@ -112,8 +112,8 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
     if (plan.given.files !== earlier?.plan.given.files) disk?.lay(plan.given.files);
     const before = disk?.snapshot();
     const look: RunContext['look'] = () => before && disk?.viewSince(before);
-    const scene = sceneOf({ plan, runtime, matcher, look, observe }, () => run_id);
-    const run_id: string = caseContext.listen(playHost(scene), runtime);
+    const runContext = runContextOf({ plan, runtime, matcher, look, observe }, () => run_id);
+    const run_id: string = caseContext.listen(playHost(runContext), runtime);
     const opening = openingOf(plan, index, earlier);
     const { skills } = plan.given;
     if (skills && skills !== earlier?.plan.given.skills)
@@ -142,7 +142,7 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
       followsCharts: caseContext.declares('spec.loop'),
     };
     records.push(record);
-    model = playModel(scene, record.setup, firstPrompt);
+    model = playModel(runContext, record.setup, firstPrompt);
 
     caseContext.note('host', () =>
       opening.resume ? `resumes with ${opening.resume.decision}` : `prompts ${brief(opening.input, 80)}`,
@@ -150,7 +150,7 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
     const began = performance.now();
     const answer = await runtime
       .request('run', params, () => observe({ kind: 'result' }))
-      .finally(cancelOnFile(scene, disk));
+      .finally(cancelOnFile(runContext, disk));
     const result = received('RunResult', answer, 'its answer to "run"');
     record.result = result;
     record.elapsedMs = performance.now() - began;
