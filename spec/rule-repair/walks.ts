@@ -21,7 +21,7 @@ function vouches({ type, improved, regressed, sessions, spotless, beats_baseline
 function facts(traceEntry: TraceEntry): RuleFact[] {
   if (traceEntry.kind === 'event') return vouches(traceEntry.event) ? [{ kind: 'vouched' }] : [];
   if (traceEntry.kind === 'began') {
-    const { context } = happening;
+    const { context } = traceEntry;
     const began = {
       kind: 'began',
       by_task: 'name' in context,
