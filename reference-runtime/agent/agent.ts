@@ -7,7 +7,8 @@ import { run } from '../loop/run.js';
 import { hideVariables, readVariable } from '../providers/credentials/environment.js';
 import { Secrets } from '../providers/credentials/secrets.js';
 import { keyVariables, modelId, presetsOf } from '../providers/presets.js';
-import { equip } from './contributions.js';
+import type { EditorBuffers } from '../tools/files/file-contents.js';
+import { gatherContributions } from './contributions.js';
 import type { Extension } from './extension.js';
 import { idleHookWarnings } from './hook-files/idle-hooks.js';
 import { instructionLayers, joinInstruction } from './instructions.js';
@@ -29,6 +30,10 @@ import { type AgentSettings, settle, type Warn } from './settings.js';
 export interface AgentHost {
   /** Without one, every call above the approval ceiling is denied. */
   readonly approver?: Approver;
+  /** The approver has nobody to ask, so a read of a likely secret is not put to it. */
+  readonly isUnattended?: boolean;
+  /** The file tools read and write through these. */
+  readonly buffers?: EditorBuffers;
   readonly onEvent?: (event: RunEvent) => void;
   /** Hears what events leave out, such as the text of each result. */
   readonly onEntry?: (entry: JournalEntry) => void;
@@ -86,7 +91,16 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
   const approver = host.approver && redactingApprover(secrets, host.approver);
   const addSecret = (secret: string): void => secrets.add(secret);
   const context = { settings, workspace, model, sessionId: session?.id, approver, warn, addSecret };
-  const { contributions, options, each } = await equip(context, host.extensions).catch((error) => {
+  const fileOptions = {
+    buffers: host.buffers,
+    conversation: session?.conversation,
+    redact: (text: string) => secrets.redactExcerpt(text),
+  };
+  const { contributions, options, each } = await gatherContributions(
+    context,
+    host.extensions,
+    fileOptions,
+  ).catch((error) => {
     session?.close();
     throw error;
   });

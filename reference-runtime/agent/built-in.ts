@@ -1,19 +1,23 @@
 // The parts that the settings themselves ask for.
-import type { MemoryRecord, NamedAgent, Skill } from '../../schemas/generated/index.js';
-import { connectMcp, workspaceTools } from '../tools/index.js';
-import { loadAgents, loadMemories, loadPlugin, loadSkills } from './context/index.js';
+import { connectMcp, type WorkspaceOptions, workspaceTools } from '../tools/index.js';
+import { INSTRUCTION_FILES } from './context/project-instructions.js';
 import type { Extension } from './extension.js';
 import { loadHookFile } from './hook-files/hook-file.js';
-import type { AgentSettings, Warn } from './settings.js';
 
-const files: Extension = ({ workspace, settings }) =>
-  workspaceTools({
-    workspace,
-    write: settings.write,
-    programs: settings.allowProgram,
-    write_scope: settings.writeScope,
-    scope_announce: settings.scopeAnnounce,
-  });
+const files =
+  (more: Partial<WorkspaceOptions>): Extension =>
+  ({ workspace, settings }) =>
+    workspaceTools({
+      workspace,
+      write: settings.write,
+      programs: settings.allowProgram,
+      write_scope: settings.writeScope,
+      scope_announce: settings.scopeAnnounce,
+      gitignore: settings.gitignore,
+      exact_writes: settings.exactWrites,
+      instruction_files: settings.projectInstructions === false ? [] : INSTRUCTION_FILES,
+      ...more,
+    });
 
 const hooks: Extension = ({ workspace, settings }) =>
   settings.hooks === undefined ? undefined : { hooks: loadHookFile(settings.hooks, { workspace }) };
@@ -23,17 +27,5 @@ const mcp: Extension = async ({ settings, addSecret }) => {
   return { tools: servers.tools, announce: { mcp: servers.announce }, close: () => servers.close() };
 };
 
-export const BUILT_IN_PARTS: readonly Extension[] = [files, hooks, mcp];
-
-export function loadKnowledge(
-  { skillsDir = [], agentsDir = [], pluginDir = [], memoryDir, delegate }: AgentSettings,
-  warn: Warn,
-): { skills: Skill[]; agents: NamedAgent[]; memories: MemoryRecord[] } {
-  const plugins = pluginDir.map((folder) => loadPlugin(folder));
-  if (agentsDir.length > 0 && !delegate) warn('agents-unused', 'named agents are only used with --delegate');
-  return {
-    skills: [...loadSkills(skillsDir), ...plugins.flatMap(({ skills }) => skills)],
-    agents: [...loadAgents(agentsDir), ...plugins.flatMap(({ agents }) => agents)],
-    memories: memoryDir === undefined ? [] : loadMemories(memoryDir),
-  };
-}
+/** `more` is for the file tools, and does not come from the settings. */
+export const builtInParts = (more: Partial<WorkspaceOptions>): Extension[] => [files(more), hooks, mcp];

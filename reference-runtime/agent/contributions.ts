@@ -1,8 +1,10 @@
 // What an agent works with: the contributions of the built-in parts and of its host's extensions.
 import { messageOf } from '../../schemas/load/diagnostic.js';
 import type { RunOptions } from '../loop/options.js';
-import { BUILT_IN_PARTS, loadKnowledge } from './built-in.js';
+import type { WorkspaceOptions } from '../tools/index.js';
+import { builtInParts } from './built-in.js';
 import type { Contribution, Extension, ExtensionContext } from './extension.js';
+import { loadKnowledge } from './knowledge.js';
 
 export interface Contributions {
   readonly contributions: readonly Contribution[];
@@ -13,11 +15,13 @@ export interface Contributions {
   each(step: (contribution: Contribution) => void | Promise<void>): Promise<void>;
 }
 
-export async function equip(
+export async function gatherContributions(
   context: ExtensionContext,
   extensions: readonly Extension[] = [],
+  fileOptions: Partial<WorkspaceOptions> = {},
 ): Promise<Contributions> {
-  const { skills, agents, memories } = loadKnowledge(context.settings, context.warn);
+  const { skills, skillFolders, agents, memories } = loadKnowledge(context);
+  const builtIn = builtInParts({ ...fileOptions, read_only_folders: skillFolders });
   const contributions: Contribution[] = [];
   const each: Contributions['each'] = async (step) => {
     for (const contribution of contributions) {
@@ -29,8 +33,7 @@ export async function equip(
     }
   };
   try {
-    for (const extension of [...BUILT_IN_PARTS, ...extensions])
-      contributions.push((await extension(context)) ?? {});
+    for (const extension of [...builtIn, ...extensions]) contributions.push((await extension(context)) ?? {});
   } catch (error) {
     await each((contribution) => contribution.close?.());
     throw error;

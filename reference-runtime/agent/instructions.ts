@@ -1,14 +1,13 @@
 // The layers of a run's instruction, in their order.
 import { createHash } from 'node:crypto';
-import { realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { readText } from '../../schemas/load/read-text.js';
-import { isWithin } from '../tools/sandbox/layout.js';
+import { projectInstructions } from './context/project-instructions.js';
 import type { ResolvedSettings, Warn } from './settings.js';
 
 const MAX_INSTRUCTION_BYTES = 256 * 1024;
-const PROJECT_FILES = ['AGENTS.md', 'CLAUDE.md'];
+/** Leaves room for the harness's own text. */
+const MAX_PROJECT_BYTES = MAX_INSTRUCTION_BYTES - 2048;
 
 const HARNESS_TEXT = `You are a coding agent, working for a person in their workspace through the tools that you are given.
 Read before you change anything, keep changes to what was asked, and check your work where you can.
@@ -22,23 +21,16 @@ export interface InstructionLayers {
   readonly files: readonly { readonly path: string; readonly bytes: number; readonly sha256: string }[];
 }
 
-/** A repository is not trusted to link to the operator's own files. */
-function projectFile(workspace: string, warn: Warn): string | undefined {
-  const name = PROJECT_FILES.find((candidate) =>
-    statSync(join(workspace, candidate), { throwIfNoEntry: false })?.isFile(),
-  );
-  if (name === undefined || isWithin(workspace, realpathSync(join(workspace, name)))) return name;
-  warn(
-    'project-instructions-ignored',
-    `${name} links outside the workspace, so it is ignored. --context reads it`,
-  );
-  return undefined;
+/** Where the user is: the UTC date is another day for hours on end. */
+function localDate(): string {
+  const now = new Date();
+  const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return `${date} (${now.toTimeString().slice(9, 17)})`;
 }
 
 export function instructionLayers({ settings, workspace }: ResolvedSettings, warn: Warn): InstructionLayers {
   const files: InstructionLayers['files'][number][] = [];
-  function read(path: string, file = path): string {
-    const text = readText(file, MAX_INSTRUCTION_BYTES).trim();
+  function listed(path: string, text: string): string {
     files.push({
       path,
       bytes: Buffer.byteLength(text),
@@ -46,14 +38,19 @@ export function instructionLayers({ settings, workspace }: ResolvedSettings, war
     });
     return text;
   }
-  const project = settings.projectInstructions === false ? undefined : projectFile(workspace, warn);
-  const today = new Date().toISOString().slice(0, 10);
+  const read = (path: string): string => listed(path, readText(path, MAX_INSTRUCTION_BYTES).trim());
+  const project =
+    settings.projectInstructions === false
+      ? []
+      : projectInstructions(workspace, settings.discovery !== false, MAX_PROJECT_BYTES, (message) =>
+          warn('project-instructions-ignored', message),
+        );
   const texts = [
     HARNESS_TEXT,
     settings.instructionsFile === undefined ? '' : read(settings.instructionsFile),
     ...(settings.context ?? []).map((path) => `# Context: ${path}\n\n${read(path)}`),
-    `# Environment\n\nWorkspace: ${workspace}\nPlatform: ${process.platform}\nDate: ${today}`,
-    project ? `# Project instructions: ${project}\n\n${read(project, join(workspace, project))}` : '',
+    `# Environment\n\nWorkspace: ${workspace}\nPlatform: ${process.platform}\nDate: ${localDate()}`,
+    ...project.map(({ path, text }) => `# Project instructions: ${path}\n\n${listed(path, text)}`),
   ];
   return { texts, files };
 }

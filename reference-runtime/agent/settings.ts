@@ -13,12 +13,17 @@ export interface AgentSettings extends ProfileSettings, ProviderSettings {
 
   readonly scopeAnnounce?: 'stated' | 'silent';
   readonly surface?: ToolSurface;
+  readonly gitignore?: boolean;
+  readonly exactWrites?: boolean;
+  readonly readSecrets?: boolean;
   readonly hooks?: string;
   readonly mcpProfile?: readonly string[];
 
   readonly instructionsFile?: string;
   readonly context?: readonly string[];
   readonly projectInstructions?: boolean;
+  readonly discovery?: boolean;
+  readonly strictContext?: boolean;
   readonly skillsDir?: readonly string[];
   readonly agentsDir?: readonly string[];
   readonly memoryDir?: string;

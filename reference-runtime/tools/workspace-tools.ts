@@ -1,12 +1,16 @@
+import type { Item } from '../../schemas/generated/index.js';
 import type { Tool } from '../loop/options.js';
+import { type EditorBuffers, FileContents } from './files/file-contents.js';
+import type { FileToolOptions } from './files/file-context.js';
 import { dirList, fileRead } from './files/readers.js';
+import { recallShownFiles } from './files/recall.js';
 import { find, search } from './files/searchers.js';
 import { Workspace } from './files/workspace.js';
 import { ScopeRules } from './files/write-scope.js';
 import { runTool } from './programs/run-tool.js';
 import { findSandbox, locateProgram } from './sandbox/index.js';
 
-export interface WorkspaceOptions {
+export interface WorkspaceOptions extends FileToolOptions {
   readonly workspace: string;
   /** Adds the two writers, and lets programs write. */
   readonly write?: boolean;
@@ -16,6 +20,13 @@ export interface WorkspaceOptions {
   readonly write_scope?: readonly string[];
   /** Whether `instructions` states the scope. `stated` by default. */
   readonly scope_announce?: 'stated' | 'silent';
+  /** Real paths of folders outside the workspace that may be read. */
+  readonly read_only_folders?: readonly string[];
+  readonly buffers?: EditorBuffers;
+  /** What the host does to a result before the model reads it. A write puts back the secrets that it marked out. */
+  readonly redact?: (text: string) => string;
+  /** The conversation that is carried on. A write does not undo what changed since its reads. */
+  readonly conversation?: readonly Item[];
 }
 
 export interface WorkspaceTools {
@@ -28,13 +39,15 @@ export interface WorkspaceTools {
 
 export async function workspaceTools(options: WorkspaceOptions): Promise<WorkspaceTools> {
   const { write = false, programs = [] } = options;
-  const workspace = new Workspace(options.workspace);
+  const workspace = new Workspace(options.workspace, options.read_only_folders);
+  const files = { ...options, workspace, contents: new FileContents(options.buffers, options.redact) };
   const scope = new ScopeRules(options.write_scope);
-  const tools = [fileRead, dirList, search, find].map((reader) => reader(workspace));
+  const tools = [fileRead, dirList, search, find].map((reader) => reader(files));
   const withheld: WorkspaceTools['withheld'] = [];
   if (write) {
     const { fileWrite, fileEdit } = await import('./files/writers.js');
-    tools.push(fileWrite(workspace, scope), fileEdit(workspace, scope));
+    tools.push(fileWrite(files, scope), fileEdit(files, scope));
+    await recallShownFiles(files, options.conversation ?? []);
   }
   if (programs.length > 0) {
     const { sandbox, reason } = await findSandbox();

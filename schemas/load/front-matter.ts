@@ -2,8 +2,12 @@ import { InputError } from './diagnostic.js';
 import { readText } from './read-text.js';
 import { parseYaml, type Source } from './source.js';
 
-/** A Markdown file that opens with YAML between two `---` lines. The source's lines are those of the file. */
-export function readFrontMatter(file: string, maxBytes?: number): { source: Source; body: string } {
+/** A Markdown file that opens with YAML between two `---` lines. The source's lines are those of the file. `prepare` may rewrite the YAML's lines. */
+export function readFrontMatter(
+  file: string,
+  maxBytes?: number,
+  prepare = (lines: string[]): string[] => lines,
+): { source: Source; body: string } {
   const lines = readText(file, maxBytes).split('\n');
   const isFence = (line = ''): boolean => line.trimEnd() === '---';
   const opening = lines.findIndex((line) => line.trim() !== '');
@@ -14,7 +18,7 @@ export function readFrontMatter(file: string, maxBytes?: number): { source: Sour
   const closing = lines.findIndex((line, index) => index > opening && isFence(line));
   if (closing < 0) throw refuse('the front matter never ends', 'Close it with a line of ---.');
   const yaml = lines.slice(0, closing).map((line, index) => (index > opening ? line : ''));
-  const source = parseYaml(yaml.join('\n'), file);
+  const source = parseYaml(prepare(yaml).join('\n'), file);
   const rest = lines.slice(closing + 1);
   const start = rest.findIndex((line) => line.trim() !== '');
   return { source: { ...source, value: source.value ?? {} }, body: rest.slice(start).join('\n').trimEnd() };

@@ -22,15 +22,24 @@ export const stemOf = (file: string): string => basename(file, extname(file));
 export const markdownIn = (directory: string): string[] =>
   pathsIn(directory).filter((file) => /\.md$/i.test(file) && stemOf(file).toLowerCase() !== 'readme');
 
-/** Reads them all before it throws, so that one error lists every faulty file. */
-export function readEach<Entry>(files: readonly string[], read: (file: string) => Entry[]): Entry[] {
+/** Is told what was left out of a file, or that all of it was, and why. */
+export type OnFault = (message: string) => void;
+
+/** With `onFault`, a faulty file is left out. Without it, all are read before it throws, so that one error lists them. */
+export function readEach<Entry>(
+  files: readonly string[],
+  read: (file: string) => Entry[],
+  onFault?: OnFault,
+): Entry[] {
   const diagnostics: Diagnostic[] = [];
   const entries = files.flatMap((file) => {
     try {
       return read(file);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      diagnostics.push(...error.diagnostics);
+    } catch (thrown) {
+      const error = thrown instanceof InputError ? thrown : asInputError(thrown, file);
+      if (!error) throw thrown;
+      if (onFault) onFault(`left out: ${error.message}`);
+      else diagnostics.push(...error.diagnostics);
       return [];
     }
   });

@@ -80,14 +80,20 @@ function workspaceOf(file: string): string {
   }
 }
 
-/** `latest` is the one last used in this workspace or, if it has none, anywhere. */
+/** `latest` is the one last used in this workspace. `latest-anywhere` is that or, if it has none, any other's. */
 export function findSession(folder: string, typed: string, workspace: string): string {
-  let id: string | undefined = typed;
-  if (typed.toLowerCase() === 'latest') {
-    const sessions = sessionsIn(folder);
-    id = (sessions.find(({ path }) => workspaceOf(path) === workspace) ?? sessions[0])?.id;
+  const refuse = (cause: string, remedy = '`harness sessions` lists them.'): InputError =>
+    new InputError({ code: 'no-session', file: folder, cause, remedy });
+  if (!/^latest(-anywhere)?$/i.test(typed)) {
+    if (existsSync(sessionPath(folder, typed))) return typed;
+    throw refuse(`there is no session "${typed}"`);
   }
-  if (id !== undefined && existsSync(sessionPath(folder, id))) return id;
-  const cause = id === undefined ? 'there is no session yet' : `there is no session "${id}"`;
-  throw new InputError({ code: 'no-session', file: folder, cause, remedy: '`harness sessions` lists them.' });
+  const sessions = sessionsIn(folder);
+  if (!sessions[0]) throw refuse('there is no session yet');
+  const own = sessions.find(({ path }) => workspaceOf(path) === workspace);
+  if (own || /anywhere/i.test(typed)) return (own ?? sessions[0]).id;
+  throw refuse(
+    `there is no session yet for ${workspace}`,
+    'Give an id from `harness sessions`, or latest-anywhere.',
+  );
 }

@@ -17,7 +17,7 @@ function addRunOptions(command: Command): Command {
     .option('-q, --quiet', 'show no progress, only warnings');
   return addConversationOptions(addApprovalOptions(addToolOptions(addModelOptions(command)))).option(
     '--resume <id>',
-    'carry on a session, or "latest"',
+    'carry on a session, or the "latest" of this workspace',
   );
 }
 
@@ -86,7 +86,8 @@ export function addAgentCommands(program: Command): void {
     .command('run')
     .description('carry out one prompt in a workspace')
     .argument('[prompt...]', 'what to do; "-" reads it from stdin')
-    .option('--output-schema <file>', 'answer with one JSON object of this schema');
+    .option('--output-schema <file>', 'answer with one JSON object of this schema')
+    .option('--no-stdin', 'do not add what is piped in to the prompt');
   addRunOptions(run).action((words: string[], flags: RunFlags) =>
     orRefuse(async () => (await import('./converse.js')).runOnce(words, flags), flags.json),
   );

@@ -5,10 +5,10 @@ import type { Stop } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { type Agent, openAgent } from '../../agent/agent.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
-import { approverFor } from '../terminal/approvers.js';
+import { approverFor, isUnattended } from '../terminal/approvers.js';
 import { hasTerminal, readLine } from '../terminal/keyboard.js';
 import { paint, Screen } from '../terminal/screen.js';
-import { pipedLines, pipedPrompt } from '../terminal/stdin.js';
+import { pipedBesidePrompt, pipedLines, pipedPrompt } from '../terminal/stdin.js';
 import { jsonView, PersonView, type View } from '../terminal/views.js';
 import type { RunFlags } from './run-options.js';
 
@@ -34,6 +34,7 @@ async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<v
   let isFiled = false;
   const agent: Agent = await openAgent(flags, {
     approver: approverFor(flags, screen),
+    isUnattended: isUnattended(flags),
     extensions: RUN_EXTENSIONS.map(({ contribute }) => contribute),
     onEntry: (entry) => view.onEntry?.(entry),
     onEvent(event) {
@@ -73,11 +74,19 @@ async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<v
     screen.line(paint.dim(`to carry on: --resume ${agent.sessionId}`));
 }
 
-export async function runOnce(words: readonly string[], flags: RunFlags): Promise<void> {
+export async function runOnce(
+  words: readonly string[],
+  flags: RunFlags & { readonly stdin?: boolean },
+): Promise<void> {
   let prompt = words.join(' ');
-  const mayBePiped = !process.stdin.isTTY && flags.approve !== 'caller' && flags.resume === undefined;
+  const isPiped = !process.stdin.isTTY && flags.approve !== 'caller';
+  const mayBePiped = isPiped && flags.resume === undefined;
   if (prompt === '-' || (words.length === 0 && mayBePiped)) prompt = await pipedPrompt();
   else if (words.length === 0 && flags.resume !== undefined) prompt = CARRY_ON;
+  else if (prompt.trim() && isPiped && flags.stdin !== false) {
+    const piped = await pipedBesidePrompt();
+    if (piped.trim()) prompt += `\n\n<stdin>\n${piped.trimEnd()}\n</stdin>`;
+  }
   if (!prompt.trim()) {
     const remedy = 'Say what to do, such as: harness run "explain this repository"';
     throw new InputError({ code: 'no-prompt', cause: 'there is no prompt', remedy });

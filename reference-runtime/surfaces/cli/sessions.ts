@@ -54,7 +54,9 @@ function linesOf(item: Item): string[] {
 
 export function showSession(typed: string, flags: RunFlags): void {
   const folder = sessionFolder(flags.sessionDir);
-  const record = recordOf(sessionPath(folder, findSession(folder, typed, workspaceOf())));
+  const record = recordOf(
+    sessionPath(folder, findSession(folder, typed.replace(/^latest$/i, 'latest-anywhere'), workspaceOf())),
+  );
   const head = `${record.id} · ${record.model} · ${record.workspace}`;
   print(flags, record, [head, ...record.items.flatMap(linesOf), '', spendLine(record)].join('\n'));
 }

@@ -1,5 +1,5 @@
 import { offeredTools } from '../../../spec/loop/functions/setup.js';
-import { equip } from '../../agent/contributions.js';
+import { gatherContributions } from '../../agent/contributions.js';
 import { runSettings } from '../../agent/run-settings.js';
 import { settle } from '../../agent/settings.js';
 import { hideVariables } from '../../providers/credentials/environment.js';
@@ -15,7 +15,7 @@ export async function listTools(flags: RunFlags): Promise<void> {
   const { surface = 'flat', delegate } = runSettings(settings);
   const variables = keyVariables(presetsOf(config));
   hideVariables((name) => variables.includes(name));
-  const { options, each } = await equip(
+  const { options, each } = await gatherContributions(
     { settings, workspace, warn, addSecret() {} },
     RUN_EXTENSIONS.map(({ contribute }) => contribute),
   );

@@ -50,7 +50,12 @@ export async function assemble(
     const reading = () => ({ tools: rules.tools(session_id), instructions: rules.preamble });
     const extensions = RUN_EXTENSIONS.map((one) => (one === rulesExtension ? reading : one.contribute));
     const settings = { ...flags, workspace, session: false, resume: undefined };
-    const agent = await openAgent(settings, { approver: host.approver, onEvent: recorder.hear, extensions });
+    const agent = await openAgent(settings, {
+      approver: host.approver,
+      isUnattended: true,
+      onEvent: recorder.hear,
+      extensions,
+    });
     const outcome = await agent.prompt(input, signal).finally(() => agent.close());
     const { kind, message = kind } = outcome.stop;
     if (UNJUDGED_STOPS.includes(kind)) throw new Error(message);

@@ -45,6 +45,10 @@ function absentApprover(screen: Screen): Approver {
   };
 }
 
+/** Whether nobody is there, and the flags do not say what to do about that. */
+export const isUnattended = ({ approve = 'auto' }: ApprovalFlags): boolean =>
+  approve === 'auto' && !hasTerminal();
+
 export function approverFor(flags: ApprovalFlags, screen: Screen): Approver {
   const refuse = (cause: string, remedy: string): InputError =>
     new InputError({ code: 'bad-options', cause, remedy });

@@ -1,6 +1,7 @@
 // Reads what a person types. The terminal is taken for one question at a time.
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 
 const { stdin, stderr } = process;
 /** Long enough for what the terminal already holds to arrive, and too short for a person to type in. */
@@ -11,14 +12,16 @@ export const hasTerminal = (): boolean => stdin.isTTY === true && stderr.isTTY =
 /** In raw mode Ctrl-C is only a key, so it is made a signal again. */
 const interrupt = (): void => void process.emit('SIGINT', 'SIGINT');
 
-/** Keys pressed before a question was shown are no answer to it. */
-export async function discardTypeAhead(): Promise<void> {
-  const discard = (keys: Buffer): void => void (keys.includes(3) && interrupt());
-  stdin.setRawMode(true).on('data', discard).resume();
+const typedAhead: Buffer[] = [];
+
+/** Keys pressed before a question was shown are no answer to it. They wait for the chat's next input line. */
+export async function holdTypeAhead(): Promise<void> {
+  const hold = (keys: Buffer): void => void (keys.includes(3) ? interrupt() : typedAhead.push(keys));
+  stdin.setRawMode(true).on('data', hold).resume();
   await sleep(SETTLE_MS);
   // A busy process may wake from the timer before it has looked at its input.
   await new Promise(setImmediate);
-  stdin.off('data', discard).pause();
+  stdin.off('data', hold).pause();
 }
 
 /**
@@ -44,6 +47,12 @@ export function readLine(
     settling = setTimeout(() => reader.close(), SETTLE_MS);
   });
   reader.prompt();
+  if (history)
+    reader.write(
+      stripVTControlCharacters(Buffer.concat(typedAhead.splice(0)).toString())
+        .replace(/\p{Cc}+/gu, ' ')
+        .trim(),
+    );
   return new Promise((resolve) => {
     reader.on('close', () => {
       clearTimeout(settling);

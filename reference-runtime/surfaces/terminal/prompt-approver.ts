@@ -4,7 +4,7 @@ import type { ApprovalAnswer } from '../../../schemas/generated/index.js';
 import { canonicalJson } from '../../../schemas/load/canonical.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import type { ApprovalRequest, Approver } from '../../loop/options.js';
-import { discardTypeAhead, readLine } from './keyboard.js';
+import { holdTypeAhead, readLine } from './keyboard.js';
 import { exact, oneLine, pieces } from './printable.js';
 import { columns, paint, type Screen } from './screen.js';
 import { callTitle, counted } from './wording.js';
@@ -48,7 +48,7 @@ export function promptApprover(screen: Screen): Approver {
     const { key, words } = standingOf(request);
     if (standing.has(key)) return { decision: 'allow' };
     const rows = framed(await previewOf(request));
-    await discardTypeAhead();
+    await holdTypeAhead();
     if (signal.aborted) return DENIED;
     const title = paint.bold(oneLine(callTitle(request.name, request.arguments), columns() - 22));
     screen.line([`${paint.yellow('┌')} ${title} ${paint.dim(`(${request.risk} risk)`)}`, ...rows].join('\n'));

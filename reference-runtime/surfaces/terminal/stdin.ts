@@ -1,10 +1,17 @@
 // Prompts and decisions that another program pipes in.
+import { once } from 'node:events';
+import { fstatSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { warn } from './print.js';
 
 const MAX_PROMPT_BYTES = 4 * 1024 * 1024;
+const PIPELINE_WAIT_MS = 3000;
+const SOCKET_WAIT_MS = 50;
 
 async function* withinLimit(unit: 'prompt' | 'line'): AsyncGenerator<Buffer> {
   let bytes = 0;
@@ -24,6 +31,35 @@ async function* withinLimit(unit: 'prompt' | 'line'): AsyncGenerator<Buffer> {
 }
 
 export const pipedPrompt = (): Promise<string> => text(withinLimit('prompt'));
+
+/**
+ * What is piped in beside a prompt. A caller may leave stdin open and never write to it, so the first byte is
+ * waited for only briefly: longer in a shell's pipeline than on the socket that a parent program gives.
+ */
+export async function pipedBesidePrompt(): Promise<string> {
+  const { stdin } = process;
+  if (!(stdin instanceof Socket)) return pipedPrompt();
+  const isPipeline = fstatSync(0).isFIFO();
+  const hasInput = once(stdin, 'readable').then(
+    () => stdin.readableLength > 0,
+    () => false,
+  );
+  // A busy process may wake from the timer before it has looked at its input.
+  const waited = sleep(isPipeline ? PIPELINE_WAIT_MS : SOCKET_WAIT_MS, undefined, { ref: false }).then(() =>
+    nextTurn(undefined),
+  );
+  const inTime = await Promise.race([hasInput, waited]);
+  if (inTime !== undefined) return inTime ? pipedPrompt() : '';
+  stdin.unref();
+  const tell = (): void =>
+    warn(
+      'stdin-unread',
+      'nothing came on stdin in time, so the prompt goes without it. To wait for it, give "-" as the prompt and pipe in both',
+    );
+  if (isPipeline) tell();
+  else void hasInput.then((isLate) => isLate && tell());
+  return '';
+}
 
 /** Trimmed, and none is blank. */
 export async function* pipedLines(): AsyncGenerator<string> {

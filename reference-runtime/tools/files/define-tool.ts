@@ -1,3 +1,4 @@
+import type { Risk } from '../../../schemas/generated/index.js';
 import type { Tool, ToolContext } from '../../loop/options.js';
 import { faultOf } from './workspace.js';
 
@@ -8,6 +9,8 @@ export const text = (description: string, more: Field = {}): Field => ({
   description,
   ...more,
 });
+
+export const flag = (description: string): Field => ({ type: 'boolean', description });
 
 export const count = (description: string, minimum: number, maximum?: number): Field => ({
   type: 'integer',
@@ -21,22 +24,33 @@ interface Definition<Input> extends Pick<Tool, 'name' | 'operation' | 'descripti
   readonly required: readonly (keyof Input)[];
   /** Throws the reason to refuse. */
   admit?(input: Input): unknown;
-  preview?(input: Input): string;
+  riskOf?(input: Input): Risk | undefined;
+  preview?(input: Input): string | Promise<string>;
   run(input: Input, context: ToolContext): ReturnType<Tool['run']>;
 }
 
 /** The loop has held the input to the schema before any of these is called. A fault names the path it is about. */
-export function defineTool<Input extends object>(definition: Definition<Input>): Tool {
-  const { fields, required, admit, preview, run, ...identity } = definition;
+export function defineTool<Input extends object>(
+  definition: Definition<Input>,
+): Tool & { riskOf(input: Record<string, unknown>): Risk | undefined } {
+  const { fields, required, admit, riskOf, preview, run, ...identity } = definition;
   const explain = ({ path }: Record<string, unknown>, error: unknown): string =>
     typeof path === 'string' ? `${path}: ${faultOf(error)}` : faultOf(error);
   return {
     ...identity,
     mutates: identity.risk !== 'low',
     input_schema: { type: 'object', properties: fields, required, additionalProperties: false },
-    admit(input) {
+    riskOf(input) {
       try {
-        admit?.(input as Input);
+        return riskOf?.(input as Input);
+      } catch {
+        // The call will fail for the same reason.
+        return undefined;
+      }
+    },
+    async admit(input) {
+      try {
+        await admit?.(input as Input);
         return undefined;
       } catch (error) {
         return explain(input, error);
@@ -45,7 +59,7 @@ export function defineTool<Input extends object>(definition: Definition<Input>):
     ...(preview && {
       async preview(input) {
         try {
-          return preview(input as Input);
+          return await preview(input as Input);
         } catch (error) {
           return explain(input, error);
         }

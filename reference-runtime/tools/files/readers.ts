@@ -1,9 +1,15 @@
-import { createReadStream, type Dirent } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { createReadStream, type Dirent, existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
+import { suggest } from '../../../schemas/load/suggest.js';
 import { cutText } from '../../../spec/history/text.js';
 import type { Tool } from '../../loop/options.js';
 import { count, defineTool, text } from './define-tool.js';
-import { sizeOfFile, type Workspace } from './workspace.js';
+import { type FileContext, riskOfReading } from './file-context.js';
+import { namesIn } from './path-spellings.js';
+import type { Place } from './workspace.js';
 
 const DEFAULT_LINES = 2000;
 const DEFAULT_BYTES = 64 * 1024;
@@ -11,9 +17,9 @@ const MAX_BYTES = 192 * 1024;
 const MAX_ENTRIES = 1000;
 
 /** Holds about `maxLength` characters of a line at most, so that a huge one costs no memory. */
-async function* linesOf(file: string, maxLength: number, signal: AbortSignal): AsyncGenerator<string> {
+async function* linesOf(chunks: AsyncIterable<string>, maxLength: number): AsyncGenerator<string> {
   let line = '';
-  for await (const chunk of createReadStream(file, { encoding: 'utf8', signal }) as AsyncIterable<string>) {
+  for await (const chunk of chunks) {
     if (chunk.includes('\0')) throw new Error('a binary file, or text that is not UTF-8');
     for (const [index, piece] of chunk.split('\n').entries()) {
       if (index > 0) {
@@ -26,8 +32,74 @@ async function* linesOf(file: string, maxLength: number, signal: AbortSignal): A
   if (line !== '') yield line;
 }
 
-export function fileRead(workspace: Workspace): Tool {
-  return defineTool<{ path: string; offset?: number; limit?: number; max_bytes?: number }>({
+/** In pieces, so that the start of a log is shown although NUL bytes come later. */
+const chunksOf = (bytes: Buffer): AsyncIterable<string> =>
+  Readable.from(
+    Array.from({ length: Math.ceil(bytes.length / DEFAULT_BYTES) }, (_, index) =>
+      bytes.subarray(index * DEFAULT_BYTES, (index + 1) * DEFAULT_BYTES),
+    ),
+    { objectMode: false, highWaterMark: 0 },
+  ).setEncoding('utf8');
+
+function missing({ real, landed }: Place): Error {
+  const hint = landed && suggest(basename(real), namesIn(dirname(real)));
+  return new Error(`no such file or directory${hint ? `. ${hint}` : ''}`);
+}
+
+export interface Reading {
+  readonly offset?: number;
+  readonly limit?: number;
+  readonly max_bytes?: number;
+}
+
+/** What the model is shown of a file, which is noted for the writers. */
+export async function readLines(
+  { contents }: FileContext,
+  place: Place,
+  { offset = 1, limit = DEFAULT_LINES, max_bytes = DEFAULT_BYTES }: Reading,
+  signal?: AbortSignal,
+): Promise<string> {
+  const { bytes, exists, version } = await contents.current(place);
+  if (!exists) throw missing(place);
+  const chunks = bytes ? chunksOf(bytes) : createReadStream(place.real, { encoding: 'utf8', signal });
+  const shown: string[] = [];
+  let [number, room, lastWhole] = [0, max_bytes, Infinity];
+  for await (const line of linesOf(chunks, max_bytes)) {
+    if (++number < offset) continue;
+    const numbered = `${number}\t${line.replace(number === 1 ? /^\uFEFF|\r$/g : /\r$/, '')}`;
+    room -= Buffer.byteLength(numbered) + 1;
+    const isFull = shown.length === limit || (room < 0 && shown.length > 0);
+    const cut = isFull ? `[cut: there is more from offset ${number}]` : cutText(numbered, max_bytes);
+    if (cut !== numbered) lastWhole = Math.min(lastWhole, number - 1);
+    shown.push(cut === numbered ? cut : cut.replace(/\[cut: only .*\]$/, '[cut: the line goes on]'));
+    if (isFull) break;
+  }
+  if (number > 0 && shown.length === 0)
+    throw new Error(`offset ${offset} is past the last line, which is ${number}`);
+  contents.noteShown(place, version, number > 0 ? offset : 1, lastWhole);
+  if (bytes && !isUtf8(bytes))
+    shown.push('[the file is not UTF-8: bytes that cannot be read are shown as \uFFFD]');
+  return shown.join('\n') || '[the file is empty]';
+}
+
+export function fileRead(context: FileContext): Tool {
+  const { workspace, instruction_files = [] } = context;
+  const passed = new Set<string>();
+
+  /** The model is told where they are and not what they say, since a result is no place for instructions. */
+  function instructionsAbove(path: string): string[] {
+    const folder = dirname(path);
+    if (folder === '.' || folder.split('/')[0] === '..' || passed.has(folder)) return [];
+    passed.add(folder);
+    const file = instruction_files
+      .map((name) => join(folder, name))
+      .find((one) => existsSync(join(workspace.root, one)));
+    const notes =
+      file && file !== path ? [`[the project's instructions for this folder are in ${file}]`] : [];
+    return [...instructionsAbove(folder), ...notes];
+  }
+
+  return defineTool<{ path: string } & Reading>({
     name: 'file_read',
     operation: 'file.read',
     risk: 'low',
@@ -39,22 +111,12 @@ export function fileRead(workspace: Workspace): Tool {
       max_bytes: count(`The most bytes to show. ${DEFAULT_BYTES} by default.`, 1, MAX_BYTES),
     },
     required: ['path'],
-    async run({ path, offset = 1, limit = DEFAULT_LINES, max_bytes = DEFAULT_BYTES }, { signal }) {
-      const place = workspace.place(path);
-      if (sizeOfFile(place) === 0) return '[the file is empty]';
-      const shown: string[] = [];
-      let [number, room] = [0, max_bytes];
-      for await (const line of linesOf(place.real, max_bytes, signal)) {
-        if (++number < offset) continue;
-        const numbered = `${number}\t${line.replace(/^\uFEFF|\r$/g, '')}`;
-        room -= Buffer.byteLength(numbered) + 1;
-        if (shown.length === limit || (room < 0 && shown.length > 0)) {
-          return `${shown.join('\n')}\n[cut: there is more from offset ${number}]`;
-        }
-        shown.push(cutText(numbered, max_bytes).replace(/\[cut: only .*\]$/, '[cut: the line goes on]'));
-      }
-      if (shown.length === 0) throw new Error(`offset ${offset} is past the last line, which is ${number}`);
-      return shown.join('\n');
+    riskOf: ({ path }) => riskOfReading(context, path),
+    async run({ path, ...reading }, { signal }) {
+      const place = workspace.placeToRead(path);
+      return [await readLines(context, place, reading, signal), ...instructionsAbove(place.landed)].join(
+        '\n',
+      );
     },
   });
 }
@@ -64,7 +126,7 @@ function labelOf(entry: Dirent): string {
   return entry.isSymbolicLink() ? `${entry.name}@` : entry.name;
 }
 
-export function dirList(workspace: Workspace): Tool {
+export function dirList({ workspace }: FileContext): Tool {
   return defineTool<{ path?: string }>({
     name: 'dir_list',
     operation: 'dir.list',
@@ -73,7 +135,9 @@ export function dirList(workspace: Workspace): Tool {
     fields: { path: text('Relative to the workspace. Its top by default.') },
     required: [],
     async run({ path }) {
-      const labels = (await readdir(workspace.place(path).real, { withFileTypes: true })).map(labelOf).sort();
+      const labels = (await readdir(workspace.placeToRead(path).real, { withFileTypes: true }))
+        .map(labelOf)
+        .sort();
       const over = labels.splice(MAX_ENTRIES).length;
       if (over > 0) labels.push(`[cut: ${over} more entries; narrow them down with find]`);
       return labels.join('\n') || '[the folder is empty]';

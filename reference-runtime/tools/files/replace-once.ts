@@ -7,12 +7,25 @@ function offsetIn(text: string, position: number): number {
   return offset;
 }
 
+const loosely = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[\s\p{Cf}]+/gu, '');
+
+function adviceOn(text: string, wanted: string): string {
+  if (/^\d+\t/.test(wanted)) return 'Leave out the line numbers';
+  if (loosely(text).includes(loosely(wanted)))
+    return 'It is there with other white space, quotes or accents. Copy it exactly, or use a shorter part';
+  return 'Read the file again, and copy the text exactly';
+}
+
 /** Line ends do not count in matching. New lines end as the line that they land in does, and no other byte changes. */
 export function replaceOnce(text: string, old: string, replacement: string): string {
   const [plain, wanted] = [withLf(text), withLf(old)];
   const position = plain.indexOf(wanted);
-  if (position < 0)
-    throw new Error('`old` is not in the file. Read the file again, and copy the text exactly');
+  if (position < 0) throw new Error(`\`old\` is not in the file. ${adviceOn(plain, wanted)}`);
   if (plain.includes(wanted, position + 1)) {
     throw new Error('`old` is in the file more than once. Add the lines around the one that you mean');
   }

@@ -3,6 +3,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import { isWithin } from '../sandbox/layout.js';
+import { pathMeant } from './path-spellings.js';
 
 const MAX_LINKS = 40;
 const MAX_PATH_LENGTH = 4096;
@@ -45,7 +46,11 @@ export class Workspace {
   readonly root: string;
   readonly #asGiven: string;
 
-  constructor(folder: string) {
+  /** `readOnly` are real paths of further folders that may be read, such as those of skills. */
+  constructor(
+    folder: string,
+    private readonly readOnly: readonly string[] = [],
+  ) {
     this.#asGiven = resolve(folder);
     try {
       this.root = realpathSync.native(folder);
@@ -58,13 +63,28 @@ export class Workspace {
 
   /** Throws if the path, or a link on the way, leads outside. */
   place(given = '.'): Place {
+    return this.#placeWithin([this.root], given);
+  }
+
+  placeToRead(given = '.'): Place {
+    return this.#placeWithin([this.root, ...this.readOnly], given);
+  }
+
+  #placeWithin(folders: readonly string[], given: string): Place {
     if (given.includes('\0') || given.length > MAX_PATH_LENGTH) throw new Error('not a possible path');
-    const path = resolve(this.root, given);
+    const path = pathMeant(this.root, given);
     const top = [this.root, this.#asGiven].find((folder) => isWithin(folder, path));
-    if (top === undefined) throw new Error('outside the workspace');
-    const real = landingOf(path);
-    if (!isWithin(this.root, real)) throw new Error('a symbolic link leads outside the workspace');
-    return { named: relative(top, path), landed: relative(this.root, real), real };
+    const outside = new Error(top ? 'a symbolic link leads outside the workspace' : 'outside the workspace');
+    let real: string;
+    try {
+      real = landingOf(path);
+    } catch (error) {
+      throw top ? error : outside;
+    }
+    if (!folders.some((folder) => isWithin(folder, real))) throw outside;
+    const landed = relative(this.root, real);
+    // The user may know the workspace by a link to it.
+    return { named: top ? relative(top, path) : landed, landed, real };
   }
 }
 

@@ -1,16 +1,19 @@
 import { isUtf8 } from 'node:buffer';
-import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { createTwoFilesPatch } from 'diff';
-import { writeWhole } from '../../../schemas/support/write-whole.js';
 import type { Tool } from '../../loop/options.js';
-import { defineTool, text } from './define-tool.js';
+import { defineTool, flag, text } from './define-tool.js';
+import { type Content, contentOf, MAX_LOADED_BYTES } from './file-contents.js';
+import type { FileContext } from './file-context.js';
 import { replaceOnce } from './replace-once.js';
+import { inFormOf, isAscii, NOT_UTF8, withSecretsRestored } from './rewrite.js';
+import { save } from './save.js';
 import { type Place, sizeOfFile, type Workspace } from './workspace.js';
 import type { WriteScope } from './write-scope.js';
 
-const MAX_EDITED_BYTES = 16 * 1024 * 1024;
 const MAX_DIFF_EDITS = 2000;
+const CHANGED =
+  'the file has changed since you last saw it, and this write would undo that. Read it again, or use file_edit';
 
 /** Judged by name and where it lands. Called again at the moment of writing, as links can change during a prompt. */
 function writablePlace(
@@ -31,30 +34,74 @@ function writablePlace(
   return place;
 }
 
-function textOf(place: Place): string {
-  if (sizeOfFile(place) > MAX_EDITED_BYTES)
-    throw new Error(`over ${MAX_EDITED_BYTES} bytes, too big to edit`);
-  const bytes = readFileSync(place.real);
-  if (!isUtf8(bytes)) throw new Error('not UTF-8 text, so an edit would damage it');
-  return bytes.toString();
+interface Plan {
+  readonly place: Place;
+  readonly before: Content;
+  readonly after: Buffer;
 }
 
-function diffOf({ landed }: Place, before: string | undefined, after: string): string {
+function previewOf({ place: { landed }, before, after }: Plan): string {
+  if (before.exists && (!before.bytes || before.bytes.includes(0)))
+    return `${landed} cannot be shown as text. All of it becomes:\n${after}`;
   const options = { context: 3, maxEditLength: MAX_DIFF_EDITS, stripTrailingCr: true };
-  const from = before === undefined ? '/dev/null' : landed;
-  const patch = createTwoFilesPatch(from, landed, before ?? '', after, undefined, undefined, options);
+  const from = before.exists ? landed : '/dev/null';
+  const patch = createTwoFilesPatch(
+    from,
+    landed,
+    String(before.bytes ?? ''),
+    String(after),
+    undefined,
+    undefined,
+    options,
+  );
   return patch?.slice(patch.indexOf('--- ')).trimEnd() ?? `All of ${landed} becomes:\n${after}`;
 }
 
-/** Whole or not at all, and with the mode and owner that the file had. */
-function save({ real }: Place, content: string): void {
-  mkdirSync(dirname(real), { recursive: true });
-  writeWhole(real, content);
+/** Gives a note for the model, if there is something to say. */
+async function carryOut(
+  { workspace, contents }: FileContext,
+  { place, after }: Plan,
+  mayWrite: (path: string) => boolean,
+): Promise<string> {
+  if (!contents.buffers?.write || !isUtf8(after)) return save(workspace.root, place, after, mayWrite);
+  await contents.buffers.write(place.real, after.toString());
+  return '';
 }
 
-export function fileWrite(workspace: Workspace, scope: WriteScope): Tool {
-  const placeOf = ({ path }: { path: string }): Place => writablePlace(workspace, scope, path, 'write');
-  return defineTool<{ path: string; text: string }>({
+interface Write {
+  path: string;
+  text: string;
+  exact?: boolean;
+}
+
+export function fileWrite(context: FileContext, scope: WriteScope): Tool {
+  const { workspace, contents } = context;
+  /** The version of each file when its write was admitted. The user may save another while being asked. */
+  const admitted = new Map<string, string>();
+  const isExact = (write: Write): boolean => write.exact ?? context.exact_writes ?? false;
+
+  async function plan(write: Write): Promise<Plan> {
+    const place = writablePlace(workspace, scope, write.path, 'write');
+    const before = await contents.current(place);
+    const knowledge = contents.knowledgeOf(place, before);
+    if (!isExact(write) && knowledge === 'outdated') throw new Error(CHANGED);
+    if (!isExact(write) && knowledge === 'part')
+      throw new Error(
+        'you have seen only a part of the file, and the rest would be lost. Use file_edit, or read the rest. To discard it, set exact',
+      );
+    const { bytes } = before;
+    const text = bytes ? withSecretsRestored(bytes.toString(), write.text, contents.redact) : write.text;
+    // One that was never shown and is not text has no form to keep.
+    const keepsForm =
+      bytes && !isExact(write) && (knowledge === 'whole' || (isUtf8(bytes) && !bytes.includes(0)));
+    return {
+      place,
+      before,
+      after: keepsForm ? inFormOf(bytes, text, knowledge === 'whole') : Buffer.from(text),
+    };
+  }
+
+  return defineTool<Write>({
     name: 'file_write',
     operation: 'file.write',
     risk: 'medium',
@@ -62,21 +109,32 @@ export function fileWrite(workspace: Workspace, scope: WriteScope): Tool {
     fields: {
       path: text('Relative to the workspace.', { minLength: 1 }),
       text: text('All of the new content.'),
+      exact: flag(
+        'Set it only to change the line ends or encoding of a file, or to discard what you have not read of it.',
+      ),
     },
     required: ['path', 'text'],
-    admit: placeOf,
-    preview(input) {
-      const place = placeOf(input);
-      try {
-        return diffOf(place, existsSync(place.real) ? textOf(place) : undefined, input.text);
-      } catch {
-        return `${place.landed} cannot be shown as text. All of it becomes:\n${input.text}`;
-      }
+    async admit(write) {
+      const { place, before } = await plan(write);
+      admitted.set(place.real, before.version);
     },
-    run(input) {
-      const place = placeOf(input);
-      save(place, input.text);
-      return `Wrote ${Buffer.byteLength(input.text)} bytes to ${place.named}.`;
+    preview: async (write) => previewOf(await plan(write)),
+    async run(write) {
+      const planned = await plan(write);
+      const { place, before, after } = planned;
+      const version = admitted.get(place.real) ?? before.version;
+      admitted.delete(place.real);
+      if (version !== before.version) {
+        contents.noteOutdated(place);
+        throw new Error(CHANGED);
+      }
+      const note = await carryOut(context, planned, (path) => !scope.refusalOf(path, 'write'));
+      // A script's writes are exact, and the model has not seen their text.
+      if (!write.exact) contents.noteShown(place, contentOf(after).version);
+      const kept = after.equals(Buffer.from(write.text))
+        ? ''
+        : ' Its line ends and the bytes that you were not shown are kept.';
+      return `Wrote ${after.length} bytes to ${place.named}.${kept}${note}`;
     },
   });
 }
@@ -87,12 +145,32 @@ interface Edit {
   new: string;
 }
 
-export function fileEdit(workspace: Workspace, scope: WriteScope): Tool {
-  function plan(edit: Edit): { place: Place; before: string; after: string } {
+export function fileEdit(context: FileContext, scope: WriteScope): Tool {
+  const { workspace, contents } = context;
+
+  /** From the file as it is now, so what the user has saved meanwhile stays. */
+  async function plan(edit: Edit): Promise<Plan> {
     const place = writablePlace(workspace, scope, edit.path, 'edit');
-    const before = textOf(place);
-    return { place, before, after: replaceOnce(before, edit.old, edit.new) };
+    const before = await contents.current(place);
+    const { bytes } = before;
+    if (!bytes)
+      throw new Error(
+        before.exists ? `over ${MAX_LOADED_BYTES} bytes, too big to edit` : 'no such file or directory',
+      );
+    // Latin-1 maps bytes to characters one to one, so those outside the edit stay, whatever their encoding is.
+    const encoding = isUtf8(bytes) ? 'utf8' : 'latin1';
+    if (encoding === 'latin1' && bytes.includes(0))
+      throw new Error('not UTF-8 text, so an edit would damage it');
+    if (encoding === 'latin1' && !isAscii(edit.old + edit.new)) throw new Error(NOT_UTF8);
+    const text = bytes.toString(encoding);
+    const restored = (part: string): string => withSecretsRestored(text, part, contents.redact);
+    return {
+      place,
+      before,
+      after: Buffer.from(replaceOnce(text, restored(edit.old), restored(edit.new)), encoding),
+    };
   }
+
   return defineTool<Edit>({
     name: 'file_edit',
     operation: 'file.edit',
@@ -105,14 +183,12 @@ export function fileEdit(workspace: Workspace, scope: WriteScope): Tool {
     },
     required: ['path', 'old', 'new'],
     admit: plan,
-    preview(edit) {
-      const { place, before, after } = plan(edit);
-      return diffOf(place, before, after);
-    },
-    run(edit) {
-      const { place, after } = plan(edit);
-      save(place, after);
-      return `Edited ${place.named}.`;
+    preview: async (edit) => previewOf(await plan(edit)),
+    async run(edit) {
+      const planned = await plan(edit);
+      const note = await carryOut(context, planned, (path) => !scope.refusalOf(path, 'edit'));
+      contents.noteEdited(planned.place, planned.before, contentOf(planned.after));
+      return `Edited ${planned.place.named}.${note}`;
     },
   });
 }

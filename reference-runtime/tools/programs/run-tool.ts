@@ -8,27 +8,27 @@ import { isEmptyFolder, reserveAbsent, setAside } from './absent-paths.js';
 import { protectedPathsOf } from './protected-paths.js';
 
 const RUN_MS = 10 * 60_000;
-const MAX_FENCED_PATHS = 1000;
+const MAX_MOUNTED_PATHS = 1000;
 
-interface Fenced {
+interface ScopedRun {
   readonly result: ProgramResult;
   readonly breach?: string;
 }
 
-async function runFenced(
+async function runInScope(
   sandbox: Sandbox,
   program: Program,
   workspace: Workspace,
   scope: ScopeRules,
-): Promise<Fenced> {
+): Promise<ScopedRun> {
   const { root } = workspace;
   const full = (path: string): string => join(root, path);
   const release = reserveAbsent(workspace, scope);
   try {
     const { writable, readOnly, refused } = protectedPathsOf(root, scope);
-    if (writable.length + readOnly.length > MAX_FENCED_PATHS) {
+    if (writable.length + readOnly.length > MAX_MOUNTED_PATHS) {
       throw new Error(
-        `the write scope singles out over ${MAX_FENCED_PATHS} paths, too many to confine a program to`,
+        `the write scope singles out over ${MAX_MOUNTED_PATHS} paths, too many to confine a program to`,
       );
     }
     // An empty folder may be the stand-in of another process, which can take it away at any time.
@@ -90,8 +90,8 @@ export function runTool(
     async run({ argv }, { signal, time_left_ms = RUN_MS }) {
       admit({ argv });
       const program = { argv, cwd: workspace.root, signal, timeoutMs: Math.min(RUN_MS, time_left_ms) };
-      const { result, breach }: Fenced = scope
-        ? await runFenced(sandbox, program, workspace, scope)
+      const { result, breach }: ScopedRun = scope
+        ? await runInScope(sandbox, program, workspace, scope)
         : { result: await sandbox.run({ ...program, readOnly: [workspace.root] }) };
       const streams = (['stdout', 'stderr'] as const).map(
         (name) => result[name].text && `${name}:\n${result[name].text}`,

@@ -3,6 +3,7 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { ShellOutcome, ShellSettings, ToolResult } from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Tool, ToolContext } from '../../loop/options.js';
 import type { Workspace } from './child/interpreters.js';
 import type { Change } from './child/staged-folder.js';
@@ -42,10 +43,15 @@ async function save(
   signal: AbortSignal,
 ): Promise<ToolResult[]> {
   const notes: ToolResult[] = [];
+  // A script works on the file's own bytes, and not on what the model was shown.
+  const fields = toolbox.tools.find(({ name }) => name === WRITER)?.input_schema.properties;
+  const exactly = isRecord(fields) && 'exact' in fields ? { exact: true } : {};
   for (const change of changes) {
     if (signal.aborted) break;
     const { output, failed } =
-      'fault' in change ? { output: change.fault, failed: true } : await toolbox.call(WRITER, change, signal);
+      'fault' in change
+        ? { output: change.fault, failed: true }
+        : await toolbox.call(WRITER, { ...change, ...exactly }, signal);
     notes.push({
       output: failed ? `[${change.path} is unchanged: ${output}]` : `[saved ${change.path}]`,
       failed,

@@ -212,7 +212,7 @@ await t.test('[cli.context-files] an AGENTS.md that links out of the workspace i
   const { baseUrl, requests } = script();
   const { events } = await prompted(at, { baseUrl, model: 'm' });
   t.notMatch(requests[0].text, 'PRIVATE');
-  t.match(events[0], { kind: 'warning', message: /AGENTS\.md links outside/ });
+  t.match(events[0], { kind: 'warning', message: /AGENTS\.md: it links outside/ });
 });
 
 await t.test('an extension hears the run, and is closed even when a later one refuses it', async (t) => {

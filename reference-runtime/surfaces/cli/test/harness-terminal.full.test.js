@@ -1,4 +1,5 @@
 // The real command on a real pseudo-terminal, which `script` (util-linux) provides.
+import { EventEmitter, once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -137,6 +138,29 @@ await t.test(
     t.same(written(at, ['a']), []);
     t.notOk(stdout.includes('\x1b[2J') || stdout.includes('\u202e'));
     t.same(shown.match(/^└ \w+/gm), ['└ Allow']);
+  },
+);
+
+await t.test(
+  '[approval.ask] a line typed before a question is back on the input line after it',
+  async (t) => {
+    const steps = new EventEmitter();
+    const asked = once(steps, 'asked');
+    const until = () => steps.emit('asked') && once(steps, 'typed');
+    const reply = answer([callPart('file_write', { path: 'a', text: '' })], { hold: { at: 'end', until } });
+    const { flags, requests } = script(reply);
+    const terminal = onTerminal(place(), ['chat', '--write', ...flags]);
+    await terminal.after('> ', 'Go\r');
+    await asked;
+    await terminal.after('', 'and a test\r');
+    await terminal.after('and a test', '');
+    steps.emit('typed');
+    await terminal.after('Allow?', 'y\r');
+    await terminal.after('and a test', '\r');
+    await terminal.after('Done.', '');
+    await terminal.after('> ', CTRL_D);
+    await terminal.ended;
+    t.equal(requests.at(-1).history.at(-1).text, 'and a test');
   },
 );
 
