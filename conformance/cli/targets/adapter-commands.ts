@@ -34,10 +34,11 @@ async function installAdapters(names: readonly string[]): Promise<void> {
 
 function init(folder: string, { language }: { readonly language: Language }): void {
   const names = writeStarter(language, folder);
-  const runtime = language === 'python' ? 'python3 adapter.py' : 'node --import tsx adapter.ts';
+  const runtime = language !== 'typescript' ? 'python3 adapter.py' : 'node --import tsx adapter.ts';
   const next = [
     ...(language === 'typescript' ? ['npm install'] : []),
-    ...['doctor', 'run'].map((command) => `conformance ${command} --runtime "${runtime}"`),
+    `conformance doctor --runtime "${runtime}"`,
+    `conformance run --runtime "${runtime}" --fail-on fault`,
   ];
   console.log(`Wrote ${names.join(', ')} into ${folder}. Next, in that folder:\n\n  ${next.join('\n  ')}`);
 }
@@ -49,7 +50,7 @@ export function addAdapterCommands(program: Command): void {
     .argument('[folder]', 'where to write it', 'my-adapter')
     .addOption(
       new Option('--language <name>', 'the language of the starter')
-        .choices(['typescript', 'python'])
+        .choices(['typescript', 'python', 'python-asyncio'])
         .makeOptionMandatory(),
     )
     .action(init);

@@ -6,7 +6,7 @@ import { InputError } from '../../../schemas/load/diagnostic.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 
-export type Language = 'typescript' | 'python';
+export type Language = 'typescript' | 'python' | 'python-asyncio';
 
 const template = (path: string): string =>
   readFileSync(join(packageRoot, 'conformance/targets/starters', path), 'utf8');
@@ -32,8 +32,8 @@ function packageFile(folder: string): string {
 }
 
 function filesOf(language: Language, folder: string): Record<string, string> {
-  if (language === 'python')
-    return { 'adapter.py': template('python/adapter.py'), 'loop.py': template('python/loop.py') };
+  if (language !== 'typescript')
+    return { 'adapter.py': template(`${language}/adapter.py`), 'loop.py': template(`${language}/loop.py`) };
   return {
     'adapter.ts': template('typescript/adapter.ts.template'),
     'loop.ts': template('typescript/loop.ts.template'),

@@ -10,39 +10,66 @@ import threading
 import uuid
 from concurrent.futures import Future
 
-from loop import Stopped, run_agent
+from loop import Agent, Stopped, run_agent, start, usage_of
 
 DECLARATION = {
     "runtime": {"name": "my-agent", "version": "0.1.0"},
     # "conformance list --capabilities" says what each id means.
-    "supported": ["wire.openai-chat", "loop.cancellation", "loop.feedback", "loop.follow-up", "loop.turn-ceiling"],
+    "supported": [
+        *("wire.openai-chat", "loop.cancellation", "loop.follow-up", "loop.turn-ceiling", "loop.unreported-usage"),
+        *("loop.feedback", "loop.argument-feedback", "approval.ask", "approval.reasons", "approval.deferred"),
+    ],
     "unsupported": {"loop.retry": "The example loop does not retry."},
     "concurrency": 8,
 }
+RISKS = ["low", "medium", "high", "destructive"]
 
 
 def run(params, cancelled):
+    run_id, tools, resume = params["run_id"], params.get("tools", []), params.get("resume")
+    # A run that resumes brings the decision on the call that was waiting.
+    decisions = [resume] if resume else []
+
     def call_tool(name, arguments):
-        result = ask_runner("tool/call", {"run_id": params["run_id"], "name": name, "arguments": arguments})
+        result = ask_runner("tool/call", {"run_id": run_id, "name": name, "arguments": arguments})
         output = result["output"]
-        text = output if isinstance(output, str) else json.dumps(output)
+        text = output if isinstance(output, str) else json.dumps(output, ensure_ascii=False)
         if result.get("failed"):
             raise RuntimeError(text)
         return text
 
-    opening = [{"role": "system", "content": params["instructions"]}] if "instructions" in params else []
-    messages = [*conversations.get(params.get("continues"), opening), {"role": "user", "content": params["input"]}]
-    conversations[params["run_id"]] = messages
-    tools = [
-        {"name": tool["name"], "description": tool["description"], "parameters": tool["input_schema"]}
-        for tool in params.get("tools", [])
-    ]
-    max_turns = params.get("limits", {}).get("max_turns")
+    def approve(name, arguments):
+        if decisions:
+            return decisions.pop()
+        if not params.get("approver"):
+            return {"decision": "deny", "reason": "there is nobody to ask"}
+        return ask_runner("approval/request", {"run_id": run_id, "name": name, "arguments": arguments})
+
+    unasked = RISKS[: RISKS.index(params.get("approve_up_to", "low")) + 1]
+    agent = Agent(
+        model=params["model"],
+        instructions=params.get("instructions"),
+        tools=[
+            {"name": tool["name"], "description": tool["description"], "parameters": tool["input_schema"]}
+            for tool in tools
+        ],
+        max_turns=params.get("limits", {}).get("max_turns"),
+        call_tool=call_tool,
+        risky=[tool["name"] for tool in tools if tool["risk"] not in unasked],
+        approve=approve,
+        cancelled=cancelled,
+    )
+    earlier = conversations.get(params.get("continues"))
+    state = conversations[run_id] = resume["checkpoint"] if resume else start(agent, params["input"], earlier)
     try:
-        output = run_agent(params["model"], messages, tools, call_tool, cancelled, max_turns)
-        return {"stop": {"kind": "completed"}, "output": output}
+        result = {"stop": {"kind": "completed"}, "output": run_agent(agent, state)}
     except Stopped as stopped:
-        return {"stop": {"kind": stopped.kind, "message": str(stopped)}}
+        result = {"stop": {"kind": stopped.kind, "message": str(stopped)}}
+        if stopped.kind == "awaiting-approval":
+            result["checkpoint"] = state
+    if usage := usage_of(state):
+        result["usage"] = {"input_tokens": usage["prompt_tokens"], "output_tokens": usage["completion_tokens"]}
+    return result
 
 
 # JSON-RPC 2.0, one message a line.

@@ -2,59 +2,117 @@
 
 import http.client
 import json
+import threading
 import urllib.request
 import uuid
+from dataclasses import dataclass
+from typing import Callable, Optional
+
+
+@dataclass
+class Agent:
+    model: dict
+    instructions: Optional[str]
+    tools: list
+    max_turns: Optional[int]
+    # Takes a name and arguments. Returns text, or raises.
+    call_tool: Callable
+    # The names of the tools that need approval.
+    risky: list
+    # Takes a name and arguments. Returns {"decision": "allow", "deny" or "defer", "reason": ...}.
+    approve: Callable
+    cancelled: threading.Event
 
 
 class Stopped(Exception):
-    """The loop ended without an answer: "cancelled", "max-turns", "provider-incomplete" or "failed"."""
+    """The loop ended without an answer. `kind` says why, such as "max-turns" or "awaiting-approval"."""
 
     def __init__(self, kind, message=""):
         super().__init__(message or kind)
         self.kind = kind
 
 
-def ask_model(model, messages, tools):
-    body = {"model": model["name"], "messages": messages}
-    if tools:
-        body["tools"] = [{"type": "function", "function": tool} for tool in tools]
+def settings_of(agent):
+    return [agent.model["name"], agent.instructions, agent.tools, agent.risky, agent.max_turns]
+
+
+def start(agent, prompt, earlier=None):
+    """The state of a new run. It is plain JSON, so a run that awaits an approval can go on in another process."""
+    messages = list(earlier["messages"]) if earlier else []
+    for call in earlier["open_calls"] if earlier else []:
+        messages.append({"role": "tool", "tool_call_id": call["id"], "content": "Error: this call was dropped"})
+    messages.append({"role": "user", "content": prompt})
+    return {"messages": messages, "open_calls": [], "usages": [], "settings": settings_of(agent)}
+
+
+def usage_of(state):
+    """The run's token totals. What is unknown is None, never 0."""
+    usages = state["usages"]
+    if not usages or None in usages:
+        return None
+    return {count: sum(usage[count] for usage in usages) for count in ("prompt_tokens", "completion_tokens")}
+
+
+def ask_model(agent, messages):
+    opening = [{"role": "system", "content": agent.instructions}] if agent.instructions else []
+    body = {"model": agent.model["name"], "messages": opening + messages}
+    if agent.tools:
+        body["tools"] = [{"type": "function", "function": tool} for tool in agent.tools]
     request = urllib.request.Request(
-        model["base_url"] + "/chat/completions",
+        agent.model["base_url"] + "/chat/completions",
         json.dumps(body).encode(),
-        {"authorization": "Bearer " + model["api_key"], "content-type": "application/json"},
+        {"authorization": "Bearer " + agent.model["api_key"], "content-type": "application/json"},
     )
     try:
         with urllib.request.urlopen(request, timeout=180) as response:
-            return json.load(response)["choices"][0]
+            return json.load(response)
     except (OSError, ValueError, http.client.HTTPException) as error:
         raise Stopped("failed", str(error)) from error
 
 
-def result_of(call, tools, call_tool):
+def result_of(agent, call):
     """Runs one call. Whatever goes wrong becomes text for the model."""
     try:
         name = call["function"]["name"]
         arguments = json.loads(call["function"]["arguments"] or "{}")
-        if not any(tool["name"] == name for tool in tools):
+        if not any(tool["name"] == name for tool in agent.tools):
             raise ValueError(f"there is no tool {name}")
         if not isinstance(arguments, dict):
             raise ValueError("the arguments are not a JSON object")
-        return call_tool(name, arguments)
+        if name in agent.risky:
+            answer = agent.approve(name, arguments)
+            if answer.get("decision") == "defer":
+                raise Stopped("awaiting-approval")
+            if answer.get("decision") != "allow":
+                raise ValueError(f"denied: {answer.get('reason', 'no reason was given')}")
+            if agent.cancelled.is_set():
+                raise Stopped("cancelled")
+        return agent.call_tool(name, arguments)
+    except Stopped:
+        raise
     except Exception as error:
         return f"Error: {error}"
 
 
-def run_agent(model, messages, tools, call_tool, cancelled, max_turns=None):
-    """Returns the final text, and adds what was said to `messages`. `cancelled` is a threading.Event."""
-    turns = 0
-    while not cancelled.is_set():
-        if max_turns is not None and turns >= max_turns:
+def run_agent(agent, state):
+    """Runs or resumes, and returns the final text. `state` is kept up to date."""
+    if state["settings"] != settings_of(agent):
+        raise Stopped("refused", "the tools or settings have changed since the approval was asked for")
+    messages, open_calls = state["messages"], state["open_calls"]
+    while not agent.cancelled.is_set():
+        if open_calls:
+            # Half a surrogate pair is no UTF-8.
+            content = result_of(agent, open_calls[0]).encode(errors="replace").decode()
+            messages.append({"role": "tool", "tool_call_id": open_calls.pop(0)["id"], "content": content})
+            continue
+        if agent.max_turns is not None and len(state["usages"]) >= agent.max_turns:
             raise Stopped("max-turns")
-        turns += 1
-        choice = ask_model(model, messages, tools)
-        message = choice["message"]
-        if cancelled.is_set():
+        response = ask_model(agent, messages)
+        if agent.cancelled.is_set():
             break
+        state["usages"].append(response.get("usage"))
+        choice = response["choices"][0]
+        message = choice["message"]
         # A response that was cut short may hold half a call.
         if choice["finish_reason"] in ("length", "content_filter") or message.get("refusal"):
             raise Stopped("provider-incomplete")
@@ -63,14 +121,10 @@ def run_agent(model, messages, tools, call_tool, cancelled, max_turns=None):
             if text:
                 messages.append({"role": "assistant", "content": text})
             return text
-        calls = message["tool_calls"]
-        messages.append({"role": "assistant", "content": text or None, "tool_calls": calls})
-        for call in calls:
+        for call in message["tool_calls"]:
             # Some servers repeat ids, and providers refuse a conversation that does.
-            if any(earlier.get("tool_call_id") == call["id"] for earlier in messages):
+            if any(call["id"] in (earlier.get("tool_call_id"), earlier.get("id")) for earlier in messages + open_calls):
                 call["id"] = uuid.uuid4().hex
-            result = "Error: cancelled" if cancelled.is_set() else result_of(call, tools, call_tool)
-            # Half a surrogate pair is no UTF-8.
-            content = result.encode(errors="replace").decode()
-            messages.append({"role": "tool", "tool_call_id": call["id"], "content": content})
+            open_calls.append(call)
+        messages.append({"role": "assistant", "content": text or None, "tool_calls": message["tool_calls"]})
     raise Stopped("cancelled")

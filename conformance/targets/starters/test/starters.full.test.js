@@ -62,6 +62,10 @@ t.test(
   },
 );
 
+t.test('the asyncio starter passes with the standard library alone', async (t) => {
+  await passesAllItDeclares(t, await starter('python-asyncio'), 'python3 -B -S adapter.py');
+});
+
 t.test('the TypeScript starter type-checks, and passes all that it declares', async (t) => {
   const cwd = await starter('typescript');
   mkdirSync(join(cwd, 'node_modules'));
