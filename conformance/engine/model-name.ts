@@ -1,4 +1,5 @@
 // Some frameworks refuse a model that they do not know, so a run can give the model another name.
+import type { ModelSettings } from '../../schemas/generated/index.js';
 import { isRecord } from '../../schemas/load/canonical.js';
 import { MODEL_NAME } from '../chapters/loop/case/script.js';
 
@@ -10,4 +11,15 @@ export function withModelName<Value>(value: Value, name: string): Value {
     return Object.fromEntries(Object.entries(part).map((entry) => entry.map(renamed)));
   };
   return renamed(value) as Value;
+}
+
+/** What is added to the `model` of each run. */
+export function modelSettingsOf({
+  modelName,
+  streaming,
+}: {
+  modelName?: string;
+  streaming?: boolean;
+}): Partial<ModelSettings> {
+  return { ...(modelName && { name: modelName }), ...(streaming !== undefined && { streaming }) };
 }

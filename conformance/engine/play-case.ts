@@ -10,7 +10,7 @@ import type { ModelEndpoint, ModelRequest, Script, ScriptedModel } from '../mode
 import { CaseRouter } from './case-router.js';
 import { CaseTimer } from './case-timer.js';
 import { isOverloaded, loadRemark } from './machine-load.js';
-import { withModelName } from './model-name.js';
+import { modelSettingsOf, withModelName } from './model-name.js';
 import type { ProcessPool, Started } from './process-pool.js';
 import type { RuntimeProcess } from './runtime-process.js';
 import { type ToleratedRequests, tolerating } from './tolerated-requests.js';
@@ -181,7 +181,7 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       privateRuntime,
       declaration,
       declares: (capability) => resources.declares(capability, played.wire),
-      modelSettings: { ...(modelName && { name: modelName }), ...(streaming !== undefined && { streaming }) },
+      modelSettings: modelSettingsOf(resources),
       listen: (handler, on = runtime) => listen(handler, on),
       openModel,
       scratchFolder: () => resources.pool.scratchFolder(),

@@ -31,7 +31,8 @@ jobs:
           runtime: ${{ matrix.runtime.command }}
           shard: ${{ matrix.shard }}/3
           baseline: baselines/${{ matrix.runtime.name }}.yaml
-          spec-version: "1.0"
+          fail-on: fault
+          spec-version: "1.1"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

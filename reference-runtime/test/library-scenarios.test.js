@@ -33,3 +33,22 @@ await t.test("[provider.presets] a provider's name gives the wire, the address a
   await run({ model: await resolveModel('anthropic/haiku'), input: 'Go' });
   t.match(requests, [{ wire: 'anthropic-messages', model: /^claude-haiku-/, credential: { secret: KEY } }]);
 });
+
+await t.test(
+  '[loop.time-left] [approval.reasons] a tool learns the time left, and the model why a call was denied',
+  async (t) => {
+    const { baseUrl, requests } = script(call('clock', {}), call('wipe', {}));
+    const tool = (name, risk) => ({
+      ...{ name, risk, description: name, input_schema: { type: 'object' }, mutates: false },
+      run: async (_input, { time_left_ms }) => ({ output: `${time_left_ms} ms` }),
+    });
+    await run({
+      model: { wire: 'openai-responses', base_url: baseUrl, api_key: KEY, name: 'scripted' },
+      input: 'Go',
+      tools: [tool('clock', 'low'), tool('wipe', 'high')],
+      approver: async () => ({ decision: 'deny', reason: 'not today' }),
+      limits: { max_duration_ms: 600_000 },
+    });
+    t.match(requests.at(-1).text, /[56]\d{5} ms.*not today/);
+  },
+);

@@ -44,7 +44,7 @@ stops:
     among: { type: step_finish }
     last_line: { part: { reason: { any_of: [length, content-filter] } } }
 
-supported: [loop.feedback, loop.reasoning-replay]
+supported: [loop.feedback, loop.argument-feedback, loop.reasoning-replay]
 unsupported:
   loop.turn-ceiling: Its `steps` setting warns the model, and does not stop the run.
   loop.retry: It retries by rules of its own, and no setting gives their number or back-off.

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import colors from 'picocolors';
 import { examine, type StepResult } from '../../targets/doctor/examine.js';
 import { printJson } from '../common/options.js';
-import { launchOf, placementOf, type RuntimeFlags } from '../common/runtime-options.js';
+import { launchOf, modelChoicesOf, placementOf, type RuntimeFlags } from '../common/runtime-options.js';
 import { interruption } from '../suite/run-action.js';
 
 export interface DoctorFlags extends RuntimeFlags {
@@ -25,6 +25,7 @@ function print({ step, status, reason, problem, fix, stderr }: StepResult): void
 export async function doctorAction(flags: DoctorFlags): Promise<void> {
   const options = {
     ...placementOf(flags),
+    ...modelChoicesOf(flags),
     launch: await launchOf(flags),
     timeoutMs: flags.timeout,
     signal: interruption(),

@@ -23,6 +23,16 @@ surfaces:
       - capabilities: [hcp.lint, hcp.classes, hcp.lifecycle]
         status: excluded
         reason: Checking and installing packs belongs to `hcp`. A bridge only offers those that are installed.
+      - capabilities: [approval.reasons]
+        status: excluded
+        reason: In neither protocol does a denial carry a reason.
+      - &no-host-tools
+        capabilities: [loop.time-left]
+        status: excluded
+        reason: It is told to a tool that is the host's own function. No message to a client or a server has a field for it.
+      - capabilities: [loop.exact-back-off]
+        status: planned
+        reason: The bridges run the same loop, but no test times their retries.
       - capabilities: [hcp.lands]
         status: excluded
         reason: A bridge's audience is always `private`, which no land is narrower than.
@@ -53,6 +63,7 @@ surfaces:
       - capabilities: [approval.deferred]
         status: excluded
         reason: A question at the terminal, or to `--approve caller`, has no answer that means "later". It waits for as long as the command runs.
+      - *no-host-tools
       - capabilities: [shell.builtins, shell.transport]
         status: excluded
         reason: It is a function of the host's, which no flag can give. Under `harness run`, the host's commands are tools.

@@ -3,6 +3,7 @@ import type { InitializeResult } from '../../../schemas/generated/index.js';
 import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
 import { declaredBy } from '../../engine/declaration.js';
 import { loadSuite, OWN_FIXTURES } from '../../engine/load-suite.js';
+import { modelSettingsOf } from '../../engine/model-name.js';
 import { startPlacedModel } from '../../engine/placement.js';
 import { ProcessPool } from '../../engine/process-pool.js';
 import { DEFAULT_TIMEOUT_MS, type SuiteOptions } from '../../engine/run-suite.js';
@@ -96,6 +97,7 @@ export async function* examine(options: SuiteOptions): AsyncGenerator<StepResult
       model,
       timeoutMs,
       habits: launch.habits ?? {},
+      modelSettings: modelSettingsOf({ ...options, modelName: options.modelName ?? declaration.model_name }),
       scratchFolder: () => started.scratchFolder(),
     };
     for (const { step, skip, check } of stepsFor(target, declaration, options)) {

@@ -1,6 +1,12 @@
 // One small run for the doctor: it scripts the model and the tool, and keeps all that it sees.
 import { randomUUID } from 'node:crypto';
-import type { RunParams, RunResult, ScriptedTurn, WireName } from '../../../schemas/generated/index.js';
+import type {
+  ModelSettings,
+  RunParams,
+  RunResult,
+  ScriptedTurn,
+  WireName,
+} from '../../../schemas/generated/index.js';
 import { methodNotFound } from '../../../schemas/protocol/peer.js';
 import { RuntimeFault, received } from '../../chapters/kit/runtime-fault.js';
 import { within } from '../../chapters/kit/within.js';
@@ -18,6 +24,7 @@ export interface ProbeTarget {
   readonly model: ScriptedModel;
   readonly habits: ToleratedRequests;
   readonly timeoutMs: number;
+  readonly modelSettings?: Partial<ModelSettings>;
   scratchFolder(): string;
 }
 
@@ -59,7 +66,13 @@ export async function probe(
   const input_schema = { type: 'object', properties: { city: { type: 'string' } }, required: ['city'] };
   const params: RunParams = {
     run_id: randomUUID(),
-    model: { wire, base_url: baseUrl, api_key: `key-${randomUUID()}`, name: MODEL_NAME },
+    model: {
+      wire,
+      base_url: baseUrl,
+      api_key: `key-${randomUUID()}`,
+      name: MODEL_NAME,
+      ...target.modelSettings,
+    },
     input: PROMPT,
     workspace: target.scratchFolder(),
     tools: offersTool

@@ -11,6 +11,7 @@ const ON_ANY_TRANSPORT = [
   'loop.retry',
   'loop.turn-ceiling',
   'loop.feedback',
+  'loop.argument-feedback',
   'loop.gates',
 ];
 

@@ -7,9 +7,9 @@ import { type Lint, locate, validated } from '../../../schemas/load/load.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { parseYaml, type Source } from '../../../schemas/load/source.js';
 import { suggest } from '../../../schemas/load/suggest.js';
-import { capabilities } from '../../../spec/catalogue.js';
 import { patternProblems } from '../../chapters/kit/pattern-lint.js';
 import { placeholdersIn, textsIn } from '../../chapters/kit/template.js';
+import { problemWithDeclared, splitDeclared } from '../../engine/declaration.js';
 import { isDeclarable } from './declaration.js';
 import { FIXED_PLACEHOLDERS, knownPlaceholders, TEMPLATE_FIELDS, usedPlaceholders } from './placeholders.js';
 
@@ -103,8 +103,8 @@ function lintCapabilities(manifest: Manifest, complain: Complain): void {
     ...Object.keys(unsupported).map((id) => ({ id, path: ['unsupported', id] })),
   ];
   for (const { id, path } of named) {
-    if (!capabilities.has(id))
-      complain(path, `there is no capability "${id}"`, suggest(id, [...capabilities.keys()]));
+    const slip = problemWithDeclared(id, path[0] === 'supported' ? 'supported' : 'unsupported');
+    if (slip) complain(path, slip.cause, slip.remedy);
     else if (path[0] === 'unsupported') continue;
     else if (id === 'core' || id.startsWith('wire.'))
       complain(
@@ -112,7 +112,7 @@ function lintCapabilities(manifest: Manifest, complain: Complain): void {
         `${id} is not declared here`,
         'Remove it: core is always judged, and "wires" lists the wires.',
       );
-    else if (!isDeclarable(id, manifest))
+    else if (!isDeclarable(splitDeclared(id).id, manifest))
       complain(path, `a manifest cannot observe ${id}`, 'Remove it, or write an adapter: conformance init');
     else if (Object.hasOwn(unsupported, id))
       complain(path, `${id} is both supported and unsupported`, 'Keep one of the two.');

@@ -109,7 +109,7 @@ t.test('[approval.never-silent] with no terminal, a write is denied and the comm
 });
 
 t.test(
-  '[approval.ask] a caller decides on stdin, and a repeated, malformed or missing answer denies',
+  '[approval.ask] [approval.reasons] a caller decides on stdin, and a repeated, malformed or missing answer denies',
   async (t) => {
     const at = place();
     const paths = ['allowed', 'denied', 'repeated', 'malformed', 'missing'];
