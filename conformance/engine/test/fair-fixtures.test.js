@@ -37,7 +37,7 @@ const USES = [
     'portable.delegation',
   ],
   [({ then }) => JSON.stringify(then).includes('"events":'), 'loop.events', 'tools.withheld'],
-  [({ cancel }) => cancel, 'loop.cancellation', 'loop.prompt-cancel'],
+  [({ cancel }) => cancel, 'loop.cancellation', 'loop.prompt-cancel', 'acp.rules'],
   [({ resume }) => resume, 'approval.deferred'],
   [({ fresh, resume }) => !fresh && !resume, 'loop.follow-up', 'portable.sessions'],
 ];
