@@ -6,6 +6,7 @@ import type { Requirement } from './kit/requirement.js';
 import { approvals } from './loop/requirements/approvals.js';
 import { budgets } from './loop/requirements/budgets.js';
 import { compaction } from './loop/requirements/compaction.js';
+import { conservation } from './loop/requirements/conservation.js';
 import { context } from './loop/requirements/context.js';
 import { delegation } from './loop/requirements/delegation.js';
 import { hooks } from './loop/requirements/hooks.js';
@@ -26,6 +27,7 @@ export const chapters: readonly Chapter[] = [
   loop,
   history,
   wires,
+  conservation,
   retries,
   budgets,
   tools,

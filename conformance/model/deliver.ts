@@ -1,17 +1,20 @@
 import type { ServerResponse } from 'node:http';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Answer, StreamPoint } from './kit/exchange.js';
 import type { Transmission } from './transmission.js';
 
 const POINTS: readonly StreamPoint[] = ['headers', 'opening', 'midway', 'end'];
 
-type DeliveryOptions = Pick<Answer, 'fault' | 'hold' | 'chunkBytes' | 'onClose'>;
+const PIECES_OF_A_SLOW_BODY = 20;
+
+type Pace = Pick<Answer, 'chunkBytes' | 'onSplit' | 'durationMs'>;
+type DeliveryOptions = Pick<Answer, 'fault' | 'hold' | 'onClose'> & Pace;
 
 /** Writes a reply, with its hold and its fault. One that has neither goes out in a single write. */
 export async function deliver(
   response: ServerResponse,
   { status, headers, before, rest }: Transmission,
-  { fault, hold, chunkBytes, onClose }: DeliveryOptions = {},
+  { fault, hold, onClose, ...pace }: DeliveryOptions = {},
 ): Promise<void> {
   if (onClose) response.once('close', onClose);
   const unsent: Buffer[] = [];
@@ -24,7 +27,7 @@ export async function deliver(
   };
   const flush = async () => {
     start();
-    await writeInPieces(response, Buffer.concat(unsent.splice(0)), chunkBytes);
+    await writeInPieces(response, Buffer.concat(unsent.splice(0)), pace);
   };
 
   for (const point of POINTS) {
@@ -43,16 +46,26 @@ export async function deliver(
     return;
   }
   queue(rest);
-  if (chunkBytes) await flush();
+  if (pace.chunkBytes || pace.durationMs) await flush();
   start();
   response.end(Buffer.concat(unsent));
 }
 
-async function writeInPieces(response: ServerResponse, bytes: Buffer, pieceBytes?: number): Promise<void> {
-  const size = Math.max(1, Math.floor(pieceBytes || bytes.length));
+/** Whether a piece that ends before this byte ends inside a UTF-8 character, or between CR and LF. */
+const isSplitAt = (bytes: Buffer, at: number): boolean =>
+  ((bytes[at] ?? 0) & 0xc0) === 0x80 || (bytes[at - 1] === 0x0d && bytes[at] === 0x0a);
+
+async function writeInPieces(
+  response: ServerResponse,
+  bytes: Buffer,
+  { chunkBytes, onSplit, durationMs }: Pace,
+): Promise<void> {
+  const size = Math.max(1, Math.floor(chunkBytes || bytes.length / (durationMs ? PIECES_OF_A_SLOW_BODY : 1)));
   for (let from = 0; from < bytes.length && !response.destroyed; from += size) {
+    if (durationMs) await sleep((durationMs * size) / bytes.length);
     await new Promise((written) => response.write(bytes.subarray(from, from + size), written));
     // The kernel has the bytes. A client in this process needs a turn of the event loop to read them.
     await nextTurn();
+    if (isSplitAt(bytes, from + size)) await onSplit?.();
   }
 }

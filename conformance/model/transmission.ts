@@ -1,5 +1,7 @@
 // Lays an answer out as bytes, with the place of each point at which a script can hold or break it.
+import { stringifyExact } from '../../schemas/load/exact-json.js';
 import type { Answer, StreamPoint } from './kit/exchange.js';
+import { reframed } from './kit/framing.js';
 import type { EventStream, ProviderError, ProviderWire } from './kit/provider-wire.js';
 
 export interface Transmission {
@@ -14,7 +16,7 @@ export interface Transmission {
 const JSON_HEADERS = { 'content-type': 'application/json' };
 const STREAM_HEADERS = { 'content-type': 'text/event-stream; charset=utf-8', 'cache-control': 'no-cache' };
 
-export function streamTransmission(stream: EventStream, { fault, noise }: Answer): Transmission {
+export function streamTransmission(stream: EventStream, { fault, noise, framing }: Answer): Transmission {
   let position = 0;
   const encode = (events: readonly object[]) =>
     events.map((event) => stream.encode(event, position++)).join('');
@@ -28,12 +30,17 @@ export function streamTransmission(stream: EventStream, { fault, noise }: Answer
   let rest = '';
   if (!fault) rest = encode(stream.terminal) + (stream.trailer ?? '');
   else if (fault.kind === 'stream-error') rest = encode([stream.failure(fault)]);
-  return { status: 200, headers: STREAM_HEADERS, before: { opening, midway, end }, rest };
+  const before = {
+    opening: (framing?.includes('bom') ? '\ufeff' : '') + reframed(opening, framing),
+    midway: reframed(midway, framing),
+    end: reframed(end, framing),
+  };
+  return { status: 200, headers: STREAM_HEADERS, before, rest: reframed(rest, framing) };
 }
 
 /** With no events to count, the points are after the first byte, at the middle, and before the last byte. */
 export function bodyTransmission(body: object, { fault, noise }: Answer): Transmission {
-  const bytes = Buffer.from((noise ? '\n \n' : '') + JSON.stringify(body));
+  const bytes = Buffer.from((noise ? '\n \n' : '') + stringifyExact(body));
   const middle = Math.floor(bytes.length / 2);
   return {
     status: 200,

@@ -1,5 +1,6 @@
 import type { ToolResult } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
+import { mayHoldBigInteger, parseExact } from '../../schemas/load/exact-json.js';
 import { summarise } from '../../schemas/load/explain.js';
 import { conforms } from '../../schemas/load/validate.js';
 import { resultOf } from '../../spec/history/results.js';
@@ -30,8 +31,13 @@ type CallEffects = Pick<
 export const nameOf = ({ setup }: RunState, { item }: Call): string => targetOf(setup, item).name;
 
 /** Parsed afresh for each reader, so that none can change what the next one sees. */
-export const argumentsOf = ({ setup }: RunState, { item }: Call): Record<string, unknown> =>
-  parseArguments(targetOf(setup, item).arguments) ?? {};
+export function argumentsOf({ setup, options }: RunState, { item }: Call): Record<string, unknown> {
+  const { name, arguments: written } = targetOf(setup, item);
+  const rounded = parseArguments(written);
+  const isExact =
+    mayHoldBigInteger(written) && options.tools?.find((tool) => tool.name === name)?.exact_integers;
+  return rounded && isExact ? (parseExact(written) as typeof rounded) : (rounded ?? {});
+}
 
 export function timeLeftOf(run: RunState): Pick<ToolContext, 'time_left_ms'> {
   const time_left_ms = timeLeft(run.options.limits?.max_duration_ms, run.elapsedMs());

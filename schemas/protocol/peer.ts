@@ -12,6 +12,7 @@ import {
 import type { Shapes } from '../generated/index.js';
 import { isRecord } from '../load/canonical.js';
 import { InputError, messageOf } from '../load/diagnostic.js';
+import { mayHoldBigInteger, parseExact, stringifyExact } from '../load/exact-json.js';
 import { summarise } from '../load/explain.js';
 import { conforms, problemsWith, type ShapeName } from '../load/validate.js';
 import { readLines } from './lines.js';
@@ -46,6 +47,17 @@ function codeOf(error: unknown): number {
 function isRequest(message: unknown): message is JSONRPCRequest {
   if (!isRecord(message) || !isJSONRPCRequest(message)) return false;
   return typeof message.method === 'string' && (message.id === null || typeof message.id !== 'object');
+}
+
+const exactForms = new WeakMap<object, () => unknown>();
+
+/** The params or the result of a received message, with a `bigint` for each integer that was rounded in it. */
+export const unrounded = <Part>(part: Part): Part => (exactForms.get(Object(part))?.() as Part) ?? part;
+
+function keepExactForm(message: unknown, line: string): void {
+  if (!isRecord(message) || !mayHoldBigInteger(line)) return;
+  const key = 'params' in message ? 'params' : 'result';
+  exactForms.set(Object(message[key]), () => (parseExact(line) as typeof message)[key]);
 }
 
 export class Peer {
@@ -117,7 +129,7 @@ export class Peer {
       this.#output.cork();
       process.nextTick(() => this.#output.uncork());
     }
-    this.#output.write(`${JSON.stringify(message)}\n`);
+    this.#output.write(`${stringifyExact(message)}\n`);
   }
 
   /** Rejects every request that still awaits its answer, and sends and hears nothing more. */
@@ -140,6 +152,7 @@ export class Peer {
       this.#onFault({ kind: 'not-json', line });
       return;
     }
+    keepExactForm(message, text);
     if (isRequest(message)) {
       void this.#server.receive(message).then((response) => response && this.send(response));
     } else if (isRecord(message) && isJSONRPCResponse(message)) {

@@ -1,5 +1,6 @@
 // The result of a call: the words that the model reads, and where they stand in the conversation.
 import type { Item, ToolResult } from '../../schemas/generated/index.js';
+import { stringifyExact } from '../../schemas/load/exact-json.js';
 import { MAX_ARGUMENT_BYTES } from './arguments.js';
 import { byteLength, cutText } from './text.js';
 
@@ -51,7 +52,7 @@ const WHY_NOT_RUN: Readonly<Record<Exclude<CallOutcome, 'ran' | 'interrupted'>, 
 };
 
 const asText = (output: ToolResult['output']): string =>
-  typeof output === 'string' ? output : JSON.stringify(output);
+  typeof output === 'string' ? output : stringifyExact(output);
 
 /** The output within its limit: as it is if it fits, else as text that has been cut. */
 export function limitedOutput({ result, maxBytes = Infinity }: CallRecord): ToolResult['output'] {
@@ -63,7 +64,7 @@ export function limitedOutput({ result, maxBytes = Infinity }: CallRecord): Tool
 
 function withNotes(call: CallRecord): string {
   const render = (output: ToolResult['output']): string =>
-    JSON.stringify({ ...(typeof output === 'string' ? { output } : output), hook_notes: call.notes });
+    stringifyExact({ ...(typeof output === 'string' ? { output } : output), hook_notes: call.notes });
   const limit = call.maxBytes ?? Infinity;
   let text = render(limitedOutput(call));
   // The notes stay whole and the output makes room. Escaping can swell it, so the room is found by trying.

@@ -5,6 +5,7 @@ import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { conforms, problemsWith } from '../../../schemas/load/validate.js';
+import { parseArguments } from '../../../spec/history/arguments.js';
 import { builtinEnvelopes } from '../../../spec/loop/functions/builtin-tools.js';
 import { isInScratchFolder } from '../kit/disk.js';
 import { patternProblems } from '../kit/pattern-lint.js';
@@ -14,7 +15,16 @@ import { outcomeProblems, resultProblems } from './lint-expectations.js';
 
 export type Complain = (path: Path, cause: string, remedy?: string) => void;
 
-const CONTENT_KEYS = ['think', 'say', 'call', 'server_tool', 'finish', 'usage', 'breaks'] as const;
+const CONTENT_KEYS = [
+  'think',
+  'say',
+  'say_more',
+  'call',
+  'server_tool',
+  'finish',
+  'usage',
+  'breaks',
+] as const;
 
 const PORTABLE_KEYS = ['when', 'always', 'fills', 'grows', 'answer'] as const;
 
@@ -75,6 +85,14 @@ function lintRun(run: PlannedRun, complain: Complain): void {
         ['given', 'tools', name],
         `"${name}" is not a legal tool name`,
         'Use up to 64 letters, digits, _ and -.',
+      );
+  }
+  for (const [name, { returns_json }] of Object.entries(given.tools ?? {})) {
+    if (typeof returns_json === 'string' && !parseArguments(returns_json))
+      complain(
+        ['given', 'tools', name, 'returns_json'],
+        'this is not a JSON object',
+        'Use "returns" for text.',
       );
   }
   for (const name of Object.keys(given.approver ?? {})) mustBeTool(['given', 'approver', name], name);

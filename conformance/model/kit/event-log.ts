@@ -1,3 +1,16 @@
+const LEAST_PIECE_LENGTH = 256;
+const MOST_PIECES = 8;
+
+function piecesOf(text: string): string[] {
+  const length = Math.max(LEAST_PIECE_LENGTH, Math.ceil(text.length / MOST_PIECES));
+  const pieces: string[] = [];
+  for (let from = 0, to = length; from < text.length; from = to, to += length) {
+    if ((text.codePointAt(to - 1) ?? 0) > 0xffff) to += 1;
+    pieces.push(text.slice(from, to));
+  }
+  return pieces;
+}
+
 /** Builds a stream's events, and keeps track of where the middle of the last part is. */
 export class EventLog<Event extends object> {
   readonly content: Event[];
@@ -17,13 +30,13 @@ export class EventLog<Event extends object> {
     this.midway = this.content.push(event);
   }
 
-  /** Adds `text` as two deltas, split between characters. */
+  /** Adds `text` as two deltas, or more if it is long, split between characters. */
   deltas(text: string, delta: (piece: string) => Event): void {
     let middle = Math.floor(text.length / 2);
     if ((text.codePointAt(middle - 1) ?? 0) > 0xffff) middle -= 1;
-    if (middle > 0) this.add(delta(text.slice(0, middle)));
+    this.add(...piecesOf(text.slice(0, middle)).map(delta));
     this.midway = this.content.length;
-    if (text) this.add(delta(text.slice(middle)));
+    this.add(...piecesOf(text.slice(middle)).map(delta));
   }
 }
 

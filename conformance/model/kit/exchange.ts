@@ -1,5 +1,5 @@
 // What passes between the scripted model and whoever scripts it, in a form that belongs to no wire.
-import type { Usage, WireName } from '../../../schemas/generated/index.js';
+import type { Framing, Usage, WireName } from '../../../schemas/generated/index.js';
 
 /** A request as the provider read it. */
 export interface ModelRequest {
@@ -79,6 +79,11 @@ export interface Answer {
   readonly fault?: Fault;
   /** Writes the body in pieces of this many bytes, splitting lines and characters. */
   readonly chunkBytes?: number;
+  /** Awaited after a piece that ends inside a character or a CRLF, so that the next cannot join it on the way. */
+  readonly onSplit?: () => Promise<unknown>;
+  /** Spreads the body evenly over at least this long. */
+  readonly durationMs?: number;
+  readonly framing?: readonly Framing[];
   /** Adds keep-alives, comments and an event type that no client knows. */
   readonly noise?: boolean;
   /** Called when the response is over: sent in full, or given up by the client. */

@@ -24,9 +24,13 @@ export function fieldsOf(value: unknown): JsonObject {
 export const MAX_BODY_DEPTH = 1000;
 
 /** The value of a JSON text, or `fallback` if it is not JSON or nests too deep. */
-export function parseOr(text: string, fallback: unknown): unknown {
+export function parseOr(
+  text: string,
+  fallback: unknown,
+  parse: (text: string) => unknown = JSON.parse,
+): unknown {
   try {
-    const value: unknown = JSON.parse(text);
+    const value = parse(text);
     return isDeeperThan(value, MAX_BODY_DEPTH) ? fallback : value;
   } catch {
     return fallback;

@@ -427,7 +427,7 @@ const SUPPORTED = [
     'loop.unreported-usage',
     'loop.unpriced',
   ],
-  ...['loop.follow-up', 'loop.feedback', 'loop.typed-stops', 'loop.events'],
+  ...['loop.follow-up', 'loop.feedback', 'loop.typed-stops', 'loop.events', 'loop.sampling'],
 ];
 
 await serve({

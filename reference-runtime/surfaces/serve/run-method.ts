@@ -3,6 +3,7 @@
 import type { McpServerAddress, RunParams, RunResult } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Host } from '../../../schemas/protocol/adapter.js';
+import { unrounded } from '../../../schemas/protocol/peer.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import type { RunOptions, RunOutcome, Tool } from '../../loop/options.js';
 import { run } from '../../loop/run.js';
@@ -56,8 +57,9 @@ export async function serveRun(given: RunParams, host: Host<RunOutcome>, spec: S
   const hosted = (params.tools ?? []).map(
     (tool): Tool => ({
       ...tool,
+      exact_integers: true,
       run: (input, { call_id, time_left_ms }) =>
-        host.callTool({ call_id, name: tool.name, arguments: input, time_left_ms }),
+        host.callTool({ call_id, name: tool.name, arguments: input, time_left_ms }).then(unrounded),
     }),
   );
   const start = params.session

@@ -2,6 +2,7 @@
 
 import type { Risk, ToolDefinition } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
+import { parseExact, stringifyExact } from '../../../schemas/load/exact-json.js';
 import { parseArguments } from '../../history/arguments.js';
 import type { RunSetup } from './setup.js';
 
@@ -124,6 +125,9 @@ export interface Target extends WrittenCall {
   readonly routed: boolean;
 }
 
+const innerArguments = (invoke: WrittenCall): string =>
+  stringifyExact((parseExact(invoke.arguments) as { arguments?: object }).arguments ?? {});
+
 /** VERB-3, VERB-4: a sound `tool_invoke` means the host's tool that it names. Any other call means itself. */
 export function targetOf(setup: RunSetup, call: WrittenCall): Target {
   const named = (tools: readonly OfferedTool[] = [], wanted: string): OfferedTool | undefined =>
@@ -132,7 +136,7 @@ export function targetOf(setup: RunSetup, call: WrittenCall): Target {
   if (hasVerbs && call.name === INVOKE_VERB) {
     const { name, arguments: inner = {}, ...others } = parseArguments(call.arguments) ?? {};
     if (typeof name === 'string' && isRecord(inner) && Object.keys(others).length === 0)
-      return { name, arguments: JSON.stringify(inner), tool: named(setup.tools, name), routed: false };
+      return { name, arguments: innerArguments(call), tool: named(setup.tools, name), routed: false };
   }
   const { name } = call;
   const routed = hasVerbs && named(setup.tools, name) !== undefined;

@@ -72,6 +72,7 @@ export type Observation =
       readonly kind: 'approval-answer';
       readonly call?: MadeCall;
       readonly decision: EventOfType<'approval.answered'>['decision'] | 'failed';
+      readonly reason?: string;
     }
   | { readonly kind: 'hook-call'; readonly call?: MadeCall; readonly params: HookParams }
   | {

@@ -20,13 +20,15 @@ export function settingsOf({ given }: PlannedRun): Omit<RunParams, 'run_id' | 'm
     prices,
     timing,
     limits = {},
-    files: _files,
+instructions,
+ files: _files,
     skills: _skills,
     ...asGiven
   } = given;
   return {
     ...asGiven,
-    limits,
+...(instructions !== undefined && { instructions: textOf(instructions) }),
+ limits,
     tools: Object.entries(tools).map(([name, tool]) => ({
       name,
       description: tool.description ?? `The ${name} tool.`,
@@ -82,7 +84,7 @@ function faultOf({ breaks, at = 'midway', error_shape }: ScriptedTurn): Fault | 
   };
 }
 
-function partsOf({ think = [], say, server_tool, call = [] }: ScriptedTurn): Part[] {
+function partsOf({ think = [], say, say_more, server_tool, call = [] }: ScriptedTurn): Part[] {
   const reasoning = [think]
     .flat()
     .map(
@@ -105,6 +107,7 @@ function partsOf({ think = [], say, server_tool, call = [] }: ScriptedTurn): Par
     ...(say === undefined ? [] : [{ kind: 'text' as const, text: textOf(say) }]),
     ...(server_tool ? [{ kind: 'server-tool' as const }] : []),
     ...calls,
+    ...(say_more === undefined ? [] : [{ kind: 'text' as const, text: textOf(say_more) }]),
   ];
 }
 
@@ -119,6 +122,8 @@ export function replyOf(turn: ScriptedTurn): Reply {
     model: turn.reports_model,
     fault: faultOf(turn),
     chunkBytes: turn.chunk_bytes,
+    durationMs: turn.lasts_ms,
+    framing: turn.framing,
     noise: turn.noise,
   };
 }

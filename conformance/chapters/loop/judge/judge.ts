@@ -1,6 +1,7 @@
 // Judges the runs of one case: by the provider's rules, the invariants, the fixture's own words, and the charts.
 import { formatPath } from '../../../../schemas/load/explain.js';
 import { requirementOf } from '../../../../spec/catalogue.js';
+import { conservationInvariants } from '../../../../spec/loop/invariants/conservation/index.js';
 import { loopInvariants } from '../../../../spec/loop/invariants/index.js';
 import type { CaseContext } from '../../kit/case-context.js';
 import type { Finding, Judgement } from '../../kit/driver.js';
@@ -17,6 +18,7 @@ import { unmetOutcome } from './outcome-view.js';
 import { replay } from './replay.js';
 import { requestViews } from './request-view.js';
 import { factsWithResumedTotals } from './resumed-totals.js';
+import { valueFactsOf } from './value-facts.js';
 
 type Parts = [RunRecord, ...RunRecord[]];
 
@@ -114,6 +116,7 @@ export function judge(
   const runs = logicalRuns(records);
   const findings = [
     ...runs.flatMap((parts) => breaches(loopInvariants, factsWithResumedTotals(parts), caseContext)),
+    ...breaches(conservationInvariants, valueFactsOf(records, caseContext), caseContext),
     ...scriptFindings(records),
     ...(caseContext.declares('loop.events') ? runs.flatMap(eventFindings) : []),
     ...(unplayed ? [{ path: unplayed.path, message: 'there is no checkpoint to resume from' }] : []),

@@ -1,4 +1,5 @@
 // Plays the tools, the approver and the hooks for one run.
+
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type {
   ApprovalParams,
@@ -9,6 +10,7 @@ import type {
   ToolCallParams,
   ToolResult,
 } from '../../../../schemas/generated/index.js';
+import { parseExact } from '../../../../schemas/load/exact-json.js';
 import { type Handler, methodNotFound } from '../../../../schemas/protocol/peer.js';
 import { MAX_HOOK_ANSWER_BYTES } from '../../../../spec/loop/functions/limits.js';
 import { eventShapes } from '../../kit/event-shape.js';
@@ -23,6 +25,8 @@ function resultOf(tool: ScriptedTool | undefined, { name, arguments: given }: To
   if (!tool) return { output: `There is no tool ${name}.`, failed: true };
   if (tool.breaks) return { output: `The connection to ${name} was lost.`, failed: true };
   if (tool.fails !== undefined) return { output: textOf(tool.fails), failed: true };
+  if (typeof tool.returns_json === 'string')
+    return { output: parseExact(tool.returns_json) as ToolResult['output'] };
   return { output: tool.returns_json ?? textOf(tool.returns ?? `${name} returned ${JSON.stringify(given)}`) };
 }
 
@@ -89,6 +93,7 @@ export function playHost({ plan, runtime, matcher, look, observe, cancelAt }: Ru
       kind: 'approval-answer',
       call,
       decision: decision === 'error' || decision === 'garbage' ? 'failed' : decision,
+      reason: typeof scripted === 'string' ? undefined : scripted.deny,
     });
     if (decision === 'error') throw new Error('The approver could not be reached.');
     if (decision === 'garbage') return { decision: 'ok', approved: true };

@@ -4,6 +4,7 @@ import type { Exchange } from '../case/observation.js';
 import { scriptsOf } from '../case/runs.js';
 import { replyOf } from '../case/script.js';
 import type { RunContext } from './run-context.js';
+import { splitBarrier } from './split-barrier.js';
 
 const refusal = (message: string): Reply => ({ kind: 'rejection', status: 400, message });
 
@@ -21,7 +22,7 @@ const firstPrompt = ({ history: [first] }: ModelRequest): string =>
 
 /** Plays the model for one run and its children. `opening` is the first prompt of the run's conversation. */
 export function playModel(
-  { plan, matcher, observe, cancelAt }: RunContext,
+  { plan, runtime, matcher, observe, cancelAt }: RunContext,
   setup: RunSetup,
   opening: string,
 ): Script {
@@ -37,6 +38,7 @@ export function playModel(
       return [child, each.values()];
     }),
   );
+  const onSplit = splitBarrier(runtime);
   const tasks = Object.keys(plan.children ?? {}).sort((one, other) => other.length - one.length);
 
   // A request for the parent's summary quotes its calls, and so their tasks.
@@ -71,7 +73,9 @@ export function playModel(
       const child = childIn(request);
       const scripted = remaining.get(child)?.next().value;
       const { reply, closed } = watched(
-        scripted ? replyOf(scripted.turn) : refusal('This conversation has no further reply.'),
+        scripted
+          ? { ...replyOf(scripted.turn), ...(scripted.turn.chunk_bytes && { onSplit }) }
+          : refusal('This conversation has no further reply.'),
       );
       const release = open(request, reply, scripted, closed);
       const cancel = cancelAt('model', child);

@@ -1,5 +1,6 @@
 import type { ContentBlock, Usage as MessagesUsage, StopReason } from '@anthropic-ai/sdk/resources/messages';
 import type { Usage } from '../../../../schemas/generated/index.js';
+import { parseExact } from '../../../../schemas/load/exact-json.js';
 import type { Answer } from '../../kit/exchange.js';
 import { fieldsOf, parseOr } from '../../kit/inspection.js';
 import { opaqueId } from '../../kit/opaque-id.js';
@@ -80,7 +81,7 @@ function contentBlocks({ parts, finish }: Answer, signer: Signer) {
       }
       case 'call': {
         // Only a stream can carry arguments that are not JSON. A body has an empty input in their place.
-        const input = parseOr(part.arguments, {});
+        const input = parseOr(part.arguments, {}, parseExact);
         const block: ContentBlock = { type: 'tool_use', id: part.id, name: part.name, input, caller };
         rawInputs.set(block, part.arguments);
         return [block];

@@ -5,6 +5,7 @@ import type {
   ToolResultBlockParam,
 } from '@anthropic-ai/sdk/resources/messages';
 import type { ResultItem, UserItem } from '../../../../schemas/generated/index.js';
+import { parseExact } from '../../../../schemas/load/exact-json.js';
 import {
   isBlank,
   isReasoning,
@@ -59,7 +60,7 @@ function replayable(said: ModelItem[], isTail: boolean): ModelItem[] {
 function modelBlock(item: ModelItem): ContentBlockParam {
   if (item.kind === 'text') return { type: 'text', text: item.text };
   if (item.kind === 'opaque') return item.content as unknown as ContentBlockParam;
-  return { type: 'tool_use', id: item.call_id, name: item.name, input: JSON.parse(item.arguments) };
+  return { type: 'tool_use', id: item.call_id, name: item.name, input: parseExact(item.arguments) };
 }
 
 function resultBlock(result: ResultItem): ToolResultBlockParam {

@@ -1,0 +1,182 @@
+// Finds each thing that was said in a request's history, and tells what is missing, changed or there too often.
+import { isDeepStrictEqual } from 'node:util';
+import { stringifyExact } from '../../../../schemas/load/exact-json.js';
+import { MAX_ARGUMENT_BYTES } from '../../../history/arguments.js';
+import { byteLength } from '../../../history/text.js';
+import type { RequestFact, Said, SaidText, SentEntry, SettledCall, Turn } from './facts.js';
+import { arrives, differenceFrom, excerpt, holds, holdsObject, holdsStart, isAnnouncedCut } from './text.js';
+
+export interface Loss {
+  readonly of: SaidText['kind'] | 'call' | 'output' | 'error' | 'denial' | 'white space';
+  /** It was said before this run's prompt. */
+  readonly isEarlier: boolean;
+  readonly message: string;
+}
+
+type Result = Extract<SentEntry, { kind: 'result' }>;
+
+interface Reading {
+  readonly losses: readonly Loss[];
+  /** By the label of the call. */
+  readonly results: ReadonlyMap<string, Result>;
+}
+
+const NAMES = { user: 'the prompt', assistant: "the model's text", reasoning: "the model's reasoning" };
+
+function isSame(entry: SentEntry, said: Said): boolean {
+  if (said.kind !== 'call') return entry.kind === said.kind && arrives(entry.text, said.text.trim());
+  if (entry.kind !== 'call' || entry.name !== said.name) return false;
+  return (
+    isDeepStrictEqual(entry.arguments, said.arguments) ||
+    entry.arguments === said.written ||
+    // JSON.stringify writes -0 as 0.
+    JSON.stringify(entry.arguments) === JSON.stringify(said.arguments) ||
+    byteLength(said.written) > MAX_ARGUMENT_BYTES
+  );
+}
+
+function missing(history: readonly SentEntry[], said: Said): string {
+  const name = said.kind === 'call' ? said.label : NAMES[said.kind];
+  if (history.some((entry) => isSame(entry, said))) return `${name} is out of its order, or there too seldom`;
+  if (said.kind !== 'call') {
+    const texts = history.flatMap((entry) => (entry.kind === said.kind ? entry.text : []));
+    return `${name} is not whole: ${differenceFrom(texts, said.text.trim())}`;
+  }
+  const namesake = history.find((entry) => entry.kind === 'call' && entry.id === said.id);
+  if (namesake?.kind !== 'call') return `${name} is missing`;
+  return `${name} has other arguments: ${differenceFrom([JSON.stringify(namesake.arguments)], JSON.stringify(said.arguments))}`;
+}
+
+/** Each turn stands after the one before. Within a turn the order is free, and texts may have been joined. */
+function locate(history: readonly SentEntry[], turns: readonly Turn[]): Map<Said, number> {
+  const places = new Map<Said, number>();
+  let start = 0;
+  for (const { said: all, optional } of turns) {
+    const taken = new Set<number>();
+    const find = (isIt: (entry: SentEntry) => boolean): number | undefined => {
+      for (let at = start; at < history.length; at++)
+        if (!taken.has(at) && isIt(history[at] as SentEntry)) return at;
+      return undefined;
+    };
+    let end = start;
+    for (const said of optional ? [] : all) {
+      const isAlike = (entry: SentEntry): boolean => isSame(entry, said);
+      const hasId = (entry: SentEntry): boolean => 'id' in entry && 'id' in said && entry.id === said.id;
+      const at = find((entry) => (said.kind !== 'call' || hasId(entry)) && isAlike(entry)) ?? find(isAlike);
+      if (at === undefined) continue;
+      places.set(said, at);
+      if (said.kind === 'call') taken.add(at);
+      // A prompt may share its message with the next, if no reply came between them.
+      end = Math.max(end, said.kind === 'user' ? at : at + 1);
+    }
+    start = end;
+  }
+  return places;
+}
+
+/** By the place of its call. */
+function resultsIn(history: readonly SentEntry[]): Map<number, Result> {
+  const open = new Map<string, number[]>();
+  const results = new Map<number, Result>();
+  for (const [at, entry] of history.entries()) {
+    if (entry.kind === 'call') open.set(entry.id, [...(open.get(entry.id) ?? []), at]);
+    if (entry.kind === 'result') results.set(open.get(entry.id)?.shift() ?? -1, entry);
+  }
+  return results;
+}
+
+function resultLoss(
+  call: SettledCall,
+  seen: Result,
+  before: Result | undefined,
+  usual: () => string,
+): string | undefined {
+  const { output = call.denial ?? '', failed } = call.result ?? {};
+  if (call.result && !failed && seen.flagged) return 'is marked as an error, though the tool succeeded';
+  // It was judged when it was first shown.
+  if (seen.text === before?.text) return undefined;
+  const given = typeof output === 'string' ? output : stringifyExact(output);
+  const isWhole = (text: string): boolean =>
+    typeof output === 'string' ? holds(text, output) : holdsObject(text, output);
+  if (given.trim() === '' || isWhole(seen.text)) return undefined;
+  if (
+    before &&
+    holdsStart(before.text, given) &&
+    (isWhole(before.text) || seen.text.length < before.text.length)
+  )
+    return `did not stay: ${differenceFrom([seen.text], given)}`;
+  if (call.denial !== undefined && !holdsStart(seen.text, given)) return undefined;
+  return isAnnouncedCut(seen.text, given, usual())
+    ? undefined
+    : `is not whole: ${differenceFrom([seen.text], given)}`;
+}
+
+function* repeatsIn({
+  sent: { history },
+  turns = [],
+  callsMade,
+}: RequestFact): Iterable<Omit<Loss, 'isEarlier'>> {
+  const spare = new Map<string, number>([...callsMade].map(([name, count]) => [`call ${name}`, count]));
+  for (const said of turns.flatMap((turn) => turn.said)) {
+    if (said.kind === 'user' || said.kind === 'assistant')
+      spare.set(`${said.kind} ${said.text}`, (spare.get(`${said.kind} ${said.text}`) ?? 0) + 1);
+  }
+  for (const entry of history) {
+    if (entry.kind === 'result' || entry.kind === 'server-tool') continue;
+    const key = `${entry.kind} ${entry.kind === 'call' ? entry.name : entry.text}`;
+    const left = spare.get(key);
+    if (left !== undefined) spare.set(key, left - 1);
+    if (left !== 0) continue;
+    const name =
+      entry.kind === 'call' ? `a call to ${entry.name}` : `${NAMES[entry.kind]} ${excerpt(entry.text)}`;
+    yield { of: entry.kind, message: `${name} is there more often than it was given` };
+  }
+}
+
+function read(fact: RequestFact): Reading {
+  const { sent, turns = [], run, previous } = fact;
+  if (!fact.turns) return { losses: [], results: new Map() };
+  const places = locate(sent.history, turns);
+  const resultAt = resultsIn(sent.history);
+  const before = previous && readingOf(previous).results;
+  const results = new Map<string, Result>();
+  const losses: Loss[] = [];
+  const usual = (): string =>
+    [...places]
+      .flatMap(([said, at]) => {
+        const output = said.kind === 'call' && said.result?.output;
+        const text = resultAt.get(at)?.text ?? '';
+        return typeof output === 'string' && holds(text, output) ? text.replace(output, ' ') : [];
+      })
+      .join(' ');
+
+  for (const turn of turns.filter(({ optional }) => !optional)) {
+    const lose = (of: Loss['of'], message: string): void =>
+      void losses.push({ of, message, isEarlier: turn.run < run });
+    for (const said of turn.said) {
+      const at = places.get(said) ?? -1;
+      const entry = sent.history[at];
+      const result = resultAt.get(at);
+      if (!entry) lose(said.kind, missing(sent.history, said));
+      else if (said.kind === 'user' && entry.kind === 'user' && !arrives(entry.text, said.text))
+        lose('white space', `the prompt ${excerpt(said.text)} was trimmed`);
+      else if (said.kind === 'call' && result) {
+        results.set(said.label, result);
+        const of = said.result ? (said.result.failed ? 'error' : 'output') : 'denial';
+        const loss = resultLoss(said, result, before?.get(said.label), usual);
+        if (loss) lose(of, `the ${of} of ${said.label} ${loss}`);
+      }
+    }
+  }
+  for (const repeat of repeatsIn(fact)) losses.push({ ...repeat, isEarlier: run > 1 });
+  return { losses, results };
+}
+
+const readings = new WeakMap<RequestFact, Reading>();
+
+/** Several invariants share one reading. */
+export function readingOf(fact: RequestFact): Reading {
+  const reading = readings.get(fact) ?? read(fact);
+  readings.set(fact, reading);
+  return reading;
+}
