@@ -11,6 +11,8 @@ export interface Launch {
   /** `home` is an empty scratch folder of this process's own. */
   environment(home: string): NodeJS.ProcessEnv;
   readonly habits?: ToleratedRequests;
+  /** With `false`, the cases tagged `sweep` are skipped unless they are asked for. */
+  readonly sweeps?: boolean;
   /** Why a case cannot be observed through this way in, if it cannot. The case is then skipped, even in `core`. */
   blindSpot?(played: Case): string | undefined;
   /** Restates a case in the terms of this way in. Its id and its place in the report stay the same. */

@@ -31,6 +31,8 @@ export interface SuiteOptions extends Placement {
   readonly modelName?: string;
   /** Asks the runtime to stream its responses, or not to. By default it chooses. */
   readonly streaming?: boolean;
+  /** With `false`, the cases tagged `sweep` are skipped. By default, as the launch says, or else `true`. */
+  readonly sweeps?: boolean;
   /** Stops early. What has finished is kept. */
   readonly signal?: AbortSignal;
   /** Called as each case gets its verdict, with the chart transitions that it took. A late effect may still fail it. */
@@ -40,6 +42,9 @@ export interface SuiteOptions extends Placement {
 export const DEFAULT_TIMEOUT_MS = 20_000;
 /** The last cases get this long to show an effect that comes after their run has answered. */
 const LINGER_MS = 100;
+
+const leftOut = ({ fixture }: Case, { launch, sweeps = launch.sweeps ?? true }: SuiteOptions): string | undefined =>
+  !sweeps && fixture.value.tags?.includes('sweep') ? 'the sweeps are left out; --sweeps runs them' : undefined;
 
 interface Round {
   readonly declaration: InitializeResult | undefined;
@@ -78,7 +83,8 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
       warnings.push(`In the runtime's declaration, ${cause}. ${remedy}`.trim());
     const { modelName = declaration.model_name, streaming } = options;
     const playable = cases.filter((played) => {
-      const reason = skipReason(played, started.declaration) ?? launch.blindSpot?.(played);
+      const reason =
+        skipReason(played, started.declaration) ?? launch.blindSpot?.(played) ?? leftOut(played, options);
       if (reason) record(played, () => unplayedResult(played, 'skipped', reason));
       return !reason;
     });

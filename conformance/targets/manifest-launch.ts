@@ -61,7 +61,8 @@ export function manifestLaunch(typed: string, packages?: string): Launch {
       sideRequests: manifest.side_requests,
       requestClasses: manifest.request_classes,
     },
-    blindSpot: blindSpotOf(manifest),
+    sweeps: manifest.sweeps,
+ blindSpot: blindSpotOf(manifest),
     observes: observedThrough(manifest),
     ...(transport === 'acp' && { adapt: overAcp, timeoutMs: ACP_TIMEOUT_MS }),
   };

@@ -139,6 +139,10 @@ export interface Manifest {
    */
   own_prompts?: string[];
   /**
+   * With `false`, the many cases that try awkward values are skipped unless `--sweeps` is given. For an agent that is slow to start.
+   */
+  sweeps?: boolean;
+  /**
    * A request that offers no tool and contains one of these texts is the agent's own, such as one for a title. It gets a stock answer and no turn of the fixture.
    */
   side_requests?: string[];

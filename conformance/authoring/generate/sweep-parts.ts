@@ -4,7 +4,8 @@ import { requirementOf } from '../../../spec/catalogue.js';
 
 export const SWEEP = 'sweep';
 
-type Body = Omit<LoopFixture, 'id' | 'title' | 'capability' | 'requirements'> & Partial<Pick<LoopFixture, 'capability'>>;
+type Body = Omit<LoopFixture, 'id' | 'title' | 'capability' | 'requirements'> &
+  Partial<Pick<LoopFixture, 'capability'>>;
 
 /** A sweep states little more than that the run gets to its end. The conservation invariants judge the values. */
 export function sweep(name: string, title: string, requirements: string[], body: Body): LoopFixture {
@@ -25,11 +26,17 @@ export type Table<Value> = Readonly<Record<string, Value>>;
 export const toolNameFor = (name: string): string => name.replaceAll('-', '_');
 
 /** A tool for each value of a table, named after it. */
-export const toolsFor = <Value>(table: Table<Value>, tool: (value: Value) => ScriptedTool): Record<string, ScriptedTool> =>
+export const toolsFor = <Value>(
+  table: Table<Value>,
+  tool: (value: Value) => ScriptedTool,
+): Record<string, ScriptedTool> =>
   Object.fromEntries(Object.entries(table).map(([name, value]) => [toolNameFor(name), tool(value)]));
 
 /** A turn for each value of a table, which calls the tool that is named after it. */
-export const turnsFor = <Value>(table: Table<Value>, input: (value: Value) => Record<string, unknown> = () => ({})): ScriptedTurn[] =>
+export const turnsFor = <Value>(
+  table: Table<Value>,
+  input: (value: Value) => Record<string, unknown> = () => ({}),
+): ScriptedTurn[] =>
   Object.entries(table).map(([name, value]) => ({ call: { [toolNameFor(name)]: input(value) } }));
 
 export const ranFor = (table: Table<unknown>): string[] => Object.keys(table).map(toolNameFor);

@@ -1,12 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { Document, visit } from 'yaml';
+import { Document, isScalar, isSeq, visit } from 'yaml';
+import type { FixtureHeader } from '../../../schemas/generated/index.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { spec } from '../../../spec/charts.js';
 import { walks } from '../../../spec/walks.js';
-import { type Generation, generate } from '../../authoring/generate/generate.js';
+import { generate } from '../../authoring/generate/generate.js';
 import { generators } from '../../authoring/generate/generators.js';
+import { lengthSweeps } from '../../authoring/generate/length-sweeps.js';
+import { SWEEP } from '../../authoring/generate/sweep-parts.js';
+import { valueSweeps } from '../../authoring/generate/value-sweeps.js';
 import { GENERATED } from '../../authoring/state-space/selection.js';
 import { OWN_FIXTURES } from '../../engine/load-suite.js';
 import { printJson } from '../common/options.js';
@@ -18,40 +22,74 @@ export interface GenerateFlags {
   readonly json?: boolean;
 }
 
-const BANNER = '# Written by `conformance generate`. Do not edit. It is here to take:';
+const BANNER = '# Written by `conformance generate`. Do not edit.';
 const MAX_INLINE_LENGTH = 80;
 
-function yamlOf({ fixture, covers }: Generation['fixtures'][number]): string {
+function yamlOf(fixture: FixtureHeader, comment: readonly string[]): string {
   const given = Object.entries(JSON.parse(JSON.stringify(fixture))).filter(
     ([key, value]) => key !== 'given' || Object.keys(value ?? {}).length > 0,
   );
   const document = new Document(Object.fromEntries(given));
   visit(document, {
     Collection(_key, node) {
-      node.flow = JSON.stringify(node).length <= MAX_INLINE_LENGTH;
+      const isOfNumbers =
+        isSeq(node) && node.items.every((item) => isScalar(item) && typeof item.value === 'number');
+      node.flow = isOfNumbers || JSON.stringify(node).length <= MAX_INLINE_LENGTH;
+    },
+    Scalar(_key, node) {
+      if (typeof node.value === 'string' && /[\p{C}\u2028\u2029]/u.test(node.value))
+        node.type = 'QUOTE_DOUBLE';
     },
   });
-  return [BANNER, ...covers.map((id) => `#   ${id}`), document.toString({ lineWidth: 0 })].join('\n');
+  // An editor would hide or change these.
+  const text = document
+    .toString({ lineWidth: 0, doubleQuotedAsJSON: true })
+    .replace(
+      /[\u007f-\u00a0\u200b\u2028\u2029\ufeff]/g,
+      (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
+  return [...comment, text].join('\n');
 }
 
-export function generateAction({ check, out = join(OWN_FIXTURES, GENERATED), json }: GenerateFlags): void {
+/** Returns the names of the files that were not as wanted. With `check` it changes none. */
+function updateFolder(
+  folder: string,
+  files: readonly { fixture: FixtureHeader; comment: string[] }[],
+  check = false,
+): { changed: string[]; obsolete: string[] } {
+  const wanted = new Map(
+    files.map(({ fixture, comment }) => [`${basename(fixture.id)}.yaml`, yamlOf(fixture, comment)]),
+  );
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.yaml')) : [];
+  const found = new Map(names.map((name) => [name, readText(join(folder, name)).replaceAll('\r\n', '\n')]));
+  // A file without the banner is somebody's own, and is left alone.
+  const obsolete = names.filter((name) => !wanted.has(name) && found.get(name)?.startsWith(BANNER));
+  const changed = [...wanted].filter(([name, text]) => found.get(name) !== text);
+  if (!check) {
+    mkdirSync(folder, { recursive: true });
+    for (const [name, text] of changed) writeWhole(join(folder, name), text);
+    for (const name of obsolete) rmSync(join(folder, name));
+  }
+  return { changed: changed.map(([name]) => name), obsolete };
+}
+
+export function generateAction({ check, out, json }: GenerateFlags): void {
   demandSoundCharts({
     walks: walks.filter((walk) => generators.some(({ chart }) => chart === walk.chart)),
     accounted: [],
   });
   const { fixtures, undrivable, chartsWithoutGenerator } = generate(spec, walks, generators);
-  const wanted = new Map(fixtures.map((each) => [`${basename(each.fixture.id)}.yaml`, yamlOf(each)]));
-  const names = existsSync(out) ? readdirSync(out).filter((name) => name.endsWith('.yaml')) : [];
-  const found = new Map(names.map((name) => [name, readText(join(out, name)).replaceAll('\r\n', '\n')]));
-  // A file without the banner is somebody's own, and is left alone.
-  const obsolete = names.filter((name) => !wanted.has(name) && found.get(name)?.startsWith(BANNER));
-  const changed = [...wanted].filter(([name, text]) => found.get(name) !== text);
-  const stale = [...changed.map(([name]) => name), ...obsolete].sort();
-  if (!check) {
-    mkdirSync(out, { recursive: true });
-    for (const [name, text] of changed) writeWhole(join(out, name), text);
-    for (const name of obsolete) rmSync(join(out, name));
-  }
+  const paths = fixtures.map(({ fixture, covers }) => ({
+    fixture,
+    comment: [`${BANNER} It is here to take:`, ...covers.map((id) => `#   ${id}`)],
+  }));
+  const sweeps = [...valueSweeps, ...lengthSweeps].map((fixture) => ({ fixture, comment: [BANNER] }));
+  const updates = [updateFolder(out ?? join(OWN_FIXTURES, GENERATED), paths, check)];
+  // The sweeps do not depend on the charts, so there is no use for them in another folder.
+  if (out === undefined) updates.push(updateFolder(join(OWN_FIXTURES, SWEEP), sweeps, check));
+  const changed = updates.flatMap((update) => update.changed);
+  const obsolete = updates.flatMap((update) => update.obsolete);
+  const stale = [...changed, ...obsolete].sort();
   process.exitCode = check && stale.length > 0 ? 1 : 0;
 
   const transitions = fixtures.flatMap(({ covers }) => covers).length;
@@ -66,5 +104,5 @@ export function generateAction({ check, out = join(OWN_FIXTURES, GENERATED), jso
     console.log(`No generator, so only written fixtures cover: ${chartsWithoutGenerator.join(', ')}`);
   if (stale.length === 0) console.log('The files are up to date.');
   else if (check) console.log(`Stale: ${stale.join(', ')}\n    Run: conformance generate`);
-  else console.log(`Wrote ${changed.length} and removed ${obsolete.length} in ${out}`);
+  else console.log(`Wrote ${changed.length} and removed ${obsolete.length} in ${out ?? OWN_FIXTURES}`);
 }

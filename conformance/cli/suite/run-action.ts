@@ -75,6 +75,7 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
     jobs: flags.jobs,
     timeoutMs: flags.timeout,
     repeat: flags.repeat,
+    sweeps: flags.sweeps,
     specVersion: flags.specVersion,
     signal: interruption(),
     onResult: progress?.advance,
@@ -84,7 +85,7 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
     if (result.timeline)
       result.rerun = rerunCommand(
         result,
-        [...paths, ...runtimeWords(flags)],
+        [...paths, ...runtimeWords(flags), ...(flags.sweeps ? ['--sweeps'] : [])],
         flags.runtime,
         flags.specVersion,
       );

@@ -20,15 +20,15 @@ export function settingsOf({ given }: PlannedRun): Omit<RunParams, 'run_id' | 'm
     prices,
     timing,
     limits = {},
-instructions,
- files: _files,
+    instructions,
+    files: _files,
     skills: _skills,
     ...asGiven
   } = given;
   return {
     ...asGiven,
-...(instructions !== undefined && { instructions: textOf(instructions) }),
- limits,
+    ...(instructions !== undefined && { instructions: textOf(instructions) }),
+    limits,
     tools: Object.entries(tools).map(([name, tool]) => ({
       name,
       description: tool.description ?? `The ${name} tool.`,

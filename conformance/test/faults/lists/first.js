@@ -116,7 +116,7 @@ export default [
   fault('cuts-long-arguments', [], runsWith(strings('value.slice(0, 16384)'))),
   fault('cuts-long-lists', [], runsWith('(Array.isArray(value) ? value.slice(0, 100) : value)')),
   fault('rounds-big-integers', ['loop.exact-integers']),
- fault('rounds-fractions', [], runsWith("(typeof value === 'number' ? Number(value.toFixed(6)) : value)")),
+  fault('rounds-fractions', [], runsWith("(typeof value === 'number' ? Number(value.toFixed(6)) : value)")),
   fault('wraps-integers-at-32-bits', [], runsWith('(Number.isInteger(value) ? value | 0 : value)')),
   fault('rejects-empty-arguments', [MESSAGES], ["JSON.parse(text || '{}')", 'JSON.parse(text)']),
   fault(
