@@ -43,8 +43,13 @@ export const DEFAULT_TIMEOUT_MS = 20_000;
 /** The last cases get this long to show an effect that comes after their run has answered. */
 const LINGER_MS = 100;
 
-const leftOut = ({ fixture }: Case, { launch, sweeps = launch.sweeps ?? true }: SuiteOptions): string | undefined =>
-  !sweeps && fixture.value.tags?.includes('sweep') ? 'the sweeps are left out; --sweeps runs them' : undefined;
+const leftOut = (
+  { fixture }: Case,
+  { launch, sweeps = launch.sweeps ?? true }: SuiteOptions,
+): string | undefined =>
+  !sweeps && fixture.value.tags?.includes('sweep')
+    ? 'the sweeps are left out; --sweeps runs them'
+    : undefined;
 
 interface Round {
   readonly declaration: InitializeResult | undefined;

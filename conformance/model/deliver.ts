@@ -61,8 +61,10 @@ async function writeInPieces(
   { chunkBytes, onSplit, durationMs }: Pace,
 ): Promise<void> {
   const size = Math.max(1, Math.floor(chunkBytes || bytes.length / (durationMs ? PIECES_OF_A_SLOW_BODY : 1)));
+  const began = performance.now();
   for (let from = 0; from < bytes.length && !response.destroyed; from += size) {
-    if (durationMs) await sleep((durationMs * size) / bytes.length);
+    const early = began + ((durationMs ?? 0) * (from + size)) / bytes.length - performance.now();
+    if (early > 0) await sleep(early);
     await new Promise((written) => response.write(bytes.subarray(from, from + size), written));
     // The kernel has the bytes. A client in this process needs a turn of the event loop to read them.
     await nextTurn();

@@ -62,7 +62,7 @@ export function manifestLaunch(typed: string, packages?: string): Launch {
       requestClasses: manifest.request_classes,
     },
     sweeps: manifest.sweeps,
- blindSpot: blindSpotOf(manifest),
+    blindSpot: blindSpotOf(manifest),
     observes: observedThrough(manifest),
     ...(transport === 'acp' && { adapt: overAcp, timeoutMs: ACP_TIMEOUT_MS }),
   };

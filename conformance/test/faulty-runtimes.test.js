@@ -2,7 +2,8 @@ import { loadSuite, runSuite, selectCases } from 'harness-spec/conformance';
 import t from 'tap';
 import { testRuntime } from './support.js';
 
-const suite = loadSuite();
+// The sweeps are played in faults/faults.full.test.js.
+const suite = loadSuite().filter(({ value }) => !value.tags?.includes('sweep'));
 const broken = ({ results }) => [
   ...new Set(results.flatMap(({ failures }) => failures.map(({ requirement }) => requirement))),
 ];
@@ -31,6 +32,7 @@ const FAULTS = {
   'drops-failed-results': ['LOOP-8', 'WIRE-1'],
   'doubles-ids': 'WIRE-3',
   'runs-twice': 'LOOP-2',
+  'repairs-arguments': 'LOOP-3',
   'swaps-results': 'LOOP-4',
   'clips-results': 'LOOP-4',
   'runs-cut-calls': 'LOOP-5',

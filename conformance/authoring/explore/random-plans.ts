@@ -13,9 +13,19 @@ import type {
   WireName,
 } from '../../../schemas/generated/index.js';
 
+import { OBJECTS, SHORT_TEXTS } from '../generate/awkward-values.js';
+
 export const TOOLS = ['lookup', 'save', 'deploy'] as const;
 
+/** Its pieces, repeated. Shrinking finds the piece or the length that matters. */
+export interface PlannedText {
+  readonly pieces: readonly string[];
+  readonly times: number;
+}
+
 export interface PlannedCall {
+  readonly text?: PlannedText;
+  readonly value?: unknown;
   readonly tool: (typeof TOOLS)[number] | 'answer' | 'no_such_tool';
   readonly flaw?: 'malformed' | 'invalid' | 'oversized' | 'reused-id';
 }
@@ -23,12 +33,18 @@ export interface PlannedCall {
 export interface PlannedTurn {
   readonly calls: readonly PlannedCall[];
   readonly say?: string;
+  readonly text?: PlannedText;
+  /** Adds so many plain calls. */
+  readonly moreCalls?: number;
   readonly think?: ScriptedTurn['think'];
   readonly usage?: ScriptedTurn['usage'];
   readonly mishap?: ScriptedTurn;
 }
 
 export interface RandomRun {
+  readonly prompt?: PlannedText;
+  /** So many plain tool rounds come first. */
+  readonly rounds?: number;
   readonly turns: readonly PlannedTurn[];
   readonly cancel?: Cancellation;
 }
@@ -43,6 +59,9 @@ export interface RandomPlan extends Pick<Given, 'approve_up_to' | 'context_windo
   readonly hooks: readonly ScriptedHook[];
   readonly limits: Limits;
   readonly max_retries?: number;
+  readonly instructions?: PlannedText;
+  /** What `lookup` returns. */
+  readonly output?: PlannedText;
   readonly priced?: boolean;
   readonly structured?: boolean;
 }
@@ -74,6 +93,22 @@ function upTo<Value>(maxLength: number, item: Arbitrary<Value>): Arbitrary<Value
   return fc.array(item, { maxLength, size: 'max' });
 }
 
+const PIECES = [
+  'a',
+  ...new Set(Object.values(SHORT_TEXTS).flatMap((text) => text.match(/\s+|\S{1,12}/gu) ?? [])),
+];
+const VALUES = [OBJECTS.falsy, OBJECTS.numbers, OBJECTS['like-other-types']].flatMap(Object.values);
+
+/** The longest fits the limit on arguments. */
+const texts: Arbitrary<PlannedText> = fc.record({
+  pieces: fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 4 }),
+  times: fc.oneof(
+    { withCrossShrink: true },
+    { weight: 3, arbitrary: fc.constant(1) },
+    fc.integer({ min: 1, max: 600 }),
+  ),
+});
+
 const STREAM_POINTS = ['midway', 'opening', 'end'] as const;
 const BREAKS = (['reset', 'early-end', 'transient-error', 'fatal-error'] as const).flatMap((breaks) =>
   STREAM_POINTS.map((at) => ({ breaks, at })),
@@ -87,6 +122,8 @@ function turns(declares: Declares): Arbitrary<PlannedTurn> {
   });
   const call = fc.record({
     tool: fc.constantFrom(...tools),
+    text: rarely(2, texts),
+    value: rarely(2, fc.constantFrom(...VALUES)),
     flaw: sometimes(7, declares, {
       core: ['malformed', 'reused-id'],
       'loop.gates': ['invalid', 'oversized'],
@@ -96,10 +133,19 @@ function turns(declares: Declares): Arbitrary<PlannedTurn> {
     sometimes<ScriptedTurn>(1, declares, { core: FINISHES, 'loop.pause': [{ finish: 'paused' }] }),
     sometimes<ScriptedTurn>(1, declares, { core: [500, 429, 400].map((status) => ({ status })) }),
     sometimes<ScriptedTurn>(1, declares, { core: BREAKS }),
-    sometimes<ScriptedTurn>(1, declares, { core: [{ noise: true }, { chunk_bytes: 509 }] }),
+    sometimes<ScriptedTurn>(1, declares, {
+      core: [
+        { noise: true },
+        { chunk_bytes: 509 },
+        { framing: ['crlf'] },
+        { framing: ['no-space', 'other-fields'] },
+      ],
+    }),
   );
   return fc.record<PlannedTurn>({
     calls: upTo(4, call),
+    moreCalls: rarely(40, fc.integer({ min: 1, max: 30 })),
+    text: rarely(3, texts),
     mishap: rarely(1, mishap),
     say: sometimes(1, declares, { core: ['Working on it.', 'Voilà: 日本語 🙂', ' '] }),
     think: sometimes<ScriptedTurn['think']>(4, declares, {
@@ -144,7 +190,12 @@ function hooks(declares: Declares): Arbitrary<readonly ScriptedHook[]> {
 
 /** Worlds that use no capability but those declared. */
 export function worlds(declares: Declares, wires: readonly WireName[]): Arbitrary<RandomPlan> {
-  const run = { cancel: cancellations(declares), turns: upTo(4, turns(declares)) };
+  const run = {
+    cancel: cancellations(declares),
+    turns: upTo(4, turns(declares)),
+    prompt: rarely(2, texts),
+    rounds: rarely(30, fc.integer({ min: 1, max: 45 })),
+  };
   const tool = sometimes<ScriptedTool>(2, declares, {
     core: [{ fails: 'It went wrong.' }, { returns: '' }, { returns_json: { ok: true } }, { breaks: 'error' }],
     'loop.compaction': [{ returns: { repeat: 'many words ', times: 1500 } }],
@@ -171,6 +222,8 @@ export function worlds(declares: Declares, wires: readonly WireName[]): Arbitrar
       max_output_tokens: sometimes(9, declares, { 'loop.token-ceiling': [20, 41, 80] }),
       max_cost_micro_usd: sometimes(9, declares, { 'loop.spend-ceiling': [200, 401, 800] }),
     }),
+    instructions: rarely(2, texts),
+    output: rarely(2, texts),
     priced: sometimes(3, declares, { 'loop.unpriced': [true] }),
     structured: sometimes(4, declares, { 'loop.structured-output': [true] }),
     context_window: sometimes(4, declares, { 'loop.compaction': [8000] }),

@@ -8,19 +8,24 @@ import type {
   ScriptedCall,
   ScriptedTool,
   ScriptedTurn,
+  Text,
 } from '../../../schemas/generated/index.js';
 import { MAX_ARGUMENT_BYTES } from '../../../spec/loop/functions/limits.js';
 import { MODEL_NAME } from '../../chapters/loop/case/script.js';
 import { otherWire } from '../../model/wires/index.js';
 import {
   type PlannedCall,
+  type PlannedText,
   type PlannedTurn,
   type RandomPlan,
   type RandomRun,
   TOOLS,
 } from './random-plans.js';
 
-export type Scenario = Pick<LoopFixture, 'needs' | 'wires' | 'given' | 'model' | 'cancel' | 'then' | 'next'>;
+export type Scenario = Pick<
+  LoopFixture,
+  'needs' | 'wires' | 'given' | 'prompt' | 'model' | 'cancel' | 'then' | 'next'
+>;
 
 /** More than reminders, stop hooks and summaries can legally use up. */
 const LAST_WORD: ScriptedTurn = { say: 'Done.', times: 20, optional: true };
@@ -33,19 +38,40 @@ const RATES = { input_usd_per_mtok: 1, cached_input_usd_per_mtok: 0.1, output_us
 const ifAny = <Value extends object>(value: Value): Value | undefined =>
   Object.values(value).some((part) => part !== undefined) ? value : undefined;
 
+/** `start` keeps a prompt from being blank, which no provider takes. */
+function textFor(planned: PlannedText | undefined, start = ''): Text | undefined {
+  if (!planned) return undefined;
+  const repeat = planned.pieces.join('');
+  return planned.times === 1 ? start + repeat : { start: start || undefined, repeat, times: planned.times };
+}
+
+const plainCalls = (count = 0): PlannedCall[] => Array.from({ length: count }, () => ({ tool: 'lookup' }));
+
+function turnsOf({ rounds, turns }: RandomRun): PlannedTurn[] {
+  const wider = turns.map(({ moreCalls, ...turn }) => ({
+    ...turn,
+    calls: [...turn.calls, ...plainCalls(moreCalls)],
+  }));
+  return [...plainCalls(rounds).map((call) => ({ calls: [call] })), ...wider];
+}
+
 /** `n` makes the call unlike every other, so that there is no doubt which one a runtime ran. */
-function callOf({ tool, flaw }: PlannedCall, n: number, mayReuseId: boolean): ScriptedCall {
+function callOf({ tool, flaw, text, value }: PlannedCall, n: number, mayReuseId: boolean): ScriptedCall {
   if (flaw === 'malformed') return { [tool]: `{"n": ${n}` };
   if (flaw === 'invalid') return { [tool]: { n: `number ${n}` } };
   if (flaw === 'oversized') return { [tool]: { n, text: { repeat: 'x', times: MAX_ARGUMENT_BYTES } } };
-  return { [tool]: { n }, ...(flaw === 'reused-id' && mayReuseId && { id: 'call_0' }) };
+  return {
+    [tool]: { n, text: textFor(text), value },
+    ...(flaw === 'reused-id' && mayReuseId && { id: 'call_0' }),
+  };
 }
 
 function turnOf(
-  { calls, mishap, ...content }: PlannedTurn,
+  { calls, mishap, text, say, think, usage }: PlannedTurn,
   { wire }: RandomPlan,
   count: () => number,
 ): ScriptedTurn {
+  const content = { think, say: textFor(text) ?? say, usage };
   if (mishap?.status) return { ...mishap, optional: true };
   if (mishap?.finish === 'paused') return { ...content, server_tool: true, ...mishap, optional: true };
   // It is servers that speak Chat Completions which number their calls afresh in each reply.
@@ -69,9 +95,10 @@ function givenOf(world: RandomPlan, calls: readonly PlannedCall[], declares: (id
     risk: name === 'deploy' && isGuarded ? 'high' : undefined,
     mutates: name === 'lookup' ? undefined : true,
     schema: calls.some(({ tool, flaw }) => tool === name && flaw === 'invalid') ? NUMBERED : undefined,
-    ...world.tools[name],
+    ...(name === 'lookup' && world.output ? { returns: textFor(world.output) } : world.tools[name]),
   });
   return {
+    instructions: textFor(world.instructions, 'Keep to these rules:'),
     tools: ifAny(Object.fromEntries(names.map((name) => [name, toolOf(name)]))),
     approver: isGuarded && approvals ? { deploy: ifAny([...approvals]) ?? ['allow'] } : undefined,
     approve_up_to,
@@ -120,11 +147,12 @@ function needsOf(
 export function scenarioOf(world: RandomPlan, declares: (capability: string) => boolean): Scenario {
   const opener = world.first ?? world.later[0] ?? { turns: [] };
   const later = world.later.slice(world.first ? 0 : 1);
-  const calls = [opener, ...later].flatMap(({ turns }) => turns.flatMap((turn) => turn.calls));
+  const calls = [opener, ...later].flatMap(turnsOf).flatMap((turn) => turn.calls);
   const given = givenOf(world, calls, declares);
   let made = 0;
   const runOf = (run: RandomRun): LaterRun => ({
-    model: [...run.turns.map((turn) => turnOf(turn, world, () => ++made)), LAST_WORD],
+    prompt: textFor(run.prompt, 'Task:'),
+    model: [...turnsOf(run).map((turn) => turnOf(turn, world, () => ++made)), LAST_WORD],
     cancel: cancelOf(run, world),
     then: { stop: { not: 'refused' } },
   });
@@ -144,7 +172,13 @@ export function scenarioOf(world: RandomPlan, declares: (capability: string) => 
     const timing = timingOf(run);
     const retimed = timing.back_off_ms === timingOf(before).back_off_ms ? undefined : { timing };
     before = run;
-    return { resume, switch_wire: opening === 'switch-wire' || undefined, given: retimed, ...run };
+    return {
+      resume,
+      switch_wire: opening === 'switch-wire' || undefined,
+      given: retimed,
+      ...run,
+      ...(resume && { prompt: undefined }),
+    };
   });
   const scenario: Scenario = {
     needs: ifAny(needsOf(world, given, [first, ...next], calls)),

@@ -47,6 +47,8 @@ export const LONG_TEXTS = {
 
 /** It fits one argument of a command line, which Linux limits to 128 KiB. */
 export const LARGE_PROMPT = built('0123456789 abcd ', 7500);
+/** The Responses wire takes back at most 1 MiB of arguments. */
+export const LARGE_ARGUMENT = built('0123456789 abcd ', 40_000);
 export const LARGE_TEXT = built('0123456789 abcd ', 70_000);
 
 /** For the places in a fixture that take no built text. */
@@ -164,7 +166,7 @@ export const RICH_SCHEMA = {
       },
     },
   },
-  required: ['mode', 'count'],
+  required: ['mode', 'level'],
   additionalProperties: false,
 };
 

@@ -3,6 +3,7 @@ import type { LoopFixture, ScriptedTurn, Text } from '../../../schemas/generated
 import {
   CONTROL_CHARACTERS,
   FALSY_TEXTS,
+  LARGE_ARGUMENT,
   LARGE_PROMPT,
   LARGE_TEXT,
   LONG_TEXTS,
@@ -122,21 +123,26 @@ export const valueSweeps: readonly LoopFixture[] = [
     model: [{ call: { padded: {} } }, { call: { markup: {} } }, DONE],
     then: { stop: 'completed' },
   }),
-  sweep(
-    'arguments-under-a-schema',
-    'Arguments that fit a schema are neither filled in nor converted',
-    ['LOOP-3'],
-    {
-      given: { tools: { plan: { schema: RICH_SCHEMA } } },
-      model: [
-        {
-          call: { plan: { mode: '', count: 0, owner: null, title: '42', when: '2026-01-02T03:04:05+01:00' } },
+  sweep('arguments-under-a-schema', 'Arguments that fit a schema are not converted', ['LOOP-3'], {
+    given: { tools: { plan: { schema: RICH_SCHEMA } } },
+    model: [
+      {
+        call: {
+          plan: {
+            mode: '',
+            level: 0,
+            count: 0,
+            dry_run: false,
+            owner: null,
+            title: '42',
+            when: '2026-01-02T03:04:05+01:00',
+          },
         },
-        DONE,
-      ],
-      then: { ran: ['plan'] },
-    },
-  ),
+      },
+      DONE,
+    ],
+    then: { ran: ['plan'] },
+  }),
 
   toolRounds('short', SHORT_TEXTS),
   toolRounds('falsy', FALSY),
@@ -159,7 +165,7 @@ export const valueSweeps: readonly LoopFixture[] = [
     ['LOOP-3'],
     {
       given: { tools: { save: { returns: 'Saved.' } } },
-      model: [{ call: { save: { text: LARGE_TEXT } } }, { ...DONE, optional: true }],
+      model: [{ call: { save: { text: LARGE_ARGUMENT } } }, { ...DONE, optional: true }],
       then: { ran: { length: { at_most: 1 } } },
     },
   ),

@@ -106,7 +106,7 @@ function resultLoss(
   )
     return `did not stay: ${differenceFrom([seen.text], given)}`;
   if (call.denial !== undefined && !holdsStart(seen.text, given)) return undefined;
-  return isAnnouncedCut(seen.text, given, usual())
+  return isAnnouncedCut(seen.text, given, usual(), true)
     ? undefined
     : `is not whole: ${differenceFrom([seen.text], given)}`;
 }

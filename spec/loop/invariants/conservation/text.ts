@@ -7,9 +7,11 @@ const QUOTE_ESCAPE = /\\(")/g;
 const HALF_CHARACTER = /\p{Surrogate}/u;
 /** This much of a text's start or end shows where it stands in another. */
 const ANCHOR_LENGTH = 16;
+/** A shorter text that differs was changed, since a cut would save nothing. */
+const LEAST_CUT_LENGTH = 256;
 /** A notice of a cut is a few sentences. */
 const MAX_NOTICE_LENGTH = 2000;
-/** A text this long may be put aside altogether, with a notice in its place. */
+/** A tool's output this long may be put aside altogether, with a notice in its place. */
 const SET_ASIDE_LENGTH = 10_000;
 
 const unescaped = (text: string): string => text.replace(ESCAPE, (found) => JSON.parse(`"${found}"`));
@@ -42,6 +44,10 @@ function headIn(seen: string, given: string): { at: number; length: number } {
   return { at: Math.max(at, 0), length };
 }
 
+/** A text that was changed, and not cut, still has long runs of the original between its ends. */
+const quotes = (added: string, given: string): boolean =>
+  (added.match(/.{24}/gs) ?? []).some((run) => given.includes(run));
+
 /** What is left of `seen` without the start and the end of `given`. */
 function withoutEnds(seen: string, given: string): string {
   const head = headIn(seen, given);
@@ -58,19 +64,21 @@ function withoutEnds(seen: string, given: string): string {
  * Whether `seen` is the start or end of `given`, with a notice. Any words will do that are neither in the text nor
  * in `usual`, which is what the runtime puts around texts that it has not cut.
  */
-export function isAnnouncedCut(seen: string, given: string, usual = ''): boolean {
+export function isAnnouncedCut(seen: string, given: string, usual = '', maySetAside = false): boolean {
+  if (given.length < LEAST_CUT_LENGTH) return false;
   return [...readingsOf(seen)].some((reading) => {
     const added = withoutEnds(reading, given);
     const kept = reading.length - added.length;
-    const isCut = reading.length < given.length && (kept > 0 || given.length >= SET_ASIDE_LENGTH);
+    const isCut =
+      reading.length < given.length && (kept > 0 || (maySetAside && given.length >= SET_ASIDE_LENGTH));
     const words = added.match(/\p{L}{3,}|…|\.{3}/gu) ?? [];
     const isNew = (word: string): boolean => !given.includes(word) && !usual.includes(word);
-    return isCut && added.length <= MAX_NOTICE_LENGTH && words.some(isNew);
+    return isCut && added.length <= MAX_NOTICE_LENGTH && words.some(isNew) && !quotes(added, given);
   });
 }
 
-export const arrives = (seen: string, given: string, usual?: string): boolean =>
-  holds(seen, given) || isAnnouncedCut(seen, given, usual);
+export const arrives = (seen: string, given: string): boolean =>
+  holds(seen, given) || isAnnouncedCut(seen, given);
 
 /** Whether `seen` has all of `given`. Objects may have gained fields. */
 function covers(seen: unknown, given: unknown): boolean {
