@@ -56,6 +56,13 @@ export const cutText: Scenario = {
   shows: endedQuietly,
 };
 
+export const filteredText: Scenario = {
+  fixture: 'core/filtered-text-is-no-answer',
+  fault: 'a content filter cut the text, and the result does not say so',
+  replies: [answer([text('The first half of')], { finish: 'content-filter' }), done],
+  shows: endedQuietly,
+};
+
 const streamError = (fixture: string, at: 'opening' | 'midway', transient: boolean): Scenario => ({
   fixture,
   fault: `the stream reported a ${transient ? 'transient' : 'lasting'} error ${at === 'opening' ? 'before' : 'after'} some text, and the result does not say so`,

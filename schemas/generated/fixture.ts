@@ -34,9 +34,9 @@ export interface FixtureHeader {
    */
   requirements: string[];
   /**
-   * `slow` marks a case that waits on a real clock.
+   * `slow` marks a case that waits on a real clock. `sweep` marks one of the many that try awkward values, which a slow runtime may leave out.
    */
-  tags?: "slow"[];
+  tags?: ("slow" | "sweep")[];
   /**
    * The spec version that brought it, in quotes, like "1.1". Needed only if it is newer than its requirements.
    */

@@ -39,9 +39,13 @@ function toolOf(definition: ToolDefinition, params: RunParams, host: Host<AgentI
     // By default the model is told that a tool failed, but not why.
     errorFunction: (_context: unknown, error: unknown) => String(error),
   };
-  // It validates only Zod schemas, and takes those only in strict mode, which cannot express an open object.
+  // It validates only Zod schemas, and takes those only in strict mode, which cannot express an open object
+  // or an optional field.
   const schema = z.fromJSONSchema(input_schema);
-  const isOpen = Boolean(input_schema.additionalProperties) || !(schema instanceof z.ZodObject);
+  const isOpen =
+    Boolean(input_schema.additionalProperties) ||
+    !(schema instanceof z.ZodObject) ||
+    Object.values(schema.shape).some((field) => field.safeParse(undefined).success);
   return isOpen
     ? tool({ ...common, parameters: input_schema as OpenSchema, strict: false })
     : tool({ ...common, parameters: z.object(schema.shape) });

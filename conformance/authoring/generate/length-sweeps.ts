@@ -51,7 +51,7 @@ const MANY_TOOLS = [
   'read',
   'Read',
   'read_file',
-  'read-file',
+  'readFile',
   'read__all',
   `l${'o'.repeat(36)}ng_a`,
   `l${'o'.repeat(36)}ng_b`,

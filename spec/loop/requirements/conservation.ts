@@ -150,5 +150,14 @@ export const conservation: Chapter = {
       severity: 'policy',
       enforcedBy: { host: 'The wire reads a stream before any chart hears of it.' },
     },
+    19: {
+      capability: 'loop.follow-up',
+      statement:
+        'A later prompt that comes with other tools or instructions is sent with those, or the run fails.',
+      reason:
+        'A runtime may fix them when a conversation begins, but the host must not be left to think that they changed.',
+      severity: 'policy',
+      enforcedBy: { host: 'The charts are given the settings of each run, and hold no conversation.' },
+    },
   }),
 };

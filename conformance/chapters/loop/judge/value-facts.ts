@@ -122,6 +122,7 @@ export function valueFactsOf(
   const facts: ValueFact[] = [];
   let conversation = new Conversation();
   let previous: RequestFact | undefined;
+  let opening: RunRecord | undefined;
   let mayBeCompacted = false;
   let requests = 0;
 
@@ -137,6 +138,9 @@ export function valueFactsOf(
     // On its last turn a runtime may withhold the tools, so that the model answers.
     const isLastTurn = conversation.replies + 1 >= (limits?.max_turns ?? Infinity);
     const settings = givenSettings(record);
+    // VALUE-19, and not these invariants, says what becomes of a change in the middle of a conversation.
+    const isAsAtFirst = (key: 'instructions' | 'tools'): boolean =>
+      record.plan.given[key] === opening?.plan.given[key];
     return {
       kind: 'request',
       label: `request ${requests}`,
@@ -144,8 +148,11 @@ export function valueFactsOf(
       sent: { ...request, settings: sentSettings(request, record) },
       settings: maySummarise ? { key: settings.key } : settings,
       honoured,
-      instructions: maySummarise || !honoured.has('instructions') ? undefined : instructions,
-      tools: maySummarise || isLastTurn || surface === 'verbs' ? [] : tools,
+      instructions:
+        maySummarise || !honoured.has('instructions') || !isAsAtFirst('instructions')
+          ? undefined
+          : instructions,
+      tools: maySummarise || isLastTurn || surface === 'verbs' || !isAsAtFirst('tools') ? [] : tools,
       schemaIsSubset: (request.wire as string) === 'gemini',
       turns: mayBeCompacted ? undefined : conversation.turns(),
       callsMade: conversation.callsTo(tools),
@@ -157,6 +164,7 @@ export function valueFactsOf(
   for (const record of records) {
     if (record.plan.fresh) {
       conversation = new Conversation();
+      opening = record;
       previous = undefined;
       mayBeCompacted = false;
     }

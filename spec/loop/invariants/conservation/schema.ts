@@ -44,6 +44,8 @@ function keeps(keyword: string, value: unknown, given: readonly Schema[], sent: 
   const isAmong = (choices: readonly unknown[]) => (choice: unknown) =>
     choice === null || choices.some((other) => isDeepStrictEqual(other, choice));
   if (keyword === 'type') {
+    // A list of choices says more than its type.
+    if (given.length === 1 && choicesOf(given).length > 0) return true;
     const [before, after] = [typesOf(given), typesOf(sent)];
     const fits = (type: string): boolean =>
       type === 'null' || before.includes(type) || (type === 'integer' && before.includes('number'));
