@@ -122,6 +122,7 @@ export interface Shapes {
   ScriptedHook: import('./loop-fixture.js').ScriptedHook;
   ScriptedHookAnswer: import('./loop-fixture.js').ScriptedHookAnswer;
   ScriptedCall: import('./loop-fixture.js').ScriptedCall;
+  Framing: import('./loop-fixture.js').Framing;
   StreamPoint: import('./loop-fixture.js').StreamPoint;
   ScriptedTurn: import('./loop-fixture.js').ScriptedTurn;
   Cancellation: import('./loop-fixture.js').Cancellation;

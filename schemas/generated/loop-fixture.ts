@@ -36,9 +36,9 @@ export interface LoopFixture {
    */
   since?: string;
   /**
-   * `slow` marks a case that waits on a real clock.
+   * `slow` marks a case that waits on a real clock. `sweep` marks one of the many that try awkward values, which a slow runtime may leave out.
    */
-  tags?: "slow"[];
+  tags?: ("slow" | "sweep")[];
   /**
    * The wires on which the scenario can happen. All if absent.
    *
@@ -135,7 +135,7 @@ export interface Given {
   /**
    * The system instruction.
    */
-  instructions?: string;
+  instructions?: import("./fixture.js").Text;
   /**
    * Tools by name.
    */
@@ -170,6 +170,10 @@ export interface Given {
   prices?: {
     [k: string]: import("./rate-card.js").Rates;
   };
+  /**
+   * How the model is to sample.
+   */
+  sampling?: import("./run.js").Sampling;
   /**
    * The window in tokens.
    */
@@ -241,11 +245,13 @@ export interface ScriptedTool {
    */
   returns?: import("./fixture.js").Text;
   /**
-   * An output that is an object.
+   * An output that is an object. Written as JSON in a string, it keeps its big integers exact.
    */
-  returns_json?: {
-    [k: string]: unknown;
-  };
+  returns_json?:
+    | {
+        [k: string]: unknown;
+      }
+    | string;
   /**
    * It fails with this message.
    */
@@ -328,6 +334,11 @@ export interface ScriptedCall {
 }
 
 /**
+ * Lines end in CRLF or in CR; no space follows a field's colon; each event has a comment, an `id` and a `retry`; its data takes two lines; a byte-order mark comes first.
+ */
+export type Framing = "crlf" | "cr" | "no-space" | "other-fields" | "data-lines" | "bom";
+
+/**
  * Before anything, after the first event, inside the last part, or before the terminal events.
  */
 export type StreamPoint = "headers" | "opening" | "midway" | "end";
@@ -358,6 +369,10 @@ export interface ScriptedTurn {
    * Text.
    */
   say?: import("./fixture.js").Text;
+  /**
+   * A second block of text, after all other parts.
+   */
+  say_more?: import("./fixture.js").Text;
   /**
    * A tool that the provider runs itself.
    */
@@ -427,6 +442,14 @@ export interface ScriptedTurn {
    * Writes the body in pieces of this size.
    */
   chunk_bytes?: number;
+  /**
+   * Spreads the body evenly over at least this long. Tag the fixture `slow`.
+   */
+  lasts_ms?: number;
+  /**
+   * Frames a stream's events in other ways that the standard allows.
+   */
+  framing?: Framing[];
   /**
    * Adds keep-alives and an unknown event type.
    */

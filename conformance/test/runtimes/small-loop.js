@@ -428,6 +428,7 @@ const SUPPORTED = [
     'loop.unpriced',
   ],
   ...['loop.follow-up', 'loop.feedback', 'loop.typed-stops', 'loop.events', 'loop.sampling'],
+  ...['approval.reasons', 'loop.argument-feedback', 'loop.exact-back-off', 'loop.time-left'],
 ];
 
 await serve({

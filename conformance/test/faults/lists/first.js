@@ -363,7 +363,11 @@ export default [
     ['if (!error.transient || retries >= (timing.max_retries ?? 3)) throw error;', ''],
     ['2 ** retries', '1'],
   ),
-  fault('back-off-does-not-grow', ['loop.retry', 'loop.stream-retry'], ['2 ** retries', '1']),
+  fault(
+    'back-off-does-not-grow',
+    ['loop.retry', 'loop.stream-retry', 'loop.exact-back-off'],
+    ['2 ** retries', '1'],
+  ),
   fault(
     'retry-keeps-broken-text',
     ['loop.retry', 'loop.stream-retry'],
@@ -574,7 +578,7 @@ export default [
   ),
   fault(
     'time-left-never-falls',
-    ['loop.deadline'],
+    ['loop.deadline', 'loop.time-left'],
     ['Math.max(1, run.deadline - Date.now())', 'run.params.limits.max_duration_ms'],
   ),
   fault('counts-cache-twice', [], ['input: prompt_tokens,', 'input: prompt_tokens + cache.cached,']),

@@ -8,6 +8,7 @@ import type {
   RawMessageStreamEvent,
 } from '@anthropic-ai/sdk/resources/messages';
 import type { Item } from '../../../../schemas/generated/index.js';
+import { stringifyExact } from '../../../../schemas/load/exact-json.js';
 import { isBlank, turns } from '../../../../spec/history/turns.js';
 import { bearerHeader, type WireCodec } from '../../kit/codec.js';
 import { StreamFault } from '../../kit/failure.js';
@@ -67,7 +68,9 @@ export const codec: WireCodec<RawMessageStreamEvent> = {
     const client = new BaseAnthropic({ ...options, openTelemetry: false, streamIdleTimeout: null });
     // `messages.create` would add a second `/v1`, and print a warning on each turn for an old model.
     return client.post<AsyncIterable<RawMessageStreamEvent>>('/messages', {
-      body: bodyOf(request),
+      // The SDK cannot write a big integer.
+      body: stringifyExact(bodyOf(request)),
+      headers: { 'content-type': 'application/json' },
       stream: true,
     });
   },
