@@ -5,6 +5,7 @@ import { cutText } from '../../spec/history/text.js';
 import { OUTCOME, PLAN_METRICS, TREND_METRICS } from '../../spec/rule-repair/scores.js';
 import type { RunOptions } from '../loop/options.js';
 import { run } from '../loop/run.js';
+import type { Sandbox } from '../tools/sandbox/index.js';
 import { supervise } from '../tools/sandbox/supervise.js';
 import type { RuleScorer } from './options.js';
 
@@ -37,14 +38,16 @@ function gradeOf(stdout: string, output: string, exitCode: number): number {
   return failed > 0 ? passed / (passed + failed) : 0;
 }
 
-/** Grades `outcome_correct` by a shell command, run unconfined in the folder that `end_state.workspace` names. */
-export function commandVerifier(command: string): RuleScorer {
+/** Grades `outcome_correct` by a shell command, run in the folder that `end_state.workspace` names. It is unconfined unless given a sandbox. */
+export function commandVerifier(command: string, sandbox?: Sandbox): RuleScorer {
   return {
     metrics: [OUTCOME],
     async score({ end_state }, _metrics, signal) {
       const cwd = end_state?.workspace;
       if (typeof cwd !== 'string') throw new Error('end_state.workspace names no folder to verify');
-      const ran = await supervise({ argv: ['/bin/sh', '-c', command], cwd, env: process.env, signal });
+      const program = { argv: ['/bin/sh', '-c', command], cwd, signal };
+      const ran = await (sandbox?.run({ ...program, readOnly: [cwd] }) ??
+        supervise({ ...program, env: process.env }));
       const output = plain(`${ran.stdout.text}\n${ran.stderr.text}`).trim();
       const reason = `the verifier ${ran.summary}: ${output.slice(-MAX_REASON)}`;
       if (ran.exitCode === undefined || NOT_RUN.includes(ran.exitCode)) throw new Error(reason);

@@ -74,10 +74,7 @@ async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<v
     screen.line(paint.dim(`to carry on: --resume ${agent.sessionId}`));
 }
 
-export async function runOnce(
-  words: readonly string[],
-  flags: RunFlags & { readonly stdin?: boolean },
-): Promise<void> {
+export async function runOnce(words: readonly string[], flags: RunFlags): Promise<void> {
   let prompt = words.join(' ');
   const isPiped = !process.stdin.isTTY && flags.approve !== 'caller';
   const mayBePiped = isPiped && flags.resume === undefined;

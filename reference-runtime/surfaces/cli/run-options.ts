@@ -7,6 +7,7 @@ import type { ApprovalFlags } from '../terminal/approvers.js';
 
 export interface RunFlags extends ApprovalFlags {
   readonly quiet?: boolean;
+  readonly stdin?: boolean;
 }
 
 export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
@@ -62,6 +63,12 @@ export function addToolOptions(command: Command): Command {
     .option('--write-scope <glob=rule>', 'allowed, partial-only or denied; repeatable', repeated)
     .addOption(choice('--scope-announce <mode>', 'whether the model is told the scope', ['stated', 'silent']))
     .addOption(choice('--surface <kind>', 'each tool, or three verbs over them', ['flat', 'verbs']))
+    .option(
+      '--exact-writes',
+      'write a whole file as the model gives it, even over changes that it has not read',
+    )
+    .option('--no-gitignore', 'let search and find look in what Git ignores')
+    .option('--read-secrets', 'read likely secrets, such as .env, without asking')
     .option('--mcp-profile <file>', 'offer the reviewed tools of an MCP server; repeatable', repeated)
     .option('--delegate', 'let the model hand tasks to children')
     .option('--delegate-turns <n>', 'the most turns for one child', positive)
@@ -69,6 +76,11 @@ export function addToolOptions(command: Command): Command {
     .option('--agents-dir <dir>', 'named agents to delegate to; repeatable', repeated)
     .option('--skills-dir <dir>', 'skills; repeatable', repeated)
     .option('--plugin-dir <dir>', "a plugin's skills and agents; repeatable", repeated)
+    .option(
+      '--no-discovery',
+      'use no skills or agents but those named, and no instructions from above the workspace',
+    )
+    .option('--strict-context', 'refuse the run if a named skill or agent file is faulty')
     .option('--memory-dir <dir>', 'memories to recall');
   for (const extension of RUN_EXTENSIONS) extension.addOptions(command);
   return command;

@@ -10,6 +10,7 @@ import { open } from '../../rule-repair/open.js';
 import type { RuleOptions } from '../../rule-repair/options.js';
 import { commandVerifier, modelJudge, toolCallScorer } from '../../rule-repair/scorers.js';
 import type { RuleStore } from '../../rule-repair/store/store.js';
+import { findSandbox } from '../../tools/sandbox/index.js';
 import { RUN_EXTENSIONS } from './index.js';
 import { type RuleFlags, rulesExtension } from './rules.js';
 
@@ -32,6 +33,9 @@ export async function assemble(
 ): Promise<RuleHarness> {
   const { verifier, judgeModel } = flags;
   if (verifier?.trim() === '') throw new InputError({ code: 'bad-options', cause: '--verifier is blank' });
+  const { sandbox, reason } = flags.confineVerifier ? await findSandbox() : {};
+  if (reason)
+    throw new InputError({ code: 'no-sandbox', cause: `the verifier cannot be confined: ${reason}` });
 
   const replay: RuleOptions['replay'] = async ({ session_id, end_state, signal }) => {
     const { snapshot, input, tools, denials } = end_state;
@@ -66,7 +70,7 @@ export async function assemble(
   };
 
   const scorers = [
-    ...(verifier === undefined ? [] : [commandVerifier(verifier)]),
+    ...(verifier === undefined ? [] : [commandVerifier(verifier, sandbox)]),
     ...(judgeModel === undefined ? [] : [modelJudge(await resolveModel(judgeModel))]),
     toolCallScorer,
   ];

@@ -5,6 +5,7 @@ import type { RunExtension } from './index.js';
 export interface RuleFlags extends AgentSettings {
   readonly rules?: string;
   readonly verifier?: string;
+  readonly confineVerifier?: boolean;
   readonly repairModel?: string;
   readonly judgeModel?: string;
   readonly observeOnly?: boolean;
@@ -23,6 +24,7 @@ export const rulesExtension: RunExtension = {
       .optionsGroup('Rule repair:')
       .option('--rules <dir>', 'offer the rules in this folder, and learn from failures')
       .option('--verifier <command>', 'grades the workspace after each prompt, such as "npm test"')
+      .option('--confine-verifier', 'run it in the sandbox, with no network and a read-only workspace')
       .addOption(repairModelOption())
       .option('--judge-model <provider/model>', 'also grades completion and coherence')
       .option('--observe-only', 'score and journal, and change no rule');

@@ -45,6 +45,25 @@ export const workspace: Chapter = {
         enforcedBy: { host: 'The host chooses the tools of a run before the loop begins.' },
       },
     }),
+    ...numbered('FILE', '1.1', {
+      5: {
+        capability: 'tools.files',
+        statement:
+          '`file_write` does not replace a file that the model has read only in part, and keeps the line ends and byte-order mark that `file_read` did not show.',
+        reason: 'A model writes back what it was shown, and the rest would be lost.',
+        severity: 'policy',
+        enforcedBy: { host: 'It is the work of a tool on real files.' },
+      },
+      6: {
+        capability: 'tools.files',
+        statement:
+          '`find` and `search` leave out what `.gitignore` names unless they are pointed at it, and take brackets in a glob as a name too.',
+        reason:
+          "Build output would crowd out the project's source, and a route folder such as `[id]` would seem empty.",
+        severity: 'policy',
+        enforcedBy: { host: 'It is the work of a tool on real files.' },
+      },
+    }),
     ...numbered('SCOPE', '1.0', {
       1: {
         capability: 'tools.write-scope',
