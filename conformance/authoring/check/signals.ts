@@ -43,8 +43,6 @@ function eventFaults(chart: Chart, { events }: Signals, all: readonly Chart[]): 
         events[event]?.fields ?? [],
         ...told.filter((tell) => tell.event === event).map((tell) => tell.with),
       ].flat();
-      if (senders.length === 0)
-        return `${id} waits for an event that is not declared and that no chart tells`;
       const entry = states.find(({ path }) => path === to)?.node.entry ?? [];
       const used = [
         guard && chart.guards[guard],

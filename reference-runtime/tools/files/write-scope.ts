@@ -1,19 +1,9 @@
 import { posix } from 'node:path';
+import { decidingRule, GUARDED, permits, rulesAt } from '../../../spec/loop/functions/write-scope.js';
 import { parseRule, type ScopeRule, type Verdict } from './scope-rule.js';
-
-/** Writing here changes what later runs, and git, will execute. */
-const GUARDED = ['.git', '.harness'];
 
 const TOP_GUARDS = GUARDED.map((name) => parseRule(`${name}/**=denied`));
 const INNER_GUARDS = GUARDED.map((name) => parseRule(`**/${name}/**=denied`));
-
-export const isGuardedName = (name: string): boolean => GUARDED.includes(name.toLowerCase());
-
-/** Whether a glob spells out each guarded folder of a path. The workspace's own has to come first in it. */
-function namesGuards(glob: string, guards: readonly string[], top: string): boolean {
-  const names = glob.toLowerCase().split('/');
-  return guards.every((guard) => names.includes(guard)) && (!isGuardedName(top) || names[0] === top);
-}
 
 /** Judges paths that are relative to a workspace. It touches no file, so links are the caller's to follow. */
 export interface WriteScope {
@@ -30,20 +20,14 @@ export class ScopeRules implements WriteScope {
     this.rules = [...written.map(parseRule), ...TOP_GUARDS];
   }
 
-  /** In a guarded folder, only a rule that names the folder counts, or one that denies. */
   #rulesAt(path: string): readonly ScopeRule[] {
-    const names = path.toLowerCase().split('/');
-    const guards = names.filter(isGuardedName);
-    if (guards.length === 0) return this.rules;
-    return [...this.rules, ...INNER_GUARDS].filter(
-      ({ glob, verdict }) => verdict === 'denied' || namesGuards(glob, guards, names[0] ?? ''),
-    );
+    return rulesAt(path, this.rules, INNER_GUARDS);
   }
 
   #decide(path: string): Pick<ScopeRule, 'glob' | 'verdict'> {
     const normal = posix.normalize(path).replace(/\/$/, '');
     if (/^(\/|\.\.(\/|$))/.test(normal)) return { glob: '../**', verdict: 'denied' };
-    return this.#rulesAt(normal).find((rule) => rule.matches(normal)) ?? { glob: '**', verdict: 'allowed' };
+    return decidingRule(normal, this.#rulesAt(normal));
   }
 
   verdictOf(path: string): Verdict {
@@ -53,7 +37,7 @@ export class ScopeRules implements WriteScope {
   refusalOf(path: string, change: 'write' | 'edit'): string | undefined {
     const { glob, verdict } = this.#decide(path);
     if (verdict === 'denied') return `${path} is denied by this run's write scope (${glob}=denied)`;
-    if (verdict === 'allowed' || change === 'edit') return undefined;
+    if (permits(verdict, change)) return undefined;
     return `this run's write scope lets ${path} be edited but not written whole (${glob}=partial-only): use file_edit`;
   }
 

@@ -13,8 +13,9 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { isGuardedName } from '../../../spec/loop/functions/write-scope.js';
 import type { Workspace } from '../files/workspace.js';
-import { isGuardedName, type ScopeRules } from '../files/write-scope.js';
+import type { ScopeRules } from '../files/write-scope.js';
 
 const MAX_NAMED = 20;
 

@@ -1,7 +1,8 @@
 // The write scope as a sandbox can enforce it: writable and read-only paths that exist.
 import { type Dirent, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { isGuardedName, type ScopeRules } from '../files/write-scope.js';
+import { isGuardedName } from '../../../spec/loop/functions/write-scope.js';
+import type { ScopeRules } from '../files/write-scope.js';
 
 /** Paths relative to the workspace. The deepest entry above a path decides. */
 export interface ProtectedPaths {

@@ -78,7 +78,7 @@ export const workspace: Chapter = {
           'The first rule that matches a path decides, an unmatched path is allowed, and `partial-only` allows `file_edit` alone.',
         reason: 'Exceptions can then come before the rule that they qualify.',
         severity: 'policy',
-        enforcedBy: { host: "The scope belongs to the host's file tools, and the charts get its verdict." },
+        enforcedBy: { functions: ['decidingRule', 'permits'] },
       },
       3: {
         capability: 'tools.write-scope',
@@ -92,7 +92,7 @@ export const workspace: Chapter = {
         statement: '`.git` and `.harness` are denied unless a rule names them.',
         reason: 'What is written there is later executed.',
         severity: 'policy',
-        enforcedBy: { host: 'The host chooses the tools of a run before the loop begins.' },
+        enforcedBy: { functions: ['rulesAt'] },
       },
     }),
     ...numbered('WITHHELD', '1.0', {
