@@ -12,10 +12,10 @@ const sourcesIn = (folder) =>
 const [spec, runtime, runner, model] = ['spec', 'reference-runtime', 'conformance', 'conformance/model'].map(
   sourcesIn,
 );
-const portable = globSync('dist/spec/portable/**/*.js').map((file) => import(`#${file}`));
+const modules = globSync('dist/spec/**/*.js').map((file) => import(`#${file}`));
 const invariants = [
   ...walks.flatMap((walk) => walk.invariants),
-  ...(await Promise.all(portable))
+  ...(await Promise.all(modules))
     .flatMap((exported) => Object.values(exported).flat())
     .filter((each) => each?.next),
 ];
