@@ -88,13 +88,21 @@ function gated(
 }
 
 const calls = [
+  invariant<PortableFact, null>({
+    name: 'only what the model called runs',
+    requirement: 'LOOP-3',
+    initial: null,
+    next: (nothing, fact) =>
+      fact.kind === 'call-ran' && fact.call === null
+        ? new Breach('a tool ran with arguments that the model never sent to it')
+        : nothing,
+  }),
   invariant<PortableFact, Names>({
-    name: 'each call of the model runs at most once, and nothing else runs',
+    name: 'no call runs twice',
     requirement: 'LOOP-2',
     initial: [],
     next(ran, fact) {
-      if (fact.kind !== 'call-ran') return ran;
-      if (fact.call === null) return new Breach('a tool ran with arguments that the model never sent to it');
+      if (fact.kind !== 'call-ran' || fact.call === null) return ran;
       return ran.includes(fact.call) ? new Breach(`${fact.call} ran a second time`) : [...ran, fact.call];
     },
   }),

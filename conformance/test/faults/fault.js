@@ -19,15 +19,12 @@ export const keptLists = () => readdirSync(LISTS).map((name) => fileURLToPath(ne
 export const faultsIn = async (list) =>
   (await import(pathToFileURL(list))).default.map((each) => ({ ...each, list }));
 
-export function patchedSource({ name, edits }) {
-  return edits.reduce(
-    (source, [text, replacement]) => {
-      const characters = [...text.replace(/\s/g, '')].map((each) => each.replace(/\W/, '\\$&'));
-      const pattern = new RegExp(characters.join('\\s*'), 'g');
-      const found = source.match(pattern)?.length ?? 0;
-      if (found !== 1) throw new Error(`${name}: the loop has this text ${found} times, not once: ${text}`);
-      return source.replace(pattern, () => replacement);
-    },
-    readFileSync(LOOP, 'utf8'),
-  );
+export function patchedSource({ name, edits }, original = readFileSync(LOOP, 'utf8')) {
+  return edits.reduce((source, [text, replacement]) => {
+    const characters = [...text.replace(/\s/g, '')].map((each) => each.replace(/\W/, '\\$&'));
+    const pattern = new RegExp(characters.join('\\s*'), 'g');
+    const found = source.match(pattern)?.length ?? 0;
+    if (found !== 1) throw new Error(`${name}: the loop has this text ${found} times, not once: ${text}`);
+    return source.replace(pattern, () => replacement);
+  }, original);
 }

@@ -27,14 +27,15 @@ interface Leftovers {
 
 /**
  * A call that the fixture needs a question about, and that the runtime was free not to ask about. That is so for its
- * own tools and for MCP tools, and for the runner's risky tools if it asks about nothing at all.
+ * own tools and for MCP tools that it never asks about, and for the runner's risky tools if it asks about nothing at all.
  */
 function unaskedCall({ calls, given }: CaseRecord, { unreached }: Leftovers): string | undefined {
   const awaited = unreached.flatMap(({ barrier }) => (barrier.during === 'approval' && barrier.of) || []);
-  return calls.find(({ label, target, asked }) => {
+  return calls.find(({ label, target }) => {
     const tool = given.tools?.[target];
     if (tool) return (tool.risk ?? 'low') !== 'low' && !calls.some((call) => call.asked);
-    return !asked && (awaited.includes(label) || given.denied?.includes(label));
+    const isEverAsked = calls.some((call) => call.target === target && call.asked);
+    return !isEverAsked && (awaited.includes(label) || given.denied?.includes(label));
   })?.label;
 }
 

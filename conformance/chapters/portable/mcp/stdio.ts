@@ -12,8 +12,8 @@ import type { Message, ScriptedServer } from './scripted-server.js';
 const RELAY = fileURLToPath(new URL('relay.js', import.meta.url));
 const STDERR_FLOOD_BYTES = 1024 * 1024;
 const NOISE = 'Server running on stdio\n\n[info] {"level":"debug"}\n';
-/** Long enough for the two pieces of a write to arrive apart. */
-const SPLIT_MS = 50;
+/** Long enough for the two pieces of a write to arrive apart, also on a busy machine. */
+const SPLIT_MS = 1000;
 
 function converse(server: ScriptedServer, socket: Socket): void {
   let writing = Promise.resolve();

@@ -26,7 +26,7 @@ export class CallMaker {
       const name = this.#nameOf(written.target, request);
       const namesakes = request.tools.filter((tool) => tool.name === name);
       if (name !== undefined && namesakes.length === 1) return [this.#make(written, name, child)];
-      if (namesakes.length > 1)
+      if (namesakes.length > 1 && request.text.includes('"namespace"'))
         this.record.skipped ??=
           'it tells two tools apart by their namespace alone, which the scripted model cannot';
       else if (turn.optional) return [];
@@ -35,7 +35,7 @@ export class CallMaker {
       else
         this.record.findings.push({
           path,
-          message: `the model was not offered the tool "${name ?? written.target}"`,
+          message: `the model was ${namesakes.length > 1 ? 'twice' : 'not'} offered the tool "${name ?? written.target}"`,
           observed: brief(request.tools.map((tool) => tool.name)),
         });
       return [];
