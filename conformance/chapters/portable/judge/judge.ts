@@ -47,6 +47,16 @@ export function judgeStep({ then = {} }: PortableStep, path: Path, ending: StepE
     record.skipped ??= 'it asked for no summary at this point';
   // After a refused request nothing else can go as planned, and the refusal says all there is to say.
   if (record.skipped || record.requests.some(({ request }) => request.violations.length > 0)) return;
+  const sincePrompt = record.facts.slice(record.facts.findLastIndex(({ kind }) => kind === 'prompted'));
+  if (
+    ending.result?.stop.kind === 'completed' &&
+    !sincePrompt.some(({ kind }) => kind === 'model-asked' || kind === 'summary-asked')
+  )
+    record.findings.push({
+      requirement: 'LOOP-1',
+      path,
+      message: 'the run completed without asking the model',
+    });
   record.findings.push(
     ...missed,
     ...unreached.map((left) => ({ path: left.path, message: 'the run never reached this barrier' })),

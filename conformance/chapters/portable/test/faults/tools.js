@@ -27,7 +27,7 @@ const copy = (path) => `(edit.copies ??= {})[${path}] = fs.readFileSync(${path},
 export const files = {
   'edit-changes-its-line': [writes("after.replace(/ +$/gm, '')")],
   'replacement-is-plain-text': [writes('before.replace(old, text)')],
-  'write-makes-a-file': [['fs.writeFileSync(path, text);', 'fs.writeFileSync(path, text.trimEnd());']],
+  'write-makes-a-file': [['fs.writeFileSync(path, text);', 'fs.writeFileSync(path, text, "latin1");']],
   'crlf-is-kept': [writes("after.replaceAll('\\r\\n', '\\n')")],
   'mixed-line-ends-are-kept': [writes("after.replace(/\\r?\\n/g, '\\r\\n')")],
   'latin-1-is-kept': [
