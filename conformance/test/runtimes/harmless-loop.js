@@ -54,12 +54,13 @@ function requestOnce({ model, tools, instructions = '', limits, timing }, messag
     tools: offered.length === 0 ? undefined : has('reversed') ? offered.toReversed() : offered,
     max_completion_tokens: limits.max_output_tokens_per_turn,
   };
-  const options = {
-    signal: timing.idle_ms ? AbortSignal.any([signal, AbortSignal.timeout(timing.idle_ms)]) : signal,
-  };
+  const silence = new AbortController();
+  const timer = setTimeout(() => silence.abort(), timing.idle_ms ?? 180_000).unref();
+  const options = { signal: AbortSignal.any([signal, silence.signal]) };
   if (!has('streams')) return client.chat.completions.create(body, options);
   const streamed = { ...body, stream_options: { include_usage: true } };
-  return client.chat.completions.stream(streamed, options).finalChatCompletion();
+  const stream = client.chat.completions.stream(streamed, options).on('chunk', () => timer.refresh());
+  return stream.finalChatCompletion();
 }
 
 async function request(params, messages, signal) {
