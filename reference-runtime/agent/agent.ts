@@ -95,6 +95,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     buffers: host.buffers,
     conversation: session?.conversation,
     redact: (text: string) => secrets.redactExcerpt(text),
+    guard_secrets: approver !== undefined && !host.isUnattended && !settings.readSecrets,
   };
   const { contributions, options, each } = await gatherContributions(
     context,

@@ -61,6 +61,8 @@ export function callEffects(run: RunState): Performers<CallEffects> {
     return options.tools?.find(({ name }) => name === wanted);
   }
 
+  const raisedRisk = (call: Call) => toolOf(call)?.riskOf?.(argumentsOf(run, call));
+
   async function execute(call: Call): Promise<ToolResult> {
     const tool: Partial<Tool> = toolOf(call) ?? { run: own[call.item.name] };
     const returned = new AbortController();
@@ -90,7 +92,7 @@ export function callEffects(run: RunState): Performers<CallEffects> {
       const { facts, problems } = inspectCall(setup, call.item);
       call.detail = summarise(problems);
       run.trouble = `the model called "${nameOf(run, call).slice(0, 200)}"`;
-      return { type: 'call.inspected', ...facts };
+      return { type: 'call.inspected', ...facts, risk: (facts.valid && raisedRisk(call)) || facts.risk };
     },
 
     async 'check-scope'(effect) {
@@ -124,7 +126,7 @@ export function callEffects(run: RunState): Performers<CallEffects> {
           call_id,
           name,
           arguments: argumentsOf(run, call),
-          risk: tool?.risk ?? 'low',
+          risk: raisedRisk(call) ?? tool?.risk ?? 'low',
           ...(preview && { preview }),
         };
         const answer: unknown = await options.approver?.(request, run.signal);

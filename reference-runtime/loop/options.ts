@@ -39,6 +39,8 @@ export interface ToolContext {
 export interface Tool extends ToolDefinition {
   /** An integer in its arguments that a `number` would round is then a `bigint`, for its approver and hooks too. */
   readonly exact_integers?: boolean;
+  /** The risk of this one call, where it is above the tool's own. */
+  riskOf?(input: Record<string, unknown>): Risk | undefined;
   /** A reason to refuse the call, or nothing. It is asked before any approver, and must have no effect. */
   admit?(input: Record<string, unknown>): string | undefined | Promise<string | undefined>;
   /** What the call would do, such as a diff, for the person who is asked about it. */

@@ -13,6 +13,7 @@ import {
 import { dirname, join, posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Given } from '../../../schemas/generated/index.js';
+import { atFile } from '../../../schemas/load/system-error.js';
 import { MAX_BUILT_LENGTH, textOf } from './text.js';
 
 const OUTSIDE = '../outside';
@@ -47,9 +48,10 @@ export class Disk {
       const place = join(this.workspace, path);
       mkdirSync(dirname(place), { recursive: true });
       rmSync(place, { recursive: true, force: true });
-      if (typeof file === 'string' || 'repeat' in file) writeFileSync(place, textOf(file));
+      if (typeof file === 'string' || 'repeat' in file)
+        atFile(place, () => writeFileSync(place, textOf(file)));
       else if ('link' in file) symlinkSync(file.link, place);
-      else if ('base64' in file) writeFileSync(place, file.base64, 'base64');
+      else if ('base64' in file) atFile(place, () => writeFileSync(place, file.base64, 'base64'));
       else mkdirSync(place);
     }
   }

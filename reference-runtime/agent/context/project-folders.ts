@@ -1,13 +1,21 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { isLikelySecret } from '../../tools/files/likely-secret.js';
+import { landingOf } from '../../tools/files/workspace.js';
 import { isWithin } from '../../tools/sandbox/layout.js';
+
+const STICKY = 0o1000;
+
+/** A `.git` in the home folder tracks settings, and anyone could put one in a shared folder such as /tmp. */
+const isNoProject = (folder: string): boolean =>
+  folder === landingOf(homedir()) || (statSync(folder).mode & STICKY) !== 0;
 
 /** From the repository's root down to the workspace, or the workspace alone. In a work tree, `.git` is a file. */
 export function projectFolders(workspace: string): string[] {
   const folders = [workspace];
   for (let folder = workspace; !existsSync(join(folder, '.git')); folder = dirname(folder)) {
-    if (folder === dirname(folder)) return [workspace];
+    if (folder === dirname(folder) || isNoProject(dirname(folder))) return [workspace];
     folders.unshift(dirname(folder));
   }
   return folders;

@@ -48,6 +48,7 @@ await t.test(
     const at = place({
       '../.claude/skills/style/SKILL.md': file('description: Use when: writing'),
       '../.claude/skills/style/tone.md': 'Be brief.',
+      '../.git/HEAD': '',
       '../private/SKILL.md': file('description: Private'),
       '.agents/skills/style/SKILL.md': file('description: Of the repository'),
       '.agents/skills/release/SKILL.md': file('description: Cuts'),
@@ -115,6 +116,20 @@ await t.test(
       run(at, { strictContext: true, agentsDir: [join(at.workspace, '.claude/agents')] }),
       /b.md:1/,
     );
+  },
+);
+
+await t.test(
+  '[approval.ask] a likely secret is read only with approval, where there is someone to ask',
+  async (t) => {
+    const at = place({ '.env': 'A=1' }).enter();
+    const approver = ({ risk }) => ({ decision: 'deny', reason: `risk ${risk}` });
+    for (const [settings, host, result] of [
+      [{}, { approver }, /denied it: risk high/],
+      [{ readSecrets: true }, { approver }, /A=1/],
+      [{}, { approver, isUnattended: true }, /A=1/],
+    ])
+      t.match((await run(at, settings, [call('file_read', { path: '.env' })], host)).results, [result]);
   },
 );
 

@@ -14,7 +14,10 @@ import { withRoles } from './roles.js';
 type Equipment = Pick<RunOptions, 'tools' | 'withheld' | 'instructions' | 'skills'>;
 
 /** What the runtime brings itself, from the disk. */
-async function equipmentOf({ builtin, workspace, instructions, skills_dir }: RunParams): Promise<Equipment> {
+async function equipmentOf(
+  { builtin, workspace, instructions, skills_dir }: RunParams,
+  conversation?: RunOutcome['conversation'],
+): Promise<Equipment> {
   const skills =
     skills_dir === undefined
       ? undefined
@@ -23,7 +26,7 @@ async function equipmentOf({ builtin, workspace, instructions, skills_dir }: Run
   if (workspace === undefined)
     throw new InputError({ code: 'bad-options', cause: '"builtin" needs a "workspace"' });
   const { workspaceTools } = await import('../../tools/index.js');
-  const own = await workspaceTools({ ...builtin, workspace });
+  const own = await workspaceTools({ ...builtin, workspace, conversation });
   return {
     ...own,
     skills,
@@ -39,7 +42,7 @@ export async function serveRun(given: RunParams, host: Host<RunOutcome>, spec: S
   let equipment: Equipment;
   let mcp: McpTools | undefined;
   try {
-    equipment = await equipmentOf(params);
+    equipment = await equipmentOf(params, host.earlier?.conversation);
     if (params.mcp_profiles)
       mcp = await (await import('../../tools/mcp/publish.js')).connectMcp(params.mcp_profiles);
   } catch (error) {

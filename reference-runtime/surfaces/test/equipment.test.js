@@ -46,7 +46,9 @@ await t.test(
   '[provider.presets] [provider.named-credential] a preset chooses the wire, model and key, which reaches no record',
   async (t) => {
     put('.env', `KEY=${KEY}`);
-    const { requests, results, sessionId } = await client.play([call('file_read', { path: '.env' })]);
+    const { requests, results, sessionId } = await client.play([call('file_read', { path: '.env' })], {
+      answers: ['allow'],
+    });
     t.has(requests[0], { wire: 'openai-chat', model: 'big-01', credential: { secret: KEY } });
     t.match(results, ['KEY=[credential]']);
     t.notMatch(

@@ -30,9 +30,7 @@ interface Definition<Input> extends Pick<Tool, 'name' | 'operation' | 'descripti
 }
 
 /** The loop has held the input to the schema before any of these is called. A fault names the path it is about. */
-export function defineTool<Input extends object>(
-  definition: Definition<Input>,
-): Tool & { riskOf(input: Record<string, unknown>): Risk | undefined } {
+export function defineTool<Input extends object>(definition: Definition<Input>): Tool {
   const { fields, required, admit, riskOf, preview, run, ...identity } = definition;
   const explain = ({ path }: Record<string, unknown>, error: unknown): string =>
     typeof path === 'string' ? `${path}: ${faultOf(error)}` : faultOf(error);
