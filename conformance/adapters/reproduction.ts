@@ -2,7 +2,7 @@
 
 import type { WireName } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
-import type { HistoryEntry, Reply } from '../model/kit/exchange.js';
+import type { HistoryEntry, OfferedTool, Reply } from '../model/kit/exchange.js';
 import { startScriptedModel } from '../model/server.js';
 
 /** What the library tells its caller at the end. */
@@ -37,19 +37,21 @@ export interface Scenario {
   readonly fault: string;
   readonly replies: readonly Reply[];
   readonly tool?: (input: unknown) => string;
-  shows(seen: Seen): boolean;
+  shows(seen: Seen, offered: readonly OfferedTool[]): boolean;
 }
 
 async function play(
   use: PlainUse,
   wire: WireName,
   { replies, tool = () => 'Written.' }: Scenario,
-): Promise<Seen> {
+): Promise<{ seen: Seen; offered: readonly OfferedTool[] }> {
+  let offered: readonly OfferedTool[] = [];
   const seen: Seen = { ran: [], refused: [], told: [] };
   const remaining = replies.values();
   const model = await startScriptedModel();
   const { baseUrl } = model.open({
-    reply({ history }) {
+    reply({ history, tools }) {
+      offered = tools;
       seen.told = history.filter(({ kind }) => kind === 'call' || kind === 'result');
       return remaining.next().value ?? { kind: 'rejection', status: 400, message: 'The script is over.' };
     },
@@ -64,7 +66,7 @@ async function play(
     seen.threw = messageOf(error);
   }
   await model.close();
-  return seen;
+  return { seen, offered };
 }
 
 /** Prints what happened, and makes the exit code 1 if a fault does not show. With `--list`, only names the cases. */
@@ -80,8 +82,8 @@ export async function reproduce(
         console.log(claim);
         continue;
       }
-      const seen = await play(use, wire, scenario);
-      const shows = scenario.shows(seen);
+      const { seen, offered } = await play(use, wire, scenario);
+      const shows = scenario.shows(seen, offered);
       console.log(`${shows ? 'Reproduced' : 'NOT reproduced'} ${claim}`);
       for (const [what, value] of Object.entries(seen))
         if (value?.length !== 0) console.log(`  ${what.padEnd(8)} ${JSON.stringify(value)}`);

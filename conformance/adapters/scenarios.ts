@@ -102,6 +102,13 @@ export const brokenArgumentsRun: Scenario = {
   shows: ranTool,
 };
 
+export const unclosedArguments: Scenario = {
+  fixture: 'core/unclosed-arguments-are-not-mended',
+  fault: 'the arguments ended inside a string, and the tool ran with them completed',
+  replies: [answer([call('{"path": "/tmp/a')]), done],
+  shows: ranTool,
+};
+
 export const brokenArgumentsVanish: Scenario = {
   ...brokenArgumentsRun,
   fault: 'the arguments were not JSON, and the run ended with no error and no word to the model',

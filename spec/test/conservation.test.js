@@ -54,7 +54,7 @@ t.test('a schema may be made stricter, and may lose nothing', async (t) => {
     $defs: { mode },
   };
   const lost = (properties, rest) =>
-    lostFromSchema(given, { type: 'object', required: ['mode'], properties, ...rest }, false);
+    lostFromSchema(given, { type: 'object', required: ['mode'], properties, ...rest }, () => true);
   t.equal(
     lost(
       { mode, count: { anyOf: [count, { type: 'null' }] } },

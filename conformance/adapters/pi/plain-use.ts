@@ -13,13 +13,16 @@ import type { PlainUse } from '../reproduction.js';
 process.env.PI_OFFLINE = '1';
 process.env.PI_TELEMETRY = '0';
 
+const PATH_ONLY = { type: 'object', properties: { path: { type: 'string' } }, required: ['path'] };
+
 interface Extras {
   readonly extensionFactories?: ExtensionFactory[];
   readonly sessionManager?: SessionManager;
+  readonly parameters?: Record<string, unknown>;
 }
 
 export const useWith =
-  ({ extensionFactories, sessionManager }: Extras): PlainUse =>
+  ({ extensionFactories, sessionManager, parameters = PATH_ONLY }: Extras): PlainUse =>
   async (wire, baseUrl, write) => {
     const authStorage = AuthStorage.inMemory();
     authStorage.setRuntimeApiKey(wire, 'key');
@@ -53,7 +56,7 @@ export const useWith =
           name: 'write',
           label: 'write',
           description: 'Writes.',
-          parameters: { type: 'object', properties: { path: { type: 'string' } }, required: ['path'] },
+          parameters,
           execute: async (_id, input) => ({ content: [{ type: 'text', text: write(input) }], details: {} }),
         },
       ],

@@ -23,7 +23,7 @@ export const conservation: Chapter = {
     2: {
       capability: 'core',
       statement:
-        'Every request of a run offers each of its tools, with its description and all that its schema says.',
+        'Every request of a run offers each of its tools, with its description and all that its schema says of its fields.',
       reason: 'The model cannot call a tool that it is not shown, or keep a rule that was taken out.',
       severity: 'wrong-result',
       enforcedBy: { invariants: ['the tools reach the model'] },
@@ -158,6 +158,14 @@ export const conservation: Chapter = {
         'A runtime may fix them when a conversation begins, but the host must not be left to think that they changed.',
       severity: 'policy',
       enforcedBy: { host: 'The charts are given the settings of each run, and hold no conversation.' },
+    },
+    20: {
+      capability: 'core',
+      statement: "A tool's schema that forbids further fields still does so when it is offered.",
+      reason:
+        'The model may otherwise invent one. Some libraries leave this keyword out, and little is lost, so it is no fault.',
+      severity: 'policy',
+      enforcedBy: { invariants: ['a closed schema stays closed'] },
     },
   }),
 };

@@ -1,5 +1,5 @@
 import { reproduce } from '../../reproduction.js';
-import { cutText } from '../../scenarios.js';
+import { cutText, filteredText } from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
-await reproduce(use, ['openai-chat'], cutText);
+await reproduce(use, ['openai-chat'], cutText, filteredText);

@@ -1,5 +1,6 @@
 import { reproduce } from '../../reproduction.js';
-import { brokenArgumentsRun } from '../../scenarios.js';
+import { brokenArgumentsRun, unclosedArguments } from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
 await reproduce(use, ['openai-responses', 'anthropic-messages', 'openai-chat'], brokenArgumentsRun);
+await reproduce(use, ['openai-responses', 'openai-chat'], unclosedArguments);
