@@ -25,6 +25,12 @@ export const promptAfterCancel: Scenario = {
   shows: refusedFor(/without `tool_result`|No tool output|must be followed by tool messages/),
 };
 
+export const promptAfterCancelAmongCalls: Scenario = {
+  ...promptAfterCancel,
+  fixture: 'follow-up/after-cancel-among-calls',
+  replies: [answer([call('{"path": "a.txt"}', 'call_0'), call('{"path": "b.txt"}', 'call_1')]), done],
+};
+
 export const promptAfterUnansweredApproval: Scenario = {
   ...promptAfterCancel,
   fixture: 'follow-up/after-cancel-in-an-approval',
