@@ -81,25 +81,45 @@ t.test('nobody is asked about a call that its tool does not admit, also in a chi
   t.match(resultsIn(requests[2].history), [/not that file/, /cannot tell/, /^write done$/]);
 });
 
-t.test("sampling reaches the provider, and an agent's effort replaces it for that child", async (t) => {
-  const { model, requests } = scripted([
-    [call('delegate', { task: 'Skim', agent: 'quick' })],
-    [say('Skimmed.')],
-    [say('Done.')],
-  ]);
-  const agents = [{ name: 'quick', description: 'Skims', instructions: '', effort: 'low' }];
-  await run({
-    model,
-    input: 'Go',
-    sampling: { temperature: 0, top_p: 0.5, effort: 'high' },
-    delegate: {},
-    agents,
-  });
-  t.match(
-    requests.map(({ text }) => JSON.parse(text)),
-    ['high', 'low', 'high'].map((effort) => ({ temperature: 0, top_p: 0.5, reasoning: { effort } })),
-  );
-});
+t.test(
+  "[loop.sampling] sampling reaches the provider, and an agent's effort replaces it for that child",
+  async (t) => {
+    const { model, requests } = scripted([
+      [call('delegate', { task: 'Skim', agent: 'quick' })],
+      [say('Skimmed.')],
+      [say('Done.')],
+    ]);
+    const agents = [{ name: 'quick', description: 'Skims', instructions: '', effort: 'low' }];
+    await run({
+      model,
+      input: 'Go',
+      sampling: { temperature: 0, top_p: 0.5, effort: 'high' },
+      delegate: {},
+      agents,
+    });
+    t.match(
+      requests.map(({ text }) => JSON.parse(text)),
+      ['high', 'low', 'high'].map((effort) => ({ temperature: 0, top_p: 0.5, reasoning: { effort } })),
+    );
+  },
+);
+
+t.test(
+  '[loop.exact-integers] a tool gets a bigint only if it asks, and the model gets every digit back',
+  async (t) => {
+    const withId = (name) => ({ ...call(name), arguments: '{"id": 9007199254740993}' });
+    const { model, requests } = scripted([[withId('plain'), withId('exact')], [say('Done.')]]);
+    const got = [];
+    const echo = ({ id }) => {
+      got.push(id);
+      return { output: { id } };
+    };
+    const tools = [tool('plain', { run: echo }), tool('exact', { run: echo, exact_integers: true })];
+    await run({ model, input: 'Go', tools });
+    t.strictSame(got, [9007199254740992, 9007199254740993n]);
+    t.same(resultsIn(requests[1].history), ['{"id":9007199254740992}', '{"id":9007199254740993}']);
+  },
+);
 
 t.test('the deadline ends a child that waits for its tool', async (t) => {
   const { model } = scripted([[call('delegate', { task: 'Wait' })], [call('hang')]]);

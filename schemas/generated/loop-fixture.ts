@@ -334,9 +334,9 @@ export interface ScriptedCall {
 }
 
 /**
- * Lines end in CRLF or in CR; no space follows a field's colon; each event has a comment, an `id` and a `retry`; its data takes two lines; a byte-order mark comes first.
+ * Lines end in CRLF or in CR; no space follows a field's colon; each event has a comment, an `id` and a `retry`; its data takes two lines; a byte-order mark comes first; on Chat Completions, the pieces of several calls alternate.
  */
-export type Framing = "crlf" | "cr" | "no-space" | "other-fields" | "data-lines" | "bom";
+export type Framing = "crlf" | "cr" | "no-space" | "other-fields" | "data-lines" | "bom" | "interleaved";
 
 /**
  * Before anything, after the first event, inside the last part, or before the terminal events.

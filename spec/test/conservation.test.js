@@ -54,7 +54,7 @@ t.test('a schema may be made stricter, and may lose nothing', async (t) => {
     $defs: { mode },
   };
   const lost = (properties, rest) =>
-    lostFromSchema(given, { type: 'object', required: ['mode'], properties, ...rest }, () => true);
+    lostFromSchema(given, { type: 'object', required: ['mode'], properties, ...rest }, 'all');
   t.equal(
     lost(
       { mode, count: { anyOf: [count, { type: 'null' }] } },

@@ -130,7 +130,7 @@ export const lengthSweeps: readonly LoopFixture[] = [
   sweep(
     'many-prompts',
     'A long conversation keeps every prompt and answer, also those that are equal',
-    ['VALUE-13'],
+    ['FOLLOW-1', 'VALUE-13'],
     {
       prompt: 'Remember the number 41.',
       model: [{ say: 'I will.' }],

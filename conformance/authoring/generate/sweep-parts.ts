@@ -4,13 +4,12 @@ import { requirementOf } from '../../../spec/catalogue.js';
 
 export const SWEEP = 'sweep';
 
-type Body = Omit<LoopFixture, 'id' | 'title' | 'capability' | 'requirements'> &
-  Partial<Pick<LoopFixture, 'capability'>>;
+type Body = Omit<LoopFixture, 'id' | 'title' | 'capability' | 'requirements'>;
 
 /** A sweep states little more than that the run gets to its end. The conservation invariants judge the values. */
 export function sweep(name: string, title: string, requirements: string[], body: Body): LoopFixture {
-  const { capability = requirementOf(requirements[0] ?? '').capability, ...rest } = body;
-  return { id: `${SWEEP}/${name}`, title, capability, requirements, since: '1.1', tags: ['sweep'], ...rest };
+  const { capability } = requirementOf(requirements[0] ?? '');
+  return { id: `${SWEEP}/${name}`, title, capability, requirements, since: '1.1', tags: ['sweep'], ...body };
 }
 
 export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);

@@ -85,7 +85,7 @@ const textCalls = (texts: Table<Text>): Table<Record<string, unknown>> =>
   Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, inArguments(text)]));
 
 const errors = (name: string, texts: Table<Text>): LoopFixture =>
-  sweep(`errors-${name}`, `A tool's error arrives whole, and stays: ${name}`, ['VALUE-11'], {
+  sweep(`errors-${name}`, `A tool's error arrives whole, and stays: ${name}`, ['GATE-3', 'VALUE-11'], {
     given: { tools: { first: { fails: 'No.' }, ...toolsFor(texts, (fails) => ({ fails })) } },
     // Some runtimes give up after a few failures in a row.
     model: [{ call: ['first', ...ranFor(texts)].map((tool) => ({ [tool]: {} })) }, DONE],
@@ -215,7 +215,7 @@ export const valueSweeps: readonly LoopFixture[] = [
   sweep(
     'retries',
     'Each retry is the request that failed, on the first turn and on later ones',
-    ['VALUE-12'],
+    ['RETRY-1', 'VALUE-12'],
     {
       given: { instructions: INSTRUCTIONS, tools: { save } },
       prompt: MIXED,
@@ -231,18 +231,22 @@ export const valueSweeps: readonly LoopFixture[] = [
       then: { stop: 'completed', ran: ['save', 'save'] },
     },
   ),
-  sweep('later-prompts', 'Later prompts arrive whole, after all that came before', ['VALUE-13', 'VALUE-1'], {
-    given: { instructions: INSTRUCTIONS, tools: { save } },
-    prompt: MIXED,
-    model: [{ ...WITH_INSTRUCTIONS, ...MIXED_ROUND }, { say: MIXED }],
-    then: { stop: 'completed' },
-    next: [
-      { prompt: `Again. ${MIXED}`, model: [{ call: { save: {} } }, DONE], then: { stop: 'completed' } },
-      { prompt: '0', model: [DONE], then: { stop: 'completed' } },
-    ],
-  }),
-  sweep('another-wire', 'A conversation is whole on another wire', ['VALUE-13'], {
-    capability: 'loop.wire-switch',
+  sweep(
+    'later-prompts',
+    'Later prompts arrive whole, after all that came before',
+    ['FOLLOW-1', 'VALUE-13', 'VALUE-1'],
+    {
+      given: { instructions: INSTRUCTIONS, tools: { save } },
+      prompt: MIXED,
+      model: [{ ...WITH_INSTRUCTIONS, ...MIXED_ROUND }, { say: MIXED }],
+      then: { stop: 'completed' },
+      next: [
+        { prompt: `Again. ${MIXED}`, model: [{ call: { save: {} } }, DONE], then: { stop: 'completed' } },
+        { prompt: '0', model: [DONE], then: { stop: 'completed' } },
+      ],
+    },
+  ),
+  sweep('another-wire', 'A conversation is whole on another wire', ['FOLLOW-4', 'VALUE-13'], {
     needs: ['loop.follow-up'],
     given: { tools: { save } },
     prompt: MIXED,

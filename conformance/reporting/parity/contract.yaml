@@ -17,6 +17,14 @@ surfaces:
       - capabilities: [spec.loop]
         status: excluded
         reason: A replay must see every effect, and neither protocol tells a client of hooks, gates or compaction. The bridges run the same loop as the protocol surface.
+      - &rounded-integers
+        capabilities: [loop.exact-integers]
+        status: planned
+        reason: The tools of a client, of an MCP server and of the workspace get a `number`.
+      - &untested-sampling
+        capabilities: [loop.sampling]
+        status: planned
+        reason: The flags set it, and no test of this surface shows that.
       - capabilities: [approval.deferred]
         status: excluded
         reason: Neither protocol has an answer that means "later". A question waits for as long as its prompt runs, and ends with it.
@@ -60,6 +68,8 @@ surfaces:
         capabilities: [portable.*]
         status: excluded
         reason: Fixtures judge it through `harness serve` and `harness acp`. This surface runs the same loop and tools, and its tests are filed under the exact capabilities.
+      - *rounded-integers
+      - *untested-sampling
       - capabilities: [approval.deferred]
         status: excluded
         reason: A question at the terminal, or to `--approve caller`, has no answer that means "later". It waits for as long as the command runs.

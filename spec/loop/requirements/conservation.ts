@@ -23,7 +23,7 @@ export const conservation: Chapter = {
     2: {
       capability: 'core',
       statement:
-        'Every request of a run offers each of its tools, with its description and all that its schema says of its fields.',
+        'Every request of a run offers each of its tools, with its description and the fields, types, choices, descriptions and required names of its schema.',
       reason: 'The model cannot call a tool that it is not shown, or keep a rule that was taken out.',
       severity: 'wrong-result',
       enforcedBy: { invariants: ['the tools reach the model'] },
@@ -161,11 +161,20 @@ export const conservation: Chapter = {
     },
     20: {
       capability: 'core',
-      statement: "A tool's schema that forbids further fields still does so when it is offered.",
+      statement:
+        "A tool's schema is offered with its bounds, patterns, formats and defaults, and still forbids further fields if it did.",
       reason:
-        'The model may otherwise invent one. Some libraries leave this keyword out, and little is lost, so it is no fault.',
+        'The model cannot keep a rule that it is not shown. Some runtimes leave these out because some providers refuse them, so it is no fault.',
       severity: 'policy',
-      enforcedBy: { invariants: ['a closed schema stays closed'] },
+      enforcedBy: { invariants: ["a schema's constraints reach the model"] },
+    },
+    21: {
+      capability: 'core',
+      statement:
+        'On the Chat Completions wire, the pieces of calls are joined by their `index`, also when they alternate.',
+      reason: 'The wire allows it, though most servers finish one call before they begin the next.',
+      severity: 'policy',
+      enforcedBy: { host: 'The wire reads a stream before any chart hears of it.' },
     },
   }),
 };

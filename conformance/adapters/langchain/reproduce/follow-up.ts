@@ -1,5 +1,9 @@
 import { MemorySaver } from '@langchain/langgraph';
-import { promptAfterCancel, promptAfterCancelAmongCalls, promptAfterEmptyAnswer } from '../../follow-up-scenarios.js';
+import {
+  promptAfterCancel,
+  promptAfterCancelAmongCalls,
+  promptAfterEmptyAnswer,
+} from '../../follow-up-scenarios.js';
 import { type PlainUse, reproduce } from '../../reproduction.js';
 import { ask } from '../plain-use.js';
 
@@ -15,5 +19,10 @@ const use: PlainUse = async (wire, baseUrl, write) => {
   return ask(wire, baseUrl, write, { checkpointer });
 };
 
-await reproduce(use, ['openai-responses', 'anthropic-messages', 'openai-chat'], promptAfterCancel, promptAfterCancelAmongCalls);
+await reproduce(
+  use,
+  ['openai-responses', 'anthropic-messages', 'openai-chat'],
+  promptAfterCancel,
+  promptAfterCancelAmongCalls,
+);
 await reproduce(use, ['anthropic-messages'], promptAfterEmptyAnswer);

@@ -11,6 +11,7 @@ import { fieldsOf } from '../../kit/inspection.js';
 import { opaqueId } from '../../kit/opaque-id.js';
 import { DEFAULT_REFUSAL, openaiPlatform, streamFailure } from '../../kit/openai-platform.js';
 import type { EncodedAnswer, ProviderWire } from '../../kit/provider-wire.js';
+import { interleaveCalls } from './interleave.js';
 import { readChatRequest } from './rules.js';
 
 export const wire: ProviderWire = {
@@ -77,6 +78,7 @@ function render(answer: Answer, model: string, streamsUsage: boolean): EncodedAn
           chunk({ tool_calls: [{ index, function: { arguments: piece } }] }),
         );
       });
+      if (answer.framing?.includes('interleaved')) interleaveCalls(log.content);
       return {
         ...log,
         terminal: [chunk({}, finish_reason), ...(streamsUsage && usage ? [{ ...bare, usage }] : [])],

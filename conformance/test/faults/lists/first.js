@@ -286,7 +286,7 @@ export default [
   ),
   fault(
     'runs-cut-calls',
-    [],
+    ['loop.typed-stops'],
     ["if (wasCut) closeOpenCalls(run, 'the response was truncated');", 'if (wasCut);'],
   ),
   fault('cut-text-completes', [], ["length: 'max_output_tokens', content_filter", 'content_filter']),

@@ -4,7 +4,7 @@ import { mayHoldBigInteger, parseExact, stringifyExact } from '../../../../schem
 import { Breach, type Invariant } from '../../../kit/invariant.js';
 import type { RequestFact, SentRequest, SettingName, ValueFact } from './facts.js';
 import { type Loss, readingOf } from './history.js';
-import { lostFromSchema, PLAIN_KEYWORDS } from './schema.js';
+import { lostFromSchema } from './schema.js';
 import { arrives, differenceFrom, excerpt, holds } from './text.js';
 
 /** Says what is wrong, if anything. */
@@ -53,27 +53,24 @@ function instructionsLost({ instructions: padded, sent, previous, run }: Request
     : undefined;
 }
 
-const isClosing = (keyword: string): boolean => keyword === 'additionalProperties';
-
-function schemaOpened({ tools, sent, schemaIsSubset }: RequestFact): string | undefined {
+function constraintLost({ tools, sent, schemaIsSubset }: RequestFact): string | undefined {
+  const offered = new Map(sent.tools.map(({ name, schema }) => [name, schema]));
   for (const { name, input_schema } of schemaIsSubset ? [] : tools) {
-    const schema = sent.tools.find((tool) => tool.name === name)?.schema;
-    const lost = lostFromSchema(input_schema, schema, isClosing);
-    if (lost?.includes('additionalProperties')) return `the schema of ${name} has lost ${lost}`;
+    const lostOf = (demand: 'shape' | 'all') => lostFromSchema(input_schema, offered.get(name), demand);
+    const lost = lostOf('all');
+    if (lost && !lostOf('shape')) return `the schema of ${name} has lost ${lost}`;
   }
   return undefined;
 }
 
-function toolLost({ tools, sent, schemaIsSubset }: RequestFact): string | undefined {
-  const isDemanded = (keyword: string): boolean =>
-    schemaIsSubset ? PLAIN_KEYWORDS.includes(keyword) : !isClosing(keyword);
+function toolLost({ tools, sent }: RequestFact): string | undefined {
   const offered = new Map(sent.tools.map((tool) => [tool.name, tool]));
   for (const { name, description, input_schema } of tools) {
     const tool = offered.get(name);
     if (!tool) return `the tool ${name} is not offered`;
     if (!arrives(tool.description, description.trim()))
       return `the description of ${name} is not whole: ${differenceFrom([tool.description], description.trim())}`;
-    const lost = lostFromSchema(input_schema, tool.schema, isDemanded);
+    const lost = lostFromSchema(input_schema, tool.schema, 'shape');
     if (lost) return `the schema of ${name} has lost ${lost}`;
   }
   return undefined;
@@ -220,5 +217,5 @@ export const conservationInvariants: readonly Invariant<ValueFact>[] = [
     inRequests((fact) => settingLost(fact, ['temperature', 'top_p', 'effort'])),
   ),
   always('integers keep every digit', 'VALUE-16', integerRounded),
-  always('a closed schema stays closed', 'VALUE-20', inRequests(schemaOpened)),
+  always("a schema's constraints reach the model", 'VALUE-20', inRequests(constraintLost)),
 ];

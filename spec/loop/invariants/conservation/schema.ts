@@ -9,8 +9,8 @@ type Schema = Record<string, unknown>;
 const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'];
 const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'];
 const EXACT_KEYWORDS = ['pattern', 'format', 'default', 'multipleOf', 'uniqueItems'];
-/** Those that every wire can carry. */
-export const PLAIN_KEYWORDS = ['type', 'description', 'enum', 'required'];
+/** With the fields and items, these are a schema's shape, which every wire can carry. */
+const SHAPE_KEYWORDS = ['type', 'description', 'enum', 'const', 'required'];
 /** A schema may refer to itself. */
 const MAX_DEPTH = 12;
 
@@ -78,7 +78,7 @@ function keeps(keyword: string, value: unknown, given: readonly Schema[], sent: 
 export function lostFromSchema(
   givenRoot: unknown,
   sentRoot: unknown,
-  isDemanded: (keyword: string) => boolean,
+  demand: 'shape' | 'all',
 ): string | undefined {
   function* lost(
     givens: readonly unknown[],
@@ -91,7 +91,7 @@ export function lostFromSchema(
     if (sent.length === 0) yield path.length > 0 ? `the field ${path.join('.')}` : 'all of it';
     const prose = sent.map(({ description }) => description).join('\n');
     for (const [keyword, value] of given.flatMap(Object.entries)) {
-      const isExcused = !isDemanded(keyword) || prose.includes(keyword);
+      const isExcused = (demand === 'shape' && !SHAPE_KEYWORDS.includes(keyword)) || prose.includes(keyword);
       if (!isExcused && !keeps(keyword, value, given, sent)) yield `"${keyword}"${place}`;
     }
     const fields = (branches: readonly Schema[]): Schema[] =>
