@@ -61,6 +61,7 @@ export const conservation: Chapter = {
       enforcedBy: { invariants: ['the answer reaches the host'] },
     },
     7: {
+      level: 'SHOULD',
       capability: 'core',
       statement: 'White space at either end of a prompt, the instructions or an answer is kept.',
       reason: 'It can be the indentation of code. Many programs trim it, so this is no fault.',
@@ -143,6 +144,7 @@ export const conservation: Chapter = {
       enforcedBy: { host: 'The wire reads a stream before any chart hears of it.' },
     },
     18: {
+      level: 'SHOULD',
       capability: 'core',
       statement:
         "A stream is read alike if an event's data takes several lines, or a byte-order mark comes first.",
@@ -160,6 +162,7 @@ export const conservation: Chapter = {
       enforcedBy: { host: 'The charts are given the settings of each run, and hold no conversation.' },
     },
     20: {
+      level: 'SHOULD',
       capability: 'core',
       statement:
         "A tool's schema is offered with its bounds, patterns, formats and defaults, and still forbids further fields if it did.",
@@ -169,6 +172,7 @@ export const conservation: Chapter = {
       enforcedBy: { invariants: ["a schema's constraints reach the model"] },
     },
     21: {
+      level: 'SHOULD',
       capability: 'core',
       statement:
         'On the Chat Completions wire, the pieces of calls are joined by their `index`, also when they alternate.',

@@ -79,7 +79,8 @@ export class Conversation {
     for (const { name } of calls) this.#callsMade.set(name, (this.#callsMade.get(name) ?? 0) + 1);
     if (reply.kind !== 'answer') return;
     if (!reply.fault) this.replies++;
-    const isWhole = !reply.fault && reply.finish === 'complete' && !this.#isCancelled;
+    // A runtime may have given up on a slow reply.
+    const isWhole = !reply.fault && !reply.durationMs && reply.finish === 'complete' && !this.#isCancelled;
     const keepsReasoning = calls.length > 0 && WIRES_WITH_REASONING.includes(request.wire);
     const said = textsOf(reply).filter(
       ({ kind, text }) => text.trim() !== '' && (kind !== 'reasoning' || keepsReasoning),
