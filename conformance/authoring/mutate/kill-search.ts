@@ -4,7 +4,7 @@ import type { Case } from '../../chapters/kit/driver.js';
 import type { Verdict } from '../../engine/play-case.js';
 import { DEFAULT_TIMEOUT_MS } from '../../engine/run-suite.js';
 import type { MutantRuntime } from './mutant-runtime.js';
-import type { Mutant } from './mutants.js';
+import type { Mutant } from './charts/mutants.js';
 
 /** A case that passes on the original charts. */
 export interface PassingCase {

@@ -10,10 +10,10 @@ import { selectCases } from '../../engine/select.js';
 import { startScriptedModel } from '../../model/server.js';
 import { outsideView } from '../state-space/outside-view.js';
 import { isWritten } from '../state-space/selection.js';
-import { type Difference, firstDifference } from './difference.js';
+import { type Difference, firstDifference } from './charts/difference.js';
 import { KillSearch, type PassingCase, ranked } from './kill-search.js';
 import { MutantRuntime } from './mutant-runtime.js';
-import type { Mutant } from './mutants.js';
+import type { Mutant } from './charts/mutants.js';
 
 export interface MutantResult {
   readonly id: string;

@@ -1,6 +1,6 @@
 import { charts, spec } from '../../../spec/charts.js';
 import { walks } from '../../../spec/walks.js';
-import { mutantsOf } from '../../authoring/mutate/mutants.js';
+import { mutantsOf } from '../../authoring/mutate/charts/mutants.js';
 import { type MutantResult, type MutationReport, mutate } from '../../authoring/mutate/mutate.js';
 import { pick } from '../../authoring/state-space/selection.js';
 import { loadSuite } from '../../engine/load-suite.js';

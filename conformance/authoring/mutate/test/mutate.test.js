@@ -1,6 +1,6 @@
 import { charts, createSpec, spec } from 'harness-spec/spec';
 import t from 'tap';
-import { mutantsOf } from '#dist/conformance/authoring/mutate/mutants.js';
+import { mutantsOf } from '#dist/conformance/authoring/mutate/charts/mutants.js';
 import { mutate } from '#dist/conformance/authoring/mutate/mutate.js';
 import { fixtureOf } from '#dist/conformance/engine/load-suite.js';
 import { parseYaml } from '#dist/schemas/load/source.js';

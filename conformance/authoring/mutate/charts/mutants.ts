@@ -1,8 +1,8 @@
 // Mechanical alterations of a chart. Each changes one thing, in one place.
-import type { Chart, Condition, StateNode, Transition } from '../../../schemas/generated/index.js';
-import { transitionsOf } from '../../../spec/kit/define.js';
-import { not, plus } from '../../../spec/kit/expression.js';
-import { gatesOf, type PlacedState, statesEntered, statesOf, targetPath } from '../state-space/states.js';
+import type { Chart, Condition, StateNode, Transition } from '../../../../schemas/generated/index.js';
+import { transitionsOf } from '../../../../spec/kit/define.js';
+import { not, plus } from '../../../../spec/kit/expression.js';
+import { gatesOf, type PlacedState, statesEntered, statesOf, targetPath } from '../../state-space/states.js';
 
 export interface Mutant {
   /** The place and the alteration, such as `loop.running.ready:always[turnCeilingReached]/drop-guard`. */

@@ -1,9 +1,9 @@
 // Walks a mutant beside the original, until someone outside could tell them apart.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Chart } from '../../../schemas/generated/index.js';
-import { messageOf } from '../../../schemas/load/diagnostic.js';
-import { createSpec, type Effect, type Spec } from '../../../spec/kit/step.js';
-import { answersTo, type Move, type Position } from '../state-space/moves.js';
+import type { Chart } from '../../../../schemas/generated/index.js';
+import { messageOf } from '../../../../schemas/load/diagnostic.js';
+import { createSpec, type Effect, type Spec } from '../../../../spec/kit/step.js';
+import { answersTo, type Move, type Position } from '../../state-space/moves.js';
 import {
   type Edge,
   type ObservableStep,
@@ -11,8 +11,8 @@ import {
   observableSteps,
   type Place,
   wayTo,
-} from '../state-space/outside-view.js';
-import { describePath } from '../state-space/path.js';
+} from '../../state-space/outside-view.js';
+import { describePath } from '../../state-space/path.js';
 import type { Mutant } from './mutants.js';
 
 const MAX_PAIRS = 20_000;
