@@ -42,6 +42,8 @@ export interface CheckSubject {
   readonly fixtures?: readonly Pick<FixtureHeader, 'requirements'>[];
   /** The charts in which everything must be reached. By default, all. */
   readonly accounted?: readonly Chart[];
+  /** How each worked example fails, of those that do. */
+  readonly failedExamples?: readonly string[];
   readonly maxStates?: number;
 }
 
@@ -130,6 +132,7 @@ export function check(subject: CheckSubject): CheckReport {
     ...accounted.flatMap(({ config }) => badCitations(config, subject.requirements)),
     ...[...undeclared].map((message) => ({ rule: 'every field is declared and supplied', message })),
     ...withoutFixture(subject),
+    ...(subject.failedExamples ?? []).map((message) => ({ rule: 'every example holds', message })),
   ];
   const states = walks.reduce((sum, walk) => sum + walk.states, 0);
   return { version: 1, states, transitions: taken.size, walks, violations };

@@ -1,29 +1,58 @@
-// One reference runtime whose charts can be exchanged, and the cases played on it.
+// One reference runtime whose spec can be exchanged, and the cases played on it. The judge keeps the original.
 import type { Chart } from '../../../schemas/generated/index.js';
 import type { Case } from '../../chapters/kit/driver.js';
 import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
-import { declaredBy } from '../../engine/declaration.js';
+import { declaredBy } from '../../engine/case-result.js';
+import type { Launch } from '../../engine/launch.js';
 import { playCase, type Verdict } from '../../engine/play-case.js';
 import { ProcessPool, type Started } from '../../engine/process-pool.js';
-import { DEFAULT_TIMEOUT_MS } from '../../engine/run-suite.js';
 import type { ScriptedModel } from '../../model/kit/exchange.js';
 import { referenceLaunch } from '../../targets/protocol/launches.js';
+import type { ModuleCode } from './code/modules.js';
+import type { Recording } from './recordings.js';
+
+export interface Alteration {
+  readonly chart?: Chart;
+  readonly code?: ModuleCode;
+  readonly records?: boolean;
+}
+
+export const ORIGINAL: Alteration = {};
+/** For the original, which only a busy machine makes slow. */
+export const PATIENT_MS = 60_000;
+
+/** `bundleFile` holds the spec's code, if that is to be altered too. */
+function launchOf(bundleFile: string | undefined): Launch {
+  const launch = referenceLaunch('--swap-charts');
+  if (!bundleFile) return launch;
+  return {
+    ...launch,
+    args: ['--import', import.meta.resolve('./code/preload.js'), ...(launch.args ?? [])],
+    environment: (home) => ({ ...launch.environment(home), SPEC_BUNDLE: bundleFile }),
+  };
+}
 
 export class MutantRuntime extends ProcessPool {
-  #altered: Chart | undefined;
-  readonly #loaded = new WeakMap<Started, Chart | undefined>();
+  #wanted = ORIGINAL;
+  readonly #loaded = new Map<Started, Alteration>();
 
-  constructor(private readonly model: ScriptedModel) {
-    super(referenceLaunch('--swap-charts'), DEFAULT_TIMEOUT_MS);
+  constructor(
+    private readonly model: ScriptedModel,
+    bundleFile?: string,
+  ) {
+    super(launchOf(bundleFile), PATIENT_MS);
   }
 
-  /** Every process gets the charts, also one that a case starts for itself or that replaces a dead one. */
+  /** Every process gets the alteration, also one that a case starts for itself or that replaces a dead one. */
   override async at(slot: string): Promise<Started> {
     const started = await super.at(slot);
-    const altered = this.#altered;
-    if (this.#loaded.get(started) === altered) return started;
-    this.#loaded.set(started, altered);
-    await started.process.request('charts/swap', { version: 1, charts: altered ? [altered] : [] });
+    const loaded = this.#loaded.get(started) ?? ORIGINAL;
+    const { chart, code, records } = this.#wanted;
+    if (loaded === this.#wanted) return started;
+    this.#loaded.set(started, this.#wanted);
+    if (code !== loaded.code || records !== loaded.records)
+      await started.process.request('spec/swap', { altered: code, records });
+    await started.process.request('charts/swap', { version: 1, charts: chart ? [chart] : [] });
     return started;
   }
 
@@ -31,16 +60,22 @@ export class MutantRuntime extends ProcessPool {
     return declaredBy((await this.at('0')).declaration);
   }
 
-  /** All at once, on the original charts unless one is given. */
-  async play(cases: readonly Case[], timeoutMs: number, altered?: Chart): Promise<Verdict[]> {
-    this.#altered = altered;
+  /** What its processes have asked of the spec since the last time. */
+  async takeRecording(): Promise<Recording> {
+    const live = [...this.#loaded.keys()].filter(({ process }) => !process.fault);
+    const parts = (await Promise.all(
+      live.map(({ process }) => process.request('spec/recording', {})),
+    )) as Recording[];
+    return { steps: parts.flatMap(({ steps }) => steps), calls: parts.flatMap(({ calls }) => calls) };
+  }
+
+  async play(played: Case, timeoutMs: number, alteration: Alteration): Promise<Verdict> {
+    this.#wanted = alteration;
     // A process that the last mutant broke may die just now.
     const declares = await this.declares().catch((error) => {
       if (error instanceof RuntimeFault) return this.declares();
       throw error;
     });
-    return Promise.all(
-      cases.map((played) => playCase(played, '0', { pool: this, model: this.model, timeoutMs, declares })),
-    );
+    return playCase(played, '0', { pool: this, model: this.model, timeoutMs, declares });
   }
 }

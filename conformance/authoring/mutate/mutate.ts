@@ -1,178 +1,155 @@
-// Would the suite notice a runtime that got the charts wrong? Runs the reference on each mutant to find out.
+// Would anything notice a small edit to the spec? Tries each mutant on the worked examples, and then on the fixtures.
 import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import { transitionsOf } from '../../../spec/kit/define.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import type { Walk } from '../../../spec/kit/walk.js';
-import type { Case, Fixture } from '../../chapters/kit/driver.js';
-import { DEFAULT_TIMEOUT_MS } from '../../engine/run-suite.js';
-import { selectCases } from '../../engine/select.js';
+import type { Fixture } from '../../chapters/kit/driver.js';
 import { startScriptedModel } from '../../model/server.js';
-import { outsideView } from '../state-space/outside-view.js';
+import type { Example } from '../check/examples.js';
+import { type OutsideView, outsideView } from '../state-space/outside-view.js';
 import { isWritten } from '../state-space/selection.js';
-import { type Difference, firstDifference } from './charts/difference.js';
-import { KillSearch, type PassingCase, ranked } from './kill-search.js';
-import { MutantRuntime } from './mutant-runtime.js';
-import type { Mutant } from './charts/mutants.js';
-
-export interface MutantResult {
-  readonly id: string;
-  readonly status: 'killed' | 'survived' | 'equivalent';
-  /** `written`: by a written fixture or an invariant, with replay off. */
-  readonly by?: 'written' | 'replay' | 'generated';
-  readonly fixture?: string;
-  readonly message?: string;
-  /** For a mutant that is not equivalent, and that no written fixture kills. */
-  readonly difference?: Difference;
-  readonly errored?: readonly string[];
-}
-
-export interface MutationReport {
-  readonly version: 1;
-  readonly killed: number;
-  readonly survived: number;
-  readonly equivalent: number;
-  readonly killed_by_written: number;
-  readonly mutants: readonly MutantResult[];
-}
+import { firstDifference } from './charts/difference.js';
+import type { SpecCode } from './code/spec-code.js';
+import { type SearchResult, searchForKill } from './kill-search.js';
+import { type Mutant, type PreparedMutant, prepareChart, prepareCode } from './prepared-mutant.js';
+import { type MutantResult, type MutationReport, reportOf } from './report.js';
+import { digestOf, type ResultsFile } from './results-file.js';
+import { Runtimes } from './runtimes.js';
 
 export interface MutationSubject {
   /** The reference's own. */
   readonly spec: Spec;
+  /** Needed if any mutant is of code. */
+  readonly code?: SpecCode;
+  /** In which to look for a survivor's first difference. */
   readonly walks: readonly Walk[];
   readonly fixtures: readonly Fixture[];
+  readonly examples?: readonly Example[];
   readonly mutants: readonly Mutant[];
+  /** The reason for each, by id. Any that is not a survivor is stale. */
+  readonly equivalents?: ReadonlyMap<string, string>;
+  readonly results?: ResultsFile;
   readonly jobs?: number;
-  /** Plays every case on an equivalent mutant too. One that fails shows that the walks are too narrow. */
   readonly thorough?: boolean;
   readonly signal?: AbortSignal;
   onResult?(result: MutantResult): void;
 }
 
-/** Most mutants fall to one of the first few cases, which cost less than a search for a difference. */
-const FIRST_TRIES = 3;
+type Outcome = Omit<MutantResult, 'id'>;
+
 const MAX_JOBS = 8;
 
-/** One wire is enough: the charts know of none. Messages shows the most, as it flags a failed result. */
-function oneCaseEach(fixtures: readonly Fixture[]): Case[] {
-  // A portable fixture accepts any policy, and is not replayed, so it would only cost time.
-  return fixtures
-    .filter(({ driver }) => driver.kind !== 'portable')
-    .flatMap((fixture) => {
-      const cases = selectCases([fixture]);
-      return cases.find(({ wire }) => wire === 'anthropic-messages') ?? cases.slice(0, 1);
-    });
+function prepare({ spec, code }: MutationSubject, mutant: Mutant): PreparedMutant {
+  if ('chart' in mutant) return prepareChart(spec, mutant);
+  if (!code) throw new Error(`${mutant.id} needs the spec's code`);
+  return prepareCode(code, mutant);
 }
 
-async function share<Item>(
-  rigs: readonly MutantRuntime[],
-  items: readonly Item[],
-  work: (mutantRuntime: MutantRuntime, item: Item) => Promise<void>,
+function outcomeOf({ kill, departure, errored, played }: SearchResult): Outcome {
+  const failure = kill ?? departure;
+  const where = failure && { fixture: failure.case.fixture.value.id, message: failure.message };
+  if (!kill) return { status: 'survived', ...where, errored, played };
+  return { status: 'killed', by: isWritten(kill.case.fixture) ? 'written' : 'generated', ...where, played };
+}
+
+/** Gives each mutant a runtime, once the cases are known to pass on the original. */
+async function playCases(
+  subject: MutationSubject,
+  mutants: readonly Mutant[],
+  settle: (mutant: Mutant, search: SearchResult) => void,
 ): Promise<void> {
-  const queue = items.values();
-  await Promise.all(
-    rigs.map(async (mutantRuntime) => {
-      for (const item of queue) await work(mutantRuntime, item);
-    }),
+  const { spec, fixtures, code, results, thorough, signal } = subject;
+  // More than the cores, because a stalled mutant is only waited for.
+  const jobs = Math.min(subject.jobs ?? Math.min(2 * availableParallelism(), MAX_JOBS), mutants.length);
+  const model = await startScriptedModel();
+  const runtimes = new Runtimes(
+    model,
+    jobs,
+    mutants.some((mutant) => 'module' in mutant) ? code?.bundle : undefined,
   );
-}
-
-async function baseline(rigs: readonly MutantRuntime[], cases: readonly Case[]): Promise<PassingCase[]> {
-  const witnesses = new Map<Case, PassingCase>();
-  const attempt = async (mutantRuntime: MutantRuntime, played: Case): Promise<void> => {
-    const [verdict] = await mutantRuntime.play([played], DEFAULT_TIMEOUT_MS);
-    if (!verdict || verdict.fault || verdict.findings.length > 0) return;
-    witnesses.set(played, {
-      case: played,
-      transitions: new Set(verdict.transitions),
-      durationMs: verdict.durationMs,
+  const interrupt = (): void => runtimes.abort();
+  signal?.addEventListener('abort', interrupt);
+  try {
+    const cases = await runtimes.baseline(spec, fixtures);
+    await runtimes.share(mutants, async (runtime, mutant) => {
+      const first = results?.get(mutant.id)?.result.fixture;
+      const search = await searchForKill(runtime, prepare(subject, mutant), cases, { thorough, first });
+      signal?.throwIfAborted();
+      settle(mutant, search);
     });
-  };
-  const unproven = (): Case[] => cases.filter((played) => !witnesses.has(played));
-  await share(rigs, cases, attempt);
-  await share(rigs.slice(0, 1), unproven(), attempt);
-  const failing = unproven().map(({ fixture }) => fixture.value.id);
-  if (failing.length === 0) return cases.flatMap((played) => witnesses.get(played) ?? []);
-  throw new InputError({
-    code: 'red-baseline',
-    cause: `the unaltered charts do not pass ${failing.join(', ')}, so a failure would prove nothing`,
-    remedy: `See why with: conformance run --filter ${failing[0]}`,
-  });
+  } finally {
+    signal?.removeEventListener('abort', interrupt);
+    await runtimes.stop();
+    await model.close();
+  }
 }
 
-async function judgeMutant(
-  killSearch: KillSearch,
-  witnesses: readonly PassingCase[],
-  differenceOf: () => Promise<Difference | undefined>,
-  thorough: boolean,
-): Promise<Omit<MutantResult, 'id'>> {
-  const written = witnesses.filter((witness) => isWritten(witness.case.fixture));
-  const early = await killSearch.kill(written.slice(0, FIRST_TRIES), 'without-replay');
-  if (early && !thorough) return { status: 'killed', by: 'written', ...early };
-  const difference = await differenceOf();
-  if (!difference && !thorough) return { status: 'equivalent' };
-  const late = early ?? (await killSearch.kill(written.slice(FIRST_TRIES), 'without-replay'));
-  const narrow = late && !difference && `no walk shows a difference, yet ${late.message}`;
-  if (late) return { status: 'killed', by: 'written', ...late, ...(narrow && { message: narrow }) };
-  const replayed = await killSearch.kill([...killSearch.departures], 'with-replay');
-  if (replayed) return { status: 'killed', by: 'replay', ...replayed, difference };
-  const generated = await killSearch.kill(
-    witnesses.filter((witness) => !written.includes(witness)),
-    'with-replay',
+async function tryMutants(subject: MutationSubject): Promise<Map<Mutant, MutantResult>> {
+  const { mutants, fixtures, examples = [], results: file, thorough = false } = subject;
+  const evidence = new Set(
+    [...fixtures.map(({ value }) => value), ...examples.map(({ text }) => text)].map(digestOf),
   );
-  if (generated) return { status: 'killed', by: 'generated', ...generated, difference };
-  return difference
-    ? { status: 'survived', difference, errored: killSearch.errored }
-    : { status: 'equivalent' };
+  const everything = digestOf([thorough, ...evidence]);
+  const digestOfMutant = (mutant: Mutant): string =>
+    digestOf('chart' in mutant ? mutant.chart : mutant.source);
+  const results = new Map<Mutant, MutantResult>();
+
+  function note(mutant: Mutant, result: MutantResult): void {
+    results.set(mutant, result);
+    subject.onResult?.(result);
+  }
+
+  function settle(mutant: Mutant, outcome: Outcome, killer: unknown): void {
+    const result = {
+      id: mutant.id,
+      ...outcome,
+      ...('module' in mutant && { place: `spec/${mutant.module}.ts:${mutant.line}` }),
+    };
+    file?.add({ digest: digestOfMutant(mutant), evidence: killer ? digestOf(killer) : everything, result });
+    note(mutant, result);
+  }
+
+  for (const mutant of mutants) {
+    await nextTurn();
+    subject.signal?.throwIfAborted();
+    const kept = file?.get(mutant.id);
+    if (
+      kept?.digest === digestOfMutant(mutant) &&
+      (kept.evidence === everything || evidence.has(kept.evidence))
+    ) {
+      note(mutant, kept.result);
+      continue;
+    }
+    const failed = prepare(subject, mutant).failedExample(examples);
+    if (failed)
+      settle(mutant, { status: 'killed', by: 'example', message: failed.message }, failed.example?.text);
+  }
+  const left = mutants.filter((mutant) => !results.has(mutant));
+  if (left.length > 0)
+    await playCases(subject, left, (mutant, search) =>
+      settle(mutant, outcomeOf(search), search.kill?.case.fixture.value),
+    );
+  return results;
 }
 
 export async function mutate(subject: MutationSubject): Promise<MutationReport> {
-  const { spec, mutants, signal, thorough = false } = subject;
-  // More than the cores, because a stalled mutant is only waited for.
-  const jobs = Math.min(subject.jobs ?? Math.min(2 * availableParallelism(), MAX_JOBS), mutants.length);
-  // Worked out before any case is on the clock.
-  const views = subject.walks.map((walk) => outsideView(spec, walk));
-  const model = await startScriptedModel();
-  const rigs = Array.from({ length: jobs }, () => new MutantRuntime(model));
-  const interrupt = (): void =>
-    rigs.forEach((mutantRuntime) => void mutantRuntime.abort('the run was interrupted'));
-  signal?.addEventListener('abort', interrupt);
-  const results = new Map<Mutant, MutantResult>();
+  const { spec, walks, mutants, equivalents = new Map(), signal } = subject;
+  let views: OutsideView[] | undefined;
   try {
-    const [declares = () => false] = await Promise.all(rigs.map((mutantRuntime) => mutantRuntime.declares()));
-    const witnesses = await baseline(
-      rigs,
-      oneCaseEach(subject.fixtures).filter(({ needs }) => needs.every(declares)),
-    );
-    await share(rigs, mutants, async (mutantRuntime, mutant) => {
-      const ofChart = new Set(transitionsOf(mutant.chart.config).map(({ id }) => id));
-      const differenceOf = (): Promise<Difference | undefined> => firstDifference(spec, views, mutant);
-      const judged = await judgeMutant(
-        new KillSearch(mutantRuntime, mutant),
-        ranked(witnesses, mutant, ofChart),
-        differenceOf,
-        thorough,
-      );
-      const result = { id: mutant.id, ...judged };
-      results.set(mutant, result);
-      subject.onResult?.(result);
-    });
+    const tried = await tryMutants(subject);
+    const results: MutantResult[] = [];
+    for (const mutant of mutants) {
+      const result = tried.get(mutant) as MutantResult;
+      if (result.status === 'survived' && 'chart' in mutant && !equivalents.has(mutant.id)) {
+        await nextTurn();
+        signal?.throwIfAborted();
+        views ??= walks.map((walk) => outsideView(spec, walk));
+        results.push({ ...result, difference: firstDifference(spec, views, mutant) });
+      } else results.push(result);
+    }
+    return reportOf(results, equivalents);
   } catch (error) {
     throw signal?.aborted ? new InputError({ code: 'interrupted', cause: 'the run was interrupted' }) : error;
-  } finally {
-    signal?.removeEventListener('abort', interrupt);
-    await Promise.all(rigs.map((mutantRuntime) => mutantRuntime.stop()));
-    await model.close();
   }
-  const all = mutants.flatMap((mutant) => results.get(mutant) ?? []);
-  const count = (wanted: MutantResult['status']): number =>
-    all.filter(({ status }) => status === wanted).length;
-  return {
-    version: 1,
-    killed: count('killed'),
-    survived: count('survived'),
-    equivalent: count('equivalent'),
-    killed_by_written: all.filter(({ by }) => by === 'written').length,
-    mutants: all,
-  };
 }

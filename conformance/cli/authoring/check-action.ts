@@ -1,8 +1,9 @@
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { requirements } from '../../../spec/catalogue.js';
-import { charts } from '../../../spec/charts.js';
+import { charts, spec } from '../../../spec/charts.js';
 import { walks } from '../../../spec/walks.js';
 import { type CheckReport, type CheckSubject, check, type Violation } from '../../authoring/check/check.js';
+import { builtSubject, loadExamples } from '../../authoring/check/examples.js';
 import { isWritten, pick } from '../../authoring/state-space/selection.js';
 import { loadSuite } from '../../engine/load-suite.js';
 import { printJson } from '../common/options.js';
@@ -29,19 +30,27 @@ function describe({ walks, states, transitions, violations }: CheckReport): stri
 }
 
 /** For the commands that build on the walks, and would give wrong answers or none if a walk had no end. */
-export function demandSoundCharts(scope: Pick<CheckSubject, 'walks' | 'accounted'>): void {
+export function demandSoundCharts(scope: Pick<CheckSubject, 'walks' | 'accounted' | 'failedExamples'>): void {
   const [violation] = check({ charts, requirements, ...scope }).violations;
   if (!violation) return;
   const cause = `the charts fail their check: ${violation.message}`;
   throw new InputError({ code: 'unsound', cause, remedy: 'See why with: conformance check' });
 }
 
-export function checkAction({ walk: names, maxStates, json }: CheckFlags): void {
+/** How each worked example fails, of those that do. */
+export async function failedExamples(): Promise<string[]> {
+  const examples = loadExamples();
+  const subject = await builtSubject(spec, examples);
+  return examples.flatMap((example) => example.failure(subject) ?? []);
+}
+
+export async function checkAction({ walk: names, maxStates, json }: CheckFlags): Promise<void> {
   // Some walks alone cannot say what is dead.
   const scope = names
     ? { walks: pick('walk', walks, ({ name }) => name, names), accounted: [] }
     : {
         walks,
+        failedExamples: await failedExamples(),
         fixtures: loadSuite([])
           .filter(isWritten)
           .map(({ value }) => value),

@@ -1,80 +1,82 @@
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { charts, spec } from '../../../spec/charts.js';
 import { walks } from '../../../spec/walks.js';
-import { mutantsOf } from '../../authoring/mutate/charts/mutants.js';
-import { type MutantResult, type MutationReport, mutate } from '../../authoring/mutate/mutate.js';
+import { loadExamples } from '../../authoring/check/examples.js';
+import { chartMutantsOf } from '../../authoring/mutate/charts/mutants.js';
+import type { SpecCode } from '../../authoring/mutate/code/spec-code.js';
+import { describeReport } from '../../authoring/mutate/describe.js';
+import { mutate } from '../../authoring/mutate/mutate.js';
+import type { Mutant } from '../../authoring/mutate/prepared-mutant.js';
+import { loadEquivalents } from '../../authoring/mutate/report.js';
+import { ResultsFile } from '../../authoring/mutate/results-file.js';
 import { pick } from '../../authoring/state-space/selection.js';
 import { loadSuite } from '../../engine/load-suite.js';
 import { printJson } from '../common/options.js';
 import { withProgressBar } from '../common/progress-bar.js';
 import { interruption } from '../suite/run-action.js';
-import { demandSoundCharts } from './check-action.js';
+import { demandSoundCharts, failedExamples } from './check-action.js';
 
 export interface MutateFlags {
   readonly chart?: readonly string[];
+  readonly module?: readonly string[];
   readonly only?: readonly string[];
+  readonly results?: string;
   readonly jobs?: number;
   readonly thorough?: boolean;
   readonly list?: boolean;
   readonly json?: boolean;
 }
 
-function describeMutant({
-  id,
-  status,
-  by,
-  fixture,
-  message,
-  difference,
-  errored = [],
-}: MutantResult): string {
-  const shown = (who: string, effects: readonly string[]): string =>
-    `only the ${who}: ${effects.join(' ') || 'nothing'}`;
-  const details = [
-    ...(fixture ? [`${fixture}: ${message}`] : []),
-    ...(errored.length > 0 ? [`could not be judged in ${errored.length} cases, such as ${errored[0]}`] : []),
-    ...(difference
-      ? [
-          `first difference, in walk ${difference.walk}:`,
-          ...difference.path.map((line) => `  ${line}`),
-          shown('original', difference.original),
-          shown('mutant', difference.mutant),
-        ]
-      : []),
-  ];
-  const how =
-    by === 'replay' || by === 'generated'
-      ? `killed only by ${by === 'replay' ? by : 'a generated fixture'}`
-      : status;
-  return [`${how}: ${id}`, ...details.map((line) => `    ${line}`)].join('\n');
+const CODE_PACKAGES = '@stryker-mutator/instrumenter@9.6.1 @babel/parser@7.29.21 sucrase@3.35.1';
+
+/** Without the optional packages, the charts can still be mutated. */
+async function loadCode({ chart, module }: MutateFlags): Promise<SpecCode | undefined> {
+  if (chart && !module) return undefined;
+  try {
+    return new (await import('../../authoring/mutate/code/spec-code.js')).SpecCode();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error;
+    const cause = "mutating the spec's code needs packages that are not installed";
+    const remedy = `Run: npm install ${CODE_PACKAGES}`;
+    if (module) throw new InputError({ code: 'withheld', cause, remedy });
+    console.error(`warning: only the charts are mutated, because ${cause}. ${remedy}`);
+    return undefined;
+  }
 }
 
-function describe(report: MutationReport, showsAll: boolean): string {
-  const { killed, survived, equivalent, killed_by_written: written, mutants } = report;
-  const share =
-    killed + survived > 0
-      ? ` (${Math.floor((100 * written) / (killed + survived))}% of those not equivalent)`
-      : '';
-  return [
-    ...mutants.filter(({ difference }) => showsAll || difference).map(describeMutant),
-    `${mutants.length} mutants: ${killed} killed, ${survived} survived, ${equivalent} equivalent\n` +
-      `Written fixtures and invariants alone kill ${written}${share}.`,
-  ].join('\n\n');
+async function selectMutants(
+  { chart, module, only }: MutateFlags,
+  code: SpecCode | undefined,
+): Promise<Mutant[]> {
+  const wanted = chart ? pick('chart', charts, ({ name }) => name, chart) : module ? [] : charts;
+  const ofCharts = chartMutantsOf(charts).filter((mutant) =>
+    wanted.some(({ name }) => name === mutant.chart.name),
+  );
+  const typed = module?.map((path) => path.replace(/^(\.\/)?spec\/|\.[jt]s$/g, ''));
+  const modules = code && typed ? pick('module', code.modules, (name) => name, typed) : code?.modules;
+  const all = [...ofCharts, ...((await code?.mutants(modules)) ?? [])];
+  return only ? pick('mutant', all, ({ id }) => id, only) : all;
 }
 
 export async function mutateAction(flags: MutateFlags): Promise<void> {
-  const all = (flags.chart ? pick('chart', charts, ({ name }) => name, flags.chart) : charts).flatMap(
-    mutantsOf,
-  );
-  const mutants = flags.only ? pick('mutant', all, ({ id }) => id, flags.only) : all;
+  const code = await loadCode(flags);
+  const mutants = await selectMutants(flags, code);
   const ids = mutants.map(({ id }) => id);
   if (flags.list) return flags.json ? printJson(ids) : console.log(ids.join('\n'));
-  const accounted = charts.filter(({ name }) => mutants.some(({ chart }) => chart.name === name));
-  demandSoundCharts({ walks, accounted });
-  const subject = { spec, walks, mutants, fixtures: loadSuite(), jobs: flags.jobs, thorough: flags.thorough };
+  const results = flags.results === undefined ? undefined : new ResultsFile(flags.results);
+  const accounted = charts.filter(({ name }) =>
+    mutants.some((mutant) => 'chart' in mutant && mutant.chart.name === name),
+  );
+  demandSoundCharts({ walks, accounted, failedExamples: await failedExamples() });
+  // Only a run of everything can tell that a listed mutant no longer exists.
+  const isWhole = code && !flags.chart && !flags.module && !flags.only;
+  const equivalents = new Map([...loadEquivalents()].filter(([id]) => isWhole || ids.includes(id)));
+  const { jobs, thorough } = flags;
+  const subject = { spec, code, walks, mutants, equivalents, results, jobs, thorough };
   const report = await withProgressBar(mutants.length, 'mutants', (onResult) =>
-    mutate({ ...subject, signal: interruption(), onResult }),
+    mutate({ ...subject, fixtures: loadSuite(), examples: loadExamples(), signal: interruption(), onResult }),
   );
   if (flags.json) printJson(report);
-  else console.log(describe(report, flags.only !== undefined));
-  process.exitCode = report.survived > 0 ? 1 : 0;
+  else console.log(describeReport(report, flags.only !== undefined));
+  process.exitCode = report.survived + report.stale.length > 0 ? 1 : 0;
 }

@@ -19,11 +19,17 @@ export function addProofCommands(program: Command): void {
     .action(async (flags) => (await import('./generate-action.js')).generateAction(flags));
   program
     .command('mutate')
-    .description('alter the charts in every small way, and see whether the suite notices')
+    .description('alter the spec in every small way, and see whether a fixture or an example notices')
     .option('--chart <name>', "only this chart's mutants; may be repeated", collect)
+    .option(
+      '--module <path>',
+      'only the mutants of this code under spec/; may be a glob, and repeated',
+      collect,
+    )
     .option('--only <id>', 'only this mutant; may be a glob, and repeated', collect)
     .option('--list', 'print the ids of the mutants, and run nothing')
-    .option('--thorough', 'play the cases on equivalent mutants too, to test the bounds of the walks')
+    .option('--thorough', 'play every case on a survivor, not only those that it is known to affect')
+    .option('--results <file>', 'keep each result here, and reuse those that still hold')
     .option('--jobs <n>', 'mutants at once (default: two for each core)', wholeNumber(1))
     .option('--json', 'print JSON')
     .action(async (flags) => (await import('./mutate-action.js')).mutateAction(flags));

@@ -11,8 +11,9 @@ import { services } from './services.js';
 import { serveAlteredRun, swappable } from './swappable.js';
 
 export async function serveReference(chartsFile: string | undefined, swapsCharts = false): Promise<never> {
-  const given = chartsFile === undefined ? charts : load('Charts', chartsFile).value.charts;
-  const { spec, swap } = swapsCharts ? swappable(given) : { spec: createSpec(given), swap: undefined };
+  const given = chartsFile === undefined ? undefined : load('Charts', chartsFile).value.charts;
+  const swap = swapsCharts ? swappable(() => given ?? charts) : undefined;
+  const spec = swap?.spec ?? createSpec(given ?? charts);
   const parts = await Promise.all(services.map((service) => service(spec)));
   const unsupported: Record<string, string> = Object.assign({}, ...parts.map((part) => part.unsupported));
   return serve<RunOutcome>({
@@ -24,7 +25,7 @@ export async function serveReference(chartsFile: string | undefined, swapsCharts
     roles: ROLES,
     mcp_transports: ['stdio', 'http'],
     run: (params, host) => (swap ? serveAlteredRun : serveRun)(params, host, spec),
-    methods: Object.assign(swap ? { 'charts/swap': swap } : {}, ...parts.map((part) => part.methods)),
+    methods: Object.assign({ ...swap?.methods }, ...parts.map((part) => part.methods)),
     close: async () => void (await Promise.all(parts.map((part) => part.close?.()))),
   });
 }

@@ -1,6 +1,4 @@
 // Walks a mutant beside the original, until someone outside could tell them apart.
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Chart } from '../../../../schemas/generated/index.js';
 import { messageOf } from '../../../../schemas/load/diagnostic.js';
 import { createSpec, type Effect, type Spec } from '../../../../spec/kit/step.js';
 import { answersTo, type Move, type Position } from '../../state-space/moves.js';
@@ -13,7 +11,7 @@ import {
   wayTo,
 } from '../../state-space/outside-view.js';
 import { describePath } from '../../state-space/path.js';
-import type { Mutant } from './mutants.js';
+import { type ChartMutant, chartsWith } from './mutants.js';
 
 const MAX_PAIRS = 20_000;
 
@@ -73,7 +71,7 @@ function strayEdges({ walk }: OutsideView, place: Place, { inFlight, memory }: P
 }
 
 /** Until a step meets the alteration the two are one, so the search starts at each such step. */
-function startingPairs({ places }: OutsideView, { near, diffuse, chart }: Mutant): Pair[][] {
+function startingPairs({ places }: OutsideView, { near, diffuse, chart }: ChartMutant): Pair[][] {
   const isPresent = ({ position }: Place): boolean =>
     Object.values(position.system).some((state) => state.chart === chart.name);
   const isOwn = (id: string): boolean => id.startsWith(`${chart.name}.`) || id.startsWith(`${chart.name}:`);
@@ -93,18 +91,11 @@ function startingPairs({ places }: OutsideView, { near, diffuse, chart }: Mutant
 
 type Found = Pick<Difference, 'original' | 'mutant'> & { readonly way: Edge[] };
 
-async function search(
-  view: OutsideView,
-  mutant: Mutant,
-  spec: Spec,
-  maxLength: number,
-): Promise<Found | undefined> {
+function search(view: OutsideView, mutant: ChartMutant, spec: Spec, maxLength: number): Found | undefined {
   const byDepth = startingPairs(view, mutant);
   const seen = new Set<string>();
   for (let depth = 0; depth < Math.min(byDepth.length, maxLength); depth++) {
     for (const pair of byDepth[depth] ?? []) {
-      // Other mutants' cases are on the clock meanwhile, and must not be kept waiting.
-      await nextTurn();
       for (const edge of pair.edges) {
         const way = (): Edge[] => [...pair.way(), edge];
         let taken: ObservableStep[];
@@ -140,17 +131,16 @@ async function search(
   return undefined;
 }
 
-/** Undefined if the mutant is equivalent, within the bounds of the walks. */
-export async function firstDifference(
+/** Undefined if no walk shows one. */
+export function firstDifference(
   original: Spec,
   views: readonly OutsideView[],
-  mutant: Mutant,
-): Promise<Difference | undefined> {
-  const swap = (chart: Chart): Chart => (chart.name === mutant.chart.name ? mutant.chart : chart);
-  const spec = createSpec(original.charts.map(swap));
+  mutant: ChartMutant,
+): Difference | undefined {
+  const spec = createSpec(chartsWith(original.charts, mutant));
   let best: (Found & { view: OutsideView }) | undefined;
   for (const view of views) {
-    const found = await search(view, mutant, spec, (best?.way.length ?? Infinity) - 1);
+    const found = search(view, mutant, spec, (best?.way.length ?? Infinity) - 1);
     if (found) best = { ...found, view };
   }
   if (!best) return undefined;

@@ -1,10 +1,11 @@
 // Mechanical alterations of a chart. Each changes one thing, in one place.
 import type { Chart, Condition, StateNode, Transition } from '../../../../schemas/generated/index.js';
 import { transitionsOf } from '../../../../spec/kit/define.js';
-import { not, plus } from '../../../../spec/kit/expression.js';
+import { not } from '../../../../spec/kit/expression.js';
 import { gatesOf, type PlacedState, statesEntered, statesOf, targetPath } from '../../state-space/states.js';
+import { actionVariants, conditionVariants, literalVariants, replaced } from './variants.js';
 
-export interface Mutant {
+export interface ChartMutant {
   /** The place and the alteration, such as `loop.running.ready:always[turnCeilingReached]/drop-guard`. */
   readonly id: string;
   readonly chart: Chart;
@@ -19,37 +20,10 @@ export interface Mutant {
 
 const idsOf = (transitions: readonly Transition[]): string[] => transitions.map(({ id }) => id);
 
-function replaced<Item>(items: readonly Item[], index: number, ...others: Item[]): Item[] {
-  return [...items.slice(0, index), ...others, ...items.slice(index + 1)];
-}
-
 /** A copy of the chart with one part, known by its identity, exchanged. */
 function withPart(chart: Chart, part: StateNode | Transition[], other: object, guard?: Condition): Chart {
   const config = JSON.parse(JSON.stringify(chart.config, (_key, value) => (value === part ? other : value)));
   return { ...chart, config, guards: { ...chart.guards, ...(guard && { altered: guard }) } };
-}
-
-/** Each boundary moved by one, and each part of a combination dropped. Parts are numbered from 1. */
-function variantsOf(condition: Condition, place = ''): [string, Condition][] {
-  if ('combine' in condition) {
-    const { of } = condition;
-    return of.flatMap((part, index) => {
-      const here = of.length > 1 ? `${place}${place ? '.' : ':'}${index + 1}` : place;
-      const inner = variantsOf(part, here).map(([name, variant]): [string, Condition] => [
-        name,
-        { ...condition, of: replaced(of, index, variant) },
-      ]);
-      return of.length > 1
-        ? [[`drop-part${here}`, { ...condition, of: replaced(of, index) }], ...inner]
-        : inner;
-    });
-  }
-  if (condition.test !== 'atLeast' && condition.test !== 'exceeds') return [];
-  const [value = null, bound = null] = condition.of;
-  return [
-    [`raise-bound${place}`, { ...condition, of: [value, plus(bound, 1)] }],
-    [`lower-bound${place}`, { ...condition, of: [value, plus(bound, -1)] }],
-  ];
 }
 
 /** Where a neighbouring gate leads, or else the state that is written after the true target. */
@@ -70,7 +44,7 @@ function otherTarget(
   return [...neighbours, next].find((path) => path && path !== own);
 }
 
-function gateMutants(chart: Chart, source: string, gates: Transition[]): Mutant[] {
+function gateMutants(chart: Chart, source: string, gates: Transition[]): ChartMutant[] {
   const isOpen = gates.at(-1)?.guard !== undefined;
   return gates.flatMap((gate, index) => {
     const { guard, ...unguarded } = gate;
@@ -82,7 +56,7 @@ function gateMutants(chart: Chart, source: string, gates: Transition[]): Mutant[
       reach: typeof taken,
       altered: Transition[],
       condition?: Condition,
-    ): Mutant => ({
+    ): ChartMutant => ({
       id: `${gate.id}/${name}`,
       chart: withPart(chart, gates, altered, condition),
       requirements: gate.meta.requirements,
@@ -90,7 +64,7 @@ function gateMutants(chart: Chart, source: string, gates: Transition[]): Mutant[
     });
     const condition = guard === undefined ? undefined : chart.guards[guard];
     const conditions: [string, Condition][] = condition
-      ? [['negate-guard', not(condition)], ...variantsOf(condition)]
+      ? [['negate-guard', not(condition)], ...conditionVariants(condition)]
       : [];
     const target = otherTarget(chart, source, gates, index);
     const next = gates[index + 1];
@@ -118,25 +92,76 @@ function gateMutants(chart: Chart, source: string, gates: Transition[]): Mutant[
   });
 }
 
-function entryMutants(chart: Chart, { path, node }: PlacedState): Mutant[] {
-  const { entry = [] } = node;
-  const diffuse = entry.length > 0 && statesEntered(chart, new Set()).has(path);
-  const entering = transitionsOf(chart.config).filter(
-    ({ id }) => entry.length > 0 && statesEntered(chart, new Set([id])).has(path),
-  );
+type Reach = Omit<ChartMutant, 'id' | 'chart'>;
+
+/** Of an alteration to these transitions, and to the entry of these states. */
+function reachOf(chart: Chart, transitions: readonly Transition[], states: readonly PlacedState[]): Reach {
+  const enters = (...ids: string[]): boolean =>
+    states.some(({ path }) => statesEntered(chart, new Set(ids)).has(path));
+  const near = transitionsOf(chart.config).filter((one) => transitions.includes(one) || enters(one.id));
+  return {
+    near: idsOf(near),
+    diffuse: enters(),
+    likeliest: idsOf(near),
+    requirements: near.flatMap(({ meta }) => meta.requirements),
+  };
+}
+
+function entryMutants(chart: Chart, state: PlacedState): ChartMutant[] {
+  const { entry = [] } = state.node;
   return entry.map((action, at) => ({
-    id: `${path}:entry/drop-action:${action}`,
-    chart: withPart(chart, node, { ...node, entry: replaced(entry, at) }),
-    near: idsOf(entering),
-    diffuse,
-    likeliest: idsOf(entering),
-    requirements: entering.flatMap(({ meta }) => meta.requirements),
+    id: `${state.path}:entry/drop-action:${action}`,
+    chart: withPart(chart, state.node, { ...state.node, entry: replaced(entry, at) }),
+    ...reachOf(chart, [], [state]),
   }));
 }
 
-export function mutantsOf(chart: Chart): Mutant[] {
-  return statesOf(chart).flatMap((state) => [
-    ...entryMutants(chart, state),
-    ...gatesOf(state.node).flatMap((gates) => gateMutants(chart, state.path, gates)),
+function actionMutants(chart: Chart): ChartMutant[] {
+  return Object.entries(chart.actions).flatMap(([name, action]) => {
+    const reach = reachOf(
+      chart,
+      transitionsOf(chart.config).filter(({ actions }) => actions.includes(name)),
+      statesOf(chart).filter(({ node }) => node.entry?.includes(name)),
+    );
+    return actionVariants(action).map(([how, altered]) => ({
+      id: `${chart.name}:action[${name}]/${how}`,
+      chart: { ...chart, actions: { ...chart.actions, [name]: altered } },
+      ...reach,
+    }));
+  });
+}
+
+/** A field that every `start` of the chart supplies has no initial value of its own, only a type. */
+function contextMutants(chart: Chart, charts: readonly Chart[]): ChartMutant[] {
+  const { context = {} } = chart.config;
+  const starts = charts
+    .flatMap(({ actions }) => Object.values(actions))
+    .flatMap((action) => ('start' in action && action.start === chart.name ? [action.with] : []));
+  return Object.entries(context)
+    .filter(([field]) => starts.length === 0 || starts.some((supplied) => !(field in supplied)))
+    .flatMap(([field, value]) =>
+      literalVariants(value).map(([how, altered]) => ({
+        id: `${chart.name}:context/${how}:${field}`,
+        chart: { ...chart, config: { ...chart.config, context: { ...context, [field]: altered } } },
+        near: [],
+        diffuse: true,
+        likeliest: [],
+        requirements: [],
+      })),
+    );
+}
+
+export function chartMutantsOf(charts: readonly Chart[]): ChartMutant[] {
+  return charts.flatMap((chart) => [
+    ...statesOf(chart).flatMap((state) => [
+      ...entryMutants(chart, state),
+      ...gatesOf(state.node).flatMap((gates) => gateMutants(chart, state.path, gates)),
+    ]),
+    ...actionMutants(chart),
+    ...contextMutants(chart, charts),
   ]);
 }
+
+/** The charts, with the mutant's in place of its original. */
+export const chartsWith = (charts: readonly Chart[], { chart }: ChartMutant): Chart[] =>
+  charts.map((original) => (original.name === chart.name ? chart : original));

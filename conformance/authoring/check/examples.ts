@@ -1,0 +1,111 @@
+// Worked examples with literal values. The judge shares the spec's functions, so only these can notice an edit to one.
+import { join, relative } from 'node:path';
+import { globSync } from 'tinyglobby';
+import type { SpecExamples, StepExample } from '../../../schemas/generated/index.js';
+import { messageOf } from '../../../schemas/load/diagnostic.js';
+import { formatPath, type Path } from '../../../schemas/load/explain.js';
+import { load } from '../../../schemas/load/load.js';
+import type { Source } from '../../../schemas/load/source.js';
+import { packageRoot } from '../../../schemas/support/package-info.js';
+import type { ChartEvent } from '../../../spec/kit/compile.js';
+import type { Spec, Step } from '../../../spec/kit/step.js';
+import { brief } from '../../chapters/kit/expectation.js';
+import { mismatches } from '../../chapters/kit/pattern.js';
+
+export type Exports = Readonly<Record<string, unknown>>;
+
+/** What the examples are tried on: the spec as it is, or a mutant. */
+export interface ExampleSubject {
+  spec(): Spec;
+  exportsOf(module: string): Exports;
+}
+
+export interface Example {
+  /** From the package's root. */
+  readonly file: string;
+  /** Absent for an example of the charts. */
+  readonly module?: string;
+  /** The example as it is written. */
+  readonly text: string;
+  /** Where and how it fails, if it does. */
+  failure(subject: ExampleSubject): string | undefined;
+}
+
+function plain(_key: string, value: unknown): unknown {
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return [...value];
+  return typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
+}
+
+function outcomeOf(work: () => unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify({ value: work() }, plain)).value;
+  } catch (error) {
+    return { throws: messageOf(error) };
+  }
+}
+
+function lastStep(spec: Spec, { begin, context = {}, events = [] }: StepExample): Step {
+  let step = spec.begin(begin, context);
+  for (const { address = step.effects.at(-1)?.address ?? begin, ...event } of events)
+    step = spec.step(step.system, address, event as ChartEvent);
+  return step;
+}
+
+function call(exported: unknown, given: readonly unknown[] | undefined): unknown {
+  if (!given) return exported;
+  const operands = structuredClone(given).map((operand) => (operand === 'absent' ? undefined : operand));
+  return (exported as (...operands: unknown[]) => unknown)(...operands);
+}
+
+export function examplesIn({ file: path, value, lineOf }: Source<SpecExamples>): Example[] {
+  const { module = '', exports = {}, steps = [] } = value;
+  const file = relative(packageRoot, path);
+  const example = (
+    place: Path,
+    name: string,
+    written: { gives: unknown },
+    work: (subject: ExampleSubject) => unknown,
+  ): Example => ({
+    file,
+    text: JSON.stringify([name, written]),
+    failure(subject) {
+      const [first] = mismatches(
+        written.gives,
+        outcomeOf(() => work(subject)),
+        ['gives'],
+      );
+      if (!first) return undefined;
+      const how = `${formatPath(first.path)} should be ${brief(first.pattern)}, and is ${brief(first.value)}`;
+      return `${file}:${lineOf(place)}: ${name}: ${how}`;
+    },
+  });
+  return [
+    ...Object.entries(exports).flatMap(([name, rows]) =>
+      rows.map((row, index) => ({
+        ...example(['exports', name, index], name, row, ({ exportsOf }) => {
+          const exported = exportsOf(module);
+          if (!(name in exported)) throw new Error(`spec/${module}.ts does not export it`);
+          return call(exported[name], row.given);
+        }),
+        module,
+      })),
+    ),
+    ...steps.map((row, index) =>
+      example(['steps', index], row.title, row, ({ spec }) => lastStep(spec(), row)),
+    ),
+  ];
+}
+
+export const loadExamples = (): Example[] =>
+  globSync('spec/*/examples/*.yaml', { cwd: packageRoot })
+    .sort()
+    .flatMap((file) => examplesIn(load('SpecExamples', join(packageRoot, file))));
+
+/** The spec as it is built, with the modules that these examples name. */
+export async function builtSubject(spec: Spec, examples: readonly Example[]): Promise<ExampleSubject> {
+  const loaded = new Map<string, Exports>();
+  for (const module of new Set(examples.flatMap(({ module }) => module ?? [])))
+    loaded.set(module, await import(`../../../spec/${module}.js`).catch(() => ({})));
+  return { spec: () => spec, exportsOf: (module) => loaded.get(module) ?? {} };
+}
