@@ -2,6 +2,7 @@
 import { join, relative } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { SpecExamples, StepExample } from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { formatPath, type Path } from '../../../schemas/load/explain.js';
 import { load } from '../../../schemas/load/load.js';
@@ -11,6 +12,7 @@ import type { ChartEvent } from '../../../spec/kit/compile.js';
 import type { Spec, Step } from '../../../spec/kit/step.js';
 import { brief } from '../../chapters/kit/expectation.js';
 import { mismatches } from '../../chapters/kit/pattern.js';
+import { withTexts } from '../../chapters/kit/text.js';
 
 export type Exports = Readonly<Record<string, unknown>>;
 
@@ -52,10 +54,16 @@ function lastStep(spec: Spec, { begin, context = {}, events = [] }: StepExample)
   return step;
 }
 
+/** The arguments that YAML cannot spell. */
+function operandOf(written: unknown): unknown {
+  if (written === 'absent') return undefined;
+  if (isRecord(written) && Array.isArray(written.set_of)) return new Set(written.set_of);
+  if (isRecord(written) && isRecord(written.map_of)) return new Map(Object.entries(written.map_of));
+  return withTexts(written);
+}
+
 function call(exported: unknown, given: readonly unknown[] | undefined): unknown {
-  if (!given) return exported;
-  const operands = structuredClone(given).map((operand) => (operand === 'absent' ? undefined : operand));
-  return (exported as (...operands: unknown[]) => unknown)(...operands);
+  return given ? (exported as (...operands: unknown[]) => unknown)(...given.map(operandOf)) : exported;
 }
 
 export function examplesIn({ file: path, value, lineOf }: Source<SpecExamples>): Example[] {

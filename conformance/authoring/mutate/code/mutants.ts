@@ -93,6 +93,17 @@ async function strykerEdits(source: string): Promise<Edit[]> {
 const nameIn = (statement: Node | undefined): string =>
   nodesIn(statement).find((node) => node.type === 'Identifier')?.name ?? '';
 
+/** The rest of a `signals` module is documentation and the values that the walks start from, which no runtime reads. */
+function isExecuted(module: string, nodes: readonly Node[]): (edit: Edit) => boolean {
+  if (!module.endsWith('/signals') || module.startsWith('kit/')) return () => true;
+  const parts = nodes.flatMap((node) => {
+    if (node.type === 'VariableDeclarator' && node.init?.type === 'ArrayExpression') return spanOf(node);
+    const passed = node.type === 'CallExpression' ? node.arguments : [];
+    return passed.filter(({ type }) => type === 'ArrowFunctionExpression').map(spanOf);
+  });
+  return (edit) => parts.some(({ start, end }) => start <= edit.start && edit.end <= end);
+}
+
 export async function codeMutantsOf(module: string, source: string): Promise<CodeMutant[]> {
   const { program } = parse(source, { sourceType: 'module', attachComment: false });
   const nodes = nodesIn(program);
@@ -103,6 +114,7 @@ export async function codeMutantsOf(module: string, source: string): Promise<Cod
   ];
   const times = new Map<string, number>();
   return edits
+    .filter(isExecuted(module, nodes))
     .sort((one, other) => one.start - other.start)
     .flatMap(({ start, end, text, name }) => {
       const node = nodes.find((candidate) => candidate.start === start && candidate.end === end);

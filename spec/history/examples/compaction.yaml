@@ -1,0 +1,47 @@
+version: 1
+module: history/compaction
+values:
+  # As JSON, this result has 200 bytes, and its marker 93. A prompt or a text has 28.
+  big: &big { kind: result, call_id: a, text: { repeat: x, times: 159 } }
+  whole: &whole { text: { length: 159 } }
+  marker: &marker { kind: result, call_id: a, text: '{"elided":"159 bytes were dropped to save room"}' }
+  user: &user { kind: user, text: Go. }
+  text: &text { kind: text, text: Ok. }
+  call: &call { kind: call, name: read, arguments: '{}' }
+  story: &story [*user, *text, *text, *big, *text, *user, *text]
+  long: &long { kind: user, text: { repeat: x, times: 5000 } }
+exports:
+  elideResults: # the history, the bytes to free, and those to spare
+    - { given: [[*user, *big, *big, *big, *text], 1000, 0], gives: [*user, *marker, *marker, *whole, *text] }
+    - { given: [[*big, *big, *big], 107, 0], gives: [*marker, *whole, *whole] }
+    - { given: [[*big, *big, *big], 108, 0], gives: [*marker, *marker, *whole] }
+    - { given: [[*big, *big, *big], 1, 0], gives: [*marker, *whole, *whole] }
+    - { given: [[*big, *big, *big], 1000, 399], gives: [*marker, *marker, *whole] }
+    - { given: [[*big, *big, *big], 1000, 400], gives: [*marker, *whole, *whole] }
+    - { given: [[*big, *big], 1000, 1000], gives: [*whole, *whole] }
+    - { given: [[*marker, *big], 1000, 0], gives: [*marker, *whole] }
+    # Its marker would be no shorter.
+    - { given: [[{ <<: *big, text: { repeat: x, times: 51 } }, *big], 1000, 0], gives: [{ text: { lacks: elided } }, *whole] }
+    # The newest are spared first.
+    - given: [[{ <<: *big, text: { repeat: x, times: 900 } }, { <<: *big, text: { repeat: x, times: 900 } }, *big, *big, *big], 9000, 600]
+      gives: [{ text: { contains: elided } }, { text: { contains: elided } }, *whole, *whole, *whole]
+    - { given: [[{ <<: *big, text: { repeat: x, times: 900 } }, *big, *big], 9000, 400], gives: [{ text: { contains: elided } }, *whole, *whole] }
+  foldEnd: # the history, and the bytes to fold
+    - { given: [[*user], 1000], gives: 1 }
+    - { given: [*story, 0], gives: 1 }
+    - { given: [*story, 1], gives: 4 }
+    - { given: [*story, 256], gives: 4 }
+    - { given: [*story, 257], gives: 5 }
+    - { given: [*story, 1000], gives: 6 }
+    - { given: [[*user, *text, *text, *big], 1000], gives: 1 }
+  transcriptOf: # the history, and the window
+    - given: [[*user, { kind: opaque }, *text, *call, { kind: result, text: ok }], absent]
+      gives: "[user] Go.\n\n[assistant] Ok.\n\n[call read] {}\n\n[result] ok"
+    # An entry has at most 4,096 bytes and at least 200, after its label. In between, it has its share less 100.
+    - { given: [[*long], absent], gives: { length: 4103 } }
+    - { given: [[*long, *long], 1000], gives: { length: 1816 } }
+    - { given: [[*long], 110], gives: { length: 207 } }
+    - { given: [[*long, *long], 110], gives: { length: 220 } }
+    - { given: [[{ kind: call, name: { repeat: x, times: 200000 }, arguments: '' }], absent], gives: { length: 131072 } }
+  foldHistory:
+    - { given: [*story, 6, In short.], gives: [*user, { kind: user, text: { contains: In short. } }, *text] }
