@@ -28,10 +28,14 @@ export interface SearchOptions {
   readonly first?: string;
 }
 
-const MAX_CASES = 40;
+const MAX_CASES = 30;
 /** A case that is late by the first measure is only a suspect. It has stalled if it is then late by the second. */
-const suspicionMs = (usualMs: number): number => 500 + 3 * usualMs;
+const suspicionMs = (usualMs: number): number => 1000 + 3 * usualMs;
 const stallMs = (controlMs: number): number => 500 + 10 * controlMs;
+
+/** Whether a busy machine alone could have failed the case: it ran out of time, or its fixture sets a time. */
+const mayBeLoad = ({ findings }: Verdict, { fixture }: Case): boolean =>
+  findings.some(({ requirement }) => requirement === 'LOOP-9') || /_ms"|"slow"|timeout/.test(JSON.stringify(fixture.value));
 
 function ranked(cases: readonly PassingCase[], mutant: PreparedMutant, first?: string): PassingCase[] {
   const scoreOf = (passing: PassingCase): number => {
@@ -76,7 +80,8 @@ export async function searchForKill(
     if (!thorough && played === MAX_CASES) break;
     played++;
     const verdict = await runtime.play(passing.case, suspicionMs(passing.durationMs), mutant.alteration);
-    const last = verdict.lostProcess || killIn(verdict, passing.case) ? await again(passing.case) : verdict;
+    const isSuspect = verdict.lostProcess || (killIn(verdict, passing.case) && mayBeLoad(verdict, passing.case));
+    const last = isSuspect ? await again(passing.case) : verdict;
     if (!last) continue;
     const kill = killIn(last, passing.case);
     if (kill) return { kill: { case: passing.case, message: kill.message }, errored, played };

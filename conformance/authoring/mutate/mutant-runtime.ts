@@ -2,7 +2,7 @@
 import type { Chart } from '../../../schemas/generated/index.js';
 import type { Case } from '../../chapters/kit/driver.js';
 import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
-import { declaredBy } from '../../engine/case-result.js';
+import { declaredBy } from '../../engine/declaration.js';
 import type { Launch } from '../../engine/launch.js';
 import { playCase, type Verdict } from '../../engine/play-case.js';
 import { ProcessPool, type Started } from '../../engine/process-pool.js';

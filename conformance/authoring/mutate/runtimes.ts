@@ -13,10 +13,13 @@ import { type PassingCase, recordingReader } from './recordings.js';
 
 const RECORDING: Alteration = { records: true };
 
-/** One wire is enough: the spec's code knows of none. Messages shows the most, as it flags a failed result. */
+/**
+ * Of the kinds of fixture that the charts govern. One wire is enough: the spec's code knows of none. Messages shows the most, as it flags a failed
+ * result.
+ */
 function oneCaseEach(fixtures: readonly Fixture[]): Case[] {
   return fixtures.flatMap((fixture) => {
-    const cases = selectCases([fixture]);
+    const cases = fixture.driver.replayRequirement ? selectCases([fixture]) : [];
     return cases.find(({ wire }) => wire === 'anthropic-messages') ?? cases.slice(0, 1);
   });
 }
