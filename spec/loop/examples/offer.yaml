@@ -39,6 +39,8 @@ exports:
             input_schema: { required: [task], properties: { task: { type: string, pattern: '\S' }, agent: { type: string, enum: [reader] } } }
           - { name: skill, input_schema: { required: [name], properties: { name: { type: string, enum: [deploy] } } } }
           - { name: recall, input_schema: { required: [id], properties: { id: *text } } }
+    - given: [{ delegate: {}, agents: [{ name: reader }] }]
+      gives: { offered: [{ input_schema: { properties: { agent: { enum: [reader] } } } }] }
     - given: [{ delegate: {} }]
       gives: { offered: [{ description: { lacks: "\n" }, input_schema: { properties: { agent: absent } } }] }
   targetOf:

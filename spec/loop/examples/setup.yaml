@@ -116,3 +116,15 @@ exports:
     - { given: [{ tools: [{ name: it, input_schema: { <<: *shape, $ref: '#/$defs/b', $defs: { b: {} } } }] }, *extra], gives: *accepted }
     - given: [{ tools: [{ name: it, input_schema: { type: nonsense } }] }, *extra]
       gives: { facts: { valid: false }, problems: [{ path: [], code: bad-schema }] }
+  repliedEvent:
+    - given:
+        - { setup: { output_schema: *shape }, model: m, finish: cut-short, reason: length, text: Hm, calls: [{ name: read }, { name: answer }] }
+      gives: { type: model.replied, finish: cut-short, reason: length, has_text: true, calls: 2, answer_call: 1, cost: null }
+    - { given: [{ setup: { output_schema: *shape }, text: ' ', calls: [{ name: answer }] }], gives: { has_text: false, answer_call: 0 } }
+    - { given: [{ setup: { output_schema: *shape }, text: '', calls: [] }], gives: { answer_call: null } }
+    - { given: [{ setup: {}, text: '', calls: [{ name: answer }] }], gives: { answer_call: null } }
+  finishedEvent:
+    - { given: [{ failed: true }], gives: { type: tool.finished, failed: true } }
+    - { given: [{}], gives: { failed: false } }
+  limitsOf:
+    - { given: [{ max_turns: 2, max_cost: 5, max_input_tokens: null, max_retries: 1 }], gives: { is: { max_turns: 2, max_cost_micro_usd: 5 } } }

@@ -64,6 +64,9 @@ exports:
     - given: [{ surface: *surface, policy: { <<: *policy, commands: { log: *log } } }, *pack]
       gives: { <<: *nothing, widens_write: true }
     - { given: [*pack, { surface: *surface, policy: { <<: *policy, commands: { log: *log } } }], gives: *nothing }
+    # A trigger whose rule is gone cannot be compared.
+    - given: [*pack, { surface: *surface, policy: { <<: *policy, triggers: { news: *shared } } }]
+      gives: { <<: *nothing, widens_sense: true }
     - given: [*pack, { surface: *surface, policy: { <<: *policy, commands: { log: { <<: *log, land: public }, push: { <<: *push, land: private } } } }]
       gives: { <<: *nothing, widens_read: true }
     - given: [*pack, { surface: *surface, policy: { <<: *policy, commands: { log: { <<: *log, confirm: true }, push: { <<: *push, confirm: false } } } }]

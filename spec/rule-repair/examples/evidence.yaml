@@ -32,6 +32,7 @@ exports:
     - { given: [*rule, [{ <<: *failure, baseline: *half }]], gives: { <<: *undecided, reason: replay_inconclusive } }
     - given: [*rule, [{ <<: *failure, baseline: {}, scores: *half }, { <<: *failure, baseline: *half, inconclusive: timed_out }]]
       gives: { <<: *undecided, reason: timed_out }
+    - { given: [*rule, [{ kind: win, baseline: {} }, { <<: *failure, baseline: { outcome_correct: 0.5 }, scores: { a: 0 } }]], gives: *undecided }
     # The margin is 0.05, either way.
     - given: [*rule, [{ <<: *failure, baseline: *half, scores: { outcome_correct: 0.55, a: 0.451, other: 0 } }, { <<: *failure, baseline: *half, scores: *half }]]
       gives: { regressed: false, improved: true, conclusive: true }

@@ -2,6 +2,7 @@
 import type { Chart, Condition, StateNode, Transition } from '../../../../schemas/generated/index.js';
 import { transitionsOf } from '../../../../spec/kit/define.js';
 import { not } from '../../../../spec/kit/expression.js';
+import { signals } from '../../../../spec/signals.js';
 import { gatesOf, type PlacedState, statesEntered, statesOf, targetPath } from '../../state-space/states.js';
 import { actionVariants, conditionVariants, literalVariants, replaced } from './variants.js';
 
@@ -123,7 +124,7 @@ function actionMutants(chart: Chart): ChartMutant[] {
       transitionsOf(chart.config).filter(({ actions }) => actions.includes(name)),
       statesOf(chart).filter(({ node }) => node.entry?.includes(name)),
     );
-    return actionVariants(action).map(([how, altered]) => ({
+    return actionVariants(action, Object.values(chart.actions)).map(([how, altered]) => ({
       id: `${chart.name}:action[${name}]/${how}`,
       chart: { ...chart, actions: { ...chart.actions, [name]: altered } },
       ...reach,
@@ -131,12 +132,15 @@ function actionMutants(chart: Chart): ChartMutant[] {
   });
 }
 
-/** A field that every `start` of the chart supplies has no initial value of its own, only a type. */
+/** A root's setting, or a field that every `start` of the chart supplies, has no initial value of its own. */
 function contextMutants(chart: Chart, charts: readonly Chart[]): ChartMutant[] {
   const { context = {} } = chart.config;
-  const starts = charts
-    .flatMap(({ actions }) => Object.values(actions))
-    .flatMap((action) => ('start' in action && action.start === chart.name ? [action.with] : []));
+  const starts: object[] = [
+    ...signals.flatMap(({ charts: [root], settings }) => (root === chart.name ? settings : [])),
+    ...charts
+      .flatMap(({ actions }) => Object.values(actions))
+      .flatMap((action) => ('start' in action && action.start === chart.name ? action.with : [])),
+  ];
   return Object.entries(context)
     .filter(([field]) => starts.length === 0 || starts.some((supplied) => !(field in supplied)))
     .flatMap(([field, value]) =>

@@ -44,21 +44,28 @@ function expressionVariants(value: Expression): Variant<Expression>[] {
   return conditions.map(([name, holds]) => [name, { holds }]);
 }
 
-/** A field that is not a literal is also made null, as if it had been forgotten. */
-function fieldVariants(fields: Fields): Variant<Fields>[] {
+/**
+ * A field that is not a literal is also made null, as if it had been forgotten. A word is exchanged for one that
+ * `others` give the same field, since a misspelt one would only break a schema.
+ */
+function fieldVariants(fields: Fields, others: readonly Fields[] = []): Variant<Fields>[] {
   return Object.entries(fields).flatMap(([field, value]) => {
-    const forgotten: Variant<Expression>[] =
-      value !== null && typeof value === 'object' ? [['forget', null]] : [];
-    return within(field, [...forgotten, ...expressionVariants(value)], (altered) => ({
-      ...fields,
-      [field]: altered,
-    }));
+    const word = others.map((other) => other[field]).find((one) => typeof one === 'string' && one !== value);
+    let variants = expressionVariants(value);
+    if (typeof value === 'string' && word !== undefined) variants = [['exchange', word]];
+    if (value !== null && typeof value === 'object') variants = [['forget', null], ...variants];
+    return within(field, variants, (altered) => ({ ...fields, [field]: altered }));
   });
 }
 
-export function actionVariants(action: Action): Variant<Action>[] {
-  if ('set' in action) return fieldVariants(action.set).map(([name, set]) => [name, { set }]);
-  return fieldVariants(action.with).map(([name, fields]) => [name, { ...action, with: fields }]);
+const fieldsOf = (action: Action): Fields => ('set' in action ? action.set : action.with);
+
+/** `others` are the actions of its chart. */
+export function actionVariants(action: Action, others: readonly Action[]): Variant<Action>[] {
+  return fieldVariants(fieldsOf(action), others.map(fieldsOf)).map(([name, fields]) => [
+    name,
+    'set' in action ? { set: fields } : { ...action, with: fields },
+  ]);
 }
 
 /** Each boundary moved by one, each literal altered, and each part of a combination or a list dropped. */

@@ -1,0 +1,36 @@
+# The outcomes that the charts pass on. Without them an answer breaks its schema, and no fixture can be judged.
+version: 1
+values:
+  resolved: &resolved
+    { type: resolved, installed: true, intact: true, enabled: true, known: true, valid: true, granted: true, bound: true, land: public }
+  polled: &polled { <<: *resolved, every_ms: 1000, failures: 1 }
+  failed: &failed { type: adapter.finished, outcome: adapter-failed }
+steps:
+  - title: A refusal is the outcome, and has no reason beside it
+    begin: pack
+    context: { request: status, present: false }
+    gives: { effects: [{ type: answer, outcome: unknown-pack, reason: null }] }
+  - title: A pack that was removed is not assessed
+    begin: pack
+    context: { request: remove, present: true, authorised: true, acceptable: true }
+    events: [{ type: change.saved }]
+    gives: { effects: [{ type: write-audit, outcome: ok }, { type: answer, outcome: ok, reason: null }] }
+  - title: A command ends as its adapter did
+    begin: invocation
+    events: [*resolved, { type: adapter.finished, outcome: ok }]
+    gives: { effects: [{ type: mask-output }, { type: write-audit, outcome: ok }, { type: answer, outcome: ok }] }
+  - title: A poll that fails again waits twice as long, and says how it failed
+    begin: sense
+    context: { source: poll }
+    events: [*polled, *failed]
+    gives:
+      effects:
+        - { type: mask-output }
+        - { type: schedule, failures: 2, in_ms: 4000 }
+        - { type: write-audit, outcome: adapter-failed }
+        - { type: answer, outcome: adapter-failed }
+  - title: A poll that finds nothing is ok
+    begin: sense
+    context: { source: poll }
+    events: [*polled, { type: adapter.finished, outcome: ok }, { type: events.exhausted }]
+    gives: { effects: [{ type: write-audit, outcome: ok }, { type: answer, outcome: ok }] }
