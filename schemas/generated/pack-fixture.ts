@@ -32,6 +32,10 @@ export interface PackFixture {
    */
   requirements: string[];
   /**
+   * The spec version that brought it, in quotes, like "1.1". Needed only if it is newer than its requirements.
+   */
+  since?: string;
+  /**
    * As in every fixture.
    */
   tags?: string[];

@@ -1,4 +1,4 @@
-import { begin, charts, createSpec, loopSettings, priceOf, step } from 'harness-spec/spec';
+import { begin, charts, createSpec, loopSettings, step } from 'harness-spec/spec';
 import t from 'tap';
 
 const REPLY = { type: 'model.replied', finish: 'complete', calls: 1, input_tokens: 10, output_tokens: 2 };
@@ -41,11 +41,11 @@ t.test('an outcome that a cancel has overtaken is dropped', async (t) => {
   );
 });
 
-t.test('the charts hold no function, so their JSON is the whole of them', async (t) => {
+t.test('the charts are unchanged by a round trip through JSON', async (t) => {
   t.strictSame(JSON.parse(JSON.stringify(charts)), charts);
 });
 
-t.test('a chart that cycles is stopped', async (t) => {
+t.test('a chart whose eventless transitions cycle is stopped', async (t) => {
   const to = (target) => ({ always: [{ id: target, target, actions: [], meta: { requirements: [] } }] });
   const config = { id: 'spin', initial: 'a', states: { a: to('b'), b: to('a') } };
   t.throws(
@@ -54,15 +54,18 @@ t.test('a chart that cycles is stopped', async (t) => {
   );
 });
 
-t.test(
-  'a price is exact where floating point is not, and unknown for a model named like a built-in',
-  async (t) => {
-    const card = {
-      models: { m: { input_usd_per_mtok: 1.005, cached_input_usd_per_mtok: 0, output_usd_per_mtok: 0 } },
-    };
-    const usage = { input_tokens: 100, output_tokens: 0 };
-    t.equal(priceOf(card, 'm', usage), 101);
-    t.equal(priceOf(card, 'constructor', usage), null);
-    t.equal(priceOf(card, 'm', undefined), null);
-  },
-);
+t.test('charts that tell each other events without end are stopped', async (t) => {
+  const answering = (action) => ({ ping: [{ id: action, actions: [action], meta: { requirements: [] } }] });
+  const chart = (name, entry, actions) => ({
+    name,
+    config: { id: name, entry, on: answering('ping') },
+    guards: {},
+    actions,
+  });
+  const ping = (whom) => ({ tell: whom, event: 'ping', with: {} });
+  const pair = [
+    chart('outer', ['begin'], { begin: { start: 'inner', with: {} }, ping: ping('descendants') }),
+    chart('inner', ['ping'], { ping: ping('parent') }),
+  ];
+  t.throws(() => createSpec(pair).begin('outer', {}), /without end/);
+});

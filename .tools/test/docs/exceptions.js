@@ -25,7 +25,7 @@ export const REPLACED = [
   [/--resume \d[\w-]+/, '--resume latest'],
   // The whole suite takes half a minute, and mutants take minutes.
   [/conformance run(?!.*--filter)(?= -|$)/, "$& --filter core/cut-but-parsable --filter 'approval/denied-*'"],
-  [/conformance mutate(?=.*--(chart|thorough))/, '$& --list'],
+  [/conformance mutate(?=.*--(chart|module|results|thorough))/, '$& --list'],
   [/conformance check$/, '$& --walk loop/retries'],
 ];
 

@@ -39,7 +39,7 @@ const PLACES = {
   ShellSnapshotFile: 'shell.json',
 };
 /** These come in the package, beside the only code that reads them. */
-const SHIPPED = ['Parity', 'ParityContract'];
+const SHIPPED = ['EquivalentMutants', 'SpecExamples', 'Parity', 'ParityContract'];
 
 function versionIn(file) {
   const text = readFileSync(file, 'utf8');

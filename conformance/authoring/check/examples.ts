@@ -50,7 +50,7 @@ function outcomeOf(work: () => unknown): unknown {
 function lastStep(spec: Spec, { begin, context = {}, events = [] }: StepExample): Step {
   let step = spec.begin(begin, context);
   for (const { address = step.effects.at(-1)?.address ?? begin, ...event } of events)
-    step = spec.step(step.system, address, event as ChartEvent);
+    step = spec.step(structuredClone(step.system), address, event as ChartEvent);
   return step;
 }
 

@@ -35,7 +35,8 @@ const stallMs = (controlMs: number): number => 500 + 10 * controlMs;
 
 /** Whether a busy machine alone could have failed the case: it ran out of time, or its fixture sets a time. */
 const mayBeLoad = ({ findings }: Verdict, { fixture }: Case): boolean =>
-  findings.some(({ requirement }) => requirement === 'LOOP-9') || /_ms"|"slow"|timeout/.test(JSON.stringify(fixture.value));
+  findings.some(({ requirement }) => requirement === 'LOOP-9') ||
+  /_ms"|"slow"|timeout/.test(JSON.stringify(fixture.value));
 
 function ranked(cases: readonly PassingCase[], mutant: PreparedMutant, first?: string): PassingCase[] {
   const scoreOf = (passing: PassingCase): number => {
@@ -80,7 +81,8 @@ export async function searchForKill(
     if (!thorough && played === MAX_CASES) break;
     played++;
     const verdict = await runtime.play(passing.case, suspicionMs(passing.durationMs), mutant.alteration);
-    const isSuspect = verdict.lostProcess || (killIn(verdict, passing.case) && mayBeLoad(verdict, passing.case));
+    const isSuspect =
+      verdict.lostProcess || (killIn(verdict, passing.case) && mayBeLoad(verdict, passing.case));
     const last = isSuspect ? await again(passing.case) : verdict;
     if (!last) continue;
     const kill = killIn(last, passing.case);

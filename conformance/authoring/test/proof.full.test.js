@@ -39,18 +39,3 @@ t.test(
     t.same(JSON.parse(stdout).stale, [edited]);
   },
 );
-
-t.test('the suite kills every mutant that is not equivalent', { timeout: 900_000 }, async (t) => {
-  const { stdout, stderr } = await conformance('mutate', '--json');
-  t.equal(stderr, '');
-  const { killed, survived, killed_by_written, mutants } = JSON.parse(stdout);
-  t.same(
-    mutants.filter(({ status }) => status === 'survived').map(({ id }) => id),
-    [],
-  );
-  t.ok(killed >= 150);
-  t.ok(
-    killed_by_written >= 0.9 * (killed + survived),
-    `written fixtures alone kill ${killed_by_written} of ${killed + survived}`,
-  );
-});

@@ -3,14 +3,17 @@ module: history/arguments
 exports:
   parseArguments:
     - { given: ['{"a":1}'], gives: { is: { a: 1 } } }
-    - { given: [''], gives: { is: {} } }
-    - { given: ['[]'], gives: absent }
+    - { given: [""], gives: { is: {} } }
+    - { given: ["[]"], gives: absent }
     - { given: ['{"a"'], gives: absent }
   replayedArguments:
     - { given: [{ arguments: '{ "a": 1 }' }], gives: '{ "a": 1 }' }
-    - { given: [{ arguments: '' }], gives: '{}' }
-    - { given: [{ arguments: '[1' }], gives: '{"malformed":"[1"}' }
+    - { given: [{ arguments: "" }], gives: "{}" }
+    - { given: [{ arguments: "[1" }], gives: '{"malformed":"[1"}' }
     - { given: [{ arguments: { repeat: x, times: 1024 } }], gives: { lacks: cut } }
     - { given: [{ arguments: { repeat: x, times: 1025 } }], gives: { contains: cut } }
-    - { given: [{ arguments: { start: '{}', repeat: ' ', times: 65534 } }], gives: { length: 65536 } }
-    - { given: [{ arguments: { start: '{}', repeat: ' ', times: 65535 } }], gives: { contains: '{"omitted":"65537 bytes' } }
+    - { given: [{ arguments: { start: "{}", repeat: " ", times: 65534 } }], gives: { length: 65536 } }
+    - {
+        given: [{ arguments: { start: "{}", repeat: " ", times: 65535 } }],
+        gives: { contains: '{"omitted":"65537 bytes' },
+      }

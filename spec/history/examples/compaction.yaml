@@ -7,7 +7,7 @@ values:
   marker: &marker { kind: result, call_id: a, text: '{"elided":"159 bytes were dropped to save room"}' }
   user: &user { kind: user, text: Go. }
   text: &text { kind: text, text: Ok. }
-  call: &call { kind: call, name: read, arguments: '{}' }
+  call: &call { kind: call, name: read, arguments: "{}" }
   story: &story [*user, *text, *text, *big, *text, *user, *text]
   long: &long { kind: user, text: { repeat: x, times: 5000 } }
 exports:
@@ -21,11 +21,28 @@ exports:
     - { given: [[*big, *big], 1000, 1000], gives: [*whole, *whole] }
     - { given: [[*marker, *big], 1000, 0], gives: [*marker, *whole] }
     # Its marker would be no shorter.
-    - { given: [[{ <<: *big, text: { repeat: x, times: 51 } }, *big], 1000, 0], gives: [{ text: { lacks: elided } }, *whole] }
+    - {
+        given: [[{ <<: *big, text: { repeat: x, times: 51 } }, *big], 1000, 0],
+        gives: [{ text: { lacks: elided } }, *whole],
+      }
     # The newest are spared first.
-    - given: [[{ <<: *big, text: { repeat: x, times: 900 } }, { <<: *big, text: { repeat: x, times: 900 } }, *big, *big, *big], 9000, 600]
+    - given:
+        [
+          [
+            { <<: *big, text: { repeat: x, times: 900 } },
+            { <<: *big, text: { repeat: x, times: 900 } },
+            *big,
+            *big,
+            *big,
+          ],
+          9000,
+          600,
+        ]
       gives: [{ text: { contains: elided } }, { text: { contains: elided } }, *whole, *whole, *whole]
-    - { given: [[{ <<: *big, text: { repeat: x, times: 900 } }, *big, *big], 9000, 400], gives: [{ text: { contains: elided } }, *whole, *whole] }
+    - {
+        given: [[{ <<: *big, text: { repeat: x, times: 900 } }, *big, *big], 9000, 400],
+        gives: [{ text: { contains: elided } }, *whole, *whole],
+      }
   foldEnd: # the history, and the bytes to fold
     - { given: [[*user], 1000], gives: 1 }
     - { given: [*story, 0], gives: 1 }
@@ -42,6 +59,9 @@ exports:
     - { given: [[*long, *long], 1000], gives: { length: 1816 } }
     - { given: [[*long], 110], gives: { length: 207 } }
     - { given: [[*long, *long], 110], gives: { length: 220 } }
-    - { given: [[{ kind: call, name: { repeat: x, times: 200000 }, arguments: '' }], absent], gives: { length: 131072 } }
+    - {
+        given: [[{ kind: call, name: { repeat: x, times: 200000 }, arguments: "" }], absent],
+        gives: { length: 131072 },
+      }
   foldHistory:
     - { given: [*story, 6, In short.], gives: [*user, { kind: user, text: { contains: In short. } }, *text] }

@@ -5,7 +5,7 @@ exports:
     - { given: [call_A-1, { set_of: [] }], gives: call_A-1 }
     - { given: [a, { set_of: [a, a_3] }], gives: a_4 }
     - { given: [a.b, { set_of: [] }], gives: a_b_1 }
-    - { given: ['', { set_of: [] }], gives: call_1 }
+    - { given: ["", { set_of: [] }], gives: call_1 }
     - { given: [{ repeat: x, times: 40 }, { set_of: [] }], gives: { length: 40 } }
     - { given: [{ repeat: x, times: 41 }, { set_of: [] }], gives: { length: 32, contains: x_1 } }
   legalToolName:

@@ -15,10 +15,13 @@ exports:
   turns:
     - given: [[*user, *thought, *call, *result, *text, *user], anthropic-messages]
       gives:
-        - { start: 0, said: [], results: [], prompts: [*user] }
-        - { start: 1, said: [*thought, *call], results: [*result], prompts: [] }
-        - { start: 4, said: [*text], results: [], prompts: [*user] }
-    - { given: [[*user, *thought, { kind: text, text: ' ' }, *user], openai-chat], gives: [{ said: [], prompts: [*user, *user] }] }
+        - { said: [], results: [], prompts: [*user] }
+        - { said: [*thought, *call], results: [*result], prompts: [] }
+        - { said: [*text], results: [], prompts: [*user] }
+    - {
+        given: [[*user, *thought, { kind: text, text: " " }, *user], openai-chat],
+        gives: [{ said: [], prompts: [*user, *user] }],
+      }
   isReasoning:
     - { given: [*thought], gives: true }
     - { given: [{ kind: opaque, content: { type: reasoning } }], gives: true }
@@ -27,5 +30,5 @@ exports:
     - { given: [*text], gives: false }
   resultText:
     - { given: [{ text: "\n", failed: true }], gives: { contains: failed } }
-    - { given: [{ text: 'no', failed: true }], gives: 'no' }
-    - { given: [{ text: '', failed: false }], gives: '' }
+    - { given: [{ text: "no", failed: true }], gives: "no" }
+    - { given: [{ text: "", failed: false }], gives: "" }

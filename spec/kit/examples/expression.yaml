@@ -18,14 +18,21 @@ exports:
   holds: [{ given: [*yes], gives: { holds: *yes } }]
   plus: [{ given: [1, 2], gives: { apply: add, to: [1, 2] } }]
   apply:
-    - { given: [{ name: '' }], gives: { throws: { contains: not a unique name } } }
+    - { given: [{ name: "" }], gives: { throws: { contains: not a unique name } } }
   add:
     - { given: [1, 2], gives: 3 }
     - { given: [null, 2], gives: null }
     - { given: [1, null], gives: null }
   evaluateFields:
     - given:
-        - { text: a, none: null, one: { context: one }, word: { event: word }, gone: { event: gone }, lost: { context: lost } }
+        - {
+            text: a,
+            none: null,
+            one: { context: one },
+            word: { event: word },
+            gone: { event: gone },
+            lost: { context: lost },
+          }
         - *scope
       gives: { text: a, none: null, one: 1, word: a, gone: null, lost: null }
     - { given: [{ inner: { record: { a: { holds: *yes } } } }, *scope], gives: { inner: { a: true } } }
@@ -48,8 +55,8 @@ exports:
     - { given: [{ test: atLeast, of: [2, 2] }, *scope], gives: true }
     - { given: [{ test: atLeast, of: [1, 2] }, *scope], gives: false }
     - { given: [{ test: atLeast, of: [1, null] }, *scope], gives: false }
-    - { given: [{ test: atLeast, of: ['3', 2] }, *scope], gives: false }
+    - { given: [{ test: atLeast, of: ["3", 2] }, *scope], gives: false }
     - { given: [{ test: exceeds, of: [3, 2] }, *scope], gives: true }
     - { given: [{ test: exceeds, of: [2, 2] }, *scope], gives: false }
     - { given: [{ test: exceeds, of: [1, null] }, *scope], gives: false }
-    - { given: [{ test: exceeds, of: ['3', 2] }, *scope], gives: false }
+    - { given: [{ test: exceeds, of: ["3", 2] }, *scope], gives: false }

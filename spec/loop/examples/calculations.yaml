@@ -1,7 +1,8 @@
 version: 1
 module: loop/functions/calculations
 values:
-  unbounded: &unbounded { max_turns: null, max_input_tokens: null, max_output_tokens: null, max_cost_micro_usd: null }
+  unbounded:
+    &unbounded { max_turns: null, max_input_tokens: null, max_output_tokens: null, max_cost_micro_usd: null }
 exports:
   riskRank:
     - { given: [low], gives: 0 }
@@ -20,7 +21,7 @@ exports:
     - { given: [500, 0, 30000], gives: 30000 }
     - { given: [500, 1, 100], gives: 1000 }
     - { given: [500, 0, 86400000], gives: 600000 }
-  providerCause: [{ given: ['429'], gives: provider-429 }]
+  providerCause: [{ given: ["429"], gives: provider-429 }]
   occupancy: # the window, the reported input, and the bytes
     - { given: [null, 900, 403], gives: 100 }
     - { given: [1000, 900, 400], gives: 900 }

@@ -2,10 +2,25 @@
 version: 1
 values:
   measured: &measured { type: history.measured, bytes: 1 }
-  spend: &spend { input_tokens: 100, output_tokens: 20, cached_input_tokens: 10, cache_creation_input_tokens: 5, cost: 7 }
+  spend:
+    &spend {
+      input_tokens: 100,
+      output_tokens: 20,
+      cached_input_tokens: 10,
+      cache_creation_input_tokens: 5,
+      cost: 7,
+    }
   done: &done { type: model.replied, finish: complete, calls: 0, <<: *spend }
   call: &call { <<: *done, calls: 1 }
-  harmless: &harmless { type: call.inspected, published: true, well_formed: true, valid: true, risk: low, argument_bytes: 2 }
+  harmless:
+    &harmless {
+      type: call.inspected,
+      published: true,
+      well_formed: true,
+      valid: true,
+      risk: low,
+      argument_bytes: 2,
+    }
   delegate: &delegate { <<: *harmless, delegates: true, risk: null, child_risk: low }
   broke: &broke { type: model.failed, source: stream, after_output: false }
   retrying: &retrying { max_retries: 1, back_off_ms: 500 }
@@ -61,7 +76,14 @@ steps:
     begin: loop
     context: { max_output_tokens: 100, max_cost: 7, model_priced: true }
     events: [*measured, { <<: *call, output_tokens: null }]
-    gives: { effects: { includes: [{ type: skip-calls, from: 0, outcome: skipped }, { stop: { name: max_output_tokens } }] } }
+    gives:
+      {
+        effects:
+          {
+            includes:
+              [{ type: skip-calls, from: 0, outcome: skipped }, { stop: { name: max_output_tokens } }],
+          },
+      }
   - title: The history is measured before every turn
     begin: loop
     events: [*measured, { <<: *done, finish: paused }]
@@ -86,12 +108,48 @@ steps:
     context: *folding
     events: [{ type: history.elided, freed_bytes: 0, foldable_bytes: 8191 }]
     gives: *elides
-  - { title: A server error is transient, begin: request, context: *retrying, events: [{ <<: *broke, code: server_error }], gives: *waits }
-  - { title: So is an overload, begin: request, context: *retrying, events: [{ <<: *broke, code: server_is_overloaded }], gives: *waits }
-  - { title: So is a rate limit, begin: request, context: *retrying, events: [{ <<: *broke, code: rate_limit_exceeded }], gives: *waits }
-  - { title: So is a Messages error, begin: request, context: *retrying, events: [{ <<: *broke, code: api_error }], gives: *waits }
-  - { title: So is a Messages rate limit, begin: request, context: *retrying, events: [{ <<: *broke, code: rate_limit_error }], gives: *waits }
-  - { title: So is a Messages timeout, begin: request, context: *retrying, events: [{ <<: *broke, code: timeout_error }], gives: *waits }
+  - {
+      title: A server error is transient,
+      begin: request,
+      context: *retrying,
+      events: [{ <<: *broke, code: server_error }],
+      gives: *waits,
+    }
+  - {
+      title: So is an overload,
+      begin: request,
+      context: *retrying,
+      events: [{ <<: *broke, code: server_is_overloaded }],
+      gives: *waits,
+    }
+  - {
+      title: So is a rate limit,
+      begin: request,
+      context: *retrying,
+      events: [{ <<: *broke, code: rate_limit_exceeded }],
+      gives: *waits,
+    }
+  - {
+      title: So is a Messages error,
+      begin: request,
+      context: *retrying,
+      events: [{ <<: *broke, code: api_error }],
+      gives: *waits,
+    }
+  - {
+      title: So is a Messages rate limit,
+      begin: request,
+      context: *retrying,
+      events: [{ <<: *broke, code: rate_limit_error }],
+      gives: *waits,
+    }
+  - {
+      title: So is a Messages timeout,
+      begin: request,
+      context: *retrying,
+      events: [{ <<: *broke, code: timeout_error }],
+      gives: *waits,
+    }
   - title: A transient code does not make a status of 400 transient, and it is the cause
     begin: loop
     events: [*measured, { type: model.failed, source: status, status: 400, code: api_error }]
@@ -124,7 +182,8 @@ steps:
   - title: All that a child spends counts for its parent
     begin: loop
     events: [*measured, *call, *delegate, *delegate, *delegate, { type: child.spent, <<: *spend }, *cancel]
-    gives: { effects: { includes: { type: finish, cached_input_tokens: 20, cache_creation_input_tokens: 10 } } }
+    gives:
+      { effects: { includes: { type: finish, cached_input_tokens: 20, cache_creation_input_tokens: 10 } } }
   - title: A cancel before any reply has no call to close
     begin: loop
     events: [*cancel]
@@ -132,7 +191,8 @@ steps:
   - title: A compaction after the reminder does not read the prose again
     begin: loop
     context: { wants_answer: true, context_window: 1000 }
-    events: [*measured, *done, { type: history.measured, bytes: 3200 }, { type: history.elided, freed_bytes: 3200 }]
+    events:
+      [*measured, *done, { type: history.measured, bytes: 3200 }, { type: history.elided, freed_bytes: 3200 }]
     gives: { effects: { includes: { type: request-model, force_answer: true } } }
   - title: An answer stands when a call beside it closes later
     begin: loop
@@ -141,7 +201,7 @@ steps:
       - *measured
       - { <<: *call, calls: 2, answer_call: 0 }
       - *harmless
-      - { address: 'loop/batch/tool-call:0', type: tool.finished, failed: false }
+      - { address: "loop/batch/tool-call:0", type: tool.finished, failed: false }
       - { <<: *harmless, address: loop/batch }
     gives: { effects: [{ outcome: beside-answer }, { stop: { kind: completed } }] }
   - title: An answer that failed ends nothing
@@ -153,7 +213,11 @@ steps:
   - title: Cancelled in a scope check
     begin: loop
     events: [*measured, { <<: *call, calls: 2 }, { <<: *scoped, mutates: true }, *cancel]
-    gives: { effects: [{ type: abort }, { from: 1, outcome: skipped }, { call: 0, outcome: skipped }, { type: finish }] }
+    gives:
+      {
+        effects:
+          [{ type: abort }, { from: 1, outcome: skipped }, { call: 0, outcome: skipped }, { type: finish }],
+      }
   - title: Out of scope
     begin: loop
     events: [*measured, *call, { <<: *scoped, mutates: true }, { type: scope.checked, allowed: false }]

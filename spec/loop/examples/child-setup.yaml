@@ -2,7 +2,8 @@ version: 1
 module: loop/functions/child-setup
 values:
   tools: &tools [{ name: read }, { name: write }]
-  agents: &agents [{ name: writer }, &reader { name: reader, model: small, tools: [read], instructions: Be brief. }]
+  agents:
+    &agents [{ name: writer }, &reader { name: reader, model: small, tools: [read], instructions: Be brief. }]
   hooks: &hooks [{ on: stop }, { on: before-call }]
   said: &said [{ kind: text, text: First. }, { kind: text, text: Last. }, { kind: user, text: Go on. }]
 exports:
@@ -47,4 +48,12 @@ exports:
     - given: [{ stop: { kind: max-turns, limit: 2 }, conversation: *said }]
       gives: { output: { stop: { kind: max-turns, limit: 2 }, turns: 0, text: Last. }, failed: true }
     - given: [{ stop: { kind: awaiting-approval, checkpoint: secret }, conversation: [] }]
-      gives: { output: { stop: { kind: awaiting-approval, checkpoint: absent, reason: { contains: deferred } }, text: '' }, failed: true }
+      gives:
+        {
+          output:
+            {
+              stop: { kind: awaiting-approval, checkpoint: absent, reason: { contains: deferred } },
+              text: "",
+            },
+          failed: true,
+        }

@@ -5,8 +5,11 @@ values:
 exports:
   memoryFaults:
     - { given: [[*sound, { <<: *sound, id: b, supersedes: a }]], gives: [] }
-    - { given: [[*sound, *sound]], gives: [{ index: 0, path: [id], code: bad-memory, cause: { contains: twice } }] }
-    - { given: [[{ <<: *sound, summary: ' ' }]], gives: [{ path: [summary] }] }
+    - {
+        given: [[*sound, *sound]],
+        gives: [{ index: 0, path: [id], code: bad-memory, cause: { contains: twice } }],
+      }
+    - { given: [[{ <<: *sound, summary: " " }]], gives: [{ path: [summary] }] }
     - { given: [[{ <<: *sound, supersedes: a }]], gives: [{ path: [supersedes] }] }
     - { given: [[{ <<: *sound, supersedes: gone }]], gives: [{ path: [supersedes] }] }
     - given: [[{ id: "a\e", summary: "\u202Eb", body: "c\r" }]]

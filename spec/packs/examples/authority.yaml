@@ -1,7 +1,12 @@
 version: 1
 module: packs/authority
 values:
-  given: &given [{ principal: ana, grant: write }, { principal: ana, grant: read }, { principal: bo, grant: sense }]
+  given:
+    &given [
+      { principal: ana, grant: write },
+      { principal: ana, grant: read },
+      { principal: bo, grant: sense },
+    ]
   all: &all [install, bind, read, write, sense]
   token: &token { env: TOKEN }
   surface: &surface
@@ -11,7 +16,11 @@ values:
     triggers: { news: { argv: [fetch] }, tags: { argv: [tag] } }
   log: &log { access: read, land: shared }
   push: &push { access: write, land: shared, confirm: true }
-  policy: &policy { commands: { log: *log, push: *push }, triggers: { news: &shared { land: shared }, tags: *shared } }
+  policy:
+    &policy {
+      commands: { log: *log, push: *push },
+      triggers: { news: &shared { land: shared }, tags: *shared },
+    }
   pack: &pack { surface: *surface, policy: *policy }
   bare: &bare { surface: { binding: { mode: none } }, policy: {} }
   nothing: &nothing { widens_read: false, widens_write: false, widens_sense: false }
@@ -44,30 +53,110 @@ exports:
     - { given: [[sense]], gives: true }
   destinationOf:
     - { given: [*pack, token], gives: '[{"program":"git"},"env",{"env":"TOKEN"}]' }
-    - { given: [{ surface: { binding: { mode: env, credentials: { token: { env: T, description: Any. } } } } }, token], gives: '[null,"env",{"env":"T"}]' }
+    - {
+        given:
+          [
+            { surface: { binding: { mode: env, credentials: { token: { env: T, description: Any. } } } } },
+            token,
+          ],
+        gives: '[null,"env",{"env":"T"}]',
+      }
     - { given: [*bare, token], gives: '[null,"none",{}]' }
   widening: # the installed pack, and its upgrade
     - { given: [*pack, *pack], gives: *nothing }
     - { given: [*bare, *bare], gives: *nothing }
     - { given: [absent, *pack], gives: *everything }
-    - { given: [*bare, { surface: { adapter: { program: git }, binding: { mode: none } }, policy: {} }], gives: *everything }
-    - given: [*pack, { policy: *policy, surface: { <<: *surface, binding: { mode: env, credentials: { token: { env: OTHER }, user: { env: USER } } } } }]
+    - {
+        given: [*bare, { surface: { adapter: { program: git }, binding: { mode: none } }, policy: {} }],
+        gives: *everything,
+      }
+    - given:
+        [
+          *pack,
+          {
+            policy: *policy,
+            surface:
+              {
+                <<: *surface,
+                binding: { mode: env, credentials: { token: { env: OTHER }, user: { env: USER } } },
+              },
+          },
+        ]
       gives: *everything
-    - given: [*pack, { policy: *policy, surface: { <<: *surface, binding: { mode: env, credentials: { token: *token, who: { env: USER } } } } }]
+    - given:
+        [
+          *pack,
+          {
+            policy: *policy,
+            surface:
+              { <<: *surface, binding: { mode: env, credentials: { token: *token, who: { env: USER } } } },
+          },
+        ]
       gives: *everything
-    - given: [*pack, { policy: *policy, surface: { <<: *surface, binding: { mode: env, credentials: { user: { env: USER }, token: *token } } } }]
+    - given:
+        [
+          *pack,
+          {
+            policy: *policy,
+            surface:
+              { <<: *surface, binding: { mode: env, credentials: { user: { env: USER }, token: *token } } },
+          },
+        ]
       gives: *nothing
-    - given: [*pack, { policy: *policy, surface: { <<: *surface, commands: { log: { argv: [log, -p] }, push: { argv: [push], description: New. } } } }]
+    - given:
+        [
+          *pack,
+          {
+            policy: *policy,
+            surface:
+              {
+                <<: *surface,
+                commands: { log: { argv: [log, -p] }, push: { argv: [push], description: New. } },
+              },
+          },
+        ]
       gives: { <<: *nothing, widens_read: true }
-    - given: [*pack, { policy: *policy, surface: { <<: *surface, triggers: { news: { argv: [pull] }, tags: { argv: [tag] } } } }]
+    - given:
+        [
+          *pack,
+          {
+            policy: *policy,
+            surface: { <<: *surface, triggers: { news: { argv: [pull] }, tags: { argv: [tag] } } },
+          },
+        ]
       gives: { <<: *nothing, widens_sense: true }
     - given: [{ surface: *surface, policy: { <<: *policy, commands: { log: *log } } }, *pack]
       gives: { <<: *nothing, widens_write: true }
-    - { given: [*pack, { surface: *surface, policy: { <<: *policy, commands: { log: *log } } }], gives: *nothing }
+    - {
+        given: [*pack, { surface: *surface, policy: { <<: *policy, commands: { log: *log } } }],
+        gives: *nothing,
+      }
     # A trigger whose rule is gone cannot be compared.
     - given: [*pack, { surface: *surface, policy: { <<: *policy, triggers: { news: *shared } } }]
       gives: { <<: *nothing, widens_sense: true }
-    - given: [*pack, { surface: *surface, policy: { <<: *policy, commands: { log: { <<: *log, land: public }, push: { <<: *push, land: private } } } }]
+    - given:
+        [
+          *pack,
+          {
+            surface: *surface,
+            policy:
+              {
+                <<: *policy,
+                commands: { log: { <<: *log, land: public }, push: { <<: *push, land: private } },
+              },
+          },
+        ]
       gives: { <<: *nothing, widens_read: true }
-    - given: [*pack, { surface: *surface, policy: { <<: *policy, commands: { log: { <<: *log, confirm: true }, push: { <<: *push, confirm: false } } } }]
+    - given:
+        [
+          *pack,
+          {
+            surface: *surface,
+            policy:
+              {
+                <<: *policy,
+                commands: { log: { <<: *log, confirm: true }, push: { <<: *push, confirm: false } },
+              },
+          },
+        ]
       gives: { <<: *nothing, widens_write: true }

@@ -1,8 +1,18 @@
 # The outcomes that the charts pass on. Without them an answer breaks its schema, and no fixture can be judged.
 version: 1
 values:
-  resolved: &resolved
-    { type: resolved, installed: true, intact: true, enabled: true, known: true, valid: true, granted: true, bound: true, land: public }
+  resolved:
+    &resolved {
+      type: resolved,
+      installed: true,
+      intact: true,
+      enabled: true,
+      known: true,
+      valid: true,
+      granted: true,
+      bound: true,
+      land: public,
+    }
   polled: &polled { <<: *resolved, every_ms: 1000, failures: 1 }
   failed: &failed { type: adapter.finished, outcome: adapter-failed }
 steps:
@@ -18,7 +28,8 @@ steps:
   - title: A command ends as its adapter did
     begin: invocation
     events: [*resolved, { type: adapter.finished, outcome: ok }]
-    gives: { effects: [{ type: mask-output }, { type: write-audit, outcome: ok }, { type: answer, outcome: ok }] }
+    gives:
+      { effects: [{ type: mask-output }, { type: write-audit, outcome: ok }, { type: answer, outcome: ok }] }
   - title: A poll that fails again waits twice as long, and says how it failed
     begin: sense
     context: { source: poll }

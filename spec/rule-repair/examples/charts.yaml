@@ -8,4 +8,5 @@ steps:
     begin: episode
     context: { has_notice: true, attempts: 2 }
     events: [{ type: agent.ended, status: timed_out }]
-    gives: { effects: [{ type: close-notices, resolution: set_aside }, { type: end-episode, status: timed_out }] }
+    gives:
+      { effects: [{ type: close-notices, resolution: set_aside }, { type: end-episode, status: timed_out }] }

@@ -2,21 +2,24 @@ version: 1
 module: rule-repair/overlap
 values:
   live: &live { id: it, status: active }
-  signed: &signed { <<: *live, failure_signatures: ['stall:b', 'breach:a'] }
-  proposal: &proposal { failure_signatures: ['breach:a'], tags: [mail, draft] }
+  signed: &signed { <<: *live, failure_signatures: ["stall:b", "breach:a"] }
+  proposal: &proposal { failure_signatures: ["breach:a"], tags: [mail, draft] }
   tagged: &tagged { <<: *live, tags: [mail, draft] }
   generic: &generic [mail, outcome_correct, breach, stall, regression, trend, global, tool, error]
   covered: &covered { id: it }
 exports:
   wordsOf:
-    - { given: ["Don’t e-mail 2 CAFE\u0301S!"], gives: [don, t, e, mail, '2', "cafe\u0301s"] }
-    - { given: ['?'], gives: [] }
+    - { given: ["Don’t e-mail 2 CAFE\u0301S!"], gives: [don, t, e, mail, "2", "cafe\u0301s"] }
+    - { given: ["?"], gives: [] }
   isLive:
     - { given: [{ status: active }], gives: true }
     - { given: [{ status: candidate }], gives: true }
     - { given: [{ status: retired }], gives: false }
   coveringRule: # the proposal, and the stored rules
-    - { given: [{ rule: Check twice. }, [{ id: it, status: retired, scope: other, rule: 'check,  TWICE' }]], gives: *covered }
+    - {
+        given: [{ rule: Check twice. }, [{ id: it, status: retired, scope: other, rule: "check,  TWICE" }]],
+        gives: *covered,
+      }
     - { given: [{ rule: Check twice. }, [{ <<: *live, rule: Checkt wice. }]], gives: absent }
     - { given: [{ rule: Check twice. }, [{ id: it, status: retired, rule: Twice check. }]], gives: absent }
     - { given: [{ rule: Check twice. }, [{ <<: *live, scope: other, rule: Twice check. }]], gives: absent }
@@ -27,9 +30,15 @@ exports:
       gives: *covered
     - { given: [{ rule: not check }, [{ <<: *live, rule: check twice }]], gives: absent }
     # Generic tags do not count, and one other is too few.
-    - { given: [{ rule: 1 2 3, tags: *generic }, [{ <<: *live, tags: *generic, rule: 1 2 4 }]], gives: absent }
+    - {
+        given: [{ rule: 1 2 3, tags: *generic }, [{ <<: *live, tags: *generic, rule: 1 2 4 }]],
+        gives: absent,
+      }
     - { given: [{ rule: 1 2 3 }, [{ <<: *signed, tags: [mail, draft], rule: 1 2 4 }]], gives: absent }
-    - { given: [{ <<: *proposal, rule: 1 2 3 }, [{ <<: *live, tags: [mail, other], rule: 1 2 4 }]], gives: absent }
+    - {
+        given: [{ <<: *proposal, rule: 1 2 3 }, [{ <<: *live, tags: [mail, other], rule: 1 2 4 }]],
+        gives: absent,
+      }
     # With a shared signature: a Jaccard index of 0.3, or a containment of 0.55. Each is met exactly, and then just missed.
     - given:
         - { <<: *proposal, rule: 1 2 3 4 5 6 }

@@ -1,74 +1,107 @@
-import { charts, createSpec, spec } from 'harness-spec/spec';
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { charts, spec } from 'harness-spec/spec';
 import t from 'tap';
-import { mutantsOf } from '#dist/conformance/authoring/mutate/charts/mutants.js';
+import { examplesIn } from '#dist/conformance/authoring/check/examples.js';
+import { chartMutantsOf } from '#dist/conformance/authoring/mutate/charts/mutants.js';
 import { mutate } from '#dist/conformance/authoring/mutate/mutate.js';
-import { fixtureOf } from '#dist/conformance/engine/load-suite.js';
+import { ResultsFile } from '#dist/conformance/authoring/mutate/results-file.js';
 import { parseYaml } from '#dist/schemas/load/source.js';
 import { loopWalks } from '#dist/spec/loop/walks/index.js';
+import { named, round } from './round.js';
 
-const everyMutant = charts.flatMap(mutantsOf);
+t.setTimeout(120_000);
+
+const everyMutant = chartMutantsOf(charts);
 const walks = loopWalks.filter(({ name }) => name === 'loop/turns');
-const fixture = (id, then) =>
-  fixtureOf(
+const firstTurn = (turn) =>
+  examplesIn(
     parseYaml(
-      `{ id: ${id}, title: A tool round, capability: core, requirements: [LOOP-2], given: { tools: { read: {} } },
-         model: [{ call: { read: {} } }, { say: Done. }], then: ${then} }`,
-      'round.yaml',
+      `{ version: 1, steps: [{ title: The first turn, begin: request, gives: { effects: [{ turn: 1, attempt: ${turn} }] } }] }`,
+      'examples.yaml',
     ),
   );
-const named = (...ids) => ids.map((id) => everyMutant.find((mutant) => mutant.id === id));
 
-t.test('each mutant has an id of its own, differs from its chart, and loads', async (t) => {
+t.test('each mutant has an id of its own, and differs from its chart', async (t) => {
   t.equal(new Set(everyMutant.map(({ id }) => id)).size, everyMutant.length);
   const originals = new Set(charts.map((chart) => JSON.stringify(chart)));
   t.same(
     everyMutant.filter(({ chart }) => originals.has(JSON.stringify(chart))).map(({ id }) => id),
     [],
   );
-  const unloadable = everyMutant.filter(({ id, chart }) => {
-    const state = { chart: chart.name, value: chart.config.initial, context: chart.config.context };
-    try {
-      return (
-        id.endsWith('/retarget') && !createSpec([chart]).step({ it: state }, 'it', { type: 'unheard-of' })
-      );
-    } catch (error) {
-      return /does not exist|Invalid transition/.test(error.message);
-    }
-  });
-  t.same(
-    unloadable.map(({ id }) => id),
-    [],
+});
+
+t.test("an action's value, an initial value and an item of a list are each altered", async (t) => {
+  const [action, context, list] = named(
+    everyMutant,
+    'approval:action[reportDenial]/exchange:cause',
+    'request:context/raise:retries',
+    'request.sending:model.failed[failureIsTransient]/drop-item:2.2',
   );
+  t.equal(action.chart.actions.reportDenial.with.cause, 'no-approver');
+  t.equal(context.chart.config.context.retries, 1);
+  t.same(list.chart.guards.altered.of[1].of.slice(1), [429]);
 });
 
 t.test(
-  'a mutant is killed by a failed case, found equivalent, or shown with its first difference',
+  'a failed case or a hang kills, replay alone does not, and a listed survivor is equivalent',
   async (t) => {
-    const mutants = named(
+    const ids = [
       'tool-call.admitting:always[unpublished]/negate-guard',
       'tool-call.closed:entry/drop-action:reportClosed',
       'loop.running:turn.spent/drop-action:addSpend',
-      'loop.running.reading:always[modelIsDone]/drop-action:dropReply',
+      'loop.running.reading:always/drop-action:dropReply',
       'loop.running.ready:always[turnCeilingReached]/raise-bound',
-    );
-    const fixtures = [fixture('test/round', '{ stop: completed, ran: [read] }')];
-    const report = await mutate({ spec, walks, mutants, fixtures, jobs: 1 });
-    t.match(report, { killed: 3, killed_by_written: 2, equivalent: 1, survived: 1 });
+    ];
+    const report = await mutate({
+      spec,
+      walks,
+      mutants: named(everyMutant, ...ids),
+      fixtures: [round('test/round', '{ stop: completed, ran: [read] }')],
+      equivalents: new Map([ids[0], ids[3], 'gone'].map((id) => [id, 'A reason.'])),
+      jobs: 1,
+    });
+    t.match(report, { killed: 2, killed_by_written: 2, equivalent: 1, survived: 2 });
+    t.same(report.stale, [ids[0], 'gone']);
     t.match(report.mutants, [
       { status: 'killed', by: 'written', fixture: 'test/round' },
       { status: 'killed', by: 'written', message: /hung/ },
-      { status: 'killed', by: 'replay' },
-      { status: 'equivalent' },
+      { status: 'survived', fixture: 'test/round', played: 1 },
+      { status: 'equivalent', reason: 'A reason.' },
       {
         status: 'survived',
+        played: 0,
         difference: { path: [/max_turns=1/], original: [/max-turns/], mutant: [/request-model/] },
       },
     ]);
   },
 );
 
+t.test('a kept result is reused until what killed the mutant changes', async (t) => {
+  const file = join(t.testdir(), 'results.jsonl');
+  const mutants = named(everyMutant, 'request:context/raise:retries');
+  const run = async (examples) =>
+    (await mutate({ spec, walks, mutants, examples, fixtures: [], results: new ResultsFile(file) })).mutants;
+  const kept = () => readFileSync(file, 'utf8').match(/"result":/g).length;
+  const first = await run(firstTurn(1));
+  t.match(first, [
+    { by: 'example', message: /The first turn: gives.effects\[0\].attempt should be 1, and is 2/ },
+  ]);
+  appendFileSync(file, '\n{"digest":"cut sh');
+  t.same(await run(firstTurn(1)), first);
+  t.equal(kept(), 1);
+  t.match(await run(firstTurn(5)), [{ message: /should be 5/ }]);
+  t.equal(kept(), 2);
+});
+
+t.test('a file that holds something else is not written to', async (t) => {
+  const file = join(t.testdir({ 'notes.txt': 'mine' }), 'notes.txt');
+  t.throws(() => new ResultsFile(file), /something other than the results/);
+  t.equal(readFileSync(file, 'utf8'), 'mine');
+});
+
 t.test('a suite that fails on the unaltered charts is refused', async (t) => {
-  const fixtures = [fixture('test/wrong', '{ stop: failed }')];
+  const fixtures = [round('test/wrong', '{ stop: failed }')];
   await t.rejects(
     mutate({ spec, walks: [], mutants: everyMutant.slice(0, 1), fixtures }),
     /do not pass test\/wrong/,
