@@ -240,3 +240,8 @@ steps:
     begin: loop
     events: [*measured, *call, *hooked, { type: hook.answered, decision: failed }]
     gives: { effects: { includes: { outcome: hook-failed } } }
+  - title: Nothing is left for a child
+    begin: loop
+    context: { max_turns: 1 }
+    events: [*measured, *call, *delegate, *delegate, *delegate]
+    gives: { effects: { includes: { outcome: unfunded } } }
