@@ -24,6 +24,7 @@ export type * from './pack-surface.js';
 export type * from './parity.js';
 export type * from './portable-fixture.js';
 export type * from './portable.js';
+export type * from './proof.js';
 export type * from './protocol.js';
 export type * from './rate-card.js';
 export type * from './report.js';
@@ -209,6 +210,10 @@ export interface Shapes {
   SessionStorage: import('./portable.js').SessionStorage;
   SteerParams: import('./portable.js').SteerParams;
   SteerResult: import('./portable.js').SteerResult;
+  SpecExamples: import('./proof.js').SpecExamples;
+  ExportExample: import('./proof.js').ExportExample;
+  StepExample: import('./proof.js').StepExample;
+  EquivalentMutants: import('./proof.js').EquivalentMutants;
   InitializeParams: import('./protocol.js').InitializeParams;
   InitializeResult: import('./protocol.js').InitializeResult;
   ModelSettings: import('./protocol.js').ModelSettings;

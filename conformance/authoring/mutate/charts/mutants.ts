@@ -136,10 +136,10 @@ function actionMutants(chart: Chart): ChartMutant[] {
 function contextMutants(chart: Chart, charts: readonly Chart[]): ChartMutant[] {
   const { context = {} } = chart.config;
   const starts: object[] = [
-    ...signals.flatMap(({ charts: [root], settings }) => (root === chart.name ? settings : [])),
+    ...signals.flatMap(({ charts: [root], settings }) => (root === chart.name ? [settings] : [])),
     ...charts
       .flatMap(({ actions }) => Object.values(actions))
-      .flatMap((action) => ('start' in action && action.start === chart.name ? action.with : [])),
+      .flatMap((action) => ('start' in action && action.start === chart.name ? [action.with] : [])),
   ];
   return Object.entries(context)
     .filter(([field]) => starts.length === 0 || starts.some((supplied) => !(field in supplied)))
