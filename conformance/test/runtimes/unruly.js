@@ -18,6 +18,12 @@ if (manner === 'exits-at-once') process.exit(3);
 let open = 0;
 let hangs = 0;
 
+const ROLE = { tool: 'any', arguments: {} };
+const PORTABLE = {
+  roles: { read: ROLE, edit: ROLE, write: ROLE, shell: ROLE, delegate: ROLE },
+  mcp_transports: ['stdio', 'http'],
+};
+
 const MISBEHAVIOURS = {
   crashes: () => process.exit(7),
   hangs: () => pidFile && appendFileSync(`${pidFile}.hung`, 'now'),
@@ -57,7 +63,10 @@ for await (const line of createInterface({ input: process.stdin })) {
     const supported = manner.startsWith('idles') ? [...capabilities.keys()] : ['wire.openai-chat'];
     if (manner === 'bad-hello') send({ id, result: { name: 'unruly' } });
     else if (manner !== 'mute')
-      send({ id, result: { runtime: { name: 'unruly', version: '1' }, supported, concurrency: 8 } });
+      send({
+        id,
+        result: { runtime: { name: 'unruly', version: '1' }, supported, concurrency: 8, ...PORTABLE },
+      });
   } else if (method !== 'run') {
     if (method && id !== undefined) send({ id, error: { code: -32601, message: 'unknown' } });
   } else if (manner.startsWith('idles'))

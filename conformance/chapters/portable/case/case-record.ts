@@ -55,6 +55,8 @@ export class CaseRecord {
   skipped: string | undefined;
   /** Counts cancels, messages and kills. A runtime may drop a result that comes after one. */
   interruptions = 0;
+  /** Whether the runtime has connected to any of the MCP servers. */
+  reachedServer = false;
   readonly #toolMarkers: ReadonlyMap<string, string>;
 
   constructor(

@@ -39,24 +39,23 @@ function unaskedCall({ calls, given }: CaseRecord, { unreached }: Leftovers): st
   })?.label;
 }
 
+/** A run may fail before its first request, such as for a broken MCP server, but not before it has tried anything. */
+function didNothing({ record: { facts, requests, reachedServer }, result }: StepEnding): boolean {
+  if (result?.stop.kind !== 'completed') return requests.length === 0 && !reachedServer;
+  const sincePrompt = facts.slice(facts.findLastIndex(({ kind }) => kind === 'prompted'));
+  return !sincePrompt.some(({ kind }) => kind === 'model-asked' || kind === 'summary-asked');
+}
+
 export function judgeStep({ then = {} }: PortableStep, path: Path, ending: StepEnding & Leftovers): void {
   const { record, unreached, missed } = ending;
+  if (didNothing(ending))
+    record.findings.push({ requirement: 'LOOP-1', path, message: 'the run ended without asking the model' });
   const unasked = unaskedCall(record, ending);
   if (unasked) record.skipped ??= `it does not ask for approval of "${unasked}"`;
   if (unreached.some(({ barrier }) => barrier.during === 'summary'))
     record.skipped ??= 'it asked for no summary at this point';
   // After a refused request nothing else can go as planned, and the refusal says all there is to say.
   if (record.skipped || record.requests.some(({ request }) => request.violations.length > 0)) return;
-  const sincePrompt = record.facts.slice(record.facts.findLastIndex(({ kind }) => kind === 'prompted'));
-  if (
-    ending.result?.stop.kind === 'completed' &&
-    !sincePrompt.some(({ kind }) => kind === 'model-asked' || kind === 'summary-asked')
-  )
-    record.findings.push({
-      requirement: 'LOOP-1',
-      path,
-      message: 'the run completed without asking the model',
-    });
   record.findings.push(
     ...missed,
     ...unreached.map((left) => ({ path: left.path, message: 'the run never reached this barrier' })),

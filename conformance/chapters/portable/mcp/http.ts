@@ -55,7 +55,7 @@ export async function serveHttp(server: ScriptedServer, signal: AbortSignal): Pr
   const http = createServer({ keepAliveTimeout: 0 }, (request, response) => {
     serve(request, response).catch(() => response.destroy());
   });
-  const { port, drop } = await listen(http, signal);
+  const { port, drop } = await listen(http.on('connection', server.onConnection), signal);
   return {
     address: { name: server.name, url: `http://127.0.0.1:${port}${path}` },
     drop,

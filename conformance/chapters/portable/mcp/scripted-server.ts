@@ -46,6 +46,10 @@ export class ScriptedServer {
     private readonly hold: HoldCall,
   ) {}
 
+  readonly onConnection = (): void => {
+    this.record.reachedServer = true;
+  };
+
   has(oddity: Oddity): boolean {
     return this.script.oddities?.includes(oddity) ?? false;
   }

@@ -39,7 +39,7 @@ export async function serveStdio(server: ScriptedServer, signal: AbortSignal): P
   const sockets = createServer({ noDelay: true }, (socket) =>
     server.has('never-starts') ? socket.destroy() : converse(server, socket),
   );
-  const { port, drop } = await listen(sockets, signal);
+  const { port, drop } = await listen(sockets.on('connection', server.onConnection), signal);
   const args = [RELAY, String(port), ...(server.has('stderr-flood') ? [String(STDERR_FLOOD_BYTES)] : [])];
   return { address: { name: server.name, command: process.execPath, args }, drop };
 }
