@@ -210,6 +210,11 @@ for (const release of readdirSync(SAMPLES)) {
 
   test('fixtures of each kind get the verdicts that the report and both baselines hold', async (t, at) => {
     const verdicts = ({ results }) => results.map(({ id, wire, status }) => `${id} ${wire} ${status}`);
+    // First, since an update adds capabilities that are newer than the stored report.
+    t.match(
+      await at.run('conformance', 'report', '../report.json', '--baseline', '../baseline.yaml'),
+      '7 passed',
+    );
     for (const baseline of ['../baseline.yaml', '../baseline.json']) {
       const now = await at.json(
         'conformance',
@@ -221,10 +226,6 @@ for (const release of readdirSync(SAMPLES)) {
       );
       t.same(verdicts(now), verdicts(JSON.parse(at.read('report.json'))));
     }
-    t.match(
-      await at.run('conformance', 'report', '../report.json', '--baseline', '../baseline.yaml'),
-      '7 passed',
-    );
     await at.run(
       'conformance',
       'run',
