@@ -65,3 +65,6 @@ exports:
       }
   foldHistory:
     - { given: [*story, 6, In short.], gives: [*user, { kind: user, text: { contains: In short. } }, *text] }
+    # The run's own prompt, which comes last here, is kept once. Any values will do for the items.
+    - { given: [[first, a, own, b], 3, In short., own], gives: [first, own, { kind: user }, b] }
+    - { given: [[first, a, own], 2, In short., own], gives: [first, { kind: user }, own] }

@@ -17,7 +17,7 @@ exports:
         - { path: [id], cause: { contains: U+001B } }
         - { path: [summary], cause: { contains: U+202E } }
         - { path: [body], cause: { contains: U+000D } }
-  standingsOf:
+  memoryStatesOf:
     - given: [[{ id: a }, { id: b, supersedes: a }, { id: c, supersedes: b, status: rejected }]]
       gives:
         a: { memory: { id: a }, status: superseded, successor: b }

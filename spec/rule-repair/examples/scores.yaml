@@ -18,7 +18,7 @@ exports:
           plan_quality,
           step_efficiency,
         ]
-  gain: [{ given: [0.3, 0.35], gives: 0.05 }]
+  gain: [{ given: [0.3, 0.35], gives: 0.05 }, { given: [0, 1], gives: 1 }]
   metricOf: [{ given: ["breach:coherence"], gives: coherence }]
   advanceGate: # the gate, and the new value
     - { given: [absent, 0.4], gives: { gate: { peak: 0.4, flat: 0 }, fired: [] } }
