@@ -1,6 +1,10 @@
 // Regenerates reports/. It runs from the project's root, on the built package.
 
+import { existsSync, rmSync } from 'node:fs';
 import { Argument, Option } from 'commander';
+import { shard } from '#dist/conformance/cli/common/options.js';
+import type { Shard } from '#dist/conformance/engine/select.js';
+import { readReport } from '#dist/conformance/reporting/results/saved.js';
 import { flawsIn } from '#dist/conformance/reporting/parity/check.js';
 import { deriveParity } from '#dist/conformance/reporting/parity/derive.js';
 import { writePages } from '#dist/conformance/reporting/parity/pages.js';
@@ -10,7 +14,8 @@ import { readTestResults } from '#dist/conformance/reporting/parity/test-results
 import { adapterNames } from '#dist/conformance/targets/protocol/adapter-folders.js';
 import { formatDiagnostic, InputError } from '#dist/schemas/load/diagnostic.js';
 import { createProgram, runProgram, wholeNumber } from '#dist/schemas/support/command.js';
-import { runRuntime, saveReport } from './run-runtime.js';
+import { mergedParts, PARTS_FOLDER, partsOf, runPart } from './parts.js';
+import { saveReport } from './save-report.js';
 
 interface Flags {
   readonly render?: boolean;
@@ -18,24 +23,30 @@ interface Flags {
   readonly tests?: string;
   readonly repeat?: number;
   readonly jobs?: number;
-  readonly timeout: string;
+  readonly timeout?: string;
+  readonly resume?: boolean;
+  readonly shard?: Shard;
 }
 
-/** Long, so that a busy machine does not look like a hang. */
-const TIMEOUT = '45s';
 const RUNTIMES = ['reference', ...adapterNames()];
 
 /** One runtime that cannot run does not cost the others their turn. */
-async function runEach(names: readonly string[], { repeat, jobs, timeout }: Flags): Promise<void> {
+async function runEach(names: readonly string[], { repeat, jobs, timeout, resume, shard: share }: Flags): Promise<void> {
   const flags = Object.entries({ repeat, jobs, timeout }).flatMap(([flag, value]) =>
     value === undefined ? [] : [`--${flag}`, String(value)],
   );
+  const all = names.flatMap(partsOf);
+  const ours = all.filter((_, position) => !share || position % share.count === share.index - 1);
+  if (!resume) for (const { file } of ours) rmSync(file, { force: true });
   for (const name of names) {
-    await runRuntime(name, flags).catch((error: unknown) => {
+    try {
+      for (const part of ours) if (part.name === name && !existsSync(part.file)) await runPart(part, flags);
+      if (!share) await saveReport(name, mergedParts(name));
+    } catch (error) {
       if (!(error instanceof InputError)) throw error;
       console.error(`error: ${error.message}`);
       process.exitCode = 1;
-    });
+    }
   }
 }
 
@@ -49,8 +60,10 @@ async function regenerate(names: readonly string[], flags: Flags): Promise<void>
   if (flags.from && names.length !== 1)
     throw new InputError({ code: 'usage', cause: '--from needs one runtime', remedy: 'Name it first.' });
   const tests = flags.tests ? await readTestResults(flags.tests) : recordedTests(readRecord('.'));
-  if (flags.from) await saveReport(names.join(), flags.from);
+  if (flags.from) await saveReport(names.join(), readReport(flags.from));
   else if (!flags.render) await runEach(names.length > 0 ? names : RUNTIMES, flags);
+  if (flags.shard)
+    return console.log(`Gather every shard's ${PARTS_FOLDER}/ in one place, and run there with --resume.`);
 
   const project = loadProject();
   const parity = deriveParity(project, tests);
@@ -69,6 +82,8 @@ const program = createProgram('npm run reports --', 'Runs the suite on each runt
   .option('--tests <folder>', "a whole test run's saved TAP (default: keep the tests' recorded results)")
   .option('--repeat <count>', 'run each case this often, and mark those that vary', wholeNumber(1))
   .option('--jobs <count>', 'cases at once', wholeNumber(1))
-  .option('--timeout <time>', 'for one case', TIMEOUT)
+  .option('--timeout <time>', 'for one case (default: 45s, or 90s for an ACP agent)')
+  .addOption(new Option('--resume', `keep the results that are already in ${PARTS_FOLDER}/`).conflicts(['render', 'from']))
+  .addOption(new Option('--shard <i/n>', 'run one of n shares of the work, and write no pages').argParser(shard).conflicts(['render', 'from']))
   .action(regenerate);
 await runProgram(program, 2);

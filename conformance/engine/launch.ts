@@ -17,8 +17,14 @@ export interface Launch {
   blindSpot?(played: Case): string | undefined;
   /** Restates a case in the terms of this way in. Its id and its place in the report stay the same. */
   adapt?(played: Case): Case;
+  /** The runner is its client over the Agent Client Protocol. */
+  readonly overAcp?: boolean;
   /** The default time for one case, if a case includes the start of a process. */
   readonly timeoutMs?: number;
+  /** Cases with these tags are skipped, since each case starts a process. `--include` takes a tag off this list. */
+  readonly optIn?: readonly string[];
+  /** The one wire on which the quick selection and the matrix judge it, for the same reason. */
+  readonly mainWire?: string;
   /** Those of `OBSERVABLES` that this way in has a place for. By default, all. */
   readonly observes?: readonly string[];
 }

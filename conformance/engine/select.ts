@@ -5,11 +5,14 @@ import { InputError } from '../../schemas/load/diagnostic.js';
 import { suggest } from '../../schemas/load/suggest.js';
 import { requirementOf } from '../../spec/catalogue.js';
 import type { Case, Fixture } from '../chapters/kit/driver.js';
+import { QUICK_SELECTION } from './quick-selection.js';
 
 export interface Selection {
   /** Globs. Each selects by fixture id, folder of ids, capability or requirement. */
   readonly filter?: readonly string[];
   readonly wire?: readonly string[];
+  /** Only the fixtures of the quick selection. */
+  readonly quick?: boolean;
   /** Leaves out fixtures that came after this version of the spec, such as "1.0". */
   readonly specVersion?: string;
 }
@@ -46,7 +49,7 @@ function isSelectedBy(glob: string): (fixture: Fixture) => boolean {
 
 export function selectCases(
   fixtures: readonly Fixture[],
-  { filter = [], wire = [], specVersion }: Selection = {},
+  { filter = [], wire = [], quick, specVersion }: Selection = {},
 ): Case[] {
   const tests = filter.map((glob) => {
     const test = isSelectedBy(glob);
@@ -60,6 +63,7 @@ export function selectCases(
   });
   return fixtures
     .filter((fixture) => tests.length === 0 || tests.some((test) => test(fixture)))
+    .filter((fixture) => !quick || QUICK_SELECTION.includes(fixture.value.id))
     .filter((fixture) => !cameAfter(fixture, specVersion))
     .flatMap((fixture) =>
       fixture.driver.variants(fixture.value).map((variant) => {

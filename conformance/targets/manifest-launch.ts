@@ -64,6 +64,7 @@ export function manifestLaunch(typed: string, packages?: string): Launch {
     sweeps: manifest.sweeps,
     blindSpot: blindSpotOf(manifest),
     observes: observedThrough(manifest),
-    ...(transport === 'acp' && { adapt: overAcp, timeoutMs: ACP_TIMEOUT_MS }),
+    optIn: ['sweep'],
+    ...(transport === 'acp' && { overAcp: true, adapt: overAcp, timeoutMs: ACP_TIMEOUT_MS, optIn: ['sweep', 'slow'], mainWire: manifest.wires[0] }),
   };
 }

@@ -58,15 +58,15 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
     throw new InputError({
       code: 'no-match',
       cause: 'no case is selected',
-      remedy: `Widen --filter or --wire${flags.specVersion ? ', or raise --spec-version' : ''}.`,
+      remedy: `Widen --filter or --wire${flags.quick ? ', or leave out --quick' : ''}${flags.specVersion ? ', or raise --spec-version' : ''}.`,
     });
   }
-  const { cases, shard } = flags.shard
-    ? takeShard(selected, flags.shard)
-    : { cases: selected, shard: undefined };
   const deliver = prepareDelivery(flags, { paths, fixtures });
   const placement = placementOf(flags);
   const launch = await launchOf(flags);
+  const onlyWire = flags.quick && !flags.wire ? launch.mainWire : undefined;
+  const wanted = selected.filter(({ wire }) => !onlyWire || (wire ?? onlyWire) === onlyWire);
+  const { cases, shard } = flags.shard ? takeShard(wanted, flags.shard) : { cases: wanted, shard: undefined };
   const progress = await showProgress(cases.length * (flags.repeat ?? 1));
   const options = {
     launch,

@@ -1,22 +1,25 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { adapterNamed, adapterNames } from '../../targets/protocol/adapter-folders.js';
 import { type Language, writeStarter } from '../../targets/starters/write-starter.js';
-import { duration, printJson } from '../common/options.js';
+import { collect, duration, printJson } from '../common/options.js';
 import { addRuntimeOptions } from '../common/runtime-options.js';
 import type { DoctorFlags } from './doctor-action.js';
+import type { InitFlags } from './init-acp-action.js';
 
 async function listAdapters({ json }: { readonly json?: boolean }): Promise<void> {
   const { cacheFolderOf } = await import('../../targets/protocol/adapter-packages.js');
   const adapters = adapterNames()
     .map(adapterNamed)
     .map((adapter) => {
-      const { name, description, dependencies } = adapter;
+      const { name, description, dependencies, node } = adapter;
       const cached = cacheFolderOf(adapter);
       return {
         name,
         description,
         packages: dependencies,
+        node,
         installed_in: existsSync(cached) ? cached : undefined,
       };
     });
@@ -32,7 +35,7 @@ async function installAdapters(names: readonly string[]): Promise<void> {
     console.log(`${adapter.name} is installed in ${await installedPackages(adapter)}`);
 }
 
-function init(folder: string, { language }: { readonly language: Language }): void {
+function initStarter(folder: string, language: Language): void {
   const names = writeStarter(language, folder);
   const runtime = language !== 'typescript' ? 'python3 adapter.py' : 'node --import tsx adapter.ts';
   const next = [
@@ -43,16 +46,28 @@ function init(folder: string, { language }: { readonly language: Language }): vo
   console.log(`Wrote ${names.join(', ')} into ${folder}. Next, in that folder:\n\n  ${next.join('\n  ')}`);
 }
 
+async function init(words: readonly string[], flags: InitFlags & { readonly language?: Language }): Promise<void> {
+  if (flags.acp) return (await import('./init-acp-action.js')).initAcpAction(words, flags);
+  const [folder = 'my-adapter', ...more] = words;
+  if (flags.language && more.length === 0) return initStarter(folder, flags.language);
+  throw new InputError({
+    code: 'usage',
+    cause: flags.language ? 'a starter goes into one folder' : 'init needs --language or --acp',
+    remedy: 'Use "conformance init --language typescript|python [FOLDER]", or "conformance init --acp -- COMMAND".',
+  });
+}
+
 export function addAdapterCommands(program: Command): void {
   program
     .command('init')
-    .description('write a working adapter around an example loop')
-    .argument('[folder]', 'where to write it', 'my-adapter')
-    .addOption(
-      new Option('--language <name>', 'the language of the starter')
-        .choices(['typescript', 'python', 'python-asyncio'])
-        .makeOptionMandatory(),
-    )
+    .description('write a working adapter around an example loop, or draft the manifest of an ACP agent')
+    .argument('[folder...]', "where to write the starter (default: my-adapter); with --acp, the agent's command, after --")
+    .addOption(new Option('--language <name>', 'the language of the starter').choices(['typescript', 'python', 'python-asyncio']).conflicts(['acp', 'env', 'out', 'timeout']))
+    .optionsGroup('For an agent that speaks the Agent Client Protocol:')
+    .option('--acp', 'probe the agent, and draft its manifest')
+    .option('--env <name=value>', 'a variable that it needs, such as URL={{base_url}}; may be repeated', collect)
+    .option('--out <file>', 'where to write the manifest (default: agent.yaml)')
+    .option('--timeout <time>', 'for one probe (default: 60s)', duration)
     .action(init);
   const doctor = program
     .command('doctor')

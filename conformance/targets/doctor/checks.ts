@@ -12,9 +12,15 @@ export interface Diagnosis {
   readonly fix: string;
 }
 
+export interface Step {
+  readonly step: string;
+  readonly skip?: string;
+  check(): Diagnosis | undefined | Promise<Diagnosis | undefined>;
+}
+
 const ANSWER = 'Take a coat.';
 const ARGUMENTS = { city: 'Oslo' };
-const TOOL_ROUND = [{ call: { [TOOL]: ARGUMENTS } }, { say: ANSWER }];
+export const TOOL_ROUND = [{ call: { [TOOL]: ARGUMENTS } }, { say: ANSWER }];
 
 const diagnosis = (problem: string, fix: string): Diagnosis => ({ problem, fix });
 const endingOf = ({ result }: Seen): string =>
@@ -39,7 +45,7 @@ function checkRequests(seen: Seen): Diagnosis | undefined {
   if (requests.length === 0)
     return diagnosis(
       `no request reached the model, and ${endingOf(seen)}`,
-      "Point the agent at model.base_url, which ends in /v1. A client that adds /v1 itself, as Anthropic's do, needs it cut off ({{root_url}} in a manifest). From a container, see --model-host.",
+      "Point the agent at model.base_url ({{base_url}} in a manifest), which ends in /v1. A client that adds /v1 itself, as Anthropic's do, needs it cut off ({{root_url}} in a manifest). From a container, see --model-host.",
     );
   for (const request of requests) {
     if (request.wire !== wire)
@@ -66,7 +72,7 @@ function checkEnding(seen: Seen, requests: number): Diagnosis | undefined {
   if (seen.requests.length > requests)
     return diagnosis(
       `it made ${seen.requests.length} requests, where ${requests} would do`,
-      'If one is its own, such as for a title, switch that off, or give a text from it with --side-request (side_requests in a manifest).',
+      'If one is its own, such as for a title, switch that off, or give a text from it with --side-request (side_requests or request_classes in a manifest).',
     );
   if (!seen.result)
     return diagnosis(
@@ -98,7 +104,8 @@ export async function checkAnswer(
       `it adds a user message of its own: ${brief(own, 80)}`,
       'Say how that message starts with --own-prompt (own_prompts in a manifest).',
     );
-  if (!showsOutput || seen.result?.output === ANSWER) return undefined;
+  const { output = '' } = seen.result ?? {};
+  if (!showsOutput || (target.overAcp ? output.includes(ANSWER) : output === ANSWER)) return undefined;
   return diagnosis(
     `the model said "${ANSWER}", and the output is ${brief(seen.result?.output, 200)}`,
     'Put the final text, and nothing else, in "output". In a manifest, set "answer", or "output: none".',
@@ -109,11 +116,13 @@ export async function checkTool(target: ProbeTarget, wire: WireName): Promise<Di
   const seen = await probe(target, { wire, turns: TOOL_ROUND, offersTool: true });
   const [first, second] = seen.requests;
   if (first?.violations.length === 0 && !first.tools.some(({ name }) => name === TOOL)) {
-    const renamed = [...seen.offered].find((name) => name.endsWith(TOOL));
+    const renamed = [...seen.offered.keys()].find((name) => name.endsWith(TOOL));
     if (!renamed)
       return diagnosis(
         `the model was not offered the tool "${TOOL}"`,
-        'Give the agent each of "tools". In a manifest, register {{mcp_url}} or {{mcp_script}} as an MCP server.',
+        target.overAcp
+          ? "Try the other of stdio and http first in mcp_transports. If it defers tools or starts servers late, switch that off. If it takes servers only from a file, put {{mcp_servers}} there."
+          : 'Give the agent each of "tools". In a manifest, register {{mcp_url}} or {{mcp_script}} as an MCP server.',
       );
     const prefix = renamed.slice(0, -TOOL.length);
     return diagnosis(

@@ -9,6 +9,7 @@ import { ProcessPool } from '../../engine/process-pool.js';
 import { DEFAULT_TIMEOUT_MS, type SuiteOptions } from '../../engine/run-suite.js';
 import { selectCases } from '../../engine/select.js';
 import { WIRES } from '../../model/wires/index.js';
+import { acpSteps } from './acp-checks.js';
 import {
   checkAnswer,
   checkDeclaration,
@@ -16,6 +17,7 @@ import {
   checkInterjection,
   checkTool,
   type Diagnosis,
+  type Step,
 } from './checks.js';
 import type { ProbeTarget } from './probe.js';
 
@@ -27,16 +29,13 @@ export interface StepResult extends Partial<Diagnosis> {
   readonly stderr?: string;
 }
 
-interface Step {
-  readonly step: string;
-  readonly skip?: string;
-  check(): Diagnosis | undefined | Promise<Diagnosis | undefined>;
-}
-
 const START = 'starts, and answers "initialize"';
 
 /** By what a RuntimeFault says. The first that fits is taken. */
 const FIXES: readonly (readonly [RegExp, string])[] = [
+  [/answered (session\/new|authenticate) with error/, 'If it wants a login, give it {{api_key}} in "env" or "files", and name the method that reads a key in "auth_method".'],
+  [/answered session\/set_mode with error/, 'Set "mode" to one of the modes that the agent lists, or remove it.'],
+  [/the agent .* before it answered|speaks ACP version/, 'Run the command by hand. It must serve ACP version 1 on stdio, with an empty home and only the variables in "env".'],
   [
     /not a JSON-RPC/,
     'Give every message "jsonrpc": "2.0", and either a "method" or an "id" with a "result" or an "error".',
@@ -70,13 +69,17 @@ function stepsFor(target: ProbeTarget, declaration: InitializeResult, { launch }
       { step: `runs a tool on ${wire}`, skip: noTools, check: () => checkTool(target, wire) },
     ]),
     ...wires.slice(0, 1).flatMap((wire): Step[] => [
-      { step: "reports the provider's error as a stop", check: () => checkFailure(target, wire) },
+      {
+        step: "reports the provider's error as a stop",
+        skip: target.overAcp ? 'over ACP this needs no wiring, and the suite judges it' : undefined,
+        check: () => checkFailure(target, wire) },
       {
         step: 'answers "ping" during a run',
         skip: noTools,
         check: () => checkInterjection(target, wire, 'ping'),
       },
       { step: 'stops on "cancel"', skip: noCancel, check: () => checkInterjection(target, wire, 'cancel') },
+      ...(target.overAcp ? acpSteps(target, wire, declaration) : []),
     ]),
   ];
 }
@@ -96,6 +99,7 @@ export async function* examine(options: SuiteOptions): AsyncGenerator<StepResult
       runtime,
       model,
       timeoutMs,
+      overAcp: launch.overAcp,
       habits: launch.habits ?? {},
       modelSettings: modelSettingsOf({ ...options, modelName: options.modelName ?? declaration.model_name }),
       scratchFolder: () => started.scratchFolder(),

@@ -25,6 +25,8 @@ export interface ProbeTarget {
   readonly habits: ToleratedRequests;
   readonly timeoutMs: number;
   readonly modelSettings?: Partial<ModelSettings>;
+  /** The runner is its ACP client. */
+  readonly overAcp?: boolean;
   scratchFolder(): string;
 }
 
@@ -33,6 +35,10 @@ export interface Probe {
   /** The last is repeated for every further request. */
   readonly turns: readonly ScriptedTurn[];
   readonly offersTool?: boolean;
+  /** The tool is risky, and the approver allows it. */
+  readonly needsApproval?: boolean;
+  /** Awaited when the run has answered, before the runtime is told to forget it. */
+  readonly afterRun?: (params: RunParams) => Promise<unknown>;
   /** Awaited while the runtime waits for the tool. */
   readonly duringTool?: (runId: string) => Promise<unknown>;
 }
@@ -40,8 +46,9 @@ export interface Probe {
 export interface Seen {
   readonly params: RunParams;
   readonly requests: ModelRequest[];
-  /** The name of every tool that was offered, as the runtime sent it. */
-  readonly offered: Set<string>;
+  /** The schema of every tool that was offered, by its name as the runtime sent it. */
+  readonly offered: Map<string, unknown>;
+  wasAsked?: boolean;
   readonly calls: { readonly name: string; readonly arguments: unknown }[];
   /** Absent if the run did not end in time. */
   result?: RunResult;
@@ -49,7 +56,7 @@ export interface Seen {
 
 export async function probe(
   target: ProbeTarget,
-  { wire, turns, offersTool, duringTool }: Probe,
+  { wire, turns, offersTool, needsApproval = false, duringTool, afterRun }: Probe,
 ): Promise<Seen> {
   const { runtime, model, habits, timeoutMs } = target;
   const script = tolerating(habits, {
@@ -59,7 +66,7 @@ export async function probe(
   const { baseUrl } = model.open({
     ...script,
     reply(request) {
-      for (const { name } of request.tools) seen.offered.add(name);
+      for (const { name, schema } of request.tools) seen.offered.set(name, schema);
       return script.reply(request);
     },
   });
@@ -76,16 +83,20 @@ export async function probe(
     input: PROMPT,
     workspace: target.scratchFolder(),
     tools: offersTool
-      ? [{ name: TOOL, description: 'Finds a city.', input_schema, risk: 'low', mutates: false }]
+      ? [{ name: TOOL, description: 'Finds a city.', input_schema, risk: needsApproval ? 'high' : 'low', mutates: false }]
       : [],
     limits: {},
     timing: { back_off_ms: 1 },
-    approver: false,
+    approver: needsApproval,
   };
-  const seen: Seen = { params, requests: [], offered: new Set(), calls: [] };
+  const seen: Seen = { params, requests: [], offered: new Map(), calls: [] };
 
   runtime.listen(params.run_id, async (method, message) => {
     if (method === 'event') return undefined;
+    if (method === 'approval/request' && needsApproval) {
+      seen.wasAsked = true;
+      return { decision: 'allow' };
+    }
     if (method !== 'tool/call') throw methodNotFound(method);
     try {
       seen.calls.push(received('ToolCallParams', message, 'its "tool/call" message'));
@@ -95,8 +106,10 @@ export async function probe(
     await duringTool?.(params.run_id);
     return { output: TOOL_OUTPUT };
   });
-  const answer = await within(timeoutMs, runtime.request('run', params));
-  runtime.notify('forget', { run_id: params.run_id });
+  const answer = await within(timeoutMs, runtime.request('run', params)).finally(async () => {
+    await afterRun?.(params);
+    runtime.notify('forget', { run_id: params.run_id });
+  });
   if (answer !== undefined) seen.result = received('RunResult', answer, 'its answer to "run"');
   return seen;
 }

@@ -30,6 +30,12 @@ function passesOnDenialReason({ given, model }: PlannedRun): boolean {
     .some((answer) => typeof answer === 'object' && expected.includes(answer.deny));
 }
 
+function goesOnAfterDenial({ given: { approver, tools = {} }, model, cancel }: PlannedRun): boolean {
+  const isDenied = (name: string): boolean =>
+    (tools[name]?.risk ?? 'low') !== 'low' && [approver?.[name]].flat().some((answer) => answer !== 'allow');
+  return !cancel && model.length > 1 && Object.keys(tools).some(isDenied);
+}
+
 export function observedThrough(manifest: Manifest): string[] {
   const used = usedPlaceholders(manifest);
   const offersTools = ['mcp_url', 'mcp_script', 'mcp_servers'].some((name) => used.has(name));
@@ -42,12 +48,16 @@ export function observedThrough(manifest: Manifest): string[] {
 export function blindSpotOf(manifest: Manifest): (played: Case) => string | undefined {
   const observed = new Set(observedThrough(manifest));
   const overAcp = manifest.transport === 'acp';
+  const setsWindow = usedPlaceholders(manifest).has('context_window');
   const unobservable = ['usage', 'cost', 'turns', 'events', 'output', 'hooks']
     .concat(overAcp ? [] : ['asked', 'approvals'])
     .filter((part) => !observed.has(part));
 
   return ({ fixture }) => {
-    if (overAcp && fixture.driver.kind === 'portable') return undefined;
+    if (overAcp && fixture.driver.kind === 'portable') {
+      const { given } = fixture.value as { given?: { context_window?: number } };
+      return given?.context_window && !setsWindow ? 'the manifest cannot set context_window' : undefined;
+    }
     if (fixture.driver.kind !== 'loop') return 'a manifest plays only fixtures of the loop';
     const runs = plannedRuns(fixture.value as LoopFixture);
     for (const run of runs) {
@@ -59,6 +69,7 @@ export function blindSpotOf(manifest: Manifest): (played: Case) => string | unde
       if (tool && judgedBy(then).some((part) => FROM_TOOL_CALLS.includes(part)))
         return `the manifest cannot observe whether "${tool}" ran, as it is not under given.tools`;
       if (overAcp && passesOnDenialReason(run)) return 'ACP has no place for the reason of a denial';
+      if (manifest.denial_ends_turn && goesOnAfterDenial(run)) return 'the agent ends its turn at a denial';
       if (overAcp && !run.fresh && given.tools !== runs[runs.indexOf(run) - 1]?.given.tools)
         return 'ACP cannot change the tools of a session';
       if (cancel && !overAcp) return 'a manifest cannot observe when a cancel takes effect';

@@ -49,6 +49,7 @@ export function declarationOf(manifest: Manifest): Omit<InitializeResult, 'runti
   return {
     supported: [...new Set(supported)],
     unsupported: { ...Object.fromEntries(unobservable), ...unsupported },
+    model_name: manifest.model_name,
     roles,
     request_classes,
     mcp_transports,

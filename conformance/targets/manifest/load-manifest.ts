@@ -85,7 +85,7 @@ function lintFiles({ files = {} }: Manifest, complain: Complain): void {
 
 const KEYS_OF_ONE_TRANSPORT = {
   'command-line': ['follow_up', 'stdin', 'output', 'answer', 'stops'],
-  acp: ['mode', 'session_meta', 'auth_method', 'mcp_transports', 'roles'],
+  acp: ['mode', 'session_meta', 'auth_method', 'denial_ends_turn', 'mcp_transports', 'roles'],
 } as const;
 
 function lintTransport(manifest: Manifest, complain: Complain): void {

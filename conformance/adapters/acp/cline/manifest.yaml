@@ -3,11 +3,13 @@ runtime_version:
   packages: [cline]
 transport: acp
 wires: [openai-chat]
+# With this provider it asks for gpt-4o, whatever name it is given.
+model_name: gpt-4o
 
 command: ["{{packages}}/node_modules/@cline/cli-{{platform}}-{{arch}}/bin/cline", --acp]
 env:
   CLINE_PROVIDER: openai-compatible
-  CLINE_MODEL: gpt-4o
+  CLINE_MODEL: "{{model}}"
   CLINE_API_KEY: "{{api_key}}"
   CLINE_NO_AUTO_UPDATE: 1
   CLINE_TELEMETRY_DISABLED: 1
@@ -21,7 +23,7 @@ files:
         settings:
           provider: openai-compatible
           apiKey: "{{api_key}}"
-          model: gpt-4o
+          model: "{{model}}"
           baseUrl: "{{base_url}}"
           contextWindow: "{{context_window}}"
         updatedAt: "2026-01-01T00:00:00.000Z"

@@ -3,6 +3,8 @@ runtime_version:
   packages: ["@github/copilot"]
 transport: acp
 wires: [openai-chat]
+# The name chooses its tools. Under this one it edits with a plain function.
+model_name: claude-sonnet-4.5
 
 command: ["{{packages}}/node_modules/@github/copilot-{{platform}}-{{arch}}/copilot", --acp]
 env:
@@ -18,6 +20,7 @@ files:
   .copilot/copilot-instructions.md: "{{instructions}}"
 # It starts no stdio server that a client names.
 mcp_transports: [http]
+denial_ends_turn: true
 
 tool_prefix: host-
 request_classes:
@@ -35,5 +38,4 @@ roles:
 supported:
   - loop.prompt-cancel
   - loop.feedback
-unsupported:
-  approval.ask: A denial ends its turn.
+  - approval.ask

@@ -36,6 +36,7 @@ files:
             limit: { context: "{{context_window}}", output: 8000 }
             modalities: { input: [text, image], output: [text] }
 mcp_transports: [http, stdio]
+denial_ends_turn: true
 
 tool_prefix: host_
 request_classes:
@@ -52,5 +53,4 @@ supported:
   - loop.prompt-cancel
   - loop.feedback
   - loop.reasoning-replay
-unsupported:
-  approval.ask: A denial ends its turn, and takes the other calls of the round with it.
+  - approval.ask

@@ -28,6 +28,7 @@ files:
     privacy: { usageStatisticsEnabled: false }
     telemetry: { enabled: false }
 mcp_transports: [http, stdio]
+denial_ends_turn: true
 
 tool_prefix: mcp__host__
 own_prompts: [<system-reminder>]
@@ -49,5 +50,4 @@ roles:
 supported:
   - loop.prompt-cancel
   - loop.feedback
-unsupported:
-  approval.ask: A denial ends its turn, and takes the other calls of the round with it.
+  - approval.ask

@@ -1,0 +1,66 @@
+// Gives an ACP agent one prompt under a provisional manifest, and keeps what it says of itself and sends to the model.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { InitializeResponse, NewSessionResponse } from '@agentclientprotocol/sdk';
+import type { Manifest } from '../../../schemas/generated/index.js';
+import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
+import { ProcessPool } from '../../engine/process-pool.js';
+import { fieldsOf, parseOr } from '../../model/kit/inspection.js';
+import { startScriptedModel } from '../../model/server.js';
+import type { Line } from '../acp/agent-process.js';
+import { probe, type Seen } from '../doctor/probe.js';
+import { manifestLaunch } from '../manifest-launch.js';
+
+export interface Probed {
+  readonly greeting?: InitializeResponse;
+  readonly session?: NewSessionResponse;
+  /** Absent if the agent could not be prompted. */
+  readonly seen?: Seen;
+  /** Why the prompt got no answer. */
+  readonly problem?: string;
+}
+
+export interface ProbeOptions {
+  readonly timeoutMs?: number;
+  readonly signal?: AbortSignal;
+}
+
+export async function probeAgent(manifest: Manifest, { timeoutMs: given, signal }: ProbeOptions): Promise<Probed> {
+  const folder = mkdtempSync(join(tmpdir(), 'conformance-'));
+  const model = await startScriptedModel();
+  let pool: ProcessPool | undefined;
+  let results: Record<string, unknown>[] = [];
+  const resultWith = (key: string): unknown => results.find((result) => key in result);
+  const answers = (): Probed => ({ greeting: resultWith('protocolVersion'), session: resultWith('sessionId') }) as Probed;
+  try {
+    const file = join(folder, 'agent.yaml');
+    writeFileSync(file, JSON.stringify(manifest));
+    const launch = manifestLaunch(file);
+    const timeoutMs = given ?? launch.timeoutMs ?? 0;
+    const started = new ProcessPool(launch, timeoutMs);
+    pool = started;
+    signal?.addEventListener('abort', () => started.abort('the probe was interrupted'));
+    const { process: runtime } = await started.at('0');
+    const seen = await probe(
+      { runtime, model, timeoutMs, habits: {}, scratchFolder: () => started.scratchFolder() },
+      {
+        wire: manifest.wires[0] ?? 'openai-chat',
+        turns: [{ say: 'It is mild.' }],
+        offersTool: true,
+        async afterRun({ model: { base_url } }) {
+          const transcripts = (await runtime.request('acp/transcripts', { base_url })) as Line[][];
+          results = transcripts.flat().map(({ text }) => fieldsOf(fieldsOf(parseOr(text, undefined)).result));
+        },
+      },
+    );
+    return { ...answers(), seen, problem: seen.result ? seen.result.stop.message : `it did not answer in ${timeoutMs} ms` };
+  } catch (error) {
+    if (!(error instanceof RuntimeFault)) throw error;
+    return { ...answers(), problem: error.message.replace(/^the runtime answered "run" with an error: /, '') };
+  } finally {
+    await pool?.stop();
+    await model.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
