@@ -21,9 +21,9 @@ export interface Launch {
   readonly overAcp?: boolean;
   /** The default time for one case, if a case includes the start of a process. */
   readonly timeoutMs?: number;
-  /** Cases with these tags are skipped, since each case starts a process. `--include` takes a tag off this list. */
-  readonly optIn?: readonly string[];
-  /** The one wire on which the quick selection and the matrix judge it, for the same reason. */
+  /** The name of the application's own tool that plays the fixtures' tools, if one does. */
+  readonly ownTool?: string;
+  /** The one wire on which the quick selection judges it, if each case is costly. */
   readonly mainWire?: string;
   /** Those of `OBSERVABLES` that this way in has a place for. By default, all. */
   readonly observes?: readonly string[];

@@ -11,6 +11,7 @@ import type { Source } from '../../schemas/load/source.js';
 import { fillCommand, fillText } from '../chapters/kit/template.js';
 import type { Launch } from '../engine/launch.js';
 import { overAcp } from './acp/adapt-case.js';
+import { withOwnTool } from './application/adapt-case.js';
 import { blindSpotOf, observedThrough } from './manifest/blind-spots.js';
 import { findProgram } from './manifest/find-program.js';
 import { loadManifest } from './manifest/load-manifest.js';
@@ -49,7 +50,7 @@ export function manifestLaunch(typed: string, packages?: string): Launch {
   const cache = usedPlaceholders(manifest).has('cache') ? cacheFolderFor(packages ?? file) : undefined;
   const places: ManifestPlaces = { file, packages, cache };
   refuseMissingPrograms(source, places);
-  const { name, transport = 'command-line' } = manifest;
+  const { name, own_tool, transport = 'command-line' } = manifest;
   return {
     label: name,
     command: process.execPath,
@@ -64,7 +65,7 @@ export function manifestLaunch(typed: string, packages?: string): Launch {
     sweeps: manifest.sweeps,
     blindSpot: blindSpotOf(manifest),
     observes: observedThrough(manifest),
-    optIn: ['sweep'],
-    ...(transport === 'acp' && { overAcp: true, adapt: overAcp, timeoutMs: ACP_TIMEOUT_MS, optIn: ['sweep', 'slow'], mainWire: manifest.wires[0] }),
+    ...(transport === 'acp' && { overAcp: true, adapt: overAcp, timeoutMs: ACP_TIMEOUT_MS, mainWire: manifest.wires[0] }),
+    ...(own_tool && { ownTool: own_tool.name, adapt: (played) => withOwnTool(played, own_tool) }),
   };
 }

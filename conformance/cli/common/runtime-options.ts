@@ -11,7 +11,6 @@ export interface RuntimeFlags extends Placement {
   readonly runtime?: string;
   readonly modelName?: string;
   readonly streaming?: 'on' | 'off';
-  readonly include?: readonly string[];
   readonly toolPrefix?: string;
   readonly ownPrompt?: readonly string[];
   readonly sideRequest?: readonly string[];
@@ -29,7 +28,6 @@ const host = checked(
   'Give an address or a host name, with no scheme or port.',
 );
 const someText = checked((typed) => typed.trim() !== '', 'Give some text.');
-const optionalTag = checked((typed) => ['slow', 'sweep'].includes(typed), 'Use slow or sweep.');
 const texts = (typed: string, earlier?: readonly string[]): string[] => collect(someText(typed), earlier);
 
 const furtherOptions = (): Option[] => [
@@ -40,9 +38,6 @@ const furtherOptions = (): Option[] => [
     'on',
     'off',
   ]),
-  new Option('--include <tag>', 'also run the slow or sweep cases, which a manifest leaves out; may be repeated').argParser(
-    (typed, earlier?: string[]) => collect(optionalTag(typed.toLowerCase()), earlier),
-  ),
   ...[
     new Option('--tool-prefix <text>', "what it puts before the names of the runner's tools").argParser(
       checked((typed) => /^[\w-]+$/.test(typed), 'Use letters, digits, _ and -.'),
@@ -110,14 +105,12 @@ export function placementOf({ modelListen, modelHost, workspaces, workspacesAs }
 
 export async function launchOf({
   runtime,
-  include = [],
   toolPrefix,
   ownPrompt,
   sideRequest,
 }: RuntimeFlags): Promise<Launch> {
   const { resolveRuntime } = await import('../../targets/resolve-runtime.js');
-  const resolved = await resolveRuntime(runtime);
-  const launch = { ...resolved, optIn: resolved.optIn?.filter((tag) => !include.includes(tag)) };
+  const launch = await resolveRuntime(runtime);
   if (!toolPrefix && !ownPrompt && !sideRequest) return launch;
   const { habits = {} } = launch;
   return {

@@ -3,6 +3,7 @@ import { execa } from 'execa';
 import { serve } from '../../../schemas/protocol/adapter.js';
 import { MAX_FRAME_LENGTH } from '../../../schemas/protocol/peer.js';
 import { fillText } from '../../chapters/kit/template.js';
+import { Evidence } from '../application/evidence.js';
 import { declarationOf } from '../manifest/declaration.js';
 import { type Invocation, Launcher, scratchFolder } from '../manifest/launcher.js';
 import { writeFiles } from '../manifest/run-files.js';
@@ -20,6 +21,7 @@ async function execute(
   { program, args, cwd, env }: Invocation,
   input: string,
   cancelSignal: AbortSignal,
+  evidence?: Evidence,
 ): Promise<Exit> {
   const child = execa(program, args, {
     cwd,
@@ -31,6 +33,7 @@ async function execute(
     stripFinalNewline: false,
     maxBuffer: MAX_OUTPUT_LENGTH,
   });
+  evidence?.watch(child);
   child.on('exit', () =>
     setTimeout(() => {
       child.stdout.destroy();
@@ -43,18 +46,27 @@ async function execute(
   return { exitCode, stdout, stderr, how };
 }
 
-await serve<string>({
+/** By the base URL of a case. */
+const evidenceOf = new Map<string, Evidence>();
+
+await serve<{ home: string; base_url: string }>({
   runtime: await launcher.runtime(),
   ...declarationOf(manifest),
   async run(params, host) {
-    const home = host.earlier ?? scratchFolder();
-    host.keep(home);
+    const { base_url } = params.model;
+    const home = host.earlier?.home ?? scratchFolder();
+    host.keep({ home, base_url });
     const run = launcher.prepare(params, home, host.callTool);
     writeFiles(manifest, home, run.values);
     const invocation = launcher.invocation((host.earlier && manifest.follow_up) || manifest.command, run);
-    return resultOf(
-      manifest,
-      await execute(invocation, fillText(manifest.stdin ?? '', run.values), host.signal),
-    );
+    const evidence = manifest.own_tool && (evidenceOf.get(base_url) ?? new Evidence(manifest.own_tool));
+    if (evidence) evidenceOf.set(base_url, evidence);
+    evidence?.lookIn(run);
+    const input = fillText(manifest.stdin ?? '', run.values);
+    return resultOf(manifest, await execute(invocation, input, host.signal, evidence));
   },
+  methods: {
+    'own-tool/evidence': (params) => evidenceOf.get((params as { base_url: string }).base_url)?.read() ?? '',
+  },
+  forget: ({ base_url }) => void evidenceOf.delete(base_url),
 });

@@ -19,6 +19,7 @@ import {
   type Diagnosis,
   type Step,
 } from './checks.js';
+import { checkOwnTool } from './own-tool-check.js';
 import type { ProbeTarget } from './probe.js';
 
 export interface StepResult extends Partial<Diagnosis> {
@@ -52,7 +53,8 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
   [/./, 'Run the command by hand from this folder. It must keep reading stdin until that ends.'],
 ];
 
-function stepsFor(target: ProbeTarget, declaration: InitializeResult, { launch }: SuiteOptions): Step[] {
+function stepsFor(target: ProbeTarget, declaration: InitializeResult, options: SuiteOptions): Step[] {
+  const { launch } = options;
   const declares = declaredBy(declaration);
   const blindTo = (id: string): string | undefined =>
     selectCases(loadSuite([`${OWN_FIXTURES}/${id}.yaml`])).map((played) => launch.blindSpot?.(played))[0];
@@ -66,7 +68,7 @@ function stepsFor(target: ProbeTarget, declaration: InitializeResult, { launch }
         step: `answers a prompt on ${wire}`,
         check: () => checkAnswer(target, wire, !blindTo('core/plain-answer')),
       },
-      { step: `runs a tool on ${wire}`, skip: noTools, check: () => checkTool(target, wire) },
+      { step: `runs a tool on ${wire}`, skip: noTools, check: () => (launch.ownTool ? checkOwnTool(options, wire) : checkTool(target, wire)) },
     ]),
     ...wires.slice(0, 1).flatMap((wire): Step[] => [
       {
@@ -75,7 +77,7 @@ function stepsFor(target: ProbeTarget, declaration: InitializeResult, { launch }
         check: () => checkFailure(target, wire) },
       {
         step: 'answers "ping" during a run',
-        skip: noTools,
+        skip: launch.ownTool ? 'the runner cannot hold a tool of the application' : noTools,
         check: () => checkInterjection(target, wire, 'ping'),
       },
       { step: 'stops on "cancel"', skip: noCancel, check: () => checkInterjection(target, wire, 'cancel') },

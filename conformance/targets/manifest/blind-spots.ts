@@ -4,6 +4,7 @@ import type { Case } from '../../chapters/kit/driver.js';
 import { type PlannedRun, plannedRuns, scriptsOf } from '../../chapters/loop/case/runs.js';
 import { isOwnFixture } from '../../engine/load-suite.js';
 import { OBSERVABLES } from '../../engine/observables.js';
+import { whyOwnToolCannotPlay } from '../application/playable.js';
 import { usedPlaceholders } from './placeholders.js';
 
 const judgedBy = (then: Outcome): string[] => [
@@ -39,7 +40,7 @@ function goesOnAfterDenial({ given: { approver, tools = {} }, model, cancel }: P
 export function observedThrough(manifest: Manifest): string[] {
   const used = usedPlaceholders(manifest);
   const offersTools = ['mcp_url', 'mcp_script', 'mcp_servers'].some((name) => used.has(name));
-  if (offersTools || manifest.transport === 'acp') used.add('tools');
+  if (offersTools || manifest.own_tool || manifest.transport === 'acp') used.add('tools');
   if (manifest.output !== 'none' || manifest.answer) used.add('output');
   return OBSERVABLES.filter((name) => used.has(name));
 }
@@ -74,7 +75,9 @@ export function blindSpotOf(manifest: Manifest): (played: Case) => string | unde
         return 'ACP cannot change the tools of a session';
       if (cancel && !overAcp) return 'a manifest cannot observe when a cancel takes effect';
       if (Object.keys(given.tools ?? {}).length > 0 && !observed.has('tools'))
-        return 'the manifest cannot offer tools: it uses neither {{mcp_url}} nor {{mcp_script}}';
+        return 'the manifest cannot offer tools: it uses neither {{mcp_url}} nor {{mcp_script}}, and names no own_tool';
+      const beyondOwnTool = manifest.own_tool && whyOwnToolCannotPlay(run, fixture.value.tags);
+      if (beyondOwnTool) return beyondOwnTool;
       const settings = [
         ...Object.keys({ ...given.limits, ...given.timing }),
         ...(model.some(({ expect }) => expect?.instructions !== undefined) ? ['instructions'] : []),

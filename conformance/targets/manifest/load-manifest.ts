@@ -84,7 +84,7 @@ function lintFiles({ files = {} }: Manifest, complain: Complain): void {
 }
 
 const KEYS_OF_ONE_TRANSPORT = {
-  'command-line': ['follow_up', 'stdin', 'output', 'answer', 'stops'],
+  'command-line': ['follow_up', 'stdin', 'output', 'answer', 'stops', 'own_tool'],
   acp: ['mode', 'session_meta', 'auth_method', 'denial_ends_turn', 'mcp_transports', 'roles'],
 } as const;
 
@@ -94,6 +94,26 @@ function lintTransport(manifest: Manifest, complain: Complain): void {
     for (const key of keys.filter((each) => owner !== transport && manifest[each] !== undefined))
       complain([key], `"${key}" has no meaning on ${transport}`, `Remove it, or set "transport: ${owner}".`);
   }
+}
+
+function lintOwnTool(manifest: Manifest, complain: Complain): void {
+  if (!manifest.own_tool) return;
+  const { arguments: given, result, ran } = manifest.own_tool;
+  const templates: [Path, unknown, known: string[], isNeeded: boolean][] = [
+    [['own_tool', 'arguments'], given, ['marker'], true],
+    [['own_tool', 'result'], result, ['marker'], false],
+    [['own_tool', 'ran', 'text'], ran.text ?? '{{marker}}', ['marker'], true],
+    [['own_tool', 'ran', 'in'], ran.in, ['home', 'workspace'], false],
+  ];
+  for (const [path, template, known, isNeeded] of templates) {
+    const names = [...textsIn(template, path)].flatMap(({ text }) => placeholdersIn(text));
+    const unknown = names.find((name) => !known.includes(name));
+    if (unknown) complain(path, `there is no placeholder {{${unknown}}} here`, `Use one of: ${known.join(', ')}.`);
+    else if (isNeeded && names.length === 0) complain(path, 'nothing tells one call from another', 'Put {{marker}} in it.');
+  }
+  const used = usedPlaceholders(manifest);
+  if (manifest.tool_prefix || ['mcp_url', 'mcp_script', 'mcp_servers'].some((name) => used.has(name)))
+    complain(['own_tool'], "the agent also takes the runner's tools over MCP", 'Remove own_tool: more can be judged over MCP.');
 }
 
 function lintCapabilities(manifest: Manifest, complain: Complain): void {
@@ -141,6 +161,7 @@ export function loadManifest(file: string): Source<Manifest> {
   if (unquoted.length > 0) throw new InputError(unquoted.map((problem) => locate(parsed, problem)));
   return validated('Manifest', parsed, [
     lintOf(lintPlaceholders),
+    lintOf(lintOwnTool),
     lintOf(lintFiles, ['files']),
     lintOf(lintCapabilities, ['supported', 'unsupported', 'follow_up', 'transport']),
     lintOf(lintTransport, ['transport']),
