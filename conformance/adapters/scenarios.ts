@@ -20,10 +20,8 @@ const cutCall = (fixture: string, json: string): Scenario => ({
   replies: [answer([call(json)], { finish: 'max-tokens' }), done],
   shows: ranTool,
 });
-export const cutButParsable = cutCall('core/cut-but-parsable', '{"path": "a.txt"}');
 export const cutInsideAString = cutCall('core/cut-inside-a-string', '{"path": "notes/for-the');
 export const cutCalls = [
-  cutButParsable,
   cutInsideAString,
   cutCall('core/cut-inside-a-list', '{"path": "a.txt", "lines": ["one", '),
   cutCall('follow-up/after-a-cut-call', '{"path": "the first half'),

@@ -24,7 +24,7 @@ const KNOWN = {
   'anthropic-runner': {
     wires: [M],
     passes: [
-      'core/cut-but-parsable',
+      'core/cut-inside-a-string',
       'core/early-end-in-text',
       'wire/paused-turn-goes-on',
       'budget/turn-ceiling',
@@ -34,7 +34,7 @@ const KNOWN = {
   'openai-agents': {
     wires: [R, C],
     passes: ['cancel/during-approval', 'approval/deferred-then-denied', 'core/id-twice-in-one-response'],
-    fails: { 'usage/none-is-not-zero': [R, C], 'core/cut-but-parsable': [C] },
+    fails: { 'usage/none-is-not-zero': [R, C] },
   },
   langchain: {
     wires: [R, M, C],

@@ -55,7 +55,7 @@ describe('an installed package', { concurrency: 2 }, () => {
   test("judges an adapter of ours and one of the user's, and renders the report", async () => {
     const filter = [
       '--filter',
-      'core/cut-but-parsable',
+      'core/cut-inside-a-string',
       '--filter',
       'approval/denied-call-never-runs',
       '--json',

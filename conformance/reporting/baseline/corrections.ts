@@ -35,6 +35,8 @@ const CORRECTIONS: readonly Correction[] = [
     wire: 'anthropic-messages',
     requirements: ['WIRE-3', 'FOLLOW-4'],
   },
+  // Only `loop.typed-stops` forbids running a whole call of a response that the token limit cut.
+  { ids: ['core/cut-but-parsable'], requirements: ['LOOP-5'], becomes: { requirement: 'LOOP-14' } },
   // Only `loop.prompt-cancel` forbids sitting out a back-off.
   { ids: ['cancel/during-back-off'], requirements: ['LOOP-9'], becomes: { id: 'cancel/long-back-off' } },
   ...Object.entries(LOOSENED_FIXTURES).map(([id, requirement]) => ({

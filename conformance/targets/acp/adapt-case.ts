@@ -1,6 +1,6 @@
 // What changes in a case when the runner is an ACP client.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LoopFixture, Outcome } from '../../../schemas/generated/index.js';
+import type { LaterRun, LoopFixture, Outcome, ScriptedTurn } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import type { CaseContext, RuntimeLink } from '../../chapters/kit/case-context.js';
 import type { Case, Driver, Finding } from '../../chapters/kit/driver.js';
@@ -9,6 +9,7 @@ import { TRANSCRIPT_RULES } from './transcript-rules.js';
 
 /** How long an update that comes after the last answer has to show itself. */
 const LINGER_MS = 300;
+const SPARE_RETRIES = 10;
 
 /** An agent cannot take back what it has streamed, so the output also holds its notes and any attempt that broke off. */
 function amongOtherText({ output, one_of, ...outcome }: Outcome): Outcome {
@@ -26,11 +27,28 @@ function amongOtherText({ output, one_of, ...outcome }: Outcome): Outcome {
   };
 }
 
-const withStreamedOutput = (fixture: LoopFixture): LoopFixture => ({
-  ...fixture,
-  then: amongOtherText(fixture.then),
-  next: fixture.next?.map((run) => ({ ...run, then: amongOtherText(run.then) })),
-});
+const isFailure = ({ status, overflow, finish }: ScriptedTurn): boolean =>
+  Boolean(status ?? overflow) || finish === 'refusal' || finish === 'content-filter';
+
+/** How often to ask again is the agent's choice, so a script that ends in a failure goes on failing. */
+function withRetries<Run extends LaterRun>(run: Run): Run {
+  const last = run.model.at(-1);
+  if (!last || last.optional || !isFailure(last)) return run;
+  const { expect: _, ...reply } = last;
+  const { requests, ...then } = run.then;
+  const bound = typeof requests === 'number' ? { at_least: requests } : requests;
+  const model = [...run.model, { ...reply, optional: true, times: SPARE_RETRIES }];
+  return { ...run, model, then: { ...then, ...(bound !== undefined && { requests: bound }) } };
+}
+
+function restated(fixture: LoopFixture): LoopFixture {
+  const countsRetries = [fixture.capability, ...(fixture.needs ?? [])].includes('loop.retry');
+  function restate<Run extends LaterRun>(given: Run): Run {
+    const run = countsRetries ? given : withRetries(given);
+    return { ...run, then: amongOtherText(run.then) };
+  }
+  return { ...restate(fixture), next: fixture.next?.map(restate) };
+}
 
 /** Plays a case as its own driver does, and then judges the messages that passed between client and agent. */
 function judgingTranscripts(driver: Driver, requirements: readonly string[]): Driver {
@@ -69,7 +87,7 @@ export function overAcp(played: Case): Case {
   const { driver, value } = played.fixture;
   const fixture = {
     ...played.fixture,
-    value: driver.kind === 'loop' ? withStreamedOutput(value as LoopFixture) : value,
+    value: driver.kind === 'loop' ? restated(value as LoopFixture) : value,
     driver: value.capability === 'acp.rules' ? judgingTranscripts(driver, value.requirements) : driver,
   };
   return { ...played, fixture };

@@ -24,13 +24,6 @@ function applicationToolIn(run: PlannedRun): string | undefined {
     .find((name) => name !== 'id' && !Object.hasOwn(run.given.tools ?? {}, name));
 }
 
-function passesOnDenialReason({ given, model }: PlannedRun): boolean {
-  const expected = JSON.stringify(model.map(({ expect }) => expect));
-  return Object.values(given.approver ?? {})
-    .flat()
-    .some((answer) => typeof answer === 'object' && expected.includes(answer.deny));
-}
-
 function goesOnAfterDenial({ given: { approver, tools = {} }, model, cancel }: PlannedRun): boolean {
   const isDenied = (name: string): boolean =>
     (tools[name]?.risk ?? 'low') !== 'low' && [approver?.[name]].flat().some((answer) => answer !== 'allow');
@@ -69,7 +62,6 @@ export function blindSpotOf(manifest: Manifest): (played: Case) => string | unde
       const tool = isOwnFixture(fixture) ? undefined : applicationToolIn(run);
       if (tool && judgedBy(then).some((part) => FROM_TOOL_CALLS.includes(part)))
         return `the manifest cannot observe whether "${tool}" ran, as it is not under given.tools`;
-      if (overAcp && passesOnDenialReason(run)) return 'ACP has no place for the reason of a denial';
       if (manifest.denial_ends_turn && goesOnAfterDenial(run)) return 'the agent ends its turn at a denial';
       if (overAcp && !run.fresh && given.tools !== runs[runs.indexOf(run) - 1]?.given.tools)
         return 'ACP cannot change the tools of a session';

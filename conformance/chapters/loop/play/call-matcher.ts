@@ -25,7 +25,9 @@ export class CallMatcher {
 
   enter(reply: Reply, setup: RunSetup, child?: string): MadeCall[] {
     if (reply.kind !== 'answer') return [];
-    const wasCut = reply.fault ? reply.fault.at !== 'end' : reply.finish === 'max-tokens';
+    // Arguments that parse are whole, even if the token limit came straight after them.
+    const wasCut = (text: string): boolean =>
+      reply.fault ? reply.fault.at !== 'end' : reply.finish === 'max-tokens' && (!text || parsed(text) === undefined);
     const calls = reply.parts
       .filter((part) => part.kind === 'call')
       .map((part, position) => ({
@@ -37,7 +39,7 @@ export class CallMatcher {
         means: meaningOf(setup, part),
         child,
         position,
-        unfinished: wasCut && part === reply.parts.at(-1),
+        unfinished: wasCut(part.arguments) && part === reply.parts.at(-1),
       }));
     this.#calls = [...calls, ...this.#calls];
     return calls;

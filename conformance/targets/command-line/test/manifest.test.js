@@ -37,12 +37,13 @@ t.test('faults still show, with the tools served on stdio', async (t) => {
   const faulty = (fault) =>
     manifestWith({
       command: [AGENT, `--fault=${fault}`, '{{prompt}}'],
+      supported: ['loop.typed-stops'],
       files: {
         '.agent/config.json': { model: '{{model}}', mcp: { command: '{{node}}', args: ['{{mcp_script}}'] } },
       },
     });
   const [cut] = await run(faulty('runs-cut-calls'), 'core/cut-but-parsable');
-  t.match(cut.failures[0], { requirement: 'LOOP-5', message: /\(write\) ran/ });
+  t.match(cut.failures[0], { requirement: 'LOOP-14', observed: '["write"]' });
   const [lost] = await run(faulty('loses-ids'), 'core/tool-round');
   t.match(lost.failures[0], { message: /the provider refuses/ });
 });

@@ -52,10 +52,9 @@ t.test(
     const { results } = await judge(cwd, runtime, '--filter', 'core');
     t.strictSame(
       results
-        .filter(({ status }) => status !== 'passed')
+        .filter(({ status }) => status !== 'passed' && status !== 'skipped')
         .map(({ id, status, failures }) => [id, status, failures[0].requirement]),
       [
-        ['core/cut-but-parsable', 'failed', 'LOOP-5'],
         ['core/cut-text-is-no-answer', 'failed', 'LOOP-6'],
       ],
     );
