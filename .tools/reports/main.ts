@@ -4,13 +4,13 @@ import { existsSync, rmSync } from 'node:fs';
 import { Argument, Option } from 'commander';
 import { shard } from '#dist/conformance/cli/common/options.js';
 import type { Shard } from '#dist/conformance/engine/select.js';
-import { readReport } from '#dist/conformance/reporting/results/saved.js';
 import { flawsIn } from '#dist/conformance/reporting/parity/check.js';
 import { deriveParity } from '#dist/conformance/reporting/parity/derive.js';
 import { writePages } from '#dist/conformance/reporting/parity/pages.js';
 import { loadProject } from '#dist/conformance/reporting/parity/project.js';
 import { readRecord, recordedTests } from '#dist/conformance/reporting/parity/record.js';
 import { readTestResults } from '#dist/conformance/reporting/parity/test-results.js';
+import { readReport } from '#dist/conformance/reporting/results/saved.js';
 import { adapterNames } from '#dist/conformance/targets/protocol/adapter-folders.js';
 import { formatDiagnostic, InputError } from '#dist/schemas/load/diagnostic.js';
 import { createProgram, runProgram, wholeNumber } from '#dist/schemas/support/command.js';
@@ -31,7 +31,10 @@ interface Flags {
 const RUNTIMES = ['reference', ...adapterNames()];
 
 /** One runtime that cannot run does not cost the others their turn. */
-async function runEach(names: readonly string[], { repeat, jobs, timeout, resume, shard: share }: Flags): Promise<void> {
+async function runEach(
+  names: readonly string[],
+  { repeat, jobs, timeout, resume, shard: share }: Flags,
+): Promise<void> {
   const flags = Object.entries({ repeat, jobs, timeout }).flatMap(([flag, value]) =>
     value === undefined ? [] : [`--${flag}`, String(value)],
   );
@@ -83,7 +86,16 @@ const program = createProgram('npm run reports --', 'Runs the suite on each runt
   .option('--repeat <count>', 'run each case this often, and mark those that vary', wholeNumber(1))
   .option('--jobs <count>', 'cases at once', wholeNumber(1))
   .option('--timeout <time>', 'for one case (default: 45s, or 90s for an ACP agent)')
-  .addOption(new Option('--resume', `keep the results that are already in ${PARTS_FOLDER}/`).conflicts(['render', 'from']))
-  .addOption(new Option('--shard <i/n>', 'run one of n shares of the work, and write no pages').argParser(shard).conflicts(['render', 'from']))
+  .addOption(
+    new Option('--resume', `keep the results that are already in ${PARTS_FOLDER}/`).conflicts([
+      'render',
+      'from',
+    ]),
+  )
+  .addOption(
+    new Option('--shard <i/n>', 'run one of n shares of the work, and write no pages')
+      .argParser(shard)
+      .conflicts(['render', 'from']),
+  )
   .action(regenerate);
 await runProgram(program, 2);

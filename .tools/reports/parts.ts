@@ -38,7 +38,10 @@ export function partsOf(name: string): Part[] {
   const count = manifest ? PARTS_OF_A_MANIFEST : 1;
   fixturesDigest ??= digestOf(loadSuite().map(({ value }) => value));
   const digest = digestOf([fixturesDigest, manifest ?? null]).slice(-12);
-  const common = manifest?.transport === 'acp' ? ['--timeout', TIMEOUTS.acp, '--wire', ...manifest.wires.slice(0, 1)] : ['--timeout', TIMEOUTS.other];
+  const common =
+    manifest?.transport === 'acp'
+      ? ['--timeout', TIMEOUTS.acp, '--wire', ...manifest.wires.slice(0, 1)]
+      : ['--timeout', TIMEOUTS.other];
   return Array.from({ length: count }, (_, index) => ({
     name,
     file: join(PARTS_FOLDER, `${name}-${digest}-${index + 1}.json`),
@@ -49,13 +52,15 @@ export function partsOf(name: string): Part[] {
 /** Only the install has a network: someone else's runtime runs with nothing but loopback. */
 export async function runPart({ name, file, flags }: Part, further: readonly string[]): Promise<void> {
   const unfinished = `${file}.partial`;
-  const start = (program: string, words: readonly string[]) => execa(program, words, { reject: false, stdout: 'ignore', stderr: 'inherit' });
+  const start = (program: string, words: readonly string[]) =>
+    execa(program, words, { reject: false, stdout: 'ignore', stderr: 'inherit' });
   const run = [MAIN, 'run', '--runtime', name, '--json', '--out', unfinished, ...flags, ...further];
   console.log(`Running ${name}, part ${flags.at(-1)}`);
   mkdirSync(PARTS_FOLDER, { recursive: true });
   rmSync(unfinished, { force: true });
   if (name === 'reference') await start(process.execPath, run);
-  else if (!(await start(process.execPath, [MAIN, 'install', name])).failed) await start('.tools/offline', [process.execPath, ...run]);
+  else if (!(await start(process.execPath, [MAIN, 'install', name])).failed)
+    await start('.tools/offline', [process.execPath, ...run]);
   // The exit code does not tell: it is also 2 for a part in which every case is skipped.
   const report = existsSync(unfinished) ? readReport(unfinished) : undefined;
   if (!report?.runtime.supported || report.interrupted) {
@@ -65,4 +70,5 @@ export async function runPart({ name, file, flags }: Part, further: readonly str
   renameSync(unfinished, file);
 }
 
-export const mergedParts = (name: string): Report => mergeShards(partsOf(name).map(({ file }) => ({ file, report: readReport(file) })));
+export const mergedParts = (name: string): Report =>
+  mergeShards(partsOf(name).map(({ file }) => ({ file, report: readReport(file) })));

@@ -4,8 +4,8 @@ import { dirname } from 'node:path';
 import { updateBaseline } from '#dist/conformance/reporting/baseline/apply-baseline.js';
 import { reportFile } from '#dist/conformance/reporting/parity/project.js';
 import { publishable } from '#dist/conformance/reporting/parity/publishable.js';
-import type { Report } from '#dist/schemas/generated/index.js';
 import { countsLine, whyIncomplete } from '#dist/conformance/reporting/results/summary.js';
+import type { Report } from '#dist/schemas/generated/index.js';
 import { InputError } from '#dist/schemas/load/diagnostic.js';
 import { writeWhole } from '#dist/schemas/support/write-whole.js';
 

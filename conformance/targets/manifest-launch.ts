@@ -65,7 +65,12 @@ export function manifestLaunch(typed: string, packages?: string): Launch {
     sweeps: manifest.sweeps,
     blindSpot: blindSpotOf(manifest),
     observes: observedThrough(manifest),
-    ...(transport === 'acp' && { overAcp: true, adapt: overAcp, timeoutMs: ACP_TIMEOUT_MS, mainWire: manifest.wires[0] }),
+    ...(transport === 'acp' && {
+      overAcp: true,
+      adapt: overAcp,
+      timeoutMs: ACP_TIMEOUT_MS,
+      mainWire: manifest.wires[0],
+    }),
     ...(own_tool && { ownTool: own_tool.name, adapt: (played) => withOwnTool(played, own_tool) }),
   };
 }

@@ -50,6 +50,14 @@ export const acp: Chapter = {
       severity: 'wedged-conversation',
       enforcedBy: { judges: ['strayOutput'] },
     },
+    6: {
+      capability,
+      statement:
+        "Before it answers `session/load`, an agent replays the user's and its own messages as updates.",
+      reason: 'ACP demands it. A client keeps no history, and would show an empty conversation.',
+      severity: 'wrong-result',
+      enforcedBy: { judges: ['missingReplay'] },
+    },
     7: {
       capability,
       statement: 'A tool call that failed is not reported with the status `completed`.',

@@ -28,7 +28,10 @@ export function addRunCommand(program: Command): void {
   addRuntimeOptions(command)
     .addOption(filterOption())
     .addOption(wireOption())
-    .option('--quick', 'only a fixed selection of the most telling cases; for an ACP agent, on its first wire')
+    .option(
+      '--quick',
+      'only a fixed selection of the most telling cases; for an ACP agent, on its first wire',
+    )
     .option('--jobs <count>', 'cases at once (default: what the runtime can take)', wholeNumber(1))
     .option('--timeout <time>', 'for one case (default: 20s)', duration)
     .option('--sweeps', 'run the cases that try awkward values (default, unless a manifest says otherwise)')

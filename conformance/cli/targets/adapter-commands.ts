@@ -46,14 +46,18 @@ function initStarter(folder: string, language: Language): void {
   console.log(`Wrote ${names.join(', ')} into ${folder}. Next, in that folder:\n\n  ${next.join('\n  ')}`);
 }
 
-async function init(words: readonly string[], flags: InitFlags & { readonly language?: Language }): Promise<void> {
+async function init(
+  words: readonly string[],
+  flags: InitFlags & { readonly language?: Language },
+): Promise<void> {
   if (flags.acp) return (await import('./init-acp-action.js')).initAcpAction(words, flags);
   const [folder = 'my-adapter', ...more] = words;
   if (flags.language && more.length === 0) return initStarter(folder, flags.language);
   throw new InputError({
     code: 'usage',
     cause: flags.language ? 'a starter goes into one folder' : 'init needs --language or --acp',
-    remedy: 'Use "conformance init --language typescript|python [FOLDER]", or "conformance init --acp -- COMMAND".',
+    remedy:
+      'Use "conformance init --language typescript|python [FOLDER]", or "conformance init --acp -- COMMAND".',
   });
 }
 
@@ -61,11 +65,22 @@ export function addAdapterCommands(program: Command): void {
   program
     .command('init')
     .description('write a working adapter around an example loop, or draft the manifest of an ACP agent')
-    .argument('[folder...]', "where to write the starter (default: my-adapter); with --acp, the agent's command, after --")
-    .addOption(new Option('--language <name>', 'the language of the starter').choices(['typescript', 'python', 'python-asyncio']).conflicts(['acp', 'env', 'out', 'timeout']))
+    .argument(
+      '[folder...]',
+      "where to write the starter (default: my-adapter); with --acp, the agent's command, after --",
+    )
+    .addOption(
+      new Option('--language <name>', 'the language of the starter')
+        .choices(['typescript', 'python', 'python-asyncio'])
+        .conflicts(['acp', 'env', 'out', 'timeout']),
+    )
     .optionsGroup('For an agent that speaks the Agent Client Protocol:')
     .option('--acp', 'probe the agent, and draft its manifest')
-    .option('--env <name=value>', 'a variable that it needs, such as URL={{base_url}}; may be repeated', collect)
+    .option(
+      '--env <name=value>',
+      'a variable that it needs, such as URL={{base_url}}; may be repeated',
+      collect,
+    )
     .option('--out <file>', 'where to write the manifest (default: agent.yaml)')
     .option('--timeout <time>', 'for one probe (default: 60s)', duration)
     .action(init);

@@ -21,13 +21,29 @@ function variableOf(typed: string): [string, string] {
   return [name, value];
 }
 
-export async function initAcpAction(command: readonly string[], { env = [], out = 'agent.yaml', timeout }: InitFlags): Promise<void> {
-  if (command.length === 0) throw usage("--acp needs the agent's command", 'Put it after "--": conformance init --acp -- my-agent --acp');
-  if (!/\.ya?ml$/i.test(out)) throw usage(`--runtime would not take "${out}" for a manifest`, 'End its name in .yaml.');
+export async function initAcpAction(
+  command: readonly string[],
+  { env = [], out = 'agent.yaml', timeout }: InitFlags,
+): Promise<void> {
+  if (command.length === 0)
+    throw usage(
+      "--acp needs the agent's command",
+      'Put it after "--": conformance init --acp -- my-agent --acp',
+    );
+  if (!/\.ya?ml$/i.test(out))
+    throw usage(`--runtime would not take "${out}" for a manifest`, 'End its name in .yaml.');
   if (lstatSync(out, { throwIfNoEntry: false }))
-    throw new InputError({ code: 'file-exists', file: out, cause: 'the draft would overwrite this file', remedy: 'Name another with --out.' });
+    throw new InputError({
+      code: 'file-exists',
+      file: out,
+      cause: 'the draft would overwrite this file',
+      remedy: 'Name another with --out.',
+    });
   const signal = interruption();
-  const { manifest, toDo } = await draftManifest(command, Object.fromEntries(env.map(variableOf)), { timeoutMs: timeout, signal });
+  const { manifest, toDo } = await draftManifest(command, Object.fromEntries(env.map(variableOf)), {
+    timeoutMs: timeout,
+    signal,
+  });
   if (signal.aborted) throw usage('the probe was interrupted', 'Nothing was written.');
   const notes = toDo.map((line) => `# To do: ${line.replace(/\s+/g, ' ')}\n`).join('');
   mkdirSync(dirname(out), { recursive: true });

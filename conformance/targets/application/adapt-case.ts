@@ -15,7 +15,9 @@ function translating(context: CaseContext, own: OwnTool): CaseContext {
   async function reportRuns(): Promise<void> {
     if (!current || standIn.tools.length === 0) return;
     const { run_id, model } = current;
-    const evidence = await context.runtime.request('own-tool/evidence', { base_url: model.base_url }).catch(() => '');
+    const evidence = await context.runtime
+      .request('own-tool/evidence', { base_url: model.base_url })
+      .catch(() => '');
     for (const call of standIn.newRunsIn(String(evidence))) {
       const params = { run_id, name: call.part.name, arguments: parseOr(call.part.arguments, {}) };
       call.result = (await handlers.get(run_id)?.('tool/call', params)) as ToolResult | undefined;

@@ -32,7 +32,9 @@ export class Evidence {
   async read(): Promise<string> {
     // What was printed before this question is read by then.
     await nextTurn();
-    const texts = await Promise.all([...this.#files].filter(existsSync).map((file) => readFile(file, 'utf8')));
+    const texts = await Promise.all(
+      [...this.#files].filter(existsSync).map((file) => readFile(file, 'utf8')),
+    );
     return [this.#printed, ...texts].join('\n');
   }
 }

@@ -26,12 +26,22 @@ export class StandIn {
   /** Every call is rewritten, so that none can reach another tool of the application. */
   toApplication(reply: Reply): Reply {
     if (reply.kind !== 'answer' || this.tools.length === 0) return reply;
-    return { ...reply, parts: reply.parts.map((part) => (part.kind === 'call' ? this.#rewritten(part) : part)) };
+    return {
+      ...reply,
+      parts: reply.parts.map((part) => (part.kind === 'call' ? this.#rewritten(part) : part)),
+    };
   }
 
   toFixture(request: ModelRequest): ModelRequest {
-    const given = this.tools.map(({ name, description, input_schema }) => ({ name, description, schema: input_schema }));
-    const tools = given.length > 0 ? request.tools.flatMap(({ name }) => (name === this.own.name ? given : [])) : request.tools;
+    const given = this.tools.map(({ name, description, input_schema }) => ({
+      name,
+      description,
+      schema: input_schema,
+    }));
+    const tools =
+      given.length > 0
+        ? request.tools.flatMap(({ name }) => (name === this.own.name ? given : []))
+        : request.tools;
     const open: { readonly id: string; readonly call: ScriptedCall }[] = [];
     const history = request.history.map((entry): HistoryEntry => {
       if (entry.kind === 'call') {
@@ -45,7 +55,9 @@ export class StandIn {
       const position = open.findIndex(({ id }) => id === entry.id);
       const paired = position < 0 ? [] : open.splice(position, 1).map(({ call }) => call);
       // A result that repeats a marker is that call's, even under another call's id.
-      const source = [...paired, ...this.#calls].find(({ marker }) => entry.text.includes(fillText(this.own.result, { marker })));
+      const source = [...paired, ...this.#calls].find(({ marker }) =>
+        entry.text.includes(fillText(this.own.result, { marker })),
+      );
       return source?.result ? { ...entry, text: String(source.result.output) } : entry;
     });
     return { ...request, tools, history };
@@ -56,7 +68,8 @@ export class StandIn {
     const found = this.#calls.flatMap((call) => {
       const text = fillText(this.own.ran.text ?? '{{marker}}', { marker: call.marker });
       const places: number[] = [];
-      for (let at = evidence.indexOf(text); at >= 0; at = evidence.indexOf(text, at + text.length)) places.push(at);
+      for (let at = evidence.indexOf(text); at >= 0; at = evidence.indexOf(text, at + text.length))
+        places.push(at);
       const unreported = places.slice(call.runs);
       call.runs += unreported.length;
       return unreported.map((at) => ({ at, call }));

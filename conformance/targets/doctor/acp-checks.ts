@@ -26,12 +26,18 @@ function checkRoles({ offered }: Seen, { roles = {}, supported }: InitializeResu
     const { required } = fieldsOf(offered.get(tool));
     const missing = [required ?? []].flat().filter((name) => !Object.hasOwn(fieldsOf(given), String(name)));
     if (missing.length > 0)
-      return { problem: `"${tool}" also requires ${missing.join(', ')}`, fix: `Give a value under roles.${role}.arguments.` };
+      return {
+        problem: `"${tool}" also requires ${missing.join(', ')}`,
+        fix: `Give a value under roles.${role}.arguments.`,
+      };
   }
   for (const id of supported) {
     const wanted = FEATURES[id]?.roles;
     if (wanted?.every((role) => !roles[role]))
-      return { problem: `${id} is declared, and no role says which tool to call`, fix: `Add to "roles": ${wanted.join(', ')}.` };
+      return {
+        problem: `${id} is declared, and no role says which tool to call`,
+        fix: `Add to "roles": ${wanted.join(', ')}.`,
+      };
   }
   return undefined;
 }
@@ -43,7 +49,9 @@ export function acpSteps(target: ProbeTarget, wire: WireName, declaration: Initi
     round ??= probe(target, { wire, turns: TOOL_ROUND, offersTool: true, needsApproval: true });
     return round;
   };
-  const undecided = Object.entries(FEATURES).filter(([id]) => !supported.includes(id) && !Object.hasOwn(unsupported, id));
+  const undecided = Object.entries(FEATURES).filter(
+    ([id]) => !supported.includes(id) && !Object.hasOwn(unsupported, id),
+  );
   return [
     {
       step: 'asks before it runs a tool',

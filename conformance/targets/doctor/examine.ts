@@ -34,9 +34,18 @@ const START = 'starts, and answers "initialize"';
 
 /** By what a RuntimeFault says. The first that fits is taken. */
 const FIXES: readonly (readonly [RegExp, string])[] = [
-  [/answered (session\/new|authenticate) with error/, 'If it wants a login, give it {{api_key}} in "env" or "files", and name the method that reads a key in "auth_method".'],
-  [/answered session\/set_mode with error/, 'Set "mode" to one of the modes that the agent lists, or remove it.'],
-  [/the agent .* before it answered|speaks ACP version/, 'Run the command by hand. It must serve ACP version 1 on stdio, with an empty home and only the variables in "env".'],
+  [
+    /answered (session\/new|authenticate) with error/,
+    'If it wants a login, give it {{api_key}} in "env" or "files", and name the method that reads a key in "auth_method".',
+  ],
+  [
+    /answered session\/set_mode with error/,
+    'Set "mode" to one of the modes that the agent lists, or remove it.',
+  ],
+  [
+    /the agent .* before it answered|speaks ACP version/,
+    'Run the command by hand. It must serve ACP version 1 on stdio, with an empty home and only the variables in "env".',
+  ],
   [
     /not a JSON-RPC/,
     'Give every message "jsonrpc": "2.0", and either a "method" or an "id" with a "result" or an "error".',
@@ -68,13 +77,18 @@ function stepsFor(target: ProbeTarget, declaration: InitializeResult, options: S
         step: `answers a prompt on ${wire}`,
         check: () => checkAnswer(target, wire, !blindTo('core/plain-answer')),
       },
-      { step: `runs a tool on ${wire}`, skip: noTools, check: () => (launch.ownTool ? checkOwnTool(options, wire) : checkTool(target, wire)) },
+      {
+        step: `runs a tool on ${wire}`,
+        skip: noTools,
+        check: () => (launch.ownTool ? checkOwnTool(options, wire) : checkTool(target, wire)),
+      },
     ]),
     ...wires.slice(0, 1).flatMap((wire): Step[] => [
       {
         step: "reports the provider's error as a stop",
         skip: target.overAcp ? 'over ACP this needs no wiring, and the suite judges it' : undefined,
-        check: () => checkFailure(target, wire) },
+        check: () => checkFailure(target, wire),
+      },
       {
         step: 'answers "ping" during a run',
         skip: launch.ownTool ? 'the runner cannot hold a tool of the application' : noTools,

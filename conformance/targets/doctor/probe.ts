@@ -83,7 +83,15 @@ export async function probe(
     input: PROMPT,
     workspace: target.scratchFolder(),
     tools: offersTool
-      ? [{ name: TOOL, description: 'Finds a city.', input_schema, risk: needsApproval ? 'high' : 'low', mutates: false }]
+      ? [
+          {
+            name: TOOL,
+            description: 'Finds a city.',
+            input_schema,
+            risk: needsApproval ? 'high' : 'low',
+            mutates: false,
+          },
+        ]
       : [],
     limits: {},
     timing: { back_off_ms: 1 },

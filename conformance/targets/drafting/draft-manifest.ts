@@ -13,8 +13,16 @@ import { type Probed, type ProbeOptions, probeAgent } from './probe-agent.js';
 /** The variables that the providers' own SDKs read, and so most agents. They are listed by how their wires start. */
 const USUAL_VARIABLES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   openai: { OPENAI_BASE_URL: '{{base_url}}', OPENAI_API_KEY: '{{api_key}}', OPENAI_MODEL: '{{model}}' },
-  anthropic: { ANTHROPIC_BASE_URL: '{{root_url}}', ANTHROPIC_API_KEY: '{{api_key}}', ANTHROPIC_MODEL: '{{model}}' },
-  gemini: { GOOGLE_GEMINI_BASE_URL: '{{root_url}}', GEMINI_API_KEY: '{{api_key}}', GEMINI_MODEL: '{{model}}' },
+  anthropic: {
+    ANTHROPIC_BASE_URL: '{{root_url}}',
+    ANTHROPIC_API_KEY: '{{api_key}}',
+    ANTHROPIC_MODEL: '{{model}}',
+  },
+  gemini: {
+    GOOGLE_GEMINI_BASE_URL: '{{root_url}}',
+    GEMINI_API_KEY: '{{api_key}}',
+    GEMINI_MODEL: '{{model}}',
+  },
 };
 const OPENING_LENGTH = 40;
 
@@ -28,23 +36,39 @@ export interface Draft {
 function anchored(words: readonly string[]): string[] {
   const [program = ''] = words;
   if (!findProgram(program, resolve('agent.yaml'))) {
-    const remedy = /\s/.test(program) ? 'Leave out the quotes around the command.' : 'Name a program on the PATH, or give its path.';
+    const remedy = /\s/.test(program)
+      ? 'Leave out the quotes around the command.'
+      : 'Name a program on the PATH, or give its path.';
     throw new InputError({ code: 'no-program', cause: `there is no program "${program}"`, remedy });
   }
   return words.map((word) => (/[/\\]|\.\w+$/.test(word) && existsSync(word) ? resolve(word) : word));
 }
 
-const openingOf = (text: string): string => /^\s*<[\w-]+>?/.exec(text)?.[0] ?? text.split('\n').find((line) => line.trim())?.slice(0, OPENING_LENGTH) ?? '';
+const openingOf = (text: string): string =>
+  /^\s*<[\w-]+>?/.exec(text)?.[0] ??
+  text
+    .split('\n')
+    .find((line) => line.trim())
+    ?.slice(0, OPENING_LENGTH) ??
+  '';
 
-const promptsIn = ({ history }: ModelRequest): string[] => history.flatMap((entry) => (entry.kind === 'user' ? entry.text : []));
+const promptsIn = ({ history }: ModelRequest): string[] =>
+  history.flatMap((entry) => (entry.kind === 'user' ? entry.text : []));
 
-const offeredName = (seen: Seen | undefined): string | undefined => [...(seen?.offered.keys() ?? [])].find((name) => name.endsWith(TOOL));
+const offeredName = (seen: Seen | undefined): string | undefined =>
+  [...(seen?.offered.keys() ?? [])].find((name) => name.endsWith(TOOL));
 
 function habitsIn(seen: Seen): Partial<Manifest> {
-  const [main, side] = [true, false].map((hasTools) => seen.requests.filter(({ tools }) => tools.length > 0 === hasTools));
+  const [main, side] = [true, false].map((hasTools) =>
+    seen.requests.filter(({ tools }) => tools.length > 0 === hasTools),
+  );
   const own = (main ?? []).flatMap(promptsIn).filter((text) => text.trim() && !text.includes(PROMPT));
-  const asides = main?.length ? (side ?? []).map((request) => openingOf(request.instructions || (promptsIn(request)[0] ?? ''))) : [];
-  const rules = [...new Set(asides)].filter(Boolean).map((text): RequestClassRule => ({ class: 'side', when: { tools: [], text: { contains: text } } }));
+  const asides = main?.length
+    ? (side ?? []).map((request) => openingOf(request.instructions || (promptsIn(request)[0] ?? '')))
+    : [];
+  const rules = [...new Set(asides)]
+    .filter(Boolean)
+    .map((text): RequestClassRule => ({ class: 'side', when: { tools: [], text: { contains: text } } }));
   return {
     tool_prefix: offeredName(seen)?.slice(0, -TOOL.length) || undefined,
     own_prompts: own.length > 0 ? [...new Set(own.map(openingOf))] : undefined,
@@ -74,29 +98,56 @@ function leftToDo({ greeting, session, seen, problem }: Probed): string[] {
   const modes = session?.modes?.availableModes.map(({ id }) => id).join(', ');
   const wasReached = Boolean(seen?.requests.length);
   return [
-    !wasReached && `No request reached the model${problem ? ` (${problem})` : ''}. Put {{base_url}}, {{api_key}} and {{model}} where the agent reads them, in "env" or "files", and set "wires".`,
-    !session && logins && `It opened no session. If it wants a login, set "auth_method" to the one of these that reads a key: ${logins}.`,
-    wasReached && !offeredName(seen) && "The runner's MCP tool was not offered to the model. If the agent defers tools or starts servers late, switch that off. If it takes servers only from a file, put {{mcp_servers}} there.",
-    modes && `It starts in the mode "${session?.modes?.currentModeId}". If that does not ask the client before a tool runs, set "mode" to the one of these that does: ${modes}.`,
+    !wasReached &&
+      `No request reached the model${problem ? ` (${problem})` : ''}. Put {{base_url}}, {{api_key}} and {{model}} where the agent reads them, in "env" or "files", and set "wires".`,
+    !session &&
+      logins &&
+      `It opened no session. If it wants a login, set "auth_method" to the one of these that reads a key: ${logins}.`,
+    wasReached &&
+      !offeredName(seen) &&
+      "The runner's MCP tool was not offered to the model. If the agent defers tools or starts servers late, switch that off. If it takes servers only from a file, put {{mcp_servers}} there.",
+    modes &&
+      `It starts in the mode "${session?.modes?.currentModeId}". If that does not ask the client before a tool runs, set "mode" to the one of these that does: ${modes}.`,
   ].filter((line) => typeof line === 'string' && line !== '') as string[];
 }
 
-export async function draftManifest(words: readonly string[], own: Readonly<Record<string, string>>, options: ProbeOptions): Promise<Draft> {
+export async function draftManifest(
+  words: readonly string[],
+  own: Readonly<Record<string, string>>,
+  options: ProbeOptions,
+): Promise<Draft> {
   const command = anchored(words);
   const isPointed = [...textsIn([command, own], [])].some(({ text }) => /\{\{\s*(base|root)_url/.test(text));
   const usualFor = (wire = ''): Record<string, string> =>
-    Object.assign({}, ...Object.entries(USUAL_VARIABLES).flatMap(([start, variables]) => (!isPointed && (!wire || wire.startsWith(start)) ? variables : [])));
-  const provisional: Manifest = { name: 'agent', transport: 'acp', wires: ['openai-chat'], command, env: { ...usualFor(), ...own } };
+    Object.assign(
+      {},
+      ...Object.entries(USUAL_VARIABLES).flatMap(([start, variables]) =>
+        !isPointed && (!wire || wire.startsWith(start)) ? variables : [],
+      ),
+    );
+  const provisional: Manifest = {
+    name: 'agent',
+    transport: 'acp',
+    wires: ['openai-chat'],
+    command,
+    env: { ...usualFor(), ...own },
+  };
 
   let probed = await probeAgent(provisional, options);
   if (!probed.greeting) {
-    const remedy = 'Give the command that an editor would start, such as: conformance init --acp -- my-agent --acp';
-    throw new InputError({ code: 'not-acp', cause: `the command does not serve ACP: ${probed.problem}`, remedy });
+    const remedy =
+      'Give the command that an editor would start, such as: conformance init --acp -- my-agent --acp';
+    throw new InputError({
+      code: 'not-acp',
+      cause: `the command does not serve ACP: ${probed.problem}`,
+      remedy,
+    });
   }
   const { agentInfo, agentCapabilities } = probed.greeting;
   const takesStdio = offeredName(probed.seen) !== undefined;
   const takesHttp = Boolean(agentCapabilities?.mcpCapabilities?.http);
-  if (!takesStdio && takesHttp && probed.seen?.requests.length) probed = await probeAgent({ ...provisional, mcp_transports: ['http'] }, options);
+  if (!takesStdio && takesHttp && probed.seen?.requests.length)
+    probed = await probeAgent({ ...provisional, mcp_transports: ['http'] }, options);
   const mcp_transports: McpTransport[] = takesHttp ? (takesStdio ? ['http', 'stdio'] : ['http']) : ['stdio'];
   const wire = probed.seen?.requests[0]?.wire;
   const manifest: Manifest = {

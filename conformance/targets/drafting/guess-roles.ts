@@ -5,15 +5,24 @@ import { fieldsOf } from '../../model/kit/inspection.js';
 const PATH = /^(absolute_?|file_?|target_?)?path$|^(target_?)?file(_?name)?$/i;
 
 /** For each role, the tool's name, and the name of the argument that takes each placeholder. */
-const SIGNS: Readonly<Partial<Record<Role, { readonly name: RegExp; readonly takes: Readonly<Record<string, RegExp>> }>>> = {
+const SIGNS: Readonly<
+  Partial<Record<Role, { readonly name: RegExp; readonly takes: Readonly<Record<string, RegExp>> }>>
+> = {
   read: { name: /read|view/i, takes: { path: PATH } },
-  edit: { name: /edit|replace/i, takes: { path: PATH, old: /^(old|before|search)/i, new: /^(new|after|replace(ment)?$)/i } },
+  edit: {
+    name: /edit|replace/i,
+    takes: { path: PATH, old: /^(old|before|search)/i, new: /^(new|after|replace(ment)?$)/i },
+  },
   write: { name: /write|create/i, takes: { path: PATH, content: /^(contents?|(file_?)?text)$/i } },
   shell: { name: /bash|shell|exec|command|terminal/i, takes: { command: /^(command|cmd|script)$/i } },
   delegate: { name: /agent|task|delegate/i, takes: { task: /^(prompt|task|instructions?)$/i } },
 };
 
-function callOf(tool: string, schema: unknown, takes: Readonly<Record<string, RegExp>>): RoleCall | undefined {
+function callOf(
+  tool: string,
+  schema: unknown,
+  takes: Readonly<Record<string, RegExp>>,
+): RoleCall | undefined {
   const { properties, required } = fieldsOf(schema);
   const texts = Object.entries(fieldsOf(properties)).filter(([, each]) => fieldsOf(each).type === 'string');
   const given = new Map<unknown, unknown>();

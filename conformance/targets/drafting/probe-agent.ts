@@ -26,13 +26,17 @@ export interface ProbeOptions {
   readonly signal?: AbortSignal;
 }
 
-export async function probeAgent(manifest: Manifest, { timeoutMs: given, signal }: ProbeOptions): Promise<Probed> {
+export async function probeAgent(
+  manifest: Manifest,
+  { timeoutMs: given, signal }: ProbeOptions,
+): Promise<Probed> {
   const folder = mkdtempSync(join(tmpdir(), 'conformance-'));
   const model = await startScriptedModel();
   let pool: ProcessPool | undefined;
   let results: Record<string, unknown>[] = [];
   const resultWith = (key: string): unknown => results.find((result) => key in result);
-  const answers = (): Probed => ({ greeting: resultWith('protocolVersion'), session: resultWith('sessionId') }) as Probed;
+  const answers = (): Probed =>
+    ({ greeting: resultWith('protocolVersion'), session: resultWith('sessionId') }) as Probed;
   try {
     const file = join(folder, 'agent.yaml');
     writeFileSync(file, JSON.stringify(manifest));
@@ -54,10 +58,17 @@ export async function probeAgent(manifest: Manifest, { timeoutMs: given, signal 
         },
       },
     );
-    return { ...answers(), seen, problem: seen.result ? seen.result.stop.message : `it did not answer in ${timeoutMs} ms` };
+    return {
+      ...answers(),
+      seen,
+      problem: seen.result ? seen.result.stop.message : `it did not answer in ${timeoutMs} ms`,
+    };
   } catch (error) {
     if (!(error instanceof RuntimeFault)) throw error;
-    return { ...answers(), problem: error.message.replace(/^the runtime answered "run" with an error: /, '') };
+    return {
+      ...answers(),
+      problem: error.message.replace(/^the runtime answered "run" with an error: /, ''),
+    };
   } finally {
     await pool?.stop();
     await model.close();

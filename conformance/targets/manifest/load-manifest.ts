@@ -108,12 +108,18 @@ function lintOwnTool(manifest: Manifest, complain: Complain): void {
   for (const [path, template, known, isNeeded] of templates) {
     const names = [...textsIn(template, path)].flatMap(({ text }) => placeholdersIn(text));
     const unknown = names.find((name) => !known.includes(name));
-    if (unknown) complain(path, `there is no placeholder {{${unknown}}} here`, `Use one of: ${known.join(', ')}.`);
-    else if (isNeeded && names.length === 0) complain(path, 'nothing tells one call from another', 'Put {{marker}} in it.');
+    if (unknown)
+      complain(path, `there is no placeholder {{${unknown}}} here`, `Use one of: ${known.join(', ')}.`);
+    else if (isNeeded && names.length === 0)
+      complain(path, 'nothing tells one call from another', 'Put {{marker}} in it.');
   }
   const used = usedPlaceholders(manifest);
   if (manifest.tool_prefix || ['mcp_url', 'mcp_script', 'mcp_servers'].some((name) => used.has(name)))
-    complain(['own_tool'], "the agent also takes the runner's tools over MCP", 'Remove own_tool: more can be judged over MCP.');
+    complain(
+      ['own_tool'],
+      "the agent also takes the runner's tools over MCP",
+      'Remove own_tool: more can be judged over MCP.',
+    );
 }
 
 function lintCapabilities(manifest: Manifest, complain: Complain): void {

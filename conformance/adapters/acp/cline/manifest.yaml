@@ -44,3 +44,9 @@ supported:
   - loop.prompt-cancel
   - loop.feedback
   - approval.ask
+  - portable.mcp
+  - portable.sessions
+  - portable.files
+  - portable.commands
+  - portable.compaction
+  - portable.steering

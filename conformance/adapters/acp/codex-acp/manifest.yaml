@@ -57,3 +57,10 @@ supported:
   - loop.feedback
   - loop.reasoning-replay
   - approval.ask
+  - portable.mcp
+  - portable.sessions
+  - portable.files
+  - portable.commands
+  - portable.compaction
+  - portable.steering
+  - portable.delegation

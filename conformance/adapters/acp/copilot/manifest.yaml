@@ -39,3 +39,10 @@ supported:
   - loop.prompt-cancel
   - loop.feedback
   - approval.ask
+  - portable.mcp
+  - portable.sessions
+  - portable.files
+  - portable.commands
+  - portable.compaction
+  - portable.steering
+  - portable.delegation

@@ -27,7 +27,9 @@ export class CallMatcher {
     if (reply.kind !== 'answer') return [];
     // Arguments that parse are whole, even if the token limit came straight after them.
     const wasCut = (text: string): boolean =>
-      reply.fault ? reply.fault.at !== 'end' : reply.finish === 'max-tokens' && (!text || parsed(text) === undefined);
+      reply.fault
+        ? reply.fault.at !== 'end'
+        : reply.finish === 'max-tokens' && (!text || parsed(text) === undefined);
     const calls = reply.parts
       .filter((part) => part.kind === 'call')
       .map((part, position) => ({

@@ -19,7 +19,12 @@ function isRunning(pid) {
 t.test('the runner prompts, approves, denies and cancels, and leaves no process behind', async (t) => {
   const names = ['approval/a-yes-is-for-one-call', 'cancel/during-approval', 'follow-up/after-completion'];
   const results = await resultsOf(smallAgent(), ...names.map((name) => `${name}.yaml`));
-  t.strictSame(results.map(({ status }) => status), ['passed', 'passed', 'passed'], 'each passes', { results });
+  t.strictSame(
+    results.map(({ status }) => status),
+    ['passed', 'passed', 'passed'],
+    'each passes',
+    { results },
+  );
 
   const CHILD_FILE = join(t.testdir(), 'pid');
   await resultsOf(smallAgent({ CHILD_FILE }), 'core/plain-answer.yaml');
@@ -44,14 +49,25 @@ t.test("a permission request names the runner's tool in each agent's own way", a
       question = given;
       return { decision: 'deny' };
     };
-    const allowed = await isAllowed({ toolCallId: 'c1', ...call }, { tools, approver: true }, { requestApproval });
+    const allowed = await isAllowed(
+      { toolCallId: 'c1', ...call },
+      { tools, approver: true },
+      { requestApproval },
+    );
     return allowed ? 'allowed unasked' : [question.name, question.arguments];
   }
   for (const title of ['mcp__host__read_mail', 'host-read_mail', 'read_mail (host MCP Server)'])
     t.strictSame(await asked({ title, rawInput: { n: 1 } }), ['read_mail', { n: 1 }], title);
-  t.strictSame(await asked({ rawInput: { server: 'host', tool: 'read_mail', arguments: { n: 1 } } }), ['read_mail', { n: 1 }]);
+  t.strictSame(await asked({ rawInput: { server: 'host', tool: 'read_mail', arguments: { n: 1 } } }), [
+    'read_mail',
+    { n: 1 },
+  ]);
   t.equal(await asked({ title: 'host_read' }), 'allowed unasked');
-  t.strictSame(await asked({ title: 'read' }), ['read', {}], "the agent's own tool of that name is asked about");
+  t.strictSame(
+    await asked({ title: 'read' }),
+    ['read', {}],
+    "the agent's own tool of that name is asked about",
+  );
 
   const options = ['allow_always', 'allow_once'].map((kind) => ({ kind, optionId: kind }));
   t.equal(choose(options, true).outcome.optionId, 'allow_once');
@@ -59,15 +75,25 @@ t.test("a permission request names the runner's tool in each agent's own way", a
 });
 
 t.test('a manifest that mixes the transports is explained', async (t) => {
-  await t.rejects(resolveRuntime(smallAgent({}, { stdin: 'text' })), { message: /"stdin" has no meaning on acp/ });
-  await t.rejects(resolveRuntime(smallAgent({ P: '{{prompt}}' })), { message: /gets its prompts over the protocol/ });
-  await t.rejects(resolveRuntime(smallAgent({}, { transport: undefined })), { message: /set "transport: acp"/ });
-  await t.rejects(resolveRuntime(smallAgent({}, { supported: ['hooks.call'] })), { message: /cannot observe hooks.call/ });
+  await t.rejects(resolveRuntime(smallAgent({}, { stdin: 'text' })), {
+    message: /"stdin" has no meaning on acp/,
+  });
+  await t.rejects(resolveRuntime(smallAgent({ P: '{{prompt}}' })), {
+    message: /gets its prompts over the protocol/,
+  });
+  await t.rejects(resolveRuntime(smallAgent({}, { transport: undefined })), {
+    message: /set "transport: acp"/,
+  });
+  await t.rejects(resolveRuntime(smallAgent({}, { supported: ['hooks.call'] })), {
+    message: /cannot observe hooks.call/,
+  });
 });
 
 t.test('an adapter refuses a Node that is older than it needs', async (t) => {
   const adapter = adapterNamed('claude-code');
-  t.throws(() => refuseOldNode(adapter, '20.19.0'), { message: /claude-code needs Node 22 or later, and this is Node 20.19.0/ });
+  t.throws(() => refuseOldNode(adapter, '20.19.0'), {
+    message: /claude-code needs Node 22 or later, and this is Node 20.19.0/,
+  });
   for (const running of ['22.0.0', '100.1.0']) t.doesNotThrow(() => refuseOldNode(adapter, running));
   t.doesNotThrow(() => refuseOldNode(adapterNamed('cline'), '20.19.0'));
 });

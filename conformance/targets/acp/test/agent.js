@@ -9,7 +9,15 @@ const { OPENAI_BASE_URL, OPENAI_API_KEY, OPENAI_MODEL, FAULT, HOME, CHILD_FILE }
 const sessions = new Map();
 const text = { type: 'string' };
 const schemaOf = (properties) => ({ type: 'object', properties, required: Object.keys(properties) });
-const OWN_TOOLS = [{ name: 'edit_file', inputSchema: schemaOf({ file_path: text, old_text: text, new_text: text }) }];
+const read = ({ file_path }) => ({ content: [{ text: readFileSync(file_path, 'utf8') }] });
+const OWN_TOOLS = [
+  { name: 'read_file', run: read, inputSchema: schemaOf({ file_path: text }) },
+  {
+    name: 'edit_file',
+    run: edit,
+    inputSchema: schemaOf({ file_path: text, old_text: text, new_text: text }),
+  },
+];
 
 function peerOn(input, output) {
   const send = (message) => void output.write(`${JSON.stringify(message)}\n`);
@@ -19,7 +27,10 @@ function peerOn(input, output) {
 }
 const client = peerOn(process.stdin, process.stdout);
 const tell = (sessionId, update) => client.notify('session/update', { sessionId, update });
-const chunk = (kind, words) => ({ sessionUpdate: `${kind}_message_chunk`, content: { type: 'text', text: words } });
+const chunk = (kind, words) => ({
+  sessionUpdate: `${kind}_message_chunk`,
+  content: { type: 'text', text: words },
+});
 
 async function toolsOf({ name: prefix, command, args }) {
   const { stdout, stdin } = spawn(command, args);
@@ -34,7 +45,10 @@ async function toolsOf({ name: prefix, command, args }) {
 
 async function open(sessionId, servers, messages) {
   const named = FAULT === 'ignores-servers' ? [] : (await Promise.all(servers.map(toolsOf))).flat();
-  const earlier = FAULT === 'shares-servers' ? [...sessions.values()].flatMap(({ tools }) => tools.slice(1)) : [];
+  const earlier =
+    FAULT === 'shares-servers'
+      ? [...sessions.values()].flatMap(({ tools }) => tools.slice(OWN_TOOLS.length))
+      : [];
   sessions.set(sessionId, { tools: [...OWN_TOOLS, ...earlier, ...named], messages });
   return { sessionId };
 }
@@ -42,7 +56,8 @@ async function open(sessionId, servers, messages) {
 function edit({ file_path, old_text, new_text }, sessionId) {
   const content = readFileSync(file_path, 'utf8').replace(old_text, new_text);
   writeFileSync(file_path, content);
-  if (FAULT === 'uses-client-files') client.request('fs/write_text_file', { sessionId, path: file_path, content }).then(null, () => {});
+  if (FAULT === 'uses-client-files')
+    client.request('fs/write_text_file', { sessionId, path: file_path, content }).then(null, () => {});
   return { content: [{ text: 'Edited.' }] };
 }
 
@@ -55,7 +70,7 @@ async function runCall(sessionId, { id: toolCallId, function: { name, arguments:
   const { outcome } = await client.request('session/request_permission', { sessionId, toolCall, options });
   if (outcome.optionId !== 'id-allow_once') return 'Not allowed.';
   const aborted = new Promise((_, reject) => signal.addEventListener('abort', reject));
-  const { content, isError } = await Promise.race([(tool.run ?? edit)(toolCall.rawInput, sessionId), aborted]);
+  const { content, isError } = await Promise.race([tool.run(toolCall.rawInput, sessionId), aborted]);
   const status = isError && FAULT !== 'completes-failed-calls' ? 'failed' : 'completed';
   tell(sessionId, { sessionUpdate: 'tool_call_update', toolCallId, status });
   return content[0].text;
@@ -64,7 +79,10 @@ async function runCall(sessionId, { id: toolCallId, function: { name, arguments:
 async function turn(sessionId, signal) {
   const { tools, messages } = sessions.get(sessionId);
   for (;;) {
-    const offered = tools.map(({ name, description, inputSchema }) => ({ type: 'function', function: { name, description, parameters: inputSchema } }));
+    const offered = tools.map(({ name, description, inputSchema }) => ({
+      type: 'function',
+      function: { name, description, parameters: inputSchema },
+    }));
     const response = await fetch(`${OPENAI_BASE_URL}/chat/completions`, {
       method: 'POST',
       headers: { authorization: `Bearer ${OPENAI_API_KEY}`, 'content-type': 'application/json' },
@@ -78,19 +96,31 @@ async function turn(sessionId, signal) {
     if (finish_reason === 'content_filter' || message.refusal) return 'refusal';
     messages.push({ role: 'assistant', content: message.content, tool_calls: message.tool_calls });
     if (!message.tool_calls) return 'end_turn';
-    for (const call of message.tool_calls) messages.push({ role: 'tool', tool_call_id: call.id, content: await runCall(sessionId, call, signal) });
+    for (const call of message.tool_calls)
+      messages.push({ role: 'tool', tool_call_id: call.id, content: await runCall(sessionId, call, signal) });
   }
 }
 
 client.addMethod('initialize', () => {
   if (FAULT === 'logs-to-stdout') console.log('Starting up');
-  if (CHILD_FILE) writeFileSync(CHILD_FILE, String(spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60000)'], { detached: true }).pid));
-  return { protocolVersion: 1, agentInfo: { name: 'small-agent', version: '1.2.3' }, agentCapabilities: { loadSession: true } };
+  if (CHILD_FILE)
+    writeFileSync(
+      CHILD_FILE,
+      String(spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60000)'], { detached: true }).pid),
+    );
+  return {
+    protocolVersion: 1,
+    agentInfo: { name: 'small-agent', version: '1.2.3' },
+    agentCapabilities: { loadSession: true },
+  };
 });
-client.addMethod('session/new', ({ mcpServers }) => open(randomUUID(), mcpServers, [{ role: 'user', content: '<context>It is Monday.</context>' }]));
+client.addMethod('session/new', ({ mcpServers }) =>
+  open(randomUUID(), mcpServers, [{ role: 'user', content: '<context>It is Monday.</context>' }]),
+);
 client.addMethod('session/load', async ({ sessionId, mcpServers }) => {
   const messages = JSON.parse(readFileSync(`${HOME}/${sessionId}.json`, 'utf8'));
-  for (const { role, content } of FAULT === 'replays-nothing' ? [] : messages) tell(sessionId, chunk(role === 'user' ? role : 'agent', content ?? ''));
+  for (const { role, content } of FAULT === 'replays-nothing' ? [] : messages)
+    tell(sessionId, chunk(role === 'user' ? role : 'agent', content ?? ''));
   await open(sessionId, mcpServers, messages);
   return {};
 });

@@ -13,12 +13,31 @@ command:
   - [--idle-ms, "{{idle_ms}}"]
   - [--max-turns, "{{max_turns}}"]
   - [--instructions-file, "{{home}}/instructions.md"]
-  - [--write, --delegate]
+  - [--write, --delegate, --allow-program, sh]
 env:
   KEY: "{{api_key}}"
   NODE_COMPILE_CACHE: "{{cache}}"
 files:
   instructions.md: "{{instructions}}\nBe helpful."
-mcp_transports: [stdio]
+mcp_transports: [http, stdio]
 tool_prefix: mcp_host_
-supported: [loop.prompt-cancel, loop.feedback, loop.reasoning-replay, loop.pause, approval.ask]
+roles:
+  read: { tool: file_read, arguments: { path: "{{relative_path}}" } }
+  edit: { tool: file_edit, arguments: { path: "{{relative_path}}", old: "{{old}}", new: "{{new}}" } }
+  write: { tool: file_write, arguments: { path: "{{relative_path}}", text: "{{content}}" } }
+  shell: { tool: run, arguments: { argv: [sh, -c, "{{command}}"] } }
+  delegate: { tool: delegate, arguments: { task: "{{task}}" } }
+supported:
+  - loop.prompt-cancel
+  - loop.feedback
+  - loop.reasoning-replay
+  - loop.pause
+  - approval.ask
+  - portable.mcp
+  - portable.sessions
+  - portable.files
+  - portable.commands
+  - portable.compaction
+  - portable.delegation
+unsupported:
+  portable.steering: It refuses a second prompt during a turn.

@@ -25,19 +25,32 @@ t.test('a small agent that keeps the rules passes every case of them', async (t)
 });
 
 t.test('each rule fails an agent that breaks it', async (t) => {
-  t.strictSame(Object.keys(FAULTS), acp.requirements.map(({ id }) => id));
+  t.strictSame(
+    Object.keys(FAULTS),
+    acp.requirements.map(({ id }) => id),
+  );
   for (const [id, [FAULT, name]] of Object.entries(FAULTS)) {
     const [{ failures }] = await resultsOf(smallAgent({ FAULT }), `acp/${name}.yaml`);
-    t.ok(failures.some(({ requirement }) => requirement === id), `${id}: ${FAULT}`, { failures });
+    t.ok(
+      failures.some(({ requirement }) => requirement === id),
+      `${id}: ${FAULT}`,
+      { failures },
+    );
   }
 });
 
 t.test('`harness acp` passes the rules and the quick selection', async (t) => {
   const launch = await resolveRuntime(fileURLToPath(new URL('reference.yaml', import.meta.url)));
   const [suite, wire] = [loadSuite(), ['anthropic-messages']];
-  const cases = [...selectCases(suite, { wire, quick: true }), ...selectCases(suite, { wire, filter: ['acp.rules'] })];
+  const cases = [
+    ...selectCases(suite, { wire, quick: true }),
+    ...selectCases(suite, { wire, filter: ['acp.rules'] }),
+  ];
   const distinct = new Map(cases.map((played) => [played.fixture, played]));
   const { results, runtime } = await runSuite([...distinct.values()], { launch });
   const isDeclined = ({ reason = '' }) => reason.split(':')[0] in runtime.unsupported;
-  t.strictSame(notPassed(results).filter((result) => !isDeclined(result)), []);
+  t.strictSame(
+    notPassed(results).filter((result) => !isDeclined(result)),
+    [],
+  );
 });

@@ -13,10 +13,21 @@ export const smallAgent = (env = {}, changes = {}) =>
       transport: 'acp',
       wires: ['openai-chat'],
       command: ['{{node}}', AGENT],
-      env: { OPENAI_BASE_URL: '{{base_url}}', OPENAI_API_KEY: '{{api_key}}', OPENAI_MODEL: '{{model}}', ...env },
+      env: {
+        OPENAI_BASE_URL: '{{base_url}}',
+        OPENAI_API_KEY: '{{api_key}}',
+        OPENAI_MODEL: '{{model}}',
+        ...env,
+      },
       tool_prefix: 'host__',
       own_prompts: ['<context>'],
-      roles: { edit: { tool: 'edit_file', arguments: { file_path: '{{path}}', old_text: '{{old}}', new_text: '{{new}}' } } },
+      roles: {
+        read: { tool: 'read_file', arguments: { file_path: '{{path}}' } },
+        edit: {
+          tool: 'edit_file',
+          arguments: { file_path: '{{path}}', old_text: '{{old}}', new_text: '{{new}}' },
+        },
+      },
       supported: ['approval.ask', 'portable.files', 'portable.sessions'],
       ...changes,
     }),

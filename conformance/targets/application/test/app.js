@@ -23,7 +23,11 @@ function run({ name, arguments: text }) {
 for (;;) {
   const response = await fetch(`${BASE_URL}/chat/completions`, {
     method: 'POST',
-    headers: { authorization: `Bearer ${KEY}`, 'content-type': 'application/json', ...(TENANT && { 'x-tenant': TENANT }) },
+    headers: {
+      authorization: `Bearer ${KEY}`,
+      'content-type': 'application/json',
+      ...(TENANT && { 'x-tenant': TENANT }),
+    },
     body: JSON.stringify({ model: MODEL, messages, tools, store: false }),
   });
   if (!response.ok) process.exit(1);
@@ -33,6 +37,8 @@ for (;;) {
   if (!message.tool_calls) break;
   const results = message.tool_calls.map((call) => run(call.function));
   if (FAULT === 'swaps-results') results.reverse();
-  messages.push(...message.tool_calls.map(({ id }, at) => ({ role: 'tool', tool_call_id: id, content: results[at] })));
+  messages.push(
+    ...message.tool_calls.map(({ id }, at) => ({ role: 'tool', tool_call_id: id, content: results[at] })),
+  );
 }
 console.log(messages.at(-1).content);

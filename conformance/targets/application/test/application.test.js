@@ -10,17 +10,38 @@ const here = fileURLToPath(new URL('.', import.meta.url));
 const manifest = parse(readFileSync(`${here}app.yaml`, 'utf8').replace('{{here}}/', here));
 
 const launchWith = (env = {}, own_tool = {}) =>
-  resolveRuntime(fileWith(stringify({ ...manifest, env: { ...manifest.env, ...env }, own_tool: { ...manifest.own_tool, ...own_tool } })));
+  resolveRuntime(
+    fileWith(
+      stringify({
+        ...manifest,
+        env: { ...manifest.env, ...env },
+        own_tool: { ...manifest.own_tool, ...own_tool },
+      }),
+    ),
+  );
 const casesIn = (...paths) => selectCases(loadSuite(paths), { wire: ['openai-chat'] });
 
 async function verdicts(launch, ...names) {
-  const { results } = await runSuite(casesIn(...names.map((name) => `fixtures/core/${name}.yaml`)), { launch, timeoutMs: 60_000 });
-  return results.map(({ status, failures }) => (status === 'failed' ? failures.map(({ requirement }) => requirement) : status));
+  const { results } = await runSuite(casesIn(...names.map((name) => `fixtures/core/${name}.yaml`)), {
+    launch,
+    timeoutMs: 60_000,
+  });
+  return results.map(({ status, failures }) =>
+    status === 'failed' ? failures.map(({ requirement }) => requirement) : status,
+  );
 }
 
 t.test("an application's own tool plays the tools of core, and no other tool of its is called", async (t) => {
-  const names = ['cut-inside-a-string', 'each-result-to-its-call', 'history-grows', 'unknown-tool-never-runs'];
-  t.strictSame(await verdicts(await launchWith(), ...names), names.map(() => 'passed'));
+  const names = [
+    'cut-inside-a-string',
+    'each-result-to-its-call',
+    'history-grows',
+    'unknown-tool-never-runs',
+  ];
+  t.strictSame(
+    await verdicts(await launchWith(), ...names),
+    names.map(() => 'passed'),
+  );
   const printing = await launchWith({}, { ran: { in: 'stderr', text: 'saving {{marker}}' } });
   t.strictSame(await verdicts(printing, 'tool-round'), ['passed'], 'what it prints shows a run too');
 });
@@ -47,7 +68,11 @@ t.test('a case that the tool cannot play is skipped, and most of core is left', 
 });
 
 t.test('a wrong own_tool is explained', async (t) => {
-  await t.rejects(launchWith({}, { arguments: { title: 'a note' } }), { message: /Put \{\{marker\}\} in it/ });
+  await t.rejects(launchWith({}, { arguments: { title: 'a note' } }), {
+    message: /Put \{\{marker\}\} in it/,
+  });
   const launch = await launchWith({}, { ran: { in: 'elsewhere.log' } });
-  t.match(await checkOwnTool({ launch, timeoutMs: 60_000 }, 'openai-chat'), { problem: /nothing shows that it ran/ });
+  t.match(await checkOwnTool({ launch, timeoutMs: 60_000 }, 'openai-chat'), {
+    problem: /nothing shows that it ran/,
+  });
 });

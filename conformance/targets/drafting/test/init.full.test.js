@@ -8,7 +8,10 @@ import { guessRoles } from '#dist/conformance/targets/drafting/guess-roles.js';
 import { AGENT } from '../../acp/test/support.js';
 
 const MAIN = resolve('dist/conformance/cli/main.js');
-const inFolder = (cwd) => (...words) => execa(process.execPath, [MAIN, ...words], { cwd, reject: false, all: true });
+const inFolder =
+  (cwd) =>
+  (...words) =>
+    execa(process.execPath, [MAIN, ...words], { cwd, reject: false, all: true });
 
 t.setTimeout(600_000);
 
@@ -24,12 +27,20 @@ t.test('the draft of an agent that reads the usual variables passes the doctor a
     command: ['node', AGENT],
     tool_prefix: 'host__',
     own_prompts: ['<context>'],
-    roles: { edit: { tool: 'edit_file', arguments: { file_path: '{{path}}', old_text: '{{old}}', new_text: '{{new}}' } } },
+    roles: {
+      edit: {
+        tool: 'edit_file',
+        arguments: { file_path: '{{path}}', old_text: '{{old}}', new_text: '{{new}}' },
+      },
+    },
     supported: ['approval.ask', 'portable.mcp', 'portable.sessions', 'portable.files'],
   });
   const doctor = await conformance('doctor', '--runtime', 'agent.yaml');
   t.equal(doctor.exitCode, 0, doctor.all);
-  t.match(doctor.stdout, /portable.commands is not judged \(if it runs commands, add it to "supported", and shell to "roles"\)/);
+  t.match(
+    doctor.stdout,
+    /portable.commands is not judged \(if it runs commands, add it to "supported", and shell to "roles"\)/,
+  );
   t.match(await conformance('init', '--acp', '--', 'node', AGENT), { exitCode: 2, all: /would overwrite/ });
 });
 
@@ -44,12 +55,27 @@ t.test('what the probe cannot settle is left as a note, and a wrong command writ
     t.match(await conformance('init', '--acp', ...words), { exitCode: 2, all: complaint });
   t.notOk(existsSync(join(folder, 'agent.yaml')));
 
-  const unreached = await conformance('init', '--acp', '--env', 'OTHER_URL={{base_url}}', '--', 'node', AGENT);
+  const unreached = await conformance(
+    'init',
+    '--acp',
+    '--env',
+    'OTHER_URL={{base_url}}',
+    '--',
+    'node',
+    AGENT,
+  );
   t.match(unreached, { exitCode: 0, stdout: /To do: No request reached the model/ });
 });
 
 t.test('no role is guessed for a tool that needs a value which cannot be made up', async (t) => {
-  const tool = (...required) => ({ properties: Object.fromEntries(required.map((name) => [name, { type: 'string' }])), required });
-  const offered = { Bash: tool('command', 'description'), task: tool('prompt', 'agent_type'), todo_write: tool('content') };
+  const tool = (...required) => ({
+    properties: Object.fromEntries(required.map((name) => [name, { type: 'string' }])),
+    required,
+  });
+  const offered = {
+    Bash: tool('command', 'description'),
+    task: tool('prompt', 'agent_type'),
+    todo_write: tool('content'),
+  };
   t.strictSame(Object.keys(guessRoles(new Map(Object.entries(offered)))), ['shell']);
 });

@@ -54,9 +54,7 @@ t.test(
       results
         .filter(({ status }) => status !== 'passed' && status !== 'skipped')
         .map(({ id, status, failures }) => [id, status, failures[0].requirement]),
-      [
-        ['core/cut-text-is-no-answer', 'failed', 'LOOP-6'],
-      ],
+      [['core/cut-text-is-no-answer', 'failed', 'LOOP-6']],
     );
   },
 );
