@@ -105,7 +105,8 @@ export async function checkAnswer(
       'Say how that message starts with --own-prompt (own_prompts in a manifest).',
     );
   const { output = '' } = seen.result ?? {};
-  if (!showsOutput || (target.overAcp ? output.includes(ANSWER) : output === ANSWER)) return undefined;
+  if (!showsOutput || (target.overAcp ? String(output).includes(ANSWER) : output === ANSWER))
+    return undefined;
   return diagnosis(
     `the model said "${ANSWER}", and the output is ${brief(seen.result?.output, 200)}`,
     'Put the final text, and nothing else, in "output". In a manifest, set "answer", or "output: none".',

@@ -119,11 +119,10 @@ export async function draftManifest(
   const command = anchored(words);
   const isPointed = [...textsIn([command, own], [])].some(({ text }) => /\{\{\s*(base|root)_url/.test(text));
   const usualFor = (wire = ''): Record<string, string> =>
-    Object.assign(
-      {},
-      ...Object.entries(USUAL_VARIABLES).flatMap(([start, variables]) =>
-        !isPointed && (!wire || wire.startsWith(start)) ? variables : [],
-      ),
+    Object.fromEntries(
+      Object.entries(isPointed ? {} : USUAL_VARIABLES)
+        .filter(([start]) => !wire || wire.startsWith(start))
+        .flatMap(([, variables]) => Object.entries(variables)),
     );
   const provisional: Manifest = {
     name: 'agent',
