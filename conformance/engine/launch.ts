@@ -13,6 +13,8 @@ export interface Launch {
   readonly habits?: ToleratedRequests;
   /** With `false`, the cases tagged `sweep` are skipped unless they are asked for. */
   readonly sweeps?: boolean;
+  /** The same for the cases tagged `slow`. */
+  readonly slow?: boolean;
   /** Why a case cannot be observed through this way in, if it cannot. The case is then skipped, even in `core`. */
   blindSpot?(played: Case): string | undefined;
   /** Restates a case in the terms of this way in. Its id and its place in the report stay the same. */

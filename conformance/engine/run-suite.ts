@@ -33,6 +33,8 @@ export interface SuiteOptions extends Placement {
   readonly streaming?: boolean;
   /** With `false`, the cases tagged `sweep` are skipped. By default, as the launch says, or else `true`. */
   readonly sweeps?: boolean;
+  /** The same for the cases tagged `slow`. */
+  readonly slow?: boolean;
   /** Stops early. What has finished is kept. */
   readonly signal?: AbortSignal;
   /** Called as each case gets its verdict, with the chart transitions that it took. A late effect may still fail it. */
@@ -43,13 +45,12 @@ export const DEFAULT_TIMEOUT_MS = 20_000;
 /** The last cases get this long to show an effect that comes after their run has answered. */
 const LINGER_MS = 100;
 
-const leftOut = (
-  { fixture }: Case,
-  { launch, sweeps = launch.sweeps ?? true }: SuiteOptions,
-): string | undefined =>
-  !sweeps && fixture.value.tags?.includes('sweep')
-    ? 'the sweeps are left out; --sweeps runs them'
-    : undefined;
+function leftOut({ fixture }: Case, options: SuiteOptions): string | undefined {
+  const { launch, sweeps = launch.sweeps ?? true, slow = launch.slow ?? true } = options;
+  const { tags = [] } = fixture.value;
+  if (!sweeps && tags.includes('sweep')) return 'the sweeps are left out; --sweeps runs them';
+  return !slow && tags.includes('slow') ? 'the slow cases are left out; --slow runs them' : undefined;
+}
 
 interface Round {
   readonly declaration: InitializeResult | undefined;

@@ -67,6 +67,8 @@ export function manifestLaunch(typed: string, packages?: string): Launch {
     observes: observedThrough(manifest),
     ...(transport === 'acp' && {
       overAcp: true,
+      sweeps: manifest.sweeps ?? false,
+      slow: false,
       adapt: overAcp,
       timeoutMs: ACP_TIMEOUT_MS,
       mainWire: manifest.wires[0],

@@ -76,6 +76,7 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
     timeoutMs: flags.timeout,
     repeat: flags.repeat,
     sweeps: flags.sweeps,
+    slow: flags.slow,
     specVersion: flags.specVersion,
     signal: interruption(),
     onResult: progress?.advance,
@@ -85,7 +86,12 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
     if (result.timeline)
       result.rerun = rerunCommand(
         result,
-        [...paths, ...runtimeWords(flags), ...(flags.sweeps ? ['--sweeps'] : [])],
+        [
+          ...paths,
+          ...runtimeWords(flags),
+          ...(flags.sweeps ? ['--sweeps'] : []),
+          ...(flags.slow ? ['--slow'] : []),
+        ],
         flags.runtime,
         flags.specVersion,
       );

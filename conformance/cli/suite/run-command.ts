@@ -18,6 +18,7 @@ export interface RunFlags extends Selection, ReportFlags, RuntimeFlags {
   readonly shard?: Shard;
   readonly repeat?: number;
   readonly sweeps?: boolean;
+  readonly slow?: boolean;
 }
 
 export function addRunCommand(program: Command): void {
@@ -34,8 +35,9 @@ export function addRunCommand(program: Command): void {
     )
     .option('--jobs <count>', 'cases at once (default: what the runtime can take)', wholeNumber(1))
     .option('--timeout <time>', 'for one case (default: 20s)', duration)
-    .option('--sweeps', 'run the cases that try awkward values (default, unless a manifest says otherwise)')
+    .option('--sweeps', 'run the cases that try awkward values (default, except for an ACP agent)')
     .option('--no-sweeps', 'skip them, for a slow runtime')
+    .option('--slow', 'run the cases that wait on a clock (default, except for an ACP agent)')
     .option('--shard <i/n>', 'run one of n parts; "conformance report" merges them', shard)
     .option('--repeat <count>', 'run each case this often, and mark those that vary', wholeNumber(1))
     .option('--spec-version <version>', 'leave out fixtures and requirements newer than this', specVersion);

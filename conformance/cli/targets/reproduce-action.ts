@@ -7,7 +7,7 @@ import { suggest } from '../../../schemas/load/suggest.js';
 import { adapterLaunch } from '../../targets/protocol/launches.js';
 import { resolveAdapter } from '../../targets/resolve-runtime.js';
 
-const SCRIPT_TIMEOUT_MS = 120_000;
+const SCRIPT_TIMEOUT_MS = 300_000;
 
 export async function reproduceAction(
   runtime: string,
@@ -31,7 +31,8 @@ export async function reproduceAction(
       const { command, args = [], environment } = adapterLaunch(adapter.name, packages, `reproduce/${fault}`);
       console.log(`# ${fault}`);
       const { failed } = await execa(command, [...args, ...(list ? ['--list'] : [])], {
-        env: environment(home),
+        // An agent's shell needs to find programs.
+        env: { ...environment(home), PATH: process.env.PATH },
         extendEnv: false,
         stdio: ['ignore', 'inherit', 'inherit'],
         timeout: SCRIPT_TIMEOUT_MS,

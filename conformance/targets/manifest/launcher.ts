@@ -56,9 +56,13 @@ export class Launcher {
     this.#fixed = fixedValues(places);
   }
 
+  static async of(places: ManifestPlaces): Promise<Launcher> {
+    return new Launcher(places, await startToolServer());
+  }
+
   /** For the process that `manifestLaunch` starts. Its one argument is the places, as JSON. */
-  static async ofThisProcess(): Promise<Launcher> {
-    return new Launcher(JSON.parse(process.argv[2] ?? ''), await startToolServer());
+  static ofThisProcess(): Promise<Launcher> {
+    return Launcher.of(JSON.parse(process.argv[2] ?? ''));
   }
 
   /** Offers the run's tools, and works out what each placeholder stands for. */

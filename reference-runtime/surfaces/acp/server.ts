@@ -3,7 +3,9 @@ import { isAbsolute } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { isDeepStrictEqual } from 'node:util';
 import {
+  type AgentContext,
   agent,
+  type ClientCapabilities,
   type ContentBlock,
   type LoadSessionRequest,
   MessageTooLargeError,
@@ -20,6 +22,7 @@ import { packageInfo } from '../../../schemas/support/package-info.js';
 import type { AgentSettings } from '../../agent/settings.js';
 import { type Conversation, promptText } from '../bridge/conversation.js';
 import { Conversations } from '../bridge/conversations.js';
+import { clientBuffers } from './client-buffers.js';
 import { clientServers } from './client-servers.js';
 import { Session } from './session.js';
 
@@ -57,24 +60,33 @@ export async function serveAcp(flags: AcpFlags): Promise<void> {
   const conversations = new Conversations(flags);
 
   const sessions = new WeakMap<Conversation, Session>();
-  let showsNotices = false;
+  let offered: ClientCapabilities = {};
 
   function sessionNamed(id: string): Session | undefined {
     const conversation = conversations.find(id);
     return conversation && sessions.get(conversation);
   }
 
-  async function open({ cwd, mcpServers }: NewSessionRequest, resume?: string): Promise<Session> {
+  async function open(
+    { cwd, mcpServers }: NewSessionRequest,
+    client: AgentContext,
+    resume?: string,
+  ): Promise<Session> {
     if (!isAbsolute(cwd)) throw new RequestError(InvalidParams, `cwd must be an absolute path, not "${cwd}"`);
-    const servers = clientServers(mcpServers, flags.clientMcp !== false);
-    const conversation = await conversations.open({ workspace: cwd, resume }, servers);
-    const session = new Session(conversation, mcpServers, showsNotices);
+    const conversation: Conversation = await conversations.open(
+      { workspace: cwd, resume },
+      {
+        extension: clientServers(mcpServers, flags.clientMcp !== false),
+        buffers: clientBuffers(client, offered.fs, () => conversation.id),
+      },
+    );
+    const session = new Session(conversation, mcpServers, Boolean(offered.session?.notices));
     sessions.set(conversation, session);
     return session;
   }
 
   /** One that is open is kept, unless it needs other servers and has a file to be opened from. */
-  async function load(asked: LoadSessionRequest): Promise<Session> {
+  async function load(asked: LoadSessionRequest, client: AgentContext): Promise<Session> {
     const session = sessionNamed(asked.sessionId);
     if (session) {
       const { agent, isBusy } = session.conversation;
@@ -82,12 +94,12 @@ export async function serveAcp(flags: AcpFlags): Promise<void> {
       if (!mayReopen || isDeepStrictEqual(session.servers, asked.mcpServers)) return session;
       await conversations.close(asked.sessionId);
     }
-    return open(asked, asked.sessionId);
+    return open(asked, client, asked.sessionId);
   }
 
   const app = agent({ name: packageInfo.name })
     .onRequest('initialize', ({ params }) => {
-      showsNotices = Boolean(params.clientCapabilities?.session?.notices);
+      offered = params.clientCapabilities ?? {};
       return {
         protocolVersion: PROTOCOL_VERSION,
         agentInfo: { name: packageInfo.name, version: packageInfo.version },
@@ -100,12 +112,12 @@ export async function serveAcp(flags: AcpFlags): Promise<void> {
         authMethods: [],
       };
     })
-    .onRequest('session/new', ({ params }) =>
-      explained(async () => ({ sessionId: (await open(params)).conversation.id })),
+    .onRequest('session/new', ({ params, client }) =>
+      explained(async () => ({ sessionId: (await open(params, client)).conversation.id })),
     )
     .onRequest('session/load', ({ params, client }) =>
       explained(async () => {
-        (await load(params)).replayTo(client);
+        (await load(params, client)).replayTo(client);
         return {};
       }),
     )

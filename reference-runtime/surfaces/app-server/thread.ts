@@ -65,11 +65,13 @@ export class Thread {
         ...(asked.sandbox === 'read-only' && { write: false }),
         ...(asked.ephemeral && { session: false }),
       },
-      () => ({
-        tools,
-        displaces: tools.map(({ name }) => name),
-        instructions: [asked.baseInstructions, asked.developerInstructions].filter(Boolean).join('\n\n'),
-      }),
+      {
+        extension: () => ({
+          tools,
+          displaces: tools.map(({ name }) => name),
+          instructions: [asked.baseInstructions, asked.developerInstructions].filter(Boolean).join('\n\n'),
+        }),
+      },
     );
     const thread: Thread = new Thread(conversation, asked, client);
     return thread;

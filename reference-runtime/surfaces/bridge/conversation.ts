@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ApprovalAnswer, RunEvent, Stop } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import { type Agent, openAgent } from '../../agent/agent.js';
+import { type Agent, type AgentHost, openAgent } from '../../agent/agent.js';
 import type { Extension } from '../../agent/extension.js';
 import { DEFAULT_CONTEXT_WINDOW } from '../../agent/run-settings.js';
 import type { AgentSettings } from '../../agent/settings.js';
@@ -17,6 +17,11 @@ export interface Watcher {
   tell(progress: Progress): void;
   /** `cancel` denies the call and ends the prompt. `signal` fires when the answer is no longer wanted. */
   approve(call: Call, request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer | 'cancel'>;
+}
+
+/** What a client brings to a conversation. */
+export interface FromClient extends Pick<AgentHost, 'buffers'> {
+  readonly extension?: Extension;
 }
 
 interface Running {
@@ -49,14 +54,15 @@ export class Conversation {
 
   private constructor() {}
 
-  static async open(settings: AgentSettings, fromClient?: Extension): Promise<Conversation> {
+  static async open(settings: AgentSettings, { extension, buffers }: FromClient = {}): Promise<Conversation> {
     const opened = new Conversation();
     const client: Extension = (context) => {
       opened.settings = context.settings;
-      return fromClient?.(context);
+      return extension?.(context);
     };
     opened.agent = await openAgent(settings, {
       extensions: [...RUN_EXTENSIONS.map(({ contribute }) => contribute), client],
+      buffers,
       approver: (request, signal) => opened.#approve(request, signal),
       onEvent: (event) => opened.#hear(event),
       onEntry: (entry) => opened.#running?.tracker.onEntry(entry),

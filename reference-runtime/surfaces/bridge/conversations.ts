@@ -3,12 +3,11 @@ import { Console } from 'node:console';
 import { statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { Extension } from '../../agent/extension.js';
 import { sessionFolder, sessionPath } from '../../agent/sessions/folder.js';
 import { findSession, readSessionFile } from '../../agent/sessions/read.js';
 import { type AgentSettings, settle, workspaceOf } from '../../agent/settings.js';
 import { isWithin } from '../../tools/sandbox/layout.js';
-import { Conversation } from './conversation.js';
+import { Conversation, type FromClient } from './conversation.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Some clients open one for each prompt, and never close it. */
@@ -36,7 +35,7 @@ export class Conversations {
   }
 
   /** `asked.resume` is the id of a session, which by default goes on in the folder where it began. */
-  async open(asked: AgentSettings, fromClient?: Extension): Promise<Conversation> {
+  async open(asked: AgentSettings, fromClient?: FromClient): Promise<Conversation> {
     const began = asked.resume === undefined ? undefined : this.#workspaceOfSession(asked.resume);
     const settings = { ...this.flags, ...asked, workspace: this.#workspaceFor(asked.workspace ?? began) };
     this.#makeRoom();

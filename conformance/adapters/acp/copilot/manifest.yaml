@@ -24,7 +24,11 @@ denial_ends_turn: true
 
 tool_prefix: host-
 request_classes:
-  - { class: summary, when: { headers: { x-interaction-type: conversation-compaction } } }
+  - {
+      class: summary,
+      when: { headers: { x-interaction-type: conversation-compaction } },
+      say: "<summary>{{summary}}</summary>",
+    }
 roles:
   read: { tool: view, arguments: { path: "{{path}}" } }
   edit: { tool: edit, arguments: { path: "{{path}}", old_str: "{{old}}", new_str: "{{new}}" } }
