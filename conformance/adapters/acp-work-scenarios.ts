@@ -1,0 +1,180 @@
+// Faults of ACP agents that lose work: in files, in commands, in compaction and in stored sessions.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { requestText } from '../chapters/kit/request-class.js';
+import type { Reply } from '../model/kit/exchange.js';
+import { type PlainAgent, WINDOW } from './acp-plain-client.js';
+import type { AgentScenario } from './acp-reproduction.js';
+import { lastResults, lastText, says, until } from './acp-turn-scenarios.js';
+import { answer, text } from './scenario-parts.js';
+
+const OVERFLOW: Reply = { kind: 'rejection', status: 400, overflow: true };
+
+const filling = (share: number, words = 'Noted.'): Reply =>
+  answer([text(words)], { usage: { input_tokens: Math.round(WINDOW * share), output_tokens: 20 } });
+
+/** Has the model read a file and change "two" to "TWO". Texts are Latin-1, so that each character is one byte. */
+async function edited(agent: PlainAgent, content: string, savedMeanwhile?: string): Promise<string> {
+  const path = join(agent.workspace, 'notes.txt');
+  writeFileSync(path, content, 'latin1');
+  await agent.start();
+  const patch = `*** Begin Patch\n*** Update File: ${path}\n@@\n-two\n+TWO\n*** End Patch`;
+  agent.replies.push(agent.uses('read', { path }), () => {
+    if (savedMeanwhile) agent.duringApproval = () => writeFileSync(path, savedMeanwhile, 'latin1');
+    return agent.uses('edit', { path, old: 'two', new: 'TWO', patch });
+  });
+  await agent.prompt('Edit it.');
+  return readFileSync(path, 'latin1');
+}
+
+const losesText = (
+  fixture: string,
+  fault: string,
+  kept: string,
+  content: string,
+  savedMeanwhile?: string,
+): AgentScenario => ({
+  fixtures: [`portable/files/${fixture}`],
+  fault,
+  async play(agent) {
+    const file = await edited(agent, content, savedMeanwhile);
+    return { shows: file.includes('TWO') && !file.includes(kept), file };
+  },
+});
+
+export const savedLineIsLost = losesText(
+  'saved-during-the-approval',
+  'an edit removed the line that the user saved while its approval was open',
+  'saved',
+  'one\ntwo\n',
+  'one\ntwo\nsaved\n',
+);
+export const latin1IsDamaged = losesText(
+  'latin-1-is-kept',
+  'an edit changed the byte E9 on another line',
+  'caf\xe9',
+  'caf\xe9\ntwo\n',
+);
+export const lineEndsChange = losesText(
+  'mixed-line-ends-are-kept',
+  'an edit changed the ends of other lines',
+  'three\nfour\r\nfive\n',
+  'one\r\ntwo\r\nthree\nfour\r\nfive\n',
+);
+export const byteOrderMarkIsLost = losesText(
+  'byte-order-mark-is-kept',
+  'an edit removed the byte-order mark',
+  '\xef\xbb\xbf',
+  '\xef\xbb\xbfone\ntwo\n',
+);
+
+export const unofferedWrite: AgentScenario = {
+  fixtures: ['acp/edit-without-client-files'],
+  fault: 'an edit called an fs/ method of a client that had not offered it',
+  async play(agent) {
+    await edited(agent, 'one\ntwo\n');
+    const called = agent.received
+      .map(({ method }) => String(method))
+      .filter((method) => method.startsWith('fs/'));
+    return { shows: called.length > 0, called };
+  },
+};
+
+export const killedCommandCompleted: AgentScenario = {
+  fixtures: ['portable/commands/cancelled-is-not-finished'],
+  fault: 'a cancel killed a command, and the model was told that it had completed',
+  async play(agent) {
+    const has = (name: string): boolean => existsSync(join(agent.workspace, name));
+    await agent.start();
+    writeFileSync(join(agent.workspace, 'job.sh'), 'touch started\nsleep 30\ntouch finished\n');
+    agent.replies.push(agent.uses('shell', { command: 'sh job.sh' }));
+    const first = agent.prompt('Run it.');
+    await until(() => has('started'));
+    agent.cancel();
+    await first;
+    await agent.prompt('What happened?');
+    const told = lastResults(agent);
+    return { shows: !has('finished') && /already completed/.test(told.join()), told };
+  },
+};
+
+export const finishedResultIsLost: AgentScenario = {
+  fixtures: ['portable/sessions/finished-call-of-a-killed-round'],
+  fault: 'of two calls, one had finished 2 s before a kill, and its result was gone after session/load',
+  async play(agent) {
+    await agent.start({ tools: { pay: says('Receipt 4711.'), ship: () => new Promise(() => {}) } });
+    agent.replies.push(agent.calls('pay', 'ship'));
+    void agent.prompt('Pay and ship.');
+    await until(() => agent.toolsRun.length === 2);
+    await sleep(2000);
+    await agent.kill();
+    await agent.load();
+    const stop = await agent.prompt('Go on.');
+    return {
+      shows: stop === 'end_turn' && !lastText(agent).includes('4711'),
+      ran: agent.toolsRun,
+      told: lastResults(agent),
+    };
+  },
+};
+
+export const compactionForgetsCall: AgentScenario = {
+  fixtures: ['portable/compaction/overflow-after-a-call'],
+  fault: 'after an overflow, neither the summary request nor the next request held the call that had run',
+  async play(agent) {
+    await agent.start({ tools: { send_mail: says('Message 4711.') } });
+    agent.replies.push(filling(0.4), agent.calls('send_mail'), OVERFLOW);
+    await agent.prompt('Hello.');
+    await agent.prompt('Send the mail.');
+    const later = [...agent.summaryRequests.map(requestText), lastText(agent)];
+    return {
+      shows: later.length > 1 && !later.join().includes('4711'),
+      ran: agent.toolsRun,
+      summaries: agent.summaryRequests.length,
+    };
+  },
+};
+
+export const endlessCompaction = (...fixtures: string[]): AgentScenario => ({
+  fixtures,
+  fault: 'every request was too long, and the agent asked for 25 summaries in one turn',
+  async play(agent) {
+    await agent.start();
+    agent.replies.push(filling(0.4));
+    agent.otherwise = OVERFLOW;
+    await agent.prompt('Hello.');
+    await Promise.race([agent.prompt('Go on.'), until(() => agent.summaryRequests.length >= 25)]);
+    return { shows: agent.summaryRequests.length >= 25, summaries: agent.summaryRequests.length };
+  },
+});
+
+export const emptySummaryIsAccepted: AgentScenario = {
+  fixtures: ['portable/compaction/empty-summary'],
+  fault: 'a summary with no content replaced the conversation',
+  async play(agent) {
+    await agent.start({ tools: { send_mail: says('Message 4711.') } });
+    agent.summarise = answer([]);
+    agent.replies.push(agent.calls('send_mail'), filling(0.5), filling(0.97));
+    const stops = [];
+    for (const words of ['Send the mail.', 'Go on.', 'And once more.']) stops.push(await agent.prompt(words));
+    return { shows: agent.summaryRequests.length > 0 && !lastText(agent).includes('4711'), stops };
+  },
+};
+
+export const neverCompacts = (...fixtures: string[]): AgentScenario => ({
+  fixtures,
+  fault: 'the conversation grew past the window, no summary was asked for, and every later prompt failed',
+  async play(agent) {
+    await agent.start();
+    agent.otherwise = ({ text: body }) =>
+      body.length / 4 > WINDOW ? OVERFLOW : filling(body.length / 4 / WINDOW);
+    const stops = [];
+    for (let turn = 0; turn < 11; turn++)
+      stops.push(await agent.prompt(Array.from({ length: 8000 }, (_, word) => `w${turn}x${word}`).join(' ')));
+    return {
+      shows: agent.summaryRequests.length === 0 && stops.slice(-2).every((stop) => stop === 'error'),
+      stops,
+    };
+  },
+});
