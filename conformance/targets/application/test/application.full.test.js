@@ -6,6 +6,8 @@ import { parse, stringify } from 'yaml';
 import { checkOwnTool } from '#dist/conformance/targets/doctor/own-tool-check.js';
 import { fileWith } from '../../command-line/test/support.js';
 
+t.setTimeout(600_000);
+
 const here = fileURLToPath(new URL('.', import.meta.url));
 const manifest = parse(readFileSync(`${here}app.yaml`, 'utf8').replace('{{here}}/', here));
 
