@@ -47,6 +47,10 @@ export interface Manifest {
     };
   };
   /**
+   * What `{{model}}` stands for, for an agent that refuses `test-model` or chooses its tools by the name.
+   */
+  model_name?: string;
+  /**
    * Starts the agent in the workspace, with no shell. On `command-line` it answers one prompt and exits, and on `acp` it serves the protocol on stdio.
    */
   command: ManifestCommand;
@@ -109,6 +113,10 @@ export interface Manifest {
     among?: import("./fixture.js").Pattern;
   }[];
   /**
+   * For an application that takes no MCP server: a harmless tool of its own, which then plays the tools of the fixtures.
+   */
+  own_tool?: OwnTool;
+  /**
    * For `acp`: the session mode to set. Choose the one in which the agent asks the client before it acts.
    */
   mode?: string;
@@ -120,6 +128,10 @@ export interface Manifest {
    * For `acp`: the id to send in `authenticate`. Choose the one that reads a key from the environment. By default the runner does not authenticate.
    */
   auth_method?: string;
+  /**
+   * For `acp`: it ends its turn when a call is denied. That is its choice, so the cases that go on after a denial are skipped.
+   */
+  denial_ends_turn?: boolean;
   /**
    * For `acp`: how it can reach an MCP server, with the preferred way first. `stdio` alone if absent.
    *
@@ -173,3 +185,34 @@ export type ManifestCommand = (string | number | (string | number)[])[];
  * Text, or data. In data, a placeholder that stands alone keeps its type, and is left out when it has no value.
  */
 export type ManifestValue = string | number | boolean | object;
+
+/**
+ * A tool of the application. The model calls it many times, each time with a new `{{marker}}`.
+ */
+export interface OwnTool {
+  /**
+   * Its name, as the model is offered it.
+   */
+  name: string;
+  /**
+   * Arguments with which it succeeds. One of them holds `{{marker}}`, which is a word of letters and digits.
+   */
+  arguments: {};
+  /**
+   * A text that its result holds when it has succeeded. Put `{{marker}}` in it if the result repeats the marker.
+   */
+  result: string;
+  /**
+   * How the runner sees that it ran.
+   */
+  ran: {
+    /**
+     * `stdout`, `stderr`, or the path of a file from the workspace. The path may hold `{{home}}`.
+     */
+    in: string;
+    /**
+     * What the tool adds there, once each time that it runs. It holds `{{marker}}`, and is that alone by default.
+     */
+    text?: string;
+  };
+}
