@@ -24,7 +24,10 @@ export const REPLACED = [
   ['http://localhost:11434/v1', '$MODEL'],
   [/--resume \d[\w-]+/, '--resume latest'],
   // The whole suite takes half a minute, and mutants take minutes.
-  [/conformance run(?!.*--filter)(?= -|$)/, "$& --filter core/cut-inside-a-string --filter 'approval/denied-*'"],
+  [
+    /conformance run(?!.*--filter)(?= -|$)/,
+    "$& --filter core/cut-inside-a-string --filter 'approval/denied-*'",
+  ],
   [/conformance mutate(?=.*--(chart|module|results|thorough))/, '$& --list'],
   [/conformance check$/, '$& --walk loop/retries'],
 ];
