@@ -121,6 +121,14 @@ t.test(
   },
 );
 
+t.test('[loop.whole-schemas] a schema is offered with its constraints', async (t) => {
+  const { model, requests } = scripted([[say('Done.')]]);
+  const count = { type: 'integer', minimum: 0, default: 0 };
+  const input_schema = { type: 'object', properties: { count }, additionalProperties: false };
+  await run({ model, input: 'Go', tools: [tool('plan', { input_schema })] });
+  t.strictSame(requests[0].tools[0].schema, input_schema);
+});
+
 t.test('the deadline ends a child that waits for its tool', async (t) => {
   const { model } = scripted([[call('delegate', { task: 'Wait' })], [call('hang')]]);
   const timers = [];

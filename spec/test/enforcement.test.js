@@ -86,10 +86,8 @@ t.test('a missing or wrong name is found', async (t) => {
     t.not(faultsOf({ id: 'RETRY-7', severity: 'policy', enforcedBy }).length, 0, JSON.stringify(enforcedBy));
 });
 
-t.test('what every harness must do is never a difference of policy', async (t) => {
-  const core = [...requirements.values()].filter(
-    ({ capability, level }) => capability === 'core' && level === 'MUST',
-  );
+t.test('what every harness owes is never a difference of policy', async (t) => {
+  const core = [...requirements.values()].filter(({ capability }) => capability === 'core');
   t.strictSame(
     core.filter(({ severity }) => severity === 'policy').map(({ id }) => id),
     [],

@@ -15,6 +15,7 @@ await serve({
     'loop.feedback',
     'loop.argument-feedback',
     'loop.turn-ceiling',
+    'loop.whole-schemas',
     'loop.unreported-usage',
     'loop.retry',
     'approval.ask',

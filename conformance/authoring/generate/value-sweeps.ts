@@ -123,6 +123,11 @@ export const valueSweeps: readonly LoopFixture[] = [
     model: [{ call: { padded: {} } }, { call: { markup: {} } }, DONE],
     then: { stop: 'completed' },
   }),
+  sweep('constraints', "A schema's constraints arrive, on every request", ['VALUE-20'], {
+    given: { tools: { plan: { schema: RICH_SCHEMA }, step: {} } },
+    model: [{ call: { step: {} } }, DONE],
+    then: { stop: 'completed' },
+  }),
   sweep('arguments-under-a-schema', 'Arguments that fit a schema are not converted', ['LOOP-3'], {
     given: { tools: { plan: { schema: RICH_SCHEMA } } },
     model: [

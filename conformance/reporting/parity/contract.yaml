@@ -22,9 +22,9 @@ surfaces:
         status: planned
         reason: The tools of a client, of an MCP server and of the workspace get a `number`.
       - &untested-sampling
-        capabilities: [loop.sampling]
+        capabilities: [loop.sampling, loop.whole-schemas]
         status: planned
-        reason: The flags set it, and no test of this surface shows that.
+        reason: It is the same loop as the library's, and no test of this surface shows it.
       - capabilities: [approval.deferred]
         status: excluded
         reason: Neither protocol has an answer that means "later". A question waits for as long as its prompt runs, and ends with it.

@@ -428,7 +428,13 @@ const SUPPORTED = [
     'loop.unpriced',
   ],
   ...['loop.follow-up', 'loop.feedback', 'loop.typed-stops', 'loop.events', 'loop.sampling'],
-  ...['approval.reasons', 'loop.argument-feedback', 'loop.exact-back-off', 'loop.time-left'],
+  ...[
+    'approval.reasons',
+    'loop.argument-feedback',
+    'loop.exact-back-off',
+    'loop.time-left',
+    'loop.whole-schemas',
+  ],
 ];
 
 await serve({

@@ -9,6 +9,7 @@ export const conservation: Chapter = {
   charts: [],
   capabilities: {
     'loop.sampling': "The host's sampling settings are sent to the provider.",
+    'loop.whole-schemas': "A tool's schema is offered with its bounds, patterns, formats and defaults.",
     'loop.exact-integers': 'An integer beyond 2^53 keeps every digit, which `JSON.parse` does not.',
   },
   requirements: numbered('VALUE', '1.1', {
@@ -61,11 +62,10 @@ export const conservation: Chapter = {
       enforcedBy: { invariants: ['the answer reaches the host'] },
     },
     7: {
-      level: 'SHOULD',
       capability: 'core',
       statement: 'White space at either end of a prompt, the instructions or an answer is kept.',
-      reason: 'It can be the indentation of code. Many programs trim it, so this is no fault.',
-      severity: 'policy',
+      reason: 'It can be the indentation of code.',
+      severity: 'wrong-result',
       enforcedBy: { invariants: ['outer white space is kept'] },
     },
     8: {
@@ -144,12 +144,11 @@ export const conservation: Chapter = {
       enforcedBy: { host: 'The wire reads a stream before any chart hears of it.' },
     },
     18: {
-      level: 'SHOULD',
       capability: 'core',
       statement:
         "A stream is read alike if an event's data takes several lines, or a byte-order mark comes first.",
-      reason: 'The standard allows these too. No provider is known to send them, so this is no fault.',
-      severity: 'policy',
+      reason: 'The standard allows these too, so any proxy may send them.',
+      severity: 'wrong-result',
       enforcedBy: { host: 'The wire reads a stream before any chart hears of it.' },
     },
     19: {
@@ -162,22 +161,20 @@ export const conservation: Chapter = {
       enforcedBy: { host: 'The charts are given the settings of each run, and hold no conversation.' },
     },
     20: {
-      level: 'SHOULD',
-      capability: 'core',
+      capability: 'loop.whole-schemas',
       statement:
         "A tool's schema is offered with its bounds, patterns, formats and defaults, and still forbids further fields if it did.",
       reason:
-        'The model cannot keep a rule that it is not shown. Some runtimes leave these out because some providers refuse them, so it is no fault.',
+        'The model cannot keep a rule that it is not shown. Some runtimes leave these out because some providers refuse them.',
       severity: 'policy',
       enforcedBy: { invariants: ["a schema's constraints reach the model"] },
     },
     21: {
-      level: 'SHOULD',
       capability: 'core',
       statement:
         'On the Chat Completions wire, the pieces of calls are joined by their `index`, also when they alternate.',
       reason: 'The wire allows it, though most servers finish one call before they begin the next.',
-      severity: 'policy',
+      severity: 'wrong-result',
       enforcedBy: { host: 'The wire reads a stream before any chart hears of it.' },
     },
   }),
