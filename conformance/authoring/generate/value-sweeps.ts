@@ -44,7 +44,8 @@ const promptAndAnswer = (name: string, prompt: Text, say: Text): LoopFixture =>
     ['VALUE-1', 'VALUE-6', 'VALUE-7'],
     {
       prompt,
-      model: [{ say }],
+      // A command line's last line end cannot be told from the one that it prints after the answer.
+      model: [{ say: typeof say === 'string' ? say.replace(/\n$/, '\n ') : say }],
       then: { ...ANSWERED, charge: { output: 'VALUE-6' } },
     },
   );

@@ -454,7 +454,7 @@ export default [
   fault('resume-decides-all-open-calls', ['approval.ask', 'approval.deferred'], ['decided = undefined;', '']),
   fault(
     'resume-forgets-usage',
-    ['approval.ask', 'approval.deferred'],
+    ['approval.ask', 'approval.deferred', 'loop.unreported-usage'],
     ['resume?.checkpoint.totals ?? {}', '{}'],
   ),
   fault(
