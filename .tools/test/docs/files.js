@@ -36,6 +36,12 @@ export function fileOf({ lang, text }, lead) {
   if (value.requirements)
     return { path: `fixtures/${value.id}.yaml`, check: `conformance run fixtures/${value.id}.yaml` };
   if (value.command) return { path: 'agent.yaml', check: 'conformance validate agent.yaml' };
+  if (value.roles ?? value.request_classes)
+    return {
+      path: 'declaration.json',
+      text: JSON.stringify({ runtime: { name: 'mine', version: '1' }, supported: [], ...value }),
+      check: library('schemas', "it.load('InitializeResult', 'declaration.json')"),
+    };
   if (value.failures) return { path: 'shown.yaml', check: 'conformance validate shown.yaml' };
   if (value.hooks)
     return {

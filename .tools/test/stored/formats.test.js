@@ -27,6 +27,7 @@ const PLACES = {
   PackPolicy: 'pack/policy.json',
   PackRecord: 'data/*/hcp/packs/*/record.json',
   PackSurface: 'pack/surface.json',
+  PortableFixture: 'fixtures/portable.yaml',
   RateCard: 'prices.json',
   Report: '{report,shards/*}.json',
   RuleCases: 'rules/cases.json',

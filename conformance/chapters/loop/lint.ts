@@ -44,6 +44,14 @@ export function lintTurn(turn: ScriptedTurn, complain: Complain): void {
   }
 }
 
+/** A mistyped stop would fail every runtime. One in another letter case is mended. */
+export function lintStop(outcome: { stop?: unknown }, complain: Complain): void {
+  if (typeof outcome.stop !== 'string') return;
+  const kind = outcome.stop.toLowerCase();
+  if (conforms('StopKind', kind)) outcome.stop = kind;
+  else complain(['stop'], `there is no stop "${kind}"`, problemsWith('StopKind', kind)[0]?.remedy);
+}
+
 export function lintFiles(files: NonNullable<Given['files']>, complain: Complain): void {
   const isLink = (file: unknown): file is { link: string } => isRecord(file) && 'link' in file;
   const links = Object.keys(files)
@@ -110,12 +118,7 @@ function lintRun(run: PlannedRun, complain: Complain): void {
       'Add "resume" or "fresh".',
     );
   }
-  // A mistyped stop would fail every runtime, or under `not` pass every one.
-  if (typeof then.stop === 'string') {
-    const kind = then.stop.toLowerCase();
-    if (conforms('StopKind', kind)) then.stop = kind;
-    else complain(['then', 'stop'], `there is no stop "${kind}"`, problemsWith('StopKind', kind)[0]?.remedy);
-  }
+  lintStop(then, (path, cause, remedy) => complain(['then', ...path], cause, remedy));
   for (const name of Object.keys(given.skills ?? {})) {
     if (!/^[\w-]{1,64}$/.test(name))
       complain(

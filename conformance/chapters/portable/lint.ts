@@ -9,12 +9,11 @@ import type {
 import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
 import { suggest } from '../../../schemas/load/suggest.js';
-import { conforms, problemsWith } from '../../../schemas/load/validate.js';
 import { isInScratchFolder } from '../kit/disk.js';
 import { OPERATORS } from '../kit/pattern.js';
 import { patternProblems } from '../kit/pattern-lint.js';
 import { builtLength, MAX_BUILT_LENGTH } from '../kit/text.js';
-import { type Complain, lintFiles, lintTurn } from '../loop/lint.js';
+import { type Complain, lintFiles, lintStop, lintTurn } from '../loop/lint.js';
 import { callsOf, isRole, ROLE_FIELDS, toolsOf, turnsOf } from './case/contents.js';
 
 const RESULT_KEYS = ['text', 'has_output', 'claims_success', 'same_as', ...OPERATORS.keys()];
@@ -108,13 +107,10 @@ class Linter {
     this.actions(actions, [...path, 'do']);
   }
 
-  outcome({ stop, results = {}, ran, asked, one_of = [] }: PortableOutcome, path: Path): void {
-    if (typeof stop === 'string' && !conforms('StopKind', stop))
-      this.complain(
-        [...path, 'stop'],
-        `there is no stop "${stop}"`,
-        problemsWith('StopKind', stop)[0]?.remedy,
-      );
+  /** Also brings the stop to its own letter case. */
+  outcome(outcome: PortableOutcome, path: Path): void {
+    const { results = {}, ran, asked, one_of = [] } = outcome;
+    lintStop(outcome, this.#under(path));
     for (const name of [ran, asked].flat().filter((label) => typeof label === 'string'))
       this.#oneOf('call', name, this.#calls, path);
     for (const [label, pattern] of Object.entries(results)) {

@@ -29,7 +29,7 @@ await t.test('evidence decides a cell, and the contract gives a reason for every
   t.match(cellsOf(parity, 'session.resume'), {
     'command-line': { status: 'held', evidence: [`${TEST_FILE}#${NAME}`] },
     bridges: { status: 'planned', reason: /No test/ },
-    protocol: { status: 'excluded', reason: /files no session/ },
+    library: { status: 'excluded', reason: /files no session/ },
   });
   t.match(cellsOf(parity, 'core'), {
     protocol: { status: 'held', evidence: ['core/one', 'core/two'] },
