@@ -79,3 +79,92 @@ equivalent:
   - reason: The chart reads `failed` only of the answer tool. Whether a child failed comes from its report.
     mutants:
       - child:action[reportEnding]/flip:failed
+  - reason: The altered default is a list of one word, which has none of the fields that are read and equals no real value.
+    mutants:
+      - "loop/functions/offer:targetOf/[] -> [\"Stryker was here\"]"
+      - "loop/functions/setup-checks:hooksAt/[] -> [\"Stryker was here\"]"
+      - "loop/signals:CALL_FACTS/[] -> [\"Stryker was here\"]"
+      - "loop/signals:CALL_FACTS/[] -> [\"Stryker was here\"] #2"
+      - "rule-repair/evidence:casesFor/[] -> [\"Stryker was here\"]"
+      - "rule-repair/evidence:weighReplays/[] -> [\"Stryker was here\"]"
+      - "rule-repair/overlap:barFor/[] -> [\"Stryker was here\"]"
+      - "rule-repair/overlap:barFor/[] -> [\"Stryker was here\"] #2"
+      - "rule-repair/scopes:chooseScope/[] -> [\"Stryker was here\"]"
+  - reason: An empty block gives undefined too.
+    mutants:
+      - "history/arguments:parseArguments/{ return undefined; } -> {}"
+  - reason: The test only narrows a type. The list holds nothing but results, and a split always has a first part.
+    mutants:
+      - "history/compaction:elideResults/item.kind !== 'result' -> false"
+      - "loop/functions/own-tools:searchTools/tool.description.split('\\n')[0]?.slice -> tool.description.split('\\n')[0].slice"
+  - reason: The larger of this and a number that is never negative is taken.
+    mutants:
+      - "loop/functions/calculations:backOffMs/0 -> -1"
+      - "loop/functions/calculations:occupancy/0 -> -1"
+  - reason: Half of 1 is rounded down to 0.
+    mutants:
+      - "loop/functions/calculations:bytesToSpare/0 -> 1"
+  - reason: Any negative index means that there is none.
+    mutants:
+      - "loop/functions/offer:answerCallOf/1 -> 2"
+  - reason: Only a cache is lost, so the same value is worked out again.
+    mutants:
+      - "loop/functions/offer:offerOf/known -> false"
+      - "kit/step:createSpec/known -> false"
+  - reason: The empty words that this adds are found in every text.
+    mutants:
+      - "loop/functions/own-tools:searchTools//\\s+/ -> /\\s/"
+  - reason: The rate is missing only when no token was written, so it is multiplied by 0.
+    mutants:
+      - "loop/functions/price:priceOf/0 -> 1 #5"
+      - "loop/functions/price:priceOf/0 -> -1 #5"
+  - reason: Only stop hooks are looked up without a tool, and they cannot list tools.
+    mutants:
+      - "loop/functions/setup-checks:hooksAt/'' -> \"Stryker was here!\""
+  - reason: With no metric or no baseline there is still no gain, and only a loss of 0.05 counts as a regression.
+    mutants:
+      - "rule-repair/evidence:deltaOf/metric === undefined -> false"
+      - "rule-repair/evidence:deltaOf/[] -> [\"Stryker was here\"]"
+      - "rule-repair/evidence:deltaOf/from === undefined -> false"
+      - "rule-repair/evidence:weighReplays/0 -> 1"
+  - reason: A name with no letter or digit has only punctuation, and that is stripped from its end.
+    mutants:
+      - "rule-repair/scopes:normalScope/0 -> -1"
+  - reason: Only a chart or function that is wrongly written reaches this guard. The spec has none, and spec/test holds the guard.
+    mutants:
+      - "kit/compile:MAX_MICROSTEPS/100 -> 101"
+      - "kit/compile:MAX_MICROSTEPS/100 -> 99"
+      - "kit/compile:compile/{ maxIterations: MAX_MICROSTEPS } -> {}"
+      - "kit/expression:apply/known !== calculate -> false"
+      - "kit/step:MAX_DELIVERIES/1000 -> 1001"
+      - "kit/step:MAX_DELIVERIES/1000 -> 999"
+      - "kit/step:createSpec/queue.length > MAX_DELIVERIES -> false"
+      - "kit/step:createSpec/queue.length > MAX_DELIVERIES -> queue.length >= MAX_DELIVERIES"
+  - reason: Any name will do that no action of a chart has.
+    mutants:
+      - "kit/compile:TOOK/'took' -> \"\""
+  - reason: XState hands over only the actions that the chart defines.
+    mutants:
+      - "kit/compile:compile/action -> true"
+  - reason: A root that has ended has no transition to take and no descendant to remove, so this is only a shortcut.
+    mutants:
+      - "kit/compile:compile/snapshot.status === 'done' -> false #2"
+      - "kit/compile:compile/'done' -> \"\" #2"
+      - "kit/compile:compile/true -> false"
+  - reason: A key that is undefined reads as no key.
+    mutants:
+      - "kit/define:start/key !== undefined -> true"
+  - reason: Only the walks and `verify` read the values to try. No runtime does.
+    mutants:
+      - "kit/signals:calculatedFrom/tries && { tries } -> true"
+      - "kit/signals:calculatedFrom/tries && { tries } -> false"
+      - "kit/signals:calculatedFrom/tries && { tries } -> tries || { tries }"
+      - "kit/signals:calculatedFrom/{ tries } -> {}"
+  - reason: The fallback is never needed, as each ancestor of an address exists and a split always has a first part.
+    mutants:
+      - "kit/step:recipients/system[address]?.chart -> system[address].chart"
+      - "loop/functions/write-scope:rulesAt/'' -> \"Stryker was here!\""
+  - reason: A `set` is then sent as a message to nobody, and is dropped.
+    mutants:
+      - "kit/step:createSpec/'set' in action -> false"
+      - "kit/step:createSpec/'set' -> \"\""
