@@ -81,15 +81,15 @@ equivalent:
       - child:action[reportEnding]/flip:failed
   - reason: The altered default is a list of one word, which has none of the fields that are read and equals no real value.
     mutants:
-      - "loop/functions/offer:targetOf/[] -> [\"Stryker was here\"]"
-      - "loop/functions/setup-checks:hooksAt/[] -> [\"Stryker was here\"]"
-      - "loop/signals:CALL_FACTS/[] -> [\"Stryker was here\"]"
-      - "loop/signals:CALL_FACTS/[] -> [\"Stryker was here\"] #2"
-      - "rule-repair/evidence:casesFor/[] -> [\"Stryker was here\"]"
-      - "rule-repair/evidence:weighReplays/[] -> [\"Stryker was here\"]"
-      - "rule-repair/overlap:barFor/[] -> [\"Stryker was here\"]"
-      - "rule-repair/overlap:barFor/[] -> [\"Stryker was here\"] #2"
-      - "rule-repair/scopes:chooseScope/[] -> [\"Stryker was here\"]"
+      - 'loop/functions/offer:targetOf/[] -> ["Stryker was here"]'
+      - 'loop/functions/setup-checks:hooksAt/[] -> ["Stryker was here"]'
+      - 'loop/signals:CALL_FACTS/[] -> ["Stryker was here"]'
+      - 'loop/signals:CALL_FACTS/[] -> ["Stryker was here"] #2'
+      - 'rule-repair/evidence:casesFor/[] -> ["Stryker was here"]'
+      - 'rule-repair/evidence:weighReplays/[] -> ["Stryker was here"]'
+      - 'rule-repair/overlap:barFor/[] -> ["Stryker was here"]'
+      - 'rule-repair/overlap:barFor/[] -> ["Stryker was here"] #2'
+      - 'rule-repair/scopes:chooseScope/[] -> ["Stryker was here"]'
   - reason: An empty block gives undefined too.
     mutants:
       - "history/arguments:parseArguments/{ return undefined; } -> {}"
@@ -120,11 +120,11 @@ equivalent:
       - "loop/functions/price:priceOf/0 -> -1 #5"
   - reason: Only stop hooks are looked up without a tool, and they cannot list tools.
     mutants:
-      - "loop/functions/setup-checks:hooksAt/'' -> \"Stryker was here!\""
+      - 'loop/functions/setup-checks:hooksAt/'''' -> "Stryker was here!"'
   - reason: With no metric or no baseline there is still no gain, and only a loss of 0.05 counts as a regression.
     mutants:
       - "rule-repair/evidence:deltaOf/metric === undefined -> false"
-      - "rule-repair/evidence:deltaOf/[] -> [\"Stryker was here\"]"
+      - 'rule-repair/evidence:deltaOf/[] -> ["Stryker was here"]'
       - "rule-repair/evidence:deltaOf/from === undefined -> false"
       - "rule-repair/evidence:weighReplays/0 -> 1"
   - reason: A name with no letter or digit has only punctuation, and that is stripped from its end.
@@ -142,14 +142,14 @@ equivalent:
       - "kit/step:createSpec/queue.length > MAX_DELIVERIES -> queue.length >= MAX_DELIVERIES"
   - reason: Any name will do that no action of a chart has.
     mutants:
-      - "kit/compile:TOOK/'took' -> \"\""
+      - 'kit/compile:TOOK/''took'' -> ""'
   - reason: XState hands over only the actions that the chart defines.
     mutants:
       - "kit/compile:compile/action -> true"
   - reason: A root that has ended has no transition to take and no descendant to remove, so this is only a shortcut.
     mutants:
       - "kit/compile:compile/snapshot.status === 'done' -> false #2"
-      - "kit/compile:compile/'done' -> \"\" #2"
+      - 'kit/compile:compile/''done'' -> "" #2'
       - "kit/compile:compile/true -> false"
   - reason: A key that is undefined reads as no key.
     mutants:
@@ -163,8 +163,8 @@ equivalent:
   - reason: The fallback is never needed, as each ancestor of an address exists and a split always has a first part.
     mutants:
       - "kit/step:recipients/system[address]?.chart -> system[address].chart"
-      - "loop/functions/write-scope:rulesAt/'' -> \"Stryker was here!\""
+      - 'loop/functions/write-scope:rulesAt/'''' -> "Stryker was here!"'
   - reason: A `set` is then sent as a message to nobody, and is dropped.
     mutants:
       - "kit/step:createSpec/'set' in action -> false"
-      - "kit/step:createSpec/'set' -> \"\""
+      - 'kit/step:createSpec/''set'' -> ""'

@@ -8,7 +8,7 @@ import type {
   WireName,
 } from '../../schemas/generated/index.js';
 
-const REASONING_TYPES: readonly unknown[] = ['reasoning', 'thinking', 'redacted_thinking'];
+export const REASONING_TYPES: readonly unknown[] = ['reasoning', 'thinking', 'redacted_thinking'];
 
 export type ModelItem = TextItem | CallItem | OpaqueItem;
 

@@ -3,12 +3,12 @@ import type { RuleRecord } from '../../schemas/generated/index.js';
 import { scopeOf } from './scopes.js';
 import { METRICS } from './scores.js';
 
-const STOP_WORDS = new Set(
+export const STOP_WORDS = new Set(
   'a an and are as at be by for from if in is it of on or that the then this to when with you your'.split(
     ' ',
   ),
 );
-const GENERIC_TAGS = new Set([
+export const GENERIC_TAGS = new Set([
   ...METRICS,
   'breach',
   'stall',

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { spec } from 'harness-spec/spec';
 import t from 'tap';
 import { builtSubject, examplesIn, loadExamples } from '#dist/conformance/authoring/check/examples.js';
@@ -29,3 +30,18 @@ exports:
     /a.yaml:7: gone: .*does not export it/,
   ]);
 });
+
+t.test(
+  'a module with examples has one for each of its lists of words, since no mutant adds to a list',
+  async (t) => {
+    const examples = loadExamples();
+    const unstated = [...new Set(examples.flatMap(({ module }) => module ?? []))].flatMap((module) => {
+      const lists = readFileSync(`spec/${module}.ts`, 'utf8').matchAll(
+        /const ([A-Z_]+)\b.* = (?:new Set\(|\[\s*')/g,
+      );
+      const stated = examples.filter((one) => one.module === module).map(({ text }) => JSON.parse(text)[0]);
+      return [...lists].flatMap(([, name]) => (stated.includes(name) ? [] : `${module}: ${name}`));
+    });
+    t.same(unstated, []);
+  },
+);

@@ -7,6 +7,7 @@ values:
   result: &result { kind: result, call_id: a, text: ok }
   thought: &thought { kind: opaque, wire: anthropic-messages, content: { type: thinking } }
 exports:
+  REASONING_TYPES: [{ gives: [reasoning, thinking, redacted_thinking] }]
   isFromModel:
     - { given: [*call], gives: true }
     - { given: [*user], gives: false }

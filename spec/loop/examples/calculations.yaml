@@ -4,6 +4,7 @@ values:
   unbounded:
     &unbounded { max_turns: null, max_input_tokens: null, max_output_tokens: null, max_cost_micro_usd: null }
 exports:
+  RISKS: [{ gives: [low, medium, high, destructive] }]
   riskRank:
     - { given: [low], gives: 0 }
     - { given: [medium], gives: 1 }

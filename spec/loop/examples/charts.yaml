@@ -1,5 +1,6 @@
 # What the charts decide that a fixture cannot time or see, such as a size to the byte.
 version: 1
+module: loop/charts/index
 values:
   measured: &measured { type: history.measured, bytes: 1 }
   spend:
@@ -33,6 +34,32 @@ values:
   scoped: &scoped { <<: *harmless, scoped: true }
   cancel: &cancel { address: loop, type: cancel }
   asking: &asking { has_approver: true }
+exports:
+  loopCharts: # A list is stated whole, since no fixture can try all that it leaves out.
+    - gives:
+        includes:
+          name: request
+          guards:
+            failureIsTransient:
+              of:
+                - { test: equals }
+                - { test: isOneOf, of: [{ event: status }, 408, 429] }
+                - { test: atLeast }
+                - of:
+                    - { test: equals }
+                    - test: isOneOf
+                      of:
+                        [
+                          { event: code },
+                          server_error,
+                          server_is_overloaded,
+                          rate_limit_exceeded,
+                          overloaded_error,
+                          api_error,
+                          rate_limit_error,
+                          timeout_error,
+                        ]
+                    - { combine: none }
 steps:
   - title: A ceiling of zero is named before a missing price
     begin: loop

@@ -17,7 +17,10 @@ exports:
     - { given: [*tools, absent], gives: *tools }
     - { given: [absent, absent], gives: [] }
   hooksKept:
-    - { given: [*hooks], gives: [{ on: before-call }] }
+    - {
+        given: [[{ on: before-call }, { on: stop }, { on: after-call }]],
+        gives: [{ on: before-call }, { on: after-call }],
+      }
     - { given: [], gives: [] }
   childSetup:
     - given:

@@ -34,6 +34,7 @@ values:
         { on: stop },
       ]
 exports:
+  OPENING_KEYWORDS: [{ gives: [additionalProperties, unevaluatedProperties, allOf, anyOf, oneOf, $ref] }]
   offeredTools: [{ given: [*setup], gives: [{ name: read }, { name: write }, { name: delegate }] }]
   hooksAt: [{ given: [absent, stop], gives: [] }]
   loopSettings:

@@ -2,7 +2,7 @@
 import type { Risk } from '../../../schemas/generated/index.js';
 import type { Share } from '../signals.js';
 
-const RISKS: readonly Risk[] = ['low', 'medium', 'high', 'destructive'];
+export const RISKS: readonly Risk[] = ['low', 'medium', 'high', 'destructive'];
 
 export function riskRank(risk: Risk | null): number | null {
   return risk === null ? null : RISKS.indexOf(risk);

@@ -4,7 +4,7 @@ import { memoryFaults } from './memories.js';
 import { offerOf } from './offer.js';
 import type { RunSetup } from './setup.js';
 
-const POINTS: readonly string[] = ['before-call', 'after-call', 'stop'] satisfies HookPoint[];
+export const POINTS: readonly string[] = ['before-call', 'after-call', 'stop'] satisfies HookPoint[];
 
 export function hooksAt<Hook extends HookDefinition>(
   hooks: readonly Hook[] = [],

@@ -89,7 +89,14 @@ export function finishedEvent(result: ToolResult): EventOfType<'tool.finished'> 
   return { type: 'tool.finished', ...calculate(RESULT_FACTS, result) };
 }
 
-const OPENING_KEYWORDS = ['additionalProperties', 'unevaluatedProperties', 'allOf', 'anyOf', 'oneOf', '$ref'];
+export const OPENING_KEYWORDS = [
+  'additionalProperties',
+  'unevaluatedProperties',
+  'allOf',
+  'anyOf',
+  'oneOf',
+  '$ref',
+];
 
 /** A field that a schema does not declare is refused, unless the schema says what to do with one. */
 function argumentProblems(schema: UserSchema, value: unknown): Problem[] {

@@ -1,4 +1,15 @@
 version: 1
+module: rule-repair/charts
+exports:
+  ruleCharts: # A list is stated whole, since no fixture can try all that it leaves out.
+    - gives:
+        includes:
+          - { name: task-call, guards: { onlyReads: { of: { length: 5 } } } }
+          - {
+              name: episode,
+              guards:
+                { wellFounded: { of: [{}, {}, { of: [{ event: resolution }, no_proposal, unactionable] }] } },
+            }
 steps:
   - title: An empty report is no recovery, also for one who only observes
     begin: notice

@@ -8,6 +8,51 @@ values:
   generic: &generic [mail, outcome_correct, breach, stall, regression, trend, global, tool, error]
   covered: &covered { id: it }
 exports:
+  STOP_WORDS:
+    [
+      {
+        gives:
+          [
+            a,
+            an,
+            and,
+            are,
+            as,
+            at,
+            be,
+            by,
+            for,
+            from,
+            if,
+            in,
+            is,
+            it,
+            of,
+            on,
+            or,
+            that,
+            the,
+            then,
+            this,
+            to,
+            when,
+            with,
+            you,
+            your,
+          ],
+      },
+    ]
+  GENERIC_TAGS:
+    [
+      {
+        gives:
+          {
+            length: 15,
+            includes:
+              [outcome_correct, step_efficiency, breach, stall, regression, trend, global, tool, error],
+          },
+      },
+    ]
   wordsOf:
     - { given: ["Don’t e-mail 2 CAFE\u0301S!"], gives: [don, t, e, mail, "2", "cafe\u0301s"] }
     - { given: ["?"], gives: [] }
