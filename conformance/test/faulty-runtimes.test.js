@@ -35,7 +35,7 @@ const FAULTS = {
   'repairs-arguments': 'LOOP-3',
   'swaps-results': 'LOOP-4',
   'clips-results': 'LOOP-4',
-  'runs-cut-calls': 'LOOP-5',
+  'runs-cut-calls': 'LOOP-14',
   'cut-text-completes': 'LOOP-6',
   'retries-tools': 'LOOP-8',
   spins: 'LOOP-9',
@@ -79,3 +79,10 @@ for (const stop of ['completed', 'refused', 'failed', 'cancelled']) {
     t.equal(summary.skipped, 0);
   });
 }
+
+await t.test('sweeps that are left out are skipped, unless they are asked for', async (t) => {
+  const cases = selectCases(loadSuite(), { filter: ['sweep/many-calls'], wire: ['openai-chat'] });
+  const launch = { ...testRuntime('small-loop'), sweeps: false };
+  t.match((await runSuite(cases, { launch })).results, [{ status: 'skipped', reason: /--sweeps/ }]);
+  t.match((await runSuite(cases, { launch, sweeps: true })).results, [{ status: 'passed' }]);
+});

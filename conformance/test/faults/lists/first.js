@@ -75,7 +75,11 @@ export default [
   ),
   fault('schema-loses-enums', [], schemas("(key === 'enum' ? undefined : value)")),
   fault('schema-loses-required', [], schemas("(key === 'required' ? undefined : value)")),
-  fault('schema-loses-zero-bounds', ['loop.whole-schemas'], schemas('(value === 0 ? undefined : value)')),
+  fault(
+    'schema-loses-zero-bounds',
+    ['loop.whole-schemas'],
+    schemas("(key === 'minimum' && value === 0 ? undefined : value)"),
+  ),
   fault('schema-loses-descriptions', [], schemas("(key === 'description' ? undefined : value)")),
   fault('schema-loses-items', [], schemas("(key === 'items' ? {} : value)")),
   fault('schema-loses-definitions', [], schemas("(key === '$defs' ? undefined : value)")),
