@@ -2,7 +2,7 @@
 const LAYERS = {
   '': ['schemas', 'spec', 'conformance|reference-runtime'],
   'schemas/': ['generated', 'load', 'support', 'packs|protocol'],
-  'spec/': ['kit', 'history', 'loop', 'portable|acp|packs|rule-repair|shell'],
+  'spec/': ['kit', 'dialects', 'history', 'loop', 'portable|acp|packs|rule-repair|shell'],
   'conformance/': ['model', 'chapters', 'engine', 'targets', 'adapters', 'authoring', 'reporting', 'cli'],
   'conformance/chapters/': ['kit', 'loop', 'portable|packs|rule-repair|shell'],
   'reference-runtime/': ['support', 'providers', 'loop', 'tools', 'agent', 'packs|rule-repair', 'surfaces'],

@@ -1,5 +1,6 @@
 // The requirements and capabilities. It loads no chart, so a command that only lists or explains starts quickly.
 import { acp } from './acp/requirements.js';
+import { dialectChapter } from './dialects/requirements.js';
 import { history } from './history/requirements.js';
 import type { Chapter } from './kit/chapter.js';
 import type { Requirement } from './kit/requirement.js';
@@ -28,6 +29,7 @@ export const chapters: readonly Chapter[] = [
   history,
   wires,
   conservation,
+  dialectChapter,
   retries,
   budgets,
   tools,

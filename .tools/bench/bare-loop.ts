@@ -89,10 +89,10 @@ const chat: BareLoop = async (baseURL, write) => {
   }
 };
 
-const LOOPS: Record<WireName, BareLoop> = {
+const LOOPS: Partial<Record<WireName, BareLoop>> = {
   'openai-responses': responses,
   'anthropic-messages': messages,
   'openai-chat': chat,
 };
 
-export const use: PlainUse = async (wire, baseUrl, write) => ({ text: await LOOPS[wire](baseUrl, write) });
+export const use: PlainUse = async (wire, baseUrl, write) => ({ text: await LOOPS[wire]?.(baseUrl, write) });

@@ -18,7 +18,7 @@ export const benchmark = (): Promise<void> =>
     const workers = new Map<string, LoopWorker>();
     for (const name of ['bare', 'reference'] as const) workers.set(name, await startOwnLoop(home, name));
     for (const library of LIBRARIES) workers.set(library.name, await startLibrary(home, library));
-    for (const wire of WIRES) {
+    for (const wire of WIRES.filter((name) => name !== 'gemini')) {
       const contenders = [...workers]
         .filter(([name]) => speaks(name, wire))
         .map(([name, worker]) => [

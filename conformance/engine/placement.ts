@@ -17,9 +17,13 @@ export interface Placement {
   readonly workspacesAs?: string;
 }
 
-export async function startPlacedModel({ modelListen, modelHost }: Placement): Promise<ScriptedModel> {
+export async function startPlacedModel({
+  modelListen,
+  modelHost,
+  specVersion,
+}: Placement & { readonly specVersion?: string }): Promise<ScriptedModel> {
   try {
-    return await startScriptedModel({ host: modelListen, advertisedHost: modelHost });
+    return await startScriptedModel({ host: modelListen, advertisedHost: modelHost, specVersion });
   } catch (error) {
     if (modelListen === undefined || !(error instanceof Error && 'syscall' in error)) throw error;
     throw new InputError({

@@ -149,12 +149,12 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       },
       capped: reachCap,
     });
-    const guarded = router.scriptFor(endpoints.length, script.maxRequests);
+    const guarded = { ...router.scriptFor(endpoints.length, script.maxRequests), server: script.server };
     const habits = classesRequests ? undefined : resources.habits;
     const endpoint = resources.model.open(habits ? tolerating(habits, guarded) : guarded);
     if (classesRequests) over.signal.addEventListener('abort', () => endpoint.close());
     endpoints.push(endpoint);
-    return endpoint.baseUrl;
+    return played.wire ? endpoint.baseUrlFor(played.wire) : endpoint.baseUrl;
   }
 
   async function neverEnded(how: string): Promise<Judgement> {

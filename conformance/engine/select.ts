@@ -5,6 +5,7 @@ import { InputError } from '../../schemas/load/diagnostic.js';
 import { suggest } from '../../schemas/load/suggest.js';
 import { requirementOf } from '../../spec/catalogue.js';
 import type { Case, Fixture } from '../chapters/kit/driver.js';
+import { wireDescriptions } from '../model/wires/index.js';
 import { QUICK_SELECTION } from './quick-selection.js';
 
 export interface Selection {
@@ -71,5 +72,6 @@ export function selectCases(
         return { ...variant, fixture, needs: [...new Set([capability, ...needs, ...variant.needs])] };
       }),
     )
+    .filter((selected) => !selected.wire || !isNewer(wireDescriptions[selected.wire].since, specVersion))
     .filter((selected) => wire.length === 0 || wire.includes(selected.wire ?? ''));
 }

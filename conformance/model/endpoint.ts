@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { type IncomingHttpHeaders, type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { WireName } from '../../schemas/generated/index.js';
+import { dialects } from '../../spec/dialects/dialects.js';
 import { deliver } from './deliver.js';
 import type { Answer, ModelRequest, Rejection, Script } from './kit/exchange.js';
 import { Inspection, isObject, MAX_BODY_DEPTH, parseOr } from './kit/inspection.js';
@@ -11,14 +12,16 @@ import type {
   ProviderError,
   ProviderWire,
   RequestReader,
+  Route,
 } from './kit/provider-wire.js';
+import { commonRules, type Rule } from './kit/rule.js';
 import type { Signer } from './kit/signer.js';
-import type { Route } from './kit/wire-description.js';
 import { MAX_BODY_BYTES, readBody } from './read-body.js';
 import { bodyTransmission, errorTransmission, streamTransmission } from './transmission.js';
 import { wireDescriptions } from './wires/index.js';
 
 const DEFAULT_MAX_REQUESTS = 50;
+const BYTES_PER_TOKEN = 4;
 const NOT_AN_OBJECT = `The request body is not a valid JSON object, or nests over ${MAX_BODY_DEPTH} deep.`;
 const UNREADABLE: Prompt = { model: '', instructions: '', history: [], tools: [] };
 
@@ -44,7 +47,18 @@ export class Endpoint {
   constructor(
     private readonly script: Script,
     private readonly signer: Signer,
+    private readonly specVersion?: string,
   ) {}
+
+  private readonly enforces = ({ id, since, evidence }: Rule): boolean => {
+    if (evidence.kind === 'contested') return this.script.server?.enforces?.includes(id) ?? false;
+    return !since || !this.specVersion || since.localeCompare(this.specVersion, 'en', { numeric: true }) <= 0;
+  };
+
+  private get dialect() {
+    const name = this.script.server?.dialect;
+    return name && dialects[name];
+  }
 
   async serve(target: Target, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     this.unfinished.add(response);
@@ -71,25 +85,32 @@ export class Endpoint {
     response: ServerResponse,
   ) {
     const bytes = await readBody(incoming);
+    if (target.route.counts) {
+      const count = wire.tokenCount?.(Math.ceil((bytes?.length ?? 0) / BYTES_PER_TOKEN));
+      return void response.setHeader('content-type', 'application/json').end(JSON.stringify(count));
+    }
     const cap = this.script.maxRequests ?? DEFAULT_MAX_REQUESTS;
     if (++this.requests > cap) {
       if (this.requests === cap + 1) this.script.capped?.();
       return fail(wire, response, { status: 400, message: `This endpoint serves at most ${cap} requests.` });
     }
 
-    const inspection = new Inspection(wire.typeErrorWording);
     const text = bytes?.toString() ?? '';
     const body = bytes && isUtf8(bytes) ? parseOr(text, undefined) : undefined;
+    const inspection = new Inspection(wire.typeErrorWording, body, this.enforces);
     let parsed: ParsedRequest | undefined;
-    if (isObject(body)) parsed = this.readerOf(wire)(body, inspection, text);
-    else if (bytes) inspection.refuse('WIRE-7', NOT_AN_OBJECT);
-    else inspection.refuse('WIRE-4', `The request body exceeds ${MAX_BODY_BYTES} bytes.`, { status: 413 });
+    if (isObject(body)) parsed = this.readerOf(wire)(body, inspection, text, target.route);
+    else if (bytes) inspection.refuse(commonRules.notJson, '', NOT_AN_OBJECT);
+    else
+      inspection.refuse(commonRules.tooLarge, '', `The request body exceeds ${MAX_BODY_BYTES} bytes.`, {
+        status: 413,
+      });
 
     const request: ModelRequest = {
       ...(parsed?.prompt ?? UNREADABLE),
       wire: target.wire,
       stream: target.route.stream ?? (isObject(body) && body.stream === true),
-      credential: credentialOf(target.wire, incoming.headers),
+      credential: credentialOf(target.wire, incoming, this.dialect?.keyHeader),
       headers: incoming.headers,
       text,
       violations: inspection.violations,
@@ -99,12 +120,12 @@ export class Endpoint {
       return fail(wire, response, inspection.error);
     }
     const reply = await this.script.reply(request);
-    if (reply.kind === 'rejection') return reject(wire, response, reply);
+    if (reply.kind === 'rejection') return reject(wire, response, reply, this.dialect?.overflow);
     if (parsed) return answer(wire, response, parsed, reply, request.stream);
   }
 
   private readerOf(wire: ProviderWire): RequestReader {
-    const reader = this.readers.get(wire) ?? wire.open(this.signer);
+    const reader = this.readers.get(wire) ?? wire.open(this.signer, this.dialect);
     this.readers.set(wire, reader);
     return reader;
   }
@@ -131,10 +152,11 @@ function answer(
   });
 }
 
-function reject(wire: ProviderWire, response: ServerResponse, rejection: Rejection) {
-  const { status, headers } = rejection;
-  const usual = rejection.overflow ? wire.overflow : { message: STATUS_CODES[status] ?? 'Overloaded' };
-  const error = { ...usual, status, message: rejection.message ?? usual.message };
+function reject(wire: ProviderWire, response: ServerResponse, rejection: Rejection, overflowWords?: string) {
+  const { status, headers, retryDelayMs } = rejection;
+  const overflow = overflowWords ? { message: overflowWords } : wire.overflow;
+  const usual = rejection.overflow ? overflow : { message: STATUS_CODES[status] ?? 'Overloaded' };
+  const error = { ...usual, status, retryDelayMs, message: rejection.message ?? usual.message };
   return deliver(response, errorTransmission(wire, error, headers));
 }
 
@@ -152,9 +174,15 @@ export async function notFound(
   return fail(await load(name ?? 'openai-responses'), response, error);
 }
 
-function credentialOf(wire: WireName, headers: IncomingHttpHeaders): ModelRequest['credential'] {
-  const { keyHeader = 'x-api-key' } = wireDescriptions[wire];
-  const key = headers[keyHeader];
+function credentialOf(
+  wire: WireName,
+  { headers, url }: IncomingMessage,
+  dialectHeader?: string,
+): ModelRequest['credential'] {
+  const { keyHeader = 'x-api-key', keyQuery } = wireDescriptions[wire];
+  const key =
+    headers[dialectHeader ?? keyHeader] ??
+    (keyQuery && new URLSearchParams(url?.split('?')[1]).get(keyQuery));
   if (typeof key === 'string') return { kind: 'api-key', secret: key };
   const secret = headers.authorization?.replace(/^bearer\s*/i, '');
   return secret === undefined ? undefined : { kind: 'bearer', secret };

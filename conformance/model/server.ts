@@ -12,6 +12,8 @@ export interface ScriptedModelOptions {
   readonly host?: string;
   /** The host to put in base URLs, for a runtime that reaches this machine under another name. */
   readonly advertisedHost?: string;
+  /** Leaves out the rules that came after this version of the spec, such as "1.0". */
+  readonly specVersion?: string;
 }
 
 function targetOf(path: string): Target | undefined {
@@ -43,7 +45,7 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
   return {
     open(script) {
       const prefix = opaqueId();
-      endpoints.set(prefix, new Endpoint(script, signer));
+      endpoints.set(prefix, new Endpoint(script, signer, options.specVersion));
       return {
         baseUrl: baseUrlFor('openai-responses', `${origin}/${prefix}`),
         baseUrlFor: (wire) => baseUrlFor(wire, `${origin}/${prefix}`),

@@ -1,6 +1,6 @@
 // From what a person names to the settings of a model.
 
-import type { RunEvent, WireName } from '../../schemas/generated/index.js';
+import type { DialectName, RunEvent, WireName } from '../../schemas/generated/index.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import type { RunOptions } from '../loop/options.js';
 import { OTHER_WAYS, openCredential } from '../providers/credentials/credential.js';
@@ -17,6 +17,7 @@ export interface ProviderSettings extends CredentialSettings {
   /** Drops the whole preset, so that its key never goes to another host. */
   readonly baseUrl?: string;
   readonly wire?: WireName;
+  readonly dialect?: DialectName;
 }
 
 export interface Provider {
@@ -41,7 +42,7 @@ function choosePreset(presets: readonly Preset[], settings: ProviderSettings): P
     (preset) => model && Object.values(preset.aliases).includes(modelId(preset, model)),
   );
   const keyed = builtIn.find(
-    ({ credential }) => credential?.from === 'env' && readVariable(credential.place)?.trim(),
+    ({ credential, model }) => model && credential?.from === 'env' && readVariable(credential.place)?.trim(),
   );
   const preset = owner ?? keyed;
   if (preset) return preset;
@@ -60,6 +61,15 @@ export async function openProvider(
 ): Promise<Provider> {
   const named = sourceOf(settings);
   const preset = settings.baseUrl === undefined ? choosePreset(presets, settings) : undefined;
+  if (preset?.baseUrl === '') {
+    const remedy = `Give base-url and dialect = "${preset.dialect}" under [providers.${preset.name}] in harness.toml.`;
+    throw new InputError({
+      code: 'bad-provider',
+      cause: `each account of ${preset.name} has its own address`,
+      remedy,
+    });
+  }
+  const dialect = settings.dialect ?? preset?.dialect;
   const url = endpointUrl(preset?.baseUrl ?? settings.baseUrl ?? '', 'the base URL');
   const name = settings.model ?? preset?.model;
   if (!name?.trim()) {
@@ -81,7 +91,8 @@ export async function openProvider(
   const presetSource = preset && source ? `provider:${preset.name}` : 'none';
   return {
     model: {
-      wire: settings.wire ?? preset?.wire ?? DEFAULT_WIRE,
+      wire: settings.wire ?? preset?.wire ?? (dialect ? 'openai-chat' : DEFAULT_WIRE),
+      ...(dialect && { dialect }),
       base_url: url.href.replace(/\/+$/, ''),
       name: modelId(preset, name),
       credential: source && (await openCredential(source, secrets)),

@@ -6,6 +6,8 @@ import { instructionsOf } from '../../spec/loop/functions/own-tools.js';
 import { ANSWER_TOOL, offeredTools, repliedEvent, spendOf } from '../../spec/loop/functions/setup.js';
 import type { EventOfType, LoopEffects } from '../../spec/loop/signals.js';
 import type { Wire, WireFailure, WireRequest, WireResponse } from '../providers/kit/wire.js';
+import type { WireDescription } from '../providers/kit/wire-description.js';
+import { wireDescriptions } from '../providers/wires/index.js';
 import type { Performers } from './interpreter.js';
 import type { RunState } from './run-state.js';
 
@@ -19,6 +21,7 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
   const { options, setup, conversation } = run;
   const tools = offeredTools(setup);
   const instructions = instructionsOf(options);
+  const { mostTools = Infinity }: WireDescription = wireDescriptions[options.model.wire];
   let newest: WireResponse | undefined;
   let warnedOfPrice = false;
 
@@ -54,6 +57,7 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
       status: failure.status ?? null,
       code: failure.code,
       after_output: failure.afterOutput,
+      should_retry: failure.shouldRetry ?? null,
       retry_after_ms: failure.retryAfterMs ?? null,
     };
   }
@@ -98,6 +102,10 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
   return {
     async 'request-model'(effect) {
       const { turn, attempt } = effect;
+      if (turn === 1 && attempt === 1 && tools.length > mostTools) {
+        const message = `${tools.length} tools are offered, and the provider refuses more than ${mostTools} on this wire. Offer fewer, or publish them through the \`verbs\` surface`;
+        run.emit({ kind: 'warning', code: 'too-many-tools', message });
+      }
       if (attempt === 1) run.emit({ kind: 'turn-started', turn });
       else run.emit({ kind: 'turn-retried', turn, attempt, reason: run.trouble ?? '' });
       const outcome = await wire(requestFor(effect));

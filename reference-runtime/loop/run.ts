@@ -147,6 +147,7 @@ export async function run(options: RunOptions): Promise<RunOutcome> {
   const key = model.api_key ? { kind: 'api-key' as const, secret: model.api_key } : undefined;
   const wire = await openWire(model.wire, {
     baseUrl: model.base_url,
+    dialect: model.dialect,
     credential: model.credential ?? (async () => key),
   });
 

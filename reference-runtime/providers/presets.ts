@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import type { Model } from '@anthropic-ai/sdk/resources/messages';
 import type { ChatModel } from 'openai/resources/shared';
 import type {
+  DialectName,
   HarnessConfig,
   HarnessProvider,
   HarnessRenewal,
@@ -16,6 +17,8 @@ export interface Preset {
   readonly name: string;
   readonly origin: 'built-in' | 'overridden' | 'defined';
   readonly wire: WireName;
+  readonly dialect?: DialectName;
+  /** Empty if each account has its own. */
   readonly baseUrl: string;
   readonly model?: string;
   readonly aliases: Readonly<Record<string, string>>;
@@ -57,6 +60,43 @@ const BUILT_IN: readonly Preset[] = [
   },
 ];
 
+/** Each speaks Chat Completions in the dialect of its name, and has no usual model. */
+const OTHER_SERVERS: Readonly<Record<DialectName, readonly [baseUrl: string, keyVariable?: string]>> = {
+  openrouter: ['https://openrouter.ai/api/v1', 'OPENROUTER_API_KEY'],
+  ollama: ['http://localhost:11434/v1'],
+  'llama-cpp': ['http://localhost:8080/v1'],
+  mistral: ['https://api.mistral.ai/v1', 'MISTRAL_API_KEY'],
+  deepseek: ['https://api.deepseek.com/v1', 'DEEPSEEK_API_KEY'],
+  xai: ['https://api.x.ai/v1', 'XAI_API_KEY'],
+  groq: ['https://api.groq.com/openai/v1', 'GROQ_API_KEY'],
+  azure: ['', 'AZURE_OPENAI_API_KEY'],
+  'gemini-chat': ['https://generativelanguage.googleapis.com/v1beta/openai', 'GEMINI_API_KEY'],
+  cerebras: ['https://api.cerebras.ai/v1', 'CEREBRAS_API_KEY'],
+};
+
+const LATER: readonly Preset[] = [
+  {
+    name: 'gemini',
+    origin: 'built-in',
+    wire: 'gemini',
+    baseUrl: 'https://generativelanguage.googleapis.com',
+    model: 'gemini-3.6-flash',
+    aliases: {},
+    credential: { kind: 'api-key', from: 'env', place: 'GEMINI_API_KEY' },
+  },
+  ...Object.entries(OTHER_SERVERS).map(
+    ([name, [baseUrl, place]]): Preset => ({
+      name,
+      origin: 'built-in',
+      wire: 'openai-chat',
+      dialect: name as DialectName,
+      baseUrl,
+      aliases: {},
+      credential: place ? { kind: 'api-key', from: 'env', place } : undefined,
+    }),
+  ),
+];
+
 function configured(name: string, table: HarnessProvider, base: Preset | undefined): Preset {
   const file = configFile();
   const refuse = (cause: string, remedy: string): InputError =>
@@ -81,7 +121,8 @@ function configured(name: string, table: HarnessProvider, base: Preset | undefin
   return {
     name: base?.name ?? name,
     origin: base ? 'overridden' : 'defined',
-    wire: table.wire ?? base?.wire ?? DEFAULT_WIRE,
+    wire: table.wire ?? (table.dialect && 'openai-chat') ?? base?.wire ?? DEFAULT_WIRE,
+    dialect: table.dialect ?? base?.dialect,
     baseUrl,
     model: table.model ?? base?.model,
     aliases: { ...base?.aliases, ...table.aliases },
@@ -91,9 +132,12 @@ function configured(name: string, table: HarnessProvider, base: Preset | undefin
 }
 
 export function presetsOf({ providers = {} }: HarnessConfig): Preset[] {
-  const presets = new Map(BUILT_IN.map((preset) => [preset.name, preset]));
+  const presets = new Map([...BUILT_IN, ...LATER].map((preset) => [preset.name, preset]));
   for (const [name, table] of Object.entries(providers)) {
-    presets.set(name.toLowerCase(), configured(name, table, presets.get(name.toLowerCase())));
+    const base = presets.get(name.toLowerCase());
+    // Such a table may be older than the preset of its name, whose key must not go to its host unasked.
+    const standsAlone = base && LATER.includes(base) && table['base-url'] && !table.dialect;
+    presets.set(name.toLowerCase(), configured(name, table, standsAlone ? undefined : base));
   }
   return [...presets.values()];
 }
@@ -116,6 +160,6 @@ export const modelId = (preset: Preset | undefined, name: string): string =>
 
 /** Every variable that may hold a provider's key, whichever provider is in use. */
 export const keyVariables = (presets: readonly Preset[]): string[] =>
-  [...BUILT_IN, ...presets].flatMap(({ credential }) =>
+  [...BUILT_IN, ...LATER, ...presets].flatMap(({ credential }) =>
     credential?.from === 'env' ? [credential.place] : [],
   );

@@ -1,8 +1,23 @@
 // Generated from the JSON Schemas by `npm run types`. Do not edit.
 /**
+ * Another vendor's server for the `openai-chat` wire.
+ */
+export type DialectName =
+  | "openrouter"
+  | "ollama"
+  | "llama-cpp"
+  | "mistral"
+  | "deepseek"
+  | "xai"
+  | "groq"
+  | "azure"
+  | "gemini-chat"
+  | "cerebras";
+
+/**
  * A provider's HTTP API.
  */
-export type WireName = "openai-responses" | "anthropic-messages" | "openai-chat";
+export type WireName = "openai-responses" | "anthropic-messages" | "openai-chat" | "gemini";
 
 /**
  * One entry of a conversation.

@@ -105,6 +105,10 @@ export interface HarnessProvider {
    */
   wire?: import("./conversation.js").WireName;
   /**
+   * The kind of server, if it is not OpenAI's. The wire is then openai-chat unless one is named.
+   */
+  dialect?: import("./conversation.js").DialectName;
+  /**
    * The endpoint, usually ending in /v1.
    */
   "base-url"?: string;

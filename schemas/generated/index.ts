@@ -65,6 +65,7 @@ export interface Shapes {
   AgentFrontMatter: import('./context.js').AgentFrontMatter;
   MemoryFrontMatter: import('./context.js').MemoryFrontMatter;
   PluginManifest: import('./context.js').PluginManifest;
+  DialectName: import('./conversation.js').DialectName;
   WireName: import('./conversation.js').WireName;
   Item: import('./conversation.js').Item;
   UserItem: import('./conversation.js').UserItem;
@@ -125,6 +126,7 @@ export interface Shapes {
   ScriptedCall: import('./loop-fixture.js').ScriptedCall;
   Framing: import('./loop-fixture.js').Framing;
   StreamPoint: import('./loop-fixture.js').StreamPoint;
+  ScriptedServer: import('./loop-fixture.js').ScriptedServer;
   ScriptedTurn: import('./loop-fixture.js').ScriptedTurn;
   Cancellation: import('./loop-fixture.js').Cancellation;
   RequestPattern: import('./loop-fixture.js').RequestPattern;
@@ -135,6 +137,7 @@ export interface Shapes {
   Manifest: import('./manifest.js').Manifest;
   ManifestCommand: import('./manifest.js').ManifestCommand;
   ManifestValue: import('./manifest.js').ManifestValue;
+  OwnTool: import('./manifest.js').OwnTool;
   McpProfile: import('./mcp-profile.js').McpProfile;
   PackApiTokens: import('./pack-api.js').PackApiTokens;
   PackApiCall: import('./pack-api.js').PackApiCall;

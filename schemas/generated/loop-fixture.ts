@@ -46,6 +46,10 @@ export interface LoopFixture {
    */
   wires?: import("./conversation.js").WireName[];
   /**
+   * A server that departs from the usual one. Every failure is then charged to the fixture's first requirement, which cannot be of `core`.
+   */
+  server?: ScriptedServer;
+  /**
    * The world.
    */
   given?: Given;
@@ -344,6 +348,20 @@ export type Framing = "crlf" | "cr" | "no-space" | "other-fields" | "data-lines"
 export type StreamPoint = "headers" | "opening" | "midway" | "end";
 
 /**
+ * How the scripted model departs from the wire's own provider.
+ */
+export interface ScriptedServer {
+  /**
+   * Another vendor's server to play.
+   */
+  dialect?: import("./conversation.js").DialectName;
+  /**
+   * The ids of contested rules to enforce, such as `anthropic-messages/bound-thinking`.
+   */
+  enforces?: string[];
+}
+
+/**
  * One reply of the model. Its parts come in the order think, say, server_tool, call.
  */
 export interface ScriptedTurn {
@@ -384,7 +402,7 @@ export interface ScriptedTurn {
   /**
    * How it ends. `complete` if absent.
    */
-  finish?: "complete" | "max-tokens" | "content-filter" | "refusal" | "paused";
+  finish?: "complete" | "max-tokens" | "content-filter" | "refusal" | "paused" | "malformed-call";
   /**
    * Its token counts. 100 in and 20 out if absent.
    */
@@ -434,6 +452,10 @@ export interface ScriptedTurn {
    * Where it fails. `midway` if absent.
    */
   at?: StreamPoint;
+  /**
+   * A delay in the body of the HTTP error, as on the Gemini wire.
+   */
+  retry_delay_ms?: number;
   /**
    * The form of a stream error on the Responses wire.
    */

@@ -69,7 +69,11 @@ export interface ModelSettings {
    */
   wire: import("./conversation.js").WireName;
   /**
-   * An http or https URL that ends in `/v1`.
+   * The server behind the URL. The runner names only one that the runtime declares, as `dialect.NAME`.
+   */
+  dialect?: import("./conversation.js").DialectName;
+  /**
+   * An http or https URL. It ends in `/v1`, except on `gemini`, whose clients add the version themselves.
    */
   base_url: string;
   /**

@@ -176,6 +176,7 @@ const FAILURE_FACTS = {
   status: orNull(count('The HTTP status.')),
   code: text("The provider's code for the error.", 'error'),
   after_output: flag('The stream had already given output.'),
+  should_retry: orNull(text('What the `x-should-retry` header says: `true` or `false`.')),
   retry_after_ms: orNull(count('The wait that the provider asked for.')),
 };
 

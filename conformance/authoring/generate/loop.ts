@@ -7,10 +7,13 @@ import type { Signals } from '../../../spec/kit/signals.js';
 import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/functions/limits.js';
 import { type LoopEffect, loopSignals } from '../../../spec/loop/signals.js';
 import { inLoopTerms, type LoopMemory, type LoopTraceEntry } from '../../../spec/loop/walks/memory.js';
-import { WIRES } from '../../model/wires/index.js';
+import { WIRES, wireDescriptions } from '../../model/wires/index.js';
 import { type Edge, wayTo } from '../state-space/outside-view.js';
 import type { Generator } from './generator.js';
 import { HELD_DURING, LoopDraft } from './loop-draft.js';
+
+/** A generated case keeps its wire when the spec gains another, as baselines name both. */
+const SPREAD_OVER = WIRES.filter((wire) => wireDescriptions[wire].since === '1.0');
 
 /** A field that departs from its plain value only because its declaration says to try that. */
 function triedFieldIn(event: ChartEvent): string | undefined {
@@ -69,8 +72,8 @@ export const loopGenerator: Generator = {
     for (const { traceEntries } of path)
       for (const { traceEntry } of traceEntries) draft.add(inLoopTerms(traceEntry));
     const body = draft.body();
-    const spread = Number.parseInt(digestOf(header.id).slice(-4), 16) % WIRES.length;
-    const wire = (draft.pauses ? undefined : WIRES[spread]) ?? 'anthropic-messages';
+    const spread = Number.parseInt(digestOf(header.id).slice(-4), 16) % SPREAD_OVER.length;
+    const wire = (draft.pauses ? undefined : SPREAD_OVER[spread]) ?? 'anthropic-messages';
     const tags = body.given?.limits?.max_duration_ms ? ['slow' as const] : undefined;
     return { ...header, kind: undefined, tags, wires: [wire], ...body };
   },

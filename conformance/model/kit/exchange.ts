@@ -1,5 +1,6 @@
 // What passes between the scripted model and whoever scripts it, in a form that belongs to no wire.
-import type { Framing, Usage, WireName } from '../../../schemas/generated/index.js';
+import type { Framing, ScriptedServer, Usage, WireName } from '../../../schemas/generated/index.js';
+import type { Evidence, WireRequirement } from './rule.js';
 
 /** A request as the provider read it. */
 export interface ModelRequest {
@@ -40,16 +41,24 @@ export type HistoryEntry =
   | { readonly kind: 'server-tool' };
 
 export interface Violation {
-  readonly requirement: 'WIRE-1' | 'WIRE-2' | 'WIRE-3' | 'WIRE-4' | 'WIRE-5' | 'WIRE-6' | 'WIRE-7';
-  /** The provider's error message, with the place in the body. */
+  readonly requirement: WireRequirement;
+  /** The provider's error message. */
   readonly message: string;
+  /** Such as `anthropic-messages/call-without-result`. */
+  readonly rule: string;
+  /** The keys that lead to it in the body, such as `['messages', 3, 'content', 0]`. */
+  readonly place: readonly (string | number)[];
+  readonly remedy: string;
+  readonly evidence: Evidence;
+  /** It concerns what this server signed or stored, so it says nothing of a request to the real provider. */
+  readonly needsState: boolean;
 }
 
 export type Part =
   | { readonly kind: 'text'; readonly text: string }
   /** The model signs it, and later refuses a copy that was altered. */
   | { readonly kind: 'reasoning'; readonly text: string; readonly redacted?: boolean }
-  /** `arguments` is sent as it is, so it may be broken. */
+  /** `arguments` is sent as it is, so it may be broken. An empty `id` is left out on a wire that allows that. */
   | { readonly kind: 'call'; readonly id: string; readonly name: string; readonly arguments: string }
   /** A tool that the provider runs itself. A paused reply leaves it without its result. */
   | { readonly kind: 'server-tool' };
@@ -71,7 +80,8 @@ export type Fault =
 export interface Answer {
   readonly kind: 'answer';
   readonly parts: readonly Part[];
-  readonly finish: 'complete' | 'max-tokens' | 'content-filter' | 'refusal' | 'paused';
+  /** `malformed-call`: the provider could not read the call that the model tried to make. */
+  readonly finish: 'complete' | 'max-tokens' | 'content-filter' | 'refusal' | 'paused' | 'malformed-call';
   /** Absent: the reply reports no usage. */
   readonly usage?: Usage;
   /** The model to report. By default, the one asked for. */
@@ -98,6 +108,8 @@ export interface Rejection {
   /** Gives the wire's own error for a prompt that does not fit the window. */
   readonly overflow?: boolean;
   readonly message?: string;
+  /** Says in the body when to try again, on a wire that does so. */
+  readonly retryDelayMs?: number;
   readonly headers?: Readonly<Record<string, string>>;
 }
 
@@ -110,6 +122,8 @@ export interface Script {
   refused?(request: ModelRequest): void;
   /** Called once, on the first request past `maxRequests`. That one and all later ones get HTTP 400. */
   capped?(): void;
+  /** The dialect to play, and the contested rules to enforce. */
+  readonly server?: ScriptedServer;
   /** By default 50. */
   readonly maxRequests?: number;
 }

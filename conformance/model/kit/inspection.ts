@@ -1,6 +1,8 @@
 import { isDeeperThan } from '../../../schemas/load/source.js';
 import type { Violation } from './exchange.js';
+import { placeIn } from './place.js';
 import type { ProviderError } from './provider-wire.js';
+import { commonRules, type Rule } from './rule.js';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -43,11 +45,26 @@ export class Inspection {
   /** A provider reports only the first thing that it finds. */
   error: ProviderError | undefined;
 
-  constructor(private readonly wording: TypeErrorWording) {}
+  constructor(
+    private readonly wording: TypeErrorWording,
+    private readonly body: unknown,
+    readonly enforces: (rule: Rule) => boolean,
+  ) {}
 
-  refuse(requirement: Violation['requirement'], message: string, detail?: Partial<ProviderError>): void {
-    this.violations.push({ requirement, message });
-    this.error ??= { status: 400, ...detail, message };
+  /** `path` is in the provider's own notation. */
+  refuse(rule: Rule, path: string, message: string, detail?: Partial<ProviderError>): void {
+    if (!this.enforces(rule)) return;
+    const { id, requirement, remedy, evidence, needsState = false } = rule;
+    this.violations.push({
+      requirement,
+      message,
+      rule: id,
+      place: placeIn(this.body, path),
+      remedy,
+      evidence,
+      needsState,
+    });
+    this.error ??= { status: 400, param: path || undefined, ...detail, message };
   }
 
   wrongType(
@@ -57,7 +74,7 @@ export class Inspection {
     requirement: Violation['requirement'] = 'WIRE-7',
   ) {
     const error = this.wording(path, expected, value === undefined);
-    this.refuse(requirement, error.message, error);
+    this.refuse({ ...commonRules.wrongType, requirement }, path, error.message, error);
   }
 
   string(value: unknown, path: string, requirement?: Violation['requirement']): string {

@@ -1,7 +1,10 @@
 // What OpenAI's two wires have in common: errors, and the rules for names and schemas.
+
 import type { OfferedTool, Violation } from './exchange.js';
 import { fieldsOf, type Inspection, isObject, type JsonObject } from './inspection.js';
+import { openaiRules } from './openai-rules.js';
 import type { ProviderError, ProviderWire } from './provider-wire.js';
+import type { Rule } from './rule.js';
 
 export const DEFAULT_REFUSAL = "I can't help with that.";
 
@@ -48,14 +51,14 @@ export function boundedString(
   value: unknown,
   param: string,
   most: number,
-  requirement: Violation['requirement'],
+  rule: Rule,
 ): string {
   if (value === '') {
     const message = `Invalid '${param}': empty string. Expected a string with minimum length 1.`;
-    inspection.refuse(requirement, message, { code: 'empty_string', param });
+    inspection.refuse(rule, param, message, { code: 'empty_string', param });
   }
-  const text = inspection.string(value, param, requirement);
-  checkLength(inspection, text, param, most, requirement);
+  const text = inspection.string(value, param, rule.requirement);
+  checkLength(inspection, text, param, most, rule);
   return text;
 }
 
@@ -64,14 +67,29 @@ export function checkLength(
   text: string,
   param: string,
   most: number,
-  requirement: Violation['requirement'],
+  rule: Rule,
 ): void {
   if (text.length <= most) return;
   inspection.refuse(
-    requirement,
+    rule,
+    param,
     `Invalid '${param}': string too long. Expected a string with maximum length ${most}, but got a string with length ${text.length} instead.`,
     { code: 'string_above_max_length', param },
   );
+}
+
+export function checkNameCharacters(inspection: Inspection, name: string, param: string, rule: Rule): void {
+  if (!/[^\w-]/.test(name)) return;
+  const message = `Invalid '${param}': string does not match pattern. Expected a string that matches the pattern '^[a-zA-Z0-9_-]+$'.`;
+  inspection.refuse(rule, param, message, { code: 'invalid_value' });
+}
+
+export function checkTemperature(inspection: Inspection, value: unknown): void {
+  if (typeof value !== 'number' || (value >= 0 && value <= 2)) return;
+  const [side, bound, code] =
+    value < 0 ? ['below minimum', '>= 0', 'below_min'] : ['above maximum', '<= 2', 'above_max'];
+  const message = `Invalid 'temperature': decimal ${side} value. Expected a value ${bound}, but got ${value} instead.`;
+  inspection.refuse(openaiRules.temperature, 'temperature', message, { code: `decimal_${code}_value` });
 }
 
 export function readFunction(
@@ -81,19 +99,21 @@ export function readFunction(
   longestName: number,
 ): OfferedTool {
   const param = `${path}.name`;
-  const name = boundedString(inspection, definition.name, param, longestName, 'WIRE-6');
-  if (/[^\w-]/.test(name)) {
-    const message = `Invalid '${param}': string does not match pattern. Expected a string that matches the pattern '^[a-zA-Z0-9_-]+$'.`;
-    inspection.refuse('WIRE-6', message, { code: 'invalid_value', param });
-  }
+  const name = boundedString(inspection, definition.name, param, longestName, openaiRules.toolName);
+  checkNameCharacters(inspection, name, param, openaiRules.toolName);
   const { description, parameters, strict } = definition;
   const schema = inspection.object(parameters ?? {}, `${path}.parameters`, 'WIRE-6');
   const flaw = strict === true && strictSchemaFlaw(schema);
   if (flaw) {
-    inspection.refuse('WIRE-6', `Invalid schema for function '${name}': ${flaw}`, {
-      code: 'invalid_function_parameters',
-      param: `${path}.parameters`,
-    });
+    inspection.refuse(
+      openaiRules.strictToolSchema,
+      `${path}.parameters`,
+      `Invalid schema for function '${name}': ${flaw}`,
+      {
+        code: 'invalid_function_parameters',
+        param: `${path}.parameters`,
+      },
+    );
   }
   return { name, description: typeof description === 'string' ? description : '', schema: parameters };
 }
@@ -101,7 +121,7 @@ export function readFunction(
 export function readOutputSchema(inspection: Inspection, format: JsonObject, param: string): unknown {
   const flaw = format.strict === true && strictSchemaFlaw(format.schema);
   if (flaw) {
-    inspection.refuse('WIRE-7', `Invalid schema for '${param}': ${flaw}`, {
+    inspection.refuse(openaiRules.strictOutputSchema, param, `Invalid schema for '${param}': ${flaw}`, {
       code: 'invalid_json_schema',
       param,
     });

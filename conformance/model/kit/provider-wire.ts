@@ -1,4 +1,6 @@
 // What the server needs from a wire.
+
+import type { Dialect } from '../../../spec/dialects/dialects.js';
 import type { Answer, Fault, ModelRequest } from './exchange.js';
 import type { Inspection, JsonObject, TypeErrorWording } from './inspection.js';
 import type { Signer } from './signer.js';
@@ -12,10 +14,25 @@ export interface ProviderWire {
   readonly overflow: Omit<ProviderError, 'status'>;
   errorBody(error: ProviderError): object;
   /** Called once for each endpoint, so the reader may remember what it issued. */
-  open(signer: Signer): RequestReader;
+  open(signer: Signer, dialect?: Dialect): RequestReader;
+  /** The answer to a request that only counts tokens. */
+  tokenCount?(tokens: number): object;
 }
 
-export type RequestReader = (body: JsonObject, inspection: Inspection, text: string) => ParsedRequest;
+/** The settings that a wire puts in the path, and not in the body. */
+export interface Route {
+  readonly model?: string;
+  readonly stream?: boolean;
+  /** The request only counts tokens, and uses up no reply. */
+  readonly counts?: boolean;
+}
+
+export type RequestReader = (
+  body: JsonObject,
+  inspection: Inspection,
+  text: string,
+  route: Route,
+) => ParsedRequest;
 
 export interface ParsedRequest {
   readonly prompt: Prompt;
@@ -29,6 +46,7 @@ export interface ProviderError {
   readonly message: string;
   readonly code?: string;
   readonly param?: string;
+  readonly retryDelayMs?: number;
 }
 
 /** One answer, in both of the forms that a client can ask for. */

@@ -1,7 +1,7 @@
 // What the whole runner needs to know of a wire. It is kept apart from the wire's code, so that commands start quickly.
 import type { WireName } from '../../../schemas/generated/index.js';
-import type { Answer } from './exchange.js';
-import type { ProviderWire } from './provider-wire.js';
+import type { Answer, Reply } from './exchange.js';
+import type { ProviderWire, Route } from './provider-wire.js';
 
 export interface WireDescription {
   readonly title: string;
@@ -13,21 +13,23 @@ export interface WireDescription {
   readonly versionPath: string;
   /** The header that carries an API key, where that is not sent as a bearer token. By default `x-api-key`. */
   readonly keyHeader?: string;
+  /** The query parameter that may carry it instead. */
+  readonly keyQuery?: string;
   /** The wire of another provider that `switch_wire` moves to. */
   readonly switchesTo: WireName;
   /** What it sends in place of each ending that it lacks. */
   readonly substitutes: Readonly<Partial<Record<Answer['finish'], Answer['finish']>>>;
+  /** Whether the provider could send this reply. A fixture runs only on the wires that can send all of its replies. */
+  canSend(reply: Reply): boolean;
   /** Gives nothing for a path that is not this wire's. */
   route(path: string): Route | undefined;
   /** The request rules and the encoder. */
   load(): Promise<ProviderWire>;
 }
 
-/** The settings that a wire puts in the path, and not in the body. */
-export interface Route {
-  readonly model?: string;
-  readonly stream?: boolean;
-}
+/** Only Gemini has a malformed-call ending, or a delay in an error's body. */
+export const isNotGeminiOnly = (reply: Reply): boolean =>
+  reply.kind === 'answer' ? reply.finish !== 'malformed-call' : reply.retryDelayMs === undefined;
 
 export const routeAt =
   (own: string): WireDescription['route'] =>

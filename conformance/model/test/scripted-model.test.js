@@ -1,4 +1,5 @@
 import Anthropic from '@anthropic-ai/sdk';
+import { GoogleGenAI } from '@google/genai/web';
 import OpenAI from 'openai';
 import t from 'tap';
 import { startScriptedModel } from '#dist/conformance/model/server.js';
@@ -357,6 +358,76 @@ await t.test('The answer after a pause opens with the result of the server tool'
     { type: 'web_search_tool_result', tool_use_id: content[0].id },
     { text: TEXT },
   ]);
+});
+
+await t.test('Responses searches for a tool, and calls a custom one with plain text', async (t) => {
+  const search = { ...call, id: 's', name: 'tool_search', arguments: '{"query":"exec"}' };
+  const { openai, requests } = open(
+    answer([search]),
+    answer([{ ...call, name: 'exec', arguments: 'ls -l' }]),
+  );
+  const ask = (input) =>
+    openai.responses
+      .stream({ model: 'm', input, tools: [{ type: 'tool_search', execution: 'client' }] })
+      .finalResponse();
+  const { output } = await ask([user]);
+  t.match(output, [{ type: 'tool_search_call', call_id: 's', arguments: { query: 'exec' } }]);
+  const found = { type: 'tool_search_output', call_id: 's', tools: [{ type: 'custom', name: 'exec' }] };
+  t.match((await ask([user, ...output, found])).output, [{ type: 'custom_tool_call', input: 'ls -l' }]);
+  t.match(requests[1], {
+    tools: [{ name: 'tool_search' }, { name: 'exec' }],
+    history: [{}, { name: 'tool_search' }, { text: 'exec' }],
+  });
+});
+
+await t.test("gemini: Google's client reads every kind of reply, whole and streamed", async (t) => {
+  const modelsOf = ({ endpoint }) =>
+    new GoogleGenAI({ apiKey: 'key', httpOptions: { baseUrl: endpoint.baseUrlFor('gemini') } }).models;
+  const request = { model: 'm', contents: 'Hi', config: { thinkingConfig: { includeThoughts: true } } };
+  for (const streams of [false, true]) {
+    async function read(reply) {
+      const models = modelsOf(open(reply));
+      const frames = [];
+      for await (const frame of streams
+        ? await models.generateContentStream(request)
+        : [models.generateContent(request)])
+        frames.push(frame);
+      const parts = frames.flatMap(({ candidates }) => candidates?.[0].content.parts ?? []);
+      const { candidates, promptFeedback, usageMetadata } = frames.at(-1);
+      return {
+        text: parts.map((part) => (part.thought ? '' : (part.text ?? ''))).join(''),
+        calls: parts.flatMap((part) => part.functionCall ?? []),
+        stop: candidates?.[0].finishReason ?? promptFeedback?.blockReason,
+        output: usageMetadata.candidatesTokenCount + (usageMetadata.thoughtsTokenCount ?? 0),
+      };
+    }
+    const calls = [
+      { name: 'read', args: { path: 'é.txt' }, id: 'call_1' },
+      { name: 'read', args: { path: 'é.txt' } },
+    ];
+    t.same(await read(answer([thought, text, call, { ...call, id: '' }], { noise: true, chunkBytes: 50 })), {
+      text: TEXT,
+      calls,
+      stop: 'STOP',
+      output: 7,
+    });
+    t.same(await read(answer([])), { text: '', calls: [], stop: 'STOP', output: 7 });
+    t.has(await read(answer([text], { finish: 'max-tokens' })), { text: TEXT, stop: 'MAX_TOKENS' });
+    for (const parts of [[], [text]])
+      t.equal((await read(answer(parts, { finish: 'content-filter' }))).stop, 'SAFETY');
+    t.equal((await read(answer([{ ...call, arguments: '{' }]))).stop, 'MALFORMED_FUNCTION_CALL');
+    await t.rejects(read({ kind: 'rejection', status: 429, retryDelayMs: 1500 }), {
+      status: 429,
+      message: /"retryDelay":"1.5s"/,
+    });
+    await t.rejects(
+      read(answer([text], { fault: { kind: 'stream-error', at: 'midway', transient: true } })),
+      { status: 503 },
+    );
+  }
+  const client = open(answer([text]));
+  t.ok((await modelsOf(client).countTokens({ model: 'm', contents: 'Hi' })).totalTokens > 0);
+  t.strictSame(client.requests, [], 'counting uses up no reply');
 });
 
 const chat = WIRES['openai-chat'];

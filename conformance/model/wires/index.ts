@@ -3,6 +3,7 @@ import type { WireName } from '../../../schemas/generated/index.js';
 import { withoutVersion } from '../kit/base-url.js';
 import type { WireDescription } from '../kit/wire-description.js';
 import { anthropicMessages } from './anthropic-messages/description.js';
+import { gemini } from './gemini/description.js';
 import { openaiChat } from './openai-chat/description.js';
 import { openaiResponses } from './openai-responses/description.js';
 
@@ -10,6 +11,7 @@ export const wireDescriptions: Readonly<Record<WireName, WireDescription>> = {
   'openai-responses': openaiResponses,
   'anthropic-messages': anthropicMessages,
   'openai-chat': openaiChat,
+  gemini,
 };
 
 export const WIRES = Object.keys(wireDescriptions) as readonly WireName[];

@@ -14,6 +14,7 @@ import { MODEL_NAME, replyOf } from '../../chapters/loop/case/script.js';
 import type { RuntimeProcess } from '../../engine/runtime-process.js';
 import { type ToleratedRequests, tolerating } from '../../engine/tolerated-requests.js';
 import type { ModelRequest, ScriptedModel } from '../../model/kit/exchange.js';
+import { baseUrlFor } from '../../model/wires/index.js';
 
 export const TOOL = 'lookup';
 export const TOOL_OUTPUT = 'It is 18 degrees.';
@@ -75,7 +76,7 @@ export async function probe(
     run_id: randomUUID(),
     model: {
       wire,
-      base_url: baseUrl,
+      base_url: baseUrlFor(wire, baseUrl),
       api_key: `key-${randomUUID()}`,
       name: MODEL_NAME,
       ...target.modelSettings,

@@ -1,18 +1,26 @@
+import type { Dialect } from '../../../spec/dialects/dialects.js';
 import type { Delta, Endpoint, WireRequest, WireResponse } from './wire.js';
 
 export type Credential = NonNullable<Awaited<ReturnType<Endpoint['credential']>>>;
+
+export interface Server {
+  readonly host: string;
+  /** Empty for the wire's own provider. */
+  readonly dialect: Partial<Dialect>;
+}
 
 /** How one wire writes a request and reads its answer. */
 export interface WireCodec<Event = unknown> {
   /** The credential's header, and any other that the provider requires. */
   headers(credential: Credential | undefined): Record<string, string>;
   /** Sends the request through the provider's SDK, and gives the raw events. */
-  send(request: WireRequest, client: ClientOptions): Promise<AsyncIterable<Event>>;
+  send(request: WireRequest, client: ClientOptions, server: Server): Promise<AsyncIterable<Event>>;
   /** Gives nothing if the events end before the terminal one. Throws a `StreamFault` for a bad stream. */
   read(
     events: AsyncIterable<Event>,
     model: string,
     onDelta: (delta: Delta) => void,
+    server: Server,
   ): Promise<WireResponse | undefined>;
 }
 

@@ -1,5 +1,7 @@
 import { InputError } from '../../../schemas/load/diagnostic.js';
 
+const HARMLESS_QUERY = /^(api[-_]?)?version$/i;
+
 /** A URL is recorded and shown, so one that could carry a secret is refused without being repeated. */
 export function endpointUrl(typed: string, what: string): URL {
   const url = URL.canParse(typed) ? new URL(typed) : undefined;
@@ -7,8 +9,10 @@ export function endpointUrl(typed: string, what: string): URL {
     const remedy = 'Begin it with https:// or http://.';
     throw new InputError({ code: 'bad-url', cause: `${what} is not an HTTP URL`, remedy });
   }
-  if (url.username || url.password || url.search || url.hash) {
-    const remedy = 'Leave that out. A key goes in --api-key-file or --api-key-env.';
+  const hasOtherQuery = [...url.searchParams.keys()].some((name) => !HARMLESS_QUERY.test(name));
+  if (url.username || url.password || hasOtherQuery || url.hash) {
+    const remedy =
+      'Leave that out: only an api-version is taken. A key goes in --api-key-file or --api-key-env.';
     throw new InputError({
       code: 'bad-url',
       cause: `${what} has a user, password, query or fragment`,

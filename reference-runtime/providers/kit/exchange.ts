@@ -1,4 +1,4 @@
-import type { ClientOptions, WireCodec } from './codec.js';
+import type { ClientOptions, Server, WireCodec } from './codec.js';
 import { Connection } from './connection.js';
 import { describeFailure, rootCause, StreamFault } from './failure.js';
 import type { Delta, Endpoint, WireFailure, WireRequest, WireResponse } from './wire.js';
@@ -34,6 +34,7 @@ export async function exchange(
   codec: WireCodec,
   endpoint: Endpoint,
   request: WireRequest,
+  dialect: Server['dialect'],
 ): Promise<WireResponse | WireFailure> {
   const connection = new Connection(request.signal, request.idleMs);
   let secret: string | undefined;
@@ -48,9 +49,13 @@ export async function exchange(
   try {
     const credential = await Promise.race([connection.cut, endpoint.credential()]);
     secret = credential?.secret.trim();
-    const headers = codec.headers(credential && secret ? { kind: credential.kind, secret } : undefined);
-    const events = await codec.send(request, clientOptions(connection, endpoint.baseUrl, headers));
-    const response = await codec.read(events, request.model, onDelta).catch(blameStream);
+    const server = { host: new URL(endpoint.baseUrl).host, dialect };
+    const keyHeader = credential?.kind === 'api-key' && secret && dialect.keyHeader;
+    const headers = keyHeader
+      ? { [keyHeader]: secret ?? '' }
+      : codec.headers(credential && secret ? { kind: credential.kind, secret } : undefined);
+    const events = await codec.send(request, clientOptions(connection, endpoint.baseUrl, headers), server);
+    const response = await codec.read(events, request.model, onDelta, server).catch(blameStream);
     if (!response || connection.fault) throw unfinished(connection.contentType);
     connection.close(true);
     return response;

@@ -5,7 +5,17 @@ type Description = Omit<WireFailure, 'kind' | 'afterOutput'>;
 const MAX_MESSAGE_LENGTH = 2000;
 const CONNECTION_CODES = new Set(['connection', 'idle', 'early-end']);
 /** Only OpenAI has a code for it. Anthropic and the servers that imitate either one say it in words. */
-const OVERFLOW = /prompt is too long|maximum context length|exceeds? (the )?(available )?context/i;
+const OVERFLOW = new RegExp(
+  [
+    'prompt (is )?too long|input is too long|prompt exceeds max length',
+    'maximum (context|prompt) length|context (length|size) is (only )?\\d',
+    "(exceed(s|ed)?|(greater|longer) than) (the )?(available |model's )?context",
+    'context window exceed',
+    '(input|prompt) (tokens?|length)\\b.{0,40} exceeds? the (configured|maximum|limit)',
+    'exceeded model token limit|reduce the length of the messages|range of input length',
+  ].join('|'),
+  'i',
+);
 
 /** A failure that a wire found itself, or read from an event that its SDK passed on. */
 export class StreamFault extends Error {
@@ -30,10 +40,36 @@ export class HttpFault extends Error {
 
 /** The error object of any provider, bare or nested under `error`. */
 export function providerFault(body: unknown, fallback = 'The provider gave no reason.'): StreamFault {
-  const detail = field(body, 'error') ?? body;
+  // Gemini's Chat endpoint puts its error in a list.
+  const [first] = [body].flat();
+  const detail = field(first, 'error') ?? first;
   const message = [field(detail, 'message'), detail].find(isText) ?? fallback;
-  const code = [field(detail, 'code'), field(detail, 'type')].find(isText) ?? 'malformed';
+  const code =
+    [
+      field(detail, 'code'),
+      transientCodeOf(field(detail, 'code')),
+      field(detail, 'type'),
+      field(detail, 'status'),
+    ].find(isText) ??
+    (typeof field(detail, 'code') === 'number' ? `http_${field(detail, 'code')}` : 'malformed');
   return new StreamFault(OVERFLOW.test(message) ? 'context_length_exceeded' : code, message);
+}
+
+/** OpenRouter and Gemini give an HTTP status as the code. One that passes by itself gets OpenAI's name for it. */
+function transientCodeOf(status: unknown): string | undefined {
+  if (status === 429) return 'rate_limit_exceeded';
+  return typeof status === 'number' && (status === 408 || (status >= 500 && status < 600))
+    ? 'server_error'
+    : undefined;
+}
+
+/** Gemini sends no `retry-after`, and has a delay such as `36.4s` among its error's details. */
+function retryDelay(body: unknown): number | undefined {
+  const details = [field(field([body].flat()[0], 'error'), 'details')].flat();
+  const seconds = /^(\d+(\.\d+)?)s$/.exec(
+    details.map((detail) => field(detail, 'retryDelay')).find(isText) ?? '',
+  )?.[1];
+  return seconds === undefined ? undefined : Math.ceil(Number(seconds) * 1000);
 }
 
 export function describeFailure(error: unknown, secret: string | undefined): Description {
@@ -58,9 +94,11 @@ function classify(error: unknown): Description {
 }
 
 function describeStatus({ status, headers, body }: HttpFault): Description {
-  const { code, message } = providerFault(jsonOrText(body), body || `HTTP ${status}, with no body.`);
+  const parsed = jsonOrText(body);
+  const advice = headers.get('x-should-retry');
+  const { code, message } = providerFault(parsed, body || `HTTP ${status}, with no body.`);
   const location = status < 400 && headers.get('location');
-  const retryAfterMs = retryAfter(headers);
+  const retryAfterMs = retryAfter(headers) ?? retryDelay(parsed);
   return {
     source: 'status',
     status,
@@ -68,11 +106,12 @@ function describeStatus({ status, headers, body }: HttpFault): Description {
     message: location
       ? `The endpoint redirects to ${location}. If you trust it, change the base URL.`
       : message,
+    ...((advice === 'true' || advice === 'false') && { shouldRetry: advice }),
     ...(retryAfterMs !== undefined && { retryAfterMs }),
   };
 }
 
-function jsonOrText(text: string): unknown {
+export function jsonOrText(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

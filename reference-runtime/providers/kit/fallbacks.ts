@@ -9,7 +9,7 @@ import type { Wire, WireFailure, WireRequest } from './wire.js';
  * another day voids it. OpenAI binds encrypted reasoning to the account that made it.
  */
 const STALE_REASONING =
-  /invalid `?signature`? in `?thinking|invalid `?data`? in `?redacted_thinking|invalid_encrypted_content/i;
+  /invalid `?signature`? in `?thinking|invalid `?data`? in `?redacted_thinking|invalid_encrypted_content|corrupted thought signature/i;
 /** Models that always think take no forced tool. The prompt asks for the call as well. */
 const NO_FORCING = /tool_choice.*(not supported|forces tool use)|forces tool use.*tool_choice/i;
 

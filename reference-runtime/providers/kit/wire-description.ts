@@ -4,6 +4,13 @@ export type ObjectSchema = Readonly<Record<string, unknown>> & { readonly type: 
 
 /** What is known of a wire before its SDK is loaded. */
 export interface WireDescription {
+  /** Whether a call's id may hold only letters, digits, `_` and `-`. */
+  readonly plainIds?: boolean;
+  /** Whether a tool's name must begin with a letter or `_`. */
+  readonly namesBeginWithLetter?: boolean;
+  /** What each top-level property of a tool's schema must match. */
+  readonly propertyKeys?: RegExp;
+  readonly mostTools?: number;
   /** One tool, in the shape that the wire takes. */
   tool(name: string, description: string, schema: ObjectSchema): object;
   /** Each SDK takes a tenth of a second or more to load, so a run pays only for its own. */

@@ -1,8 +1,9 @@
-import type { Item, Usage } from '../../../schemas/generated/index.js';
+import type { DialectName, Item, Usage } from '../../../schemas/generated/index.js';
 
 export interface Endpoint {
-  /** Ends in `/v1`. */
+  /** Its query, if it has one, goes with every request. */
   readonly baseUrl: string;
+  readonly dialect?: DialectName;
   /** Read before each request, so that a renewed token is used. Nothing means no auth header. */
   readonly credential: () => Promise<
     { readonly kind: 'api-key' | 'bearer'; readonly secret: string } | undefined
@@ -61,6 +62,8 @@ export interface WireFailure {
   /** Never holds the credential. */
   readonly message: string;
   readonly retryAfterMs?: number;
+  /** The `x-should-retry` header. */
+  readonly shouldRetry?: 'true' | 'false';
   /** Whether any delta had arrived. */
   readonly afterOutput: boolean;
 }

@@ -2,6 +2,7 @@
 import type { WireName } from '../../../schemas/generated/index.js';
 import type { WireDescription } from '../kit/wire-description.js';
 import { anthropicMessages } from './anthropic-messages/description.js';
+import { gemini } from './gemini/description.js';
 import { openaiChat } from './openai-chat/description.js';
 import { openaiResponses } from './openai-responses/description.js';
 
@@ -9,6 +10,7 @@ export const wireDescriptions = {
   'openai-responses': openaiResponses,
   'anthropic-messages': anthropicMessages,
   'openai-chat': openaiChat,
+  gemini,
 } satisfies Record<WireName, WireDescription>;
 
 export const WIRES = Object.keys(wireDescriptions) as readonly WireName[];

@@ -15,7 +15,7 @@ const dataOf = (preset: Preset) => ({
   name: preset.name,
   origin: preset.origin,
   wire: preset.wire,
-  base_url: endpointUrl(preset.baseUrl, `the base-url of ${preset.name}`).href,
+  base_url: preset.baseUrl && endpointUrl(preset.baseUrl, `the base-url of ${preset.name}`).href,
   model: preset.model && modelId(preset, preset.model),
   credential: credentialOf(preset),
   renews: preset.renewal !== undefined,

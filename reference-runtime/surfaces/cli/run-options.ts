@@ -1,6 +1,7 @@
 // The flags that `run`, `chat`, `tools` and the bridges share. Their values are an agent's settings.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from '../../../schemas/support/command.js';
+import { dialects } from '../../../spec/dialects/dialects.js';
 import { WIRES } from '../../providers/wires/index.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
 import type { ApprovalFlags } from '../terminal/approvers.js';
@@ -39,6 +40,7 @@ export function addModelOptions(command: Command): Command {
     .option('--model <name>', 'a model id or alias')
     .option('--base-url <url>', 'an endpoint, ending in /v1, in place of any preset')
     .addOption(choice('--wire <name>', 'its API', [...WIRES]))
+    .addOption(choice('--dialect <name>', "its kind of server, if not OpenAI's", Object.keys(dialects)))
     .option('--effort <level>', 'how hard the model reasons')
     .option('--temperature <number>', 'sent to the provider', decimal)
     .option('--top-p <number>', 'sent to the provider', decimal)

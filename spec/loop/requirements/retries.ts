@@ -68,5 +68,15 @@ export const retries: Chapter = {
         enforcedBy: { charts: ['request'], functions: ['backOffMs'] },
       },
     }),
+    ...numbered('RETRY', '1.1', {
+      20: {
+        capability: 'spec.loop',
+        statement:
+          'The header `x-should-retry` decides whether a request is sent again, whatever its status.',
+        reason: "The provider knows best, and both OpenAI's and Anthropic's SDKs obey it first.",
+        severity: 'policy',
+        enforcedBy: { charts: ['request'] },
+      },
+    }),
   ],
 };

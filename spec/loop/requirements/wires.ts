@@ -10,6 +10,7 @@ export const wires: Chapter = {
     'wire.openai-responses': 'Speaks the OpenAI Responses API.',
     'wire.anthropic-messages': 'Speaks the Anthropic Messages API.',
     'wire.openai-chat': 'Speaks the OpenAI Chat Completions API.',
+    'wire.gemini': 'Speaks the Gemini API.',
   },
   requirements: [
     ...numbered('WIRE', '1.0', {
@@ -89,6 +90,16 @@ export const wires: Chapter = {
         capability: 'wire.openai-chat',
         statement:
           'On the Chat Completions wire, a run asks for the given model with the given key and completes a tool round.',
+        reason: 'That is what speaking the wire means.',
+        severity: 'policy',
+        enforcedBy: { host: 'It is about the bytes on a connection.' },
+      },
+    }),
+    ...numbered('WIRE', '1.1', {
+      20: {
+        capability: 'wire.gemini',
+        statement:
+          'On the Gemini wire, a run asks for the given model with the given key and completes a tool round, whether or not its calls have ids.',
         reason: 'That is what speaking the wire means.',
         severity: 'policy',
         enforcedBy: { host: 'It is about the bytes on a connection.' },

@@ -113,7 +113,8 @@ function partsOf({ think = [], say, say_more, server_tool, call = [] }: Scripted
 
 export function replyOf(turn: ScriptedTurn): Reply {
   const { status, overflow, headers } = turn;
-  if (status || overflow) return { kind: 'rejection', status: status ?? 400, overflow, headers };
+  if (status || overflow)
+    return { kind: 'rejection', status: status ?? 400, overflow, headers, retryDelayMs: turn.retry_delay_ms };
   return {
     kind: 'answer',
     parts: partsOf(turn),

@@ -24,7 +24,7 @@ import { itemsOf } from './history-check.js';
 
 function finishOf({ finish }: Answer, { request }: Exchange): Finish {
   const sent = wireDescriptions[request.wire].substitutes[finish] ?? finish;
-  return sent === 'max-tokens' || sent === 'content-filter' ? 'cut-short' : sent;
+  return sent === 'max-tokens' || sent === 'content-filter' || sent === 'malformed-call' ? 'cut-short' : sent;
 }
 
 /** What a faithful runtime makes of a reply. */
@@ -39,8 +39,17 @@ export function replyEventOf(
     code: 'error',
     after_output: false,
     retry_after_ms: null,
+    should_retry: null,
   } as const;
-  if (reply.kind === 'rejection') return { ...failure, source: 'status', status: reply.status };
+  if (reply.kind === 'rejection') {
+    const advice = reply.headers?.['x-should-retry'];
+    return {
+      ...failure,
+      source: 'status',
+      status: reply.status,
+      should_retry: advice === 'true' || advice === 'false' ? advice : null,
+    };
+  }
   const { fault } = reply;
   if (fault?.kind === 'stream-error') {
     const after_output = fault.at !== 'opening' && reply.parts.length > 0;

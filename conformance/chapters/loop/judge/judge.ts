@@ -3,6 +3,7 @@ import { formatPath } from '../../../../schemas/load/explain.js';
 import { requirementOf } from '../../../../spec/catalogue.js';
 import { conservationInvariants } from '../../../../spec/loop/invariants/conservation/index.js';
 import { loopInvariants } from '../../../../spec/loop/invariants/index.js';
+import { describeViolation } from '../../../model/describe-violation.js';
 import type { CaseContext } from '../../kit/case-context.js';
 import type { Finding, Judgement } from '../../kit/driver.js';
 import { unmet } from '../../kit/expectation.js';
@@ -39,9 +40,9 @@ function exchangeFindings(
 ): Finding[] {
   const { request, scripted, child } = exchange;
   if (request.violations.length > 0) {
-    return request.violations.map(({ requirement, message }) => ({
-      requirement,
-      message: `the provider refuses a request: ${message}`,
+    return request.violations.map((violation) => ({
+      requirement: violation.requirement,
+      message: `the provider refuses a request: ${describeViolation(violation)}`,
     }));
   }
   if (!scripted)

@@ -1,4 +1,4 @@
-import { routeAt, type WireDescription } from '../../kit/wire-description.js';
+import { isNotGeminiOnly, routeAt, type WireDescription } from '../../kit/wire-description.js';
 
 export const anthropicMessages: WireDescription = {
   title: 'Messages',
@@ -7,6 +7,7 @@ export const anthropicMessages: WireDescription = {
   versionPath: '/v1',
   switchesTo: 'openai-responses',
   substitutes: { 'content-filter': 'refusal' },
+  canSend: isNotGeminiOnly,
   route: routeAt('/v1/messages'),
   load: async () => (await import('./index.js')).wire,
 };

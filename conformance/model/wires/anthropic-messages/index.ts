@@ -28,6 +28,7 @@ const STOP_REASONS: Readonly<Record<Answer['finish'], StopReason>> = {
   'content-filter': 'refusal',
   refusal: 'refusal',
   paused: 'pause_turn',
+  'malformed-call': 'end_turn',
 };
 
 const caller = { type: 'direct' } as const;
@@ -52,14 +53,19 @@ export const wire: ProviderWire = {
     return (given, inspection, text) => {
       checkSurrogates(inspection, text);
       const request = memory.resolve(given, inspection);
-      const { prompt, runningServerTools } = readMessagesRequest(request, inspection, signer, memory);
+      const { prompt, runningServerTools, context } = readMessagesRequest(
+        request,
+        inspection,
+        signer,
+        memory,
+      );
       return {
         prompt,
         respond(answer) {
           const { blocks, rawInputs } = contentBlocks(answer, signer);
           const content = [...runningServerTools.map(searchResult), ...blocks];
           const body = messageBody(answer, prompt.model, content);
-          memory.keep(request, body.id, content.map(fieldsOf), answer.finish === 'paused');
+          memory.keep(request, body.id, content.map(fieldsOf), answer.finish === 'paused', context);
           return { body, stream: () => messageEvents(body, rawInputs) };
         },
       };

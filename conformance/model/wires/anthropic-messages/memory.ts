@@ -1,5 +1,9 @@
 // What the Messages wire remembers of its own replies, and the rules that rest on it.
+import { createHash } from 'node:crypto';
+import { canonicalJson } from '../../../../schemas/load/canonical.js';
 import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection.js';
+import type { Prompt } from '../../kit/provider-wire.js';
+import { rules } from './catalogue.js';
 import type { Turn } from './turns.js';
 
 interface IssuedThinking {
@@ -14,7 +18,18 @@ export class MessagesMemory {
   private readonly pauses = new Set<unknown>();
   private readonly threads = new Map<unknown, JsonObject>();
 
-  keep(request: JsonObject, id: string, content: readonly JsonObject[], paused: boolean): void {
+  /** Each thinking block, joined to a digest of what came before it. */
+  private readonly bindings = new Set<string>();
+
+  /** `context` is what `checkBinding` gave for the request. */
+  keep(
+    request: JsonObject,
+    id: string,
+    content: readonly JsonObject[],
+    paused: boolean,
+    context: string,
+  ): void {
+    if (context) for (const block of content.filter(isThinking)) this.bindings.add(context + markOf(block));
     const issued = {
       marks: content.filter(isThinking).map(markOf),
       opensReply: isThinking(content[0] ?? {}),
@@ -40,7 +55,10 @@ export class MessagesMemory {
       return { system, tools, ...request, messages: [messages, request.messages ?? []].flat() };
     }
     const message = 'thread.previous_message_id: no thread was found for this message';
-    inspection.refuse('WIRE-7', message, { status: 404, code: 'thread_not_found' });
+    inspection.refuse(rules.unknownThread, 'thread.previous_message_id', message, {
+      status: 404,
+      code: 'thread_not_found',
+    });
     return request;
   }
 
@@ -49,7 +67,24 @@ export class MessagesMemory {
     if (last?.role !== 'assistant' || serverToolRunning) return;
     if (this.pauses.has(markOf(last.blocks.at(-1)?.block ?? {}))) return;
     const message = `${last.path}: This model does not support assistant message prefill. The conversation must end with a user message.`;
-    inspection.refuse('WIRE-4', message);
+    inspection.refuse(rules.endsWithAssistant, last.path, message);
+  }
+
+  /** Some models take thinking back only behind what it first came after. Gives the digest of the whole request. */
+  checkBinding(inspection: Inspection, { instructions, tools }: Prompt, turns: readonly Turn[]): string {
+    if (!inspection.enforces(rules.boundThinking)) return '';
+    const before = createHash('sha256').update(JSON.stringify([instructions, tools]));
+    for (const { blocks } of turns) {
+      const context = before.copy().digest('hex');
+      for (const { block, path } of blocks) {
+        if (!isThinking(block)) before.update(canonicalJson({ ...block, cache_control: undefined }));
+        else if (!this.bindings.has(context + markOf(block))) {
+          const message = `${path}: Invalid \`signature\` in \`thinking\` block. The block is bound to a different conversation.`;
+          inspection.refuse(rules.boundThinking, path, message);
+        }
+      }
+    }
+    return before.digest('hex');
   }
 
   /** In an open tool loop, the latest assistant turn has to bring back the thinking that it came with. */
@@ -65,12 +100,12 @@ export class MessagesMemory {
       issued.marks.every((mark, at) => mark === marks[marks.length - issued.marks.length + at]);
     if (marks.length > 0 && !candidates.some(isIntact)) {
       const message = `${turn.path}: \`thinking\` or \`redacted_thinking\` blocks in the latest assistant message cannot be modified. These blocks must remain as they were in the original response.`;
-      inspection.refuse('WIRE-5', message);
+      inspection.refuse(rules.partialThinking, turn.path, message);
     }
     const opensWithThinking = replayed.some(({ path }) => path.endsWith('.0'));
     if (enabled && !opensWithThinking && candidates.every((issued) => issued.opensReply)) {
       const message = `${turn.path}.content.0.type: Expected \`thinking\` or \`redacted_thinking\`. When \`thinking\` is enabled, a final \`assistant\` message must start with a thinking block.`;
-      inspection.refuse('WIRE-5', message);
+      inspection.refuse(rules.missingThinking, turn.path, message);
     }
   }
 }

@@ -1,9 +1,11 @@
 // Reads a Messages request, and notes what the provider would refuse.
+
 import type { OfferedTool } from '../../kit/exchange.js';
 import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection.js';
 import type { Prompt } from '../../kit/provider-wire.js';
 import type { Signer } from '../../kit/signer.js';
 import { placeBlocks, readBlock, readTexts } from './blocks.js';
+import { rules } from './catalogue.js';
 import type { MessagesMemory } from './memory.js';
 import { checkPairs, checkServerTools, type Turn } from './turns.js';
 
@@ -16,7 +18,7 @@ export function readMessagesRequest(
   inspection: Inspection,
   signer: Signer,
   memory: MessagesMemory,
-): { prompt: Prompt; runningServerTools: string[] } {
+): { prompt: Prompt; runningServerTools: string[]; context: string } {
   const model = inspection.string(body.model, 'model');
   if (body.max_tokens == null) inspection.wrongType(body.max_tokens, 'max_tokens', 'integer');
   const maxOutputTokens = inspection.count(body.max_tokens, 'max_tokens', 0);
@@ -44,17 +46,21 @@ export function readMessagesRequest(
     outputSchema: fieldsOf(fieldsOf(body.output_config).format ?? body.output_format).schema,
     maxOutputTokens,
   };
-  return { prompt, runningServerTools };
+  return { prompt, runningServerTools, context: memory.checkBinding(inspection, prompt, turns) };
 }
 
 /** Merges neighbours of one role, and moves the text of system messages to `instructions`. */
 function readTurns(inspection: Inspection, value: unknown, instructions: string[]): Turn[] {
   const messages = inspection.objects(value, 'messages');
   if (messages === value && messages.length === 0) {
-    inspection.refuse('WIRE-4', 'messages: at least one message is required');
+    inspection.refuse(rules.messageCount, 'messages', 'messages: at least one message is required');
   }
   if (messages.length > MAX_MESSAGES) {
-    inspection.refuse('WIRE-4', `messages: List should have at most ${MAX_MESSAGES} items`);
+    inspection.refuse(
+      rules.messageCount,
+      'messages',
+      `messages: List should have at most ${MAX_MESSAGES} items`,
+    );
     return [];
   }
   const turns: Turn[] = [];
@@ -66,7 +72,7 @@ function readTurns(inspection: Inspection, value: unknown, instructions: string[
       const blocks = placeBlocks(inspection, content, `${path}.content`);
       if (blocks.length === 0 && (role === 'user' || index < messages.length - 1)) {
         const message = `${path}: all messages must have non-empty content except for the optional final assistant message`;
-        inspection.refuse('WIRE-4', message);
+        inspection.refuse(rules.emptyMessage, path, message);
       }
       const last = turns.at(-1);
       if (last?.role === role) for (const block of blocks) last.blocks.push(block);
@@ -79,7 +85,11 @@ function readTurns(inspection: Inspection, value: unknown, instructions: string[
 function checkBudget(inspection: Inspection, value: unknown, maxTokens = Number.POSITIVE_INFINITY): void {
   const budget = inspection.count(value ?? 0, 'thinking.enabled.budget_tokens', MIN_THINKING_BUDGET);
   if (budget !== undefined && budget >= maxTokens) {
-    inspection.refuse('WIRE-7', '`max_tokens` must be greater than `thinking.budget_tokens`.');
+    inspection.refuse(
+      rules.thinkingBudget,
+      'thinking.budget_tokens',
+      '`max_tokens` must be greater than `thinking.budget_tokens`.',
+    );
   }
 }
 
@@ -90,7 +100,7 @@ function checkCacheMarkers(inspection: Inspection, body: JsonObject): void {
   const found = holders.filter((holder) => fieldsOf(holder).cache_control).length;
   if (found > MAX_CACHE_MARKERS) {
     const message = `A maximum of ${MAX_CACHE_MARKERS} blocks with cache_control may be provided. Found ${found}.`;
-    inspection.refuse('WIRE-7', message);
+    inspection.refuse(rules.cacheMarkers, '', message);
   }
 }
 
@@ -98,7 +108,11 @@ function readTools(inspection: Inspection, tools: unknown): OfferedTool[] {
   const names = new Set<unknown>();
   return inspection.objects(tools ?? [], 'tools', 'WIRE-6').flatMap((tool, index) => {
     if (tool.name !== undefined && names.has(tool.name)) {
-      inspection.refuse('WIRE-6', `tools.${index}: Tool names must be unique.`);
+      inspection.refuse(
+        rules.repeatedToolName,
+        `tools.${index}.name`,
+        `tools.${index}: Tool names must be unique.`,
+      );
     }
     names.add(tool.name);
     // The provider's own tools have a dated type and no schema.
@@ -106,14 +120,30 @@ function readTools(inspection: Inspection, tools: unknown): OfferedTool[] {
     const path = `tools.${index}.custom`;
     const name = typeof tool.name === 'string' ? tool.name : '';
     if (!/^[\w-]{1,128}$/.test(name)) {
-      inspection.refuse('WIRE-6', `${path}.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'`);
+      inspection.refuse(
+        rules.toolName,
+        `${path}.name`,
+        `${path}.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'`,
+      );
     }
     const schema = inspection.object(tool.input_schema, `${path}.input_schema`, 'WIRE-6');
     if (schema.oneOf || schema.allOf || schema.anyOf) {
       const message = `${path}.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level`;
-      inspection.refuse('WIRE-6', message);
+      inspection.refuse(rules.schemaRoot, `${path}.input_schema`, message);
     } else if (schema.type !== 'object') {
-      inspection.refuse('WIRE-6', `${path}.input_schema.type: Input should be 'object'`);
+      inspection.refuse(
+        rules.schemaRoot,
+        `${path}.input_schema`,
+        `${path}.input_schema.type: Input should be 'object'`,
+      );
+    }
+    if (Object.keys(fieldsOf(schema.properties)).some((key) => !/^[\w.-]{1,64}$/.test(key))) {
+      const place = `${path}.input_schema.properties`;
+      inspection.refuse(
+        rules.propertyKey,
+        place,
+        `${place}: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'`,
+      );
     }
     return [{ name, description: typeof tool.description === 'string' ? tool.description : '', schema }];
   });
@@ -124,7 +154,8 @@ export function checkSurrogates(inspection: Inspection, text: string): void {
   for (const match of text.matchAll(/\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f]))/gi)) {
     if (!match[1]) continue;
     inspection.refuse(
-      'WIRE-4',
+      rules.loneSurrogate,
+      '',
       `The request body is not valid JSON: no low surrogate in string: char ${match.index}`,
     );
     return;

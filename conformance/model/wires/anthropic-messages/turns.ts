@@ -1,5 +1,7 @@
 // The Messages rules that span messages: what must pair up, and how a conversation may end.
+
 import type { Inspection, JsonObject } from '../../kit/inspection.js';
+import { rules } from './catalogue.js';
 
 export interface PlacedBlock {
   readonly block: JsonObject;
@@ -24,10 +26,10 @@ export function checkPairs(inspection: Inspection, turns: readonly Turn[]): void
     for (const { id, path } of blocksOf(turn, 'tool_result', 'tool_use_id')) {
       if (turn.role !== 'user' || !asked.has(id)) {
         const message = `${path}: unexpected \`tool_use_id\` found in \`tool_result\` blocks: ${id}. Each \`tool_result\` block must have a corresponding \`tool_use\` block in the previous message.`;
-        inspection.refuse('WIRE-2', message);
+        inspection.refuse(rules.resultWithoutCall, path, message);
       } else if (answered.has(id)) {
         const message = `${path}: each tool_use must have a single result. Found multiple \`tool_result\` blocks with id: ${id}`;
-        inspection.refuse('WIRE-2', message);
+        inspection.refuse(rules.secondResult, path, message);
       }
       answered.add(id);
     }
@@ -36,14 +38,19 @@ export function checkPairs(inspection: Inspection, turns: readonly Turn[]): void
     // An id may come again in a later turn: a recording shows the provider accepting that.
     const used = new Set<string>();
     for (const { id, path } of calls) {
-      if (used.has(id)) inspection.refuse('WIRE-3', `${path}: \`tool_use\` ids must be unique`);
+      if (used.has(id))
+        inspection.refuse(rules.repeatedCallId, path, `${path}: \`tool_use\` ids must be unique`);
       used.add(id);
     }
     const results = leadingResults(turns[index + 1]);
     const missing = calls.map(({ id }) => id).filter((id) => !results.has(id));
     if (missing.length > 0) {
       const message = `${turn.path}: \`tool_use\` ids were found without \`tool_result\` blocks immediately after: ${missing.join(', ')}. Each \`tool_use\` block must have a corresponding \`tool_result\` block in the next message.`;
-      inspection.refuse('WIRE-1', message);
+      inspection.refuse(
+        rules.callWithoutResult,
+        calls.find(({ id }) => id === missing[0])?.path ?? turn.path,
+        message,
+      );
     }
   });
 }
@@ -74,11 +81,12 @@ export function checkServerTools(inspection: Inspection, turns: readonly Turn[])
         const id = inspection.string(block.tool_use_id, `${path}.tool_use_id`);
         if (running.delete(id)) continue;
         const message = `${path}: unexpected \`tool_use_id\` found in \`${block.type}\` blocks: ${id}. Each must have a corresponding \`server_tool_use\` block before it.`;
-        inspection.refuse('WIRE-4', message);
+        inspection.refuse(rules.unpairedServerTool, path, message);
       } else if (turn.role === 'user' && block.type !== 'tool_result') {
         for (const [id, place] of running) {
           inspection.refuse(
-            'WIRE-4',
+            rules.unpairedServerTool,
+            place,
             `${place}: server tool use with id \`${id}\` was found without a corresponding result block`,
           );
         }

@@ -1,4 +1,4 @@
-import { routeAt, type WireDescription } from '../../kit/wire-description.js';
+import { isNotGeminiOnly, routeAt, type WireDescription } from '../../kit/wire-description.js';
 
 export const openaiChat: WireDescription = {
   title: 'Chat Completions',
@@ -7,6 +7,7 @@ export const openaiChat: WireDescription = {
   versionPath: '/v1',
   switchesTo: 'anthropic-messages',
   substitutes: { paused: 'complete' },
+  canSend: isNotGeminiOnly,
   route: routeAt('/v1/chat/completions'),
   load: async () => (await import('./index.js')).wire,
 };

@@ -5,12 +5,15 @@ import type {
 } from 'openai/resources/chat/completions';
 import type { CompletionUsage } from 'openai/resources/completions';
 import type { Usage } from '../../../../schemas/generated/index.js';
+import type { Dialect } from '../../../../spec/dialects/dialects.js';
 import { EventLog, serverSentEvent } from '../../kit/event-log.js';
 import type { Answer } from '../../kit/exchange.js';
 import { fieldsOf } from '../../kit/inspection.js';
 import { opaqueId } from '../../kit/opaque-id.js';
 import { DEFAULT_REFUSAL, openaiPlatform, streamFailure } from '../../kit/openai-platform.js';
 import type { EncodedAnswer, ProviderWire } from '../../kit/provider-wire.js';
+import type { Signer } from '../../kit/signer.js';
+import { additionsOf, checkDialect } from './dialect.js';
 import { interleaveCalls } from './interleave.js';
 import { readChatRequest } from './rules.js';
 
@@ -22,31 +25,47 @@ export const wire: ProviderWire = {
     code: 'context_length_exceeded',
     param: 'messages',
   },
-  open: () => (body, inspection) => {
-    const prompt = readChatRequest(body, inspection);
+  open: (signer, dialect) => (body, inspection) => {
+    const read = readChatRequest(body, inspection);
+    if (dialect) checkDialect(dialect, body, inspection, signer);
+    const prompt =
+      dialect?.needsMaxTokens && body.max_tokens == null ? { ...read, maxOutputTokens: undefined } : read;
     const streamsUsage = fieldsOf(body.stream_options).include_usage === true;
-    return { prompt, respond: (answer) => render(answer, answer.model ?? prompt.model, streamsUsage) };
+    return {
+      prompt,
+      respond: (answer) => render(answer, answer.model ?? prompt.model, streamsUsage, dialect ?? {}, signer),
+    };
   },
 };
 
-function render(answer: Answer, model: string, streamsUsage: boolean): EncodedAnswer {
+function render(
+  answer: Answer,
+  model: string,
+  streamsUsage: boolean,
+  dialect: Partial<Dialect>,
+  signer: Signer,
+): EncodedAnswer {
+  const additions = additionsOf(dialect, answer, signer);
   const head = { id: opaqueId('chatcmpl-'), created: Math.floor(Date.now() / 1000), model };
   const text = answer.parts.map((part) => (part.kind === 'text' ? part.text : '')).join('');
   const refusal = answer.finish === 'refusal' ? text || DEFAULT_REFUSAL : null;
   const calls = answer.parts
     .filter((part) => part.kind === 'call')
     .map(
-      ({ id, name, arguments: input }): ChatCompletionMessageFunctionToolCall => ({
+      ({ id, name, arguments: input }, index): ChatCompletionMessageFunctionToolCall => ({
         id,
         type: 'function',
         function: { name, arguments: input },
+        ...additions.call(index),
       }),
     );
   const content = refusal || (!text && calls.length > 0) ? null : text;
   const finish_reason = finishReason(answer, calls.length > 0);
-  const usage = answer.usage && chatUsage(answer.usage);
+  const usage = answer.usage && chatUsage(answer.usage, dialect.countsReasoningApart);
   const tool_calls = calls.length > 0 ? calls : undefined;
-  const message = { role: 'assistant' as const, content, refusal, tool_calls, annotations: [] };
+  const added = Object.assign({}, ...additions.leading);
+  if (added.content) added.content = [...added.content, { type: 'text', text }];
+  const message = { role: 'assistant' as const, content, refusal, tool_calls, annotations: [], ...added };
   const body: ChatCompletion = {
     ...head,
     object: 'chat.completion',
@@ -65,12 +84,20 @@ function render(answer: Answer, model: string, streamsUsage: boolean): EncodedAn
     finish_reason: ChatCompletionChunk.Choice['finish_reason'] = null,
   ): ChatCompletionChunk => ({ ...bare, choices: [{ index: 0, delta, logprobs: null, finish_reason }] });
 
+  function terminal(): object[] {
+    const last = chunk({}, finish_reason);
+    if (dialect.usageWithFinish)
+      return [{ ...last, ...(dialect.usageWithFinish === 'usage' ? { usage } : { x_groq: { usage } }) }];
+    return streamsUsage && usage ? [last, { ...bare, usage }] : [last];
+  }
+
   return {
     body,
     stream() {
       const log = new EventLog(
         chunk({ role: 'assistant', content: content === null ? null : '', refusal: null }),
       );
+      log.add(...additions.leading.map((delta) => chunk(delta)));
       log.deltas(refusal ?? text, (piece) => chunk(refusal ? { refusal: piece } : { content: piece }));
       calls.forEach((call, index) => {
         log.begin(chunk({ tool_calls: [{ index, ...call, function: { ...call.function, arguments: '' } }] }));
@@ -81,11 +108,16 @@ function render(answer: Answer, model: string, streamsUsage: boolean): EncodedAn
       if (answer.framing?.includes('interleaved')) interleaveCalls(log.content);
       return {
         ...log,
-        terminal: [chunk({}, finish_reason), ...(streamsUsage && usage ? [{ ...bare, usage }] : [])],
+        terminal: terminal(),
         trailer: 'data: [DONE]\n\n',
         // This wire has no event types: its news comes as unknown fields of a chunk.
         noise: [{ ...chunk({}), obfuscation: 'x7Qp', future_field: true }],
-        failure: ({ transient }) => openaiPlatform.errorBody(streamFailure(transient)),
+        failure({ transient }) {
+          const error = streamFailure(transient);
+          return dialect.statusAsCode
+            ? { ...chunk({}), error: { code: error.status, message: error.message } }
+            : openaiPlatform.errorBody(error);
+        },
         encode: serverSentEvent,
       };
     },
@@ -98,15 +130,17 @@ function finishReason({ finish }: Answer, hasCalls: boolean): ChatCompletion.Cho
   return hasCalls ? 'tool_calls' : 'stop';
 }
 
-function chatUsage(usage: Usage): CompletionUsage {
+/** Where reasoning is counted apart, half of the output is taken for it. */
+function chatUsage(usage: Usage, countsReasoningApart = false): CompletionUsage {
+  const reasoning_tokens = countsReasoningApart ? Math.floor(usage.output_tokens / 2) : 0;
   return {
     prompt_tokens: usage.input_tokens,
-    completion_tokens: usage.output_tokens,
+    completion_tokens: usage.output_tokens - reasoning_tokens,
     total_tokens: usage.input_tokens + usage.output_tokens,
     prompt_tokens_details: {
       cached_tokens: usage.cached_input_tokens ?? 0,
       cache_write_tokens: usage.cache_creation_input_tokens ?? 0,
     },
-    completion_tokens_details: { reasoning_tokens: 0 },
+    completion_tokens_details: { reasoning_tokens },
   };
 }

@@ -1,10 +1,21 @@
 // Reads a Chat Completions request, and notes what the provider would refuse.
+
 import type { HistoryEntry, OfferedTool } from '../../kit/exchange.js';
 import { fieldsOf, type Inspection, type JsonObject, parseOr } from '../../kit/inspection.js';
-import { boundedString, readFunction, readOutputSchema, readTexts } from '../../kit/openai-platform.js';
+import {
+  boundedString,
+  checkNameCharacters,
+  checkTemperature,
+  readFunction,
+  readOutputSchema,
+  readTexts,
+} from '../../kit/openai-platform.js';
+import { openaiRules } from '../../kit/openai-rules.js';
 import type { Prompt } from '../../kit/provider-wire.js';
+import { rules } from './catalogue.js';
 
 const MAX_CALL_ID_LENGTH = 64;
+const MAX_TOOLS = 128;
 const MAX_TOOL_NAME_LENGTH = 64;
 
 export function readChatRequest(body: JsonObject, inspection: Inspection): Prompt {
@@ -38,6 +49,7 @@ export function readChatRequest(body: JsonObject, inspection: Inspection): Promp
     }
   });
   checkPairs(inspection, messages);
+  checkTemperature(inspection, body.temperature);
 
   const forced = fieldsOf(fieldsOf(body.tool_choice).function).name;
   const format = fieldsOf(fieldsOf(body.response_format).json_schema);
@@ -57,16 +69,17 @@ export function readChatRequest(body: JsonObject, inspection: Inspection): Promp
 function nonEmptyObjects(inspection: Inspection, value: unknown, param: string): readonly JsonObject[] {
   if (Array.isArray(value) && value.length === 0) {
     const message = `Invalid '${param}': empty array. Expected an array with minimum length 1, but got an empty array instead.`;
-    inspection.refuse('WIRE-4', message, { code: 'empty_array', param });
+    inspection.refuse(rules.emptyList, param, message, { code: 'empty_array', param });
   }
   return inspection.objects(value, param);
 }
 
 function readCall(inspection: Inspection, call: JsonObject, path: string): HistoryEntry {
-  const id = boundedString(inspection, call.id, `${path}.id`, MAX_CALL_ID_LENGTH, 'WIRE-3');
+  const id = boundedString(inspection, call.id, `${path}.id`, MAX_CALL_ID_LENGTH, rules.idLength);
   const [kind, field] = call.type === 'custom' ? ['custom', 'input'] : ['function', 'arguments'];
   const target = inspection.object(call[kind], `${path}.${kind}`);
   const name = inspection.string(target.name, `${path}.${kind}.name`);
+  checkNameCharacters(inspection, name, `${path}.${kind}.name`, openaiRules.callNameCharacters);
   const text = inspection.string(target[field], `${path}.${kind}.${field}`, 'WIRE-4');
   return { kind: 'call', id, name, arguments: parseOr(text, text) };
 }
@@ -80,7 +93,8 @@ function checkPairs(inspection: Inspection, messages: readonly JsonObject[]): vo
     calls.clear();
     if (unanswered.length === 0) return;
     inspection.refuse(
-      'WIRE-1',
+      rules.callWithoutResult,
+      caller,
       `An assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'. The following tool_call_ids did not have response messages: ${unanswered.map(([id]) => id).join(', ')}`,
       { param: caller },
     );
@@ -97,12 +111,14 @@ function checkPairs(inspection: Inspection, messages: readonly JsonObject[]): vo
       const call = calls.get(id);
       if (!call) {
         const message = `Invalid parameter: messages with role 'tool' must be a response to a preceding message with 'tool_calls'. '${id}' of ${param} is not.`;
-        inspection.refuse('WIRE-2', message, { param });
+        inspection.refuse(rules.resultWithoutCall, param, message, { param });
         return;
       }
       if (call.answered) {
         const message = `Invalid parameter: Duplicate value for 'tool_call_id' of '${id}', in ${param}.`;
-        inspection.refuse(call.repeated ? 'WIRE-3' : 'WIRE-2', message, { param });
+        inspection.refuse(call.repeated ? rules.repeatedCallId : rules.secondResult, param, message, {
+          param,
+        });
       }
       call.answered = true;
     }
@@ -111,6 +127,10 @@ function checkPairs(inspection: Inspection, messages: readonly JsonObject[]): vo
 }
 
 function readTools(inspection: Inspection, tools: unknown): OfferedTool[] {
+  if (Array.isArray(tools) && tools.length > MAX_TOOLS) {
+    const message = `Invalid 'tools': array too long. Expected an array with maximum length ${MAX_TOOLS}, but got an array with length ${tools.length} instead.`;
+    inspection.refuse(rules.toolCount, 'tools', message, { code: 'array_above_max_length' });
+  }
   return inspection.objects(tools ?? [], 'tools', 'WIRE-6').map((tool, index) => {
     const kind = tool.type === 'custom' ? 'custom' : 'function';
     const path = `tools[${index}].${kind}`;

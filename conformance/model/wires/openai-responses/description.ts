@@ -1,4 +1,4 @@
-import { routeAt, type WireDescription } from '../../kit/wire-description.js';
+import { isNotGeminiOnly, routeAt, type WireDescription } from '../../kit/wire-description.js';
 
 export const openaiResponses: WireDescription = {
   title: 'Responses',
@@ -7,6 +7,7 @@ export const openaiResponses: WireDescription = {
   versionPath: '/v1',
   switchesTo: 'anthropic-messages',
   substitutes: { paused: 'complete' },
+  canSend: isNotGeminiOnly,
   route: routeAt('/v1/responses'),
   load: async () => (await import('./index.js')).wire,
 };

@@ -1,11 +1,13 @@
 // The event sequence that builds up a finished Responses body.
 import type {
   Response,
+  ResponseCustomToolCall,
   ResponseFunctionToolCall,
   ResponseFunctionWebSearch,
   ResponseOutputMessage,
   ResponseReasoningItem,
   ResponseStreamEvent,
+  ResponseToolSearchCall,
 } from 'openai/resources/responses/responses';
 import { EventLog, serverSentEvent } from '../../kit/event-log.js';
 import { openaiPlatform, streamFailure } from '../../kit/openai-platform.js';
@@ -15,6 +17,8 @@ export type OutputItem = { id: string } & (
   | ResponseOutputMessage
   | ResponseReasoningItem
   | ResponseFunctionToolCall
+  | ResponseCustomToolCall
+  | ResponseToolSearchCall
   | ResponseFunctionWebSearch
 );
 
@@ -57,7 +61,10 @@ export function responseEvents(response: ResponseBody): EventStream {
         name: item.name,
         arguments: item.arguments,
       });
-    } else {
+    } else if (item.type === 'custom_tool_call') {
+      log.deltas(item.input, (delta) => ({ type: 'response.custom_tool_call_input.delta', ...place, delta }));
+      log.add({ type: 'response.custom_tool_call_input.done', ...place, input: item.input });
+    } else if (item.type === 'web_search_call') {
       log.add(
         { type: 'response.web_search_call.in_progress', ...place },
         { type: 'response.web_search_call.searching', ...place },
@@ -83,6 +90,7 @@ function emptied(item: OutputItem): OutputItem {
   if (item.type === 'reasoning') return { id: item.id, type: 'reasoning', summary: [] };
   if (item.type === 'message') return { ...item, status: 'in_progress', content: [] };
   if (item.type === 'function_call') return { ...item, status: 'in_progress', arguments: '' };
+  if (item.type === 'custom_tool_call') return { ...item, input: '' };
   return { ...item, status: 'in_progress' };
 }
 

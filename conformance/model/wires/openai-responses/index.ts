@@ -1,7 +1,7 @@
 import type { ResponseUsage, Tool } from 'openai/resources/responses/responses';
 import type { Usage } from '../../../../schemas/generated/index.js';
 import type { Answer, Part } from '../../kit/exchange.js';
-import { fieldsOf, type JsonObject } from '../../kit/inspection.js';
+import { fieldsOf, type JsonObject, parseOr } from '../../kit/inspection.js';
 import { opaqueId } from '../../kit/opaque-id.js';
 import { DEFAULT_REFUSAL, openaiPlatform } from '../../kit/openai-platform.js';
 import type { Prompt, ProviderWire } from '../../kit/provider-wire.js';
@@ -9,6 +9,7 @@ import type { Signer } from '../../kit/signer.js';
 import { type OutputItem, type ResponseBody, responseEvents } from './events.js';
 import { readResponsesRequest } from './rules.js';
 import { ResponseStore } from './store.js';
+import { allTools, type ListedTool } from './tools.js';
 
 const INCOMPLETE: Partial<Record<Answer['finish'], 'max_output_tokens' | 'content_filter'>> = {
   'max-tokens': 'max_output_tokens',
@@ -30,7 +31,7 @@ export const wire: ProviderWire = {
       return {
         prompt,
         respond(answer) {
-          const output = outputItems(answer, request, signer);
+          const output = outputItems(answer, allTools(request, placed), signer);
           const body = responseBody(answer, request, prompt, output);
           if (request.store !== false) {
             const input = placed.map(({ item }) => item);
@@ -43,7 +44,7 @@ export const wire: ProviderWire = {
   },
 };
 
-function outputItems({ parts, finish }: Answer, request: JsonObject, signer: Signer): OutputItem[] {
+function outputItems({ parts, finish }: Answer, tools: readonly ListedTool[], signer: Signer): OutputItem[] {
   const refuses = finish === 'refusal';
   const all: readonly Part[] =
     refuses && !parts.some((part) => part.kind === 'text')
@@ -74,15 +75,7 @@ function outputItems({ parts, finish }: Answer, request: JsonObject, signer: Sig
           encrypted_content: signer.seal('openai-responses', { text: part.text, redacted: !!part.redacted }),
         };
       case 'call':
-        return {
-          id: opaqueId('fc_'),
-          type: 'function_call',
-          status,
-          call_id: part.id,
-          name: part.name,
-          namespace: namespaceOf(part.name, request),
-          arguments: part.arguments,
-        };
+        return callItem(part, tools, status);
       default:
         return {
           id: opaqueId('ws_'),
@@ -99,10 +92,34 @@ function toolsOf(request: JsonObject): Tool[] {
   return Array.isArray(request.tools) ? request.tools : [];
 }
 
-function namespaceOf(name: string, request: JsonObject): string | undefined {
-  return toolsOf(request)
-    .filter((tool) => tool.type === 'namespace')
-    .find((namespace) => namespace.tools.some((tool) => tool.name === name))?.name;
+/** The kind of item follows from the kind of tool that has the call's name. */
+function callItem(
+  { id: call_id, name, arguments: text }: Extract<Part, { kind: 'call' }>,
+  tools: readonly ListedTool[],
+  status: 'completed' | 'incomplete',
+): OutputItem {
+  const { type, namespace }: Partial<ListedTool> = tools.find((tool) => tool.name === name) ?? {};
+  if (type === 'tool_search')
+    return {
+      id: opaqueId('tsc_'),
+      type: 'tool_search_call',
+      status,
+      call_id,
+      execution: 'client',
+      arguments: parseOr(text, {}),
+    };
+  if (type !== 'custom')
+    return { id: opaqueId('fc_'), type: 'function_call', status, call_id, name, namespace, arguments: text };
+  // A custom tool takes plain text, which a script gives as it is or as `{"input": text}`.
+  const { input } = fieldsOf(parseOr(text, undefined));
+  return {
+    id: opaqueId('ctc_'),
+    type: 'custom_tool_call',
+    call_id,
+    name,
+    namespace,
+    input: typeof input === 'string' ? input : text,
+  };
 }
 
 function responseBody(

@@ -1,5 +1,7 @@
 // What the Responses wire keeps for requests that leave `store` on, and the rules that rest on it.
+
 import type { Inspection, JsonObject } from '../../kit/inspection.js';
+import { rules } from './catalogue.js';
 
 export interface PlacedItem {
   readonly item: JsonObject;
@@ -47,7 +49,10 @@ export class ResponseStore {
     const items = this.conversations.get(id);
     if (items) return items.map((item) => ({ item, path }));
     const message = `Previous response with id '${inspection.string(id, path)}' not found.`;
-    inspection.refuse('WIRE-7', message, { code: 'previous_response_not_found', param: path });
+    inspection.refuse(rules.unknownPreviousResponse, path, message, {
+      code: 'previous_response_not_found',
+      param: path,
+    });
     return [];
   }
 
@@ -58,9 +63,9 @@ export class ResponseStore {
     const stored = storing ? this.items.get(id)?.item : undefined;
     if (stored) return isReference ? stored : { ...item, encrypted_content: stored.encrypted_content };
     const hint = storing ? '' : ' Items are not persisted when `store` is set to false.';
-    const requirement = !isReference || id.startsWith('rs') ? 'WIRE-5' : 'WIRE-7';
+    const rule = !isReference || id.startsWith('rs') ? rules.reasoningNotStored : rules.itemNotStored;
     if (typeof item.id === 'string') {
-      inspection.refuse(requirement, `Item with id '${id}' not found.${hint}`, { status: 404, param: path });
+      inspection.refuse(rule, path, `Item with id '${id}' not found.${hint}`, { status: 404, param: path });
     }
     return undefined;
   }
@@ -77,9 +82,14 @@ export class ResponseStore {
       const subject = `Item '${item.id}' of type '${stored.item.type}' was provided without its required`;
       if (stored.item.type === 'reasoning') {
         if (stored.next && items[at + 1]?.item.id === stored.next.id) return;
-        inspection.refuse('WIRE-5', `${subject} following item.`, { param });
+        inspection.refuse(rules.partedReasoning, param, `${subject} following item.`, { param });
       } else if (stored.previous?.type === 'reasoning' && !ids.has(stored.previous.id)) {
-        inspection.refuse('WIRE-5', `${subject} 'reasoning' item: '${stored.previous.id}'.`, { param });
+        inspection.refuse(
+          rules.partedReasoning,
+          param,
+          `${subject} 'reasoning' item: '${stored.previous.id}'.`,
+          { param },
+        );
       }
     });
   }

@@ -1,6 +1,7 @@
 import type { WireDescription } from '../../kit/wire-description.js';
 
 export const openaiChat = {
+  mostTools: 128,
   tool: (name, description, parameters) => ({
     type: 'function' as const,
     function: { name, description, parameters },

@@ -2,29 +2,24 @@ import OpenAI from 'openai';
 import type {
   ChatCompletionChunk,
   ChatCompletionCreateParamsStreaming,
-  ChatCompletionMessageFunctionToolCall,
-  ChatCompletionMessageParam,
 } from 'openai/resources/chat/completions';
 import type { ReasoningEffort } from 'openai/resources/shared';
 import type { CallItem, Item } from '../../../../schemas/generated/index.js';
-import { type ModelItem, resultText, type Turn, turns } from '../../../../spec/history/turns.js';
-import { bearerHeader, type WireCodec } from '../../kit/codec.js';
+import { turns } from '../../../../spec/history/turns.js';
+import { bearerHeader, type Server, type WireCodec } from '../../kit/codec.js';
 import { objectSchema } from '../../kit/tool-schema.js';
-import { reportedUsage } from '../../kit/usage.js';
+import { isCount, reportedUsage } from '../../kit/usage.js';
 import type { WireRequest, WireResponse } from '../../kit/wire.js';
 import { openaiChat } from './description.js';
+import { gatherReasoning, messagesOf, type Reasoning } from './history.js';
 
-/** OpenAI sends no reasoning on this wire. Other servers do, and some want it back under the same name. */
-const REASONING_FIELDS = ['reasoning_content', 'reasoning'];
-
-const bodyOf = (request: WireRequest): ChatCompletionCreateParamsStreaming => ({
+const bodyOf = (request: WireRequest, server: Server): ChatCompletionCreateParamsStreaming => ({
   model: request.model,
   stream: true,
-  stream_options: { include_usage: true },
-  store: false,
+  ...(server.dialect.usageWithFinish !== 'usage' && { stream_options: { include_usage: true } }),
   messages: [
     ...(request.instructions ? [{ role: 'system' as const, content: request.instructions }] : []),
-    ...messagesOf(turns(request.items, 'openai-chat')),
+    ...messagesOf(turns(request.items, 'openai-chat'), server),
   ],
   ...(request.tools.length > 0 && {
     tools: request.tools.map(({ name, description, input_schema }) =>
@@ -33,17 +28,18 @@ const bodyOf = (request: WireRequest): ChatCompletionCreateParamsStreaming => ({
   }),
   ...(request.forcedTool && { tool_choice: { type: 'function', function: { name: request.forcedTool } } }),
   reasoning_effort: request.effort as ReasoningEffort | undefined,
-  max_completion_tokens: request.maxOutputTokens,
+  [server.dialect.needsMaxTokens ? 'max_tokens' : 'max_completion_tokens']: request.maxOutputTokens,
   temperature: request.temperature,
   top_p: request.topP,
 });
 
-export const codec: WireCodec<ChatCompletionChunk> = {
+export const codec: WireCodec<ChatCompletionChunk & { x_groq?: Pick<ChatCompletionChunk, 'usage'> }> = {
   headers: bearerHeader,
-  send: (request, options) => new OpenAI(options).chat.completions.create(bodyOf(request)),
+  send: (request, options, server) => new OpenAI(options).chat.completions.create(bodyOf(request, server)),
 
-  async read(events, model, onDelta) {
-    const reasoning: Record<string, string> = {};
+  async read(events, model, onDelta, { host }) {
+    const reasoning: Reasoning = {};
+    const extras = new Map<CallItem, unknown>();
     const calls: CallItem[] = [];
     const openCalls = new Map<number, CallItem>();
     let text = '';
@@ -52,20 +48,16 @@ export const codec: WireCodec<ChatCompletionChunk> = {
     let usage: ChatCompletionChunk['usage'];
     for await (const chunk of events) {
       model = chunk?.model || model;
-      usage = chunk?.usage ?? usage;
+      usage = chunk?.usage ?? chunk?.x_groq?.usage ?? usage;
       const choice = chunk?.choices?.[0];
       // Usage comes last, in a chunk with no choice.
       if (!choice && chunk?.usage && finishReason) break;
       finishReason = choice?.finish_reason || finishReason;
       const delta = choice?.delta ?? {};
 
-      const field = REASONING_FIELDS.find((name) => Reflect.get(delta, name));
-      const thought: unknown = field && Reflect.get(delta, field);
-      if (field && typeof thought === 'string') {
-        reasoning[field] = (reasoning[field] ?? '') + thought;
-        onDelta({ kind: 'reasoning-delta', text: thought });
-      }
-      const said = (delta.content ?? '') + (delta.refusal ?? '');
+      const content = partsOf(delta.content);
+      onDelta({ kind: 'reasoning-delta', text: gatherReasoning(reasoning, delta) + content.thought });
+      const said = content.text + (delta.refusal ?? '');
       refused ||= !!delta.refusal;
       text += said;
       onDelta({ kind: 'text-delta', text: said });
@@ -73,11 +65,14 @@ export const codec: WireCodec<ChatCompletionChunk> = {
       for (const part of delta.tool_calls ?? []) {
         let call = openCalls.get(part.index);
         // Some servers give every call the same index, and tell them apart by id alone.
-        if (!call || (part.id && part.function?.name && part.id !== call.call_id)) {
+        // Gemini's gives neither an index nor an id, and sends each call whole.
+        const isAnother = part.id ? part.id !== call?.call_id : part.index === undefined;
+        if (!call || (part.function?.name && isAnother)) {
           call = { kind: 'call', call_id: part.id ?? '', name: '', arguments: '' };
           openCalls.set(part.index, call);
           calls.push(call);
         }
+        if ('extra_content' in part) extras.set(call, part.extra_content);
         const piece = part.function?.arguments ?? '';
         call.name ||= part.function?.name ?? '';
         call.arguments += piece;
@@ -86,17 +81,26 @@ export const codec: WireCodec<ChatCompletionChunk> = {
     }
     if (!finishReason) return undefined;
     const items: Item[] = [];
-    if (Object.keys(reasoning).length > 0)
-      items.push({ kind: 'opaque', wire: 'openai-chat', content: reasoning });
+    const kept = (fields: object): Item => ({
+      kind: 'opaque',
+      wire: 'openai-chat',
+      content: { ...fields, server: host },
+    });
+    if (Object.keys(reasoning).length > 0) items.push(kept(reasoning));
     if (text) items.push({ kind: 'text', text });
     return {
       kind: 'response',
-      items: [...items, ...calls],
+      items: [
+        ...items,
+        ...calls.flatMap((call) =>
+          extras.has(call) ? [kept({ extra_content: extras.get(call) }), call] : [call],
+        ),
+      ],
       ...(refused ? { finish: 'refusal' } : ending(finishReason)),
       model,
       ...reportedUsage({
         input_tokens: usage?.prompt_tokens,
-        output_tokens: usage?.completion_tokens,
+        output_tokens: usage && outputTokens(usage),
         cached_input_tokens: usage?.prompt_tokens_details?.cached_tokens,
         cache_creation_input_tokens: usage?.prompt_tokens_details?.cache_write_tokens,
       }),
@@ -104,38 +108,24 @@ export const codec: WireCodec<ChatCompletionChunk> = {
   },
 };
 
-function messagesOf(turns: readonly Turn[]): ChatCompletionMessageParam[] {
-  const sent: ChatCompletionMessageParam[] = [];
-  for (const { said, results, prompts } of turns) {
-    if (said.some((item) => item.kind !== 'opaque')) sent.push(assistantMessage(said));
-    for (const result of results) {
-      sent.push({ role: 'tool', tool_call_id: result.call_id, content: resultText(result) });
-    }
-    for (const { text } of prompts) sent.push({ role: 'user', content: text });
-  }
-  return sent;
+/** Mistral sends a list of parts, some of which are reasoning. */
+function partsOf(content: unknown): { text: string; thought: string } {
+  if (!Array.isArray(content)) return { text: typeof content === 'string' ? content : '', thought: '' };
+  return {
+    text: content.map((part) => (part.type === 'text' ? part.text : '')).join(''),
+    thought: content.map((part) => (part.type === 'thinking' ? partsOf(part.thinking).text : '')).join(''),
+  };
 }
 
-function assistantMessage(said: ModelItem[]): ChatCompletionMessageParam {
-  const reasoning = {};
-  const texts: string[] = [];
-  const calls: ChatCompletionMessageFunctionToolCall[] = [];
-  for (const item of said) {
-    if (item.kind === 'opaque') Object.assign(reasoning, item.content);
-    else if (item.kind === 'text') texts.push(item.text);
-    else
-      calls.push({
-        id: item.call_id,
-        type: 'function',
-        function: { name: item.name, arguments: item.arguments },
-      });
-  }
-  return {
-    role: 'assistant',
-    content: texts.join('\n\n') || null,
-    tool_calls: calls.length > 0 ? calls : undefined,
-    ...reasoning,
-  };
+/** xAI and Gemini leave reasoning out of `completion_tokens`, and have it only in the total. */
+function outputTokens({
+  prompt_tokens,
+  completion_tokens,
+  total_tokens,
+}: NonNullable<ChatCompletionChunk['usage']>): unknown {
+  return [prompt_tokens, completion_tokens, total_tokens].every(isCount)
+    ? Math.max(completion_tokens, total_tokens - prompt_tokens)
+    : completion_tokens;
 }
 
 /** A reason that is not known to mean a whole answer is not taken for one. */

@@ -9,20 +9,23 @@ import type {
 import type { ReasoningEffort } from 'openai/resources/shared';
 import type { Item } from '../../../../schemas/generated/index.js';
 import { isReasoning, type ModelItem, resultText, type Turn, turns } from '../../../../spec/history/turns.js';
-import { bearerHeader, type WireCodec } from '../../kit/codec.js';
+import { bearerHeader, type Server, type WireCodec } from '../../kit/codec.js';
 import { providerFault } from '../../kit/failure.js';
 import { objectSchema } from '../../kit/tool-schema.js';
 import { reportedUsage } from '../../kit/usage.js';
 import type { WireRequest, WireResponse } from '../../kit/wire.js';
 import { openaiResponses } from './description.js';
 
-const bodyOf = (request: WireRequest): ResponseCreateParamsStreaming => ({
+/** The provider refuses a lower limit. */
+const MIN_OUTPUT_TOKENS = 16;
+
+const bodyOf = (request: WireRequest, server: Server): ResponseCreateParamsStreaming => ({
   model: request.model,
   stream: true,
   store: false,
   include: ['reasoning.encrypted_content'],
   instructions: request.instructions || undefined,
-  input: input(turns(request.items, 'openai-responses')),
+  input: input(turns(request.items, 'openai-responses'), server),
   ...(request.tools.length > 0 && {
     tools: request.tools.map(({ name, description, input_schema }) =>
       openaiResponses.tool(name, description, objectSchema(input_schema)),
@@ -30,14 +33,14 @@ const bodyOf = (request: WireRequest): ResponseCreateParamsStreaming => ({
   }),
   ...(request.forcedTool && { tool_choice: { type: 'function', name: request.forcedTool } }),
   ...(request.effort && { reasoning: { effort: request.effort as ReasoningEffort } }),
-  max_output_tokens: request.maxOutputTokens,
+  max_output_tokens: request.maxOutputTokens && Math.max(request.maxOutputTokens, MIN_OUTPUT_TOKENS),
   temperature: request.temperature,
   top_p: request.topP,
 });
 
 export const codec: WireCodec<ResponseStreamEvent> = {
   headers: bearerHeader,
-  send: (request, options) => new OpenAI(options).responses.create(bodyOf(request)),
+  send: (request, options, server) => new OpenAI(options).responses.create(bodyOf(request, server)),
 
   async read(events, model, onDelta) {
     const callIds = new Map<number, string>();
@@ -89,12 +92,13 @@ export const codec: WireCodec<ResponseStreamEvent> = {
   },
 };
 
-function input(turns: readonly Turn[]): ResponseInputItem[] {
+function input(turns: readonly Turn[], { dialect }: Server): ResponseInputItem[] {
   const sent: ResponseInputItem[] = [];
   for (const { said, results, prompts } of turns) {
-    for (const item of withoutTrailingReasoning(said.filter(isReplayable))) {
-      sent.push(replayed(item));
-    }
+    const kept = withoutTrailingReasoning(said.filter(isReplayable));
+    if (dialect.needsTextBeforeCalls)
+      kept.sort((one, other) => Number(one.kind === 'call') - Number(other.kind === 'call'));
+    for (const item of kept) sent.push(replayed(item));
     for (const result of results) {
       sent.push({ type: 'function_call_output', call_id: result.call_id, output: resultText(result) });
     }

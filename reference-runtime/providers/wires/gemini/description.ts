@@ -1,0 +1,18 @@
+import { InputError } from '../../../../schemas/load/diagnostic.js';
+import type { WireDescription } from '../../kit/wire-description.js';
+
+function explainIfMissing(error: unknown): never {
+  if (!String(error).includes("Cannot find package '@google/genai'")) throw error;
+  throw new InputError({
+    code: 'missing-package',
+    cause: "the gemini wire needs Google's SDK, which is not installed",
+    remedy: 'Install it with: npm install @google/genai@2',
+  });
+}
+
+export const gemini = {
+  namesBeginWithLetter: true,
+  // `parameters` takes only a part of JSON Schema.
+  tool: (name, description, parametersJsonSchema) => ({ name, description, parametersJsonSchema }),
+  load: async () => (await import('./index.js').catch(explainIfMissing)).codec,
+} satisfies WireDescription;
