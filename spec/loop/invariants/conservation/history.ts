@@ -1,9 +1,10 @@
 // Finds each thing that was said in a request's history, and tells what is missing, changed or there too often.
-import { isDeepStrictEqual } from 'node:util';
+
 import { stringifyExact } from '../../../../schemas/load/exact-json.js';
 import { MAX_ARGUMENT_BYTES } from '../../../history/arguments.js';
 import { byteLength } from '../../../history/text.js';
 import type { RequestFact, Said, SaidText, SentEntry, SettledCall, Turn } from './facts.js';
+import { isSameJson } from './same-json.js';
 import { arrives, differenceFrom, excerpt, holds, holdsObject, holdsStart, isAnnouncedCut } from './text.js';
 
 export interface Loss {
@@ -27,10 +28,8 @@ function isSame(entry: SentEntry, said: Said): boolean {
   if (said.kind !== 'call') return entry.kind === said.kind && arrives(entry.text, said.text.trim());
   if (entry.kind !== 'call' || entry.name !== said.name) return false;
   return (
-    isDeepStrictEqual(entry.arguments, said.arguments) ||
+    isSameJson(entry.arguments, said.arguments) ||
     entry.arguments === said.written ||
-    // JSON.stringify writes -0 as 0.
-    JSON.stringify(entry.arguments) === JSON.stringify(said.arguments) ||
     byteLength(said.written) > MAX_ARGUMENT_BYTES
   );
 }

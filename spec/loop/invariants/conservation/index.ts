@@ -1,9 +1,10 @@
 // What the host, the model and the tools give arrives whole.
-import { isDeepStrictEqual } from 'node:util';
+
 import { mayHoldBigInteger, parseExact, stringifyExact } from '../../../../schemas/load/exact-json.js';
 import { Breach, type Invariant } from '../../../kit/invariant.js';
 import type { RequestFact, SentRequest, SettingName, ValueFact } from './facts.js';
 import { type Loss, readingOf } from './history.js';
+import { isSameJson } from './same-json.js';
 import { lostFromSchema } from './schema.js';
 import { arrives, differenceFrom, excerpt, holds } from './text.js';
 
@@ -102,9 +103,7 @@ function retryChanged({ isRetry, sent, previous }: RequestFact): string | undefi
     'forced tool': forcedTool,
   });
   const before: Readonly<Record<string, unknown>> = partsOf(previous.sent);
-  const changed = Object.entries(partsOf(sent)).filter(
-    ([name, part]) => !isDeepStrictEqual(part, before[name]),
-  );
+  const changed = Object.entries(partsOf(sent)).filter(([name, part]) => !isSameJson(part, before[name]));
   return changed.length > 0
     ? `which is a retry, these differ: ${changed.map(([name]) => name).join(', ')}`
     : undefined;

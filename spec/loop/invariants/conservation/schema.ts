@@ -1,7 +1,8 @@
 // Whether a tool's schema arrived. It may be stricter, have its references written out, or allow null where a
 // field was optional, and a rule may have moved into a description.
-import { isDeepStrictEqual } from 'node:util';
+
 import { isRecord } from '../../../../schemas/load/canonical.js';
+import { isSameJson } from './same-json.js';
 import { arrives } from './text.js';
 
 type Schema = Record<string, unknown>;
@@ -42,7 +43,7 @@ const typesOf = (branches: readonly Schema[]): string[] =>
 function keeps(keyword: string, value: unknown, given: readonly Schema[], sent: readonly Schema[]): boolean {
   const values = sent.map((branch) => branch[keyword]);
   const isAmong = (choices: readonly unknown[]) => (choice: unknown) =>
-    choice === null || choices.some((other) => isDeepStrictEqual(other, choice));
+    choice === null || choices.some((other) => isSameJson(other, choice));
   if (keyword === 'type') {
     // A list of choices says more than its type.
     if (given.length === 1 && choicesOf(given).length > 0) return true;
@@ -68,9 +69,7 @@ function keeps(keyword: string, value: unknown, given: readonly Schema[], sent: 
   if (UPPER_BOUNDS.includes(keyword))
     return values.some((bound) => typeof bound === 'number' && bound <= Number(value));
   return (
-    !EXACT_KEYWORDS.includes(keyword) ||
-    value === null ||
-    values.some((other) => isDeepStrictEqual(other, value))
+    !EXACT_KEYWORDS.includes(keyword) || value === null || values.some((other) => isSameJson(other, value))
   );
 }
 
@@ -103,7 +102,7 @@ export function lostFromSchema(
     const items = (branches: readonly Schema[]): unknown[] => branches.map((branch) => branch.items);
     yield* lost(items(given), items(sent), [...path, 'items']);
   }
-  if (isDeepStrictEqual(givenRoot, sentRoot)) return undefined;
+  if (isSameJson(givenRoot, sentRoot)) return undefined;
   const [first] = lost([givenRoot], [sentRoot], []);
   return first;
 }
