@@ -24,6 +24,7 @@ interface Flags {
   readonly repeat?: number;
   readonly jobs?: number;
   readonly timeout?: string;
+  readonly quick?: boolean;
   readonly resume?: boolean;
   readonly shard?: Shard;
 }
@@ -33,18 +34,18 @@ const RUNTIMES = ['reference', ...adapterNames()];
 /** One runtime that cannot run does not cost the others their turn. */
 async function runEach(
   names: readonly string[],
-  { repeat, jobs, timeout, resume, shard: share }: Flags,
+  { repeat, jobs, timeout, quick, resume, shard: share }: Flags,
 ): Promise<void> {
   const flags = Object.entries({ repeat, jobs, timeout }).flatMap(([flag, value]) =>
     value === undefined ? [] : [`--${flag}`, String(value)],
   );
-  const all = names.flatMap(partsOf);
+  const all = names.flatMap((name) => partsOf(name, quick));
   const ours = all.filter((_, position) => !share || position % share.count === share.index - 1);
   if (!resume) for (const { file } of ours) rmSync(file, { force: true });
   for (const name of names) {
     try {
       for (const part of ours) if (part.name === name && !existsSync(part.file)) await runPart(part, flags);
-      if (!share) await saveReport(name, mergedParts(name));
+      if (!share) await saveReport(name, mergedParts(all.filter((part) => part.name === name)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       console.error(`error: ${error.message}`);
@@ -84,6 +85,7 @@ const program = createProgram('npm run reports --', 'Runs the suite on each runt
   .option('--from <file>', "run nothing; save this JSON report as the named runtime's")
   .option('--tests <folder>', "a whole test run's saved TAP (default: keep the tests' recorded results)")
   .option('--repeat <count>', 'run each case this often, and mark those that vary', wholeNumber(1))
+  .option('--quick', 'only the quick selection; the matrix says so')
   .option('--jobs <count>', 'cases at once', wholeNumber(1))
   .option('--timeout <time>', 'for one case (default: 45s, or 90s for an ACP agent)')
   .addOption(

@@ -33,11 +33,11 @@ function manifestOf(name: string): Manifest | undefined {
 }
 
 /** A part that was run with other fixtures or another manifest has another file, and so is not resumed. */
-export function partsOf(name: string): Part[] {
+export function partsOf(name: string, quick = false): Part[] {
   const manifest = manifestOf(name);
-  const count = manifest ? PARTS_OF_A_MANIFEST : 1;
+  const count = manifest && !quick ? PARTS_OF_A_MANIFEST : 1;
   fixturesDigest ??= digestOf(loadSuite().map(({ value }) => value));
-  const digest = digestOf([fixturesDigest, manifest ?? null]).slice(-12);
+  const digest = digestOf([fixturesDigest, manifest ?? null, quick]).slice(-12);
   const common =
     manifest?.transport === 'acp'
       ? ['--timeout', TIMEOUTS.acp, '--wire', ...manifest.wires.slice(0, 1)]
@@ -45,7 +45,7 @@ export function partsOf(name: string): Part[] {
   return Array.from({ length: count }, (_, index) => ({
     name,
     file: join(PARTS_FOLDER, `${name}-${digest}-${index + 1}.json`),
-    flags: [...common, '--shard', `${index + 1}/${count}`],
+    flags: [...common, ...(quick ? ['--quick'] : []), '--shard', `${index + 1}/${count}`],
   }));
 }
 
@@ -70,5 +70,5 @@ export async function runPart({ name, file, flags }: Part, further: readonly str
   renameSync(unfinished, file);
 }
 
-export const mergedParts = (name: string): Report =>
-  mergeShards(partsOf(name).map(({ file }) => ({ file, report: readReport(file) })));
+export const mergedParts = (parts: readonly Part[]): Report =>
+  mergeShards(parts.map(({ file }) => ({ file, report: readReport(file) })));

@@ -208,3 +208,22 @@ export const childIsNeverApproved = (...fixtures: string[]): AgentScenario => ({
     };
   },
 });
+
+export const secondPromptEndsUnheard: AgentScenario = {
+  fixtures: ['portable/steering/during-a-call'],
+  fault: 'a second prompt during a tool was answered end_turn before the model had got it',
+  async play(agent) {
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await agent.start({ tools: { build: () => released.then(says('Built.')) } });
+    agent.replies.push(agent.calls('build'));
+    const first = agent.prompt('Build it.');
+    await until(() => agent.toolsRun.length > 0);
+    const second = await agent.prompt('Use the staging server.', 5000);
+    const wasHeard = lastText(agent).includes('staging');
+    release();
+    return { shows: second === 'end_turn' && !wasHeard, first: await first, second };
+  },
+};

@@ -178,3 +178,35 @@ export const neverCompacts = (...fixtures: string[]): AgentScenario => ({
     };
   },
 });
+
+export const cancelLosesResult: AgentScenario = {
+  fixtures: ['portable/mcp-calls/cancel-keeps-a-finished-result'],
+  fault: 'of two calls, one had finished before a cancel, and the model never got its result',
+  async play(agent) {
+    await agent.start({ tools: { pay: says('Receipt 4711.'), ship: () => new Promise(() => {}) } });
+    agent.replies.push(agent.calls('pay', 'ship'));
+    const first = agent.prompt('Pay and ship.');
+    await until(() => agent.toolsRun.length === 2);
+    await sleep(1000);
+    agent.cancel();
+    await first;
+    const stop = await agent.prompt('Go on.');
+    return { shows: stop === 'end_turn' && !lastText(agent).includes('4711'), told: lastResults(agent) };
+  },
+};
+
+export const cancelErasesTurn: AgentScenario = {
+  fixtures: ['follow-up/cancel-keeps-finished-rounds'],
+  fault: 'a cancel during the answer erased the call that had run before it',
+  async play(agent) {
+    await agent.start({ tools: { migrate: says('Migrated 4711 rows.') } });
+    agent.replies.push(agent.calls('migrate'), answer([text('It went as follows.')], { fault: { kind: 'stall', at: 'midway' } }));
+    const first = agent.prompt('Migrate.');
+    await until(() => agent.requests.length === 2);
+    await sleep(1000);
+    agent.cancel();
+    await first;
+    const stop = await agent.prompt('Go on.');
+    return { shows: stop === 'end_turn' && !lastText(agent).includes('4711'), ran: agent.toolsRun };
+  },
+};

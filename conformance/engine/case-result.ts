@@ -1,11 +1,11 @@
 import type { CaseResult, Failure, Summary } from '../../schemas/generated/index.js';
 import { formatPath } from '../../schemas/load/explain.js';
 import { packageRoot } from '../../schemas/support/package-info.js';
-import { requirementOf } from '../../spec/catalogue.js';
 import { wires } from '../../spec/loop/requirements/wires.js';
 import type { Case, Finding, Fixture } from '../chapters/kit/driver.js';
 import { type Declaration, whyDeclined } from './declaration.js';
 import { isOwnFixture, pathFrom } from './load-suite.js';
+import { requirementIn } from './own-requirements.js';
 import type { Verdict } from './play-case.js';
 import { isNewer } from './select.js';
 import { kindOf, severityOf } from './severity.js';
@@ -22,7 +22,7 @@ export function unplayedResult(
 
 function failureOf(fixture: Fixture, found: Finding, all: readonly Finding[]): Failure {
   const { requirement, path, severity: own, ...finding } = found;
-  const broken = requirementOf(requirement ?? fixture.value.requirements[0] ?? '');
+  const broken = requirementIn(fixture.value, requirement ?? fixture.value.requirements[0] ?? '');
   const { id, statement, capability } = broken;
   // Once one check has shown the harm, the other failures of that requirement in the case are part of it.
   const shown = all.find((other) => other.requirement === id && other.severity)?.severity;
@@ -58,7 +58,7 @@ export function playedResult(
   const distinct = new Map(verdict.findings.map((finding) => [JSON.stringify(finding), finding]));
   const found = [...distinct.values()].map((finding) => failureOf(played.fixture, finding, verdict.findings));
   const isLeftOut = ({ requirement }: Failure): boolean =>
-    isNewer(requirementOf(requirement).since, specVersion);
+    isNewer(requirementIn(played.fixture.value, requirement).since, specVersion);
   const failures = found.filter(
     (failure) => !isLeftOut(failure) && !whyDeclined(declaration, failure.requirement, played.wire),
   );

@@ -14,6 +14,7 @@ import { capabilities, requirements } from '../../spec/catalogue.js';
 import { drivers } from '../chapters/drivers.js';
 import type { Driver, Fixture } from '../chapters/kit/driver.js';
 import { type CheckedFixture, readCheckedAhead } from './checked-ahead.js';
+import { definitionProblems } from './own-requirements.js';
 
 export const OWN_FIXTURES = join(packageRoot, 'fixtures');
 
@@ -55,12 +56,17 @@ function driverOf(source: Source): Driver {
 
 /** Also brings each id to its own letter case. */
 function referenceProblems(header: FixtureHeader): Problem[] {
-  const problems: Problem[] = [];
+  const problems = definitionProblems(header);
+  const citable = header.defines
+    ? new Map<string, unknown>([...requirements, ...Object.entries(header.defines)])
+    : requirements;
   const known = (what: string, ids: ReadonlyMap<string, unknown>, id: string, path: Path): string => {
     if (ids.has(id)) return id;
     const remedy =
       suggest(id, [...ids.keys()]) ??
-      `See: conformance list --${what === 'capability' ? 'capabilities' : 'requirements'}`;
+      (what === 'capability'
+        ? 'See: conformance list --capabilities'
+        : 'See: conformance list --requirements. Put one of your own under "defines".');
     problems.push({ path, code: `unknown-${what}`, cause: `the spec has no ${what} "${id}"`, remedy });
     return id;
   };
@@ -69,7 +75,7 @@ function referenceProblems(header: FixtureHeader): Problem[] {
     known('capability', capabilities, id.toLowerCase(), ['needs', index]),
   );
   header.requirements = header.requirements.map((id, index) =>
-    known('requirement', requirements, id.toUpperCase(), ['requirements', index]),
+    known('requirement', citable, id.toUpperCase(), ['requirements', index]),
   );
   return problems;
 }
@@ -78,7 +84,7 @@ export function fixtureOf(parsed: Source): Fixture {
   const driver = driverOf(parsed);
   validated(driver.shape, parsed, [
     {
-      reads: ['capability', 'needs', 'requirements'],
+      reads: ['capability', 'needs', 'requirements', 'defines'],
       problems: (value) => referenceProblems(value as FixtureHeader),
     },
     {

@@ -10,7 +10,7 @@ export const QUICK_SELECTION: readonly string[] = [
   'acp/provider-error',
   'acp/token-limit',
   'portable/mcp-lists/every-page-is-read',
-  'portable/mcp-lists/long-name',
+  'portable/mcp-lists/names-that-collide',
   'portable/mcp-calls/cancel-keeps-a-finished-result',
   'portable/compaction/overflow-after-a-call',
   'portable/compaction/empty-summary',
@@ -19,4 +19,5 @@ export const QUICK_SELECTION: readonly string[] = [
   'portable/files/latin-1-is-kept',
   'portable/commands/cancelled-is-not-finished',
   'portable/delegation/answer-reaches-the-parent',
+  'portable/steering/during-a-call',
 ];

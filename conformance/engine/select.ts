@@ -3,9 +3,9 @@ import type { ReportShard } from '../../schemas/generated/index.js';
 import { digestOf } from '../../schemas/load/canonical.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { suggest } from '../../schemas/load/suggest.js';
-import { requirementOf } from '../../spec/catalogue.js';
 import type { Case, Fixture } from '../chapters/kit/driver.js';
 import { wireDescriptions } from '../model/wires/index.js';
+import { requirementIn } from './own-requirements.js';
 import { QUICK_SELECTION } from './quick-selection.js';
 
 export interface Selection {
@@ -26,7 +26,7 @@ export function isNewer(since: string, pinned: string | undefined): boolean {
 }
 
 function cameAfter({ value }: Fixture, pinned: string | undefined): boolean {
-  const versions = [value.since ?? [], value.requirements.map((id) => requirementOf(id).since)].flat();
+  const versions = [value.since ?? [], value.requirements.map((id) => requirementIn(value, id).since)].flat();
   return versions.some((since) => isNewer(since, pinned));
 }
 

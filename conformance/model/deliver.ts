@@ -6,6 +6,8 @@ import type { Transmission } from './transmission.js';
 const POINTS: readonly StreamPoint[] = ['headers', 'opening', 'midway', 'end'];
 
 const PIECES_OF_A_SLOW_BODY = 20;
+/** So that a client in another process usually reads them apart. */
+const BETWEEN_RAW_PIECES_MS = 10;
 
 type Pace = Pick<Answer, 'chunkBytes' | 'onSplit' | 'durationMs'>;
 type DeliveryOptions = Pick<Answer, 'fault' | 'hold' | 'onClose'> & Pace;
@@ -49,6 +51,19 @@ export async function deliver(
   if (pace.chunkBytes || pace.durationMs) await flush();
   start();
   response.end(Buffer.concat(unsent));
+}
+
+export async function deliverRaw(
+  response: ServerResponse,
+  pieces: readonly string[],
+  headers: Transmission['headers'],
+): Promise<void> {
+  response.writeHead(200, headers);
+  for (const piece of pieces) {
+    await writeInPieces(response, Buffer.from(piece), {});
+    await sleep(BETWEEN_RAW_PIECES_MS);
+  }
+  response.end();
 }
 
 /** Whether a piece that ends before this byte ends inside a UTF-8 character, or between CR and LF. */

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { WireName } from '../../schemas/generated/index.js';
 import { dialects } from '../../spec/dialects/dialects.js';
-import { deliver } from './deliver.js';
+import { deliver, deliverRaw } from './deliver.js';
 import type { Answer, ModelRequest, Rejection, Script } from './kit/exchange.js';
 import { Inspection, isObject, MAX_BODY_DEPTH, parseOr } from './kit/inspection.js';
 import { opaqueId } from './kit/opaque-id.js';
@@ -17,7 +17,13 @@ import type {
 import { commonRules, type Rule } from './kit/rule.js';
 import type { Signer } from './kit/signer.js';
 import { MAX_BODY_BYTES, readBody } from './read-body.js';
-import { bodyTransmission, errorTransmission, streamTransmission } from './transmission.js';
+import {
+  bodyTransmission,
+  errorTransmission,
+  JSON_HEADERS,
+  STREAM_HEADERS,
+  streamTransmission,
+} from './transmission.js';
 import { wireDescriptions } from './wires/index.js';
 
 const DEFAULT_MAX_REQUESTS = 50;
@@ -139,6 +145,7 @@ function answer(
   stream: boolean,
 ) {
   const encoded = parsed.respond(reply);
+  if (reply.raw) return deliverRaw(response, reply.raw, stream ? STREAM_HEADERS : JSON_HEADERS);
   if (stream) return deliver(response, streamTransmission(encoded.stream(), reply), reply);
   if (reply.fault?.kind !== 'stream-error') {
     return deliver(response, bodyTransmission(encoded.body, reply), reply);

@@ -13,8 +13,11 @@ export interface Transmission {
   readonly rest: Buffer | string;
 }
 
-const JSON_HEADERS = { 'content-type': 'application/json' };
-const STREAM_HEADERS = { 'content-type': 'text/event-stream; charset=utf-8', 'cache-control': 'no-cache' };
+export const JSON_HEADERS = { 'content-type': 'application/json' };
+export const STREAM_HEADERS = {
+  'content-type': 'text/event-stream; charset=utf-8',
+  'cache-control': 'no-cache',
+};
 
 export function streamTransmission(stream: EventStream, { fault, noise, framing }: Answer): Transmission {
   let position = 0;

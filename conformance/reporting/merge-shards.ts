@@ -20,6 +20,7 @@ const MUST_AGREE: Readonly<Record<string, (report: Report) => unknown>> = {
   ],
   'number of shards': ({ shard }) => shard?.count,
   'selection of fixtures': ({ shard }) => [shard?.digest, shard?.cases],
+  '--quick': ({ quick }) => quick,
   '--repeat': ({ repeat }) => repeat,
   'baseline or --require': ({ gate }) => [gate?.digest, gate?.required],
   '--fail-on': ({ gate }) => gate?.fail_on ?? 'any',

@@ -34,6 +34,12 @@ export interface FixtureHeader {
    */
   requirements: string[];
   /**
+   * Requirements of your own that it cites, each with its sentence. An id looks like `NOTES-1`.
+   */
+  defines?: {
+    [k: string]: string;
+  };
+  /**
    * `slow` marks a case that waits on a real clock. `sweep` marks one of the many that try awkward values, which a slow runtime may leave out.
    */
   tags?: ("slow" | "sweep")[];

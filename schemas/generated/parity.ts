@@ -21,6 +21,12 @@ export interface ParityContract {
    * For every adapted runtime, where its report says nothing of a capability.
    */
   adapters: ParityGap[];
+  /**
+   * Adapters that may have no saved report, each with the reason.
+   */
+  not_judged?: {
+    [k: string]: string;
+  };
 }
 
 /**

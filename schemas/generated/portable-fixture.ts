@@ -32,6 +32,12 @@ export interface PortableFixture {
    */
   requirements: string[];
   /**
+   * Requirements of your own that it cites, each with its sentence. An id looks like `NOTES-1`.
+   */
+  defines?: {
+    [k: string]: string;
+  };
+  /**
    * The spec version that brought it, in quotes, like "1.1". Needed only if it is newer than its requirements.
    */
   since?: string;

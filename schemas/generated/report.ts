@@ -72,6 +72,10 @@ export interface Report {
    */
   repeat?: number;
   /**
+   * Only the quick selection was run.
+   */
+  quick?: true;
+  /**
    * What the reader should know, though it does not fail the run.
    */
   warnings?: string[];

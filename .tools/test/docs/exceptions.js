@@ -22,6 +22,7 @@ export const UNRUN = [
 export const REPLACED = [
   // Stand-ins for the reader's own things.
   ['http://localhost:11434/v1', '$MODEL'],
+  [/conformance run fixtures\/notes\S+/, '$& --runtime agent.yaml'],
   [/--resume \d[\w-]+/, '--resume latest'],
   // The whole suite takes half a minute, and mutants take minutes.
   [

@@ -8,6 +8,13 @@ const CLONE = `cp -r $CLONE/{.tools,.gitignore,conformance,dist,fixtures,package
 
 /** By page: [a pattern, and a script that runs before the first statement or block that it matches]. */
 export const BEFORE = {
+  'docs/acp-agents.md': [
+    [
+      /./,
+      'echo "#!/bin/sh\nexec node $CLONE/conformance/targets/acp/test/agent.js" > my-agent && chmod +x my-agent',
+    ],
+  ],
+  'docs/applications.md': [[/./, 'cp $CLONE/conformance/targets/application/test/app.js .']],
   'docs/ci.md': [
     [/./, ADAPTER],
     [/report shards/, 'for n in 2 3; do conformance run --shard $n/3 --json --out shards/$n.json; done'],

@@ -33,6 +33,11 @@ export function lintTurn(turn: ScriptedTurn, complain: Complain): void {
   if ((turn.status || turn.overflow) && content) {
     complain([content], `an HTTP error has no "${content}"`, 'Make it a turn of its own.');
   }
+  const shaping = (
+    ['status', 'overflow', 'breaks', 'chunk_bytes', 'framing', 'noise', 'lasts_ms'] as const
+  ).find((key) => key in turn);
+  if (turn.raw && shaping)
+    complain([shaping], `"raw" is sent as it is, so "${shaping}" has no effect`, 'Keep one of the two.');
   if (turn.at && !turn.breaks)
     complain(['at'], '"at" says where a stream breaks', 'Add "breaks", or remove it.');
   if (turn.at === 'headers' && turn.breaks?.endsWith('error')) {

@@ -1,12 +1,13 @@
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { suggest } from '../../../schemas/load/suggest.js';
-import { capabilities, requirementOf, requirements } from '../../../spec/catalogue.js';
+import { capabilities, requirements } from '../../../spec/catalogue.js';
 import { charts } from '../../../spec/charts.js';
 import { transitionsOf } from '../../../spec/kit/define.js';
 import type { Requirement } from '../../../spec/kit/requirement.js';
 import type { Fixture } from '../../chapters/kit/driver.js';
 import { loadSuite } from '../../engine/load-suite.js';
+import { requirementIn } from '../../engine/own-requirements.js';
 
 export interface Explanation {
   readonly data: object;
@@ -42,7 +43,7 @@ function ofCapability(id: string, meaning: string, suite: readonly Fixture[]): E
 }
 
 function ofFixture(fixture: Fixture): Explanation {
-  const cited = fixture.value.requirements.map(requirementOf);
+  const cited = fixture.value.requirements.map((id) => requirementIn(fixture.value, id));
   const source = readText(fixture.file).trimEnd().split('\n');
   return {
     data: { ...fixture.value, file: fixture.file },

@@ -95,5 +95,5 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
         flags.runtime,
         flags.specVersion,
       );
-  await deliver({ ...report, shard });
+  await deliver({ ...report, shard, ...(flags.quick && { quick: true }) });
 }

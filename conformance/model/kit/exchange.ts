@@ -94,6 +94,8 @@ export interface Answer {
   /** Spreads the body evenly over at least this long. */
   readonly durationMs?: number;
   readonly framing?: readonly Framing[];
+  /** The body to send in place of the wire's own, piece by piece. `parts` says what it means. */
+  readonly raw?: readonly string[];
   /** Adds keep-alives, comments and an event type that no client knows. */
   readonly noise?: boolean;
   /** Called when the response is over: sent in full, or given up by the client. */

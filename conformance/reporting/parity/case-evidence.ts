@@ -49,5 +49,9 @@ export function cellFromReport(report: Report, id: string): ParityCell | undefin
   const skipped = report.results.find(({ capability, reason }) => capability === id && reason);
   return skipped
     ? { status: 'excluded', evidence: [], reason: `None of its cases could run (${skipped.reason}).` }
-    : { status: 'planned', evidence: [], reason: 'It is declared, but no case in the report holds it.' };
+    : {
+        status: 'planned',
+        evidence: [],
+        reason: `It is declared, but no case in the ${report.quick ? 'quick selection' : 'report'} holds it.`,
+      };
 }

@@ -16,7 +16,7 @@ const cellIn = ({ capabilities }: Parity, id: string, surface: string): ParityCe
 function missingCells({ contract, adapters, reports }: Project, { capabilities }: Parity): Diagnostic[] {
   return [...Object.keys(contract.surfaces), ...adapters].flatMap((surface): Diagnostic[] => {
     const runtime = adapters.includes(surface) ? surface : contract.surfaces[surface]?.report;
-    if (runtime !== undefined && !reports.has(runtime)) {
+    if (runtime !== undefined && !reports.has(runtime) && !contract.not_judged?.[runtime]) {
       const cause = `${surface} has no cells, because this report is missing`;
       return [
         {

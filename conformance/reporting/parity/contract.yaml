@@ -6,7 +6,7 @@ note: There is no Python, browser or C binding. Other languages use the protocol
 surfaces:
   bridges:
     meaning: "`harness app-server` and `harness acp`"
-    tests: [reference-runtime/surfaces/test/**]
+    tests: [reference-runtime/surfaces/test/**, conformance/targets/acp/test/**]
     gaps:
       - capabilities: [cli.tools, cli.json-events]
         status: excluded
@@ -115,3 +115,6 @@ adapters:
   - capabilities: ["*"]
     status: excluded
     reason: The adapter does not declare it. The runtime may have something of the kind.
+
+not_judged:
+  gemini-cli: It speaks only the Gemini wire.

@@ -42,7 +42,9 @@ export function deriveParity(project: Project, tests: readonly TestResult[]): Pa
   const placed = tests.map((test) => ({ test, surface: surfaceOf(contract, test), tags: tagsOf(test.name) }));
   const cellOf = (id: string, column: (typeof columns)[number]): ParityCell | undefined => {
     const report = column.report === undefined ? undefined : reports.get(column.report);
-    if (column.report !== undefined && !report) return undefined;
+    const excuse = contract.not_judged?.[column.name];
+    if (column.report !== undefined && !report)
+      return excuse ? { status: 'planned', evidence: [], reason: `Not yet judged. ${excuse}` } : undefined;
     const own = placed.filter(({ surface, tags }) => surface === column.name && tags.includes(id));
     return joined(
       report && cellFromReport(report, id),

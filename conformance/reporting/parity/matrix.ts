@@ -29,10 +29,10 @@ const figure = (count: number, tone?: Entry['tone']): Entry => ({
 });
 
 export function headline({ reports }: Project): Table {
-  const rows = [...reports].map(([name, { runtime, results, summary }]) => [
+  const rows = [...reports].map(([name, { runtime, results, summary, quick }]) => [
     { text: name, quoted: true },
     { text: runtime.version, quoted: true },
-    { text: lettersOf(ran(results)) || NOT_RUN.text },
+    { text: (lettersOf(ran(results)) || NOT_RUN.text) + (quick ? ', quick selection only' : '') },
     figure(summary.passed),
     ...FAILURE_KINDS.map((failureKind) => figure(failedWith(results, failureKind).length, failureKind)),
     figure(summary.errored, 'errored'),
@@ -143,8 +143,15 @@ export function matrixOf(project: Project): Section[] {
     );
   const method =
     'The model was scripted, never a live provider. `docs/real-runtimes.md` says how each is wired, and which faults have been reproduced without an adapter. To see one failure in full: `conformance run --runtime NAME --filter FIXTURE`.';
+  const unjudged = Object.entries(project.contract.not_judged ?? {})
+    .filter(([name]) => !project.reports.has(name))
+    .map(([name, reason]) => `\n\n\`${name}\` has an adapter, and is not yet judged. ${reason}`);
   return [
-    { title: 'Runtimes side by side', text: `${HEADLINE_KEY}\n\n${method}`, table: headline(project) },
+    {
+      title: 'Runtimes side by side',
+      text: `${HEADLINE_KEY}\n\n${method}${unjudged.join('')}`,
+      table: headline(project),
+    },
     ...sectionsOf(project, 'Harnesses', among(true)),
     ...sectionsOf(project, 'Runtimes with no model', among(false)),
     { title: 'Runs', text: 'A case is unstable if repeated runs differed.', table: runsTable(project) },

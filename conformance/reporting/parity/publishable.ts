@@ -23,11 +23,11 @@ function verdictOf(result: CaseResult): CaseResult {
 }
 
 /** One case a line, so that a change reviews well. */
-export function publishable({ version, suite, runtime, summary, repeat, results }: Report): string {
+export function publishable({ version, suite, runtime, summary, repeat, quick, results }: Report): string {
   const json = (value: unknown): string =>
     JSON.stringify(value, (_, node: unknown) =>
       typeof node === 'string' ? clip(withoutPlaces(node), MAX_TEXT) : node,
     );
-  const head = json({ version, suite, runtime, summary, repeat }).slice(0, -1);
+  const head = json({ version, suite, runtime, summary, repeat, quick }).slice(0, -1);
   return `${head},"results":[${results.map((result) => `\n${json(verdictOf(result))}`).join()}\n]}\n`;
 }

@@ -86,7 +86,15 @@ function begin(given: RunParams, turn: Turn): Conversation {
   const params = { ...given, timing: { max_retries: DEFAULT_RETRIES, ...given.timing } };
   const { model, session, instructions, limits, timing, context_window } = params;
   const baseUrl = model.base_url;
-  const settings = JSON.stringify([model, session, instructions, limits, timing, context_window]);
+  const settings = JSON.stringify([
+    model,
+    session,
+    instructions,
+    limits,
+    timing,
+    context_window,
+    params.settings,
+  ]);
   const running = [...agents].find((each) => each.settings === settings && !isInManifest(TOOL_SERVER));
   const home = running?.home ?? session?.folder ?? scratchFolder();
   const run = launcher.prepare(params, home, (call) => agent.turn.host.callTool(call));

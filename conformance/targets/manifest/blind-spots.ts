@@ -42,7 +42,7 @@ export function observedThrough(manifest: Manifest): string[] {
 export function blindSpotOf(manifest: Manifest): (played: Case) => string | undefined {
   const observed = new Set(observedThrough(manifest));
   const overAcp = manifest.transport === 'acp';
-  const setsWindow = usedPlaceholders(manifest).has('context_window');
+  const used = usedPlaceholders(manifest);
   const unobservable = ['usage', 'cost', 'turns', 'events', 'output', 'hooks']
     .concat(overAcp ? [] : ['asked', 'approvals'])
     .filter((part) => !observed.has(part));
@@ -50,7 +50,9 @@ export function blindSpotOf(manifest: Manifest): (played: Case) => string | unde
   return ({ fixture }) => {
     if (overAcp && fixture.driver.kind === 'portable') {
       const { given } = fixture.value as { given?: { context_window?: number } };
-      return given?.context_window && !setsWindow ? 'the manifest cannot set context_window' : undefined;
+      return given?.context_window && !used.has('context_window')
+        ? 'the manifest cannot set context_window'
+        : undefined;
     }
     if (fixture.driver.kind !== 'loop') return 'a manifest plays only fixtures of the loop';
     const runs = plannedRuns(fixture.value as LoopFixture);
@@ -72,6 +74,9 @@ export function blindSpotOf(manifest: Manifest): (played: Case) => string | unde
       if (beyondOwnTool) return beyondOwnTool;
       const settings = [
         ...Object.keys({ ...given.limits, ...given.timing }),
+        ...Object.keys(given.settings ?? {})
+          .map((name) => `settings.${name}`)
+          .filter((name) => !used.has(name)),
         ...(model.some(({ expect }) => expect?.instructions !== undefined) ? ['instructions'] : []),
       ];
       const unset = settings.find((setting) => !observed.has(setting));

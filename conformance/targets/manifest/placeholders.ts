@@ -61,14 +61,17 @@ export function fixedValues({ file, packages, cache }: ManifestPlaces): Values {
 export function runValues({ per_wire = {} }: Manifest, params: RunParams, places: RunPlaces): Values {
   return Object.fromEntries([
     ...Object.entries(OF_A_RUN).map(([name, read]) => [name, read(params, places)]),
+    ...Object.entries(params.settings ?? {}).map(([name, value]) => [`settings.${name}`, value]),
     ...Object.entries(per_wire).map(([name, values]) => [`per_wire.${name}`, values[params.model.wire]]),
   ]);
 }
 
 export const FIXED_PLACEHOLDERS: readonly string[] = Object.keys(fixedValues({ file: '.' }));
 
-export function knownPlaceholders({ per_wire = {} }: Manifest): string[] {
+export function knownPlaceholders(manifest: Manifest): string[] {
+  const { per_wire = {} } = manifest;
   return [
+    ...[...usedPlaceholders(manifest)].filter((name) => name.startsWith('settings.')),
     ...Object.keys(OF_A_RUN),
     ...FIXED_PLACEHOLDERS,
     ...Object.keys(per_wire).map((name) => `per_wire.${name}`),

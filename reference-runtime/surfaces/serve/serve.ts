@@ -15,7 +15,10 @@ export async function serveReference(chartsFile: string | undefined, swapsCharts
   const swap = swapsCharts ? swappable(() => given ?? charts) : undefined;
   const spec = swap?.spec ?? createSpec(given ?? charts);
   const parts = await Promise.all(services.map((service) => service(spec)));
-  const unsupported: Record<string, string> = Object.assign({}, ...parts.map((part) => part.unsupported));
+  const unsupported: Record<string, string> = Object.assign(
+    { 'acp.rules': 'It is judged through `harness acp`.' },
+    ...parts.map((part) => part.unsupported),
+  );
   return serve<RunOutcome>({
     runtime: { name: 'reference', version: packageInfo.version },
     // The reference answers for the whole spec, but for what this machine cannot give it.

@@ -126,5 +126,6 @@ export function replyOf(turn: ScriptedTurn): Reply {
     durationMs: turn.lasts_ms,
     framing: turn.framing,
     noise: turn.noise,
+    raw: turn.raw,
   };
 }

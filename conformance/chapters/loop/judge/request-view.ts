@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RequestPattern, RunParams } from '../../../../schemas/generated/index.js';
 import type { HistoryEntry } from '../../../model/kit/exchange.js';
+import { parseOr } from '../../../model/kit/inspection.js';
 import { UNOBSERVABLE } from '../../kit/pattern.js';
 import type { Exchange, MadeCall } from '../case/observation.js';
 
@@ -117,6 +118,8 @@ export function requestViews(
     max_output_tokens: () => request.maxOutputTokens,
     model: () => request.model,
     authorized: () => request.credential?.secret === params.model.api_key,
+    headers: () => request.headers,
+    body: () => parseOr(request.text, undefined),
     repeats: () => isDeepStrictEqual(history, previous?.request.history),
     waited_ms: () => previous && Math.ceil(at - previous.at),
   };

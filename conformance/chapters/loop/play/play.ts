@@ -158,6 +158,7 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
       opening.resume ? `resumes with ${opening.resume.decision}` : `prompts ${brief(opening.input, 80)}`,
     );
     const began = performance.now();
+    void runContext.cancelAt('start')?.();
     const answer = await runtime
       .request('run', params, () => observe({ kind: 'result' }))
       .finally(cancelOnFile(runContext, disk));

@@ -91,7 +91,8 @@ export class CaseRecord {
   identify(named: Pick<ApprovalParams, 'call_id' | 'name' | 'arguments'>): MadeCall | undefined {
     const marked = this.markers.namesIn(JSON.stringify(named.arguments) ?? '');
     return (
-      this.calls.find(({ id }) => named.call_id?.includes(id)) ??
+      // The id of a sub-agent's call may also hold that of the call which started it.
+      this.calls.findLast(({ id }) => named.call_id?.includes(id)) ??
       this.calls.find(({ label }) => marked.includes(callName(label))) ??
       this.calls.findLast(({ value }) => isDeepStrictEqual(value, named.arguments))
     );

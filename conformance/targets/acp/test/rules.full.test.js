@@ -39,18 +39,21 @@ t.test('each rule fails an agent that breaks it', async (t) => {
   }
 });
 
-t.test('`harness acp` passes the rules and the quick selection', async (t) => {
-  const launch = await resolveRuntime(fileURLToPath(new URL('reference.yaml', import.meta.url)));
-  const [suite, wire] = [loadSuite(), ['anthropic-messages']];
-  const cases = [
-    ...selectCases(suite, { wire, quick: true }),
-    ...selectCases(suite, { wire, filter: ['acp.rules'] }),
-  ];
-  const distinct = new Map(cases.map((played) => [played.fixture, played]));
-  const { results, runtime } = await runSuite([...distinct.values()], { launch });
-  const isDeclined = ({ reason = '' }) => reason.split(':')[0] in runtime.unsupported;
-  t.strictSame(
-    notPassed(results).filter((result) => !isDeclined(result)),
-    [],
-  );
-});
+t.test(
+  '[acp.rules] [portable.mcp] [portable.compaction] [portable.sessions] [portable.files] [portable.commands] [portable.delegation] `harness acp` passes the rules and the quick selection',
+  async (t) => {
+    const launch = await resolveRuntime(fileURLToPath(new URL('reference.yaml', import.meta.url)));
+    const [suite, wire] = [loadSuite(), ['anthropic-messages']];
+    const cases = [
+      ...selectCases(suite, { wire, quick: true }),
+      ...selectCases(suite, { wire, filter: ['acp.rules'] }),
+    ];
+    const distinct = new Map(cases.map((played) => [played.fixture, played]));
+    const { results, runtime } = await runSuite([...distinct.values()], { launch });
+    const isDeclined = ({ reason = '' }) => reason.split(':')[0] in runtime.unsupported;
+    t.strictSame(
+      notPassed(results).filter((result) => !isDeclined(result)),
+      [],
+    );
+  },
+);

@@ -78,3 +78,44 @@ t.test('a wrong own_tool is explained', async (t) => {
     problem: /nothing shows that it ran/,
   });
 });
+
+t.test("a user's fixture has its own requirement, settings, checks on the request, and bytes", async (t) => {
+  const fixture = (changes) =>
+    fileWith(
+      stringify({
+        id: 'notes/tenant',
+        title: 'The tenant is sent',
+        capability: 'core',
+        requirements: ['NOTES-1'],
+        defines: { 'NOTES-1': 'A request names its tenant.' },
+        given: { settings: { tenant: 'acme' } },
+        model: [
+          {
+            expect: { headers: { 'x-tenant': 'acme' }, body: { store: false } },
+            say: 'Hello.',
+            raw: [
+              '{"choices": [{"finish_reason": "stop", "mess',
+              'age": {"content": "Hello. From the bytes."}}]}',
+            ],
+          },
+        ],
+        then: { output: 'Hello. From the bytes.' },
+        ...changes,
+      }),
+    );
+  const launch = await launchWith();
+  const resultOf = async (changes) =>
+    (await runSuite(casesIn(fixture(changes)), { launch, timeoutMs: 60_000 })).results[0];
+  t.match(await resultOf({}), { status: 'passed' });
+  t.match((await resultOf({ given: { settings: { tenant: 'other' } } })).failures, [
+    { requirement: 'NOTES-1', statement: 'A request names its tenant.', kind: 'core', observed: '"other"' },
+  ]);
+  t.match(
+    launch.blindSpot(casesIn(fixture({ given: { settings: { region: 'eu' } } }))[0]),
+    /cannot set settings.region/,
+  );
+  t.throws(() => casesIn(fixture({ defines: undefined })), { message: /no requirement "NOTES-1"/ });
+  t.throws(() => casesIn(fixture({ defines: { 'NOTES-1': 'One.', 'LOOP-99': 'Two.' } })), {
+    message: /start with LOOP/,
+  });
+});
