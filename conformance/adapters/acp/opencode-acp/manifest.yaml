@@ -36,7 +36,6 @@ files:
             limit: { context: "{{context_window}}", output: 8000 }
             modalities: { input: [text, image], output: [text] }
 mcp_transports: [http, stdio]
-denial_ends_turn: true
 
 tool_prefix: host_
 request_classes:
@@ -53,7 +52,6 @@ supported:
   - loop.prompt-cancel
   - loop.feedback
   - loop.reasoning-replay
-  - approval.ask
   - portable.mcp
   - portable.sessions
   - portable.files
@@ -61,3 +59,5 @@ supported:
   - portable.compaction
   - portable.steering
   - portable.delegation
+unsupported:
+  approval.ask: Its permission request does not hold the call's arguments. The portable cases judge its approvals.
