@@ -117,4 +117,10 @@ adapters:
     reason: The adapter does not declare it. The runtime may have something of the kind.
 
 not_judged:
-  gemini-cli: It speaks only the Gemini wire.
+  claude-code: &awaits-a-run No run of it has been published.
+  cline: *awaits-a-run
+  codex-acp: *awaits-a-run
+  copilot: *awaits-a-run
+  gemini-cli: *awaits-a-run
+  opencode-acp: *awaits-a-run
+  qwen-code: *awaits-a-run
