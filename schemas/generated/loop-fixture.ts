@@ -32,6 +32,12 @@ export interface LoopFixture {
    */
   requirements: string[];
   /**
+   * Requirements of your own that it cites, each with its sentence. An id looks like `NOTES-1`.
+   */
+  defines?: {
+    [k: string]: string;
+  };
+  /**
    * The spec version that brought it, in quotes, like "1.1". Needed only if it is newer than its requirements.
    */
   since?: string;
@@ -182,6 +188,12 @@ export interface Given {
    * The window in tokens.
    */
   context_window?: number;
+  /**
+   * Settings of one runtime's own, which the spec does not know.
+   */
+  settings?: {
+    [k: string]: unknown;
+  };
   /**
    * The schema of the structured answer.
    */
@@ -465,6 +477,12 @@ export interface ScriptedTurn {
    */
   chunk_bytes?: number;
   /**
+   * The body to send, as pieces that are written one by one. The other keys say what it means.
+   *
+   * @minItems 1
+   */
+  raw?: string[];
+  /**
    * Spreads the body evenly over at least this long. Tag the fixture `slow`.
    */
   lasts_ms?: number;
@@ -515,9 +533,9 @@ export interface ScriptedTurn {
  */
 export interface Cancellation {
   /**
-   * What is held. `back-off` holds nothing and cancels after a failed reply. `file` holds nothing and cancels once a built-in tool has made the path in `of`.
+   * What is held. `back-off` holds nothing and cancels after a failed reply. `file` holds nothing and cancels once a built-in tool has made the path in `of`. `start` holds nothing and cancels straight after the prompt.
    */
-  during: "model" | "back-off" | "tool" | "approval" | "hook" | "file";
+  during: "start" | "model" | "back-off" | "tool" | "approval" | "hook" | "file";
   /**
    * Only calls of this tool, hooks at this point or requests of the child with this task count.
    */
@@ -588,6 +606,14 @@ export interface RequestPattern {
    * Whether it carries the run's key.
    */
   authorized?: import("./fixture.js").Pattern;
+  /**
+   * Its HTTP headers, by their names in lower case.
+   */
+  headers?: import("./fixture.js").Pattern;
+  /**
+   * Its JSON as it was sent.
+   */
+  body?: import("./fixture.js").Pattern;
   /**
    * Whether its history equals that of the request before.
    */

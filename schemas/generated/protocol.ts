@@ -169,6 +169,12 @@ export interface RunParams {
    */
   context_window?: number;
   /**
+   * Settings of one runtime's own, which the spec does not know. Only a user's fixture gives them.
+   */
+  settings?: {
+    [k: string]: unknown;
+  };
+  /**
    * A JSON Schema for an object that the run must end with.
    */
   output_schema?: {
