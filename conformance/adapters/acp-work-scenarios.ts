@@ -200,7 +200,10 @@ export const cancelErasesTurn: AgentScenario = {
   fault: 'a cancel during the answer erased the call that had run before it',
   async play(agent) {
     await agent.start({ tools: { migrate: says('Migrated 4711 rows.') } });
-    agent.replies.push(agent.calls('migrate'), answer([text('It went as follows.')], { fault: { kind: 'stall', at: 'midway' } }));
+    agent.replies.push(
+      agent.calls('migrate'),
+      answer([text('It went as follows.')], { fault: { kind: 'stall', at: 'midway' } }),
+    );
     const first = agent.prompt('Migrate.');
     await until(() => agent.requests.length === 2);
     await sleep(1000);
