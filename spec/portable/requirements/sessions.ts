@@ -38,7 +38,7 @@ export const portableSessions: Chapter = {
     },
     4: {
       capability: 'portable.sessions',
-      statement: 'A resumed conversation that was compacted stays compacted.',
+      statement: 'A conversation that was compacted still fits the window when it is resumed.',
       reason: 'The full history no longer fits the window.',
       severity: 'wedged-conversation',
       enforcedBy: { host: 'The runtime stores the conversation.' },
