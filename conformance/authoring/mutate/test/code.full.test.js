@@ -42,7 +42,7 @@ t.test(
       everyMutant,
       'loop/functions/limits:DEFAULT_TIMING/3 -> 2',
       'loop/functions/offer:targetOf/name === wanted -> false',
-      'loop/functions/calculations:onceResponded/{ return responded ? total : null; } -> {}',
+      'loop/signals:tokens/usage?.[name] ?? null -> usage?.[name] && null',
       'loop/functions/price:MILLION/1_000_000n -> 999999n',
     );
     const retries = fixtureFrom(
