@@ -168,3 +168,6 @@ equivalent:
     mutants:
       - "kit/step:createSpec/'set' in action -> false"
       - 'kit/step:createSpec/''set'' -> ""'
+  - reason: If only one of the two is missing, their substance differs, which counts as wider too.
+    mutants:
+      - "packs/authority:widens/!before || !after -> !before && !after"

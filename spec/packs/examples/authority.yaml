@@ -160,3 +160,6 @@ exports:
           },
         ]
       gives: { <<: *nothing, widens_write: true }
+    # A command that has no rule, before or after, does not exist.
+    - given: [&ruleless { surface: *surface, policy: { <<: *policy, commands: {} } }, *ruleless]
+      gives: *nothing
