@@ -39,6 +39,8 @@ exports:
         gives: { text: { length: 239, contains: '"hook_notes":["n"]}' } },
       }
     - { given: [{ <<: *long, notes: [{ repeat: n, times: 400 }] }, ran], gives: { text: { length: 300 } } }
+    - { given: [{ notes: [n], maxBytes: 0 }, ran], gives: { text: { contains: 32 bytes } } }
+    - { given: [{ notes: [n], maxBytes: 1 }, ran], gives: { text: { lacks: 32 bytes } } }
     - {
         given: [{ notes: [] }, interrupted],
         gives: { text: { contains: after it had started }, failed: true },
