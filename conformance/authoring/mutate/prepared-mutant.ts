@@ -25,7 +25,7 @@ export interface PreparedMutant {
   isIndependent(finding: Finding): boolean;
 }
 
-const MAX_PURE_MS = 5000;
+const MAX_PURE_MS = 3000;
 const timed = { script: new Script('work()'), context: createContext() };
 
 /** Altered code may throw, or never return. Only a script's time limit can interrupt it. */
@@ -38,28 +38,19 @@ function attempt<Result>(work: () => Result, otherwise: (error: unknown) => Resu
   }
 }
 
-function firstFailure(
-  examples: readonly Example[],
-  subject: Parameters<Example['failure']>[0],
-): ReturnType<PreparedMutant['failedExample']> {
-  for (const example of examples) {
-    const message = example.failure(subject);
-    if (message) return { example, message };
-  }
-  return undefined;
-}
-
 export function prepareChart(original: Spec, mutant: ChartMutant): PreparedMutant {
   const spec = createSpec(chartsWith(original.charts, mutant));
   const takes = ({ transitions }: PassingCase, ids: readonly string[]): number =>
     Number(ids.some((id) => transitions.has(id)));
   return {
     alteration: { chart: mutant.chart },
-    failedExample: (examples) =>
-      firstFailure(
-        examples.filter(({ module }) => !module),
-        { spec: () => spec, exportsOf: () => ({}) },
-      ),
+    failedExample(examples) {
+      for (const example of examples) {
+        const message = !example.module && example.failure({ spec: () => spec, exportsOf: () => ({}) });
+        if (message) return { example, message };
+      }
+      return undefined;
+    },
     likelihood(passing) {
       const cites = passing.case.fixture.value.requirements.some((id) => mutant.requirements.includes(id));
       return 4 * takes(passing, mutant.near) + 2 * takes(passing, mutant.likeliest) + 3 * Number(cites);
@@ -89,20 +80,21 @@ export function prepareCode(code: SpecCode, mutant: CodeMutant): PreparedMutant 
     module.startsWith('kit/') || module.endsWith('charts') || module.endsWith('charts/index');
   return {
     alteration: { code: altered },
-    failedExample: (examples) =>
-      attempt(
+    failedExample(examples) {
+      const own = examples.filter((example) => example.module === module);
+      const tried: Example[] = [];
+      return attempt(
         () => {
-          const own = examples.filter((example) => example.module === module);
-          const failure = firstFailure([...own, ...examples.filter((example) => !own.includes(example))], {
-            spec,
-            exportsOf,
-          });
-          // `check` loads the charts, whatever the examples do.
-          if (!failure) spec();
-          return failure;
+          for (const example of new Set([...own, ...examples])) {
+            tried.push(example);
+            const message = example.failure({ spec, exportsOf });
+            if (message) return { example, message };
+          }
+          return undefined;
         },
-        (error) => ({ message: messageOf(error) }),
-      ),
+        (error) => ({ example: tried.at(-1), message: messageOf(error) }),
+      );
+    },
     likelihood: (passing) => Number(isChapters(passing)),
     affects: (passing) =>
       attempt(
