@@ -78,7 +78,8 @@ function contentBlocks({ parts, finish }: Answer, signer: Signer) {
   const blocks = parts.flatMap((part): ContentBlock[] => {
     switch (part.kind) {
       case 'text':
-        return [{ type: 'text', text: part.text, citations: null }];
+        // The SDK's type has `citations: null`, but the provider leaves the field out, and some clients refuse null.
+        return [{ type: 'text', text: part.text } as ContentBlock];
       case 'reasoning': {
         const { text, redacted } = part;
         return redacted
