@@ -50,7 +50,7 @@ const onEachWire = WIRES.map((wire) => [
     const first = answer([{ kind: 'reasoning', text: 'Look first.' }, ...calls]);
     const ran = await go([first, say('Both read.')], { wire, files });
     t.match(ran, { stop: { kind: 'completed' }, requests: [{ wire }, { wire }] });
-    const { history, text } = ran.requests[1];
+    const { history } = ran.requests[1];
     t.match(
       history.filter(({ kind }) => kind === 'result'),
       [
@@ -58,7 +58,11 @@ const onEachWire = WIRES.map((wire) => [
         { id: calls[1].id, text: 'alpha' },
       ],
     );
-    if (reasons(wire)) t.match(text, 'Look first.');
+    if (reasons(wire))
+      t.has(
+        history.find(({ kind }) => kind === 'reasoning'),
+        { text: 'Look first.' },
+      );
     t.equal(
       eventsOfKind(ran, 'text-delta').reduce((all, { text }) => all + text, ''),
       'Both read.',

@@ -75,7 +75,11 @@ function turnOf(
   if (mishap?.status) return { ...mishap, optional: true };
   if (mishap?.finish === 'paused') return { ...content, server_tool: true, ...mishap, optional: true };
   // It is servers that speak Chat Completions which number their calls afresh in each reply.
-  const call = calls.map((each, index) => callOf(each, count(), wire === 'openai-chat' && index === 0));
+  // A call on Gemini comes as an object, so it cannot be malformed.
+  const sendable = calls.map((each) =>
+    wire === 'gemini' && each.flaw === 'malformed' ? { ...each, flaw: undefined } : each,
+  );
+  const call = sendable.map((each, index) => callOf(each, count(), wire === 'openai-chat' && index === 0));
   return { ...content, call: call.length > 1 ? call : call[0], ...mishap, optional: true };
 }
 

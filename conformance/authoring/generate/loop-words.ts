@@ -41,8 +41,15 @@ export function replyOf(reply: EventOfType<'model.replied'>, isPriced: boolean):
   };
 }
 
-export function failureOf({ source, status, code, after_output }: EventOfType<'model.failed'>): ScriptedTurn {
-  if (status !== null) return { status };
+export function failureOf({
+  source,
+  status,
+  code,
+  after_output,
+  should_retry,
+}: EventOfType<'model.failed'>): ScriptedTurn {
+  if (status !== null)
+    return { status, ...(should_retry && { headers: { 'x-should-retry': should_retry } }) };
   if (source === 'connection') return { breaks: 'reset', at: 'headers' };
   const breaks = code === 'error' ? 'fatal-error' : 'transient-error';
   return { say: 'Some words.', breaks, at: after_output ? 'midway' : 'opening' };

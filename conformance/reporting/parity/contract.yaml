@@ -25,6 +25,13 @@ surfaces:
         capabilities: [loop.sampling, loop.whole-schemas]
         status: planned
         reason: It is the same loop as the library's, and no test of this surface shows it.
+      - &untested-dialects
+        capabilities: [dialect.*]
+        status: planned
+        reason: It uses the same wires as the protocol, and no test of this surface plays a dialect.
+      - capabilities: [wire.gemini]
+        status: planned
+        reason: A bridge never sees the wire, and no test runs one on Gemini.
       - capabilities: [approval.deferred]
         status: excluded
         reason: Neither protocol has an answer that means "later". A question waits for as long as its prompt runs, and ends with it.
@@ -70,6 +77,7 @@ surfaces:
         reason: Fixtures judge it through `harness serve` and `harness acp`. This surface runs the same loop and tools, and its tests are filed under the exact capabilities.
       - *rounded-integers
       - *untested-sampling
+      - *untested-dialects
       - capabilities: [approval.deferred]
         status: excluded
         reason: A question at the terminal, or to `--approve caller`, has no answer that means "later". It waits for as long as the command runs.
@@ -87,6 +95,7 @@ surfaces:
     gaps:
       - *bridges-only
       - *judged-by-fixtures
+      - *untested-dialects
       - &commands-only
         capabilities: [cli.*]
         status: excluded

@@ -38,7 +38,7 @@ export function addModelOptions(command: Command): Command {
     .optionsGroup('Model:')
     .option('--provider <name>', 'a preset (default: the one whose key is in the environment)')
     .option('--model <name>', 'a model id or alias')
-    .option('--base-url <url>', 'an endpoint, ending in /v1, in place of any preset')
+    .option('--base-url <url>', 'an endpoint, ending in /v1 except on gemini, in place of any preset')
     .addOption(choice('--wire <name>', 'its API', [...WIRES]))
     .addOption(choice('--dialect <name>', "its kind of server, if not OpenAI's", Object.keys(dialects)))
     .option('--effort <level>', 'how hard the model reasons')

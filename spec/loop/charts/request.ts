@@ -41,9 +41,9 @@ export const request = setup({
   types: { context: {} as Context, events: {} as Event },
   guards: guards({
     retriesSpent: atLeast(context.retries, context.max_retries),
+    providerAsksForRetry: equals(event.should_retry, 'true'),
     providerForbidsRetry: equals(event.should_retry, 'false'),
     failureIsTransient: any(
-      equals(event.should_retry, 'true'),
       equals(event.source, 'connection'),
       isOneOf(event.status, 408, 429),
       atLeast(event.status, 500),
@@ -84,12 +84,18 @@ export const request = setup({
         'model.replied': { target: 'replied', meta: cite('LOOP-1', 'USAGE-1') },
         'model.failed': [
           { guard: 'retriesSpent', target: 'failed', meta: cite('RETRY-3') },
+          {
+            guard: 'providerAsksForRetry',
+            target: 'waiting',
+            actions: ['backOff', 'countRetry'],
+            meta: cite('RETRY-20'),
+          },
           { guard: 'providerForbidsRetry', target: 'failed', meta: cite('RETRY-20') },
           {
             guard: 'failureIsTransient',
             target: 'waiting',
             actions: ['backOff', 'countRetry'],
-            meta: cite('RETRY-1', 'RETRY-4', 'RETRY-5', 'RETRY-7', 'RETRY-20'),
+            meta: cite('RETRY-1', 'RETRY-4', 'RETRY-5', 'RETRY-7'),
           },
           { target: 'failed', meta: cite('RETRY-2', 'RETRY-6') },
         ],

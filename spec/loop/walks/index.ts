@@ -73,6 +73,8 @@ const bounded: Bounds[] = [
     turns: 1,
     failures: [
       ...[400, 408, 429, 499, 500].map((status) => ({ status })),
+      { status: 400, should_retry: 'true' },
+      { status: 500, should_retry: 'false' },
       { source: 'connection' },
       { source: 'stream' },
       { source: 'stream', code: 'server_error' },

@@ -28,7 +28,7 @@ t.test('every world is a valid fixture that needs only what the runtime declares
   const declarations = fc.sample(fc.subarray([...capabilities.keys()]), { seed: 1, numRuns: 12 });
   for (const declared of [[], [...capabilities.keys()], ...declarations]) {
     const declares = (id) => id === 'core' || declared.includes(id);
-    const undeclared = fc.sample(worlds(declares, WIRES), { seed: 2, numRuns: 40 }).flatMap((world) => {
+    const undeclared = fc.sample(worlds(declares, WIRES), { seed: 2, numRuns: 60 }).flatMap((world) => {
       const fixture = fixtureFor(scenarioOf(world, declares), 'LOOP-2');
       fixtureOf({ file: 'world', value: fixture, lineOf: () => 1 });
       for (const id of fixture.needs ?? []) used.add(id);
