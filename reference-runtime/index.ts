@@ -24,6 +24,7 @@ export type {
   ToolContext,
 } from './loop/options.js';
 export { run } from './loop/run.js';
+export { Steering } from './loop/steering.js';
 export * from './packs/index.js';
 export * from './rule-repair/index.js';
 export * from './tools/index.js';

@@ -12,6 +12,7 @@ import { context } from './loop/requirements/context.js';
 import { delegation } from './loop/requirements/delegation.js';
 import { hooks } from './loop/requirements/hooks.js';
 import { loop } from './loop/requirements/loop.js';
+import { recovery } from './loop/requirements/recovery.js';
 import { retries } from './loop/requirements/retries.js';
 import { structuredOutput } from './loop/requirements/structured-output.js';
 import { tools } from './loop/requirements/tools.js';
@@ -36,6 +37,7 @@ export const chapters: readonly Chapter[] = [
   approvals,
   hooks,
   compaction,
+  recovery,
   structuredOutput,
   workspace,
   delegation,

@@ -4,6 +4,7 @@ import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index
 import { InputError } from '../../schemas/load/diagnostic.js';
 import type { Approver, RunOptions, RunOutcome } from '../loop/options.js';
 import { run } from '../loop/run.js';
+import { Steering } from '../loop/steering.js';
 import { hideVariables, readVariable } from '../providers/credentials/environment.js';
 import { Secrets } from '../providers/credentials/secrets.js';
 import { keyVariables, modelId, presetsOf } from '../providers/presets.js';
@@ -52,6 +53,11 @@ export interface Agent {
   readonly conversation: readonly Item[];
   /** Carries the conversation on, with fresh ceilings. One at a time. */
   prompt(input: string, signal?: AbortSignal, only?: PromptOptions): Promise<RunOutcome>;
+  /**
+   * Hands a message to the prompt that is running. A `steered` event tells when it joins the conversation. False if
+   * no prompt is running: send the message as the next one then.
+   */
+  steer(message: string): boolean;
   close(): Promise<void>;
 }
 
@@ -131,6 +137,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
   for (const message of idleHookWarnings(setup)) warn('hook-tool-unknown', message);
   let earlier: NonNullable<RunOptions['continues']> = { conversation: session?.conversation ?? [] };
   let isRunning = false;
+  let steering: Steering | undefined;
 
   function record(entry: JournalEntry): void {
     const redacted = redactedEntry(secrets, entry);
@@ -158,6 +165,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
       instructions,
       continues: earlier,
       signal,
+      steering,
     });
     session?.sync();
     if (ended.stop.kind !== 'refused') earlier = ended;
@@ -178,10 +186,12 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     async prompt(input, signal, only) {
       if (isRunning) throw new InputError({ code: 'busy', cause: 'an earlier prompt is still running' });
       isRunning = true;
+      steering = new Steering();
       return carryOn(secrets.redact(input), signal, only).finally(() => {
         isRunning = false;
       });
     },
+    steer: (message) => isRunning && steering?.send(secrets.redact(message)) === true,
     async close() {
       await each((contribution) => contribution.close?.());
       session?.close();

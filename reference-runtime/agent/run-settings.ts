@@ -9,6 +9,7 @@ import type { RunOptions } from '../loop/options.js';
 import type { AgentSettings } from './settings.js';
 
 export const DEFAULT_CONTEXT_WINDOW = 128_000;
+const DEFAULT_REPEATS_BEFORE_NOTICE = 3;
 
 function loadOutputSchema(file: string): Record<string, unknown> {
   const { value } = parseYaml(readText(file), file);
@@ -36,6 +37,8 @@ export function runSettings(settings: AgentSettings): Partial<RunOptions> {
       max_output_tokens_per_turn: settings.maxOutputTokensPerTurn,
       max_cost_micro_usd: settings.maxCostMicrounits,
       max_duration_ms: settings.maxDurationMs,
+      max_repeats: settings.maxRepeats,
+      repeats_before_notice: settings.repeatsBeforeNotice ?? DEFAULT_REPEATS_BEFORE_NOTICE,
     },
     timing: { max_retries: settings.maxRetries, back_off_ms: settings.backOffMs, idle_ms: settings.idleMs },
     sampling: { temperature: settings.temperature, top_p: settings.topP, effort: settings.effort },

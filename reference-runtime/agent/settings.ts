@@ -38,6 +38,8 @@ export interface AgentSettings extends ProfileSettings, ProviderSettings {
   readonly maxOutputTokensPerTurn?: number;
   readonly maxCostMicrounits?: number;
   readonly maxDurationMs?: number;
+  readonly maxRepeats?: number;
+  readonly repeatsBeforeNotice?: number;
   readonly contextWindow?: number;
   readonly temperature?: number;
   readonly topP?: number;

@@ -18,6 +18,7 @@ import type {
 } from '../../schemas/generated/index.js';
 import type { Spec } from '../../spec/kit/step.js';
 import type { Endpoint } from '../providers/kit/wire.js';
+import type { Steering } from './steering.js';
 
 /** The run's other tools. A call of one meets the same gates as the model's own. */
 export interface Siblings {
@@ -114,6 +115,8 @@ export interface RunOptions extends Pick<RunParams, SharedWithProtocol> {
   readonly continues?: Pick<RunOutcome, 'conversation' | 'checkpoint'>;
   /** Cancels the run. */
   readonly signal?: AbortSignal;
+  /** Brings the messages that the user sends during the run. Each run needs its own. */
+  readonly steering?: Steering;
   readonly onEvent?: (event: RunEvent) => void;
   /** Other charts than the specification's own. */
   readonly spec?: Spec;

@@ -41,6 +41,13 @@ export function announceStart({ options, setup, emit }: RunState): void {
   if (setup.prices) emit({ kind: 'rates', source: setup.prices.source, as_of: setup.prices.as_of });
 }
 
+/** `late` says that the run is ending. The messages then wait in the conversation for the next prompt. */
+export function takeMessages(run: RunState, late: boolean): void {
+  const messages = run.steering.take();
+  for (const text of messages) run.prompts.push(run.conversation.addPrompt(text));
+  for (const text of messages) run.emit({ kind: 'steered', text, late });
+}
+
 export function usageOf(spend: Spend): Usage | undefined {
   const { input_tokens, output_tokens, cached_input_tokens, cache_creation_input_tokens } = spend;
   if (input_tokens === null || output_tokens === null) return undefined;
@@ -66,7 +73,9 @@ export function outcomeOf(
   const stop = Object.fromEntries(
     Object.entries(ending.stop).filter(([, field]) => field !== null),
   ) as unknown as Stop;
+  run.steering.close();
   const checkpoint = stop.kind === 'awaiting-approval' ? checkpointOf(run, system) : undefined;
+  takeMessages(run, true);
   if (stop.kind === 'failed') stop.message = run.trouble;
   if (checkpoint) stop.checkpoint_id = digestOf(checkpoint).slice(0, 16);
   else if (stop.kind === 'refused') run.emit({ kind: 'refused', reason: stop.reason ?? '' });

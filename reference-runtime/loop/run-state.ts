@@ -2,6 +2,7 @@ import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index
 import type { RunSetup } from '../../spec/loop/functions/setup.js';
 import type { Conversation } from './conversation.js';
 import type { RunOptions } from './options.js';
+import type { Steering } from './steering.js';
 
 /** What the effects of one run share. The charts hold the counters; the texts are here. */
 export interface RunState {
@@ -13,8 +14,9 @@ export interface RunState {
   emit(event: RunEvent): void;
   journal(entry: JournalEntry): void;
   elapsedMs(): number;
-  /** This run's prompt, which a summary never replaces. */
-  prompt?: Item;
+  readonly steering: Steering;
+  /** This run's prompt and the messages that followed it, which compaction never changes. */
+  readonly prompts: Item[];
   /** The text of the newest reply. */
   text: string;
   answer?: Record<string, unknown>;

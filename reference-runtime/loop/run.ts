@@ -13,7 +13,7 @@ import type { LoopEffects } from '../../spec/loop/signals.js';
 import type { Wire } from '../providers/kit/wire.js';
 import { openWire } from '../providers/open-wire.js';
 import { callEffects, closeCall } from './call-effects.js';
-import { readCheckpoint } from './checkpoint.js';
+import { promptsIn, readCheckpoint } from './checkpoint.js';
 import { childEffects } from './child-effects.js';
 import { compactionEffects } from './compaction-effects.js';
 import { Conversation } from './conversation.js';
@@ -21,8 +21,9 @@ import { hookEffects } from './hook-effects.js';
 import { Interpreter } from './interpreter.js';
 import { modelEffects } from './model-effects.js';
 import type { RunOptions, RunOutcome } from './options.js';
-import { announceStart, outcomeOf, warn } from './outcome.js';
+import { announceStart, outcomeOf, takeMessages, warn } from './outcome.js';
 import type { RunState } from './run-state.js';
+import { Steering } from './steering.js';
 
 const LOOP = 'loop';
 
@@ -68,7 +69,7 @@ function interpret(
   options: RunOptions,
   setup: RunSetup,
   wire: Wire,
-  from: Pick<Checkpoint, 'elapsed_ms'> & { items: readonly Item[] },
+  from: Pick<Checkpoint, 'elapsed_ms' | 'messages'> & { items: readonly Item[] },
   open: Opening,
 ): Promise<RunOutcome> {
   return new Promise((resolve) => {
@@ -85,6 +86,8 @@ function interpret(
       signal: controller.signal,
       emit: (event) => (over ? undefined : options.onEvent?.(event)),
       elapsedMs: () => performance.now() - began,
+      steering: options.steering ?? new Steering(),
+      prompts: [],
       text: '',
     };
 
@@ -102,6 +105,8 @@ function interpret(
       for (const call of run.conversation.calls)
         if (!call.closed)
           closeCall(run, call, outcomeAfterCrash({ started: true, finished: call.result !== undefined }));
+      run.steering.close();
+      takeMessages(run, true);
       end({
         stop: { kind: 'failed', cause: 'environment', message: messageOf(error) },
         conversation: run.conversation.items,
@@ -117,6 +122,7 @@ function interpret(
         ...compactionEffects(run),
         ...childEffects(run, startChild, (address, event) => interpreter.send(address, event)),
         'announce-start': () => announceStart(run),
+        'take-messages': () => takeMessages(run, false),
         warn: ({ code }) => warn(run, code),
         abort: () => controller.abort(),
         finish: (ending) => end(outcomeOf(run, ending, interpreter.system)),
@@ -130,7 +136,9 @@ function interpret(
       limitMs === undefined ? undefined : setTimeout(passDeadline, Math.max(0, limitMs - from.elapsed_ms));
     options.signal?.addEventListener('abort', cancel);
     try {
+      run.steering.restore(from.messages ?? []);
       open(interpreter, run);
+      run.steering.listen(() => interpreter.send(LOOP, { type: 'steer' }));
     } catch (error) {
       breakDown(error);
     }
@@ -158,6 +166,7 @@ export async function run(options: RunOptions): Promise<RunOutcome> {
       if (!isDeepStrictEqual(checkpoint.system[LOOP]?.value, { running: 'suspended' }))
         throw new Error('the checkpoint is of a run that is not suspended');
       interpreter.system = checkpoint.system;
+      state.prompts.push(...promptsIn(checkpoint));
       const waiting = state.conversation.calls.find((call) => !call.closed);
       if (waiting && resume.decision === 'deny') waiting.detail = resume.reason;
       const same_setup = setupDigest(setup, options.instructions) === checkpoint.setup_digest;
@@ -184,7 +193,7 @@ export async function run(options: RunOptions): Promise<RunOutcome> {
     items = (await run(abandoned)).conversation;
   }
   return interpret(options, setup, wire, { items, elapsed_ms: 0 }, (interpreter, state) => {
-    state.prompt = state.conversation.addPrompt(options.input ?? '');
+    state.prompts.push(state.conversation.addPrompt(options.input ?? ''));
     interpreter.begin(LOOP, loopSettings(setup), options.signal?.aborted ? { type: 'cancel' } : undefined);
   });
 }

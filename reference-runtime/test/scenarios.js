@@ -294,6 +294,31 @@ export const SCENARIOS = {
     t.match(told(ran).at(-1), 'xxx');
   },
 
+  async '[loop.overflow-recovery] a session that overflows twice fails, and its next prompt goes on'(t, go) {
+    const overflow = { ...rejection(400), overflow: true };
+    const ran = await go([call('file_read', { path: 'big' }), overflow, overflow], {
+      files: { big: 'word\n'.repeat(8000) },
+    });
+    t.match(ran.stop, { kind: 'failed', cause: 'provider-context_length_exceeded' });
+    const next = await ran.followUp([]);
+    t.equal(next.stop.kind, 'completed');
+    t.equal(Buffer.byteLength(told(next)[0]), 8192);
+  },
+
+  async '[loop.repeated-compaction] a loaded skill is not dropped with the old results'(t, go) {
+    const skill = `---\nname: release\ndescription: Cuts one.\n---\n${'A step. '.repeat(200)}Tag it.`;
+    const replies = [call('skill', { name: 'release' }), ...[1, 2, 3].map(() => answer([read('big')]))];
+    const files = { big: 'x'.repeat(24_000), 'skills/release/SKILL.md': skill };
+    const ran = await go(replies, { files, folders: ['skills'], context_window: 20_000 });
+    t.match(told(ran), [/Tag it/, /elided/]);
+  },
+
+  async '[loop.no-progress] a model that repeats itself is told, and then stopped'(t, go) {
+    const ran = await go(endless(), { limits: { repeats_before_notice: 1, max_repeats: 2 } });
+    t.same([ran.stop, ran.requests.length], [{ kind: 'no-progress', limit: 2 }, 4]);
+    t.match(ran.requests.at(-1).history.at(-1), { kind: 'user', text: /same call/ });
+  },
+
   async '[loop.structured-output] only an answer that fits the schema ends the run'(t, go) {
     const output_schema = { type: 'object', properties: { n: { type: 'integer' } }, required: ['n'] };
     const ran = await go([call('answer', { n: 'one' }), call('answer', { n: 1 })], { output_schema });

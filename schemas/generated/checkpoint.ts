@@ -20,6 +20,14 @@ export interface Checkpoint {
    */
   items: import("./conversation.js").Item[];
   /**
+   * The positions in `items` of the run's own prompts. If absent, it is the last prompt that is not a summary.
+   */
+  prompts?: number[];
+  /**
+   * Messages from the user that wait for the open calls to get their results.
+   */
+  messages?: string[];
+  /**
    * Time already spent against the deadline.
    */
   elapsed_ms: number;

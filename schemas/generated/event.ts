@@ -20,6 +20,7 @@ export type RunEvent =
   | ToolCompletedEvent
   | AnsweredEvent
   | CompactedEvent
+  | SteeredEvent
   | WarningEvent
   | FinishedEvent
   | CredentialRenewedEvent
@@ -389,6 +390,24 @@ export interface AnsweredEvent {
 }
 
 /**
+ * A message that the user sent during the run has joined the conversation.
+ */
+export interface SteeredEvent {
+  /**
+   * Tags the event.
+   */
+  kind: "steered";
+  /**
+   * The message.
+   */
+  text: string;
+  /**
+   * The run is ending, so the model will read it only with the next prompt.
+   */
+  late: boolean;
+}
+
+/**
  * The conversation was shortened.
  */
 export interface CompactedEvent {
@@ -431,7 +450,7 @@ export interface WarningEvent {
    */
   kind: "warning";
   /**
-   * A stable name. The spec gives these: `hook-failed`, a hook crashed, was late or gave no decision; `summary-failed`, a summary was of no use; `unpriced-model`, a response had no price; `usage-incomplete`, a response had no usage; `unpublished-tool`, the model called a tool that was not offered; `unpublished-tool-routed`, it named a tool behind the verbs directly; `answer-nudged`, it was reminded to give a structured answer. A runtime may add its own.
+   * A stable name. The spec gives these: `hook-failed`, a hook crashed, was late or gave no decision; `summary-failed`, a summary was of no use; `unpriced-model`, a response had no price; `usage-incomplete`, a response had no usage; `unpublished-tool`, the model called a tool that was not offered; `unpublished-tool-routed`, it named a tool behind the verbs directly; `answer-nudged`, it was reminded to give a structured answer; `history-cut`, long texts were cut to fit the window; `repeated-call`, the model was told that it repeats itself. A runtime may add its own.
    */
   code: string;
   /**

@@ -91,6 +91,7 @@ export interface Shapes {
   HookRanEvent: import('./event.js').HookRanEvent;
   ToolCompletedEvent: import('./event.js').ToolCompletedEvent;
   AnsweredEvent: import('./event.js').AnsweredEvent;
+  SteeredEvent: import('./event.js').SteeredEvent;
   CompactedEvent: import('./event.js').CompactedEvent;
   WarningEvent: import('./event.js').WarningEvent;
   FinishedEvent: import('./event.js').FinishedEvent;

@@ -89,6 +89,14 @@ export interface Limits {
    * Sent to the provider with each request. It stops nothing by itself.
    */
   max_output_tokens_per_turn?: number;
+  /**
+   * Turns in a row that repeat the calls and results of the turn before. Asking for those calls again then stops the run.
+   */
+  max_repeats?: number;
+  /**
+   * After this many such turns, a model that makes the calls again is told that it repeats itself. It stops nothing.
+   */
+  repeats_before_notice?: number;
 }
 
 /**
@@ -130,7 +138,8 @@ export type StopKind =
   | "stop-hook-exhausted"
   | "awaiting-approval"
   | "failed"
-  | "refused";
+  | "refused"
+  | "no-progress";
 
 /**
  * Why a run ended.

@@ -1,15 +1,27 @@
 // What compaction keeps. The `compaction` chart decides when each of these is done.
 import type { Item } from '../../schemas/generated/index.js';
+import type { LoadedSkills } from './skills.js';
 import { byteLength, bytesOf, cutText, totalBytes } from './text.js';
 import { isFromModel } from './turns.js';
 
 const MAX_TRANSCRIPT_BYTES = 128 * 1024;
 const MAX_PAYLOAD_BYTES = 4 * 1024;
 const MIN_PAYLOAD_BYTES = 200;
+const CUT_TEXT_BYTES = 8 * 1024;
 const ELIDED = '{"elided":';
+const SUMMARY = '[Summary of the earlier conversation]\n';
+const NO_SKILLS: LoadedSkills = new Map();
+
+export const elidedText = (text: string): string =>
+  `${ELIDED}"${byteLength(text)} bytes were dropped to save room"}`;
 
 /** COMPACT-2: drops the payloads of the oldest results until `freeBytes` are freed, sparing the newest. */
-export function elideResults(items: readonly Item[], freeBytes: number, spareBytes: number): Item[] {
+export function elideResults(
+  items: readonly Item[],
+  freeBytes: number,
+  spareBytes: number,
+  skills = NO_SKILLS,
+): Item[] {
   const results = [...items.entries()].filter(([, item]) => item.kind === 'result');
   let spared = totalBytes(results.splice(-1).map(([, item]) => item));
   for (
@@ -24,11 +36,8 @@ export function elideResults(items: readonly Item[], freeBytes: number, spareByt
   let freed = 0;
   for (const [index, item] of results) {
     if (freed >= freeBytes) break;
-    if (item.kind !== 'result' || item.text.startsWith(ELIDED)) continue;
-    const marker = {
-      ...item,
-      text: `${ELIDED}"${byteLength(item.text)} bytes were dropped to save room"}`,
-    };
+    if (item.kind !== 'result' || item.text.startsWith(ELIDED) || skills.has(item)) continue;
+    const marker = { ...item, text: elidedText(item.text) };
     if (bytesOf(marker) >= bytesOf(item)) continue;
     shortened[index] = marker;
     freed += bytesOf(item) - bytesOf(marker);
@@ -37,7 +46,7 @@ export function elideResults(items: readonly Item[], freeBytes: number, spareByt
 }
 
 /** COMPACT-7: where a fold that starts after the first item should end: between turns, and before the newest one. */
-export function foldEnd(items: readonly Item[], wantedBytes: number): number {
+export function foldEnd(items: readonly Item[], wantedBytes: number, skills = NO_SKILLS): number {
   let end = 1;
   let bytes = 0;
   for (const [index, item] of items.entries()) {
@@ -45,33 +54,57 @@ export function foldEnd(items: readonly Item[], wantedBytes: number): number {
     const opensTurn = item.kind === 'user' || (isFromModel(item) && !isFromModel(items[index - 1]));
     if (opensTurn) end = index;
     if (opensTurn && bytes >= wantedBytes) break;
-    bytes += bytesOf(item);
+    if (!skills.has(item)) bytes += bytesOf(item);
   }
   return end;
 }
 
-/** What a summary turn reads. Its request must itself fit the window. */
+export const isSummary = (item: Item): boolean => item.kind === 'user' && item.text.startsWith(SUMMARY);
+
+/** RECOVER-4: what a summary turn reads. Its request must itself fit the window. */
 export function transcriptOf(items: readonly Item[], window: number | undefined): string {
   const maxBytes = Math.min(MAX_TRANSCRIPT_BYTES, 2 * (window ?? Infinity));
+  const summaryBytes = Math.min(Math.floor(maxBytes / 2), totalBytes(items.filter(isSummary)));
   // Every entry gets a share, so that a long history loses detail everywhere rather than its whole end.
   const share = Math.max(
     MIN_PAYLOAD_BYTES,
-    Math.min(MAX_PAYLOAD_BYTES, Math.floor(maxBytes / items.length) - 100),
+    Math.min(MAX_PAYLOAD_BYTES, Math.floor((maxBytes - summaryBytes) / items.length) - 100),
   );
   const entries = items.flatMap((item) => {
     if (item.kind === 'opaque') return [];
     if (item.kind === 'call') return `[call ${item.name}] ${cutText(item.arguments, share)}`;
-    return `[${item.kind === 'text' ? 'assistant' : item.kind}] ${cutText(item.text, share)}`;
+    const text = cutText(item.text, isSummary(item) ? summaryBytes : share);
+    return `[${item.kind === 'text' ? 'assistant' : item.kind}] ${text}`;
   });
   return cutText(entries.join('\n\n'), maxBytes);
 }
 
-/** COMPACT-3: puts a summary in place of the items before `end`, but for the first prompt and the run's own. */
-export function foldHistory(items: readonly Item[], end: number, summary: string, prompt?: Item): Item[] {
-  const kept = items.slice(0, end).filter((item, index) => index === 0 || item === prompt);
-  return [
-    ...kept,
-    { kind: 'user', text: `[Summary of the earlier conversation]\n${summary}` },
-    ...items.slice(end),
-  ];
+/** COMPACT-3, RECOVER-5: puts a summary in place of the items before `end`, but for the first prompt, the run's own and the skills. */
+export function foldHistory(
+  items: readonly Item[],
+  end: number,
+  summary: string,
+  prompts: readonly Item[] = [],
+  skills = NO_SKILLS,
+): Item[] {
+  const kept = items
+    .slice(0, end)
+    .flatMap((item, index) => (index === 0 || prompts.includes(item) ? item : (skills.get(item) ?? [])));
+  return [...kept, { kind: 'user', text: SUMMARY + summary }, ...items.slice(end)];
+}
+
+/** RECOVER-2: cuts the longest texts, but for the run's own prompts, until the history is within `maxBytes`. */
+export function cutLongest(items: readonly Item[], maxBytes: number, prompts: readonly Item[]): Item[] {
+  const shortened = [...items];
+  let bytes = totalBytes(items);
+  for (const [index, item] of [...items.entries()].sort(
+    ([, one], [, other]) => bytesOf(other) - bytesOf(one),
+  )) {
+    if (bytes <= maxBytes) break;
+    if (item.kind === 'call' || item.kind === 'opaque' || prompts.includes(item)) continue;
+    const cut = { ...item, text: cutText(item.text, CUT_TEXT_BYTES) };
+    shortened[index] = cut;
+    bytes -= bytesOf(item) - bytesOf(cut);
+  }
+  return shortened;
 }

@@ -9,6 +9,7 @@ import type {
   ToolResult,
   Usage,
 } from '../../schemas/generated/index.js';
+import { repeatsAgain } from '../history/repeats.js';
 import type { CallOutcome } from '../history/results.js';
 import { byteLength } from '../history/text.js';
 import {
@@ -56,6 +57,16 @@ export const SETTINGS = {
     'Millionths of a US dollar. Needs a rate card that prices the model.',
   ),
   max_duration_ms: limit('max_duration_ms', 'Time from the start of the run.'),
+  max_repeats: limit(
+    'max_repeats',
+    'Turns in a row that repeat the calls and results of the turn before. Asking for those calls again then stops the run.',
+    [1],
+  ),
+  repeats_before_notice: limit(
+    'repeats_before_notice',
+    'After this many such turns, a model that makes the calls again is told that it repeats itself. It stops nothing.',
+    [1],
+  ),
   max_retries: setting(
     count('Further attempts after a transient failure.'),
     ({ timing }) => timing?.max_retries ?? DEFAULT_TIMING.max_retries,
@@ -116,6 +127,10 @@ export const STOPS: Readonly<Record<StopKind, DeclaredStop>> = {
   'awaiting-approval': { meaning: 'An approval was deferred. The run can be resumed.' },
   failed: { meaning: 'The provider or the runtime failed.' },
   refused: { meaning: 'The settings cannot be honoured, so nothing was asked.' },
+  'no-progress': {
+    meaning: 'The model kept making the same calls, with the same results.',
+    at: 'max_repeats',
+  },
 };
 
 /** What the provider reported of one response. */
@@ -168,6 +183,14 @@ export const REPLY_FACTS = {
   answer_call: ofReply(
     orNull(count('The position of its first call to `answer`, under an output schema.')),
     ({ setup, calls }) => answerCallOf(setup, calls),
+  ),
+  repeats_again: ofReply(
+    flag(
+      'Under a limit on repeats: the last two turns made the same calls as it does, with the same results.',
+    ),
+    ({ setup: { limits }, history, calls }) =>
+      (limits?.max_repeats ?? limits?.repeats_before_notice) !== undefined && repeatsAgain(history(), calls),
+    [true],
   ),
 };
 
@@ -249,6 +272,7 @@ export const loopSignals = {
   events: {
     cancel: signal('The host cancels the run.'),
     deadline: signal('The time that the run was given has passed.'),
+    steer: signal('The user has sent a message, which waits for a safe point.'),
     resume: signal('The host resumes a suspended run.', {
       decision: oneOf(['allow', 'deny'], 'The answer to the deferred approval.'),
       same_setup: flag('The tools and settings are those of the checkpoint.', true),
@@ -257,6 +281,9 @@ export const loopSignals = {
     'history.elided': signal('Old results have lost their payloads.', {
       freed_bytes: count('How much that freed.'),
       foldable_bytes: count('How much a summary could replace.'),
+    }),
+    'history.cut': signal('The longest texts have been cut.', {
+      bytes: count('The size of the conversation.'),
     }),
     'model.replied': signal('A whole response has arrived.', { ...REPLY_FACTS, ...SPEND }),
     'model.failed': signal('A request got no whole response.', FAILURE_FACTS),
@@ -283,10 +310,17 @@ export const loopSignals = {
       {
         free_bytes: count('How much to free.'),
         spare_bytes: count('How much of the newest results to keep.'),
+        window: orNull(count('The window that a request for a summary must fit, in tokens.')),
       },
       'history.elided',
     ),
     'fold-history': signal('Put the summary in place of the old history.'),
+    'cut-history': signal(
+      'Cut the longest texts, if the conversation is over a size.',
+      { max_bytes: count('That size.') },
+      'history.cut',
+    ),
+    'take-messages': signal("Add the user's waiting messages to the conversation, in their order."),
     'announce-compaction': signal('Report a compaction.', {
       summary_turn: flag('It took a turn of the model.'),
     }),
@@ -337,7 +371,10 @@ export const loopSignals = {
     'record-result': signal('Give a call its result.', { call, outcome }),
     'skip-calls': signal('Give a result to every call from one position on.', { from: call, outcome }),
     'remind-model': signal('Add a prompt that sends the model back to work.', {
-      of: oneOf(['answer', 'stop-hook'], "Whether it asks for the answer, or gives a stop hook's reason."),
+      of: oneOf(
+        ['answer', 'stop-hook', 'repeats'],
+        "Whether it asks for the answer, gives a stop hook's reason, or says that the model repeats itself.",
+      ),
     }),
     warn: signal('Report a warning.', { code: text('Which one.') }),
     abort: signal('Give up whatever is in flight.'),

@@ -38,6 +38,8 @@ function obstacleIn(move: LoopTraceEntry, { from, to }: Edge): string | undefine
     }
     case 'deadline':
       return oldest?.type === 'request-model' && from.depth === 1 ? undefined : 'it would race a clock';
+    case 'steer':
+      return 'only a portable fixture can send a message during a run';
     case 'history.measured':
       return event.bytes > 0 ? "a history's size is the runtime's own measure" : undefined;
     case 'history.elided': {

@@ -45,6 +45,12 @@ const PLANTED = {
     ({ approval }) => (approval.guards.allowed = { combine: 'all', of: [] }),
   ],
   'a call runs only once its hooks have let it': ['hooks', disable('tool-call', 'hasBeforeHooks')],
+  'a call runs only once its scope has allowed it': ['gates', disable('tool-call', 'hasScope')],
+  'an ending that a stop hook blocked does not complete the run': [
+    'stop-hooks',
+    ({ hooks }) => (hooks.actions.reportBlocked = hooks.actions.reportProceeded),
+  ],
+  'a run does not complete with a message unheard': ['steering', disable('loop', 'messageWaits')],
   'no request past max_turns': ['turns', disable('loop', 'turnCeilingReached')],
   'no request past max_input_tokens': ['budgets', disable('loop', 'inputCeilingReached')],
   'no request past max_output_tokens': ['budgets', disable('loop', 'outputUnobservable')],

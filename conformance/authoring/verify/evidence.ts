@@ -38,6 +38,8 @@ export interface Evidence {
   readonly guarded: ReadonlySet<string>;
   readonly attempts: readonly Attempt[];
   readonly compacts: boolean;
+  /** The user sent a message during the run. */
+  readonly isSteered: boolean;
   readonly stop?: Stop;
   /** Each way in which the run may have been set up. */
   readonly settings: readonly LoopSettings[];
@@ -118,6 +120,7 @@ export function evidenceIn(events: readonly RunEvent[], known: Known): Evidence 
     guarded: new Set([...(known.guarded ?? []), ...all('approval-required').map(({ name }) => name)]),
     attempts: attemptsIn(events),
     compacts: all('compacted').length > 0,
+    isSteered: all('steered').length > 0,
     stop,
     settings,
   };

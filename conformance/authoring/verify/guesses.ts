@@ -1,6 +1,6 @@
 // The answers that an effect may have had. A log seldom shows them, so the replay tries each.
 import { plainEvent, triedValues } from '../../../spec/kit/signals.js';
-import { MAX_ARGUMENT_BYTES } from '../../../spec/loop/functions/limits.js';
+import { MAX_ARGUMENT_BYTES, OVERFLOW_CODE } from '../../../spec/loop/functions/limits.js';
 import { ANSWER_TOOL } from '../../../spec/loop/functions/setup.js';
 import {
   CALL_FACTS,
@@ -14,6 +14,7 @@ import {
   SETTINGS,
   STOPS,
 } from '../../../spec/loop/signals.js';
+import { LEAST_BYTES } from '../../chapters/loop/judge/inferred-events.js';
 import { type Attempt, type CallEvidence, type Evidence, WINDOW } from './evidence.js';
 
 const FINISHES: readonly Finish[] = ['complete', 'cut-short', 'refusal', 'paused'];
@@ -25,7 +26,7 @@ const REFUSALS: Readonly<Record<string, Partial<CallFacts>>> = {
   'out-of-scope': { scoped: true },
 };
 
-function replies({ calls, usage, cost }: Attempt, wantsAnswer: boolean): ExternalEvent[] {
+function replies({ calls, usage, cost }: Attempt, wantsAnswer: boolean, compacts: boolean): ExternalEvent[] {
   const answer = wantsAnswer ? calls.findIndex(({ name }) => name === ANSWER_TOOL) : -1;
   const whole = FINISHES.flatMap((finish) =>
     triedValues(REPLY_FACTS).map((tried) =>
@@ -41,7 +42,12 @@ function replies({ calls, usage, cost }: Attempt, wantsAnswer: boolean): Externa
     ),
   );
   const failure = plainEvent(loopSignals, 'model.failed', { code: '' });
-  return calls.length > 0 ? whole : [...whole, { ...failure, status: 500 }, { ...failure, status: 400 }];
+  const failures = [
+    { status: 500 },
+    { status: 400 },
+    ...(compacts ? [{ status: 400, code: OVERFLOW_CODE }] : []),
+  ];
+  return calls.length > 0 ? whole : [...whole, ...failures.map((each) => ({ ...failure, ...each }))];
 }
 
 function inspections({ name, hooks, completion }: CallEvidence, evidence: Evidence): ExternalEvent[] {
@@ -94,7 +100,7 @@ export function guessesFor(
   const call = 'call' in effect && effect.call !== null ? attempt.calls[effect.call] : undefined;
   switch (effect.type) {
     case 'measure-history':
-      return (evidence.compacts ? [0, MORE_THAN_FITS] : [0]).map((bytes) => ({
+      return (evidence.compacts ? [LEAST_BYTES, MORE_THAN_FITS] : [LEAST_BYTES]).map((bytes) => ({
         type: 'history.measured',
         bytes,
       }));
@@ -104,8 +110,10 @@ export function guessesFor(
         freed_bytes: 0,
         foldable_bytes,
       }));
+    case 'cut-history':
+      return [0, MORE_THAN_FITS].map((bytes) => ({ type: 'history.cut', bytes }));
     case 'request-model':
-      return replies(attempt, wantsAnswer);
+      return replies(attempt, wantsAnswer, evidence.compacts);
     case 'wait':
       return [{ type: 'wait.elapsed' }];
     case 'inspect-call':

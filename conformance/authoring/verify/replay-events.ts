@@ -54,10 +54,16 @@ class EventReplay {
   follow(event: RunEvent): Report[] | undefined {
     const next = this.#explanations(event);
     if (next.length === 0) return this.#allowed(event);
-    this.#positions = next;
+    this.#positions = next.flatMap((position) => this.#maybeSteered(position));
     if (event.kind === 'turn-started' || event.kind === 'turn-retried')
       this.#attempt = this.#attempts.next().value ?? NO_ATTEMPT;
     return undefined;
+  }
+
+  /** A log shows when a message was taken, and not when it came. */
+  #maybeSteered(position: Position): Position[] {
+    if (!this.evidence.isSteered) return [position];
+    return [position, { ...position, system: spec.step(position.system, LOOP, { type: 'steer' }).system }];
   }
 
   #explanations(event: RunEvent): Position[] {
@@ -69,7 +75,7 @@ class EventReplay {
     if (!DECIDED.has(event.kind)) return positions;
     const found: Position[] = [];
     this.#explore(event, true, (position) => {
-      const next = this.#reported(position, event);
+      const next = this.#maybeSteered(position).flatMap((each) => this.#reported(each, event));
       found.push(...next);
       return next.length > 0;
     });

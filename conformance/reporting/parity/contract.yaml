@@ -45,6 +45,9 @@ surfaces:
         capabilities: [loop.time-left]
         status: excluded
         reason: It is told to a tool that is the host's own function. No message to a client or a server has a field for it.
+      - capabilities: [loop.repeated-compaction]
+        status: planned
+        reason: The bridges run the same loop, but no test of theirs compacts twice.
       - capabilities: [loop.exact-back-off]
         status: planned
         reason: The bridges run the same loop, but no test times their retries.

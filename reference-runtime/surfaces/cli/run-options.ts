@@ -129,6 +129,8 @@ export function addConversationOptions(command: Command): Command {
     .option('--max-output-tokens-per-turn <n>', 'sent to the provider', positive)
     .option('--max-cost-microunits <n>', 'millionths of a dollar; needs --prices', positive)
     .option('--max-duration-ms <n>', 'time', positive)
+    .option('--max-repeats <n>', 'turns in a row that repeat a call and its result', positive)
+    .option('--repeats-before-notice <n>', 'such turns before the model is told (default: 3)', positive)
     .option('--prices <file>', 'a rate card')
     .option('--context-window <tokens>', 'compact the conversation to fit (default: 128000)', positive)
     .optionsGroup('Session:')

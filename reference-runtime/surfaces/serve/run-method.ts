@@ -7,6 +7,7 @@ import { unrounded } from '../../../schemas/protocol/peer.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import type { RunOptions, RunOutcome, Tool } from '../../loop/options.js';
 import { run } from '../../loop/run.js';
+import { Steering } from '../../loop/steering.js';
 import type { NamedServer } from '../../tools/mcp/connection.js';
 import type { McpTools } from '../../tools/mcp/publish.js';
 import { withRoles } from './roles.js';
@@ -39,6 +40,8 @@ const withArgv = (server: McpServerAddress): NamedServer =>
 
 export async function serveRun(given: RunParams, host: Host<RunOutcome>, spec: Spec): Promise<RunResult> {
   const params = withRoles(given);
+  const steering = new Steering();
+  host.onSteer((input) => steering.send(input));
   let equipment: Equipment;
   let mcp: McpTools | undefined;
   try {
@@ -84,6 +87,7 @@ export async function serveRun(given: RunParams, host: Host<RunOutcome>, spec: S
     })),
     continues: host.earlier,
     signal: host.signal,
+    steering,
     onEvent: host.emit,
   }).finally(() => Promise.all([mcp?.close(), named?.close()]));
   host.keep(outcome);

@@ -40,6 +40,8 @@ export function stopDetail(stop: Stop): string | undefined {
       return `the ceiling is ${dollars(stop.limit_micro_usd ?? 0)}`;
     case 'deadline':
       return `--max-duration-ms is ${stop.limit_ms}`;
+    case 'no-progress':
+      return `the model kept making the same call with the same result, and --max-repeats is ${stop.limit}`;
     case 'unstructured':
       return 'the model would not answer in the form of --output-schema';
     case 'failed':

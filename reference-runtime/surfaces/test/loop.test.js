@@ -74,6 +74,21 @@ await t.test(
   },
 );
 
+await t.test('[loop.overflow-recovery] a request that is too long is shortened and sent again', async (t) => {
+  const overflow = { kind: 'rejection', status: 400, overflow: true };
+  const { stop, requests } = await first.play([reading('long.txt'), overflow]);
+  t.equal(stop, 'end_turn');
+  t.ok(requests[2].text.length < requests[1].text.length);
+});
+
+await t.test('[loop.no-progress] by default, a model is told after its fifth identical call', async (t) => {
+  const { requests } = await first.play(Array.from({ length: 5 }, () => reading('a.txt')));
+  t.same(
+    requests.slice(4).map(({ history }) => history.at(-1).kind),
+    ['result', 'user'],
+  );
+});
+
 await t.test('[loop.compaction] old results are dropped as the window fills', async (t) => {
   const { stop, requests } = await first.play([
     reading('long.txt'),

@@ -10,7 +10,37 @@ values:
   call: &call { kind: call, name: read, arguments: "{}" }
   story: &story [*user, *text, *text, *big, *text, *user, *text]
   long: &long { kind: user, text: { repeat: x, times: 5000 } }
+  summary:
+    &summary {
+      kind: user,
+      text: { start: "[Summary of the earlier conversation]\n", repeat: x, times: 4962 },
+    }
+  # As JSON, these have 10,025 and 20,025 bytes.
+  longer: &longer { kind: text, text: { repeat: x, times: 10000 } }
+  longest: &longest { kind: user, text: { repeat: x, times: 20000 } }
 exports:
+  elidedText: [{ given: [é], gives: '{"elided":"2 bytes were dropped to save room"}' }]
+  isSummary:
+    - { given: [*summary], gives: true }
+    - { given: [*user], gives: false }
+    - { given: [{ <<: *summary, kind: text }], gives: false }
+  cutLongest: # the history, the bytes that it may keep, and the run's own prompts
+    - {
+        given: [[*longer, *longest], 30050, []],
+        gives: [{ text: { length: 10000 } }, { text: { length: 20000 } }],
+      }
+    - {
+        given: [[*longer, *longest], 30049, []],
+        gives: [{ text: { length: 10000 } }, { text: { length: 8192 } }],
+      }
+    - {
+        given: [[*longer, *longest], 18000, []],
+        gives: [{ text: { length: 8192 } }, { text: { length: 8192 } }],
+      }
+    - {
+        given: [[*call, { kind: opaque }, *user], 0, []],
+        gives: [*call, { kind: opaque, text: absent }, *user],
+      }
   elideResults: # the history, the bytes to free, and those to spare
     - { given: [[*user, *big, *big, *big, *text], 1000, 0], gives: [*user, *marker, *marker, *whole, *text] }
     - { given: [[*big, *big, *big], 107, 0], gives: [*marker, *whole, *whole] }
@@ -63,8 +93,11 @@ exports:
         given: [[{ kind: call, name: { repeat: x, times: 200000 }, arguments: "" }], absent],
         gives: { length: 131072 },
       }
+    # An earlier summary, here of 5,000 bytes, may take half of the transcript. The others share the rest.
+    - { given: [[*summary], absent], gives: { length: 5007 } }
+    - { given: [[*summary, *long], 2000], gives: { length: 2916 } }
   foldHistory:
     - { given: [*story, 6, In short.], gives: [*user, { kind: user, text: { contains: In short. } }, *text] }
     # The run's own prompt, which comes last here, is kept once. Any values will do for the items.
-    - { given: [[first, a, own, b], 3, In short., own], gives: [first, own, { kind: user }, b] }
-    - { given: [[first, a, own], 2, In short., own], gives: [first, { kind: user }, own] }
+    - { given: [[first, a, own, b], 3, In short., [own]], gives: [first, own, { kind: user }, b] }
+    - { given: [[first, a, own], 2, In short., [own]], gives: [first, { kind: user }, own] }

@@ -4,6 +4,7 @@ import { replayedArguments } from '#dist/spec/history/arguments.js';
 import { elideResults, foldEnd, foldHistory, transcriptOf } from '#dist/spec/history/compaction.js';
 import { callIdFor, legalToolName } from '#dist/spec/history/ids.js';
 import { outcomeAfterCrash, resultIndex, resultOf } from '#dist/spec/history/results.js';
+import { loadedSkills } from '#dist/spec/history/skills.js';
 import { cutText } from '#dist/spec/history/text.js';
 import { turns } from '#dist/spec/history/turns.js';
 
@@ -133,13 +134,31 @@ holds(
 
 t.test("a fold keeps the run's own prompt", async (t) => {
   const items = [user('first'), user('second'), user('third'), call('a'), result('a')];
-  t.match(foldHistory(items, 3, 'so far', items[2]), [
+  t.match(foldHistory(items, 3, 'so far', [items[2]]), [
     items[0],
     items[2],
     { text: /so far$/ },
     items[3],
     items[4],
   ]);
+});
+
+t.test('only the newest copy of each skill counts as loaded', async (t) => {
+  const load = (id, input, more) => [
+    { ...call(id), name: 'skill', arguments: JSON.stringify(input) },
+    { ...result(id), text: `text ${id}`, ...more },
+  ];
+  const items = [
+    user('first'),
+    ...load('a', { name: 'one' }),
+    ...load('b', { name: 'one' }),
+    ...load('c', { name: 'one', file: 'notes.md' }),
+    ...load('d', { name: 'two' }, { failed: true }),
+  ];
+  const skillsIn = (history) => loadedSkills(history, 'skill', ['one', 'two']);
+  const folded = foldHistory(items, items.length, 'so far', [], skillsIn(items));
+  t.match(folded, [items[0], { kind: 'user', text: /"one".*\ntext b$/ }, { text: /so far$/ }]);
+  t.same([...skillsIn(folded).keys()], [folded[1]]);
 });
 
 t.test("a turn leaves out blank text and another wire's reasoning", async (t) => {

@@ -7,6 +7,7 @@ import type { EventOfType, ReplyFacts } from '../signals.js';
 type Context = {
   readonly free_bytes: number;
   readonly spare_bytes: number;
+  readonly window: number | null;
   readonly may_summarise: boolean;
   readonly turn: number;
 };
@@ -26,7 +27,11 @@ export const compaction = setup({
     summaryIsUsable: all(equals(event.finish, 'complete'), isTrue(event.has_text)),
   }),
   actions: actions({
-    elideResults: emit('elide-results', { free_bytes: context.free_bytes, spare_bytes: context.spare_bytes }),
+    elideResults: emit('elide-results', {
+      free_bytes: context.free_bytes,
+      spare_bytes: context.spare_bytes,
+      window: context.window,
+    }),
     reportSummaryTurn: tell('parent', 'summary.started'),
     requestSummary: start('request', { purpose: 'summary', turn: context.turn, max_retries: 0 }),
     foldHistory: emit('fold-history'),
@@ -39,7 +44,7 @@ export const compaction = setup({
   id: 'compaction',
   description:
     'Shortens the conversation: first for nothing, by dropping old results, then by one summary turn.',
-  context: { free_bytes: 0, spare_bytes: 0, may_summarise: false, turn: 1 },
+  context: { free_bytes: 0, spare_bytes: 0, window: null, may_summarise: false, turn: 1 },
   initial: 'eliding',
   states: {
     eliding: {

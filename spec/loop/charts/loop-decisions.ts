@@ -7,6 +7,7 @@ import {
   apply,
   atLeast,
   equals,
+  exceeds,
   fieldsOf,
   holds,
   isSet,
@@ -18,13 +19,15 @@ import {
 import {
   bytesToFree,
   bytesToSpare,
+  bytesWhenFull,
   fullAt,
   leftUnder,
   occupancy,
   onceResponded,
   providerCause,
+  windowAfterOverflow,
 } from '../functions/calculations.js';
-import { MAX_STOP_CONTINUATIONS } from '../functions/limits.js';
+import { MAX_STOP_CONTINUATIONS, OVERFLOW_CODE } from '../functions/limits.js';
 import type { LoopSettings } from '../functions/setup.js';
 import {
   type ChartStop,
@@ -42,6 +45,10 @@ export type LoopContext = LoopSettings &
     /** The prompt size of the last turn, unless a compaction has made it stale. */
     readonly last_input: number | null;
     readonly compacted: boolean;
+    /** The size at which the provider refused the conversation, until it next answers a turn. */
+    readonly refused_bytes: number | null;
+    readonly repeats: number;
+    readonly message_waits: boolean;
     /** How the reply that has yet to be acted on ended. */
     readonly finish: Finish | null;
     readonly reason: string | null;
@@ -56,7 +63,8 @@ export type LoopContext = LoopSettings &
   };
 
 export type LoopEvent =
-  | EventOfType<'cancel' | 'deadline' | 'resume' | 'history.measured' | 'child.asked' | 'child.spent'>
+  | EventOfType<'cancel' | 'deadline' | 'steer' | 'resume' | 'child.asked' | 'child.spent'>
+  | EventOfType<'history.measured' | 'history.cut'>
   | ({ type: 'turn.spent' } & Spend)
   | ({ type: 'request.replied'; input_tokens: number | null } & ReplyFacts)
   | { type: 'request.failed'; code: string }
@@ -68,6 +76,9 @@ const { context, event } = fieldsOf<LoopContext, LoopEvent>();
 
 const tokensInContext = apply(occupancy, context.context_window, context.last_input, event.bytes);
 const excessBytes = apply(bytesToFree, context.context_window, tokensInContext);
+const shownWindow = apply(windowAfterOverflow, context.context_window, context.refused_bytes);
+const overflowBytes = apply(bytesToFree, shownWindow, apply(occupancy, shownWindow, null, event.bytes));
+const turnCeilingReached = atLeast(context.turns, context.max_turns);
 const answerMissing = all(isTrue(context.wants_answer), not(isTrue(context.answered)));
 const ceilings = (Object.keys(SETTINGS) as (keyof LoopSettings)[]).filter((name) => SETTINGS[name].limit);
 const totals = [
@@ -84,9 +95,21 @@ export const loopGuards = guards({
   toolsAreFaulty: isSet(context.tool_fault),
   hooksAreFaulty: isSet(context.hook_fault),
   memoriesAreFaulty: isSet(context.memory_fault),
-  turnCeilingReached: atLeast(context.turns, context.max_turns),
+  turnCeilingReached,
+  messageWaits: isTrue(context.message_waits),
   justCompacted: isTrue(context.compacted),
   contextIsFull: atLeast(tokensInContext, apply(fullAt, context.context_window)),
+  firstOverflow: all(equals(event.code, OVERFLOW_CODE), not(isSet(context.refused_bytes))),
+  overflowed: isSet(context.refused_bytes),
+  isShorter: exceeds(context.refused_bytes, event.bytes),
+  // The two turns that it is compared with must be this run's own.
+  repeatsAgain: all(
+    isTrue(event.repeats_again),
+    exceeds(context.turns, 2),
+    any(isSet(context.max_repeats), isSet(context.repeats_before_notice)),
+  ),
+  repeatCeilingReached: atLeast(context.repeats, context.max_repeats),
+  noticeIsDue: equals(context.repeats, context.repeats_before_notice),
   costUnobservable: all(isSet(context.max_cost), not(isSet(context.cost))),
   inputUnobservable: all(isSet(context.max_input_tokens), not(isSet(context.input_tokens))),
   outputUnobservable: all(isSet(context.max_output_tokens), not(isSet(context.output_tokens))),
@@ -140,6 +163,7 @@ export const loopActions = actions({
     limit: context.max_output_tokens,
     reported: context.output_tokens,
   }),
+  stopNoProgress: stop('no-progress', { limit: context.max_repeats }),
   stopCostUnknown: unobservable('max_cost_micro_usd', 'price'),
   stopInputUnknown: unobservable('max_input_tokens', 'usage'),
   stopOutputUnknown: unobservable('max_output_tokens', 'usage'),
@@ -148,15 +172,32 @@ export const loopActions = actions({
   stopUnstructured: stop('unstructured', { asked_again: true }),
   stopExhausted: stop('stop-hook-exhausted'),
   stopFailed: stop('failed', { cause: apply(providerCause, event.code) }),
+  stopOverflowed: stop('failed', { cause: apply(providerCause, OVERFLOW_CODE) }),
 
   announceStart: emit('announce-start'),
   measureHistory: emit('measure-history'),
   startCompaction: start('compaction', {
     free_bytes: excessBytes,
     spare_bytes: apply(bytesToSpare, event.bytes, excessBytes),
+    window: context.context_window,
     may_summarise: holds(isSet(context.context_window)),
     turn: plus(context.turns, 1),
   }),
+  noteOverflow: set({ refused_bytes: event.bytes }),
+  startOverflowCompaction: start('compaction', {
+    free_bytes: overflowBytes,
+    spare_bytes: apply(bytesToSpare, event.bytes, overflowBytes),
+    window: shownWindow,
+    may_summarise: holds(not(turnCeilingReached)),
+    turn: plus(context.turns, 1),
+  }),
+  cutHistory: emit('cut-history', { max_bytes: apply(bytesWhenFull, shownWindow) }),
+  noteMessage: set({ message_waits: true }),
+  takeMessages: emit('take-messages'),
+  startAfresh: set({ message_waits: false, answered: false, nudged: false, repeats: 0 }),
+  countRepeat: set({ repeats: plus(context.repeats, 1) }),
+  forgetRepeats: set({ repeats: 0 }),
+  tellOfRepeats: emit('remind-model', { of: 'repeats' }),
   noteCompaction: set({ compacted: true }),
   countTurn: set({ turns: plus(context.turns, 1) }),
   startRequest: start('request', {
@@ -174,6 +215,7 @@ export const loopActions = actions({
     answer_call: event.answer_call,
     last_input: event.input_tokens,
     compacted: false,
+    refused_bytes: null,
   }),
   startBatch: start('batch', {
     calls: context.calls,

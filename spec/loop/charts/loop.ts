@@ -21,6 +21,9 @@ export const loop = setup({
     cost: 0,
     last_input: null,
     compacted: false,
+    refused_bytes: null,
+    repeats: 0,
+    message_waits: false,
     finish: null,
     reason: null,
     calls: 0,
@@ -67,6 +70,7 @@ export const loop = setup({
           actions: ['stopAtDeadline', 'abort', 'haltCalls'],
           meta: cite('BUDGET-8', 'CANCEL-4'),
         },
+        steer: { actions: 'noteMessage', meta: cite('STEER-1', 'STEER-2', 'STEER-3') },
         'turn.spent': {
           actions: ['addSpend', 'announceSpend'],
           meta: cite('USAGE-1', 'USAGE-2', 'USAGE-3', 'USAGE-4'),
@@ -74,7 +78,7 @@ export const loop = setup({
       },
       states: {
         ready: {
-          description: 'Another turn is wanted.',
+          description: 'Another turn is wanted. Every call has its result, so a message can go in.',
           always: [
             {
               guard: 'turnCeilingReached',
@@ -82,6 +86,7 @@ export const loop = setup({
               actions: 'stopAtTurns',
               meta: cite('BUDGET-1'),
             },
+            { guard: 'messageWaits', actions: ['takeMessages', 'startAfresh'], meta: cite('STEER-1') },
             { guard: 'justCompacted', target: 'asking', meta: cite('COMPACT-6') },
             { target: 'measuring', meta: cite('COMPACT-1') },
           ],
@@ -103,18 +108,48 @@ export const loop = setup({
         compacting: {
           on: {
             'summary.started': { actions: 'countTurn', meta: cite('COMPACT-4') },
-            'compaction.done': {
-              target: 'weighing',
-              actions: 'noteCompaction',
-              meta: cite('COMPACT-4', 'COMPACT-6'),
+            'compaction.done': [
+              { guard: 'overflowed', target: 'cutting', meta: cite('RECOVER-2') },
+              { target: 'weighing', actions: 'noteCompaction', meta: cite('COMPACT-4', 'COMPACT-6') },
+            ],
+          },
+        },
+        overflowed: {
+          description: 'The provider has refused the conversation as too long.',
+          entry: 'measureHistory',
+          on: {
+            'history.measured': {
+              target: 'compacting',
+              actions: ['noteOverflow', 'startOverflowCompaction'],
+              meta: cite('RECOVER-1'),
             },
+          },
+        },
+        cutting: {
+          entry: 'cutHistory',
+          on: {
+            'history.cut': [
+              { guard: 'isShorter', target: 'weighing', actions: 'noteCompaction', meta: cite('RECOVER-1') },
+              { target: '#closing', actions: 'stopOverflowed', meta: cite('RECOVER-3') },
+            ],
           },
         },
         asking: {
           entry: ['countTurn', 'startRequest'],
           on: {
-            'request.replied': { target: 'weighing', actions: 'noteReply', meta: cite('LOOP-1') },
-            'request.failed': { target: '#closing', actions: 'stopFailed', meta: cite('LOOP-11') },
+            'request.replied': [
+              {
+                guard: 'repeatsAgain',
+                target: 'weighing',
+                actions: ['noteReply', 'countRepeat'],
+                meta: cite('RECOVER-8'),
+              },
+              { target: 'weighing', actions: ['noteReply', 'forgetRepeats'], meta: cite('LOOP-1') },
+            ],
+            'request.failed': [
+              { guard: 'firstOverflow', target: 'overflowed', meta: cite('RECOVER-1', 'RECOVER-3') },
+              { target: '#closing', actions: 'stopFailed', meta: cite('LOOP-11') },
+            ],
           },
         },
         weighing: {
@@ -169,6 +204,12 @@ export const loop = setup({
               meta: cite('LOOP-13', 'LOOP-15'),
             },
             {
+              guard: 'repeatCeilingReached',
+              target: '#closing',
+              actions: 'stopNoProgress',
+              meta: cite('RECOVER-7'),
+            },
+            {
               guard: 'callsWereCut',
               target: 'ready',
               actions: ['failTruncatedCalls', 'dropReply'],
@@ -192,7 +233,15 @@ export const loop = setup({
         },
         calling: {
           on: {
-            'batch.done': { target: 'weighing', actions: 'closeBatch', meta: cite('LOOP-4') },
+            'batch.done': [
+              {
+                guard: 'noticeIsDue',
+                target: 'weighing',
+                actions: ['closeBatch', 'tellOfRepeats'],
+                meta: cite('RECOVER-6'),
+              },
+              { target: 'weighing', actions: 'closeBatch', meta: cite('LOOP-4') },
+            ],
             'budget.wanted': { actions: 'tellWhatIsLeft', meta: cite('DELEGATE-5') },
             'child.asked': { actions: 'countTurn', meta: cite('DELEGATE-6') },
             'child.spent': { actions: 'addSpend', meta: cite('DELEGATE-6') },
@@ -215,6 +264,7 @@ export const loop = setup({
         },
         concluding: {
           always: [
+            { guard: 'messageWaits', target: 'ready', meta: cite('STEER-1') },
             {
               guard: 'answerMissingAgain',
               target: '#closing',
@@ -234,8 +284,14 @@ export const loop = setup({
         consulting: {
           entry: 'startStopHooks',
           on: {
-            'hooks.proceeded': { target: '#closing', actions: 'stopCompleted', meta: cite('HOOK-7') },
-            'hooks.failed': { target: '#closing', actions: 'stopCompleted', meta: cite('HOOK-10') },
+            'hooks.proceeded': [
+              { guard: 'messageWaits', target: 'ready', meta: cite('STEER-1') },
+              { target: '#closing', actions: 'stopCompleted', meta: cite('HOOK-7') },
+            ],
+            'hooks.failed': [
+              { guard: 'messageWaits', target: 'ready', meta: cite('STEER-1') },
+              { target: '#closing', actions: 'stopCompleted', meta: cite('HOOK-10') },
+            ],
             'hooks.blocked': [
               {
                 guard: 'continuationsSpent',

@@ -34,6 +34,11 @@ exports:
   bytesToFree: # the window, and the tokens in it
     - { given: [null, 49152], gives: 98304 }
     - { given: [1001, 800], gives: 1200 }
+  windowAfterOverflow: # the declared window, and the bytes that were refused
+    - { given: [null, 4003], gives: 1000 }
+    - { given: [5000, 4003], gives: 1000 }
+    - { given: [999, 4003], gives: 999 }
+  bytesWhenFull: [{ given: [1001], gives: 3200 }]
   bytesToSpare: # the bytes, and those to free
     - { given: [1001, 400], gives: 300 }
     - { given: [1000000, 400], gives: 49152 }

@@ -9,4 +9,5 @@ exports:
   DEFAULT_CHILDREN_AT_ONCE: [{ gives: 4 }]
   MAX_STOP_CONTINUATIONS: [{ gives: 3 }]
   MIN_FOLDABLE_BYTES: [{ gives: 8192 }]
+  OVERFLOW_CODE: [{ gives: context_length_exceeded }]
   DEFAULT_TIMING: [{ gives: { max_retries: 3, back_off_ms: 500, idle_ms: 180000, hook_ms: 60000 } }]

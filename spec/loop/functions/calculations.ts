@@ -48,6 +48,15 @@ export function bytesToFree(window: number | null, tokens: number): number {
   return BYTES_PER_TOKEN * (tokens - target);
 }
 
+/** RECOVER-1: a conversation that was refused as too long shows that the window is no larger than it is. */
+export function windowAfterOverflow(window: number | null, bytes: number): number {
+  return Math.min(window ?? Infinity, Math.floor(bytes / BYTES_PER_TOKEN));
+}
+
+export function bytesWhenFull(window: number | null): number {
+  return BYTES_PER_TOKEN * fullAt(window);
+}
+
 /** The newest results are what the model is working from, so this much of them is never elided. */
 export function bytesToSpare(bytes: number, toFree: number): number {
   return Math.min(48 * 1024, Math.floor(Math.max(0, bytes - toFree) / 2));

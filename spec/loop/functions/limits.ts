@@ -11,6 +11,8 @@ export const DEFAULT_CHILD_TURNS = 20;
 export const DEFAULT_CHILDREN_AT_ONCE = 4;
 export const MAX_STOP_CONTINUATIONS = 3;
 export const MIN_FOLDABLE_BYTES = 8 * KIB;
+/** Every wire gives this code to a request that is too long, whatever the provider's own words. */
+export const OVERFLOW_CODE = 'context_length_exceeded';
 
 export const DEFAULT_TIMING: Required<Timing> = {
   max_retries: 3,

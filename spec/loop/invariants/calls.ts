@@ -15,7 +15,8 @@ interface Precondition extends Pick<Invariant<Fact>, 'name' | 'requirement' | 's
 type Policy = Pick<LoopSettings, 'approve_up_to' | 'has_approver'>;
 type Memory = { readonly policy: Policy; readonly needed: Readonly<Record<string, number>> };
 
-function barred({ breach, needed, grants, ...heading }: Precondition): Invariant<Fact> {
+/** An invariant that a call does not run until it has collected each permission that it needs. */
+export function barred({ breach, needed, grants, ...heading }: Precondition): Invariant<Fact> {
   return invariant<Fact, Memory>({
     ...heading,
     initial: { policy: { approve_up_to: 'low', has_approver: false }, needed: {} },

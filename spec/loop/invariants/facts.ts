@@ -12,6 +12,8 @@ export type Fact =
   | ({ readonly kind: 'model-replied'; readonly finish: Finish } & Spend)
   /** `unfinished`: the model was still writing it when the response was cut or broke. */
   | ({ readonly kind: 'call-made'; readonly call: string; readonly unfinished: boolean } & CallFacts)
+  /** Only a walk shows this. */
+  | { readonly kind: 'scope-checked'; readonly call: string | null; readonly allowed: boolean }
   | { readonly kind: 'approval-asked'; readonly call: string | null }
   | { readonly kind: 'approval-answered'; readonly call: string | null; readonly allowed: boolean }
   | { readonly kind: 'hook-called' }

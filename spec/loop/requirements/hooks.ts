@@ -76,7 +76,10 @@ export const hooks: Chapter = {
           'When a stop hook blocks, its reason goes to the model as a prompt, and the run takes another turn within its ceilings.',
         reason: 'That is how a host says that the work is not done.',
         severity: 'policy',
-        enforcedBy: { charts: ['loop', 'hooks'] },
+        enforcedBy: {
+          charts: ['loop', 'hooks'],
+          invariants: ['an ending that a stop hook blocked does not complete the run'],
+        },
       },
       9: {
         capability: 'hooks.stop',

@@ -70,7 +70,7 @@ export const workspace: Chapter = {
         statement: 'A write that the scope refuses has no effect, and nobody is asked about it.',
         reason: 'The scope is a limit that no answer at a prompt can lift.',
         severity: 'policy',
-        enforcedBy: { charts: ['tool-call'] },
+        enforcedBy: { charts: ['tool-call'], invariants: ['a call runs only once its scope has allowed it'] },
       },
       2: {
         capability: 'tools.write-scope',

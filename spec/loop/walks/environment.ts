@@ -37,6 +37,8 @@ export interface Bounds {
   readonly results?: readonly Partial<Omit<EventOfType<'tool.finished'>, 'type'>>[];
   readonly toolsFail?: boolean;
   readonly cancels?: boolean;
+  /** How many messages the user may send during the run. */
+  readonly messages?: number;
 }
 
 const PLAIN_REPLY = plainEvent(loopSignals, 'model.replied');
@@ -85,6 +87,11 @@ function outcomes(effect: LoopEffect, bounds: Bounds, memory: LoopMemory): Exter
       return [0, effect.free_bytes + 1000].flatMap((freed_bytes) =>
         FOLDABLE_BYTES.map((foldable_bytes) => ({ type: 'history.elided', freed_bytes, foldable_bytes })),
       );
+    case 'cut-history':
+      return [effect.max_bytes, ...(bounds.historyBytes ?? [])].map((bytes) => ({
+        type: 'history.cut',
+        bytes,
+      }));
     case 'request-model':
       return repliesTo(effect, bounds, memory);
     case 'wait':
@@ -122,9 +129,14 @@ function outcomes(effect: LoopEffect, bounds: Bounds, memory: LoopMemory): Exter
   }
 }
 
-function interruptions({ cancels }: Bounds, { phase, has_deadline }: LoopMemory): ExternalEvent[] {
+function interruptions(
+  { cancels, messages = 0 }: Bounds,
+  { phase, has_deadline, messages: sent }: LoopMemory,
+): ExternalEvent[] {
   const cancel: ExternalEvent[] = cancels ? [{ type: 'cancel' }] : [];
-  if (phase === 'running') return has_deadline ? [...cancel, { type: 'deadline' }] : cancel;
+  const deadline: ExternalEvent[] = has_deadline ? [{ type: 'deadline' }] : [];
+  const steer: ExternalEvent[] = sent < messages ? [{ type: 'steer' }] : [];
+  if (phase === 'running') return [...cancel, ...deadline, ...steer];
   if (phase !== 'suspended') return [];
   return [
     { type: 'resume', decision: 'allow', same_setup: true },
@@ -155,7 +167,7 @@ export function loopWalk(bounds: Bounds): Walk {
     memory: NO_MEMORY,
     remember: (memory, traceEntry) => remember(memory, inLoopTerms(traceEntry)),
     outcomes: (effect, memory) => outcomes(asLoopEffect(effect), bounds, memory),
-    internal: ['measure-history', 'elide-results', 'inspect-call', 'check-scope'],
+    internal: ['measure-history', 'elide-results', 'cut-history', 'inspect-call', 'check-scope'],
     interruptions: (memory) => [
       ...interruptions(bounds, memory).map((event) => ({ address: 'loop', event })),
       ...childMoves(memory.children, spendIn(memory)),

@@ -1,5 +1,6 @@
 // A walk of the loop as the invariants read it, and the invariants that only a walk can see.
 import { Breach, type Invariant, invariant } from '../../kit/invariant.js';
+import { barred } from '../invariants/calls.js';
 import type { Fact } from '../invariants/facts.js';
 import { loopInvariants } from '../invariants/index.js';
 import type { ExternalEvent, LoopEffect } from '../signals.js';
@@ -8,6 +9,8 @@ import { callOf, type LoopMemory, type LoopTraceEntry } from './memory.js';
 export type WalkFact =
   | Fact
   | { readonly kind: 'model-asked'; readonly by_child: true }
+  | { readonly kind: 'message-sent' | 'messages-taken' }
+  | { readonly kind: 'stop-blocked' }
   | { readonly kind: 'results-expected'; readonly count: number }
   /** For the calls at `from` and on, up to `to` or the last. */
   | { readonly kind: 'results-given'; readonly from: number; readonly to?: number };
@@ -25,6 +28,8 @@ function effectFacts(effect: LoopEffect): WalkFact[] {
     case 'run-tool':
     case 'run-child':
       return [{ kind: 'tool-ran', call: label(effect.call) }];
+    case 'take-messages':
+      return [{ kind: 'messages-taken' }];
     case 'record-result':
       return [{ kind: 'results-given', from: effect.call, to: effect.call + 1 }];
     case 'skip-calls':
@@ -44,9 +49,17 @@ function eventFacts(event: ExternalEvent, answers: LoopEffect | undefined, memor
   switch (event.type) {
     case 'cancel':
       return [{ kind: 'cancelled' }];
+    case 'steer':
+      return [{ kind: 'message-sent' }];
+    case 'scope.checked':
+      return [{ kind: 'scope-checked', call, allowed: event.allowed }];
     case 'resume':
       return [
-        { kind: 'approval-answered', call: label(memory.deferred), allowed: event.decision === 'allow' },
+        {
+          kind: 'approval-answered',
+          call: label(memory.deferred),
+          allowed: event.decision === 'allow' && event.same_setup,
+        },
       ];
     case 'model.failed':
       return [{ kind: 'model-failed' }];
@@ -64,6 +77,8 @@ function eventFacts(event: ExternalEvent, answers: LoopEffect | undefined, memor
     case 'approval.answered':
       return [{ kind: 'approval-answered', call, allowed: event.decision === 'allow' }];
     case 'hook.answered':
+      if (answers?.type === 'call-hook' && answers.point === 'stop' && event.decision === 'block')
+        return [{ kind: 'stop-blocked' }];
       return answers?.type === 'call-hook'
         ? [{ kind: 'hook-answered', point: answers.point, call, proceeded: event.decision === 'proceed' }]
         : [];
@@ -78,8 +93,40 @@ export function factsOf(traceEntry: LoopTraceEntry, memory: LoopMemory): WalkFac
   return eventFacts(traceEntry.event, traceEntry.answers, memory);
 }
 
+const completes = (fact: WalkFact): boolean => fact.kind === 'ended' && fact.stop === 'completed';
+
 export const walkInvariants: readonly Invariant<WalkFact>[] = [
   ...loopInvariants,
+  barred({
+    name: 'a call runs only once its scope has allowed it',
+    requirement: 'SCOPE-1',
+    severity: 'unwanted-effect',
+    breach: 'ran, though its scope had not allowed it',
+    needed: (call) => Number(call.scoped),
+    grants: (fact) => fact.kind === 'scope-checked' && fact.allowed,
+  }),
+  invariant<WalkFact, boolean>({
+    name: 'an ending that a stop hook blocked does not complete the run',
+    requirement: 'HOOK-8',
+    initial: false,
+    next(blocked, fact) {
+      if (blocked && completes(fact)) return new Breach('the run completed, though a stop hook had blocked');
+      return fact.kind === 'stop-blocked' || (blocked && fact.kind !== 'model-asked');
+    },
+  }),
+  invariant<WalkFact, 'none' | 'waiting' | 'taken'>({
+    name: 'a run does not complete with a message unheard',
+    requirement: 'STEER-1',
+    initial: 'none',
+    next(message, fact) {
+      if (fact.kind === 'message-sent') return 'waiting';
+      if (fact.kind === 'messages-taken') return 'taken';
+      if (fact.kind === 'model-asked' && message === 'taken') return 'none';
+      return message !== 'none' && completes(fact)
+        ? new Breach('the run completed, and the model was never sent the message')
+        : message;
+    },
+  }),
   invariant<WalkFact, readonly boolean[]>({
     name: 'each call gets exactly one result',
     requirement: 'LOOP-7',

@@ -1,7 +1,12 @@
 // The loop's walks. States multiply, so each varies a few things fully and holds the rest plain.
 import { triedValues } from '../../kit/signals.js';
 import type { Walk } from '../../kit/walk.js';
-import { MAX_ARGUMENT_BYTES, MAX_CALLS_AT_ONCE, MAX_STOP_CONTINUATIONS } from '../functions/limits.js';
+import {
+  MAX_ARGUMENT_BYTES,
+  MAX_CALLS_AT_ONCE,
+  MAX_STOP_CONTINUATIONS,
+  OVERFLOW_CODE,
+} from '../functions/limits.js';
 import type { LoopSettings } from '../functions/setup.js';
 import { CALL_FACTS, type CallFacts, REPLY_FACTS, RESULT_FACTS, SETTINGS } from '../signals.js';
 import { type Bounds, loopWalk, type ReplyShape } from './environment.js';
@@ -206,6 +211,28 @@ const bounded: Bounds[] = [
     turns: 1,
     replies: [{ calls: 3 }],
     calls: [DELEGATE],
+  },
+  {
+    name: 'overflow',
+    bounds:
+      'two turns, each of which may be too long, once or again; every outcome of shortening; ceilings; cancel',
+    settings: [{}, { context_window: WINDOW }, { max_turns: 1 }, { max_turns: 2 }],
+    turns: 2,
+    replies: [{ calls: 1 }],
+    summaries: [{}, { has_text: false }],
+    failures: [{ status: 400, code: OVERFLOW_CODE }],
+    historyBytes: [WINDOW],
+    cancels: true,
+  },
+  {
+    name: 'steering',
+    bounds:
+      'a message at any moment of two turns, with a call, an answer, a stop hook or a turn ceiling; cancel',
+    settings: [{}, { max_turns: 1 }, { wants_answer: true }, { has_hooks: true, stop_hooks: 1 }],
+    turns: 2,
+    replies: [{}, { calls: 1 }, { calls: 1, answer_call: 0 }],
+    messages: 1,
+    cancels: true,
   },
 ];
 

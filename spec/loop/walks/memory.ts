@@ -24,6 +24,8 @@ export type LoopMemory = {
   readonly has_deadline: boolean;
   readonly wants_answer: boolean;
   readonly replies: number;
+  /** Sent by the user during the run. */
+  readonly messages: number;
   /** Of the newest reply. */
   readonly answer_call: number | null;
   readonly unfinished: boolean;
@@ -42,6 +44,7 @@ export const NO_MEMORY: LoopMemory = {
   has_deadline: false,
   wants_answer: false,
   replies: 0,
+  messages: 0,
   answer_call: null,
   unfinished: false,
   inspected: {},
@@ -89,6 +92,8 @@ function afterEvent(
     case 'cancel':
     case 'deadline':
       return { ...memory, phase: 'interrupted' };
+    case 'steer':
+      return { ...memory, messages: memory.messages + 1 };
     case 'resume':
       return { ...memory, phase: 'running', deferred: null };
     case 'model.replied': {

@@ -17,7 +17,13 @@ export const portableSteering: Chapter = {
         'A message that was accepted reaches the model before the run completes, once, in a legal place, and in the order in which it was sent.',
       reason: 'The user believes that it was heard.',
       severity: 'wrong-result',
-      enforcedBy: { invariants: ['an accepted message reaches the model once'] },
+      enforcedBy: {
+        charts: ['loop'],
+        invariants: [
+          'an accepted message reaches the model once',
+          'a run does not complete with a message unheard',
+        ],
+      },
     },
     2: {
       capability: 'portable.steering',

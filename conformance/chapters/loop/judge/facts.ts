@@ -1,6 +1,7 @@
 // From observations to the spec's own terms.
 
 import { agentOf, childSetup } from '../../../../spec/loop/functions/child-setup.js';
+import { OVERFLOW_CODE } from '../../../../spec/loop/functions/limits.js';
 import { DELEGATE_TOOL, parseArguments } from '../../../../spec/loop/functions/offer.js';
 import {
   inspectCall,
@@ -36,7 +37,7 @@ export function replyEventOf(
   const failure = {
     type: 'model.failed',
     status: null,
-    code: 'error',
+    code: reply.kind === 'rejection' && reply.overflow ? OVERFLOW_CODE : 'error',
     after_output: false,
     retry_after_ms: null,
     should_retry: null,

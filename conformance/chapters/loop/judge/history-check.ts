@@ -82,12 +82,16 @@ export function historyFindings(record: RunRecord): Finding[] {
   return exchangesOf(record).flatMap((exchange) => {
     const { request, child } = exchange;
     const earlier = newest.get(child);
+    const overflowed = earlier?.reply.kind === 'rejection' && earlier.reply.overflow;
     const isSummary =
-      request.history.length === 1 && request.tools.length === 0 && record.setup.context_window;
+      request.history.length === 1 &&
+      request.tools.length === 0 &&
+      (record.setup.context_window || overflowed);
     if (request.violations.length > 0 || isSummary) return [];
     const items = itemsOf(request);
     newest.set(child, exchange);
-    if (!earlier) opening.set(child, items);
+    // After an overflow even the first prompt may be cut (RECOVER-2).
+    if (!earlier || overflowed) opening.set(child, items);
     const wasAnswered = earlier?.reply.kind === 'answer' && !earlier.reply.fault && earlier.calls.length > 0;
     return [
       ...(wasAnswered ? turnFindings(earlier, items) : []),

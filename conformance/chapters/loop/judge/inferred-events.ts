@@ -13,6 +13,9 @@ import {
 import type { Choose } from '../../kit/search.js';
 import { eventsOfTree, type MadeCall, type RunRecord } from '../case/observation.js';
 
+/** One token. An empty history could not be made shorter. */
+export const LEAST_BYTES = 4;
+
 export interface Inference {
   readonly record: RunRecord;
   /** No history of this case can be larger. */
@@ -56,10 +59,12 @@ export function outcomeInside(
     case 'measure-history': {
       const window = setup.context_window ?? null;
       const mayBeFull = occupancy(window, null, maxBytes) >= fullAt(window);
-      return { type: 'history.measured', bytes: mayBeFull ? choose([0, maxBytes]) : 0 };
+      return { type: 'history.measured', bytes: mayBeFull ? choose([LEAST_BYTES, maxBytes]) : LEAST_BYTES };
     }
     case 'elide-results':
       return { type: 'history.elided', freed_bytes: 0, foldable_bytes: choose([0, maxBytes]) };
+    case 'cut-history':
+      return { type: 'history.cut', bytes: choose([0, maxBytes]) };
     case 'wait':
       return { type: 'wait.elapsed' };
     case 'run-tool':

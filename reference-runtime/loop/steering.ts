@@ -1,0 +1,37 @@
+import { isBlank } from '../../spec/history/turns.js';
+
+/** Carries the user's messages to one run, as an AbortSignal carries a cancel. */
+export class Steering {
+  readonly #waiting: string[] = [];
+  #notify: (() => void) | undefined;
+  #isClosed = false;
+
+  /** False if the message is blank or the run is over. Send it as the next prompt then. */
+  send(message: string): boolean {
+    if (this.#isClosed || isBlank(message)) return false;
+    this.#waiting.push(message);
+    this.#notify?.();
+    return true;
+  }
+
+  /** For the loop. These waited in a checkpoint, and so come first. */
+  restore(messages: readonly string[]): void {
+    this.#waiting.unshift(...messages);
+  }
+
+  /** For the loop. */
+  listen(notify: () => void): void {
+    this.#notify = notify;
+    if (this.#waiting.length > 0) notify();
+  }
+
+  /** For the loop. */
+  take(): string[] {
+    return this.#waiting.splice(0);
+  }
+
+  /** For the loop. What is waiting can still be taken. */
+  close(): void {
+    this.#isClosed = true;
+  }
+}
