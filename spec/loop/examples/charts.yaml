@@ -43,7 +43,6 @@ exports:
             failureIsTransient:
               of:
                 - { test: equals }
-                - { test: equals }
                 - { test: isOneOf, of: [{ event: status }, 408, 429] }
                 - { test: atLeast }
                 - of:

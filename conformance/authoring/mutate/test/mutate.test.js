@@ -36,11 +36,11 @@ t.test("an action's value, an initial value and an item of a list are each alter
     everyMutant,
     'approval:action[reportDenial]/exchange:cause',
     'request:context/raise:retries',
-    'request.sending:model.failed[failureIsTransient]/drop-item:3.2',
+    'request.sending:model.failed[failureIsTransient]/drop-item:2.2',
   );
   t.equal(action.chart.actions.reportDenial.with.cause, 'no-approver');
   t.equal(context.chart.config.context.retries, 1);
-  t.same(list.chart.guards.altered.of[2].of.slice(1), [429]);
+  t.same(list.chart.guards.altered.of[1].of.slice(1), [429]);
 });
 
 t.test(
