@@ -17,6 +17,6 @@ await t.test(
     const { stderr } = await conformance(words.split(' '), { cwd });
     t.match(stderr, /It now requires \d+ more of the capabilities of reference/);
     t.match(stderr, 'r.html will hold plain text');
-    t.match(readFileSync(`${cwd}/r.html`, 'utf8'), '3 passed');
+    t.match(readFileSync(`${cwd}/r.html`, 'utf8'), '4 passed');
   },
 );

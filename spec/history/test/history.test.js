@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import t from 'tap';
 import { replayedArguments } from '#dist/spec/history/arguments.js';
 import { elideResults, foldEnd, foldHistory, transcriptOf } from '#dist/spec/history/compaction.js';
-import { callIdFor, legalToolName } from '#dist/spec/history/ids.js';
+import { callIdFor, legalToolName, plainCallId } from '#dist/spec/history/ids.js';
 import { outcomeAfterCrash, resultIndex, resultOf } from '#dist/spec/history/results.js';
 import { loadedSkills } from '#dist/spec/history/skills.js';
 import { cutText } from '#dist/spec/history/text.js';
@@ -33,9 +33,13 @@ const idsOf = (items, wanted) =>
     .join();
 
 t.test('an id or a name is kept unless it must change', async (t) => {
-  t.equal(callIdFor('a'.repeat(40), new Set()), 'a'.repeat(40));
-  t.equal(callIdFor('a'.repeat(41), new Set()), `${'a'.repeat(30)}_1`);
+  t.equal(callIdFor('a'.repeat(64), new Set()), 'a'.repeat(64));
+  t.equal(callIdFor('a'.repeat(65), new Set()), `${'a'.repeat(30)}_1`);
   t.equal(callIdFor('c', new Set(['c', 'c_3'])), 'c_4');
+  t.equal(callIdFor('functions.t:0', new Set()), 'functions.t:0');
+  t.match(plainCallId('a.'.repeat(32)), /^(a_){15}a_[0-9a-f]{8}$/);
+  t.equal(plainCallId('abcDEF123', 9), 'abcDEF123');
+  t.match(plainCallId('call_1234', 9), /^[0-9a-f]{9}$/);
   t.equal(callIdFor('', new Set()), 'call_1');
   t.equal(legalToolName('n'.repeat(64)), 'n'.repeat(64));
   t.match(legalToolName('n'.repeat(65)), /^n{55}_[0-9a-f]{8}$/);
@@ -45,7 +49,8 @@ t.test('an id or a name is kept unless it must change', async (t) => {
 holds('ids come out legal and distinct', fc.array(fc.oneof(anyText, fc.constant('c'))), (given) => {
   const taken = new Set();
   for (const id of given) taken.add(callIdFor(id, taken));
-  return taken.size === given.length && [...taken].every((id) => /^[\w-]{1,40}$/.test(id));
+  const plain = new Set([...taken].map((id) => plainCallId(id)));
+  return plain.size === given.length && [...plain].every((id) => /^[\w-]{1,64}$/.test(id));
 });
 
 t.test('arguments are replayed as written, unless they are broken or too large', async (t) => {
