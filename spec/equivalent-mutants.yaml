@@ -171,3 +171,6 @@ equivalent:
   - reason: If only one of the two is missing, their substance differs, which counts as wider too.
     mutants:
       - "packs/authority:widens/!before || !after -> !before && !after"
+  - reason: One header cannot both ask for a retry and forbid it.
+    mutants:
+      - request.sending:model.failed[providerAsksForRetry]/swap-with-next

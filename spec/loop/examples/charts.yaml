@@ -272,3 +272,13 @@ steps:
     context: { max_turns: 1 }
     events: [*measured, *call, *delegate, *delegate, *delegate]
     gives: { effects: { includes: { outcome: unfunded } } }
+  - title: A provider that asks for retries gets no more than are allowed
+    begin: request
+    context: *retrying
+    events:
+      [
+        &asksForRetry { type: model.failed, source: status, status: 400, should_retry: "true" },
+        { type: wait.elapsed },
+        *asksForRetry,
+      ]
+    gives: { effects: [], system: { request: { value: failed } } }
