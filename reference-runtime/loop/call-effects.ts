@@ -71,6 +71,7 @@ export function callEffects(run: RunState): Performers<CallEffects> {
       options.signal?.throwIfAborted();
       const result = await tool.run?.(argumentsOf(run, call), {
         call_id: call.item.call_id,
+        arguments_json: targetOf(setup, call.item).arguments,
         signal: run.signal,
         siblings: siblingsOf(run, nameOf(run, call), call.item.call_id, returned.signal, callEffects),
         ...timeLeftOf(run),

@@ -28,6 +28,8 @@ export interface Siblings {
 }
 
 export interface ToolContext {
+  /** The arguments as the model wrote them, with every digit. */
+  readonly arguments_json?: string;
   readonly call_id: string;
   /** Fires when the run is cancelled or its deadline passes. The run does not wait for the tool after that. */
   readonly signal: AbortSignal;
@@ -40,6 +42,8 @@ export interface ToolContext {
 export interface Tool extends ToolDefinition {
   /** An integer in its arguments that a `number` would round is then a `bigint`, for its approver and hooks too. */
   readonly exact_integers?: boolean;
+  /** It asks about each call by itself, at high risk. Its own `risk` then says only whether the loop asks too. */
+  readonly confirms_itself?: boolean;
   /** The risk of this one call, where it is above the tool's own. */
   riskOf?(input: Record<string, unknown>): Risk | undefined;
   /** A reason to refuse the call, or nothing. It is asked before any approver, and must have no effect. */

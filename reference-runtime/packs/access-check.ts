@@ -20,7 +20,7 @@ export interface AccessCheck {
   readonly secrets: ReadonlyMap<string, string>;
   readonly mask: Mask;
   readonly sandbox?: Sandbox;
-  readonly standing: Omit<Readiness, 'granted'>;
+  readonly readiness: Omit<Readiness, 'granted'>;
   readonly circumstances: Circumstances;
 }
 
@@ -63,7 +63,7 @@ export async function checkAccess(
     secrets,
     mask: new Mask(own.map(({ secret }) => secret)),
     sandbox: search?.sandbox,
-    standing: {
+    readiness: {
       installed: record.digest !== undefined,
       intact: pack !== undefined,
       enabled: record.enabled,

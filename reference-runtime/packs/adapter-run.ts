@@ -1,10 +1,12 @@
 // The effects that Execute and Sense share: mint, run and mask.
+
 import { resolve } from 'node:path';
+import { stringifyExact } from '../../schemas/load/exact-json.js';
 import { nestsTooDeep } from '../../schemas/packs/input.js';
+import { jsonIn } from '../../schemas/packs/json.js';
 import { type Call, millisecondsOf } from '../../schemas/packs/pack.js';
 import type { FilledCall } from '../../schemas/packs/template.js';
 import { cutText } from '../../spec/history/text.js';
-import { parsedIfJson } from '../support/stored-files.js';
 import type { AccessCheck } from './access-check.js';
 import type { Raw, ResolvedCredential } from './adapters/adapter.js';
 import { runProgram } from './adapters/cli.js';
@@ -20,6 +22,7 @@ export class AdapterRun {
   complaint = '';
   /** The output was longer than the call allows. */
   cut = false;
+  inconclusive = false;
   unconfined: true | undefined;
   #credentials: ResolvedCredential[] = [];
   readonly #limit: number;
@@ -49,7 +52,12 @@ export class AdapterRun {
     const adapter = pack?.surface.adapter;
     if (!adapter) return 'adapter-failed';
     if (adapter.kind === 'cli' && !sandbox) this.unconfined = true;
-    const { outcome, output, complaint } = await (adapter.kind === 'cli' ? runProgram : callApi)({
+    const {
+      outcome,
+      output,
+      complaint,
+      inconclusive = false,
+    } = await (adapter.kind === 'cli' ? runProgram : callApi)({
       adapter,
       filled,
       credentials: this.#credentials.splice(0),
@@ -63,6 +71,7 @@ export class AdapterRun {
     });
     this.output = output;
     this.complaint = complaint;
+    this.inconclusive = inconclusive;
     this.cut = Buffer.byteLength(output) > this.#limit;
     return outcome === 'ok' && this.call.output === 'json' ? this.#parse(output) : outcome;
   }
@@ -75,11 +84,12 @@ export class AdapterRun {
   }
 
   #parse(text: string): Raw['outcome'] {
-    const value = text.trim() === '' ? null : parsedIfJson(text);
+    const value = text.trim() === '' ? null : jsonIn(text);
     if (!this.cut && value !== undefined && !nestsTooDeep(value)) {
       this.output = value;
       return 'ok';
     }
+    this.inconclusive = true;
     this.complaint = this.cut
       ? `the JSON output is over ${this.#limit} bytes`
       : 'the output is not usable JSON';
@@ -100,6 +110,6 @@ export class AdapterRun {
 
 /** A value as it is if it is small, or else as text that says it was cut. */
 export function bounded(value: unknown, maxBytes: number): unknown {
-  const text = JSON.stringify(value) ?? '';
+  const text = stringifyExact(value) ?? '';
   return Buffer.byteLength(text) <= maxBytes ? value : cutText(text, maxBytes);
 }

@@ -20,17 +20,19 @@ function pollFailure({ storage, held, circumstances }: AccessCheck, trigger: str
 export function describePack(found: AccessCheck, reason: PackCode | null): PackInfo {
   const { record, pack, held, secrets, circumstances } = found;
   const surface = pack?.surface;
+  const marksDestructive = Object.values(pack?.policy.commands ?? {}).some((rule) => 'destructive' in rule);
   const commands = Object.keys(surface?.commands ?? {}).flatMap((name) => {
     const command = commandOf(pack, name);
     if (!command) return [];
-    const { description, access, land, confirm } = command;
+    const { description, access, land, confirm, destructive = false } = command;
     return {
       name,
       description,
       input: inputSchemaOf(command),
       access,
       land,
-      confirm,
+      confirm: confirm || destructive,
+      ...(marksDestructive && { destructive }),
       granted: held.includes(access),
     };
   });

@@ -1,9 +1,12 @@
 // The effects of the `invocation` chart.
+
 import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { PackCode, PackFault, PackRunningCall } from '../../schemas/generated/index.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
+import { stringifyExact } from '../../schemas/load/exact-json.js';
 import { nestsTooDeep, prepareCall } from '../../schemas/packs/input.js';
+import { parseJson } from '../../schemas/packs/json.js';
 import { commandOf } from '../../schemas/packs/pack.js';
 import type { InvocationEffects, InvocationFacts } from '../../spec/packs/signals.js';
 import { type AccessCheck, checkAccess } from './access-check.js';
@@ -67,20 +70,27 @@ export async function execute(settings: Settings, request: Request, audit: Audit
     mistake = error;
   }
   let confirmed: boolean | undefined;
+  let mayHaveHappened: true | undefined;
   const running = new RunningCall(settings.home);
 
   function factsNow(): InvocationFacts {
     const { found, command } = now;
-    const { access = 'write', land = 'private', confirm: needsYes = true } = command ?? {};
+    const {
+      access = 'write',
+      land = 'private',
+      confirm: needsYes = true,
+      destructive = false,
+    } = command ?? {};
     return {
-      ...found.standing,
-      intact: found.standing.intact && found.record.digest === authorised,
+      ...found.readiness,
+      intact: found.readiness.intact && found.record.digest === authorised,
       granted: found.held.includes(access),
       known: command !== undefined,
       valid: prepared !== undefined,
       access,
       land,
       confirm: needsYes,
+      destructive,
     };
   }
 
@@ -97,16 +107,33 @@ export async function execute(settings: Settings, request: Request, audit: Audit
   }
 
   async function ask(): Promise<boolean> {
-    const { description = '', access = 'write' } = now.command ?? {};
+    const { description = '', access = 'write', destructive } = now.command ?? {};
     signal?.throwIfAborted();
-    const shown = structuredClone(prepared?.inputs ?? {});
+    const shown = parseJson(stringifyExact(prepared?.inputs ?? {})) as PackConfirmation['input'];
     running.show({ ...recordedCall(), state: 'awaiting-confirmation' });
-    const question = { principal, pack: id, command: name, description, access, input: shown };
+    const question = {
+      principal,
+      pack: id,
+      command: name,
+      description,
+      access,
+      ...(destructive && { destructive }),
+      input: shown,
+    };
     return (await confirm?.({ ...question, ...reachOf(now.found, request.workspace) })) === true;
   }
 
   function explain(code: PackCode): PackFault {
     const { found, command, adapter } = now;
+    if (mayHaveHappened) {
+      const message = `${adapter.complaint}. It may have happened`;
+      return {
+        code,
+        message,
+        remedy: 'Check whether it did before you run it again.',
+        may_have_happened: true,
+      };
+    }
     if (adapter.complaint) return { code, message: adapter.complaint };
     const names = Object.keys(found.pack?.surface.commands ?? {});
     const { diagnostics = [] } = code === 'invalid-input' && mistake ? mistake : {};
@@ -136,7 +163,14 @@ export async function execute(settings: Settings, request: Request, audit: Audit
     async 'run-adapter'({ writable }) {
       running.show({ ...recordedCall(), state: 'running' });
       const ending = prepared && (await now.adapter.run(prepared.filled, writable, request));
-      return { type: 'adapter.finished', outcome: ending ?? 'adapter-failed' };
+      return {
+        type: 'adapter.finished',
+        outcome: ending ?? 'adapter-failed',
+        inconclusive: now.adapter.inconclusive,
+      };
+    },
+    'warn-of-effect'() {
+      mayHaveHappened = true;
     },
     'mask-output': () => now.adapter.mask(),
     'write-audit'(effect) {
@@ -147,6 +181,7 @@ export async function execute(settings: Settings, request: Request, audit: Audit
         digest: now.found.record.digest,
         audience,
         confirmed,
+        may_have_happened: mayHaveHappened,
         unconfined: now.adapter.unconfined,
       });
     },

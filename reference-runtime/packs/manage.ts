@@ -85,7 +85,7 @@ export async function manage(settings: Settings, change: Change, audit: Audit): 
   const facts: Partial<PackFacts> = {
     request,
     authorised: mayRequest(request, principal, found.held),
-    present: found.standing.installed,
+    present: found.readiness.installed,
     acceptable: offer ? offer.pack !== undefined : mistake === undefined,
     ...(offer?.pack && widening(found.pack, offer.pack)),
   };
@@ -99,7 +99,7 @@ export async function manage(settings: Settings, change: Change, audit: Audit): 
       found = await checkAccess(settings, id, principal);
       return { type: 'change.saved' };
     },
-    assess: () => ({ type: 'assessed', ...found.standing, granted: mayUse(found.held) }),
+    assess: () => ({ type: 'assessed', ...found.readiness, granted: mayUse(found.held) }),
     'write-audit': (effect) =>
       audit({
         action: request as Exclude<PackRequest, 'status'>,

@@ -1,4 +1,5 @@
 import { isRecord } from '../../schemas/load/canonical.js';
+import { isNumber } from '../../schemas/packs/json.js';
 
 export const MASK = '[masked]';
 /** A shorter secret would mask ordinary words, and so give itself away. */
@@ -50,7 +51,7 @@ export class Mask {
   value(value: unknown): unknown {
     if (this.#spellings.length === 0) return value;
     if (typeof value === 'string') return this.text(value);
-    if (typeof value === 'number') return this.text(String(value)) === String(value) ? value : MASK;
+    if (isNumber(value)) return this.text(String(value)) === String(value) ? value : MASK;
     if (Array.isArray(value)) return value.map((item) => this.value(item));
     if (!isRecord(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.text(key), this.value(item)]));

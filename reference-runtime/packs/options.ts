@@ -36,6 +36,8 @@ export interface PackConfirmation {
   readonly command: string;
   readonly description: string;
   readonly access: 'read' | 'write';
+  /** Present if the command deletes or overwrites. */
+  readonly destructive?: true;
   /** The arguments as they will be used, defaults included. */
   readonly input: Readonly<Record<string, unknown>>;
   /** The folder that a program would run in. Absent for a command that calls an API. */
@@ -59,7 +61,8 @@ export interface PackInvocation extends PackCaller {
 
 export interface PackOutcome<Output = unknown> {
   readonly ok: boolean;
-  /** Text, or the parsed value of a `json` command. Null if nothing ran. */
+  /** Text, or the parsed value of a `json` command. Null if nothing ran. A number that does not fit a
+   * `number` is a `bigint` or, with a fraction, an object whose `toString` gives its digits. */
   readonly output: Output;
   readonly error: PackFault | null;
 }
@@ -103,6 +106,8 @@ export interface PackCommandInfo {
   readonly access: 'read' | 'write';
   readonly land: PackLand;
   readonly confirm: boolean;
+  /** Whether it deletes or overwrites. Absent if the pack says so of none of its commands. */
+  readonly destructive?: boolean;
   /** Whether the principal holds the grant that it needs. */
   readonly granted: boolean;
 }

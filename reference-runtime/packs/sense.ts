@@ -4,11 +4,11 @@ import type { PackFault } from '../../schemas/generated/index.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { type Offer, offerOf, offersIn } from '../../schemas/packs/events.js';
 import { nestsTooDeep } from '../../schemas/packs/input.js';
+import { jsonIn } from '../../schemas/packs/json.js';
 import { millisecondsOf, triggerOf } from '../../schemas/packs/pack.js';
 import { fillCall } from '../../schemas/packs/template.js';
 import { DEFAULT_INBOX_LIMIT } from '../../spec/packs/calculations.js';
 import type { Ending, SenseEffects, SenseFacts } from '../../spec/packs/signals.js';
-import { parsedIfJson } from '../support/stored-files.js';
 import { checkAccess } from './access-check.js';
 import { AdapterRun, bounded } from './adapter-run.js';
 import { faultOf } from './fault.js';
@@ -27,7 +27,7 @@ type Request = (PackTriggering | PackDelivery) & { readonly principal: string };
 /** A signed body that is not JSON is kept as text. */
 function dataOf({ body }: PackDelivery): unknown {
   const text = typeof body === 'string' ? body : new TextDecoder().decode(body);
-  const value = parsedIfJson(text);
+  const value = jsonIn(text);
   return value === undefined || nestsTooDeep(value) ? text : value;
 }
 
@@ -103,7 +103,7 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
   }
 
   const facts: SenseFacts = {
-    ...found.standing,
+    ...found.readiness,
     granted: found.held.includes('sense'),
     known: trigger?.[source] !== undefined,
     signed: delivery !== undefined && isSigned(delivery, found),

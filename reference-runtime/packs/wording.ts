@@ -1,12 +1,21 @@
 // Words that every invoker shows to a person.
+import { stringifyExact } from '../../schemas/load/exact-json.js';
 import { printable } from '../../schemas/support/printable.js';
 import type { PackConfirmation, PackInfo } from './options.js';
 
 /** So that no description can pose as further lines of ours. */
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 
-export const questionText = ({ pack, command, access, description, input }: PackConfirmation): string =>
-  printable(`${pack} ${command} (${access}): ${oneLine(description)}\n${JSON.stringify(input, null, 2)}`);
+export function questionText(question: PackConfirmation): string {
+  const { pack, command, access, destructive, description, input, workspace, hosts = [] } = question;
+  const lines = [
+    `${pack} ${command} (${destructive ? 'destructive' : access}): ${oneLine(description)}`,
+    stringifyExact(input, 2),
+    workspace && `Workspace: ${oneLine(workspace)}`,
+    hosts.length > 0 && `Hosts: ${hosts.join(', ')}`,
+  ];
+  return printable(lines.filter(Boolean).join('\n'));
+}
 
 /** A warning for each pack that an agent will not be offered. */
 export const leftOut = (packs: readonly PackInfo[]): string[] =>

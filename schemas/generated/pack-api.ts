@@ -86,6 +86,10 @@ export interface PackApiQuestion {
    * The hosts that the call can reach.
    */
   hosts?: string[];
+  /**
+   * True if the command deletes or overwrites.
+   */
+  destructive?: boolean;
 }
 
 /**
@@ -182,6 +186,10 @@ export interface PackApiRefusal {
      * What would mend it.
      */
     remedy?: string;
+    /**
+     * True if a write began and nothing says whether it took effect.
+     */
+    may_have_happened?: boolean;
   };
 }
 
@@ -261,6 +269,10 @@ export interface PackApiPack {
      * Whether the caller holds its grant.
      */
     granted: boolean;
+    /**
+     * Whether it deletes or overwrites. Absent if the pack says so of none of its commands.
+     */
+    destructive?: boolean;
   }[];
   /**
    * What makes events.

@@ -157,6 +157,10 @@ export interface PackReply {
    * Never answers.
    */
   hang?: boolean;
+  /**
+   * Reads the request, and closes the connection with no answer.
+   */
+  drop?: boolean;
 }
 
 /**
@@ -233,7 +237,11 @@ export interface PackStep {
    */
   api?: PackReply;
   /**
-   * Matches {outcome, message, output, ran, asked, audit, files}. `outcome` is ok or a code, and must be ok unless it is named. `ran` lists what the API saw ({method, url, body, credential}) or the program witnessed ({argv, credential}). `audit` lists the step's records, and `files` the workspace.
+   * Matches {outcome, message, may_have_happened, output, output_json, ran, asked, audit, files}. `outcome` is ok or a code, and must be ok unless it is named. `ran` lists what the API saw ({method, url, body, credential}) or the program witnessed ({argv, credential}). `audit` lists the step's records, and `files` the workspace. `output_json` is the output as JSON text with no spaces, in which no integer is rounded.
    */
   then?: import("./fixture.js").Pattern;
+  /**
+   * In place of `input`: its JSON text, for an integer that YAML would round.
+   */
+  input_json?: string;
 }

@@ -50,6 +50,10 @@ export interface PackCommandRule {
    * Lets an http read use a method other than GET or HEAD, as a search by POST does.
    */
   any_method?: boolean;
+  /**
+   * Marks a write that deletes or overwrites. A person is asked about each call, whatever `confirm` says, and is told that it is destructive.
+   */
+  destructive?: boolean;
 }
 
 /**

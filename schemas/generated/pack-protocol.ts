@@ -113,6 +113,10 @@ export interface PackFault {
    * What would mend it.
    */
   remedy?: string;
+  /**
+   * True if a write began and nothing says whether it took effect.
+   */
+  may_have_happened?: boolean;
 }
 
 /**

@@ -236,6 +236,10 @@ export interface PackAuditRecord {
    * How many events were stored.
    */
   stored?: number;
+  /**
+   * True if a write began and nothing says whether it took effect.
+   */
+  may_have_happened?: boolean;
 }
 
 /**

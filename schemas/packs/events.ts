@@ -1,7 +1,7 @@
 // Reads events out of what a source gave.
 
 import type { PackPoll } from '../generated/index.js';
-import { canonicalJson } from '../load/canonical.js';
+import { textOf, withSortedKeys } from './json.js';
 import { entryOf } from './pack.js';
 
 export interface Offer {
@@ -20,7 +20,7 @@ function pointedAt(root: unknown, pointer = ''): unknown {
 /** An item with nothing where its key should be is known by the whole of itself, and so is not lost. */
 export function offerOf(data: unknown, keyPointer: string | undefined): Offer {
   const key = pointedAt(data, keyPointer) ?? data;
-  return { key: typeof key === 'string' ? key : canonicalJson(key), data };
+  return { key: textOf(withSortedKeys(key)), data };
 }
 
 /** Oldest first. Undefined if the output holds no list. */

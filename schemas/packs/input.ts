@@ -2,8 +2,10 @@ import type { PackInputSchema } from '../generated/index.js';
 import { isRecord } from '../load/canonical.js';
 import { isDeeperThan, MAX_DEPTH } from '../load/depth.js';
 import { InputError } from '../load/diagnostic.js';
+import { stringifyExact } from '../load/exact-json.js';
 import type { Problem } from '../load/explain.js';
 import { checkerFor } from '../load/user-schema.js';
+import { parseJson } from './json.js';
 import { type Call, entryOf } from './pack.js';
 import { type FilledCall, fillCall, type Inputs, refusal } from './template.js';
 
@@ -31,14 +33,15 @@ function withExample(problem: Problem, { required = [], properties }: PackInputS
 export function prepareCall(call: Call, given: unknown): { inputs: Inputs; filled: FilledCall } {
   if (!isRecord(given)) throw refusal('the input is not a JSON object', 'Write it like {"name": "value"}.');
   if (nestsTooDeep(given)) throw refusal(`the input nests over ${MAX_DEPTH} deep`, 'Flatten it.');
-  const text = JSON.stringify(given);
+  const text = stringifyExact(given);
   if (Buffer.byteLength(text) > MAX_INPUT_BYTES) throw refusal('the input is over 1 MiB', 'Send less.');
   const schema = inputSchemaOf(call);
   const defaults = Object.entries(schema.properties ?? {}).flatMap(([name, property]) =>
     'default' in property ? [[name, property.default]] : [],
   );
-  const inputs: Inputs = { ...Object.fromEntries(defaults), ...JSON.parse(text) };
-  const problems = checkerFor(schema)(inputs);
+  const inputs: Inputs = { ...Object.fromEntries(defaults), ...(parseJson(text) as Inputs) };
+  // The validator knows only `number`, so it sees the nearest one.
+  const problems = checkerFor(schema)({ ...inputs, ...JSON.parse(text) });
   if (problems.length > 0) throw new InputError(problems.slice(0, 10).map((one) => withExample(one, schema)));
   return { inputs, filled: fillCall(call, inputs) };
 }

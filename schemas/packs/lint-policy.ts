@@ -1,22 +1,53 @@
-// Holds policy.json to the surface, and both to the pack's class.
+// Holds policy.json to the surface.
 
-import type { PackClass, PackPolicy, PackSurface } from '../generated/index.js';
+import type { PackCommandRule, PackPolicy, PackSurface } from '../generated/index.js';
 import type { Problem } from '../load/explain.js';
 import { suggest } from '../load/suggest.js';
 import { problem } from './lint-surface.js';
-import { entryOf } from './pack.js';
+import { type Call, entryOf } from './pack.js';
 
-const EXAMPLE_RULES = {
-  commands: '{"access": "read", "land": "private", "confirm": false}',
-  triggers: '{"land": "private"}',
-};
+const DESTRUCTIVE_NAME = /(^|-)(delete|remove|destroy|drop|purge|erase|wipe|truncate|rm|del)(-|$)/;
+const WRITING_NAME = /^(create|add|update|edit|set|put|post|patch|send|close|merge|write|upload|cancel)(-|$)/;
+
+const isSafeMethod = (method = 'GET'): boolean => method === 'GET' || method === 'HEAD';
+
+export const looksDestructive = (name: string, method?: string): boolean =>
+  method === 'DELETE' || DESTRUCTIVE_NAME.test(name);
+
+/** A read only where the method promises it and the name does not say otherwise. */
+export function safeRule(name: string, { path, method }: Call = {}): PackCommandRule {
+  const write = { access: 'write', land: 'private', confirm: true } as const;
+  if (looksDestructive(name, method)) return { ...write, destructive: true };
+  const reads = path !== undefined && isSafeMethod(method) && !WRITING_NAME.test(name);
+  return reads ? { access: 'read', land: 'private', confirm: false } : write;
+}
+
+/** What is allowed but is probably a slip. Each has its place in policy.json. */
+export function* policyWarnings(surface: PackSurface, policy: PackPolicy): Generator<Problem> {
+  for (const [name, rule] of Object.entries(policy.commands ?? {})) {
+    const command = entryOf(surface.commands, name);
+    if (!command) continue;
+    const at = ['commands', name];
+    const isNamedAsWrite = looksDestructive(name) || WRITING_NAME.test(name);
+    if (command.path && !command.method && (rule.access === 'write' || isNamedAsWrite)) {
+      const remedy = `In surface.json, give it a "method", such as "${looksDestructive(name) ? 'DELETE' : 'POST'}". Write "GET" if that is meant.`;
+      yield problem(at, 'no-method', `"${name}" has no method, so it sends a GET`, remedy);
+    }
+    if (looksDestructive(name, command.method) && rule.destructive === undefined) {
+      const remedy =
+        'Make it a write with "destructive": true. If it destroys nothing, add "destructive": false.';
+      yield problem(at, 'unmarked-destructive', `"${name}" seems to delete something`, remedy);
+    }
+  }
+}
 
 export function* policyProblems(surface: PackSurface, policy: PackPolicy): Generator<Problem> {
   for (const section of ['commands', 'triggers'] as const) {
     const offered = Object.keys(surface[section] ?? {});
     const ruled = Object.keys(policy[section] ?? {});
     for (const name of offered.filter((one) => !ruled.includes(one))) {
-      const remedy = `Under "${section}", add "${name}": ${EXAMPLE_RULES[section]}.`;
+      const rule = section === 'commands' ? safeRule(name, surface.commands?.[name]) : { land: 'private' };
+      const remedy = `Under "${section}", add "${name}": ${JSON.stringify(rule).replace(/[:,]/g, '$& ')}.`;
       yield problem([section], 'no-rule', `"${name}" has no rule`, remedy);
     }
     for (const name of ruled.filter((one) => !offered.includes(one))) {
@@ -24,47 +55,15 @@ export function* policyProblems(surface: PackSurface, policy: PackPolicy): Gener
       yield problem([section, name], 'stray-rule', cause, suggest(name, offered) ?? 'Remove the rule.');
     }
   }
-  for (const [name, { access, any_method }] of Object.entries(policy.commands ?? {})) {
+  for (const [name, { access, any_method, destructive }] of Object.entries(policy.commands ?? {})) {
     const method = entryOf(surface.commands, name)?.method ?? 'GET';
-    if (access === 'write' || any_method || method === 'GET' || method === 'HEAD') continue;
-    const remedy = 'Make it a write or, if it changes nothing, add "any_method": true.';
+    if (destructive && access === 'read')
+      yield problem(['commands', name], 'unsafe-read', `"${name}" is a destructive read`, 'Make it a write.');
+    if (access === 'write' || any_method || isSafeMethod(method)) continue;
+    const remedy =
+      method !== 'POST'
+        ? 'Make it a write.'
+        : 'Make it a write or, if it changes nothing, add "any_method": true.';
     yield problem(['commands', name], 'unsafe-read', `"${name}" is a read that uses ${method}`, remedy);
   }
-}
-
-/** Each has its place in surface.json. */
-export function classProblems(surface: PackSurface, policy: PackPolicy): Problem[] {
-  const rules = Object.values(policy.commands ?? {});
-  const writes = rules.filter(({ access }) => access === 'write');
-  const hasCommands = Object.keys(surface.commands ?? {}).length > 0;
-  const hasTriggers = Object.keys(surface.triggers ?? {}).length > 0;
-  const { mode } = surface.binding;
-  const shapes: Record<PackClass, Record<string, boolean>> = {
-    'public-read': {
-      'a command': hasCommands,
-      'no write': writes.length === 0,
-      'no binding': mode === 'none',
-    },
-    'gated-write': {
-      'a write': writes.length > 0,
-      'confirmation on every write': writes.every(({ confirm }) => confirm),
-    },
-    'linked-channel': {
-      'a principal binding': mode === 'principal',
-      'a command': hasCommands,
-      'a trigger': hasTriggers,
-    },
-    'emit-only': { 'a trigger': hasTriggers, 'no command': !hasCommands },
-    control: {
-      'a command': hasCommands,
-      'only private lands': rules.every(({ land }) => land === 'private'),
-      'no trigger': !hasTriggers,
-    },
-  };
-  const remedy = 'Change the pack, or choose the class that fits it.';
-  return Object.entries(shapes[surface.class])
-    .filter(([, holds]) => !holds)
-    .map(([need]) =>
-      problem(['class'], 'class-shape', `a pack of class ${surface.class} must have ${need}`, remedy),
-    );
 }

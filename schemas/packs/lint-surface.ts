@@ -6,7 +6,7 @@ import type { Path, Problem } from '../load/explain.js';
 import { suggest } from '../load/suggest.js';
 import { checkerFor } from '../load/user-schema.js';
 import { inputSchemaOf } from './input.js';
-import { type Call, entryOf, millisecondsOf } from './pack.js';
+import { type Call, entryOf, millisecondsOf, templatesOf } from './pack.js';
 import { namesIn } from './template.js';
 
 type Kind = PackAdapter['kind'];
@@ -56,7 +56,7 @@ function* adapterProblems(adapter: PackAdapter, hasSecrets: boolean): Problems {
   }
 }
 
-function* textsIn(value: unknown, path: Path): Generator<[string, Path]> {
+export function* textsIn(value: unknown, path: Path): Generator<[string, Path]> {
   if (typeof value === 'string') yield [value, path];
   else if (typeof value === 'object' && value !== null) {
     for (const [key, child] of Object.entries(value)) yield* textsIn(child, [...path, key]);
@@ -64,8 +64,7 @@ function* textsIn(value: unknown, path: Path): Generator<[string, Path]> {
 }
 
 function* templateProblems(call: Call, known: readonly string[], path: Path): Problems {
-  const { argv, stdin, query, body } = call;
-  for (const [text, at] of textsIn({ argv, stdin, path: call.path, query, body }, path)) {
+  for (const [text, at] of textsIn(templatesOf(call), path)) {
     const isArgument = at[path.length] === 'argv';
     for (const name of isArgument && at.at(-1) === 'when' ? [text] : namesIn(text)) {
       if (known.includes(name)) continue;

@@ -26,6 +26,15 @@ export interface Pack {
 /** What the adapter is asked to do: a command, or a trigger's poll. */
 export type Call = Omit<PackCommand, 'description'>;
 
+/** The fields in which `{name}` stands for an input. */
+export const templatesOf = ({ argv, stdin, path, query, body }: Call): Call => ({
+  argv,
+  stdin,
+  path,
+  query,
+  body,
+});
+
 /** A name that a user typed, such as `constructor`, must find nothing that the pack did not write. */
 export function entryOf<Value>(
   record: Readonly<Record<string, Value>> | undefined,

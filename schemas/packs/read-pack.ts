@@ -9,8 +9,10 @@ import { locate, validated } from '../load/load.js';
 import { readText } from '../load/read-text.js';
 import { parseYaml, type Source } from '../load/source.js';
 import type { ShapeName } from '../load/validate.js';
-import { classProblems, policyProblems } from './lint-policy.js';
+import { classProblems } from './lint-class.js';
+import { policyProblems, policyWarnings } from './lint-policy.js';
 import { secretsIn } from './lint-secrets.js';
+import { surfaceWarnings } from './lint-slips.js';
 import { problem, surfaceProblems } from './lint-surface.js';
 import { PACK_FILES, type Pack, POLICY_FILE, SKILL_FILE, SURFACE_FILE } from './pack.js';
 
@@ -47,14 +49,18 @@ function skillProblems(body: string): Problem[] {
   return [problem([], 'skill-length', 'the skill is longer than one screen', remedy)];
 }
 
-/** Gives every problem of the three files, and the pack only if there is none. */
-export function lintPack(path: string): { pack?: Pack; problems: Diagnostic[] } {
+/** Gives every problem of the three files, and the pack only if there is none. A warning stops nothing. */
+export function lintPack(path: string): { pack?: Pack; problems: Diagnostic[]; warnings: Diagnostic[] } {
   const folder = packFolderOf(path) ?? path;
   if (!isFolder(folder)) {
     const remedy = `Name the folder that holds ${SURFACE_FILE}.`;
-    return { problems: [{ code: 'not-a-pack', file: folder, cause: 'this is not a folder', remedy }] };
+    return {
+      problems: [{ code: 'not-a-pack', file: folder, cause: 'this is not a folder', remedy }],
+      warnings: [],
+    };
   }
   const problems: Diagnostic[] = [];
+  const warnings: Diagnostic[] = [];
   function attempt<Value>(read: () => Value): Value | undefined {
     try {
       return read();
@@ -78,8 +84,8 @@ export function lintPack(path: string): { pack?: Pack; problems: Diagnostic[] } 
     const isFit = problems.slice(before).every(({ code }) => code === 'unknown-key');
     return isFit ? (source as Source<Shapes[Name]>) : undefined;
   }
-  function report(source: Source, found: Iterable<Problem>): void {
-    for (const one of found) problems.push(locate(source, one));
+  function report(source: Source, found: Iterable<Problem>, into = problems): void {
+    for (const one of found) into.push(locate(source, one));
   }
 
   const surface = open(SURFACE_FILE, (text, file) => shaped('PackSurface', parseYaml(text, file)));
@@ -87,7 +93,9 @@ export function lintPack(path: string): { pack?: Pack; problems: Diagnostic[] } 
   const skill = open(SKILL_FILE, (_text, file) => readFrontMatter(file, MAX_FILE_BYTES));
   const header = skill && shaped('PackSkillHeader', skill.source);
   if (surface) report(surface, surfaceProblems(surface.value));
+  if (surface) report(surface, surfaceWarnings(surface.value), warnings);
   if (surface && policy) {
+    report(policy, policyWarnings(surface.value, policy.value), warnings);
     report(policy, policyProblems(surface.value, policy.value));
     report(surface, classProblems(surface.value, policy.value));
   }
@@ -95,12 +103,13 @@ export function lintPack(path: string): { pack?: Pack; problems: Diagnostic[] } 
   if (!surface || !policy || !header || problems.length > 0) {
     const order = (one: Diagnostic, other: Diagnostic): number =>
       (other.file ?? '').localeCompare(one.file ?? '') || (one.line ?? 0) - (other.line ?? 0);
-    return { problems: problems.sort(order) };
+    return { problems: problems.sort(order), warnings };
   }
   const { $schema: _surfaceSchema, ...ownSurface } = surface.value;
   const { $schema: _policySchema, ...ownPolicy } = policy.value;
   return {
     pack: { surface: ownSurface, policy: ownPolicy, skill: { ...header.value, body: skill.body } },
     problems,
+    warnings,
   };
 }

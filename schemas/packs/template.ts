@@ -3,6 +3,7 @@
 import type { PackArgument } from '../generated/index.js';
 import { isRecord } from '../load/canonical.js';
 import { InputError } from '../load/diagnostic.js';
+import { textOf } from './json.js';
 import { type Call, entryOf } from './pack.js';
 
 export type Inputs = Readonly<Record<string, unknown>>;
@@ -27,7 +28,6 @@ export const namesIn = (template: string): string[] =>
   [...template.matchAll(PLACEHOLDER)].flatMap(([, , name]) => name ?? []);
 
 const isAbsent = (value: unknown): boolean => value === undefined || value === null;
-const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 export const refusal = (cause: string, remedy: string): InputError =>
   new InputError({ code: 'invalid-input', cause, remedy });
 

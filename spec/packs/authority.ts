@@ -43,15 +43,24 @@ function reachOf(pack: Pack): string {
 
 type Ruled = ReturnType<typeof commandOf> | ReturnType<typeof triggerOf>;
 
+const isDestructive = (ruled: object): boolean => 'destructive' in ruled && ruled.destructive === true;
+
 /** Nobody can tell whether another template does less, so any change to one counts. */
 function widens(before: Ruled, after: Ruled): boolean {
   if (!before || !after) return true;
   const substance = (ruled: object): string =>
-    canonicalJson({ ...ruled, description: undefined, land: undefined, confirm: undefined });
+    canonicalJson({
+      ...ruled,
+      description: undefined,
+      land: undefined,
+      confirm: undefined,
+      destructive: undefined,
+    });
   return (
     substance(before) !== substance(after) ||
     landRank(after.land) > landRank(before.land) ||
-    (before.confirm === true && !after.confirm)
+    (before.confirm === true && !after.confirm && !isDestructive(after)) ||
+    (isDestructive(before) && !isDestructive(after))
   );
 }
 

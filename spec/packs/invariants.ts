@@ -59,7 +59,8 @@ const confirmedFirst = invariant<PackFact, { needed: boolean; given: boolean }>(
   severity: 'unwanted-effect',
   initial: { needed: false, given: false },
   next(memory, fact) {
-    if (fact.kind === 'found') return { ...memory, needed: fact.gates.confirm === true };
+    if (fact.kind === 'found')
+      return { ...memory, needed: fact.gates.confirm === true || fact.gates.destructive === true };
     if (fact.kind === 'confirmed') return { ...memory, given: true };
     if (fact.kind !== 'ran') return memory;
     return memory.needed && !memory.given

@@ -1,7 +1,7 @@
 import { setup } from 'xstate';
 import type { Action } from '../../schemas/generated/index.js';
 import { actions, cite, emit, guards, set, start } from '../kit/define.js';
-import { all, apply, equals, exceeds, fieldsOf, holds, isTrue, not } from '../kit/expression.js';
+import { all, any, apply, equals, exceeds, fieldsOf, holds, isTrue, not } from '../kit/expression.js';
 import { type EventsOf, plainValues, type ValuesOf } from '../kit/signals.js';
 import { landRank } from './calculations.js';
 import { readinessGuards } from './gates.js';
@@ -10,6 +10,7 @@ import { type Ending, invocationSignals } from './signals.js';
 /** The invoker is not here, so it cannot change the verdict. */
 type Context = ValuesOf<typeof invocationSignals.settings> & {
   readonly confirmed: boolean;
+  readonly writes: boolean;
   readonly outcome: Ending;
 };
 type Event =
@@ -29,7 +30,11 @@ export const invocation = setup({
     commandUnknown: not(isTrue(event.known)),
     inputInvalid: not(isTrue(event.valid)),
     audienceTooWide: exceeds(apply(landRank, context.audience), apply(landRank, event.land)),
-    awaitsConfirmation: all(isTrue(event.confirm), not(isTrue(context.confirmed))),
+    awaitsConfirmation: all(
+      any(isTrue(event.confirm), isTrue(event.destructive)),
+      not(isTrue(context.confirmed)),
+    ),
+    writeInconclusive: all(isTrue(context.writes), isTrue(event.inconclusive)),
     nobodyToAsk: equals(event.cause, 'no-approver'),
   }),
   actions: actions({
@@ -50,6 +55,8 @@ export const invocation = setup({
     noteConfirmed: set({ confirmed: true }),
     mintBinding: emit('mint-binding'),
     runAdapter: emit('run-adapter', { writable: holds(equals(event.access, 'write')) }),
+    noteAccess: set({ writes: holds(equals(event.access, 'write')) }),
+    warnOfEffect: emit('warn-of-effect'),
     noteOutcome: set({ outcome: event.outcome }),
     maskOutput: emit('mask-output'),
     writeAudit: emit('write-audit', { outcome: context.outcome }),
@@ -58,7 +65,12 @@ export const invocation = setup({
 }).createMachine({
   id: 'invocation',
   description: 'The Execute loop: the gates that one command meets. Every way out writes one audit record.',
-  context: { ...plainValues(invocationSignals.settings), confirmed: false, outcome: 'adapter-failed' },
+  context: {
+    ...plainValues(invocationSignals.settings),
+    confirmed: false,
+    writes: false,
+    outcome: 'adapter-failed',
+  },
   initial: 'resolving',
   states: {
     resolving: {
@@ -87,8 +99,12 @@ export const invocation = setup({
           { guard: 'bindingMissing', target: 'ended', actions: 'refuseUnbound', meta: cite('EXEC-9') },
           { guard: 'programMissing', target: 'ended', actions: 'refuseNoProgram', meta: cite('PACK-10') },
           { guard: 'sandboxMissing', target: 'ended', actions: 'refuseNoSandbox', meta: cite('EXEC-14') },
-          { guard: 'awaitsConfirmation', target: 'confirming', meta: cite('EXEC-6', 'EXEC-7') },
-          { target: 'executing', actions: ['mintBinding', 'runAdapter'], meta: cite('EXEC-9', 'EXEC-12') },
+          { guard: 'awaitsConfirmation', target: 'confirming', meta: cite('EXEC-6', 'EXEC-7', 'EXEC-21') },
+          {
+            target: 'executing',
+            actions: ['noteAccess', 'mintBinding', 'runAdapter'],
+            meta: cite('EXEC-9', 'EXEC-12'),
+          },
         ],
       },
     },
@@ -104,11 +120,19 @@ export const invocation = setup({
     },
     executing: {
       on: {
-        'adapter.finished': {
-          target: 'ended',
-          actions: ['noteOutcome', 'maskOutput'],
-          meta: cite('EXEC-10', 'EXEC-15', 'EXEC-17'),
-        },
+        'adapter.finished': [
+          {
+            guard: 'writeInconclusive',
+            target: 'ended',
+            actions: ['noteOutcome', 'warnOfEffect', 'maskOutput'],
+            meta: cite('EXEC-20'),
+          },
+          {
+            target: 'ended',
+            actions: ['noteOutcome', 'maskOutput'],
+            meta: cite('EXEC-10', 'EXEC-15', 'EXEC-17'),
+          },
+        ],
       },
     },
     ended: { type: 'final', entry: ['writeAudit', 'deliver'] },

@@ -279,6 +279,32 @@ export const packs: Chapter = {
         enforcedBy: { charts: ['invocation'] },
       },
     }),
+    ...numbered('EXEC', '1.1', {
+      19: {
+        capability: 'hcp.invokers',
+        statement:
+          "A number keeps every digit from a command's input to its request, and from the reply to its output.",
+        reason: 'A rounded id names another record.',
+        severity: 'policy',
+        enforcedBy: { host: 'The charts never see an input or an output.' },
+      },
+      20: {
+        capability: 'hcp.invokers',
+        statement:
+          'A write that was sent and got no conclusive answer is not sent again, and its error and audit record say that it may have happened.',
+        reason: 'A caller who is told only that it failed will do it twice.',
+        severity: 'policy',
+        enforcedBy: { charts: ['invocation'] },
+      },
+      21: {
+        capability: 'hcp.confirm',
+        statement:
+          'A destructive command runs only after a yes, whatever its rule says of confirmation, and an upgrade that takes the mark away drops the `write` grant.',
+        reason: 'What it deletes cannot be brought back.',
+        severity: 'policy',
+        enforcedBy: { charts: ['invocation'], functions: ['widening'] },
+      },
+    }),
     ...numbered('SENSE', '1.0', {
       1: {
         capability: 'hcp.sense',
@@ -343,6 +369,15 @@ export const packs: Chapter = {
         reason: 'Events are results too.',
         severity: 'policy',
         enforcedBy: { functions: ['landRank'] },
+      },
+    }),
+    ...numbered('SENSE', '1.1', {
+      9: {
+        capability: 'hcp.sense',
+        statement: "A number keeps every digit in an event's key, its data and the cursor.",
+        reason: 'Two ids that round to one number would make the second event a duplicate.',
+        severity: 'policy',
+        enforcedBy: { host: 'The charts never see an event.' },
       },
     }),
   ],

@@ -92,13 +92,18 @@ export const invocationSignals = {
       access: oneOf(['read', 'write'], 'The grant that it needs.'),
       land: land('The widest audience that may see its result.'),
       confirm: flag('A person must say yes first.'),
+      destructive: flag('It deletes or overwrites.'),
     }),
     'approval.answered': loopSignals.events['approval.answered'],
     'approval.failed': loopSignals.events['approval.failed'],
-    'adapter.finished': adapterFinished,
+    'adapter.finished': signal("The pack's program or API has answered, or will not.", {
+      outcome,
+      inconclusive: flag('The call began, and nothing says whether it took effect.'),
+    }),
   },
   effects: {
     ...RUN_EFFECTS,
+    'warn-of-effect': signal('Say in the answer and the audit record that the write may have happened.'),
     'announce-approval': signal('Report that the command needs a yes, or the decision.', {
       approved: orNull(flag('The decision, once there is one.')),
     }),

@@ -106,7 +106,14 @@ const lifecycle = walkOf(
   },
 );
 
-const COMMAND = { known: true, valid: true, access: 'write', land: 'private', confirm: true };
+const COMMAND = {
+  known: true,
+  valid: true,
+  access: 'write',
+  land: 'private',
+  confirm: true,
+  destructive: false,
+};
 const RESOLUTIONS = [
   ...UNREADABLE.map((readiness) => ({ ...readiness, ...COMMAND, known: false })),
   ...every({ ...READABLE, known: EITHER, valid: EITHER }).map((one) => ({
@@ -121,6 +128,7 @@ const RESOLUTIONS = [
     land: ['private', 'shared', 'public'],
     confirm: EITHER,
   }).map((one) => ({ ...READY, ...COMMAND, ...one })),
+  { ...READY, ...COMMAND, confirm: false, destructive: true },
 ];
 
 const execution = walkOf(
@@ -133,7 +141,10 @@ const execution = walkOf(
       ...typed('approval.answered', every({ decision: ['allow', 'deny'] })),
       { type: 'approval.failed' },
     ],
-    'run-adapter': () => FINISHED,
+    'run-adapter': () => [
+      ...FINISHED.map((event) => ({ ...event, inconclusive: event.outcome === 'timed-out' })),
+      { type: 'adapter.finished', outcome: 'adapter-failed', inconclusive: true },
+    ],
   },
 );
 

@@ -4,7 +4,17 @@ import { stepProblems } from '../kit/pattern-lint.js';
 
 export const REPLAY_REQUIREMENT = 'PACK-14';
 
-const OBSERVED = ['outcome', 'message', 'output', 'ran', 'asked', 'audit', 'files'];
+const OBSERVED = [
+  'outcome',
+  'message',
+  'may_have_happened',
+  'output',
+  'output_json',
+  'ran',
+  'asked',
+  'audit',
+  'files',
+];
 
 /** What the steps rely on, so that a runtime is not failed for a capability that it declined. */
 function needsOf({ given, steps }: PackFixture): string[] {

@@ -76,7 +76,7 @@ export class ExpectedStore {
 
   invocationFacts({ params: { principal, name = '', input = {} } }: Seen): InvocationFacts {
     const command = commandOf(this.pack, name);
-    const { access = 'write', land = 'private', confirm = true } = command ?? {};
+    const { access = 'write', land = 'private', confirm = true, destructive = false } = command ?? {};
     let valid = true;
     try {
       prepareCall(command ?? {}, input);
@@ -85,7 +85,7 @@ export class ExpectedStore {
       valid = false;
     }
     const readiness = this.readiness(principal, this.held(principal).includes(access));
-    return { ...readiness, known: command !== undefined, valid, access, land, confirm };
+    return { ...readiness, known: command !== undefined, valid, access, land, confirm, destructive };
   }
 
   senseFacts({ step, params: { principal, name = '' } }: Seen): SenseFacts {

@@ -1,13 +1,16 @@
 // Takes a fixture's steps against a runtime, and writes down what was seen of each.
+
 import { createHmac } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { PackFixture, PackParams, PackResult, PackStep } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
+import { jsonIn } from '../../../schemas/packs/json.js';
 import { OWNER, type Pack, POLICY_FILE } from '../../../schemas/packs/pack.js';
 import { lintPack } from '../../../schemas/packs/read-pack.js';
-import { methodNotFound } from '../../../schemas/protocol/peer.js';
+import { methodNotFound, unrounded } from '../../../schemas/protocol/peer.js';
 import type { CaseContext } from '../kit/case-context.js';
 import { brief } from '../kit/expectation.js';
 import { UNOBSERVABLE } from '../kit/pattern.js';
@@ -26,7 +29,9 @@ export interface Seen {
   readonly view: {
     readonly outcome: string;
     readonly message?: string;
+    readonly may_have_happened?: boolean;
     readonly output: unknown;
+    readonly output_json?: string;
     readonly ran: readonly object[];
     readonly asked: readonly unknown[];
     readonly audit: readonly unknown[] | typeof UNOBSERVABLE;
@@ -81,7 +86,9 @@ export class PackClient {
     const view: Seen['view'] = {
       outcome,
       message: result.error?.message,
+      may_have_happened: result.error?.may_have_happened,
       output,
+      output_json: stringifyExact(unrounded(result).output),
       ran,
       asked,
       audit,
@@ -101,7 +108,8 @@ export class PackClient {
   }
 
   async #paramsOf(step: PackStep): Promise<Seen['params']> {
-    const { as: principal = OWNER, to = principal, grants, secret, input, audience } = step;
+    const { as: principal = OWNER, to = principal, grants, secret, audience } = step;
+    const input = jsonIn(step.input_json ?? '') ?? step.input;
     const { commands = {}, triggers = {} } = this.given.pack;
     const about = { principal, pack: PACK_ID };
     const named = (names: readonly string[]): Seen['params'] => ({
@@ -136,7 +144,7 @@ export class PackClient {
       case 'poll':
         return { ...named(Object.keys(triggers)), workspace };
       case 'webhook': {
-        const body = JSON.stringify(input ?? {});
+        const body = stringifyExact(input ?? {});
         const signature = secret && `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`;
         return {
           ...named(Object.keys(triggers)),

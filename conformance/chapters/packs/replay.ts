@@ -1,7 +1,9 @@
 // Runs each step through the charts, with the expected store as the world, and compares what they expect with what was seen.
 
+import type { PackReply } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { offerOf, offersIn } from '../../../schemas/packs/events.js';
+import { jsonIn } from '../../../schemas/packs/json.js';
 import { triggerOf } from '../../../schemas/packs/pack.js';
 import { spec } from '../../../spec/charts.js';
 import type { ChartEvent } from '../../../spec/kit/compile.js';
@@ -29,6 +31,9 @@ type EffectHandlers<Effects> = {
 };
 
 const FAILURES = ['adapter-failed', 'timed-out'] as const;
+
+const isInconclusive = ({ hang, drop, status }: PackReply = {}): boolean =>
+  Boolean(hang || drop) || status === 502 || status === 504;
 
 /** PACK-14. */
 export class PackReplay {
@@ -65,8 +70,8 @@ export class PackReplay {
 
   /** How a program fared is the world's answer, which only the runtime hears. */
   #finished({ view, step }: Seen): AnswerTo<SenseEffects['run-adapter']> {
-    const { status = 200, hang, redirect } = step.api ?? {};
-    const known = hang ? 'timed-out' : (status >= 300 || redirect) && 'adapter-failed';
+    const { status = 200, hang, redirect, drop } = step.api ?? {};
+    const known = hang ? 'timed-out' : (status >= 300 || redirect || drop) && 'adapter-failed';
     return {
       type: 'adapter.finished',
       outcome: known || (FAILURES.find((failure) => failure === view.outcome) ?? 'ok'),
@@ -114,7 +119,7 @@ export class PackReplay {
             ? { type: 'approval.failed' }
             : { type: 'approval.answered', decision: confirm };
         },
-        'run-adapter': () => this.#finished(seen),
+        'run-adapter': () => ({ ...this.#finished(seen), inconclusive: isInconclusive(seen.step.api) }),
       },
     );
     this.steps.set(seen, { chart: 'invocation', gates, effects });
@@ -123,7 +128,7 @@ export class PackReplay {
   #keysOf({ step, params, view }: Seen): string[] {
     const { pack } = this.expectedStore;
     const { poll, webhook } = triggerOf(pack, params.name ?? '') ?? {};
-    if (!poll) return [offerOf(step.input ?? {}, webhook?.key).key];
+    if (!poll) return [offerOf(jsonIn(params.body ?? '{}'), webhook?.key).key];
     if (pack?.surface.adapter?.kind === 'cli') {
       const count = isRecord(view.output) ? Number(view.output.stored) : 0;
       return Array.from(
@@ -131,7 +136,7 @@ export class PackReplay {
         (_, index) => `${this.steps.size} ${index}`,
       );
     }
-    const output = poll.output === 'json' ? step.api?.body : bodyOf(step.api ?? {});
+    const output = poll.output === 'json' ? jsonIn(bodyOf(step.api ?? {})) : bodyOf(step.api ?? {});
     return offersIn(output, poll)?.map(({ key }) => key) ?? [];
   }
 

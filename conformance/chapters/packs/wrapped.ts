@@ -42,6 +42,7 @@ export async function wrappedApi(caseContext: CaseContext): Promise<Wrapped> {
   }
   const origin = await listen((_request, response) => {
     if (reply.redirect) response.writeHead(302, { location: `${elsewhere}/api/moved` }).end();
+    else if (reply.drop) response.destroy();
     else if (!reply.hang) response.writeHead(reply.status ?? 200).end(bodyOf(reply));
   });
   return {

@@ -35,7 +35,18 @@ export function writePack(folder: string, sketch: PackSketch, adapter: PackAdapt
     binding: { mode, ...(mode !== 'none' && { credentials: { [CREDENTIAL]: credential } }) },
     commands: mapValues(
       commands,
-      ({ access: _access, land: _land, confirm: _confirm, rule: _rule, input, ...call }, name) => ({
+      (
+        {
+          access: _access,
+          land: _land,
+          confirm: _confirm,
+          destructive: _destructive,
+          rule: _rule,
+          input,
+          ...call
+        },
+        name,
+      ) => ({
         description,
         ...callOf(name),
         ...(input !== undefined && {
@@ -56,8 +67,10 @@ export function writePack(folder: string, sketch: PackSketch, adapter: PackAdapt
   };
   const policy = {
     schema_version: 1,
-    commands: mapValues(commands, ({ access = 'read', land = 'private', confirm = false, rule }) =>
-      rule === false ? undefined : { access, land, confirm },
+    commands: mapValues(
+      commands,
+      ({ access = 'read', land = 'private', confirm = false, destructive, rule }) =>
+        rule === false ? undefined : { access, land, confirm, destructive },
     ),
     triggers: mapValues(triggers, ({ land = 'private', rule }) => (rule === false ? undefined : { land })),
   };

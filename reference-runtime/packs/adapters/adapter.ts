@@ -26,4 +26,6 @@ export interface Raw {
   readonly output: string;
   /** What went wrong, in the adapter's words and then the program's. */
   readonly complaint: string;
+  /** The call began, and nothing says whether it took effect. */
+  readonly inconclusive?: boolean;
 }

@@ -38,5 +38,10 @@ export async function runProgram(job: Job): Promise<Raw> {
   });
   const failure = ending === 'timed-out' || ending === 'cancelled' ? ending : 'adapter-failed';
   const complaint = [`${adapter.program} ${summary}`, stderr.text.trim()].filter(Boolean).join(': ');
-  return { outcome: exitCode === 0 ? 'ok' : failure, output: stdout.text, complaint };
+  return {
+    outcome: exitCode === 0 ? 'ok' : failure,
+    output: stdout.text,
+    complaint,
+    inconclusive: exitCode !== 0 && failure !== 'adapter-failed',
+  };
 }

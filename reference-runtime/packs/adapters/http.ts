@@ -1,8 +1,27 @@
 import { messageOf } from '../../../schemas/load/diagnostic.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
 import type { Job, Raw } from './adapter.js';
 
 const MAX_REDIRECTS = 5;
+/** A gateway lost touch with the API, or the API points to a result that is not fetched. */
+const INCONCLUSIVE_STATUSES = [302, 303, 502, 504];
+
+/** Only a failure to connect shows that nothing was sent. */
+function neverConnected({
+  syscall,
+  code,
+  message,
+  errors,
+}: NodeJS.ErrnoException & { errors?: Error[] }): boolean {
+  if (errors) return errors.every(neverConnected);
+  return (
+    syscall === 'connect' ||
+    syscall === 'getaddrinfo' ||
+    message === 'bad port' ||
+    /CONNECT_TIMEOUT|CERT|UNABLE_TO_VERIFY|WRONG_VERSION/.test(String(code))
+  );
+}
 
 function headersOf({ adapter, credentials, filled }: Job): Headers {
   const headers = new Headers({ 'user-agent': `hcp/${packageInfo.version}` });
@@ -26,7 +45,7 @@ async function startOf(response: Response, keepBytes: number): Promise<string> {
 async function exchange(job: Job, signal: AbortSignal): Promise<Raw> {
   const { method, target, body } = job.filled;
   const base = new URL(`${job.adapter.base_url?.replace(/\/+$/, '')}/`).href;
-  const request = { method, headers: headersOf(job), body: JSON.stringify(body), signal };
+  const request = { method, headers: headersOf(job), body: stringifyExact(body), signal };
   let url = new URL(base + target.slice(1)).href;
   for (let redirects = 0; ; redirects++) {
     if (!url.startsWith(base)) {
@@ -46,6 +65,7 @@ async function exchange(job: Job, signal: AbortSignal): Promise<Raw> {
         outcome: ok ? 'ok' : 'adapter-failed',
         output,
         complaint: `the API answered ${status} ${statusText}`.trim(),
+        inconclusive: INCONCLUSIVE_STATUSES.includes(status),
       };
     }
     url = new URL(location, url).href;
@@ -53,14 +73,27 @@ async function exchange(job: Job, signal: AbortSignal): Promise<Raw> {
 }
 
 export async function callApi(job: Job): Promise<Raw> {
+  if (job.signal?.aborted)
+    return { outcome: 'cancelled', output: '', complaint: 'the request was cancelled' };
   const deadline = AbortSignal.timeout(job.timeoutMs);
   try {
     return await exchange(job, job.signal ? AbortSignal.any([job.signal, deadline]) : deadline);
   } catch (error) {
-    const ended = (outcome: Raw['outcome'], complaint: string): Raw => ({ outcome, output: '', complaint });
+    const ended = (outcome: Raw['outcome'], complaint: string, inconclusive = true): Raw => ({
+      outcome,
+      output: '',
+      complaint,
+      inconclusive,
+    });
     if (job.signal?.aborted) return ended('cancelled', 'the request was cancelled');
     if (deadline.aborted) return ended('timed-out', `the request timed out after ${job.timeoutMs} ms`);
     const cause = (error as Error).cause ?? error;
-    return ended('adapter-failed', `${job.adapter.base_url} could not be reached: ${messageOf(cause)}`);
+    const { base_url } = job.adapter;
+    return neverConnected(cause as Error)
+      ? ended('adapter-failed', `${base_url} could not be reached: ${messageOf(cause)}`, false)
+      : ended(
+          'adapter-failed',
+          `the connection to ${base_url} broke before its answer was complete: ${messageOf(cause)}`,
+        );
   }
 }

@@ -1,4 +1,5 @@
 // The packs as an MCP server.
+
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import {
   CallToolRequestSchema,
@@ -7,6 +8,7 @@ import {
   ListToolsRequestSchema,
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
 import { cutText } from '../../../spec/history/text.js';
 import { invalid, PackError } from '../fault.js';
@@ -53,7 +55,7 @@ function resultOf(outcome: PackOutcome): CallToolResult {
     structuredContent: { ...outcome },
     isError: !outcome.ok,
   };
-  if (Buffer.byteLength(JSON.stringify(result)) <= MAX_RESULT_BYTES) return result;
+  if (Buffer.byteLength(stringifyExact(result)) <= MAX_RESULT_BYTES) return result;
   return resultOf({ ...outcome, output: cutText(outcomeText(succeeded(outcome.output)), CUT_RESULT_BYTES) });
 }
 
@@ -100,11 +102,15 @@ export async function mcpServer(
   }
 
   server.setRequestHandler(ListToolsRequestSchema, async () => ({
-    tools: (await currentOffers()).map(({ name, description, input_schema, mutates }) => ({
+    tools: (await currentOffers()).map(({ name, description, input_schema, mutates, command }) => ({
       name,
       description,
       inputSchema: input_schema,
-      annotations: { readOnlyHint: !mutates },
+      // With no hint, MCP takes a write to be destructive.
+      annotations: {
+        readOnlyHint: !mutates,
+        ...(command?.destructive !== undefined && { destructiveHint: command.destructive }),
+      },
     })),
   }));
 

@@ -1,5 +1,7 @@
 // Commands and the inbox as a model's tools, for `harness run` and `hcp mcp` alike.
+
 import type { PackLand } from '../../../schemas/generated/index.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { conforms } from '../../../schemas/load/validate.js';
 import { publishedName } from '../../tools/mcp/published-name.js';
 import { formatFault, invalid } from '../fault.js';
@@ -33,7 +35,7 @@ export interface Offer {
 export const succeeded = <Output>(output: Output): PackOutcome<Output> => ({ ok: true, output, error: null });
 
 export function outcomeText({ output, error }: PackOutcome): string {
-  const printed = typeof output === 'string' ? output : JSON.stringify(output);
+  const printed = typeof output === 'string' ? output : stringifyExact(output);
   if (!error) return printed;
   const complaint = `${error.code}: ${formatFault(error)}`;
   return output ? `${complaint}\n${printed}` : complaint;
@@ -50,7 +52,7 @@ function commandOffers(store: PackStore, { id, commands }: PackInfo, operator: O
     .filter(({ granted }) => granted)
     .map((command) => ({
       name: publishedName(id, command.name),
-      description: `${command.description}${command.confirm ? ' A person is asked to confirm each call.' : ''}`,
+      description: `${command.description}${command.destructive ? ' It is destructive.' : ''}${command.confirm ? ' A person is asked to confirm each call.' : ''}`,
       input_schema: { ...command.input },
       mutates: command.access === 'write',
       command,

@@ -1,4 +1,5 @@
 import type { PackApiQuery, PackAuditRecord } from '../../../schemas/generated/index.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
 
 /** A call that is still running has no outcome. */
@@ -21,7 +22,7 @@ const searchedText = ({
   grants,
   input,
 }: Entry): string =>
-  [principal, action, pack, name, outcome, invoker, to, grants, JSON.stringify(input)]
+  [principal, action, pack, name, outcome, invoker, to, grants, stringifyExact(input)]
     .join(' ')
     .toLowerCase();
 

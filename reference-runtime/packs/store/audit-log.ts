@@ -15,8 +15,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { PackAuditRecord } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { asInputError } from '../../../schemas/load/system-error.js';
-import { makeFolder, parsedIfJson } from '../../support/stored-files.js';
+import { jsonIn } from '../../../schemas/packs/json.js';
+import { makeFolder } from '../../support/stored-files.js';
 import { linesBackwards } from './lines-backwards.js';
 
 export type Audit = (record: Omit<PackAuditRecord, 'version' | 'at'>) => void;
@@ -85,7 +87,7 @@ export async function audited<Value>(home: string, work: (audit: Audit) => Promi
   const descriptor = openLog(home);
   try {
     return await work((record) => {
-      const line = JSON.stringify({ version: 1, at: new Date().toISOString(), ...record });
+      const line = stringifyExact({ version: 1, at: new Date().toISOString(), ...record });
       try {
         appendEvenIfFull(descriptor, line, home);
       } catch (error) {
@@ -118,7 +120,7 @@ export async function readAudit(
   try {
     for (const lines of linesBackwards(descriptor, fstatSync(descriptor).size)) {
       // Not held to the schema: a record that a newer version wrote must still be shown.
-      const found = lines.filter(Boolean).map(parsedIfJson).filter(isRecord) as unknown as PackAuditRecord[];
+      const found = lines.filter(Boolean).map(jsonIn).filter(isRecord) as unknown as PackAuditRecord[];
       if (records.push(...found.filter((record) => wanted(record) && skipped++ >= skip)) >= limit) break;
       // A long search must not stall a server.
       await nextTurn();

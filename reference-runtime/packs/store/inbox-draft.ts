@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { PackEvent, PackInbox } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 
 const MAX_REMEMBERED_KEYS = 10_000;
 const MAX_INBOX_BYTES = 8 * 1024 * 1024;
 
-const sizeOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+const sizeOf = (value: unknown): number => Buffer.byteLength(stringifyExact(value));
 const fingerprintOf = (key: string): string => digestOf(key).slice(0, 32);
 
 /** One trigger's changes to an inbox. They are saved in one step, so an event and its cursor never part. */

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import type { PackBindings, PackInbox, PackRecord } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { conforms } from '../../../schemas/load/validate.js';
 import { PACK_FILES, type Pack } from '../../../schemas/packs/pack.js';
 import { acquire, replaceFile, textIfAny } from '../../support/stored-files.js';
@@ -102,7 +103,7 @@ export class PackStorage {
   }
 
   saveInbox(principal: string, inbox: PackInbox): void {
-    replaceFile(this.#inboxFile(principal), `${JSON.stringify(inbox)}\n`);
+    replaceFile(this.#inboxFile(principal), `${stringifyExact(inbox)}\n`);
   }
 
   #inboxFile(principal: string): string {

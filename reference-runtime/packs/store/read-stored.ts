@@ -1,12 +1,13 @@
 import type { Shapes } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { conforms, type ShapeName } from '../../../schemas/load/validate.js';
-import { parsedIfJson, textIfAny } from '../../support/stored-files.js';
+import { jsonIn } from '../../../schemas/packs/json.js';
+import { textIfAny } from '../../support/stored-files.js';
 
 export function readStored<Name extends ShapeName>(shape: Name, file: string): Shapes[Name] | undefined {
   const text = textIfAny(file);
   if (text === undefined) return undefined;
-  const value = parsedIfJson(text);
+  const value = jsonIn(text);
   if (conforms(shape, value)) return value;
   throw new InputError({
     code: 'bad-store',

@@ -1,10 +1,13 @@
 // A file for each call that has no audit record yet, so that any process can show it.
+
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PackRunningCall } from '../../../schemas/generated/index.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { conforms } from '../../../schemas/load/validate.js';
-import { makeFolder, parsedIfJson, textIfAny } from '../../support/stored-files.js';
+import { jsonIn } from '../../../schemas/packs/json.js';
+import { makeFolder, textIfAny } from '../../support/stored-files.js';
 
 const folderOf = (home: string): string => join(home, 'running');
 
@@ -19,7 +22,7 @@ export class RunningCall {
   show(call: Omit<PackRunningCall, 'version' | 'at'>): void {
     try {
       makeFolder(folderOf(this.home));
-      writeFileSync(this.#file, JSON.stringify({ version: 1, at: this.#at, ...call }), { mode: 0o600 });
+      writeFileSync(this.#file, stringifyExact({ version: 1, at: this.#at, ...call }), { mode: 0o600 });
     } catch {
       // The file only informs, so a full disk must not fail a call whose audit record has room.
     }
@@ -43,7 +46,7 @@ export function readRunningCalls(home: string): PackRunningCall[] {
   const folder = folderOf(home);
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => isAlive(Number.parseInt(name, 10)))
-    .map((name) => parsedIfJson(textIfAny(join(folder, name)) ?? ''))
+    .map((name) => jsonIn(textIfAny(join(folder, name)) ?? ''))
     .filter((call) => conforms('PackRunningCall', call))
     .sort((one, other) => one.at.localeCompare(other.at));
 }

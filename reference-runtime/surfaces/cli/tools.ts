@@ -31,8 +31,9 @@ export async function listTools(flags: RunFlags): Promise<void> {
       delegate,
       surface: shown,
     });
+  const confirming = new Set(options.tools.filter((tool) => tool.confirms_itself).map(({ name }) => name));
   const tools = offered('flat').map(({ name, description, input_schema, risk, mutates, operation }) => ({
-    ...{ name, operation, risk, mutates, description, input_schema },
+    ...{ name, operation, risk: confirming.has(name) ? 'high' : risk, mutates, description, input_schema },
   }));
   const published_tools = offered(surface).map(({ name }) => name);
   const names = {

@@ -2,6 +2,8 @@
 
 import type { WithheldNotice } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
+import { parseJson } from '../../../schemas/packs/json.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
 import type { Contribution, ExtensionContext } from '../../agent/extension.js';
 import type { Tool, ToolContext } from '../../loop/options.js';
@@ -10,7 +12,7 @@ import { CallerAnswers } from '../../packs/hosts/caller-answers.js';
 import { chosenPacks, introduction, type Offer, offersOf, outcomeText } from '../../packs/hosts/offers.js';
 import type { PackInfo, PackInvocation } from '../../packs/options.js';
 import { PackStore } from '../../packs/pack-store.js';
-import { leftOut } from '../../packs/wording.js';
+import { leftOut, questionText } from '../../packs/wording.js';
 import { publishedName } from '../../tools/mcp/published-name.js';
 import { hasTerminal } from '../terminal/keyboard.js';
 import type { PackFlags } from './packs.js';
@@ -43,9 +45,10 @@ export async function equipWithPacks(context: ExtensionContext, flags: PackFlags
   ): PackInvocation['confirm'] {
     if (caller) return () => caller.takeYes(call_id);
     if (!approver || isUnattended) return undefined;
-    return async ({ input }) => {
+    return async (question) => {
       // A bridge knows the call by the model's own arguments. The preview has them as they will be used.
-      const preview = async (): Promise<string> => JSON.stringify(input, null, 2);
+      const preview = async (): Promise<string> =>
+        question.destructive ? questionText(question) : stringifyExact(question.input, 2);
       const { decision } = await approver({ call_id, name, arguments: given, risk: 'high', preview }, signal);
       return decision === 'allow';
     };
@@ -65,11 +68,15 @@ export async function equipWithPacks(context: ExtensionContext, flags: PackFlags
       input_schema,
       mutates,
       risk: riskOf(offer),
+      confirms_itself: offer.command?.confirm,
       async run(input, call) {
-        const outcome = await offer.call(input, {
-          confirm: confirmerOf(name, input, call),
-          signal: call.signal,
-        });
+        const outcome = await offer.call(
+          call.arguments_json?.trim() ? (parseJson(call.arguments_json) as typeof input) : input,
+          {
+            confirm: confirmerOf(name, input, call),
+            signal: call.signal,
+          },
+        );
         return { output: outcomeText(outcome), failed: !outcome.ok };
       },
     };

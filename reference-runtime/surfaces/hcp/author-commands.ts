@@ -39,19 +39,24 @@ async function init(folder: string, options: Common & { class: PackClass }): Pro
   show(options, { folder, class: options.class, files: PACK_FILES }, text);
 }
 
-async function lint(folders: readonly string[], options: Common): Promise<void> {
+async function lint(folders: readonly string[], options: Common & { strict?: boolean }): Promise<void> {
   const { lintPack } = await import('../../../schemas/packs/read-pack.js');
-  const problems = folders.flatMap((folder) => lintPack(folder).problems);
+  const linted = folders.map((folder) => lintPack(folder));
+  const problems = linted.flatMap((one) => one.problems);
+  const warnings = linted.flatMap((one) => one.warnings);
+  const counted = ({ length }: readonly unknown[], noun: string): string =>
+    `${length} ${noun}${length === 1 ? '' : 's'}`;
   const verdict =
     problems.length > 0
-      ? `${problems.length} ${problems.length === 1 ? 'problem' : 'problems'}.`
-      : `${folders.length} ${folders.length === 1 ? 'pack is' : 'packs are'} valid.`;
-  show(
-    options,
-    { valid: problems.length === 0, problems },
-    [...problems.map(formatProblem), verdict].join('\n'),
-  );
-  if (problems.length > 0) process.exitCode = 2;
+      ? counted(problems, 'problem')
+      : `${counted(folders, 'pack')} ${folders.length === 1 ? 'is' : 'are'} valid`;
+  const lines = [
+    ...problems.map(formatProblem),
+    ...warnings.map((warning) => `warning: ${formatProblem(warning)}`),
+    `${verdict}${warnings.length > 0 ? `, with ${counted(warnings, 'warning')}` : ''}.`,
+  ];
+  show(options, { valid: problems.length === 0, problems, warnings }, lines.join('\n'));
+  if (problems.length > 0 || (options.strict && warnings.length > 0)) process.exitCode = 2;
 }
 
 export function addAuthorCommands(program: Command): void {
@@ -64,6 +69,7 @@ export function addAuthorCommands(program: Command): void {
   program
     .command('lint <folders...>')
     .description('report every problem of each pack')
+    .option('--strict', 'fail on a warning too')
     .option('--json', 'print JSON')
     .action(acting(lint));
 }

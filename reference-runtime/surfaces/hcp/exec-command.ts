@@ -1,8 +1,11 @@
 // The terminal invoker.
+
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import type { PackLand } from '../../../schemas/generated/index.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
+import { parseJson } from '../../../schemas/packs/json.js';
 import { printable } from '../../../schemas/support/printable.js';
 import { invalid } from '../../packs/fault.js';
 import type { PackConfirmation } from '../../packs/options.js';
@@ -31,7 +34,7 @@ interface Options extends Common {
 async function inputOf(typed = '{}'): Promise<unknown> {
   const text = typed === '-' ? await readStdin() : typed;
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch (error) {
     // The parser's message quotes the text, which may hold a secret.
     const place = /position \d+/.exec(messageOf(error));
@@ -73,7 +76,7 @@ async function exec(pack: string, command: string, options: Options): Promise<vo
   const { output, error } = result;
   if (options.json) show(options, result, '');
   else if (output !== null) {
-    const text = typeof output === 'string' ? output : `${JSON.stringify(output, null, 2)}\n`;
+    const text = typeof output === 'string' ? output : `${stringifyExact(output, 2)}\n`;
     process.stdout.write(process.stdout.isTTY ? printable(text).replace(/(?<=[^\n])$/, '\n') : text);
   }
   if (error) failWith(error, options.json);

@@ -44,7 +44,7 @@ async function mcp(options: Options & { pack?: string[]; audience?: PackLand }):
   const operator = { principal, audience, workspace: await workspaceOf(options) };
   const { chosenPacks } = await import('../../packs/hosts/offers.js');
   leftOut(await chosenPacks(store, ids, operator)).forEach(warn);
-  const { StdioServerTransport } = await import('@modelcontextprotocol/sdk/server/stdio.js');
+  const { StdioTransport } = await import('../../packs/hosts/mcp-stdio.js');
   const server = await (await import('../../packs/hosts/mcp.js')).mcpServer(store, ids, operator);
   // A parser's message quotes the line, which may hold a secret.
   server.onerror = ({ name, message }) =>
@@ -62,7 +62,7 @@ async function mcp(options: Options & { pack?: string[]; audience?: PackLand }):
     toldToStop(),
     broke,
   ]);
-  await server.connect(new StdioServerTransport());
+  await server.connect(new StdioTransport());
   if ((await ended) === true) process.exitCode = 2;
   await server.close();
   process.stdin.destroy();

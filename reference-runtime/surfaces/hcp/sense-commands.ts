@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { PackLand } from '../../../schemas/generated/index.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { wholeNumber } from '../../../schemas/support/command.js';
 import { invalid } from '../../packs/fault.js';
 import type { PackSensed } from '../../packs/options.js';
@@ -22,7 +23,7 @@ type Options = Common & { readonly pack?: string };
 const MAX_SHOWN_LENGTH = 200;
 
 function line(value: unknown): string {
-  const text = typeof value === 'string' && !value.includes('\n') ? value : (JSON.stringify(value) ?? '');
+  const text = typeof value === 'string' && !value.includes('\n') ? value : (stringifyExact(value) ?? '');
   return text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text;
 }
 
@@ -34,7 +35,7 @@ async function sense(options: Options & { once?: boolean; workspace?: string }):
     const { output, error } = round;
     const source = `${round.pack} ${round.trigger} for ${round.principal}`;
     rounds++;
-    if (json) console.log(JSON.stringify(round));
+    if (json) console.log(stringifyExact(round));
     else if (output.stored > 0 || (once && !error)) show(options, round, `${source}: ${output.stored} new`);
     if (error) failWith({ ...error, message: `${source}: ${error.message}` }, json);
   }
@@ -82,7 +83,7 @@ async function audit(options: Options & { limit?: number }): Promise<void> {
         .filter(Boolean)
         .join(' '),
     ),
-    record.outcome,
+    record.may_have_happened ? `${record.outcome}, may have happened` : record.outcome,
     [record.invoker, record.unconfined && 'unconfined', line(record.input)].filter(Boolean).join(' '),
   ]);
   show(options, records, table(rows) || 'The audit log is empty.');

@@ -6,11 +6,11 @@ export function availability({ id, reason }: PackInfo): string {
 }
 
 export function details(pack: PackInfo): string {
-  const commands = pack.commands.map(({ name, access, land, confirm, input, description }) => [
+  const commands = pack.commands.map(({ name, access, land, confirm, destructive, input, description }) => [
     `  ${name}(${Object.keys(input.properties ?? {})
       .map((field) => (input.required?.includes(field) ? field : `${field}?`))
       .join(', ')})`,
-    `${access}, ${land}${confirm ? ', confirmed' : ''}`,
+    `${destructive ? 'destructive' : access}, ${land}${confirm ? ', confirmed' : ''}`,
     description,
   ]);
   const triggers = pack.triggers.map(({ name, source, land, description }) => [

@@ -1,7 +1,9 @@
 // What every hcp command shares: its options, its two ways of printing, and its exit codes.
+
 import { type Command, InvalidArgumentError } from 'commander';
 import type { PackCode, PackFault } from '../../../schemas/generated/index.js';
 import { type Diagnostic, formatDiagnostic } from '../../../schemas/load/diagnostic.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { asInputError } from '../../../schemas/load/system-error.js';
 import { printable } from '../../../schemas/support/printable.js';
@@ -36,7 +38,7 @@ const EXIT_CODES: Readonly<Record<PackCode, number>> = {
 };
 
 export function show({ json }: Common, value: unknown, text: string): void {
-  if (json) console.log(JSON.stringify(value, null, 2));
+  if (json) console.log(stringifyExact(value, 2));
   else if (text !== '') console.log(printable(text));
 }
 

@@ -2,7 +2,7 @@
 import type { PackParams, PackResult } from '../../../schemas/generated/index.js';
 import { conforms } from '../../../schemas/load/validate.js';
 import type { Runner } from '../../../schemas/protocol/adapter.js';
-import { paramsOf } from '../../../schemas/protocol/peer.js';
+import { paramsOf, unrounded } from '../../../schemas/protocol/peer.js';
 import { PackError } from '../../packs/fault.js';
 import type { PackConfirmation } from '../../packs/options.js';
 import { PackStore } from '../../packs/pack-store.js';
@@ -42,12 +42,13 @@ const METHODS: Readonly<Record<string, Method>> = {
     ...(await store.webhook({ headers: {}, body: '', ...params, trigger: params.name })),
   }),
   async execute(store, { run_id, name, approver, invoker = 'api', ...params }, runner) {
-    async function confirm({ input }: PackConfirmation): Promise<boolean> {
+    async function confirm({ input, destructive }: PackConfirmation): Promise<boolean> {
       const answer = await runner.request('approval/request', {
         run_id,
         name,
         arguments: input,
         risk: 'high',
+        ...(destructive && { destructive }),
       });
       return conforms('ApprovalAnswer', answer) && answer.decision === 'allow';
     }
@@ -67,6 +68,7 @@ export const packService: Service = async (spec) => {
     (method: Method) =>
     async (given: unknown, runner: Runner): Promise<PackResult> => {
       const params = { pack: '', name: '', path: '', ...paramsOf('PackParams', given) };
+      params.input = unrounded(given as PackParams).input;
       const { inbox_limit, ...settings } = params.store;
       try {
         return await method(new PackStore({ ...settings, inboxLimit: inbox_limit, spec }), params, runner);

@@ -65,6 +65,12 @@ exports:
   widening: # the installed pack, and its upgrade
     - { given: [*pack, *pack], gives: *nothing }
     - { given: [*bare, *bare], gives: *nothing }
+    - given:
+        - &asking { surface: &one { binding: { mode: none }, commands: { rm: {} } }, policy: { commands: { rm: { access: write, land: private, confirm: true, destructive: false } } } }
+        - &marked { surface: *one, policy: { commands: { rm: { access: write, land: private, confirm: false, destructive: true } } } }
+      gives: *nothing
+    - { given: [*marked, *marked], gives: *nothing }
+    - { given: [*marked, *asking], gives: { <<: *nothing, widens_write: true } }
     - { given: [absent, *pack], gives: *everything }
     - {
         given: [*bare, { surface: { adapter: { program: git }, binding: { mode: none } }, policy: {} }],

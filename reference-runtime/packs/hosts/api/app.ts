@@ -1,4 +1,5 @@
 // What every request meets, in order: origin, token, size, shape, and then its route.
+
 import { readFile } from 'node:fs/promises';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -9,11 +10,11 @@ import { summarise } from '../../../../schemas/load/explain.js';
 import { asInputError } from '../../../../schemas/load/system-error.js';
 import { conforms, problemsWith } from '../../../../schemas/load/validate.js';
 import { nestsTooDeep } from '../../../../schemas/packs/input.js';
-import { parsedIfJson } from '../../../support/stored-files.js';
+import { jsonIn } from '../../../../schemas/packs/json.js';
 import { invalid, PackError } from '../../fault.js';
 import { openApiDescription } from './openapi.js';
 import { PAGE, STYLE } from './page-text.js';
-import { Refusal, refuse } from './refusal.js';
+import { jsonResponse, Refusal, refuse } from './refusal.js';
 import { ROUTES, type Route, type RouteRequest, WEBHOOK_PATH } from './routes.js';
 import { Tokens } from './tokens.js';
 import { Webhooks } from './webhooks.js';
@@ -73,10 +74,10 @@ async function follow(route: Route, context: Context<Env>, settings: AppSettings
     principal: context.get('principal'),
     path: context.req.param(),
     query: shaped('PackApiQuery', { ...words, ...counts }, 'the query'),
-    body: route.body && shaped(route.body, parsedIfJson(await context.req.text()), 'the body'),
+    body: route.body && shaped(route.body, jsonIn(await context.req.text()), 'the body'),
   });
-  if ('confirmation' in result) return Response.json(result, { status: 202 });
-  return result.error ? refuse(result.error, result.output) : Response.json(result);
+  if ('confirmation' in result) return jsonResponse(result, 202);
+  return result.error ? refuse(result.error, result.output) : jsonResponse(result);
 }
 
 export function createApp(settings: AppSettings): Hono<Env> {

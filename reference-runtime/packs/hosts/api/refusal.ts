@@ -1,4 +1,5 @@
 import type { PackApiRefusal } from '../../../../schemas/generated/index.js';
+import { stringifyExact } from '../../../../schemas/load/exact-json.js';
 
 type Fault = PackApiRefusal['error'];
 
@@ -36,8 +37,11 @@ export class Refusal extends Error {
   }
 }
 
+export const jsonResponse = (body: unknown, status = 200, headers = {}): Response =>
+  new Response(stringifyExact(body), { status, headers: { 'Content-Type': 'application/json', ...headers } });
+
 export function refuse(error: Fault, output: unknown = null): Response {
   const body: PackApiRefusal = { ok: false, output, error };
   const headers = error.code === 'no-token' ? { 'WWW-Authenticate': 'Bearer' } : undefined;
-  return Response.json(body, { status: STATUSES[error.code], headers });
+  return jsonResponse(body, STATUSES[error.code], headers);
 }

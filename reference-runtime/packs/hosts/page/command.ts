@@ -27,6 +27,9 @@ export interface CommandForm {
 /** A call can end between the two presses of a double press, which must still run it once. */
 const MIN_BUSY_MS = 700;
 
+const levelBadge = ({ access, destructive }: Pick<Command, 'access' | 'destructive'>): HTMLElement =>
+  destructive ? badge('destructive', 'bad') : badge(access, access);
+
 function factsOf({ principal, workspace, hosts = [], expires_at }: PackApiQuestion): HTMLElement {
   const facts: [string, Child][] = [
     ['For', principal],
@@ -43,10 +46,10 @@ function factsOf({ principal, workspace, hosts = [], expires_at }: PackApiQuesti
 
 /** Shows the server's arguments, not the form's. Closing it in any other way is a no. */
 function ask(question: PackApiQuestion): Promise<boolean> {
-  const { pack, command, access, description, input } = question;
+  const { pack, command, description, input } = question;
   const dialog = element('dialog', { ariaLabel: 'Confirm this call' });
   dialog.append(
-    element('h2', {}, `Run ${pack} ${command}? `, badge(access, access)),
+    element('h2', {}, `Run ${pack} ${command}? `, levelBadge(question)),
     element('p', {}, description),
     preformatted(exactJson(input, 2)),
     factsOf(question),
@@ -116,9 +119,10 @@ export function commandForm(packId: string, { name, input: schema }: Command): C
 
   return {
     node: element('details', {}, summary, form),
-    refresh({ available }, { description, access, confirm, granted }) {
+    refresh({ available }, command) {
+      const { description, access, confirm, granted } = command;
       const text = element('span', { className: 'note' }, description);
-      update(summary, element('b', {}, name), badge(access, access), confirm && badge('asks first'), text);
+      update(summary, element('b', {}, name), levelBadge(command), confirm && badge('asks first'), text);
       update(missingGrant, !granted && note(`You have no ${access} grant on ${packId}.`));
       isAllowed = available && granted;
       setBusy(isBusy);

@@ -16,7 +16,7 @@ const PHONE = { viewport: { width: 380, height: 700 }, colorScheme: 'dark' };
 const PLACE = { owner: 'ada', repo: 'engine', number: '7' };
 
 /** A served pack whose `comment` asks first only if `confirm` is set. */
-async function servedTracker(t, confirm) {
+async function servedTracker(t, confirm, destructive) {
   const source = { issues: [], answer: undefined };
   const service = await api(
     t,
@@ -28,7 +28,7 @@ async function servedTracker(t, confirm) {
     comment.input.properties.weight = { type: 'integer', default: 3, minimum: 1 };
     comment.input.properties.tag = { type: 'string', default: 'triage' };
     Object.assign(comment.body, { weight: '{weight}', tag: '{tag}' });
-    policy.commands.comment.confirm = confirm;
+    Object.assign(policy.commands.comment, { confirm, destructive });
   });
   const { store, id } = await storeWith(t, folder, ['read', 'write', 'sense']);
   await store.bind(id, 'token', 'own-secret-0123');
@@ -45,8 +45,8 @@ async function servedTracker(t, confirm) {
 }
 
 /** The same, with its page open in Chromium. */
-async function tracker(t, { confirm = false, ...options } = {}) {
-  const pack = await servedTracker(t, confirm);
+async function tracker(t, { confirm = false, destructive, ...options } = {}) {
+  const pack = await servedTracker(t, confirm, destructive);
   const { store, id, source } = pack;
   const page = await chromium.newPage({ viewport: { width: 1100, height: 800 }, ...options });
   t.teardown(() => page.close());
@@ -95,6 +95,18 @@ t.test('a write runs once for a double click, and Enter submits a line without a
     [{ body: /^Once\.$/ }, { body: /^Twice\.$/ }],
     'Enter submits',
   );
+});
+
+t.test('a destructive command says so, and its number keeps every digit', async (t) => {
+  const { page, form, run, fill, posts } = await tracker(t, { destructive: true });
+  await fill({ number: '1234567890123456789', body: 'Gone.' });
+  t.equal(await page.locator('summary .badge', { hasText: 'destructive' }).count(), 1);
+  await run.click();
+  const dialog = page.getByRole('dialog');
+  t.match(await dialog.textContent(), /destructive.*1234567890123456789/s);
+  await dialog.getByRole('button', { name: 'Confirm' }).click();
+  await form.getByText('Done.').waitFor();
+  t.match(posts(), [{ url: '/issues/1234567890123456789/comments' }]);
 });
 
 t.test('in Firefox too, a bad number is caught and a double click runs a write once', async (t) => {
