@@ -8,13 +8,9 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 
 export function questionText(question: PackConfirmation): string {
   const { pack, command, access, destructive, description, input, workspace, hosts = [] } = question;
-  const lines = [
-    `${pack} ${command} (${destructive ? 'destructive' : access}): ${oneLine(description)}`,
-    stringifyExact(input, 2),
-    workspace && `Workspace: ${oneLine(workspace)}`,
-    hosts.length > 0 && `Hosts: ${hosts.join(', ')}`,
-  ];
-  return printable(lines.filter(Boolean).join('\n'));
+  const place = `${workspace ? ` in ${workspace}` : ''}${hosts.length > 0 ? ` at ${hosts.join(', ')}` : ''}`;
+  const heading = `${pack} ${command} (${destructive ? 'destructive' : access})${place}: ${description}`;
+  return printable(`${oneLine(heading)}\n${stringifyExact(input, 2)}`);
 }
 
 /** A warning for each pack that an agent will not be offered. */

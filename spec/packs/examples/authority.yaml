@@ -66,8 +66,14 @@ exports:
     - { given: [*pack, *pack], gives: *nothing }
     - { given: [*bare, *bare], gives: *nothing }
     - given:
-        - &asking { surface: &one { binding: { mode: none }, commands: { rm: {} } }, policy: { commands: { rm: { access: write, land: private, confirm: true, destructive: false } } } }
-        - &marked { surface: *one, policy: { commands: { rm: { access: write, land: private, confirm: false, destructive: true } } } }
+        - &asking {
+            surface: &one { binding: { mode: none }, commands: { rm: {} } },
+            policy: { commands: { rm: { access: write, land: private, confirm: true, destructive: false } } },
+          }
+        - &marked {
+            surface: *one,
+            policy: { commands: { rm: { access: write, land: private, confirm: false, destructive: true } } },
+          }
       gives: *nothing
     - { given: [*marked, *marked], gives: *nothing }
     - { given: [*marked, *asking], gives: { <<: *nothing, widens_write: true } }

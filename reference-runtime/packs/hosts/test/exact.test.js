@@ -91,7 +91,7 @@ t.test('a write may have happened once it was sent, and not before', async (t) =
       message: 'It may have happened',
       may_have_happened: true,
     });
-  t.match(questionText(asked), new RegExp(`comment \\(destructive\\).*Hosts: ${new URL(url).host}$`, 's'));
+  t.match(questionText(asked), `comment (destructive) at ${new URL(url).host}: `);
 
   let closed;
   await t.test('a service that has stopped', async (t) => {
