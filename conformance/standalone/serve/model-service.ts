@@ -1,0 +1,50 @@
+// Routes each request to a wire or to the control API.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ModelScript } from '../../../schemas/generated/index.js';
+import { Endpoint, notFound } from '../../model/endpoint.js';
+import { Signer } from '../../model/kit/signer.js';
+import { targetOf } from '../../model/server.js';
+import { pathOf, targetAtEndOf } from '../kit/paths.js';
+import { type Log, ScriptPlayer } from './script-player.js';
+
+export class ModelService {
+  readonly #signer = new Signer();
+  #player: ScriptPlayer;
+  #endpoint: Endpoint;
+
+  constructor(
+    script: ModelScript,
+    private readonly log?: Log,
+  ) {
+    this.#player = new ScriptPlayer(script, log);
+    this.#endpoint = new Endpoint(this.#player, this.#signer);
+  }
+
+  get player(): ScriptPlayer {
+    return this.#player;
+  }
+
+  /** Starts afresh: stalled replies end, and the report and stored responses are forgotten. */
+  play(script: ModelScript): void {
+    this.#endpoint.close();
+    this.#player = new ScriptPlayer(script, this.log);
+    this.#endpoint = new Endpoint(this.#player, this.#signer);
+  }
+
+  async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = pathOf(incoming.url);
+    const target = incoming.method === 'POST' ? targetOf(path) : undefined;
+    if (target) return this.#endpoint.serve(target, incoming, response);
+    if (path.startsWith('/control/')) {
+      const { serveControl } = await import('./control.js');
+      const controls = { play: this.play.bind(this), report: () => this.#player.report() };
+      return serveControl(controls, incoming, response);
+    }
+    // Agents probe paths such as /v1/models, which is no fault. A wire at the wrong path is a wrong base URL.
+    const meant = targetAtEndOf(path);
+    const line = `${incoming.method} ${path} got 404`;
+    if (meant) this.#player.complain(`${line}: ${meant.wire} is at POST ${meant.realPath}. Check the base URL.`);
+    else this.log?.(line, false);
+    return notFound(meant?.wire, incoming, response);
+  }
+}
