@@ -2,6 +2,7 @@
 import { createProgram, runProgram } from '../../schemas/support/command.js';
 import { addAuthorCommands } from './authoring/author-commands.js';
 import { addProofCommands } from './authoring/proof-commands.js';
+import { addModelCommands } from './model/model-commands.js';
 import { addParityCommand } from './reporting/parity-command.js';
 import { addReportCommand } from './reporting/report-command.js';
 import { addExplainCommand } from './suite/explain-command.js';
@@ -16,6 +17,7 @@ addListCommand(program);
 addExplainCommand(program);
 addValidateCommand(program);
 addAdapterCommands(program);
+addModelCommands(program);
 addReportCommand(program);
 addParityCommand(program);
 addProofCommands(program);

@@ -16,7 +16,7 @@ export interface ScriptedModelOptions {
   readonly specVersion?: string;
 }
 
-function targetOf(path: string): Target | undefined {
+export function targetOf(path: string): Target | undefined {
   for (const wire of WIRES) {
     const route = wireDescriptions[wire].route(path);
     if (route) return { wire, route };

@@ -11,12 +11,17 @@ function describe({ file, format, wires, faults, unchecked, notes }: LintReport)
   const shown = faults
     .slice(0, MAX_SHOWN)
     .map((fault) => `${file}${fault.line ? `:${fault.line}` : ''}: ${describeBrokenRule(fault)}\n`);
-  const verdict = faults.length > 0 ? `it would be refused, for ${counted(faults.length, 'fault')}` : 'it breaks no known rule';
+  const verdict =
+    faults.length > 0
+      ? `it would be refused, for ${counted(faults.length, 'fault')}`
+      : 'it breaks no known rule';
   return [
     ...shown,
     `${file} is ${format}. On ${wires.join(', ')}, ${verdict}.`,
     ...(faults.length > MAX_SHOWN ? [`The first ${MAX_SHOWN} are shown, and --json gives all.`] : []),
-    ...(unchecked > 0 ? [`Not checked: signatures and stored ids (${unchecked}), which only the provider can verify.`] : []),
+    ...(unchecked > 0
+      ? [`Not checked: signatures and stored ids (${unchecked}), which only the provider can verify.`]
+      : []),
     ...notes,
   ].join('\n');
 }

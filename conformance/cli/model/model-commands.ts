@@ -12,7 +12,9 @@ const portOption = (): Option =>
   });
 
 const dialectOption = (): Option =>
-  new Option('--dialect <name>', "apply the rules of another vendor's Chat server").choices(Object.keys(dialects));
+  new Option('--dialect <name>', "apply the rules of another vendor's Chat server").choices(
+    Object.keys(dialects),
+  );
 
 export function addModelCommands(program: Command): void {
   program
@@ -27,15 +29,19 @@ export function addModelCommands(program: Command): void {
     .command('lint')
     .description('say why a provider would refuse a request body or a saved conversation')
     .argument('<file>', 'JSON or JSON Lines: a body, a list of messages, a session or a transcript')
-    .addOption(new Option('--wire <wire>', 'whose rules to apply (default: told from the file)').choices(WIRES))
+    .addOption(
+      new Option('--wire <wire>', 'whose rules to apply (default: told from the file)').choices(WIRES),
+    )
     .addOption(dialectOption())
-    .option('--model <name>', "the model of a Gemini request, which its body does not name")
+    .option('--model <name>', 'the model of a Gemini request, which its body does not name')
     .option('--json', 'print the faults as JSON')
     .action(async (file, flags) => (await import('./lint-action.js')).lintAction(file, flags));
 
   program
     .command('record')
-    .description("pass a client's requests to a provider, write a draft fixture, and check our rules against it")
+    .description(
+      "pass a client's requests to a provider, write a draft fixture, and check our rules against it",
+    )
     .requiredOption('--upstream <url>', "the provider's base URL")
     .option('--out <file>', 'the draft fixture', 'recorded.yaml')
     .addOption(portOption())

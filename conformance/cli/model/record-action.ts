@@ -30,7 +30,12 @@ export async function recordAction(flags: RecordFlags): Promise<void> {
   const upstream = upstreamOf(flags.upstream);
   ensureWritable(out);
   if (existsSync(out))
-    throw new InputError({ code: 'exists', file: out, cause: 'this file exists', remedy: 'Name another with --out.' });
+    throw new InputError({
+      code: 'exists',
+      file: out,
+      cause: 'this file exists',
+      remedy: 'Name another with --out.',
+    });
   const recording = new Recording(flags.dialect);
   let isSaved = true;
 
@@ -59,7 +64,9 @@ export async function recordAction(flags: RecordFlags): Promise<void> {
     (url) => `Give your client the base URL ${url} in place of ${upstream.href}. Stop with Ctrl-C.`,
   );
   const { requests, disagreements } = recording.counts;
-  const saved = existsSync(out) ? `The draft is in ${out}. Read it before you share it.` : 'No draft was written.';
+  const saved = existsSync(out)
+    ? `The draft is in ${out}. Read it before you share it.`
+    : 'No draft was written.';
   logLine(`${counted(requests, 'request')}, ${counted(disagreements, 'disagreement')}. ${saved}`);
   process.exitCode = isSaved ? Math.min(disagreements, 1) : 2;
 }

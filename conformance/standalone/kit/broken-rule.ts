@@ -4,7 +4,14 @@ import type { Violation } from '../../model/kit/exchange.js';
 import { describeEvidence } from '../../model/kit/rule.js';
 
 export function brokenRuleOf({ rule, requirement, message, place, remedy, evidence }: Violation): BrokenRule {
-  return { rule, requirement, message, path: formatPath(place), remedy, evidence: describeEvidence(evidence) };
+  return {
+    rule,
+    requirement,
+    message,
+    path: formatPath(place),
+    remedy,
+    evidence: describeEvidence(evidence),
+  };
 }
 
 export function describeBrokenRule({ rule, path, message, remedy, evidence }: BrokenRule): string {

@@ -21,18 +21,36 @@ export interface InspectedBody {
 const refersToStoredHistory = ({ needsState, requirement }: Violation): boolean =>
   needsState && requirement !== 'WIRE-5';
 
+/** A dialect's rule takes a signature that is not ours for a missing one. `carrier` is the field that holds it. */
+const isForeignSignature = (
+  { rule, place: [, index] }: Violation,
+  body: JsonObject,
+  carrier: string,
+): boolean =>
+  rule === 'dialect/dropped-reasoning' &&
+  JSON.stringify([body.messages].flat()[Number(index)], (_key, value) => value ?? undefined).includes(
+    `"${carrier}":`,
+  );
+
 export async function inspectBody(
   { wire: name, route }: Target,
   body: JsonObject,
   dialect?: DialectName,
 ): Promise<InspectedBody> {
   const wire = await wireDescriptions[name].load();
-  const inspection = new Inspection(wire.typeErrorWording, body, ({ evidence }) => evidence.kind !== 'contested');
+  const inspection = new Inspection(
+    wire.typeErrorWording,
+    body,
+    ({ evidence }) => evidence.kind !== 'contested',
+  );
   const text = JSON.stringify(body);
   if (Buffer.byteLength(text) > MAX_BODY_BYTES)
     inspection.refuse(commonRules.tooLarge, '', `The request body exceeds ${MAX_BODY_BYTES} bytes.`);
   const { prompt } = wire.open(new Signer(), dialect && dialects[dialect])(body, inspection, text, route);
-  const { violations } = inspection;
+  const carrier = dialect && dialects[dialect].needsBack?.field;
+  const violations = inspection.violations.map((violation) =>
+    carrier && isForeignSignature(violation, body, carrier) ? { ...violation, needsState: true } : violation,
+  );
   const isPartial = violations.some(refersToStoredHistory);
   return {
     prompt,

@@ -22,7 +22,8 @@ function liveBranch(entries: readonly Entry[], last: Entry): Set<Entry> {
 /** Each block of a reply is an entry, and each result hangs from its own call, so some lie beside the branch. */
 export function claudeCodeTranscript(entries: readonly Entry[]): SavedConversation | undefined {
   const spoken = entries.filter(
-    ({ value }) => 'parentUuid' in value && value.message && ['user', 'assistant'].includes(String(value.type)),
+    ({ value }) =>
+      'parentUuid' in value && value.message && ['user', 'assistant'].includes(String(value.type)),
   );
   const last = spoken.findLast(({ value }) => !value.isSidechain) ?? spoken.at(-1);
   if (!last) return undefined;

@@ -84,7 +84,9 @@ export async function lintFile(file: string, options: LintOptions = {}): Promise
   if (tornLine) notes.add(`Line ${tornLine} is only half written, and was left out.`);
   const verdicts = [];
   for (const subject of subjects) {
-    const each = await Promise.all((named ? [named] : subject.wires).map((wire) => judge(subject, wire, options)));
+    const each = await Promise.all(
+      (named ? [named] : subject.wires).map((wire) => judge(subject, wire, options)),
+    );
     const refusing = each.filter(({ faults }) => faults.length > 0);
     const passing = each.filter(({ faults }) => faults.length === 0).map(({ wire }) => wire);
     if (refusing.length > 0 && each.length > 1) {

@@ -23,7 +23,13 @@ function replay(entries: readonly Entry[], file: string, notes: string[]): Map<I
     const { value } = entry;
     if (!conforms('JournalEntry', value)) {
       const remedy = 'Restore the file, or delete this line to go on without what it held.';
-      throw new InputError({ code: 'bad-session', file, line: entry.lineOf([]), cause: 'this line is damaged', remedy });
+      throw new InputError({
+        code: 'bad-session',
+        file,
+        line: entry.lineOf([]),
+        cause: 'this line is damaged',
+        remedy,
+      });
     }
     if (value.kind === 'result' && open.delete(value.call_id)) items.set(value, entry);
     if (value.kind !== 'items' && value.kind !== 'history') continue;
@@ -56,10 +62,14 @@ export function ownSession(
   });
   const messages = turns([...items.keys()], wire).flatMap(({ said, results, prompts }) => {
     const texts = said.flatMap((item) => (item.kind === 'text' ? item.text : []));
-    const calls = said.flatMap((item) => (item.kind === 'call' ? { ...item, name: legalToolName(item.name) } : []));
+    const calls = said.flatMap((item) =>
+      item.kind === 'call' ? { ...item, name: legalToolName(item.name) } : [],
+    );
     const names = new Map(calls.map(({ call_id, name }) => [call_id, name]));
     return [
-      ...(texts.length + calls.length > 0 ? form.reply(texts, calls) : []).map((message) => from(said[0], message)),
+      ...(texts.length + calls.length > 0 ? form.reply(texts, calls) : []).map((message) =>
+        from(said[0], message),
+      ),
       ...results.map((item) =>
         from(item, form.result({ ...item, text: resultText(item) }, names.get(item.call_id) ?? 'unknown')),
       ),

@@ -21,7 +21,11 @@ const SETTINGS = ['model', 'max_tokens', 'stream', 'tools', 'system', 'contents'
 export const messagesIn = (body: JsonObject): unknown => HISTORY_KEYS.map((key) => body[key]).find(Boolean);
 
 const isMessage = (value: unknown): boolean =>
-  isObject(value) && ('role' in value || 'parts' in value || wireForms['openai-responses'].marks.test(`type=${value.type}`) || 'call_id' in value);
+  isObject(value) &&
+  ('role' in value ||
+    'parts' in value ||
+    wireForms['openai-responses'].marks.test(`type=${value.type}`) ||
+    'call_id' in value);
 
 const isBody = (value: unknown): value is JsonObject =>
   isObject(value) &&
@@ -47,7 +51,10 @@ function messageList(values: readonly Located[]): SavedConversation | undefined 
   for (const path of [[], ...[...HISTORY_KEYS, 'history'].map((key) => [key])]) {
     const list = path.reduce((holder, key) => fieldsOf(holder)[key], source.value);
     if (Array.isArray(list) && list.some(isMessage))
-      return { format, messages: list.map((message, index) => ({ message, source, path: [...path, index] })) };
+      return {
+        format,
+        messages: list.map((message, index) => ({ message, source, path: [...path, index] })),
+      };
   }
   return undefined;
 }

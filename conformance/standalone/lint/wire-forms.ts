@@ -101,7 +101,10 @@ export const wireForms: Readonly<Record<WireName, WireForm>> = {
         ],
       },
     ],
-    result: ({ text }, name) => ({ role: 'user', parts: [{ functionResponse: { name, response: { text } } }] }),
+    result: ({ text }, name) => ({
+      role: 'user',
+      parts: [{ functionResponse: { name, response: { text } } }],
+    }),
   },
 };
 
@@ -116,7 +119,12 @@ const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? valu
 /** The wires that fit best. `body` is what surrounds the messages, if anything does. */
 export function likelyWires(messages: unknown, body: JsonObject = {}): WireName[] {
   const listed = objectsIn(messages);
-  const holders = [body, ...objectsIn(body.tools), ...listed, ...listed.flatMap(({ content }) => objectsIn(content))];
+  const holders = [
+    body,
+    ...objectsIn(body.tools),
+    ...listed,
+    ...listed.flatMap(({ content }) => objectsIn(content)),
+  ];
   const marks = [...new Set(holders.flatMap(marksOf))];
   const keyed = WIRES.filter((wire) => wireForms[wire].key in body);
   const scored = (keyed.length > 0 ? keyed : WIRES).map((wire) => {

@@ -39,7 +39,9 @@ export class DraftFixture {
   add(wire: WireName, { instructions, history, tools }: Prompt, turn: ScriptedTurn): void {
     this.#wires.add(wire);
     const prompts = history.flatMap((entry) => (entry.kind === 'user' ? entry.text : []));
-    const isNewPrompt = prompts.length > 0 && (prompts.length !== this.#prompts.length || prompts.at(-1) !== this.#prompts.at(-1));
+    const isNewPrompt =
+      prompts.length > 0 &&
+      (prompts.length !== this.#prompts.length || prompts.at(-1) !== this.#prompts.at(-1));
     if (this.#runs.length === 0) this.#instructions = instructions;
     if (isNewPrompt || this.#runs.length === 0) {
       const fresh = this.#runs.length > 0 && prompts[0] !== this.#prompts[0];
@@ -76,7 +78,9 @@ export class DraftFixture {
 
   /** A fixture's tool has one answer, so it gets the first that was seen. */
   #noteResults(history: Prompt['history']): void {
-    const names = new Map(history.flatMap((entry) => (entry.kind === 'call' ? [[entry.id, entry.name]] : [])));
+    const names = new Map(
+      history.flatMap((entry) => (entry.kind === 'call' ? [[entry.id, entry.name]] : [])),
+    );
     history
       .filter((entry) => entry.kind === 'result')
       .forEach(({ id, text, flagged }, index) => {

@@ -1,5 +1,10 @@
 // Passes requests on to one upstream, and its responses back as they come.
-import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
+import {
+  request as httpRequest,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type ServerResponse,
+} from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { pipeline } from 'node:stream/promises';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
@@ -37,10 +42,15 @@ function pathAt(upstream: URL, url: string): string {
   return base + url.slice(repeated.length);
 }
 
-async function forward(upstream: URL, incoming: IncomingMessage, response: ServerResponse): Promise<ProxiedExchange> {
+async function forward(
+  upstream: URL,
+  incoming: IncomingMessage,
+  response: ServerResponse,
+): Promise<ProxiedExchange> {
   const body = await readBody(incoming);
   if (!body) throw new Error(`the request has over ${MAX_BODY_BYTES} bytes`);
-  if (!incoming.url?.startsWith('/')) throw new Error('give this address as the base URL, not as an HTTP proxy');
+  if (!incoming.url?.startsWith('/'))
+    throw new Error('give this address as the base URL, not as an HTTP proxy');
   const path = pathAt(upstream, incoming.url);
   const headers = { ...passedOn(incoming.headers), 'accept-encoding': 'identity' };
   const send = upstream.protocol === 'https:' ? httpsRequest : httpRequest;
@@ -71,14 +81,20 @@ async function forward(upstream: URL, incoming: IncomingMessage, response: Serve
 }
 
 /** It connects to nothing but `upstream`, and follows no redirect. `close` waits until the listener has heard all. */
-export async function startProxy(upstream: URL, port: number, listener: ProxyListener): Promise<LoopbackServer> {
+export async function startProxy(
+  upstream: URL,
+  port: number,
+  listener: ProxyListener,
+): Promise<LoopbackServer> {
   const open = new Set<Promise<void>>();
   const { url, close } = await listenOnLoopback(port, (incoming, response) => {
     const work: Promise<void> = forward(upstream, incoming, response)
       .then(listener.exchanged, (error) => {
         const message = `conformance record could not pass a request to ${upstream.origin}: ${messageOf(error) || error.code}`;
         listener.failed(message);
-        response.writeHead(502, { 'content-type': 'application/json' }).end(JSON.stringify({ error: { message } }));
+        response
+          .writeHead(502, { 'content-type': 'application/json' })
+          .end(JSON.stringify({ error: { message } }));
       })
       .finally(() => open.delete(work));
     open.add(work);

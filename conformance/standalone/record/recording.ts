@@ -21,7 +21,8 @@ export interface Heard {
 const REFUSALS = [400, 413, 422];
 /** Refusals for what no rule can see in a body. Gemini answers a bad key with 400. */
 const OF_THE_ACCOUNT = /api.?key|credit balance|billing|quota|location is not supported/i;
-const OF_STORED_STATE = /signature|encrypted|redacted_thinking|cannot be modified|not found|without its required/i;
+const OF_STORED_STATE =
+  /signature|encrypted|redacted_thinking|cannot be modified|not found|without its required/i;
 
 function disagreement(
   { faults, unchecked }: InspectedBody,
@@ -56,12 +57,15 @@ export class Recording {
     const target = targetAtEndOf(path);
     const heard = (words: string): Heard => ({
       number,
-      summary: this.#keys.fromText(`request ${number} (${target?.wire ?? path}) got ${response.status}${words}`),
+      summary: this.#keys.fromText(
+        `request ${number} (${target?.wire ?? path}) got ${response.status}${words}`,
+      ),
     });
     const body = parseOr(request.text, undefined);
     if (!target || target.route.counts) return heard(', and is not recorded: it asks no model for a reply');
     if (!isObject(body)) return heard(', and is not recorded: its body is compressed, or no JSON object');
-    if (response.status >= 300 && response.status < 400) return heard(', and is not recorded: it was redirected');
+    if (response.status >= 300 && response.status < 400)
+      return heard(', and is not recorded: it was redirected');
 
     const inspected = await inspectBody(target, body, this.dialect);
     const turn = recordedTurn(target.wire, response);
@@ -79,7 +83,8 @@ export class Recording {
   /** Absent until a reply has been recorded. */
   draftText(): string | undefined {
     const fixture = this.#draft.fixture();
-    const advice = 'A recorded draft. Give it an id, a title and requirements, and say in `then` what must hold.';
+    const advice =
+      'A recorded draft. Give it an id, a title and requirements, and say in `then` what must hold.';
     const comment = [advice, ...this.#disagreements].map((line) => this.#keys.fromText(line));
     return fixture && fixtureText(this.#keys.fromValue(fixture), comment);
   }

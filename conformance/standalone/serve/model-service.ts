@@ -43,7 +43,8 @@ export class ModelService {
     // Agents probe paths such as /v1/models, which is no fault. A wire at the wrong path is a wrong base URL.
     const meant = targetAtEndOf(path);
     const line = `${incoming.method} ${path} got 404`;
-    if (meant) this.#player.complain(`${line}: ${meant.wire} is at POST ${meant.realPath}. Check the base URL.`);
+    if (meant)
+      this.#player.complain(`${line}: ${meant.wire} is at POST ${meant.realPath}. Check the base URL.`);
     else this.log?.(line, false);
     return notFound(meant?.wire, incoming, response);
   }
