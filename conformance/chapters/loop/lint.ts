@@ -1,6 +1,6 @@
 // Mistakes in a loop fixture that its schema cannot see.
 import { posix } from 'node:path';
-import type { Given, LoopFixture, ScriptedTurn } from '../../../schemas/generated/index.js';
+import type { Given, LoopFixture } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
 import { suggest } from '../../../schemas/load/suggest.js';
@@ -12,42 +12,9 @@ import { patternProblems } from '../kit/pattern-lint.js';
 import { builtLength, MAX_BUILT_LENGTH } from '../kit/text.js';
 import { type PlannedRun, plannedRuns, scriptsOf } from './case/runs.js';
 import { outcomeProblems, resultProblems } from './lint-expectations.js';
-
-export type Complain = (path: Path, cause: string, remedy?: string) => void;
-
-const CONTENT_KEYS = [
-  'think',
-  'say',
-  'say_more',
-  'call',
-  'server_tool',
-  'finish',
-  'usage',
-  'breaks',
-] as const;
+import { type Complain, lintTurn } from './lint-turn.js';
 
 const PORTABLE_KEYS = ['when', 'always', 'fills', 'grows', 'answer'] as const;
-
-export function lintTurn(turn: ScriptedTurn, complain: Complain): void {
-  const content = CONTENT_KEYS.find((key) => key in turn);
-  if ((turn.status || turn.overflow) && content) {
-    complain([content], `an HTTP error has no "${content}"`, 'Make it a turn of its own.');
-  }
-  const shaping = (
-    ['status', 'overflow', 'breaks', 'chunk_bytes', 'framing', 'noise', 'lasts_ms'] as const
-  ).find((key) => key in turn);
-  if (turn.raw && shaping)
-    complain([shaping], `"raw" is sent as it is, so "${shaping}" has no effect`, 'Keep one of the two.');
-  if (turn.at && !turn.breaks)
-    complain(['at'], '"at" says where a stream breaks', 'Add "breaks", or remove it.');
-  if (turn.at === 'headers' && turn.breaks?.endsWith('error')) {
-    complain(['at'], 'an error inside a stream comes after the headers', 'Use "opening", or a "status".');
-  }
-  for (const [index, call] of [turn.call ?? []].flat().entries()) {
-    if (Object.keys(call).filter((key) => key !== 'id').length === 1) continue;
-    complain(['call', index], 'a call names exactly one tool', 'Write several calls as a list.');
-  }
-}
 
 /** A mistyped stop would fail every runtime. One in another letter case is mended. */
 export function lintStop(outcome: { stop?: unknown }, complain: Complain): void {

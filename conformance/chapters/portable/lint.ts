@@ -13,7 +13,8 @@ import { isInScratchFolder } from '../kit/disk.js';
 import { OPERATORS } from '../kit/pattern.js';
 import { patternProblems } from '../kit/pattern-lint.js';
 import { builtLength, MAX_BUILT_LENGTH } from '../kit/text.js';
-import { type Complain, lintFiles, lintStop, lintTurn } from '../loop/lint.js';
+import { lintFiles, lintStop } from '../loop/lint.js';
+import { type Complain, lintTurn } from '../loop/lint-turn.js';
 import { callsOf, isRole, ROLE_FIELDS, toolsOf, turnsOf } from './case/contents.js';
 
 const RESULT_KEYS = ['text', 'has_output', 'claims_success', 'same_as', ...OPERATORS.keys()];

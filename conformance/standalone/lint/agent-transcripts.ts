@@ -10,7 +10,9 @@ const replyIdOf = ({ value }: Entry): unknown => fieldsOf(value.message).id;
 
 /** The entries form a tree, since a user can rewind. The branch that was written last is the live one. */
 function liveBranch(entries: readonly Entry[], last: Entry): Set<Entry> {
-  const byId = new Map(entries.flatMap((entry) => (entry.value.uuid ? [[entry.value.uuid, entry]] : [])));
+  const byId = new Map<unknown, Entry>(
+    entries.flatMap((entry) => (entry.value.uuid ? [[entry.value.uuid, entry]] : [])),
+  );
   const branch = new Set([last]);
   for (const { value } of branch) {
     const parent = byId.get(value.parentUuid);

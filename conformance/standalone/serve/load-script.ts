@@ -8,7 +8,7 @@ import { readText } from '../../../schemas/load/read-text.js';
 import { parseYaml, type Source } from '../../../schemas/load/source.js';
 import { patternProblems } from '../../chapters/kit/pattern-lint.js';
 import { builtLength, MAX_BUILT_LENGTH } from '../../chapters/kit/text.js';
-import { lintTurn } from '../../chapters/loop/lint.js';
+import { lintTurn } from '../../chapters/loop/lint-turn.js';
 
 /** A list of replies, a script that has one as its `model`, or the path of a file with either or a loop fixture. */
 export type ScriptInput = readonly ScriptedTurn[] | ModelScript | string | URL;

@@ -28,7 +28,7 @@ for (const [wire, { key, least, wedged }] of Object.entries(WIRES)) {
       [pretty(body), `${key}[1]`, 6, lineOfCall(body)],
       [`\ufeff${pretty(wedged).replaceAll('\n', '\r\n')}`, '[1]', 6, lineOfCall(wedged)],
       [JSON.stringify({ history: wedged }), 'history[1]', 1, 1],
-      [`\n${lines(wedged.slice(0, 2))}`, '', 3, 3],
+      [`\n${lines(wedged.slice(0, 2))}`, /^(the top level|content\[0\])$/, 3, 3],
       [lines([{ body: least }, { body }]), `body.${key}[1]`, 2, 2],
     ]) {
       const report = await lint(text);

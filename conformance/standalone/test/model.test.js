@@ -65,7 +65,7 @@ await t.test('`when`, `always` and `times` choose among replies', async (t) => {
 await t.test('a mistake in a script is named before anything is served', async (t) => {
   await t.rejects(startModel([{ sya: 'a' }]), { message: /^the script: unknown key "sya".*"say"/s });
   await t.rejects(startModel([{ status: 500, say: 'a' }]), { message: 'an HTTP error has no "say"' });
-  await t.rejects(startModel([{ expect: { text: { contians: 'a' } } }]), { message: 'not an operator' });
+  await t.rejects(startModel([{ expect: { text: { contain: 'a' } } }]), { message: 'not an operator' });
   const file = join(folderWith({ 's.yaml': '\ufeff- say: a\r\n\r\n- finish: never\r\n' }), 's.yaml');
   await t.rejects(startModel(file), { message: `${file}:3:` });
 });
