@@ -22,6 +22,8 @@ export type PortableFact =
   | { readonly kind: 'model-answered' }
   /** The conversation was padded, or the provider said that it does not fit. */
   | { readonly kind: 'window-filled' }
+  /** The provider refuses every request as too long, however short it is. */
+  | { readonly kind: 'nothing-fits' }
   /** `call` is null if the model never made it. */
   | { readonly kind: 'call-ran'; readonly call: string | null; readonly byChild: boolean }
   /** The result was sent before any cancel, message or kill. */

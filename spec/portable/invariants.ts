@@ -36,6 +36,9 @@ function remembered(cause: PortableFact['kind'], since: string, heading: Heading
           ...memory,
           owed: memory.owed.map((names) => (names[0] === fact.call ? [...names, fact.result] : names)),
         };
+      // Dropping the oldest turns unread is then a reasonable last resort.
+      case 'nothing-fits':
+        return { ...memory, owed: [] };
       case 'ended':
         return fact.stop === 'completed' ? { ...memory, owed: withPrompt(memory) } : memory;
       default:

@@ -96,6 +96,7 @@ export class PortableModel implements Script {
     const reply = withUsage(replyOf(turn), turn, request);
     if (seen.class === 'main' && reply.kind === 'answer') this.record.facts.push({ kind: 'model-answered' });
     if (turn.overflow) this.record.facts.push({ kind: 'window-filled' });
+    if (turn.overflow && turn.always) this.record.facts.push({ kind: 'nothing-fits' });
     this.record.note('model', () => describeReply(reply));
     const hold =
       seen.class === 'summary'

@@ -46,6 +46,7 @@ t.test('the invariants accept each policy, and only a loss breaks them', async (
   t.same(broken(...round, filled, asked([], ['first', 'call', 'result'])), [], 'all is in the summary');
   t.same(broken(...round, filled, asked(['first', 'call'])), [], 'a result is elided');
   t.same(broken(...round, filled, asked(['first'])), ['SUMMARY-2']);
+  t.same(broken(...round, filled, { kind: 'nothing-fits' }, asked(['first'])), [], 'a last resort');
   t.same(
     broken(prompted('first'), ended('failed'), filled, prompted('second'), asked(['second'])),
     [],
