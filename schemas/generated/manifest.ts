@@ -133,9 +133,7 @@ export interface Manifest {
    */
   denial_ends_turn?: boolean;
   /**
-   * For `acp`: how it can reach an MCP server, with the preferred way first. `stdio` alone if absent.
-   *
-   * @minItems 1
+   * For `acp`: how it can reach an MCP server, with the preferred way first. `stdio` alone if absent. Empty if it takes no MCP server.
    */
   mcp_transports?: import("./portable.js").McpTransport[];
   /**

@@ -42,7 +42,12 @@ function checkRoles({ offered }: Seen, { roles = {}, supported }: InitializeResu
   return undefined;
 }
 
-export function acpSteps(target: ProbeTarget, wire: WireName, declaration: InitializeResult): Step[] {
+export function acpSteps(
+  target: ProbeTarget,
+  wire: WireName,
+  declaration: InitializeResult,
+  noTools?: string,
+): Step[] {
   const { supported, unsupported = {} } = declaration;
   let round: Promise<Seen> | undefined;
   const seen = (): Promise<Seen> => {
@@ -55,7 +60,7 @@ export function acpSteps(target: ProbeTarget, wire: WireName, declaration: Initi
   return [
     {
       step: 'asks before it runs a tool',
-      skip: supported.includes('approval.ask') ? undefined : 'approval.ask is not declared',
+      skip: supported.includes('approval.ask') ? noTools : 'approval.ask is not declared',
       check: async () =>
         (await seen()).wasAsked
           ? undefined

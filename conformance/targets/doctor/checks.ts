@@ -122,7 +122,7 @@ export async function checkTool(target: ProbeTarget, wire: WireName): Promise<Di
       return diagnosis(
         `the model was not offered the tool "${TOOL}"`,
         target.overAcp
-          ? 'Try the other of stdio and http first in mcp_transports. If it defers tools or starts servers late, switch that off. If it takes servers only from a file, put {{mcp_servers}} there.'
+          ? 'Try the other of stdio and http first in mcp_transports. If it defers tools or starts servers late, switch that off. If it takes servers only from a file, put {{mcp_servers}} there. If it takes none, make mcp_transports an empty list.'
           : 'Give the agent each of "tools". In a manifest, register {{mcp_url}} or {{mcp_script}} as an MCP server, or name an own_tool.',
       );
     const prefix = renamed.slice(0, -TOOL.length);

@@ -95,7 +95,7 @@ function stepsFor(target: ProbeTarget, declaration: InitializeResult, options: S
         check: () => checkInterjection(target, wire, 'ping'),
       },
       { step: 'stops on "cancel"', skip: noCancel, check: () => checkInterjection(target, wire, 'cancel') },
-      ...(target.overAcp ? acpSteps(target, wire, declaration) : []),
+      ...(target.overAcp ? acpSteps(target, wire, declaration, noTools) : []),
     ]),
   ];
 }

@@ -105,7 +105,7 @@ function leftToDo({ greeting, session, seen, problem }: Probed): string[] {
       `It opened no session. If it wants a login, set "auth_method" to the one of these that reads a key: ${logins}.`,
     wasReached &&
       !offeredName(seen) &&
-      "The runner's MCP tool was not offered to the model. If the agent defers tools or starts servers late, switch that off. If it takes servers only from a file, put {{mcp_servers}} there.",
+      "The runner's MCP tool was not offered to the model. If the agent defers tools or starts servers late, switch that off. If it takes servers only from a file, put {{mcp_servers}} there. If it takes none, make mcp_transports an empty list.",
     modes &&
       `It starts in the mode "${session?.modes?.currentModeId}". If that does not ask the client before a tool runs, set "mode" to the one of these that does: ${modes}.`,
   ].filter((line) => typeof line === 'string' && line !== '') as string[];

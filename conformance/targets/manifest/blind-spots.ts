@@ -1,5 +1,5 @@
 // The cases that cannot be observed through a manifest. They are skipped with the reason, even in `core`.
-import type { LoopFixture, Manifest, Outcome } from '../../../schemas/generated/index.js';
+import type { LoopFixture, Manifest, Outcome, PortableFixture } from '../../../schemas/generated/index.js';
 import type { Case } from '../../chapters/kit/driver.js';
 import { type PlannedRun, plannedRuns, scriptsOf } from '../../chapters/loop/case/runs.js';
 import { isOwnFixture } from '../../engine/load-suite.js';
@@ -33,7 +33,12 @@ function goesOnAfterDenial({ given: { approver, tools = {} }, model, cancel }: P
 export function observedThrough(manifest: Manifest): string[] {
   const used = usedPlaceholders(manifest);
   const offersTools = ['mcp_url', 'mcp_script', 'mcp_servers'].some((name) => used.has(name));
-  if (offersTools || manifest.own_tool || manifest.transport === 'acp') used.add('tools');
+  if (
+    offersTools ||
+    manifest.own_tool ||
+    (manifest.transport === 'acp' && manifest.mcp_transports?.length !== 0)
+  )
+    used.add('tools');
   if (manifest.output !== 'none' || manifest.answer) used.add('output');
   return OBSERVABLES.filter((name) => used.has(name));
 }
@@ -48,9 +53,13 @@ export function blindSpotOf(manifest: Manifest): (played: Case) => string | unde
     .filter((part) => !observed.has(part));
 
   return ({ fixture }) => {
+    // Whatever the manifest says, ACP demands that an agent take a stdio server.
+    if (overAcp && fixture.value.requirements.includes('ACP-2')) return undefined;
+    const { given: first } = fixture.value as PortableFixture;
+    if (overAcp && !observed.has('tools') && (first?.tools || first?.mcp))
+      return 'the agent takes no MCP server';
     if (overAcp && fixture.driver.kind === 'portable') {
-      const { given } = fixture.value as { given?: { context_window?: number } };
-      return given?.context_window && !used.has('context_window')
+      return first?.context_window && !used.has('context_window')
         ? 'the manifest cannot set context_window'
         : undefined;
     }

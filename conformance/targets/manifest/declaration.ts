@@ -52,6 +52,6 @@ export function declarationOf(manifest: Manifest): Omit<InitializeResult, 'runti
     model_name: manifest.model_name,
     roles,
     request_classes,
-    mcp_transports,
+    mcp_transports: mcp_transports?.length ? mcp_transports : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { resolveRuntime } from 'harness-spec/conformance';
+import { loadSuite, resolveRuntime, selectCases } from 'harness-spec/conformance';
 import t from 'tap';
 import { choose, isAllowed } from '#dist/conformance/targets/acp/permissions.js';
 import { adapterNamed, refuseOldNode } from '#dist/conformance/targets/protocol/adapter-folders.js';
@@ -88,6 +88,20 @@ t.test('a manifest that mixes the transports is explained', async (t) => {
     message: /cannot observe hooks.call/,
   });
 });
+
+t.test(
+  'an agent that takes no MCP server skips the cases with tools, except the one that ACP demands',
+  async (t) => {
+    const { blindSpot } = await resolveRuntime(smallAgent({}, { mcp_transports: [] }));
+    const reasonFor = (id) => blindSpot(selectCases(loadSuite([`fixtures/${id}.yaml`]))[0]);
+    t.strictSame(
+      ['core/tool-round', 'portable/steering/during-a-call', 'core/plain-answer', 'acp/stdio-server'].map(
+        reasonFor,
+      ),
+      ['the agent takes no MCP server', 'the agent takes no MCP server', undefined, undefined],
+    );
+  },
+);
 
 t.test('an adapter refuses a Node that is older than it needs', async (t) => {
   const adapter = adapterNamed('claude-code');
