@@ -8,6 +8,7 @@ import { signals } from '../../../spec/signals.js';
 import { describePath, movesOf } from '../state-space/path.js';
 import { statesEntered, statesOf } from '../state-space/states.js';
 import { traverse } from '../state-space/traverse.js';
+import { type Blame, blame } from './blame.js';
 import { chartFaults, sentFaults } from './signals.js';
 
 export interface Violation {
@@ -17,6 +18,7 @@ export interface Violation {
   readonly walk?: string;
   /** A shortest one. */
   readonly path?: readonly string[];
+  readonly at_fault?: Blame;
 }
 
 export interface CheckReport {
@@ -118,6 +120,7 @@ export function check(subject: CheckSubject): CheckReport {
           ...fault,
           walk: name,
           path: describePath(spec, walk, moves),
+          at_fault: blame(spec, walk, moves, fault.requirement),
           moves: moves.length,
         });
     }

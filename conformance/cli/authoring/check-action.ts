@@ -2,6 +2,7 @@ import { InputError } from '../../../schemas/load/diagnostic.js';
 import { requirements } from '../../../spec/catalogue.js';
 import { charts, spec } from '../../../spec/charts.js';
 import { walks } from '../../../spec/walks.js';
+import type { Blame, PlacedTransition } from '../../authoring/check/blame.js';
 import { type CheckReport, type CheckSubject, check, type Violation } from '../../authoring/check/check.js';
 import { builtSubject, loadExamples } from '../../authoring/check/examples.js';
 import { isWritten, pick } from '../../authoring/state-space/selection.js';
@@ -14,9 +15,25 @@ export interface CheckFlags {
   readonly json?: boolean;
 }
 
-function describeViolation({ rule, requirement, walk, message, path = [] }: Violation): string {
+const BLAMED_BECAUSE: Readonly<Record<Blame['because'], string>> = {
+  taken: 'It is the last transition taken that cites the requirement.',
+  'passed-over': 'It cites the requirement, and its guard did not hold.',
+  'last-step': 'Nothing on the path cites a broken requirement, and it began the last step.',
+};
+
+const withPlace = ({ file, line, transition }: PlacedTransition): string =>
+  `${file ? `${file}:${line}: ` : ''}${transition}`;
+
+function describeViolation({ rule, requirement, walk, message, path = [], at_fault }: Violation): string {
   const where = [requirement, walk && `walk ${walk}`].filter(Boolean).join(', ');
-  return [`✗ ${rule}${where && ` (${where})`}: ${message}`, ...path.map((line) => `    ${line}`)].join('\n');
+  const section = (heading: string, lines: readonly string[] = []): string[] =>
+    lines.length > 0 ? [`  ${heading}`, ...lines.map((line) => `    ${line}`)] : [];
+  return [
+    `✗ ${rule}${where && ` (${where})`}: ${message}`,
+    ...section('Look first at:', at_fault && [withPlace(at_fault), BLAMED_BECAUSE[at_fault.because]]),
+    ...section('A shortest path:', path),
+    ...section('Its last step took:', at_fault?.last_step.map(withPlace)),
+  ].join('\n');
 }
 
 function describe({ walks, states, transitions, violations }: CheckReport): string {

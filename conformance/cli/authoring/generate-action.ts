@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Document, isScalar, isSeq, visit } from 'yaml';
-import type { FixtureHeader } from '../../../schemas/generated/index.js';
+import type { CaseResult, FixtureHeader } from '../../../schemas/generated/index.js';
 import { readText } from '../../../schemas/load/read-text.js';
+import { parseYaml } from '../../../schemas/load/source.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { spec } from '../../../spec/charts.js';
 import { walks } from '../../../spec/walks.js';
@@ -12,7 +13,10 @@ import { lengthSweeps } from '../../authoring/generate/length-sweeps.js';
 import { SWEEP } from '../../authoring/generate/sweep-parts.js';
 import { valueSweeps } from '../../authoring/generate/value-sweeps.js';
 import { GENERATED } from '../../authoring/state-space/selection.js';
-import { OWN_FIXTURES } from '../../engine/load-suite.js';
+import { fixtureOf, OWN_FIXTURES } from '../../engine/load-suite.js';
+import { runSuite } from '../../engine/run-suite.js';
+import { selectCases } from '../../engine/select.js';
+import { referenceLaunch } from '../../targets/protocol/launches.js';
 import { printJson } from '../common/options.js';
 import { demandSoundCharts } from './check-action.js';
 
@@ -21,6 +25,8 @@ export interface GenerateFlags {
   readonly out?: string;
   readonly json?: boolean;
 }
+
+type Draft = { readonly fixture: FixtureHeader; readonly comment: string[] };
 
 const BANNER = '# Written by `conformance generate`. Do not edit.';
 const MAX_INLINE_LENGTH = 80;
@@ -54,7 +60,7 @@ function yamlOf(fixture: FixtureHeader, comment: readonly string[]): string {
 /** Returns the names of the files that were not as wanted. With `check` it changes none. */
 function updateFolder(
   folder: string,
-  files: readonly { fixture: FixtureHeader; comment: string[] }[],
+  files: readonly Draft[],
   check = false,
 ): { changed: string[]; obsolete: string[] } {
   const wanted = new Map(
@@ -73,7 +79,32 @@ function updateFolder(
   return { changed: changed.map(([name]) => name), obsolete };
 }
 
-export function generateAction({ check, out, json }: GenerateFlags): void {
+/** Plays the fixtures as they would be written, and gives the cases that the reference does not pass. */
+async function notPassed(drafts: readonly Draft[]): Promise<CaseResult[]> {
+  const fixtures = drafts.map(({ fixture, comment }) =>
+    fixtureOf(parseYaml(yamlOf(fixture, comment), join(OWN_FIXTURES, `${fixture.id}.yaml`))),
+  );
+  const { results } = await runSuite(selectCases(fixtures), { launch: referenceLaunch() });
+  return results.filter(({ status }) => status === 'failed' || status === 'errored');
+}
+
+function printFailing(results: readonly CaseResult[], json: boolean | undefined): void {
+  const failing = results.map(({ id, failures, reason }) => ({
+    id,
+    message: failures[0]?.message ?? reason,
+  }));
+  if (json) {
+    printJson({ version: 1, failing });
+    return;
+  }
+  for (const { id, message } of failing) console.log(`✗ ${id}: ${message}`);
+  console.log(
+    'Nothing was written, because the reference does not pass these fixtures. If the charts decide on a value ' +
+      'that a generated fixture does not bring about, give that field values to try in signals.ts.',
+  );
+}
+
+export async function generateAction({ check, out, json }: GenerateFlags): Promise<void> {
   demandSoundCharts({
     walks: walks.filter((walk) => generators.some(({ chart }) => chart === walk.chart)),
     accounted: [],
@@ -83,6 +114,12 @@ export function generateAction({ check, out, json }: GenerateFlags): void {
     fixture,
     comment: [`${BANNER} It is here to take:`, ...covers.map((id) => `#   ${id}`)],
   }));
+  const failing = check ? [] : await notPassed(paths);
+  if (failing.length > 0) {
+    process.exitCode = 1;
+    printFailing(failing, json);
+    return;
+  }
   const sweeps = [...valueSweeps, ...lengthSweeps].map((fixture) => ({ fixture, comment: [BANNER] }));
   const updates = [updateFolder(out ?? join(OWN_FIXTURES, GENERATED), paths, check)];
   // The sweeps do not depend on the charts, so there is no use for them in another folder.
