@@ -2,10 +2,12 @@
 
 import type { Charts } from '../../../schemas/generated/index.js';
 import { signals } from '../../../spec/signals.js';
+import { walks } from '../../../spec/walks.js';
 import { chapterPage } from './chapter-page.js';
 import { type Contents, checklistItem, pagedChapters } from './contents.js';
 import { drawChart } from './diagram.js';
 import { blocks, code, link, prose, table } from './markdown.js';
+import { proofsPage } from './proofs-page.js';
 import { roleChecklists, roleLinks } from './role-checklists.js';
 import { signalsPage } from './signals-page.js';
 
@@ -37,7 +39,7 @@ function indexPage(contents: Contents): string {
     `Each requirement belongs to a capability. Every harness is held to \`core\`, and to any other capability only if it declares it. The ${link('checklist', 'checklist.md')} lists what each one asks.`,
     roleLinks(contents),
     table(['Chapter', 'Subject', 'Charts', 'Requirements'], rows),
-    `${link('Settings, events and effects', 'signals.md')} defines all that passes between a chart and its host.`,
+    `${link('Settings, events and effects', 'signals.md')} defines all that passes between a chart and its host. ${link('What the model check proves', 'proofs.md')} says which requirements have an invariant, and which are held by fixtures only.`,
     READING,
   );
 }
@@ -67,6 +69,7 @@ export async function specPages(contents: Contents): Promise<Map<string, string>
     ['README', indexPage(contents)],
     ...pagedChapters(contents).map((chapter) => [chapter.name, chapterPage(chapter, contents)]),
     ['signals', signalsPage(signals)],
+    ['proofs', proofsPage(walks, contents)],
     ['checklist', checklistPage(contents)],
     ...roleChecklists(contents),
   ];

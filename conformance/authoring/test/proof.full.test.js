@@ -1,5 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { execaNode } from 'execa';
 import { spec } from 'harness-spec/spec';
 import t from 'tap';
 import { generate } from '#dist/conformance/authoring/generate/generate.js';
@@ -12,6 +14,29 @@ import { walks } from '#dist/spec/walks.js';
 import { conformance } from './command.js';
 
 t.setTimeout(900_000);
+
+t.test('generate writes nothing if the reference fails one of its fixtures', async (t) => {
+  const folder = t.testdir({
+    out: {},
+    'fault.mjs': `
+      import { loopGenerator } from '${import.meta.resolve('#dist/conformance/authoring/generate/loop.js')}';
+      const { write } = loopGenerator;
+      loopGenerator.write = (header, path) => ({
+        ...write(header, path),
+        ...(header.id.endsWith('text-was-cut') && { then: { stop: 'completed' } }),
+      });`,
+  });
+  const { exitCode, stdout } = await execaNode(
+    fileURLToPath(import.meta.resolve('#dist/conformance/cli/main.js')),
+    ['generate', '--json', '--out', join(folder, 'out')],
+    { reject: false, nodeOptions: ['--import', join(folder, 'fault.mjs')] },
+  );
+  t.same([exitCode, readdirSync(join(folder, 'out'))], [1, []]);
+  t.same(
+    JSON.parse(stdout).failing.map(({ id }) => id),
+    ['generated/loop-running-reading-text-was-cut'],
+  );
+});
 
 t.test(
   'generate writes fixtures that take the transitions that they claim, and notices stale ones',
