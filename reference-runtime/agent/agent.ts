@@ -137,6 +137,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
   for (const message of idleHookWarnings(setup)) warn('hook-tool-unknown', message);
   let earlier: NonNullable<RunOptions['continues']> = { conversation: session?.conversation ?? [] };
   let isRunning = false;
+  let hasRun = false;
   let steering: Steering | undefined;
 
   function record(entry: JournalEntry): void {
@@ -146,7 +147,12 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
   }
 
   async function carryOn(input: string, signal?: AbortSignal, only?: PromptOptions): Promise<RunOutcome> {
-    await provider.renew();
+    await provider.renew().catch((error) => {
+      // The token may be good for a while yet. If it is not, this prompt fails, and the next tries again.
+      if (!hasRun || !(error instanceof InputError)) throw error;
+      warn('credential-not-renewed', error.message);
+    });
+    hasRun = true;
     await each((contribution) => contribution.refresh?.());
     const added = await Promise.all(
       contributions.map(({ instructions }) =>

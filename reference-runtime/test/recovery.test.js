@@ -31,6 +31,14 @@ const ODD_REPLIES = {
   'a call with no name': () => call('', {}),
 };
 
+t.test('arguments that are nested too deep fail their call, and not the run', async (t) => {
+  const { stop, events } = await throughLibrary([withArguments(nested)]);
+  t.same(
+    [stop.kind, events.find(({ kind }) => kind === 'tool-completed').outcome],
+    ['completed', 'malformed'],
+  );
+});
+
 for (const [name, reply] of Object.entries(ODD_REPLIES))
   t.test(`a conversation goes on after a reply of ${name}`, async (t) => {
     for (const wire of WIRES) {

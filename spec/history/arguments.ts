@@ -4,12 +4,19 @@ import { byteLength, cutText } from './text.js';
 
 export const MAX_ARGUMENT_BYTES = 64 * 1024;
 const MAX_QUOTED_BYTES = 1024;
+/** Whatever reads arguments recursively, such as a schema check, would run out of stack not far beyond this. */
+export const MAX_ARGUMENT_DEPTH = 512;
+
+const isNestedWithin = (value: unknown, depth: number): boolean =>
+  typeof value !== 'object' ||
+  value === null ||
+  (depth > 0 && Object.values(value).every((part) => isNestedWithin(part, depth - 1)));
 
 export function parseArguments(written: string): Record<string, unknown> | undefined {
   try {
     // Some servers send no text at all for a call that takes no arguments.
     const value: unknown = JSON.parse(written || '{}');
-    return isRecord(value) ? value : undefined;
+    return isRecord(value) && isNestedWithin(value, MAX_ARGUMENT_DEPTH) ? value : undefined;
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 // The result of a call: the words that the model reads, and where they stand in the conversation.
 import type { Item, ToolResult } from '../../schemas/generated/index.js';
 import { stringifyExact } from '../../schemas/load/exact-json.js';
-import { MAX_ARGUMENT_BYTES } from './arguments.js';
+import { MAX_ARGUMENT_BYTES, MAX_ARGUMENT_DEPTH } from './arguments.js';
 import { byteLength, cutText } from './text.js';
 
 /** Why a call's result is what it is. */
@@ -40,7 +40,7 @@ const WHY_NOT_RUN: Readonly<Record<Exclude<CallOutcome, 'ran' | 'interrupted'>, 
   'beside-answer': 'no other call may stand beside the answer',
   unpublished: 'there is no such tool',
   oversized: `its arguments are over the limit of ${MAX_ARGUMENT_BYTES} bytes. Send them in smaller parts`,
-  malformed: 'its arguments are not a JSON object',
+  malformed: `its arguments are not a JSON object of at most ${MAX_ARGUMENT_DEPTH} levels`,
   invalid: "its arguments do not fit the tool's schema",
   'out-of-scope': 'this run does not allow it',
   unfunded: "nothing is left of the run's budget",

@@ -1,6 +1,7 @@
 version: 1
 module: history/arguments
 exports:
+  MAX_ARGUMENT_DEPTH: [{ gives: 512 }]
   parseArguments:
     - { given: ['{"a":1}'], gives: { is: { a: 1 } } }
     - { given: [""], gives: { is: {} } }

@@ -148,6 +148,12 @@ t.test("a fold keeps the run's own prompt", async (t) => {
   ]);
 });
 
+t.test('arguments that are nested too deep are malformed', async (t) => {
+  const nested = (depth) => ({ arguments: `{"a":${'['.repeat(depth - 1)}null${']'.repeat(depth - 1)}}` });
+  t.equal(replayedArguments(nested(512)), nested(512).arguments);
+  t.match(replayedArguments(nested(513)), /^{"malformed"/);
+});
+
 t.test('only the newest copy of each skill counts as loaded', async (t) => {
   const load = (id, input, more) => [
     { ...call(id), name: 'skill', arguments: JSON.stringify(input) },

@@ -170,6 +170,22 @@ await t.test(
     await t.rejects(prompted(at, { provider: 'corp' }), { message: /cannot be renewed: .* answered 400/ });
     t.equal(readFileSync(file, 'utf8'), soon);
     t.equal(requests.length, 3);
+
+    at.write('../tokens.json', layout('old', Math.floor(Date.now() / 1000) + 86_400));
+    const codes = [];
+    const agent = await openAgent(
+      { workspace: at.workspace, provider: 'corp' },
+      { onEvent: ({ code }) => codes.push(code) },
+    );
+    t.teardown(() => agent.close());
+    await agent.prompt('Go.');
+    at.write('../tokens.json', soon);
+    t.equal(
+      (await agent.prompt('Go on.')).stop.kind,
+      'completed',
+      'a conversation outlives a failed renewal',
+    );
+    t.ok(codes.includes('credential-not-renewed'));
   },
 );
 
