@@ -15,6 +15,31 @@ const outputs = new Set(sources.map((source) => `dist/${source.replace(/\.ts$/, 
 for (const file of globSync('dist/**/*.js')) if (!outputs.has(file)) rmSync(file);
 await build({ entryPoints: sources, outdir: 'dist', outbase: '.', format: 'esm', target: 'node20' });
 
+// Each test file that uses `harness-spec/model` loads this, and its twenty modules would cost more than Node's own start.
+await build({
+  entryPoints: ['conformance/standalone/serve/load-script.ts'],
+  outdir: 'dist',
+  outbase: '.',
+  format: 'esm',
+  target: 'node20',
+  platform: 'node',
+  mainFields: ['module', 'main'],
+  bundle: true,
+  // There must be one InputError class, and the loader finds the validators from its own folder.
+  plugins: [
+    {
+      name: 'one-input-error',
+      setup: (plugin) =>
+        plugin.onResolve({ filter: /\/diagnostic\.js$/ }, () => ({
+          path: '../../../schemas/load/diagnostic.js',
+          external: true,
+        })),
+    },
+  ],
+  define: { 'import.meta.url': 'loaderFolder' },
+  banner: { js: "const loaderFolder = new URL('../../../schemas/load/', import.meta.url);" },
+});
+
 const files = schemaFiles();
 const ajv = new Ajv2020({
   schemas: files.map((file) => file.schema),

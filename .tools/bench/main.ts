@@ -6,9 +6,9 @@ import { installedPackages } from '#dist/conformance/targets/protocol/adapter-pa
 import { InputError } from '#dist/schemas/load/diagnostic.js';
 import { createProgram, runProgram } from '#dist/schemas/support/command.js';
 import { BUILT } from './measure.js';
-import { LIBRARIES, MCP_PEER } from './peers.js';
+import { LIBRARIES, MCP_PEER, MOCK_PEER } from './peers.js';
 
-const BENCHMARKS = ['turn', 'case', 'start', 'pack', 'scale'];
+const BENCHMARKS = ['turn', 'case', 'start', 'mock', 'pack', 'scale'];
 
 async function benchmark(named: readonly string[], { peerNode }: { peerNode: string }): Promise<void> {
   const names = named.length > 0 ? named : BENCHMARKS;
@@ -22,6 +22,7 @@ async function benchmark(named: readonly string[], { peerNode }: { peerNode: str
       });
     await installedPackages(MCP_PEER);
   }
+  if (names.includes('mock')) await installedPackages(MOCK_PEER);
   if (names.includes('turn')) for (const library of LIBRARIES) await installedPackages(library);
   // Under a TypeScript loader, imports and stack traces cost what they cost no user.
   await build({ entryPoints: ['.tools/bench/*.ts'], outdir: BUILT, format: 'esm' });

@@ -8,12 +8,15 @@ export const LIBRARIES: readonly AdapterFolder[] = ['ai-sdk', 'langchain', 'open
   adapterNamed,
 );
 
-const path = '.tools/bench/mcp-peer';
-export const MCP_PEER: AdapterFolder = {
-  ...JSON.parse(readFileSync(join(path, 'package.json'), 'utf8')),
-  name: 'mcp-peer',
-  path,
-};
+function peer(name: string): AdapterFolder {
+  const path = join('.tools/bench', name);
+  return { ...JSON.parse(readFileSync(join(path, 'package.json'), 'utf8')), name, path };
+}
+
+export const MCP_PEER = peer('mcp-peer');
+export const MOCK_PEER = peer('mock-peer');
+
+export const aimockScript = (): string => join(cacheFolderOf(MOCK_PEER), 'node_modules/@copilotkit/aimock/dist/index.js');
 
 export const mcpScript = (name: 'conformance' | 'server-everything'): string =>
   join(cacheFolderOf(MCP_PEER), 'node_modules/@modelcontextprotocol', name, 'dist/index.js');
