@@ -35,6 +35,19 @@ await build({
           external: true,
         })),
     },
+    {
+      // An `import` of one of Node's modules reads all of its exports, which loads much that is never used.
+      name: 'lazy-builtins',
+      setup(plugin) {
+        plugin.onResolve({ filter: /^node:(fs|util|module|url)$/ }, ({ path }) => ({
+          path,
+          namespace: 'builtin',
+        }));
+        plugin.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+          contents: `module.exports = process.getBuiltinModule('${path}');`,
+        }));
+      },
+    },
   ],
   define: { 'import.meta.url': 'loaderFolder' },
   banner: { js: "const loaderFolder = new URL('../../../schemas/load/', import.meta.url);" },

@@ -66,7 +66,11 @@ export const benchmark = (): Promise<void> =>
           ours: load(ours.pool, path, body),
           theirs: load(theirs.pool, path, body),
         });
-        const remark = times(rate(taken.ours), rate(taken.theirs), `aimock's ${rate(taken.theirs).toFixed(0)}`);
+        const remark = times(
+          rate(taken.ours),
+          rate(taken.theirs),
+          `aimock's ${rate(taken.theirs).toFixed(0)}`,
+        );
         print(`${path}${stream ? ', streaming' : ''}`, rate(taken.ours), remark, '/s');
       }
     }

@@ -16,7 +16,8 @@ function peer(name: string): AdapterFolder {
 export const MCP_PEER = peer('mcp-peer');
 export const MOCK_PEER = peer('mock-peer');
 
-export const aimockScript = (): string => join(cacheFolderOf(MOCK_PEER), 'node_modules/@copilotkit/aimock/dist/index.js');
+export const aimockScript = (): string =>
+  join(cacheFolderOf(MOCK_PEER), 'node_modules/@copilotkit/aimock/dist/index.js');
 
 export const mcpScript = (name: 'conformance' | 'server-everything'): string =>
   join(cacheFolderOf(MCP_PEER), 'node_modules/@modelcontextprotocol', name, 'dist/index.js');

@@ -5,7 +5,8 @@ export const UNRUN = [
   [/^npm (start|test|run (reports|surface|bench))\b/, 'it works on the whole clone, for minutes'],
   [/^conformance parity --check/, 'it reads the results of these very tests; .ci/run runs it after them'],
   [/^npm install\b/, 'it needs the registry; the scratch project has the packages already'],
-  [/^npm run smoke\b/, 'it needs a live key'],
+  [/^npm run smoke\b|^conformance record/, 'it needs a live key'],
+  [/^import pytest$/m, 'it needs pytest; the tests of the model make the same requests'],
   [
     /^\.tools\/offline .*langchain|main\.js install$/,
     "it installs every adapter, as the real runtimes' tests do",
@@ -34,4 +35,4 @@ export const REPLACED = [
 ];
 
 /** These exit 1, since the runtime that they judge has faults. */
-export const FAILING = /--runtime ai-sdk|conformance report run\.json/;
+export const FAILING = /conformance lint wedged|--runtime ai-sdk|conformance report run\.json/;

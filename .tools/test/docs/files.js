@@ -35,6 +35,11 @@ export function fileOf({ lang, text }, lead) {
   }
   if (value.requirements)
     return { path: `fixtures/${value.id}.yaml`, check: `conformance run fixtures/${value.id}.yaml` };
+  if (Array.isArray(value.model))
+    return {
+      path: 'replies.yaml',
+      check: library('model', "await (await it.startModel('replies.yaml')).close()"),
+    };
   if (value.command) return { path: 'agent.yaml', check: 'conformance validate agent.yaml' };
   if (value.roles ?? value.request_classes)
     return {

@@ -20,6 +20,12 @@ export const BEFORE = {
     [/report shards/, 'for n in 2 3; do conformance run --shard $n/3 --json --out shards/$n.json; done'],
   ],
   'docs/conformance.md': [[/./, PYTHON]],
+  'docs/model.md': [
+    [
+      /lint wedged/,
+      `printf '%s\\n' '{"role":"user","content":"Go."}' '{"role":"assistant","content":[{"type":"tool_use","id":"a","name":"look","input":{}}]}' > wedged.jsonl`,
+    ],
+  ],
   'docs/packs/hcp.md': [[/./, HISTORY]],
   'docs/packs/implement-a-runtime.md': [[/./, 'ln -s "$(command -v harness)" my-runtime']],
   'docs/proving.md': [[/generate/, CLONE]],

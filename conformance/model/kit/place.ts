@@ -13,6 +13,8 @@ export function placeIn(body: unknown, path: string): (string | number)[] {
     const at = holder;
     if (typeof at !== 'object' || at === null) break;
     const key = [step, camelCase(step)].find((spelling) => Object.hasOwn(at, spelling));
+    // A request that continues a thread lacks the messages that the provider counts.
+    if (key === undefined && Array.isArray(at)) break;
     if (key === undefined && index < steps.length - 1) continue;
     place.push(Array.isArray(at) ? Number(step) : (key ?? step));
     holder = Reflect.get(at, key ?? step);

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import type { RequestListener } from 'node:http';
-import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 
 // An `import` reads every export of node:http, and on newer versions of Node that loads a WebSocket client.
-const { createServer }: typeof import('node:http') = createRequire(import.meta.url)('node:http');
+const { createServer } = process.getBuiltinModule('node:http');
 
 export interface LoopbackServer {
   /** Such as `http://127.0.0.1:4010`. */
