@@ -42,6 +42,7 @@ function box({ path, node, exits }: OutlinedState, lit: ReadonlySet<string>): st
 function dotOf(chart: Chart, lit: ReadonlySet<string>): string {
   const states = outline(chart);
   const stateAt = (path: string): OutlinedState | undefined => states.find((state) => state.path === path);
+  const positionOf = (path: string): number => states.findIndex((state) => state.path === path);
 
   function entered(path: string): string {
     const initial = stateAt(path)?.node.initial;
@@ -68,12 +69,15 @@ function dotOf(chart: Chart, lit: ReadonlySet<string>): string {
       const isFirst = states.find((state) => state.exits.some((exit) => exit.to === to))?.path === path;
       if (isCrowdedEnding(to) && !isFirst) return [];
       const isLit = exits.some((exit) => exit.to === to && lit.has(exit.id));
-      return `${quoted(path)} -> ${quoted(entered(to))}${isLit ? ` [color="${LIT.line}" penwidth=2]` : ''}`;
+      // A state that only passes on to an earlier one stands beside it, and takes no row of its own.
+      const isAside = exits.length === 1 && positionOf(to) < positionOf(path);
+      const look = [isLit && `color="${LIT.line}" penwidth=2`, isAside && 'constraint=false'].filter(Boolean);
+      return `${quoted(path)} -> ${quoted(entered(to))} [${look.join(' ')}]`;
     }),
   );
   const font = `fontname=Courier fontsize=12 fontcolor="${INK}"`;
   return `digraph ${quoted(chart.name)} {
-    graph [id=${quoted(`chart-${chart.name}`)} ${font} bgcolor=white pad=0.15 ranksep=0.25 nodesep=0.35]
+    graph [id=${quoted(`chart-${chart.name}`)} ${font} bgcolor=white pad=0.15 ranksep=0.18 nodesep=0.35]
     node [${font} shape=plain color="${FAINT}"]
     edge [color="${FAINT}" arrowsize=0.7]
     start [shape=point width=0.12 color="${INK}"]

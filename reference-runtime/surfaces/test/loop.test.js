@@ -82,7 +82,9 @@ await t.test('[loop.overflow-recovery] a request that is too long is shortened a
 });
 
 await t.test('[loop.no-progress] by default, a model is told after its fifth identical call', async (t) => {
-  const { requests } = await first.play(Array.from({ length: 5 }, () => reading('a.txt')));
+  const unbounded = await editor(at, []);
+  t.teardown(unbounded.leave);
+  const { requests } = await unbounded.play(Array.from({ length: 5 }, () => reading('a.txt')));
   t.same(
     requests.slice(4).map(({ history }) => history.at(-1).kind),
     ['result', 'user'],

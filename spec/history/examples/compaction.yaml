@@ -97,6 +97,10 @@ exports:
     - { given: [[*summary], absent], gives: { length: 5007 } }
     - { given: [[*summary, *long], 2000], gives: { length: 2916 } }
   foldHistory:
+    - {
+        given: [[first, a, skill, b], 3, In short., [], { map_of: { skill: loaded } }],
+        gives: [first, loaded, { kind: user }, b],
+      }
     - { given: [*story, 6, In short.], gives: [*user, { kind: user, text: { contains: In short. } }, *text] }
     # The run's own prompt, which comes last here, is kept once. Any values will do for the items.
     - { given: [[first, a, own, b], 3, In short., [own]], gives: [first, own, { kind: user }, b] }
