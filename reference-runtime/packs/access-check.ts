@@ -3,7 +3,7 @@
 import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
 import { digestOf } from '../../schemas/load/canonical.js';
 import type { Pack } from '../../schemas/packs/pack.js';
-import { destinationOf, grantsOf } from '../../spec/packs/authority.js';
+import { destinationOf, grantsOf, missingCredentials } from '../../spec/packs/authority.js';
 import type { Readiness } from '../../spec/packs/signals.js';
 import { findSandbox, locateProgram, type Sandbox, type SandboxSearch } from '../tools/sandbox/index.js';
 import type { Circumstances } from './fault.js';
@@ -35,12 +35,12 @@ async function sandboxFor({ surface: { adapter } }: Pack, settings: Settings): P
   return findSandbox({ hosts: adapter?.hosts });
 }
 
-/** `runs` is false for a webhook, which needs no program. */
+/** `webhook` names the trigger if the request is a webhook, which needs no program. */
 export async function checkAccess(
   settings: Settings,
   id: string,
   principal: string,
-  runs = true,
+  webhook?: string,
 ): Promise<AccessCheck> {
   const storage = new PackStorage(settings.home, id);
   const { record, pack } = storage.open();
@@ -51,9 +51,9 @@ export async function checkAccess(
     ({ name, scope }) => pack && names.includes(name) && scope === scopeOf(pack, name),
   );
   const secrets = new Map(usable.map(({ name, secret }) => [name, secret]));
-  const unbound = names.filter((name) => !secrets.has(name));
+  const unbound = pack ? missingCredentials(pack, [...secrets.keys()], webhook) : [];
   const adapter = pack?.surface.adapter;
-  const program = runs ? adapter?.program : undefined;
+  const program = webhook === undefined && !settings.stubs ? adapter?.program : undefined;
   const search = pack && program ? await sandboxFor(pack, settings) : undefined;
   return {
     storage,
@@ -61,7 +61,7 @@ export async function checkAccess(
     pack,
     held: grantsOf(principal, record.grants),
     secrets,
-    mask: new Mask(own.map(({ secret }) => secret)),
+    mask: new Mask(own.flatMap(({ secret, access }) => (access ? [secret, access.token] : secret))),
     sandbox: search?.sandbox,
     readiness: {
       installed: record.digest !== undefined,

@@ -8,9 +8,10 @@ import { type Call, millisecondsOf } from '../../schemas/packs/pack.js';
 import type { FilledCall } from '../../schemas/packs/template.js';
 import { cutText } from '../../spec/history/text.js';
 import type { AccessCheck } from './access-check.js';
-import type { Raw, ResolvedCredential } from './adapters/adapter.js';
+import type { Adapter, Job, Raw, ResolvedCredential } from './adapters/adapter.js';
 import { runProgram } from './adapters/cli.js';
-import { callApi } from './adapters/http.js';
+import { readJson } from './adapters/json-output.js';
+import { callWithTokens } from './oauth.js';
 import type { PackTriggering, Settings } from './options.js';
 
 const DEFAULT_TIMEOUT = '30s';
@@ -52,23 +53,29 @@ export class AdapterRun {
     const adapter = pack?.surface.adapter;
     if (!adapter) return 'adapter-failed';
     if (adapter.kind === 'cli' && !sandbox) this.unconfined = true;
-    const {
-      outcome,
-      output,
-      complaint,
-      inconclusive = false,
-    } = await (adapter.kind === 'cli' ? runProgram : callApi)({
+    const { stubs, outerHome, home } = this.settings;
+    const send: Adapter =
+      adapter.kind === 'cli' ? (stubs?.runProgram ?? runProgram) : (job) => callWithTokens(this.found, job);
+    const job: Job = {
+      fetch: stubs?.fetch,
       adapter,
       filled,
       credentials: this.#credentials.splice(0),
       workspace: resolve(workspace),
       writable,
-      store: this.settings.home,
+      store: outerHome ?? home,
       sandbox,
       timeoutMs: millisecondsOf(this.call.timeout ?? DEFAULT_TIMEOUT),
       keepBytes: Math.max(this.#limit, MAX_COMPLAINT_BYTES) + mask.reach,
       signal,
-    });
+    };
+    const { paging, fields } = this.call;
+    const {
+      outcome,
+      output,
+      complaint,
+      inconclusive = false,
+    } = await (paging || fields ? readJson(send, job, this.call, this.#limit) : send(job));
     this.output = output;
     this.complaint = complaint;
     this.inconclusive = inconclusive;

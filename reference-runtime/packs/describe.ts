@@ -1,7 +1,7 @@
 import type { PackCode } from '../../schemas/generated/index.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { inputSchemaOf } from '../../schemas/packs/input.js';
-import { commandOf, triggerOf } from '../../schemas/packs/pack.js';
+import { commandOf, settingValuesOf, triggerOf } from '../../schemas/packs/pack.js';
 import type { AccessCheck } from './access-check.js';
 import { faultOf } from './fault.js';
 import type { PackInfo } from './options.js';
@@ -42,7 +42,8 @@ export function describePack(found: AccessCheck, reason: PackCode | null): PackI
     const { description, land, poll } = trigger;
     const source = poll ? ('poll' as const) : ('webhook' as const);
     const failure = poll && pollFailure(found, name);
-    return { name, description, source, land, ...(failure && { failure }) };
+    const path = `/v1/webhooks/${circumstances.principal}/${circumstances.id}/${name}`;
+    return { name, description, source, land, ...(failure && { failure }), ...(!poll && { path }) };
   });
   const grant = commands.map(({ access }) => access).sort()[0] ?? 'sense';
   return {
@@ -56,6 +57,7 @@ export function describePack(found: AccessCheck, reason: PackCode | null): PackI
     ...(reason && { reason: faultOf(reason, { ...circumstances, grant }) }),
     grants: held,
     hosts: surface?.adapter?.hosts ?? [],
+    ...(surface?.settings && { settings: settingValuesOf(surface) }),
     commands,
     triggers,
     credentials: Object.entries(surface?.binding.credentials ?? {}).map(([name, { description }]) => ({

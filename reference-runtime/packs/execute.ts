@@ -36,7 +36,11 @@ async function resolveCall(settings: Settings, request: Request): Promise<Resolv
 
 function reachOf({ pack }: AccessCheck, workspace = '.'): Pick<PackConfirmation, 'workspace' | 'hosts'> {
   const { base_url, hosts = [] } = pack?.surface.adapter ?? {};
-  return base_url ? { hosts: [new URL(base_url).host] } : { workspace: resolve(workspace), hosts };
+  if (!base_url) return { workspace: resolve(workspace), hosts };
+  const issuers = Object.values(pack?.surface.binding.credentials ?? {}).flatMap(
+    ({ oauth }) => oauth?.token_url ?? [],
+  );
+  return { hosts: [...new Set([base_url, ...issuers].map((url) => new URL(url).host))] };
 }
 
 function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
@@ -140,7 +144,7 @@ export async function execute(settings: Settings, request: Request, audit: Audit
     const remedy = diagnostics[0]?.remedy;
     const fault = diagnostics.length
       ? { code, message: diagnostics.map(({ cause }) => cause).join('; '), ...(remedy && { remedy }) }
-      : faultOf(code, { ...found.circumstances, name, names, grant: command?.access });
+      : faultOf(code, { ...found.circumstances, name, names, invoker, grant: command?.access });
     return found.mask.value(fault) as PackFault;
   }
 

@@ -1,4 +1,4 @@
-import type { PackCode, PackFault, PackGrant } from '../../schemas/generated/index.js';
+import type { PackCode, PackFault, PackGrant, PackInvoker } from '../../schemas/generated/index.js';
 import { type Diagnostic, formatDiagnostic } from '../../schemas/load/diagnostic.js';
 import { suggest } from '../../schemas/load/suggest.js';
 import { OWNER } from '../../schemas/packs/pack.js';
@@ -27,6 +27,7 @@ export interface Circumstances {
   readonly names?: readonly string[];
   /** Absent if only the owner may do this. */
   readonly grant?: PackGrant;
+  readonly invoker?: PackInvoker;
   readonly unbound?: readonly string[];
   readonly program?: string;
   readonly sandboxReason?: string;
@@ -64,11 +65,13 @@ export function faultOf(code: PackCode, known: Circumstances): PackFault {
     ],
     'no-confirmer': [
       `${name} needs confirmation, and there is nobody to ask`,
-      'Run it where a person can answer. With hcp exec, --yes confirms it.',
+      known.invoker === 'terminal'
+        ? 'Run it where a person can answer, or confirm it with --yes.'
+        : `Use a host that can ask a person, or have them run: hcp exec ${id} ${name}${flag('--as')}`,
     ],
     'not-confirmed': [`${name} was not confirmed`],
     'bad-signature': [
-      'the signature does not match the body',
+      'the signature does not match the body, or its time is too far from now',
       'Sign the exact body with HMAC-SHA256 and the bound secret.',
     ],
     'inbox-full': [

@@ -15,6 +15,7 @@ export type {
   PackConfirmation,
   PackDelivery,
   PackInfo,
+  PackInstallation,
   PackInvocation,
   PackOutcome,
   PackSchedule,

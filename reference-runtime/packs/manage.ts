@@ -11,6 +11,7 @@ import { describePack } from './describe.js';
 import { faultOf, invalid, PackError } from './fault.js';
 import { interpret } from './interpret.js';
 import { MIN_SECRET_LENGTH } from './mask.js';
+import { clientFieldsOf, clientIn } from './oauth.js';
 import type { PackInfo, Settings } from './options.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
 
@@ -41,6 +42,12 @@ function bindingMistake({ id, name, secret }: Change, pack: Pack | undefined): P
       `a secret has from ${MIN_SECRET_LENGTH} characters to 64 KiB`,
       'A shorter one could not be masked.',
     ).fault;
+  }
+  if (credential.oauth) {
+    const fields = clientFieldsOf(credential.oauth).map((field) => `"${field}": "..."`);
+    return clientIn(secret, credential.oauth)
+      ? undefined
+      : invalid('an OAuth credential is a JSON object', `Give it like {${fields.join(', ')}}.`).fault;
   }
   if (credential.header ? /[^ -~]/.test(secret) : secret.includes('\0')) {
     return invalid(

@@ -32,11 +32,17 @@ function spellingsOf(secret: string): string[] {
 
 /** Hides secrets as they are, and as JSON, URLs, base64 and hex spell them. */
 export class Mask {
-  readonly #spellings: string[];
+  #spellings: string[] = [];
 
   constructor(secrets: readonly string[]) {
+    this.add(secrets);
+  }
+
+  add(secrets: readonly string[]): void {
     const all = secrets.flatMap((secret) => [secret, ...partsOf(secret)]).flatMap(spellingsOf);
-    this.#spellings = [...new Set(all)].sort((one, other) => other.length - one.length);
+    this.#spellings = [...new Set([...this.#spellings, ...all])].sort(
+      (one, other) => other.length - one.length,
+    );
   }
 
   /** How much of a secret the end of a cut text could hold. */

@@ -21,6 +21,7 @@ import type {
   PackCaller,
   PackDelivery,
   PackInfo,
+  PackInstallation,
   PackInvocation,
   PackOutcome,
   PackSensed,
@@ -102,9 +103,12 @@ export function changeGrants(
   );
 }
 
-export async function install(settings: Settings, folder: string, caller: PackCaller): Promise<PackInfo> {
-  const { lintPack } = await import('../../schemas/packs/read-pack.js');
-  const offer = lintPack(folder);
+export async function install(
+  settings: Settings,
+  folder: string,
+  caller: PackInstallation,
+): Promise<PackInfo> {
+  const offer = (await import('./upgrade.js')).readOffer(settings.home, folder, caller.settings);
   return change(settings, { request: 'install', id: offer.pack?.surface.id ?? '', offer }, caller);
 }
 
@@ -113,7 +117,9 @@ export function invoke(settings: Settings, invocation: PackInvocation): Promise<
   check('PackLand', 'an audience', invocation.audience ?? 'private');
   check('PackInvoker', 'an invoker', invocation.invoker);
   checkWorkspace(invocation.workspace);
-  return audited(settings.home, (audit) => execute(settings, { ...invocation, principal }, audit));
+  return audited(settings.outerHome ?? settings.home, (audit) =>
+    execute(settings, { ...invocation, principal }, audit),
+  );
 }
 
 export function trigger(settings: Settings, request: PackTriggering | PackDelivery): Promise<PackSensed> {

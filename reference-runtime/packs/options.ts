@@ -1,4 +1,5 @@
 // What the library takes and gives.
+
 import type {
   PackApiQuery,
   PackClass,
@@ -9,6 +10,7 @@ import type {
   PackLand,
 } from '../../schemas/generated/index.js';
 import type { Spec } from '../../spec/kit/step.js';
+import type { Adapter } from './adapters/adapter.js';
 
 export interface PackStoreOptions {
   /** By default `$HCP_HOME`, or else `harness-spec/hcp` under the XDG data home. */
@@ -23,7 +25,18 @@ export interface PackStoreOptions {
   readonly spec?: Spec;
 }
 
-export type Settings = PackStoreOptions & { readonly home: string };
+export interface Settings extends PackStoreOptions {
+  readonly home: string;
+  /** For a pack that runs from its folder: the real store, which records the call and is hidden from it. */
+  readonly outerHome?: string;
+  /** For `hcp test`: what stands in for the API or the program. */
+  readonly stubs?: { readonly fetch?: typeof fetch; readonly runProgram?: Adapter };
+}
+
+export interface PackInstallation extends PackCaller {
+  /** Values for the pack's settings. One that is left out keeps its installed value, or else takes its default. */
+  readonly settings?: Readonly<Record<string, string>>;
+}
 
 export interface PackCaller {
   /** Whom the request is for. The store's owner, `owner`, if absent. The host vouches for it. */
@@ -134,8 +147,12 @@ export interface PackInfo {
     land: PackLand;
     /** Why the principal's latest poll failed, if it did. */
     failure?: string;
+    /** Where `hcp serve` takes a webhook for the principal. */
+    path?: string;
   }[];
   readonly credentials: readonly { name: string; description: string; bound: boolean }[];
+  /** The values that were chosen at install. Absent if the pack has no setting. */
+  readonly settings?: Readonly<Record<string, string>>;
   /** The grants that this upgrade took from any principal. */
   readonly dropped?: readonly PackGrant[];
 }

@@ -12,6 +12,7 @@ import type {
   PackCaller,
   PackDelivery,
   PackInfo,
+  PackInstallation,
   PackInvocation,
   PackOutcome,
   PackSchedule,
@@ -57,7 +58,7 @@ export class PackStore {
   }
 
   /** Installs or upgrades the pack in a folder. */
-  async install(folder: string, caller: PackCaller = {}): Promise<PackInfo> {
+  async install(folder: string, caller: PackInstallation = {}): Promise<PackInfo> {
     return (await operations()).install(this.#settings, folder, caller);
   }
 

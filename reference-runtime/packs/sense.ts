@@ -35,7 +35,7 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
   const { pack: id, trigger: name, principal } = request;
   const delivery = 'body' in request ? request : undefined;
   const source = delivery ? 'webhook' : 'poll';
-  const found = await checkAccess(settings, id, principal, !delivery);
+  const found = await checkAccess(settings, id, principal, delivery?.trigger);
   const { storage, mask } = found;
   const trigger = triggerOf(found.pack, name);
   const { poll, webhook, land = 'private' } = trigger ?? {};

@@ -298,6 +298,10 @@ export interface PackApiPack {
      * Why the caller's latest poll failed. Absent if it did not.
      */
     failure?: string;
+    /**
+     * For a webhook: where `hcp serve` takes it for the caller.
+     */
+    path?: string;
   }[];
   /**
    * The secrets that it needs.
@@ -316,4 +320,10 @@ export interface PackApiPack {
      */
     bound: boolean;
   }[];
+  /**
+   * The values that were chosen at install. Absent if the pack has no setting.
+   */
+  settings?: {
+    [k: string]: string;
+  };
 }

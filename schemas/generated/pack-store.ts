@@ -96,6 +96,19 @@ export interface PackBindings {
      * The value.
      */
     secret: string;
+    /**
+     * For OAuth: the latest access token.
+     */
+    access?: {
+      /**
+       * Its value.
+       */
+      token: string;
+      /**
+       * When to replace it, in ISO 8601.
+       */
+      expires_at: string;
+    };
   }[];
 }
 

@@ -47,6 +47,12 @@ export interface PackSurface {
   triggers?: {
     [k: string]: PackTrigger;
   };
+  /**
+   * Values that are chosen at install, by name. {name} stands for one in the adapter, a template or a token URL.
+   */
+  settings?: {
+    [k: string]: PackSetting;
+  };
 }
 
 /**
@@ -158,6 +164,10 @@ export interface PackCredential {
    * What precedes the value in the header, such as "Bearer ".
    */
   prefix?: string;
+  /**
+   * For http: the header carries an access token that is obtained with the bound value.
+   */
+  oauth?: PackOAuth;
 }
 
 /**
@@ -228,6 +238,26 @@ export interface PackCommand {
    * The most output that is kept, from 256 to 4194304 bytes. 1048576 if absent.
    */
   max_output_bytes?: number;
+  /**
+   * For http: a template for each further header. One whose input is absent is left out.
+   */
+  headers?: {
+    [k: string]: string;
+  };
+  /**
+   * For an http read of json: how to reach the further pages.
+   */
+  paging?: PackPaging;
+  /**
+   * For json: the only fields to keep, such as /user/login. A pointer applies to each item of a list that it meets.
+   *
+   * @minItems 1
+   */
+  fields?: PackPointer[];
+  /**
+   * For http: form sends the body as application/x-www-form-urlencoded. json if absent.
+   */
+  body_format?: "json" | "form";
 }
 
 /**
@@ -313,6 +343,22 @@ export interface PackPoll {
    * Whether the source lists its newest event first.
    */
   newest_first?: boolean;
+  /**
+   * For http: a template for each further header. One whose input is absent is left out.
+   */
+  headers?: {
+    [k: string]: string;
+  };
+  /**
+   * For an http read of json: how to reach the further pages.
+   */
+  paging?: PackPaging;
+  /**
+   * For json: the only fields to keep, such as /user/login. A pointer applies to each item of a list that it meets.
+   *
+   * @minItems 1
+   */
+  fields?: PackPointer[];
 }
 
 /**
@@ -324,11 +370,90 @@ export interface PackWebhook {
    */
   secret: PackName;
   /**
-   * The header with the body's signature in hex, which may start with sha256=.
+   * The header with the signature, which may follow a label such as sha256= or v1=.
    */
   signature_header: PackHeader;
   /**
    * Where the event's identity is, such as /id. The whole body if absent.
    */
   key?: PackPointer;
+  /**
+   * How the signature is written. hex if absent.
+   */
+  encoding?: "hex" | "base64";
+  /**
+   * The signature also covers the time of sending, in Unix seconds, so an old request cannot be replayed.
+   */
+  timestamp?: {
+    /**
+     * The header with the time. If absent, the time follows t= in the signature's header.
+     */
+    header?: PackHeader;
+    /**
+     * What is signed before the body. "{timestamp}." if absent.
+     */
+    prefix?: string;
+    /**
+     * How far that time may be from now. 5m if absent.
+     */
+    tolerance?: PackDuration;
+  };
+}
+
+/**
+ * A value that is chosen with `hcp install --set NAME=VALUE`. It is no secret.
+ */
+export interface PackSetting {
+  /**
+   * What to choose.
+   */
+  description: string;
+  /**
+   * The value if none is chosen. In an installed pack, the value in force.
+   */
+  default?: string;
+}
+
+/**
+ * Reads page after page, and gives {items, has_more}. Without `cursor`, it follows the Link header's rel="next".
+ */
+export interface PackPaging {
+  /**
+   * Where a page's list is. The whole page if absent.
+   */
+  items?: PackPointer;
+  /**
+   * Where a page names the next one. It is absent, null or empty on the last.
+   */
+  cursor?: PackPointer;
+  /**
+   * The query parameter that takes the cursor. Without it, the cursor is the next page's URL.
+   */
+  parameter?: string;
+  /**
+   * The most pages that one call reads. 10 if absent.
+   */
+  max_pages?: number;
+}
+
+/**
+ * Exchanges the bound value for an access token. That value is JSON: client_id, client_secret and, for refresh-token, refresh_token.
+ */
+export interface PackOAuth {
+  /**
+   * The OAuth 2 grant.
+   */
+  grant: "client-credentials" | "refresh-token";
+  /**
+   * Where tokens are issued.
+   */
+  token_url: string;
+  /**
+   * The scopes to ask for, with spaces between them.
+   */
+  scope?: string;
+  /**
+   * Where the client's id and secret go. basic if absent.
+   */
+  client_auth?: "basic" | "body";
 }

@@ -9,12 +9,14 @@ export interface Offer {
   readonly data: unknown;
 }
 
-function pointedAt(root: unknown, pointer = ''): unknown {
-  const steps = pointer
+export const stepsOf = (pointer: string): string[] =>
+  pointer
     .split('/')
     .slice(1)
     .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-  return steps.reduce((value, step) => entryOf(Object(value), step), root);
+
+export function pointedAt(root: unknown, pointer = ''): unknown {
+  return stepsOf(pointer).reduce((value, step) => entryOf(Object(value), step), root);
 }
 
 /** An item with nothing where its key should be is known by the whole of itself, and so is not lost. */
@@ -27,7 +29,7 @@ export function offerOf(data: unknown, keyPointer: string | undefined): Offer {
 export function offersIn(output: unknown, poll: PackPoll): Offer[] | undefined {
   const items =
     poll.output === 'json'
-      ? pointedAt(output, poll.items)
+      ? pointedAt(output, poll.paging ? '/items' : poll.items)
       : String(output)
           .split(/\r?\n/)
           .filter((line) => line.trim() !== '');

@@ -57,6 +57,13 @@ export function* policyProblems(surface: PackSurface, policy: PackPolicy): Gener
   }
   for (const [name, { access, any_method, destructive }] of Object.entries(policy.commands ?? {})) {
     const method = entryOf(surface.commands, name)?.method ?? 'GET';
+    if (access === 'write' && entryOf(surface.commands, name)?.paging)
+      yield problem(
+        ['commands', name],
+        'bad-value',
+        `"${name}" is a write with pages, so it would be sent many times`,
+        'Remove "paging".',
+      );
     if (destructive && access === 'read')
       yield problem(['commands', name], 'unsafe-read', `"${name}" is a destructive read`, 'Make it a write.');
     if (access === 'write' || any_method || isSafeMethod(method)) continue;

@@ -1,6 +1,8 @@
 // What the schema cannot say of surface.json.
+
 import { isAbsolute } from 'node:path';
 import type { PackAdapter, PackSurface, PackTrigger } from '../generated/index.js';
+import { isRecord } from '../load/canonical.js';
 import { messageOf } from '../load/diagnostic.js';
 import type { Path, Problem } from '../load/explain.js';
 import { suggest } from '../load/suggest.js';
@@ -14,7 +16,19 @@ type Problems = Generator<Problem>;
 
 const FIELDS: Readonly<Record<Kind, readonly string[]>> = {
   cli: ['program', 'env', 'hosts', 'argv', 'stdin', 'file'],
-  http: ['base_url', 'headers', 'method', 'path', 'query', 'body', 'header', 'prefix'],
+  http: [
+    'base_url',
+    'headers',
+    'method',
+    'path',
+    'query',
+    'body',
+    'body_format',
+    'paging',
+    'header',
+    'prefix',
+    'oauth',
+  ],
 };
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const MAX_TIMEOUT_MS = 3_600_000;
@@ -43,14 +57,17 @@ function* adapterProblems(adapter: PackAdapter, hasSecrets: boolean): Problems {
     const remedy = 'Give a name on PATH or an absolute path, and put arguments under "argv".';
     yield problem(['adapter', 'program'], 'bad-program', `"${program}" is not a program's name`, remedy);
   }
-  if (base_url === undefined) return;
-  const at = ['adapter', 'base_url'];
-  if (!/^https?:\/\/[^?#{}@\s]+$/i.test(base_url) || !URL.canParse(base_url)) {
-    const remedy = 'Write it like https://api.example.com/v1, with no query, user or placeholder.';
-    yield problem(at, 'bad-url', 'base_url is not a plain http or https URL', remedy);
+  if (base_url !== undefined) yield* urlProblems(base_url, hasSecrets, ['adapter', 'base_url']);
+}
+
+function* urlProblems(url: string, hasSecrets: boolean, at: Path): Problems {
+  if (!/^https?:\/\/[^?#{}@\s]+$/i.test(url) || !URL.canParse(url)) {
+    const remedy =
+      'Write it like https://api.example.com/v1, with no query or user. Declare each {name} under "settings".';
+    yield problem(at, 'bad-url', `${at.at(-1)} is not a plain http or https URL`, remedy);
     return;
   }
-  const { protocol, hostname } = new URL(base_url);
+  const { protocol, hostname } = new URL(url);
   if (hasSecrets && protocol === 'http:' && !LOOPBACK.test(hostname)) {
     yield problem(at, 'bad-url', 'a credential would cross the network unencrypted', 'Use https.');
   }
@@ -115,12 +132,37 @@ function* inputProblems(call: Call, path: Path): Problems {
   }
 }
 
+function* formatProblems({ output, fields, paging, body, body_format }: Call, path: Path): Problems {
+  if ((fields || paging) && output !== 'json')
+    yield problem(
+      [...path, fields ? 'fields' : 'paging'],
+      'bad-value',
+      'text has no fields or pages',
+      'Add "output": "json".',
+    );
+  if (paging?.parameter !== undefined && paging.cursor === undefined)
+    yield problem(
+      [...path, 'paging'],
+      'missing-key',
+      '"parameter" needs "cursor"',
+      'Say where a page has its cursor, such as "/next".',
+    );
+  if (body_format === 'form' && !isRecord(body) && !/^\{[\w-]+\}$/.test(String(body)))
+    yield problem(
+      [...path, 'body_format'],
+      'bad-value',
+      "a form's body is an object",
+      'Write it like "body": {"name": "{name}"}.',
+    );
+}
+
 function* callProblems(call: Call, known: readonly string[], surface: PackSurface, path: Path): Problems {
   const kind = surface.adapter?.kind;
   if (kind) yield* fieldProblems(call, kind, path, kind === 'cli' ? 'argv' : 'path');
   else
     yield problem(path, 'missing-key', 'there is no adapter to run this', 'Add "adapter" at the top level.');
   yield* templateProblems(call, known, path);
+  yield* formatProblems(call, path);
   if (call.timeout && millisecondsOf(call.timeout) > MAX_TIMEOUT_MS) {
     yield problem([...path, 'timeout'], 'bad-value', 'the timeout is over 1h', 'Shorten it.');
   }
@@ -157,6 +199,24 @@ function* triggerProblems({ poll, webhook }: PackTrigger, surface: PackSurface, 
       'Choose from 1s to 24h.',
     );
   }
+  if (poll.paging && poll.items !== undefined)
+    yield problem(
+      [...path, 'poll', 'items'],
+      'bad-trigger',
+      'the events of a poll with pages are their items',
+      'Move "items" under "paging".',
+    );
+  if (
+    poll.fields &&
+    poll.key &&
+    !poll.fields.some((field) => field.endsWith(poll.key ?? '') || poll.key?.startsWith(`${field}/`))
+  )
+    yield problem(
+      [...path, 'poll', 'fields'],
+      'bad-trigger',
+      '"fields" leaves out the key',
+      `Add "${poll.items ?? ''}${poll.key}".`,
+    );
   if (poll.output !== 'json' && (poll.key ?? poll.items) !== undefined) {
     yield problem([...path, 'poll'], 'bad-trigger', 'text has no "key" or "items"', 'Add "output": "json".');
   }
@@ -185,6 +245,8 @@ function* bindingProblems({ binding, adapter, triggers = {} }: PackSurface): Pro
         'Give one of "env", "file" and "header".',
       );
     }
+    if (credential.oauth)
+      yield* urlProblems(credential.oauth.token_url, true, [...path, 'oauth', 'token_url']);
     if (adapter) yield* fieldProblems(credential, adapter.kind, path);
   }
 }

@@ -27,11 +27,12 @@ export interface Pack {
 export type Call = Omit<PackCommand, 'description'>;
 
 /** The fields in which `{name}` stands for an input. */
-export const templatesOf = ({ argv, stdin, path, query, body }: Call): Call => ({
+export const templatesOf = ({ argv, stdin, path, query, headers, body }: Call): Call => ({
   argv,
   stdin,
   path,
   query,
+  headers,
   body,
 });
 
@@ -57,3 +58,7 @@ export function triggerOf(pack: Pack | undefined, name: string): (PackTrigger & 
 }
 
 export const millisecondsOf = (duration: string): number => ms(duration as StringValue);
+
+/** In an installed pack, the values that were chosen. */
+export const settingValuesOf = ({ settings = {} }: Pick<PackSurface, 'settings'>): Record<string, string> =>
+  Object.fromEntries(Object.entries(settings).map(([name, setting]) => [name, setting.default ?? '']));

@@ -1,4 +1,5 @@
 // The one way in for a pack's folder.
+
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Shapes } from '../generated/index.js';
@@ -15,6 +16,7 @@ import { secretsIn } from './lint-secrets.js';
 import { surfaceWarnings } from './lint-slips.js';
 import { problem, surfaceProblems } from './lint-surface.js';
 import { PACK_FILES, type Pack, POLICY_FILE, SKILL_FILE, SURFACE_FILE } from './pack.js';
+import { type SettingValues, settingProblems, withSettings } from './settings.js';
 
 const MAX_FILE_BYTES = 256 * 1024;
 const MAX_SKILL_LINES = 60;
@@ -50,7 +52,10 @@ function skillProblems(body: string): Problem[] {
 }
 
 /** Gives every problem of the three files, and the pack only if there is none. A warning stops nothing. */
-export function lintPack(path: string): { pack?: Pack; problems: Diagnostic[]; warnings: Diagnostic[] } {
+export function lintPack(
+  path: string,
+  chosen?: SettingValues,
+): { pack?: Pack; problems: Diagnostic[]; warnings: Diagnostic[] } {
   const folder = packFolderOf(path) ?? path;
   if (!isFolder(folder)) {
     const remedy = `Name the folder that holds ${SURFACE_FILE}.`;
@@ -88,7 +93,12 @@ export function lintPack(path: string): { pack?: Pack; problems: Diagnostic[]; w
     for (const one of found) into.push(locate(source, one));
   }
 
-  const surface = open(SURFACE_FILE, (text, file) => shaped('PackSurface', parseYaml(text, file)));
+  const written = open(SURFACE_FILE, (text, file) => shaped('PackSurface', parseYaml(text, file)));
+  if (written) report(written, settingProblems(written.value, chosen));
+  // A value must fit the place that it fills, so the shape is checked again.
+  const isSettled = written?.value.settings !== undefined && problems.length === 0;
+  const settled = written && { ...written, value: withSettings(written.value, chosen) };
+  const surface = settled && isSettled ? shaped('PackSurface', settled) : settled;
   const policy = open(POLICY_FILE, (text, file) => shaped('PackPolicy', parseYaml(text, file)));
   const skill = open(SKILL_FILE, (_text, file) => readFrontMatter(file, MAX_FILE_BYTES));
   const header = skill && shaped('PackSkillHeader', skill.source);

@@ -3,7 +3,7 @@
 import type { PackArgument } from '../generated/index.js';
 import { isRecord } from '../load/canonical.js';
 import { InputError } from '../load/diagnostic.js';
-import { textOf } from './json.js';
+import { isObject, textOf } from './json.js';
 import { type Call, entryOf } from './pack.js';
 
 export type Inputs = Readonly<Record<string, unknown>>;
@@ -15,10 +15,13 @@ export interface FilledCall {
   readonly method: string;
   /** The path with its query. */
   readonly target: string;
+  readonly headers: Readonly<Record<string, string>>;
   readonly body?: unknown;
+  /** The body as it is sent, if it is a form. */
+  readonly form?: string;
 }
 
-const PLACEHOLDER = /\{(\{[A-Za-z_][\w-]*\})\}|\{([A-Za-z_][\w-]*)\}/g;
+export const PLACEHOLDER = /\{(\{[A-Za-z_][\w-]*\})\}|\{([A-Za-z_][\w-]*)\}/g;
 /** Linux refuses a longer argument. */
 const MAX_ARGUMENT_BYTES = 128 * 1024 - 1;
 /** More than any system takes as an argv, or any server as a query. A list beside a long text multiplies. */
@@ -109,6 +112,25 @@ function fillBody(template: unknown, inputs: Inputs): unknown {
   return Object.fromEntries(Object.entries(template).map(([key, item]) => [key, fillBody(item, inputs)]));
 }
 
+function fillHeaders(templates: Call['headers'] = {}, inputs: Inputs): FilledCall['headers'] {
+  const filled = Object.entries(templates).flatMap(([name, template]) => {
+    const value = fill(template, inputs);
+    if (value !== undefined && /[^ -~]/.test(value))
+      throw refusal(`the header ${name} would hold a character that cannot be sent`, 'Use printable ASCII.');
+    return value === undefined ? [] : [[name, value]];
+  });
+  return Object.fromEntries(filled);
+}
+
+/** A list of plain values repeats its name, and what is nested is named like `card[number]`. */
+function formPairs(name: string, value: unknown): [string, string][] {
+  if (isAbsent(value)) return [];
+  if (Array.isArray(value))
+    return value.flatMap((item, index) => formPairs(isObject(item) ? `${name}[${index}]` : name, item));
+  if (!isObject(value)) return [[name, textOf(value)]];
+  return Object.entries(value).flatMap(([key, item]) => formPairs(name ? `${name}[${key}]` : key, item));
+}
+
 /** Throws an InputError for a value that would leave its place. */
 export function fillCall(call: Call, inputs: Inputs): FilledCall {
   const path = fill(call.path ?? '', inputs, pathSegment);
@@ -117,11 +139,14 @@ export function fillCall(call: Call, inputs: Inputs): FilledCall {
   const pairs = Object.entries(call.query ?? {}).flatMap(([key, template]) =>
     fillEach(template, inputs).map((value): [string, string] => [key, value]),
   );
+  const body = fillBody(call.body, inputs);
   return {
     argv: fillArgv(call.argv ?? [], inputs, fillEach),
     stdin: call.stdin && fill(call.stdin, inputs),
     method: call.method ?? 'GET',
     target: pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path,
-    body: fillBody(call.body, inputs),
+    headers: fillHeaders(call.headers, inputs),
+    body,
+    ...(call.body_format === 'form' && { form: String(new URLSearchParams(formPairs('', body))) }),
   };
 }

@@ -2,7 +2,7 @@
 
 import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
 import { canonicalJson } from '../../schemas/load/canonical.js';
-import { commandOf, OWNER, type Pack, triggerOf } from '../../schemas/packs/pack.js';
+import { commandOf, entryOf, OWNER, type Pack, triggerOf } from '../../schemas/packs/pack.js';
 import { landRank } from './calculations.js';
 import type { PackFacts, PackRequest } from './signals.js';
 
@@ -31,6 +31,19 @@ export const mayUse = (held: readonly PackGrant[]): boolean =>
 export function destinationOf({ surface }: Pack, name: string): string {
   const { description: _description, ...place } = surface.binding.credentials?.[name] ?? {};
   return canonicalJson([surface.adapter ?? null, surface.binding.mode, place]);
+}
+
+/** SENSE-10: the credentials whose lack stops a request. Name the trigger if the request is a webhook. */
+export function missingCredentials({ surface }: Pack, bound: readonly string[], webhook = ''): string[] {
+  const { binding, commands = {}, triggers = {} } = surface;
+  const signer = entryOf(triggers, webhook)?.webhook?.secret;
+  const isOfUse =
+    Object.keys(commands).length > 0 ||
+    Object.values(triggers).some((trigger) => !trigger.webhook || bound.includes(trigger.webhook.secret));
+  return Object.entries(binding.credentials ?? {})
+    .filter(([name, { env, file, header }]) => env || file || header || name === signer || !isOfUse)
+    .map(([name]) => name)
+    .filter((name) => !bound.includes(name));
 }
 
 function reachOf(pack: Pack): string {

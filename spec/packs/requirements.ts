@@ -379,6 +379,14 @@ export const packs: Chapter = {
         severity: 'policy',
         enforcedBy: { host: 'The charts never see an event.' },
       },
+      10: {
+        capability: 'hcp.sense',
+        statement:
+          'A credential that only signs webhooks stops, while it is unbound, those webhooks and nothing else.',
+        reason: 'Most users of a pack never set up its webhook.',
+        severity: 'policy',
+        enforcedBy: { functions: ['missingCredentials'] },
+      },
     }),
   ],
 };

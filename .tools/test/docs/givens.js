@@ -27,6 +27,12 @@ export const BEFORE = {
     ],
   ],
   'docs/packs/hcp.md': [[/./, HISTORY]],
+  'docs/packs/import-and-test.md': [
+    [
+      /./,
+      'cp $CLONE/reference-runtime/packs/authoring/test/tracker.yaml openapi.yaml && export TRACKER_TOKEN=tracker-token',
+    ],
+  ],
   'docs/packs/implement-a-runtime.md': [[/./, 'ln -s "$(command -v harness)" my-runtime']],
   'docs/proving.md': [[/generate/, CLONE]],
   'docs/real-runtimes.md': [

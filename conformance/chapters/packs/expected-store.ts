@@ -92,6 +92,8 @@ export class ExpectedStore {
     const { poll, webhook } = triggerOf(this.pack, name) ?? {};
     return {
       ...this.readiness(principal, this.held(principal).includes('sense'), step.do === 'poll'),
+      // A step can bind no other credential.
+      ...(webhook && webhook.secret !== CREDENTIAL && { bound: false }),
       known: (step.do === 'poll' ? poll : webhook) !== undefined,
       signed: step.secret !== undefined && step.secret === this.#bindings.get(this.#slot(principal)),
       every_ms: poll ? millisecondsOf(poll.every) : 0,

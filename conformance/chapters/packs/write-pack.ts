@@ -25,6 +25,11 @@ export function writePack(folder: string, sketch: PackSketch, adapter: PackAdapt
   const callOf = (name: string): object => (isProgram ? { argv: [] } : { path: `/${name}` });
   const description = 'A sample.';
   const credential = { description, ...(isProgram ? { env: 'TOKEN' } : { header: CREDENTIAL_HEADER }) };
+  const signers = Object.values(triggers).flatMap(({ webhook }) => Object(webhook).secret ?? []);
+  const credentials = {
+    ...Object.fromEntries(signers.map((name) => [name, { description }])),
+    [CREDENTIAL]: credential,
+  };
   const surface = {
     schema_version: 1,
     id: PACK_ID,
@@ -32,7 +37,7 @@ export function writePack(folder: string, sketch: PackSketch, adapter: PackAdapt
     class: sketch.class ?? fittingClass(sketch),
     description,
     adapter: { ...adapter, ...sketch.adapter },
-    binding: { mode, ...(mode !== 'none' && { credentials: { [CREDENTIAL]: credential } }) },
+    binding: { mode, ...(mode !== 'none' && { credentials }) },
     commands: mapValues(
       commands,
       (

@@ -30,7 +30,9 @@ function kindOf(path: string): 'pack' | 'manifest' | 'baseline' | 'fixture' {
 export function validateAction(paths: readonly string[], { json }: { readonly json?: boolean }): void {
   const kinds = paths.map(kindOf);
   const given = (kind: string): string[] => paths.filter((_, index) => kinds[index] === kind);
-  const linted = [...new Set(given('pack').flatMap((path) => packFolderOf(path) ?? []))].map(lintPack);
+  const linted = [...new Set(given('pack').flatMap((path) => packFolderOf(path) ?? []))].map((folder) =>
+    lintPack(folder),
+  );
   const problems: Diagnostic[] = linted.flatMap((one) => one.problems);
   function collect(read: () => unknown[]): unknown[] {
     try {

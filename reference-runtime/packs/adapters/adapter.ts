@@ -8,6 +8,9 @@ export type ResolvedCredential = PackCredential & { readonly name: string; reado
 export interface Job {
   readonly adapter: PackAdapter;
   readonly filled: FilledCall;
+  /** A further page, in place of the filled path. */
+  readonly url?: string;
+  readonly fetch?: typeof fetch;
   readonly credentials: readonly ResolvedCredential[];
   readonly workspace: string;
   readonly writable: boolean;
@@ -26,6 +29,11 @@ export interface Raw {
   readonly output: string;
   /** What went wrong, in the adapter's words and then the program's. */
   readonly complaint: string;
+  readonly status?: number;
+  /** The next page, by the Link header. */
+  readonly next?: string;
   /** The call began, and nothing says whether it took effect. */
   readonly inconclusive?: boolean;
 }
+
+export type Adapter = (job: Job) => Promise<Raw>;

@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Link from 'http-link-header';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
 import type { Job, Raw } from './adapter.js';
 
 const MAX_REDIRECTS = 5;
+const MAX_RETRIES = 3;
 /** A gateway lost touch with the API, or the API points to a result that is not fetched. */
 const INCONCLUSIVE_STATUSES = [302, 303, 502, 504];
 
@@ -23,12 +26,49 @@ function neverConnected({
   );
 }
 
-function headersOf({ adapter, credentials, filled }: Job): Headers {
+const baseOf = ({ base_url }: Job['adapter']): string => new URL(`${base_url?.replace(/\/+$/, '')}/`).href;
+
+export function requestOf({
+  adapter,
+  credentials,
+  filled,
+  url,
+}: Pick<Job, 'adapter' | 'credentials' | 'filled' | 'url'>): {
+  method: string;
+  url: string;
+  headers: Headers;
+  body: string | undefined;
+} {
   const headers = new Headers({ 'user-agent': `hcp/${packageInfo.version}` });
-  if (filled.body !== undefined) headers.set('content-type', 'application/json');
-  for (const [name, value] of Object.entries(adapter.headers ?? {})) headers.set(name, value);
-  for (const { header, prefix = '', secret } of credentials) if (header) headers.set(header, prefix + secret);
-  return headers;
+  if (filled.form !== undefined) headers.set('content-type', 'application/x-www-form-urlencoded');
+  else if (filled.body !== undefined) headers.set('content-type', 'application/json');
+  for (const [name, value] of [...Object.entries(adapter.headers ?? {}), ...Object.entries(filled.headers)])
+    headers.set(name, value);
+  for (const { header, oauth, prefix = oauth ? 'Bearer ' : '', secret } of credentials)
+    if (header) headers.set(header, prefix + secret);
+  return {
+    method: filled.method,
+    url: new URL(url ?? baseOf(adapter) + filled.target.slice(1)).href,
+    headers,
+    body: filled.form ?? stringifyExact(filled.body),
+  };
+}
+
+/** Retry-After holds seconds or a date. */
+function waitAskedBy({ status, headers }: Response): number | undefined {
+  const asked = [403, 429, 503].includes(status) && headers.get('retry-after');
+  if (!asked) return undefined;
+  const waitMs = /^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now();
+  return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
+}
+
+function nextPageOf({ headers }: Response, url: string): string | undefined {
+  try {
+    const [next] = Link.parse(headers.get('link') ?? '').rel('next');
+    return next && new URL(next.uri, url).href;
+  } catch {
+    return undefined;
+  }
 }
 
 async function startOf(response: Response, keepBytes: number): Promise<string> {
@@ -43,32 +83,43 @@ async function startOf(response: Response, keepBytes: number): Promise<string> {
 }
 
 async function exchange(job: Job, signal: AbortSignal): Promise<Raw> {
-  const { method, target, body } = job.filled;
-  const base = new URL(`${job.adapter.base_url?.replace(/\/+$/, '')}/`).href;
-  const request = { method, headers: headersOf(job), body: stringifyExact(body), signal };
-  let url = new URL(base + target.slice(1)).href;
-  for (let redirects = 0; ; redirects++) {
-    if (!url.startsWith(base)) {
+  const base = baseOf(job.adapter);
+  const endsAt = performance.now() + job.timeoutMs;
+  let { url, ...request } = requestOf(job);
+  for (let redirects = 0, retries = 0; ; ) {
+    if (!url.startsWith(base) && !url.startsWith(`${base.slice(0, -1)}?`)) {
       return {
         outcome: 'adapter-failed',
         output: '',
         complaint: `the request was not sent on, since it would leave ${base}`,
       };
     }
-    const response = await fetch(url, { ...request, redirect: 'manual' });
+    const response = await (job.fetch ?? fetch)(url, { ...request, signal, redirect: 'manual' });
     const { ok, status, statusText } = response;
     const output = await startOf(response, job.keepBytes);
     const location = status >= 300 && status < 400 && response.headers.get('location');
-    // A write was allowed for one path, so it is never repeated at another.
-    if (!location || !['GET', 'HEAD'].includes(method) || redirects === MAX_REDIRECTS) {
+    const waitMs = waitAskedBy(response);
+    // A write was allowed once and for one path, so it is never repeated.
+    if (location && ['GET', 'HEAD'].includes(request.method) && redirects++ < MAX_REDIRECTS)
+      url = new URL(location, url).href;
+    else if (
+      waitMs !== undefined &&
+      !job.writable &&
+      performance.now() + waitMs < endsAt &&
+      retries++ < MAX_RETRIES
+    )
+      await sleep(waitMs, undefined, { signal });
+    else {
+      const wait = waitMs === undefined ? '' : `, and asks for a wait of ${Math.ceil(waitMs / 1000)} s`;
       return {
         outcome: ok ? 'ok' : 'adapter-failed',
         output,
-        complaint: `the API answered ${status} ${statusText}`.trim(),
+        complaint: `the API answered ${status} ${statusText}`.trim() + wait,
+        status,
+        next: nextPageOf(response, url),
         inconclusive: INCONCLUSIVE_STATUSES.includes(status),
       };
     }
-    url = new URL(location, url).href;
   }
 }
 

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import {
   closeSync,
-  existsSync,
   fstatSync,
   openSync,
   readSync,
@@ -19,6 +18,7 @@ import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { asInputError } from '../../../schemas/load/system-error.js';
 import { jsonIn } from '../../../schemas/packs/json.js';
 import { makeFolder } from '../../support/stored-files.js';
+import { logOf, rotatedLogsOf, rotateIfLarge } from './audit-files.js';
 import { linesBackwards } from './lines-backwards.js';
 
 export type Audit = (record: Omit<PackAuditRecord, 'version' | 'at'>) => void;
@@ -28,7 +28,6 @@ export const MAX_AUDITED_NAME = 80;
 /** Room for the records of the requests that are under way when the disk fills. */
 const SPARE_BYTES = 128 * 1024;
 
-const logOf = (home: string): string => join(home, 'audit.jsonl');
 const spareOf = (home: string): string => join(home, 'audit.spare');
 
 /** The system's refusal, with what it meant for the request. */
@@ -54,6 +53,7 @@ function openLog(home: string): number {
   try {
     makeFolder(home);
     reserveRoom(home);
+    rotateIfLarge(home);
     return openSync(logOf(home), 'a+', 0o600);
   } catch (error) {
     throw unrecorded(error, home, 'the request could not be recorded, and nothing was done');
@@ -103,6 +103,30 @@ export async function audited<Value>(home: string, work: (audit: Audit) => Promi
   }
 }
 
+/** The lines of the log and then of each rotated file, last first. */
+function* allLinesBackwards(home: string): Generator<string[]> {
+  const read = new Set<bigint>();
+  function* linesOf(file: string): Generator<string[]> {
+    let descriptor: number;
+    try {
+      descriptor = openSync(file, 'r');
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
+      throw error;
+    }
+    try {
+      // A log that is rotated while it is read comes up again under its new name.
+      const { ino, size } = fstatSync(descriptor, { bigint: true });
+      if (!read.has(ino)) yield* linesBackwards(descriptor, Number(size));
+      read.add(ino);
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+  yield* linesOf(logOf(home));
+  for (const file of rotatedLogsOf(home)) yield* linesOf(file);
+}
+
 /**
  * The last `limit` records that pass, before the last `skip`, oldest first. The log is read from its end, and no
  * further than it takes. A line that a crash tore is passed over.
@@ -113,20 +137,14 @@ export async function readAudit(
   limit: number,
   skip = 0,
 ): Promise<PackAuditRecord[]> {
-  if (!existsSync(logOf(home))) return [];
-  const descriptor = openSync(logOf(home), 'r');
   const records: PackAuditRecord[] = [];
   let skipped = 0;
-  try {
-    for (const lines of linesBackwards(descriptor, fstatSync(descriptor).size)) {
-      // Not held to the schema: a record that a newer version wrote must still be shown.
-      const found = lines.filter(Boolean).map(jsonIn).filter(isRecord) as unknown as PackAuditRecord[];
-      if (records.push(...found.filter((record) => wanted(record) && skipped++ >= skip)) >= limit) break;
-      // A long search must not stall a server.
-      await nextTurn();
-    }
-  } finally {
-    closeSync(descriptor);
+  for (const lines of allLinesBackwards(home)) {
+    // Not held to the schema: a record that a newer version wrote must still be shown.
+    const found = lines.filter(Boolean).map(jsonIn).filter(isRecord) as unknown as PackAuditRecord[];
+    if (records.push(...found.filter((record) => wanted(record) && skipped++ >= skip)) >= limit) break;
+    // A long search must not stall a server.
+    await nextTurn();
   }
   return records.slice(0, limit).reverse();
 }

@@ -1,12 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
 import type { PackClass } from '../../../schemas/generated/index.js';
 import { PACK_FILES } from '../../../schemas/packs/pack.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
-import { writeWhole } from '../../../schemas/support/write-whole.js';
-import { invalid } from '../../packs/fault.js';
+import { writeNewPack } from './new-pack.js';
 import { acting, type Common, formatProblem, oneOf, show } from './terminal.js';
 
 const CLASSES: readonly PackClass[] = [
@@ -18,23 +16,11 @@ const CLASSES: readonly PackClass[] = [
 ];
 
 async function init(folder: string, options: Common & { class: PackClass }): Promise<void> {
-  const taken = PACK_FILES.map((name) => join(folder, name)).find(existsSync);
-  if (taken) throw invalid(`${taken} already exists`, 'Name a new folder.');
-  mkdirSync(folder, { recursive: true });
-  const schemas = `${pathToFileURL(join(packageRoot, 'schemas')).href}/`;
-  try {
-    for (const name of PACK_FILES) {
-      const text = readFileSync(join(packageRoot, 'fixtures', 'packs', 'gold', options.class, name), 'utf8');
-      writeWhole(
-        join(folder, name),
-        text.replace('../../../../schemas/', () => schemas),
-      );
-    }
-  } catch (error) {
-    // Half a pack would make the next try fail too.
-    for (const name of PACK_FILES) rmSync(join(folder, name), { force: true });
-    throw error;
-  }
+  const gold = join(packageRoot, 'fixtures', 'packs', 'gold', options.class);
+  writeNewPack(
+    folder,
+    Object.fromEntries(PACK_FILES.map((name) => [name, readFileSync(join(gold, name), 'utf8')])),
+  );
   const text = `Copied the ${options.class} gold pack to ${folder}.\nEdit it, then run: hcp lint ${folder}`;
   show(options, { folder, class: options.class, files: PACK_FILES }, text);
 }
@@ -62,7 +48,7 @@ async function lint(folders: readonly string[], options: Common & { strict?: boo
 export function addAuthorCommands(program: Command): void {
   program
     .command('init <folder>')
-    .description('start a pack from the gold pack of a class')
+    .description('start a pack from the gold pack of a class, which is its working example')
     .option('--class <class>', CLASSES.join(', '), oneOf(CLASSES), 'public-read')
     .option('--json', 'print JSON')
     .action(acting(init));

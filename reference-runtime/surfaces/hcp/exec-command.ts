@@ -1,6 +1,6 @@
 // The terminal invoker.
 
-import { createInterface } from 'node:readline';
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { PackLand } from '../../../schemas/generated/index.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
@@ -8,15 +8,16 @@ import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { parseJson } from '../../../schemas/packs/json.js';
 import { printable } from '../../../schemas/support/printable.js';
 import { invalid } from '../../packs/fault.js';
-import type { PackConfirmation } from '../../packs/options.js';
+import type { PackConfirmation, PackInvocation, PackOutcome } from '../../packs/options.js';
 import { questionText } from '../../packs/wording.js';
-import { readStdin } from './read-stdin.js';
+import { askYesOrNo, readStdin } from './read-stdin.js';
 import {
   AUDIENCE,
   acting,
   type Common,
   failWith,
   interruption,
+  SET,
   show,
   storeCommand,
   storeOf,
@@ -29,6 +30,8 @@ interface Options extends Common {
   readonly workspace?: string;
   readonly audience?: PackLand;
   readonly yes?: boolean;
+  readonly dryRun?: boolean;
+  readonly set?: Record<string, string>;
 }
 
 async function inputOf(typed = '{}'): Promise<unknown> {
@@ -45,34 +48,65 @@ async function inputOf(typed = '{}'): Promise<unknown> {
   }
 }
 
-async function askAtTerminal(question: PackConfirmation, signal: AbortSignal): Promise<boolean> {
-  console.error(questionText(question));
-  const lines = createInterface({ input: process.stdin, output: process.stderr, signal });
-  const answer = await new Promise<string>((resolve) =>
-    lines.once('close', () => resolve('')).question('Run it? [y/N] ', resolve),
+/** No id has a dot or a slash. */
+const isFolder = (source: string): boolean => /[./\\]/.test(source);
+
+const trialStore = (): Promise<typeof import('../../packs/authoring/trial-store.js')> =>
+  import('../../packs/authoring/trial-store.js');
+
+async function dryRun(source: string, command: string, input: unknown, options: Options): Promise<void> {
+  const { planCall, planInstalledCall, plannedText } = await import('../../packs/authoring/dry-run.js');
+  const output = isFolder(source)
+    ? planCall((await trialStore()).packIn(source, options.set), command, input)
+    : await planInstalledCall(storeOf(options).home, source, command, input, options.as);
+  show(options, { ok: true, output, error: null }, plannedText(output));
+}
+
+async function execute(invocation: PackInvocation, options: Options): Promise<PackOutcome> {
+  const store = storeOf(options);
+  if (!isFolder(invocation.pack)) return store.execute(invocation);
+  if (options.as)
+    throw invalid('a pack runs from its folder only for the owner', 'Leave out --as, or install it.');
+  const { packIn, secretFromEnvironment, withTrialStore } = await trialStore();
+  const { invoke } = await import('../../packs/operations.js');
+  const pack = packIn(invocation.pack, options.set);
+  return withTrialStore(
+    pack,
+    secretFromEnvironment,
+    { outerHome: store.home, unconfined: options.unconfined },
+    (settings) => invoke(settings, { ...invocation, pack: pack.surface.id }),
   );
-  lines.close();
-  return /^y(es)?$/i.test(answer.trim());
 }
 
 async function exec(pack: string, command: string, options: Options): Promise<void> {
   const { workspace, audience, yes, as: principal } = options;
   const input = await inputOf(options.input);
+  if (options.set && !isFolder(pack))
+    throw invalid(
+      'an installed pack keeps its settings',
+      'Change them with: hcp install DIR --set NAME=VALUE',
+    );
+  if (options.dryRun) return dryRun(pack, command, input, options);
   const signal = interruption();
   const canAsk = process.stdin.isTTY && options.input !== '-';
   const confirm =
-    yes || canAsk ? (question: PackConfirmation) => yes || askAtTerminal(question, signal) : undefined;
-  const result = await storeOf(options).execute({
-    pack,
-    command,
-    input,
-    principal,
-    invoker: 'terminal',
-    audience,
-    workspace,
-    confirm,
-    signal,
-  });
+    yes || canAsk
+      ? (question: PackConfirmation) => yes || askYesOrNo(questionText(question), 'Run it?', signal)
+      : undefined;
+  const result = await execute(
+    {
+      pack,
+      command,
+      input,
+      principal,
+      invoker: 'terminal',
+      audience,
+      workspace,
+      confirm,
+      signal,
+    },
+    options,
+  );
   const { output, error } = result;
   if (options.json) show(options, result, '');
   else if (output !== null) {
@@ -80,16 +114,24 @@ async function exec(pack: string, command: string, options: Options): Promise<vo
     process.stdout.write(process.stdout.isTTY ? printable(text).replace(/(?<=[^\n])$/, '\n') : text);
   }
   if (error) failWith(error, options.json);
-  if (error?.code === 'invalid-input' && options.input === undefined && !options.json)
+  if (error?.code === 'unknown-pack' && existsSync(pack) && !options.json)
+    console.error(`  To run the folder of that name, write ./${pack}`);
+  if (error?.code === 'invalid-input' && !isFolder(pack) && options.input === undefined && !options.json)
     console.error(`  Give it with --input. For all the fields, run: hcp status ${pack}`);
 }
 
 export function addExecCommand(program: Command): void {
-  storeCommand(program, 'exec <id> <command>', "run one of a pack's commands")
+  storeCommand(
+    program,
+    'exec <id> <command>',
+    'run a command of an installed pack, or of a folder such as ./my-pack',
+  )
     .option('--input <json>', 'the arguments as a JSON object, or - to read them from stdin')
     .option(...WORKSPACE)
     .option(...AUDIENCE)
     .option('-y, --yes', 'confirm this call without being asked')
+    .option('--dry-run', 'only show the request or argv, with secrets masked')
+    .option(...SET)
     .option(...UNCONFINED)
     .action(acting(exec));
 }

@@ -11,6 +11,7 @@ import {
   AUDIENCE,
   acting,
   type Common,
+  DEFAULT_PORT,
   interruption,
   show,
   storeOf,
@@ -18,8 +19,6 @@ import {
   WORKSPACE,
   warn,
 } from './terminal.js';
-
-const DEFAULT_PORT = 7427;
 
 type Options = Common & { readonly workspace?: string };
 

@@ -29,3 +29,13 @@ async function askUnseen(name: string): Promise<string> {
 
 export const readSecret = (name: string): Promise<string> =>
   process.stdin.isTTY ? askUnseen(name) : readStdin();
+
+export async function askYesOrNo(text: string, question: string, signal?: AbortSignal): Promise<boolean> {
+  console.error(text);
+  const lines = createInterface({ input: process.stdin, output: process.stderr, signal });
+  const answer = await new Promise<string>((resolve) =>
+    lines.once('close', () => resolve('')).question(`${question} [y/N] `, resolve),
+  );
+  lines.close();
+  return /^y(es)?$/i.test(answer.trim());
+}

@@ -1,5 +1,6 @@
 import type { PackInfo } from '../../packs/options.js';
-import { table } from './terminal.js';
+import type { UpgradePlan } from '../../packs/upgrade.js';
+import { DEFAULT_PORT, table } from './terminal.js';
 
 export function availability({ id, reason }: PackInfo): string {
   return reason ? `${id} is unavailable: ${reason.message}\n  ${reason.remedy}` : `${id} is available.`;
@@ -23,12 +24,21 @@ export function details(pack: PackInfo): string {
     bound ? 'bound' : 'not bound',
     description,
   ]);
-  const sections = Object.entries({ Commands: commands, Triggers: triggers, Credentials: credentials });
+  const settings = Object.entries(pack.settings ?? {}).map(([name, value]) => [`  ${name}`, value]);
+  const sections = Object.entries({
+    Commands: commands,
+    Triggers: triggers,
+    Credentials: credentials,
+    Settings: settings,
+  });
   return [
     ...(pack.version ? [`${pack.id} ${pack.version} (${pack.class}): ${pack.description}`] : []),
     ...sections.flatMap(([title, rows]) => (rows.length > 0 ? [`${title}:`, table(rows)] : [])),
     ...pack.triggers.flatMap(({ name, failure }) =>
       failure ? `The last poll of ${name} failed: ${failure}` : [],
+    ),
+    ...pack.triggers.flatMap(({ name, path }) =>
+      path ? `By default, hcp serve takes ${name} at http://127.0.0.1:${DEFAULT_PORT}${path}` : [],
     ),
     ...(pack.hosts.length > 0
       ? [`Its program may reach ${pack.hosts.join(', ')}. What it does there cannot be policed.`]
@@ -36,4 +46,19 @@ export function details(pack: PackInfo): string {
     `Grants: ${pack.grants.join(', ') || 'none'}`,
     availability(pack),
   ].join('\n');
+}
+
+export function upgradeText(
+  id: string,
+  { from, to, downgrade, widens, drops, unbinds }: UpgradePlan,
+): string {
+  return [
+    downgrade && `warning: this is a downgrade of ${id}, from ${from} to ${to}.`,
+    widens.length > 0 && `${id} ${to} can do more, or something else, in: ${widens.join(', ')}.`,
+    drops.length > 0 &&
+      `These grants will go: ${drops.map(({ principal, grant }) => `${grant} of ${principal}`).join(', ')}.`,
+    unbinds.length > 0 && `These credentials must be bound again: ${unbinds.join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -1,21 +1,25 @@
 import type { Command } from 'commander';
 import type { PackGrant } from '../../../schemas/generated/index.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
+import { printable } from '../../../schemas/support/printable.js';
 import { GRANTS, mayRequest } from '../../../spec/packs/authority.js';
 import { faultOf, PackError } from '../../packs/fault.js';
 import { withFolder } from './fetch-pack.js';
-import { readSecret } from './read-stdin.js';
-import { availability, details } from './status-text.js';
+import { askYesOrNo, readSecret } from './read-stdin.js';
+import { availability, details, upgradeText } from './status-text.js';
 import {
   acting,
   type Common,
+  formatProblem,
   lowerCase,
   oneOf,
+  SET,
   show,
   storeCommand,
   storeOf,
   table,
   UNCONFINED,
+  warn,
 } from './terminal.js';
 
 const grantList = (typed: string, earlier: PackGrant[] = []): PackGrant[] => [
@@ -23,13 +27,49 @@ const grantList = (typed: string, earlier: PackGrant[] = []): PackGrant[] => [
   ...typed.split(',').filter(Boolean).map(oneOf(GRANTS)),
 ];
 
-async function install(source: string, options: Common & { grant?: PackGrant[] }): Promise<void> {
+type InstallOptions = Common & {
+  grant?: PackGrant[];
+  set?: Record<string, string>;
+  yes?: boolean;
+  dryRun?: boolean;
+};
+
+/** Says what an install will change. At a terminal, one that takes something away waits for a yes. */
+async function preview(folder: string, options: InstallOptions): Promise<void> {
+  const { planUpgrade, readOffer } = await import('../../packs/upgrade.js');
+  const { home } = storeOf(options);
+  const { pack, problems, warnings } = readOffer(home, folder, options.set);
+  if (!pack && options.dryRun)
+    throw new PackError({ code: 'invalid-pack', message: 'the pack fails lint' }, problems);
+  if (!pack) return;
+  warnings.map(formatProblem).forEach(warn);
+  const { id, version } = pack.surface;
+  const upgrade = planUpgrade(home, pack);
+  const text = upgrade ? printable(upgradeText(id, upgrade)) : '';
+  if (options.dryRun)
+    return show(
+      options,
+      { id, version, upgrade: upgrade ?? null },
+      text || `${id} ${version} would be installed, and no grant would go.`,
+    );
+  if (!upgrade || !text) return;
+  const mustAsk = process.stdin.isTTY && !options.yes && (upgrade.downgrade || upgrade.drops.length > 0);
+  if (!mustAsk) console.error(text);
+  else if (!(await askYesOrNo(text, 'Install it?')))
+    throw new PackError({ code: 'not-confirmed', message: 'nothing was installed' });
+}
+
+async function install(source: string, options: InstallOptions): Promise<void> {
   const store = storeOf(options);
   const { as: principal = OWNER, grant } = options;
   // Asked first, so that half of the command is not done.
   if (grant && !mayRequest('grant', principal, []))
     throw new PackError(faultOf('no-grant', { id: source, principal }));
-  const installed = await withFolder(source, (folder) => store.install(folder, { principal }));
+  const installed = await withFolder(source, async (folder) => {
+    await preview(folder, options);
+    return options.dryRun ? undefined : store.install(folder, { principal, settings: options.set });
+  });
+  if (!installed) return;
   const { id, dropped = [] } = installed;
   const pack = grant ? { ...(await store.grant(id, grant)), dropped } : installed;
   const notice =
@@ -65,6 +105,9 @@ async function bind(id: string, name: string, options: Common): Promise<void> {
 export function addStoreCommands(program: Command): void {
   storeCommand(program, 'install <source>', 'install or upgrade a pack from a folder or a Git URL')
     .option('--grant <grants>', 'also give yourself these, such as read,write', grantList)
+    .option(...SET)
+    .option('--dry-run', 'only say what it would change')
+    .option('-y, --yes', 'do not ask before grants are dropped or a version goes back')
     .action(acting(install));
   storeCommand(program, 'remove <id>', 'remove a pack with its grants, bindings and inboxes').action(
     acting(async (id: string, options: Common) => {

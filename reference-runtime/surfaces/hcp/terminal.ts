@@ -127,3 +127,17 @@ export const AUDIENCE = [
   'who will see the result: private (the default), shared or public',
   oneOf(['private', 'shared', 'public']),
 ] as const;
+
+export const DEFAULT_PORT = 7427;
+
+function settingsOf(typed: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(typed) ?? [];
+  if (name) return { ...earlier, [name.trim().toLowerCase()]: value.trim() };
+  throw new InvalidArgumentError('Write it like base_url=https://api.example.com.');
+}
+
+export const SET = [
+  '--set <name=value>',
+  "choose one of the pack's settings; repeatable",
+  settingsOf,
+] as const;

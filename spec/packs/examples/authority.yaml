@@ -62,6 +62,29 @@ exports:
         gives: '[null,"env",{"env":"T"}]',
       }
     - { given: [*bare, token], gives: '[null,"none",{}]' }
+  missingCredentials: # the pack, what is bound, and the webhook if the request is one
+    - { given: [*bare, []], gives: [] }
+    - given:
+        - surface:
+            binding:
+              { credentials: { a: { env: A }, b: { file: B }, c: { header: C }, d: { env: D }, one: {} } }
+            commands: { log: {} }
+        - [d]
+      gives: [a, b, c]
+    - given:
+        - &hooks
+          surface:
+            binding: &signers { credentials: { one: {}, two: {} } }
+            triggers: { push: &pushes { webhook: { secret: one } }, tag: { webhook: { secret: two } } }
+        - []
+      gives: [one, two]
+    - { given: [*hooks, [one]], gives: [] }
+    - { given: [*hooks, [one], push], gives: [] }
+    - { given: [*hooks, [one], tag], gives: [two] }
+    - {
+        given: [{ surface: { binding: *signers, triggers: { push: *pushes, news: { poll: {} } } } }, []],
+        gives: [],
+      }
   widening: # the installed pack, and its upgrade
     - { given: [*pack, *pack], gives: *nothing }
     - { given: [*bare, *bare], gives: *nothing }

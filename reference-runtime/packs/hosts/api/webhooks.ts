@@ -21,7 +21,12 @@ export class Webhooks {
 
   async take(delivery: PackDelivery & { principal: string }): Promise<Response> {
     // A signed delivery is never counted, so no stranger can shut the real sender out.
-    const found = await checkAccess({ home: this.store.home }, delivery.pack, delivery.principal, false);
+    const found = await checkAccess(
+      { home: this.store.home },
+      delivery.pack,
+      delivery.principal,
+      delivery.trigger,
+    );
     if (!isSigned(delivery, found) && !this.#admitsUnsigned()) return this.#tooMany();
     const { ok, output, error } = await this.store.webhook(delivery);
     if (!error) return Response.json({ ok, output, error });
