@@ -62,6 +62,8 @@ export interface ApprovalRequest {
   readonly name: string;
   readonly arguments: Record<string, unknown>;
   readonly risk: Risk;
+  /** The arguments with every digit, where `arguments` has a rounded number. */
+  readonly arguments_json?: string;
   /** Present if the tool can show what the call would do. */
   readonly preview?: () => Promise<string>;
 }

@@ -2,7 +2,7 @@
 
 import type { WithheldNotice } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import { stringifyExact } from '../../../schemas/load/exact-json.js';
+import { mayHoldBigInteger, stringifyExact } from '../../../schemas/load/exact-json.js';
 import { parseJson } from '../../../schemas/packs/json.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
 import type { Contribution, ExtensionContext } from '../../agent/extension.js';
@@ -41,7 +41,7 @@ export async function equipWithPacks(context: ExtensionContext, flags: PackFlags
   function confirmerOf(
     name: string,
     given: Record<string, unknown>,
-    { call_id, signal }: ToolContext,
+    { call_id, signal, arguments_json = '' }: ToolContext,
   ): PackInvocation['confirm'] {
     if (caller) return () => caller.takeYes(call_id);
     if (!approver || isUnattended) return undefined;
@@ -49,7 +49,11 @@ export async function equipWithPacks(context: ExtensionContext, flags: PackFlags
       // A bridge knows the call by the model's own arguments. The preview has them as they will be used.
       const preview = async (): Promise<string> =>
         question.destructive ? questionText(question) : stringifyExact(question.input, 2);
-      const { decision } = await approver({ call_id, name, arguments: given, risk: 'high', preview }, signal);
+      const exact = mayHoldBigInteger(arguments_json) && { arguments_json };
+      const { decision } = await approver(
+        { call_id, name, arguments: given, ...exact, risk: 'high', preview },
+        signal,
+      );
       return decision === 'allow';
     };
   }

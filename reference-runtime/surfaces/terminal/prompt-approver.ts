@@ -14,10 +14,13 @@ const FILE_WRITERS = new Set(['file_write', 'file_edit']);
 const DENIED: ApprovalAnswer = { decision: 'deny', reason: 'the person said no' };
 
 /** What "always" would cover. It is never more than the prompt shows. */
-function standingOf({ name, arguments: input }: ApprovalRequest): { key: string; words: string } {
+function standingOf({ name, arguments: input, arguments_json }: ApprovalRequest): {
+  key: string;
+  words: string;
+} {
   if (FILE_WRITERS.has(name)) return { key: canonicalJson([name, input.path]), words: 'for this file' };
   return {
-    key: canonicalJson([name, input]),
+    key: canonicalJson([name, arguments_json ?? input]),
     words: name === 'run' ? 'for this command' : 'for these arguments',
   };
 }

@@ -68,6 +68,17 @@ t.test(
   },
 );
 
+t.test("[hcp.invokers] an agent's big integer reaches the person and the API whole", async (t) => {
+  const { store, posts } = await issuesPack(t);
+  const written = '{"owner":"a","repo":"b","number":1234567890123456789,"body":"x"}';
+  const approver = async ({ preview, arguments_json }) => ({
+    decision:
+      arguments_json === written && (await preview()).includes('1234567890123456789') ? 'allow' : 'deny',
+  });
+  await runWith(store, [call(TOOL, written)], {}, approver);
+  t.match(posts(), [{ url: '/1234567890123456789/' }]);
+});
+
 t.test('[hcp.confirm] neither an agent nor the approval ceiling confirms a call', async (t) => {
   const { store, posts } = await issuesPack(t);
   const replies = [call(TOOL, { ...COMMENT, confirm: true }), call(TOOL, COMMENT)];
