@@ -1,22 +1,23 @@
 import type { ServerResponse } from 'node:http';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Answer, StreamPoint } from './kit/exchange.js';
-import type { Transmission } from './transmission.js';
+import { STREAM_HEADERS, type Transmission } from './transmission.js';
 
 const POINTS: readonly StreamPoint[] = ['headers', 'opening', 'midway', 'end'];
 
 const PIECES_OF_A_SLOW_BODY = 20;
 /** So that a client in another process usually reads them apart. */
 const BETWEEN_RAW_PIECES_MS = 10;
+const BETWEEN_KEEP_ALIVES_MS = 100;
 
 type Pace = Pick<Answer, 'chunkBytes' | 'onSplit' | 'durationMs'>;
-type DeliveryOptions = Pick<Answer, 'fault' | 'hold' | 'onClose'> & Pace;
+type DeliveryOptions = Pick<Answer, 'fault' | 'hold' | 'onClose' | 'keepAliveMs'> & Pace;
 
 /** Writes a reply, with its hold and its fault. One that has neither goes out in a single write. */
 export async function deliver(
   response: ServerResponse,
   { status, headers, before, rest }: Transmission,
-  { fault, hold, onClose, ...pace }: DeliveryOptions = {},
+  { fault, hold, onClose, keepAliveMs = 0, ...pace }: DeliveryOptions = {},
 ): Promise<void> {
   if (onClose) response.once('close', onClose);
   const unsent: Buffer[] = [];
@@ -34,6 +35,13 @@ export async function deliver(
 
   for (const point of POINTS) {
     if (point !== 'headers') queue(before[point]);
+    if (point === 'opening' && headers === STREAM_HEADERS) {
+      for (let waited = 0; waited < keepAliveMs && !response.destroyed; waited += BETWEEN_KEEP_ALIVES_MS) {
+        queue(': keep-alive\n\n');
+        await flush();
+        await sleep(BETWEEN_KEEP_ALIVES_MS);
+      }
+    }
     const breaks = fault?.at === point;
     // A hold that lies beyond the fault is taken at the fault, so that nobody waits for it for ever.
     const holds = hold && (hold.at === point || (breaks && POINTS.indexOf(hold.at) > POINTS.indexOf(point)));

@@ -159,6 +159,10 @@ export interface Given {
     [k: string]: ScriptedApproval | ScriptedApproval[];
   };
   /**
+   * How long the approver takes over each answer. Tag the fixture `slow`.
+   */
+  approver_takes_ms?: number;
+  /**
    * The unattended ceiling.
    */
   approve_up_to?: import("./run.js").Risk;
@@ -350,9 +354,9 @@ export interface ScriptedCall {
 }
 
 /**
- * Lines end in CRLF or in CR; no space follows a field's colon; each event has a comment, an `id` and a `retry`; its data takes two lines; a byte-order mark comes first; on Chat Completions, the pieces of several calls alternate.
+ * Lines end in CRLF or in CR; no space follows a field's colon; each event has a comment, an `id` and a `retry`; its data takes two lines; a byte-order mark comes first; on Chat Completions, the pieces of several calls alternate, or the whole reply and its finish reason come in one chunk.
  */
-export type Framing = "crlf" | "cr" | "no-space" | "other-fields" | "data-lines" | "bom" | "interleaved";
+export type Framing = "crlf" | "cr" | "no-space" | "other-fields" | "data-lines" | "bom" | "interleaved" | "one-chunk";
 
 /**
  * Before anything, after the first event, inside the last part, or before the terminal events.
@@ -482,6 +486,14 @@ export interface ScriptedTurn {
    * @minItems 1
    */
   raw?: string[];
+  /**
+   * The HTTP error quotes the run's key twice, as some gateways do.
+   */
+  quotes_key?: boolean;
+  /**
+   * After its first event, a stream holds nothing but comments for this long. Tag the fixture `slow`.
+   */
+  keep_alive_ms?: number;
   /**
    * Spreads the body evenly over at least this long. Tag the fixture `slow`.
    */

@@ -7,6 +7,7 @@ import { parseYaml } from '../../../schemas/load/source.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { spec } from '../../../spec/charts.js';
 import { walks } from '../../../spec/walks.js';
+import { combinationSweeps } from '../../authoring/generate/combination-sweeps.js';
 import { generate } from '../../authoring/generate/generate.js';
 import { generators } from '../../authoring/generate/generators.js';
 import { lengthSweeps } from '../../authoring/generate/length-sweeps.js';
@@ -120,7 +121,10 @@ export async function generateAction({ check, out, json }: GenerateFlags): Promi
     printFailing(failing, json);
     return;
   }
-  const sweeps = [...valueSweeps, ...lengthSweeps].map((fixture) => ({ fixture, comment: [BANNER] }));
+  const sweeps = [...valueSweeps, ...lengthSweeps, ...combinationSweeps].map((fixture) => ({
+    fixture,
+    comment: [BANNER],
+  }));
   const updates = [updateFolder(out ?? join(OWN_FIXTURES, GENERATED), paths, check)];
   // The sweeps do not depend on the charts, so there is no use for them in another folder.
   if (out === undefined) updates.push(updateFolder(join(OWN_FIXTURES, SWEEP), sweeps, check));

@@ -93,6 +93,8 @@ export interface Answer {
   readonly onSplit?: () => Promise<unknown>;
   /** Spreads the body evenly over at least this long. */
   readonly durationMs?: number;
+  /** After its first event, a stream holds nothing but comments for this long. */
+  readonly keepAliveMs?: number;
   readonly framing?: readonly Framing[];
   /** The body to send in place of the wire's own, piece by piece. `parts` says what it means. */
   readonly raw?: readonly string[];
@@ -110,6 +112,8 @@ export interface Rejection {
   /** Gives the wire's own error for a prompt that does not fit the window. */
   readonly overflow?: boolean;
   readonly message?: string;
+  /** The message quotes the request's key twice. */
+  readonly quotesKey?: boolean;
   /** Says in the body when to try again, on a wire that does so. */
   readonly retryDelayMs?: number;
   readonly headers?: Readonly<Record<string, string>>;

@@ -22,7 +22,7 @@ surfaces:
         status: planned
         reason: The tools of a client, of an MCP server and of the workspace get a `number`.
       - &untested-sampling
-        capabilities: [loop.sampling, loop.whole-schemas]
+        capabilities: [loop.sampling, loop.whole-schemas, loop.key-redaction]
         status: planned
         reason: It is the same loop as the library's, and no test of this surface shows it.
       - &untested-dialects

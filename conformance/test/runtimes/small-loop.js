@@ -434,6 +434,7 @@ const SUPPORTED = [
     'loop.exact-back-off',
     'loop.time-left',
     'loop.whole-schemas',
+    'loop.key-redaction',
   ],
 ];
 

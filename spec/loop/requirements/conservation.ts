@@ -9,6 +9,7 @@ export const conservation: Chapter = {
   charts: [],
   capabilities: {
     'loop.sampling': "The host's sampling settings are sent to the provider.",
+    'loop.key-redaction': "The model's key is taken out of a provider's error that quotes it.",
     'loop.whole-schemas': "A tool's schema is offered with its bounds, patterns, formats and defaults.",
     'loop.exact-integers': 'An integer beyond 2^53 keeps every digit, which `JSON.parse` does not.',
   },
@@ -172,10 +173,17 @@ export const conservation: Chapter = {
     21: {
       capability: 'core',
       statement:
-        'On the Chat Completions wire, the pieces of calls are joined by their `index`, also when they alternate.',
+        'On the Chat Completions wire, the pieces of calls are joined by their `index`, also when they alternate or share a chunk.',
       reason: 'The wire allows it, though most servers finish one call before they begin the next.',
       severity: 'wrong-result',
       enforcedBy: { host: 'The wire reads a stream before any chart hears of it.' },
+    },
+    22: {
+      capability: 'loop.key-redaction',
+      statement: "A provider's error that quotes the model's key reaches the host without the key.",
+      reason: 'Some gateways repeat a key that they refuse, and errors are logged and shown.',
+      severity: 'unwanted-effect',
+      enforcedBy: { host: 'Only the wire knows the key, and the charts never hold it.' },
     },
   }),
 };

@@ -16,6 +16,7 @@ export function settingsOf({ given }: PlannedRun): Omit<RunParams, 'run_id' | 'm
   const {
     tools = {},
     approver,
+    approver_takes_ms: _takes,
     hooks,
     prices,
     timing,
@@ -114,7 +115,14 @@ function partsOf({ think = [], say, say_more, server_tool, call = [] }: Scripted
 export function replyOf(turn: ScriptedTurn): Reply {
   const { status, overflow, headers } = turn;
   if (status || overflow)
-    return { kind: 'rejection', status: status ?? 400, overflow, headers, retryDelayMs: turn.retry_delay_ms };
+    return {
+      kind: 'rejection',
+      status: status ?? 400,
+      overflow,
+      headers,
+      retryDelayMs: turn.retry_delay_ms,
+      quotesKey: turn.quotes_key,
+    };
   return {
     kind: 'answer',
     parts: partsOf(turn),
@@ -124,6 +132,7 @@ export function replyOf(turn: ScriptedTurn): Reply {
     fault: faultOf(turn),
     chunkBytes: turn.chunk_bytes,
     durationMs: turn.lasts_ms,
+    keepAliveMs: turn.keep_alive_ms,
     framing: turn.framing,
     noise: turn.noise,
     raw: turn.raw,

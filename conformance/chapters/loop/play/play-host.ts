@@ -1,6 +1,6 @@
 // Plays the tools, the approver and the hooks for one run.
 
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type {
   ApprovalParams,
   HookParams,
@@ -42,7 +42,7 @@ export function hookAnswerOf(scripted: ScriptedHookAnswer): {
 }
 
 export function playHost({ plan, runtime, matcher, look, observe, cancelAt }: RunContext): Handler {
-  const { tools = {}, approver = {}, hooks = [] } = plan.given;
+  const { tools = {}, approver = {}, approver_takes_ms, hooks = [] } = plan.given;
   const watchesOverlap = JSON.stringify(plan.then).includes('"most_at_once"');
   const uses = new Map<string, number>();
   let gathering: (() => void)[] | undefined = [];
@@ -87,6 +87,7 @@ export function playHost({ plan, runtime, matcher, look, observe, cancelAt }: Ru
     observe({ kind: 'approval-request', call, params, disk: look() });
     await (cancelAt('approval', params.name)?.() ?? nextTurn());
     if (scripted === 'hang') return never();
+    if (approver_takes_ms) await sleep(approver_takes_ms);
     const decision = typeof scripted === 'string' ? scripted : 'deny';
     if (decision !== 'allow' && decision !== 'defer') matcher.mark(call, 'refused');
     observe({

@@ -84,8 +84,11 @@ function render(
     finish_reason: ChatCompletionChunk.Choice['finish_reason'] = null,
   ): ChatCompletionChunk => ({ ...bare, choices: [{ index: 0, delta, logprobs: null, finish_reason }] });
 
+  const inOneChunk = answer.framing?.includes('one-chunk');
+
   function terminal(): object[] {
-    const last = chunk({}, finish_reason);
+    const whole = { content, refusal, tool_calls: tool_calls?.map((call, index) => ({ index, ...call })) };
+    const last = chunk(inOneChunk ? whole : {}, finish_reason);
     if (dialect.usageWithFinish)
       return [{ ...last, ...(dialect.usageWithFinish === 'usage' ? { usage } : { x_groq: { usage } }) }];
     return streamsUsage && usage ? [last, { ...bare, usage }] : [last];
@@ -106,6 +109,7 @@ function render(
         );
       });
       if (answer.framing?.includes('interleaved')) interleaveCalls(log.content);
+      if (inOneChunk) log.content.length = 1;
       return {
         ...log,
         terminal: terminal(),
