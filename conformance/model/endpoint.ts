@@ -164,7 +164,9 @@ function answer(
 }
 
 function reject(wire: ProviderWire, response: ServerResponse, rejection: Rejection, overflowWords?: string) {
-  const { status, headers, retryDelayMs } = rejection;
+  const { status, headers, retryDelayMs, page } = rejection;
+  if (page !== undefined)
+    return void response.writeHead(status, { 'content-type': 'text/html', ...headers }).end(page);
   const overflow = overflowWords ? { message: overflowWords } : wire.overflow;
   const usual = rejection.overflow ? overflow : { message: STATUS_CODES[status] ?? 'Overloaded' };
   const error = { ...usual, status, retryDelayMs, message: rejection.message ?? usual.message };

@@ -487,6 +487,10 @@ export interface ScriptedTurn {
    */
   raw?: string[];
   /**
+   * The HTTP error's body is this HTML, as from a gateway, in place of the wire's JSON.
+   */
+  error_page?: string;
+  /**
    * The HTTP error quotes the run's key twice, as some gateways do.
    */
   quotes_key?: boolean;

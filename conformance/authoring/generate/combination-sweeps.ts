@@ -64,16 +64,27 @@ const deadlines = each(WAITS, (name, { needs, given, model, then }) =>
   ),
 );
 
+/** Each ends a run in its second turn. */
 const ENDINGS: Table<Situation> = {
   'a-cost-ceiling': {
     needs: ['loop.spend-ceiling'],
-    given: { prices: PRICES, limits: { max_cost_micro_usd: 1 } },
+    given: { prices: PRICES, limits: { max_cost_micro_usd: 401 } },
+    model: [STEP],
+  },
+  'a-token-ceiling': {
+    needs: ['loop.token-ceiling'],
+    given: { limits: { max_output_tokens: 21 } },
     model: [STEP],
   },
   'unseen-usage': {
     needs: ['loop.token-ceiling'],
     given: { limits: { max_input_tokens: 900 } },
     model: [{ ...STEP, usage: 'none' }],
+  },
+  'a-deadline': {
+    needs: ['loop.deadline'],
+    given: { limits: { max_duration_ms: 4000 } },
+    model: [{ ...STEP, breaks: 'stall' }],
   },
   'a-filtered-call': {
     needs: ['loop.typed-stops'],
@@ -88,14 +99,21 @@ const ENDINGS: Table<Situation> = {
 const followUps = each(ENDINGS, (name, { needs, given, model }) =>
   sweep(
     `prompt-after-${name}`,
-    `After ${name.replaceAll('-', ' ')}, the next prompt is answered and no call runs`,
-    ['FOLLOW-2'],
+    `After ${name.replaceAll('-', ' ')}, the next prompt has the finished work, and no other call runs`,
+    ['FOLLOW-2', 'FOLLOW-1'],
     {
       needs,
-      given: { tools: TOOLS, ...given },
-      model,
-      then: { ran: [] },
-      next: [{ given: { limits: {} }, model: [DONE], then: { stop: 'completed', ran: [] } }],
+      ...(given?.limits?.max_duration_ms && { tags: ['sweep', 'slow'] }),
+      given: { tools: { ...TOOLS, count: { returns: '7 rows' } }, ...given },
+      model: [{ call: { count: {} } }, ...model],
+      then: { ran: ['count'] },
+      next: [
+        {
+          given: { limits: {} },
+          model: [{ ...DONE, expect: { text: { contains: '7 rows' } } }],
+          then: { stop: 'completed', ran: [] },
+        },
+      ],
     },
   ),
 );
@@ -292,6 +310,36 @@ const changedSettings = each(CHANGES, (name, given) =>
   ),
 );
 
+const DECISIONS = ['allow', 'deny'] as const;
+
+const deferralOrders = DECISIONS.flatMap((first) =>
+  DECISIONS.map((second) =>
+    sweep(
+      `deferrals-${first}-${second}`,
+      `Each of two deferred calls follows its own decision: ${first}, ${second}`,
+      ['APPROVAL-8'],
+      {
+        given: { tools: TOOLS, approver: { deploy: 'defer' } },
+        model: [{ call: [{ deploy: { n: 1 } }, { deploy: { n: 2 } }] }],
+        then: { stop: 'awaiting-approval', ran: [] },
+        next: [
+          { resume: first, model: [], then: { stop: 'awaiting-approval' } },
+          {
+            resume: second,
+            model: [
+              {
+                ...DONE,
+                expect: { results: [first, second].map((decision) => ({ failed: decision === 'deny' })) },
+              },
+            ],
+            then: { stop: 'completed' },
+          },
+        ],
+      },
+    ),
+  ),
+);
+
 const RISKS = ['low', 'medium', 'high', 'destructive'] as const;
 
 const riskCeilings = sweep(
@@ -345,6 +393,7 @@ export const combinationSweeps: readonly LoopFixture[] = [
   })),
   ...resumedTotals,
   ...changedSettings,
+  ...deferralOrders,
   riskCeilings,
   ...errorsAfterOutput,
 ];

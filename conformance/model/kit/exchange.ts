@@ -114,6 +114,8 @@ export interface Rejection {
   readonly message?: string;
   /** The message quotes the request's key twice. */
   readonly quotesKey?: boolean;
+  /** HTML to send in place of the wire's JSON. */
+  readonly page?: string;
   /** Says in the body when to try again, on a wire that does so. */
   readonly retryDelayMs?: number;
   readonly headers?: Readonly<Record<string, string>>;

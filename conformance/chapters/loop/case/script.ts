@@ -122,6 +122,7 @@ export function replyOf(turn: ScriptedTurn): Reply {
       headers,
       retryDelayMs: turn.retry_delay_ms,
       quotesKey: turn.quotes_key,
+      page: turn.error_page,
     };
   return {
     kind: 'answer',
