@@ -213,3 +213,15 @@ export const cancelErasesTurn: AgentScenario = {
     return { shows: stop === 'end_turn' && !lastText(agent).includes('4711'), ran: agent.toolsRun };
   },
 };
+
+export const emptySummaryIsSentBack: AgentScenario = {
+  fixtures: ['portable/compaction/empty-summary'],
+  fault: 'after a summary with no content, the provider refused a request',
+  async play(agent) {
+    await agent.start();
+    agent.summarise = answer([]);
+    agent.replies.push(filling(0.5), filling(0.97));
+    for (const words of ['Hello.', 'Go on.', 'And once more.', 'And again.']) await agent.prompt(words);
+    return { shows: agent.refusals.length > 0, summaries: agent.summaryRequests.length, refused: agent.refusals[0] };
+  },
+};
