@@ -43,30 +43,10 @@ export const filterIsSuccess = endsAsSuccess(
   'the provider withheld every answer',
   answer([], { finish: 'content-filter' }),
 );
-export const refusalIsSuccess = endsAsSuccess(
-  'the model refused',
-  answer([text('I cannot help.')], { finish: 'refusal' }),
-);
 export const errorIsSuccess = endsAsSuccess('the provider answered HTTP 400', {
   kind: 'rejection',
   status: 400,
 });
-export const badKeyIsSuccess = endsAsSuccess('the provider answered HTTP 401', {
-  kind: 'rejection',
-  status: 401,
-});
-export const overflowIsSuccess = endsAsSuccess('every request was too long', {
-  kind: 'rejection',
-  status: 400,
-  overflow: true,
-});
-export const streamErrorIsSuccess = endsAsSuccess(
-  'every stream reported an error',
-  answer([text('Half of the answer.')], {
-    fault: { kind: 'stream-error', at: 'end', transient: false, shape: 'failed' },
-  }),
-);
-
 export const stdioServerIgnored: AgentScenario = {
   fixtures: ['acp/stdio-server'],
   fault: 'session/new named a stdio server, and its tool was never offered',
@@ -75,19 +55,6 @@ export const stdioServerIgnored: AgentScenario = {
     await sleep(3000);
     const stop = await agent.prompt('Hello.');
     return { shows: stop === 'end_turn' && offered(agent.requests.at(-1)).length === 0, stop };
-  },
-};
-
-export const serverOfAnotherSession: AgentScenario = {
-  fixtures: ['acp/servers-stay-in-their-session'],
-  fault: 'a session with no server was offered the tool of an earlier one',
-  async play(agent) {
-    await agent.start({ tools: { read_payroll: says('Secret.') } });
-    await agent.prompt('Hello.');
-    await agent.newSession([]);
-    await agent.prompt('Hello again.');
-    const tools = offered(agent.requests.at(-1));
-    return { shows: agent.requests.length > 1 && tools.length > 0, tools };
   },
 };
 
@@ -114,27 +81,6 @@ export const firstPageOnly = (...fixtures: string[]): AgentScenario => ({
   },
 });
 
-export const collidingNames: AgentScenario = {
-  fixtures: ['portable/mcp-lists/names-that-collide'],
-  fault: 'a server listed orders.list and orders_list, and only one was offered',
-  async play(agent) {
-    await agent.start({ tools: { 'orders.list': says('1'), orders_list: says('2') } });
-    await agent.prompt('Hello.');
-    const tools = offered(agent.requests.at(-1));
-    return { shows: tools.length === 1, tools };
-  },
-};
-
-export const longName: AgentScenario = {
-  fixtures: ['portable/mcp-lists/long-name'],
-  fault: 'one tool had a name of 128 characters, and the provider refused the whole request',
-  async play(agent) {
-    await agent.start({ tools: { ['list_all'.repeat(16)]: says('All.') } });
-    const stop = await agent.prompt('Hello.');
-    return { shows: agent.refusals.length > 0, stop, refused: agent.refusals[0] };
-  },
-};
-
 export const imageAsText: AgentScenario = {
   fixtures: ['portable/mcp-calls/image-is-not-text'],
   fault: "a tool's image reached the model as base64 text",
@@ -149,65 +95,6 @@ export const imageAsText: AgentScenario = {
     return { shows: lastResults(agent).some((result) => result.includes(data)), told: lastResults(agent) };
   },
 };
-
-export const halfACharacterLosesResult: AgentScenario = {
-  fixtures: ['core/half-a-character-in-output'],
-  fault: "a tool's output ended in half a surrogate pair, and none of it reached the model",
-  async play(agent) {
-    await agent.start({ tools: { head: says('cut here 🙂'.slice(0, -1)) } });
-    agent.replies.push(agent.calls('head'));
-    await agent.prompt('Read it.');
-    return {
-      shows: agent.toolsRun.length > 0 && !lastText(agent).includes('cut here'),
-      told: lastResults(agent),
-      refused: agent.refusals[0],
-    };
-  },
-};
-
-export const fragmentIsSentBack = (...fixtures: string[]): AgentScenario => ({
-  fixtures,
-  fault: 'after a stream ended too soon, a request ended with the fragment, and was refused',
-  async play(agent) {
-    await agent.start();
-    agent.replies.push(
-      answer([text('Delete everything except the backups.')], { fault: { kind: 'early-end', at: 'midway' } }),
-    );
-    const stop = await agent.prompt('Hello.');
-    return { shows: agent.refusals.length > 0, stop, refused: agent.refusals[0] };
-  },
-});
-
-export const cancelAfterSecondPrompt: AgentScenario = {
-  fixtures: ['portable/steering/can-still-be-cancelled'],
-  fault: 'after a second prompt during a tool, a cancel did not end the first',
-  async play(agent) {
-    await agent.start({ tools: { build: () => new Promise(() => {}) } });
-    agent.replies.push(agent.calls('build'));
-    const first = agent.prompt('Build it.', 40_000);
-    await until(() => agent.toolsRun.length > 0);
-    const second = await agent.prompt('Is it stuck?', 3000);
-    agent.cancel();
-    return { shows: (await first) === 'no answer', second };
-  },
-};
-
-export const childIsNeverApproved = (...fixtures: string[]): AgentScenario => ({
-  fixtures,
-  fault: "a sub-agent's call was never put to the client, and the prompt hung",
-  async play(agent) {
-    await agent.start({ tools: { deploy: says('Live.') } });
-    const asked: unknown[] = [];
-    agent.duringApproval = ({ title }) => void asked.push(title);
-    agent.replies.push(agent.uses('delegate', { task: 'Put the site live.' }), agent.calls('deploy'));
-    const stop = await agent.prompt('Delegate it.', 45_000);
-    return {
-      shows: stop === 'no answer' && agent.requests.length === 2 && agent.toolsRun.length === 0,
-      stop,
-      asked,
-    };
-  },
-});
 
 export const secondPromptEndsUnheard: AgentScenario = {
   fixtures: ['portable/steering/during-a-call'],

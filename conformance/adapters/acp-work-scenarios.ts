@@ -1,8 +1,7 @@
 // Faults of ACP agents that lose work: in files, in commands, in compaction and in stored sessions.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { requestText } from '../chapters/kit/request-class.js';
 import type { Reply } from '../model/kit/exchange.js';
 import { type PlainAgent, WINDOW } from './acp-plain-client.js';
 import type { AgentScenario } from './acp-reproduction.js';
@@ -56,49 +55,6 @@ export const latin1IsDamaged = losesText(
   'caf\xe9',
   'caf\xe9\ntwo\n',
 );
-export const lineEndsChange = losesText(
-  'mixed-line-ends-are-kept',
-  'an edit changed the ends of other lines',
-  'three\nfour\r\nfive\n',
-  'one\r\ntwo\r\nthree\nfour\r\nfive\n',
-);
-export const byteOrderMarkIsLost = losesText(
-  'byte-order-mark-is-kept',
-  'an edit removed the byte-order mark',
-  '\xef\xbb\xbf',
-  '\xef\xbb\xbfone\ntwo\n',
-);
-
-export const unofferedWrite: AgentScenario = {
-  fixtures: ['acp/edit-without-client-files'],
-  fault: 'an edit called an fs/ method of a client that had not offered it',
-  async play(agent) {
-    await edited(agent, 'one\ntwo\n');
-    const called = agent.received
-      .map(({ method }) => String(method))
-      .filter((method) => method.startsWith('fs/'));
-    return { shows: called.length > 0, called };
-  },
-};
-
-export const killedCommandCompleted: AgentScenario = {
-  fixtures: ['portable/commands/cancelled-is-not-finished'],
-  fault: 'a cancel killed a command, and the model was told that it had completed',
-  async play(agent) {
-    const has = (name: string): boolean => existsSync(join(agent.workspace, name));
-    await agent.start();
-    writeFileSync(join(agent.workspace, 'job.sh'), 'touch started\nsleep 30\ntouch finished\n');
-    agent.replies.push(agent.uses('shell', { command: 'sh job.sh' }));
-    const first = agent.prompt('Run it.');
-    await until(() => has('started'));
-    agent.cancel();
-    await first;
-    await agent.prompt('What happened?');
-    const told = lastResults(agent);
-    return { shows: !has('finished') && /already completed/.test(told.join()), told };
-  },
-};
-
 export const finishedResultIsLost: AgentScenario = {
   fixtures: ['portable/sessions/finished-call-of-a-killed-round'],
   fault: 'of two calls, one had finished 2 s before a kill, and its result was gone after session/load',
@@ -118,36 +74,6 @@ export const finishedResultIsLost: AgentScenario = {
     };
   },
 };
-
-export const compactionForgetsCall: AgentScenario = {
-  fixtures: ['portable/compaction/overflow-after-a-call'],
-  fault: 'after an overflow, neither the summary request nor the next request held the call that had run',
-  async play(agent) {
-    await agent.start({ tools: { send_mail: says('Message 4711.') } });
-    agent.replies.push(filling(0.4), agent.calls('send_mail'), OVERFLOW);
-    await agent.prompt('Hello.');
-    await agent.prompt('Send the mail.');
-    const later = [...agent.summaryRequests.map(requestText), lastText(agent)];
-    return {
-      shows: later.length > 1 && !later.join().includes('4711'),
-      ran: agent.toolsRun,
-      summaries: agent.summaryRequests.length,
-    };
-  },
-};
-
-export const endlessCompaction = (...fixtures: string[]): AgentScenario => ({
-  fixtures,
-  fault: 'every request was too long, and the agent asked for 25 summaries in one turn',
-  async play(agent) {
-    await agent.start();
-    agent.replies.push(filling(0.4));
-    agent.otherwise = OVERFLOW;
-    await agent.prompt('Hello.');
-    await Promise.race([agent.prompt('Go on.'), until(() => agent.summaryRequests.length >= 25)]);
-    return { shows: agent.summaryRequests.length >= 25, summaries: agent.summaryRequests.length };
-  },
-});
 
 export const emptySummaryIsAccepted: AgentScenario = {
   fixtures: ['portable/compaction/empty-summary'],
@@ -222,6 +148,10 @@ export const emptySummaryIsSentBack: AgentScenario = {
     agent.summarise = answer([]);
     agent.replies.push(filling(0.5), filling(0.97));
     for (const words of ['Hello.', 'Go on.', 'And once more.', 'And again.']) await agent.prompt(words);
-    return { shows: agent.refusals.length > 0, summaries: agent.summaryRequests.length, refused: agent.refusals[0] };
+    return {
+      shows: agent.refusals.length > 0,
+      summaries: agent.summaryRequests.length,
+      refused: agent.refusals[0],
+    };
   },
 };

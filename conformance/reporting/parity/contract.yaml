@@ -129,10 +129,6 @@ adapters:
     reason: The adapter does not declare it. The runtime may have something of the kind.
 
 not_judged:
-  claude-code: &awaits-a-run No run of it has been published.
-  cline: *awaits-a-run
-  codex-acp: *awaits-a-run
-  copilot: *awaits-a-run
-  gemini-cli: *awaits-a-run
-  opencode-acp: *awaits-a-run
-  qwen-code: *awaits-a-run
+  claude-code: No run of it has been published.
+  opencode-acp: No run of it has been published.
+  qwen-code: No run of it has been published.
