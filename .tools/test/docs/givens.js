@@ -30,7 +30,7 @@ export const BEFORE = {
   'docs/packs/import-and-test.md': [
     [
       /./,
-      'cp $CLONE/reference-runtime/packs/authoring/test/tracker.yaml openapi.yaml && export TRACKER_TOKEN=tracker-token',
+      'cp $CLONE/reference-runtime/packs/authoring/test/tracker.yaml openapi.yaml && echo tracker-token > token.txt',
     ],
   ],
   'docs/packs/implement-a-runtime.md': [[/./, 'ln -s "$(command -v harness)" my-runtime']],

@@ -26,7 +26,9 @@ const PLACES = {
   PackInbox: 'data/*/hcp/packs/*/inbox/*.json',
   PackPolicy: 'pack/policy.json',
   PackRecord: 'data/*/hcp/packs/*/record.json',
+  PackRecording: 'pack/recordings/*.json',
   PackSurface: 'pack/surface.json',
+  PackTests: 'pack/tests.yaml',
   PortableFixture: 'fixtures/portable.yaml',
   RateCard: 'prices.json',
   Report: '{report,shards/*}.json',
@@ -41,6 +43,8 @@ const PLACES = {
 };
 /** These come in the package, beside the only code that reads them. */
 const SHIPPED = ['EquivalentMutants', 'SpecExamples', 'Parity', 'ParityContract'];
+/** These last only as long as the process that writes them. */
+const TRANSIENT = ['PackRunningCall'];
 
 function versionIn(file) {
   const text = readFileSync(file, 'utf8');
@@ -61,7 +65,7 @@ for (const file of globSync('schemas/*.schema.json')) {
 
 t.test('every version of every stored format has a sample', async (t) => {
   for (const [name, known] of versions) {
-    if (SHIPPED.includes(name)) continue;
+    if (SHIPPED.includes(name) || TRANSIENT.includes(name)) continue;
     const files = PLACES[name]
       ? globSync(`*/${PLACES[name]}`, { cwd: SAMPLES, dot: true, absolute: true })
       : [];

@@ -42,6 +42,6 @@ export async function runProgram(job: Job): Promise<Raw> {
     outcome: exitCode === 0 ? 'ok' : failure,
     output: stdout.text,
     complaint,
-    inconclusive: exitCode !== 0 && failure !== 'adapter-failed',
+    inconclusive: ending !== 'exited' && ending !== 'not-started',
   };
 }

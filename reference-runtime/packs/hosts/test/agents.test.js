@@ -2,7 +2,7 @@ import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import t from 'tap';
 import { mcpServer } from '#dist/reference-runtime/packs/hosts/mcp.js';
 import { packExtension } from '#dist/reference-runtime/surfaces/extensions/packs.js';
-import { call, place, prompted, resultsOf, script } from '../../../test/harness.js';
+import { answer, call, callPart, place, prompted, resultsOf, script } from '../../../test/harness.js';
 import { github, gold, issue } from '../../test/support.js';
 import { AS_USED, COMMENT, issuesPack, mcpClient } from './support.js';
 
@@ -75,7 +75,7 @@ t.test("[hcp.invokers] an agent's big integer reaches the person and the API who
     decision:
       arguments_json === written && (await preview()).includes('1234567890123456789') ? 'allow' : 'deny',
   });
-  await runWith(store, [call(TOOL, written)], {}, approver);
+  await runWith(store, [answer([{ ...callPart(TOOL), arguments: written }])], {}, approver);
   t.match(posts(), [{ url: '/1234567890123456789/' }]);
 });
 
