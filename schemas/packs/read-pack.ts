@@ -13,8 +13,8 @@ import type { ShapeName } from '../load/validate.js';
 import { classProblems } from './lint-class.js';
 import { policyProblems, policyWarnings } from './lint-policy.js';
 import { secretsIn } from './lint-secrets.js';
-import { surfaceWarnings } from './lint-warnings.js';
 import { problem, surfaceProblems } from './lint-surface.js';
+import { surfaceWarnings } from './lint-warnings.js';
 import { PACK_FILES, type Pack, POLICY_FILE, SKILL_FILE, SURFACE_FILE } from './pack.js';
 import { type SettingValues, settingProblems, withSettings } from './settings.js';
 

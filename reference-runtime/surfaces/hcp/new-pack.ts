@@ -7,17 +7,18 @@ import { invalid } from '../../packs/fault.js';
 
 const COPIED_SCHEMAS = '.schemas';
 
-/** A relative path that holds in any checkout: to the project's own install of this package, or else to copies. */
-function schemasFor(folder: string): string {
-  const installed = resolve(folder)
+/** The project's own install of this package, by a relative path that holds in any checkout. */
+function installedSchemas(folder: string): string | undefined {
+  return resolve(folder)
     .split(sep)
     .map((_part, depth) => posix.join('../'.repeat(depth), 'node_modules', packageInfo.name, 'schemas'))
     .find((path) => existsSync(join(folder, path)));
-  if (installed) return installed;
+}
+
+function copySchemas(folder: string): void {
   mkdirSync(join(folder, COPIED_SCHEMAS), { recursive: true });
   for (const name of ['pack-surface.schema.json', 'pack-policy.schema.json'])
     copyFileSync(join(packageRoot, 'schemas', name), join(folder, COPIED_SCHEMAS, name));
-  return `./${COPIED_SCHEMAS}`;
 }
 
 export function writeNewPack(folder: string, files: Readonly<Record<string, string>>): void {
@@ -26,12 +27,14 @@ export function writeNewPack(folder: string, files: Readonly<Record<string, stri
   if (taken) throw invalid(`${taken} already exists`, 'Name a new folder.');
   mkdirSync(folder, { recursive: true });
   try {
-    const schemas = schemasFor(folder);
+    const installed = installedSchemas(folder);
+    const schemas = installed ?? `./${COPIED_SCHEMAS}`;
     for (const [name, text] of Object.entries(files))
       writeWhole(
         join(folder, name),
         text.replace(/(?<="\$schema": ")(?:[^"]*\/)?(?=pack-)/, () => `${schemas}/`),
       );
+    if (!installed) copySchemas(folder);
   } catch (error) {
     // Half a pack would make the next try fail too.
     for (const path of paths) rmSync(path, { recursive: true, force: true });
