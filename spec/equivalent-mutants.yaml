@@ -3,7 +3,6 @@ version: 1
 equivalent:
   - reason: The two guards are never open together, so their order does not matter.
     mutants:
-      - loop.running.reading:always[modelRefused]/swap-with-next
       - batch.inspecting:call.inspected[delegateIsNext]/swap-with-next
       - approval.asking:approval.answered[allowed]/swap-with-next
       - hooks.calling:hook.answered[proceeds]/swap-with-next
@@ -174,3 +173,7 @@ equivalent:
   - reason: One header cannot both ask for a retry and forbid it.
     mutants:
       - request.sending:model.failed[providerAsksForRetry]/swap-with-next
+  - reason: "`occupancy` takes the larger of a reported count and its estimate, and no conversation is estimated at less than one token."
+    mutants:
+      - loop:action[startOverflowCompaction]/fill:free_bytes.2.2
+      - loop:action[startOverflowCompaction]/fill:spare_bytes.2.2.2

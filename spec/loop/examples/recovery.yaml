@@ -98,3 +98,32 @@ steps:
     context: { max_repeats: 1, turns: 2 }
     events: [*measured, { <<: *again, finish: refusal }]
     gives: { effects: { includes: { type: finish, stop: { reason: refusal } } } }
+  - title: A second overflow in a row is final
+    begin: loop
+    events: [*measured, *overflow, *refused, *elided, { type: history.cut, bytes: 1 }, *overflow]
+    gives: { effects: [{ type: finish, stop: { kind: failed } }] }
+  - title: After an overflow, a summary may take the last turn
+    begin: loop
+    context: { max_turns: 2 }
+    events: [*measured, *overflow, *refused, { <<: *elided, foldable_bytes: 9000 }]
+    gives: { effects: [{ type: request-model, purpose: summary, turn: 2 }] }
+  - title: With no limit on them, repeats are not counted
+    begin: loop
+    context: { turns: 2 }
+    events: [*measured, *again]
+    gives: { system: { loop: { context: { repeats: 0 } } } }
+  - title: A ceiling is named before a repeat
+    begin: loop
+    context: { max_repeats: 1, max_output_tokens: 5, turns: 2 }
+    events: [*measured, { <<: *again, output_tokens: 5 }]
+    gives: { effects: { includes: { type: finish, stop: { kind: max-output-tokens } } } }
+  - title: After the notice, what a child spent still meets the ceilings
+    begin: loop
+    context: { repeats_before_notice: 1, max_output_tokens: 5, turns: 2 }
+    events:
+      - *measured
+      - { <<: *again, output_tokens: 1 }
+      - *harmless
+      - { address: loop, type: child.spent, output_tokens: 4 }
+      - *finished
+    gives: { effects: { includes: { type: finish, stop: { kind: max-output-tokens } } } }
