@@ -15,7 +15,7 @@ export class StdioTransport implements Transport {
   async start(): Promise<void> {
     void readLines(process.stdin, MAX_MESSAGE_LENGTH, (line) => this.#receive(line)).then((ending) => {
       if (ending !== 'oversized') return;
-      this.onerror?.(new Error('a message on stdin is over the maximum size of 10 MiB'));
+      this.onerror?.(new Error(`a message on stdin is over ${MAX_MESSAGE_LENGTH} bytes`));
       this.onclose?.();
     });
   }
