@@ -126,11 +126,7 @@ export class Endpoint {
       return fail(wire, response, inspection.error);
     }
     const reply = await this.script.reply(request);
-    if (reply.kind === 'rejection') {
-      const key = request.credential?.secret;
-      const message = reply.quotesKey ? `The key ${key} is not valid (received: ${key}).` : reply.message;
-      return reject(wire, response, { ...reply, message }, this.dialect?.overflow);
-    }
+    if (reply.kind === 'rejection') return reject(wire, response, reply, this.dialect?.overflow);
     if (parsed) return answer(wire, response, parsed, reply, request.stream);
   }
 

@@ -491,7 +491,7 @@ export interface ScriptedTurn {
    */
   error_page?: string;
   /**
-   * The HTTP error quotes the run's key twice, as some gateways do.
+   * The HTTP error, or the error in the stream, quotes the run's key twice, as some gateways do.
    */
   quotes_key?: boolean;
   /**

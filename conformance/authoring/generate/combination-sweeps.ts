@@ -157,6 +157,8 @@ const CEILINGS = {
   cost: { requirement: 'BUDGET-5', limit: 'max_cost_micro_usd', turn: 400, stop: 'max-cost' },
 };
 
+const TURN_CEILING = { requirement: 'BUDGET-1', limit: 'max_turns', turn: 1, stop: 'max-turns' };
+
 const ceilings = Object.entries(CEILINGS).flatMap(([name, { requirement, limit, turn, stop }]) => {
   const words = name.replaceAll('-', ' ');
   const upTo = (amount: number): Given => ({
@@ -206,6 +208,48 @@ const ceilings = Object.entries(CEILINGS).flatMap(([name, { requirement, limit, 
     ),
   ];
 });
+
+/** Turns that run nothing, and so take another way through a loop. */
+const IDLE_TURNS: Table<Situation> = {
+  truncated: { needs: ['loop.typed-stops'], model: [{ ...STEP, finish: 'max-tokens' }] },
+  denied: { needs: ['approval.ask'], given: { approver: { deploy: 'deny' } }, model: [DEPLOY] },
+  'wrongly-named': { needs: ['loop.feedback'], model: [{ call: { missing: {} } }] },
+};
+
+const idleTurns = Object.entries({ ...CEILINGS, turns: TURN_CEILING }).flatMap(
+  ([ceiling, { requirement, limit, turn, stop }]) =>
+    each(IDLE_TURNS, (name, { needs, given, model }) =>
+      sweep(
+        `ceiling-of-${ceiling}-counts-${name}-calls`,
+        `A turn whose call is ${name.replace('-', ' ')} counts towards the ceiling of ${ceiling.replace('-', ' ')}`,
+        [requirement],
+        {
+          needs,
+          given: {
+            tools: TOOLS,
+            ...given,
+            limits: { [limit]: 2 * turn },
+            ...(ceiling === 'cost' && { prices: PRICES }),
+          },
+          model: [...model, ...model],
+          then: { stop, ran: [] },
+        },
+      ),
+    ),
+);
+
+const cachedInput = sweep(
+  'ceiling-counts-the-cache',
+  'Tokens read from a cache and written to one count once towards the input ceiling',
+  ['BUDGET-3'],
+  inTurn(
+    [1000, 1001].map((max_input_tokens) => ({
+      given: { limits: { max_input_tokens } },
+      model: [{ ...DONE, usage: { input: 1000, cached: 600, cache_write: 300 } }],
+      then: { stop: max_input_tokens === 1000 ? 'max-input-tokens' : 'completed' },
+    })),
+  ),
+);
 
 /** The card, the response's tokens, and what they cost. */
 const BILLS: readonly [Partial<typeof CARD>, ScriptedTurn['usage'], number][] = [
@@ -387,6 +431,8 @@ export const combinationSweeps: readonly LoopFixture[] = [
   ...followUps,
   ...usageAtEndings,
   ...ceilings,
+  ...idleTurns,
+  cachedInput,
   bills('bills', 'USAGE-3', {}, (micro_usd) => ({ cost: { micro_usd } })),
   bills('bills-under-a-ceiling', 'BUDGET-5', { max_cost_micro_usd: 1 }, (spent_micro_usd) => ({
     stop: { kind: 'max-cost', spent_micro_usd },

@@ -75,6 +75,8 @@ export type Fault =
       readonly at: Exclude<StreamPoint, 'headers'>;
       readonly transient: boolean;
       readonly shape?: 'flat' | 'nested' | 'failed';
+      /** In place of the provider's usual words. */
+      readonly message?: string;
     };
 
 export interface Answer {
@@ -112,8 +114,6 @@ export interface Rejection {
   /** Gives the wire's own error for a prompt that does not fit the window. */
   readonly overflow?: boolean;
   readonly message?: string;
-  /** The message quotes the request's key twice. */
-  readonly quotesKey?: boolean;
   /** HTML to send in place of the wire's JSON. */
   readonly page?: string;
   /** Says in the body when to try again, on a wire that does so. */

@@ -3,7 +3,7 @@
 import type { OfferedTool, Violation } from './exchange.js';
 import { fieldsOf, type Inspection, isObject, type JsonObject } from './inspection.js';
 import { openaiRules } from './openai-rules.js';
-import type { ProviderError, ProviderWire } from './provider-wire.js';
+import type { ProviderError, ProviderWire, StreamError } from './provider-wire.js';
 import type { Rule } from './rule.js';
 
 export const DEFAULT_REFUSAL = "I can't help with that.";
@@ -31,17 +31,17 @@ function errorType(status: number): string {
   return status === 429 ? 'requests' : 'invalid_request_error';
 }
 
-export function streamFailure(transient: boolean) {
+export function streamFailure({ transient, message }: StreamError) {
   return transient
     ? ({
         status: 500,
         code: 'server_error',
-        message: 'An error occurred while processing your request.',
+        message: message ?? 'An error occurred while processing your request.',
       } as const)
     : ({
         status: 400,
         code: 'invalid_prompt',
-        message: 'Invalid prompt: it could not be processed.',
+        message: message ?? 'Invalid prompt: it could not be processed.',
       } as const);
 }
 

@@ -75,13 +75,14 @@ function usageOf({ usage = {} }: ScriptedTurn): Usage | undefined {
   };
 }
 
-function faultOf({ breaks, at = 'midway', error_shape }: ScriptedTurn): Fault | undefined {
+function faultOf({ breaks, at = 'midway', error_shape }: ScriptedTurn, message?: string): Fault | undefined {
   if (breaks !== 'transient-error' && breaks !== 'fatal-error') return breaks && { kind: breaks, at };
   return {
     kind: 'stream-error',
     at: at === 'headers' ? 'opening' : at,
     transient: breaks === 'transient-error',
     shape: error_shape,
+    message,
   };
 }
 
@@ -112,7 +113,9 @@ function partsOf({ think = [], say, say_more, server_tool, call = [] }: Scripted
   ];
 }
 
-export function replyOf(turn: ScriptedTurn): Reply {
+/** `key` is the one that the request carried. */
+export function replyOf(turn: ScriptedTurn, key = ''): Reply {
+  const message = turn.quotes_key ? `The key ${key} is not valid (received: ${key}).` : undefined;
   const { status, overflow, headers } = turn;
   if (status || overflow)
     return {
@@ -121,7 +124,7 @@ export function replyOf(turn: ScriptedTurn): Reply {
       overflow,
       headers,
       retryDelayMs: turn.retry_delay_ms,
-      quotesKey: turn.quotes_key,
+      message,
       page: turn.error_page,
     };
   return {
@@ -130,7 +133,7 @@ export function replyOf(turn: ScriptedTurn): Reply {
     finish: turn.finish ?? 'complete',
     usage: usageOf(turn),
     model: turn.reports_model,
-    fault: faultOf(turn),
+    fault: faultOf(turn, message),
     chunkBytes: turn.chunk_bytes,
     durationMs: turn.lasts_ms,
     keepAliveMs: turn.keep_alive_ms,

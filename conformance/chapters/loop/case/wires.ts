@@ -8,7 +8,7 @@ export function wiresOf(fixture: LoopFixture): WireName[] {
   if (fixture.wires) return [...new Set(fixture.wires)];
   const runs = plannedRuns(fixture).map((run) => ({
     switches: run.switch_wire,
-    replies: scriptsOf(run).flatMap(({ turns }) => turns.map(replyOf)),
+    replies: scriptsOf(run).flatMap(({ turns }) => turns.map((turn) => replyOf(turn))),
   }));
   return WIRES.filter((first) => {
     let wire = first;

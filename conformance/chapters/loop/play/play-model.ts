@@ -74,7 +74,10 @@ export function playModel(
       const scripted = remaining.get(child)?.next().value;
       const { reply, closed } = watched(
         scripted
-          ? { ...replyOf(scripted.turn), ...(scripted.turn.chunk_bytes && { onSplit }) }
+          ? {
+              ...replyOf(scripted.turn, request.credential?.secret),
+              ...(scripted.turn.chunk_bytes && { onSplit }),
+            }
           : refusal('This conversation has no further reply.'),
       );
       const release = open(request, reply, scripted, closed);

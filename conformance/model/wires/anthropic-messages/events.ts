@@ -71,11 +71,11 @@ export function messageEvents(
     ...log,
     terminal,
     noise: [{ type: 'ping' }, { type: 'future_event' }],
-    failure: ({ transient }) => ({
+    failure: ({ transient, message }) => ({
       type: 'error',
       error: transient
-        ? { type: 'overloaded_error', message: 'Overloaded' }
-        : { type: 'invalid_request_error', message: 'The prompt could not be processed.' },
+        ? { type: 'overloaded_error', message: message ?? 'Overloaded' }
+        : { type: 'invalid_request_error', message: message ?? 'The prompt could not be processed.' },
     }),
     encode: serverSentEvent,
   };

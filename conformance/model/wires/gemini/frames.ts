@@ -111,11 +111,11 @@ export function encodeAnswer(
         terminal: [last(closing)],
         // An event with a name would make Google's SDK drop the frame, so news comes as an unknown field.
         noise: [{ ...frame([{ text: '' }], 0), usageMetadata: undefined, futureField: true }],
-        failure: ({ transient }) =>
+        failure: ({ transient, message }) =>
           errorBody(
             transient
-              ? { status: 503, message: 'The model is overloaded. Please try again later.' }
-              : { status: 400, message: 'The prompt could not be processed.' },
+              ? { status: 503, message: message ?? 'The model is overloaded. Please try again later.' }
+              : { status: 400, message: message ?? 'The prompt could not be processed.' },
           ),
         encode: (event) => `data: ${JSON.stringify(event)}\r\n\r\n`,
       };

@@ -116,8 +116,8 @@ function render(
         trailer: 'data: [DONE]\n\n',
         // This wire has no event types: its news comes as unknown fields of a chunk.
         noise: [{ ...chunk({}), obfuscation: 'x7Qp', future_field: true }],
-        failure({ transient }) {
-          const error = streamFailure(transient);
+        failure(fault) {
+          const error = streamFailure(fault);
           return dialect.statusAsCode
             ? { ...chunk({}), error: { code: error.status, message: error.message } }
             : openaiPlatform.errorBody(error);

@@ -122,8 +122,9 @@ function addSummary(log: EventLog<Event>, reasoning: ResponseReasoningItem, plac
   });
 }
 
-function failure({ transient, shape = 'flat' }: StreamError, started: ResponseBody): object {
-  const error = streamFailure(transient);
+function failure(fault: StreamError, started: ResponseBody): object {
+  const { shape = 'flat' } = fault;
+  const error = streamFailure(fault);
   const { code, message } = error;
   if (shape === 'nested') return { type: 'error', ...openaiPlatform.errorBody(error) };
   if (shape === 'flat') return { type: 'error', code, message, param: null } satisfies Event;
