@@ -81,6 +81,17 @@ export const firstPageOnly = (...fixtures: string[]): AgentScenario => ({
   },
 });
 
+export const collidingNames: AgentScenario = {
+  fixtures: ['portable/mcp-lists/names-that-collide'],
+  fault: 'a server listed orders.list and orders_list, and only one was offered',
+  async play(agent) {
+    await agent.start({ tools: { 'orders.list': says('1'), orders_list: says('2') } });
+    await agent.prompt('Hello.');
+    const tools = offered(agent.requests.at(-1));
+    return { shows: tools.length === 1, tools };
+  },
+};
+
 export const imageAsText: AgentScenario = {
   fixtures: ['portable/mcp-calls/image-is-not-text'],
   fault: "a tool's image reached the model as base64 text",

@@ -55,6 +55,12 @@ export const latin1IsDamaged = losesText(
   'caf\xe9',
   'caf\xe9\ntwo\n',
 );
+export const lineEndsChange = losesText(
+  'mixed-line-ends-are-kept',
+  'an edit changed the ends of other lines',
+  'three\nfour\r\nfive\n',
+  'one\r\ntwo\r\nthree\nfour\r\nfive\n',
+);
 export const finishedResultIsLost: AgentScenario = {
   fixtures: ['portable/sessions/finished-call-of-a-killed-round'],
   fault: 'of two calls, one had finished 2 s before a kill, and its result was gone after session/load',
