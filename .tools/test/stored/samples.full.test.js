@@ -1,6 +1,6 @@
 // Today's build opens what each release stored, and goes on with it.
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -40,7 +40,18 @@ function lost(before, now) {
   return factsOf(before).filter((fact) => !kept.has(fact));
 }
 
-for (const release of readdirSync(SAMPLES)) {
+const isHome = (sample) => existsSync(join(SAMPLES, sample, 'notes.json'));
+
+for (const sample of readdirSync(SAMPLES).filter((sample) => !isHome(sample)))
+  t.test(`from ${sample}: the reference passes its fixtures`, { timeout: 240_000 }, async (t) => {
+    const at = build.homeAt(mkdtempSync(join(tmpdir(), 'stored-')));
+    t.teardown(() => rmSync(at.home, { recursive: true }));
+    mkdirSync(at.path('work'));
+    const { results } = await at.json('conformance', 'run', join(SAMPLES, sample, 'fixtures'));
+    t.same([...new Set(results.map(({ status }) => status))], ['passed']);
+  });
+
+for (const release of readdirSync(SAMPLES).filter(isHome)) {
   const test = (name, body) =>
     t.test(`from ${release}: ${name}`, { timeout: 240_000 }, (t) => {
       const at = build.homeAt(mkdtempSync(join(tmpdir(), 'stored-')));
