@@ -48,7 +48,7 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
   ],
   [
     /not a JSON-RPC/,
-    'Give every message "jsonrpc": "2.0", and either a "method" or an "id" with a "result" or an "error".',
+    'Give every message "jsonrpc": "2.0", and either a "method" or an "id" with a "result" or an "error". Do not answer a notification, such as "forget", which has no "id".',
   ],
   [/stdout, which|flooded/, 'Write one JSON message a line on stdout, not indented, and all else to stderr.'],
   [/hung/, 'End each message with a newline, and flush stdout. If the start is only slow, raise --timeout.'],

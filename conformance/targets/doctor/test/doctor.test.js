@@ -23,6 +23,7 @@ const MISTAKES = {
   typo: { step: /declares/, fix: 'Did you mean "wire.openai-chat"?' },
   'doubled-v1': { step: /a prompt/, problem: /no request reached the model.*HTTP 404/, fix: /\/v1/ },
   null: { step: /a prompt/, problem: /usage/, fix: /null is not absent/ },
+  'answers-notification': { problem: /not a JSON-RPC/, fix: /Do not answer a notification/ },
   unparsed: { step: /a tool/, fix: /parsed JSON/ },
   throws: { step: /provider's error/, fix: /kind: "failed"/ },
   deaf: { step: /cancel/, problem: /completed/, fix: /Abort the agent/ },

@@ -42,8 +42,9 @@ createInterface(process.stdin).on('line', async (line) => {
   if (!method) hearTool(result);
   else if (method === 'initialize')
     send({ id, result: { runtime: { name: 'miswired', version: '1' }, supported } });
-  else if (method !== 'run') send({ id, result: {} });
-  else
+  else if (method !== 'run') {
+    if (id !== undefined || has('answers-notification')) send({ id, result: {} });
+  } else
     run(params).then(
       (result) => send({ id, result }),
       ({ message }) =>
