@@ -25,7 +25,13 @@ t.test('the TypeScript starter passes core as it is written', async (t) => {
   const { summary, results } = JSON.parse(
     (await conformance([...words, '--runtime', runtime], { cwd })).stdout,
   );
-  t.strictSame(summary, { passed: results.length, failed: 0, skipped: 0, errored: 0 });
+  const core = results.filter(({ capability }) => capability === 'core');
+  t.strictSame(summary, {
+    passed: core.length,
+    failed: 0,
+    skipped: results.length - core.length,
+    errored: 0,
+  });
 });
 
 t.test('init writes nothing if it would overwrite a file', async (t) => {

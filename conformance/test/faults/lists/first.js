@@ -170,7 +170,12 @@ export default [
   fault(
     'acts-late',
     [],
-    [RUNNING, `setTimeout(() => run.host.callTool(order).catch(() => {}), 40); ${RUNNING}`],
+    [RUNNING, `run.order = order; ${RUNNING}`],
+    // Timed from the run's end, so that a slow run does not make the call an ordinary second one.
+    [
+      'host.keep({',
+      'if (run.order) setTimeout(() => host.callTool(run.order).catch(() => {}), 20); host.keep({',
+    ],
   ),
   fault(
     'text-beside-calls-ends-run',

@@ -228,7 +228,8 @@ for (const wire of WIRES) {
 
       t.equal(first.outcome.stop.kind, 'failed');
       t.match(resultsOf(requests[1])[0], /A=\[credential\].*B=\[credential\]/s);
-      t.equal(heard.length, 12, 'the tool, the hooks and the approver were all reached');
+      // Both hooks and the approver hear all three calls, as .env is a likely secret. The tool notes four things.
+      t.equal(heard.length, 13, 'the tool, the hooks and the approver were all reached');
       const [name] = readdirSync(at.sessions).filter((entry) => entry.endsWith('.jsonl'));
       const session = readFileSync(join(at.sessions, name), 'utf8');
       const streamed = first.events.map(({ text, delta }) => text ?? delta ?? '').join('');

@@ -44,7 +44,7 @@ function unexplainedRun(count) {
   ];
   return {
     plan: { model: [], then: {}, given: {}, path: [] },
-    params: {},
+    params: { model: setup.model },
     setup,
     observations,
     result: { stop: { kind: 'max-turns' } },
