@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { load } from 'harness-spec/schemas';
 import t from 'tap';
 import {
   answer,
@@ -40,22 +41,30 @@ function lost(before, now) {
   return factsOf(before).filter((fact) => !kept.has(fact));
 }
 
-const isHome = (sample) => existsSync(join(SAMPLES, sample, 'notes.json'));
+function emptyHome(t) {
+  const at = build.homeAt(mkdtempSync(join(tmpdir(), 'stored-')));
+  t.teardown(() => rmSync(at.home, { recursive: true }));
+  mkdirSync(at.path('work'));
+  return at;
+}
 
-for (const sample of readdirSync(SAMPLES).filter((sample) => !isHome(sample)))
-  t.test(`from ${sample}: the reference passes its fixtures`, { timeout: 240_000 }, async (t) => {
-    const at = build.homeAt(mkdtempSync(join(tmpdir(), 'stored-')));
-    t.teardown(() => rmSync(at.home, { recursive: true }));
-    mkdirSync(at.path('work'));
-    const { results } = await at.json('conformance', 'run', join(SAMPLES, sample, 'fixtures'));
-    t.same([...new Set(results.map(({ status }) => status))], ['passed']);
-  });
+t.test('a stored portable fixture passes', { timeout: 240_000 }, async (t) => {
+  const report = await emptyHome(t).json('conformance', 'run', join(SAMPLES, 'portable-fixture/fixtures'));
+  t.match(report.results, [{ id: 'own/portable', status: 'passed' }]);
+});
+
+t.test("a pack's stored tests pass, and its recording loads", { timeout: 240_000 }, async (t) => {
+  const pack = join(SAMPLES, 'pack-tests/pack');
+  t.match(await emptyHome(t).run('hcp', 'test', pack), '1 passed');
+  t.match(load('PackRecording', join(pack, 'recordings/it-lists.json')).value.replies, [{ status: 200 }]);
+});
+
+const isHome = (sample) => existsSync(join(SAMPLES, sample, 'notes.json'));
 
 for (const release of readdirSync(SAMPLES).filter(isHome)) {
   const test = (name, body) =>
     t.test(`from ${release}: ${name}`, { timeout: 240_000 }, (t) => {
-      const at = build.homeAt(mkdtempSync(join(tmpdir(), 'stored-')));
-      t.teardown(() => rmSync(at.home, { recursive: true }));
+      const at = emptyHome(t);
       copyTree(join(SAMPLES, release), at.home, (text) => text.replaceAll(STAND_IN, at.home));
       return body(t, at, JSON.parse(at.read('notes.json')));
     });
