@@ -9,8 +9,10 @@ import { folderWith } from '../../conformance/test/support.js';
 const suite = loadSuite();
 
 await t.test('the reference passes every case that this machine can run', async (t) => {
-  // The portable cases start many processes, so portable.full.test.js has them.
-  const cases = selectCases(suite.filter(({ value }) => value.kind !== 'portable'));
+  // The portable cases and the sweeps take long, so portable.full.test.js and sweeps.full.test.js have them.
+  const cases = selectCases(
+    suite.filter(({ value }) => value.kind !== 'portable' && !value.tags?.includes('sweep')),
+  );
   const { results, runtime } = await runSuite(cases, { launch: referenceLaunch() });
   const isWithheld = ({ status, reason }) =>
     status === 'skipped' && reason.split(':')[0] in runtime.unsupported;

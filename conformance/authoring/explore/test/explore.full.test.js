@@ -2,6 +2,8 @@ import { loadSuite, resolveRuntime, runSuite, selectCases } from 'harness-spec/c
 import t from 'tap';
 import { explore } from '#dist/conformance/authoring/explore/explore.js';
 import { fixtureText } from '#dist/conformance/authoring/explore/fixture-file.js';
+import { keptLists } from '../../../test/faults/fault.js';
+import { testRuntime } from '../../../test/support.js';
 
 t.setTimeout(900_000);
 
@@ -9,6 +11,18 @@ t.test('the reference breaks nothing in 5,000 worlds', async (t) => {
   const { discovery, worlds } = await explore({ launch: await resolveRuntime(), seed: 2, worlds: 5000 });
   t.equal(discovery, undefined);
   t.equal(worlds, 5000);
+});
+
+t.test('a fault of a value, and one of a length, are shrunk to what matters', async (t) => {
+  const find = async (fault) => {
+    const launch = testRuntime('small-loop', fault, keptLists()[0], 'wire.openai-chat');
+    return (await explore({ launch, seed: 1, worlds: 200 })).discovery;
+  };
+  const trimmed = await find('trims-arguments');
+  t.equal(trimmed.requirement, 'LOOP-3');
+  t.match(Object.values(trimmed.fixture.model[0].call)[0].text, /^\s+$/);
+  const late = await find('drops-tools-from-third-request');
+  t.match([late.requirement, late.fixture.model.length], ['VALUE-2', 3]);
 });
 
 t.test('a fault of the AI SDK is found unaided, and shrunk to a few steps that only it fails', async (t) => {

@@ -15,9 +15,6 @@ import { fixtureOf } from '#dist/conformance/engine/load-suite.js';
 import { WIRES } from '#dist/conformance/model/wires/index.js';
 import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js';
 
-import { keptLists } from '../../../test/faults/fault.js';
-import { testRuntime } from '../../../test/support.js';
-
 t.setTimeout(180_000);
 const relay = new URL('relay.js', import.meta.url).pathname;
 const conformance = (...words) =>
@@ -85,18 +82,6 @@ t.test(
     );
   },
 );
-
-t.test('a fault of a value, and one of a length, are shrunk to what matters', async (t) => {
-  const find = async (fault) => {
-    const launch = testRuntime('small-loop', fault, keptLists()[0], 'wire.openai-chat');
-    return (await explore({ launch, seed: 1, worlds: 200 })).discovery;
-  };
-  const trimmed = await find('trims-arguments');
-  t.equal(trimmed.requirement, 'LOOP-3');
-  t.match(Object.values(trimmed.fixture.model[0].call)[0].text, /^\s+$/);
-  const late = await find('drops-tools-from-third-request');
-  t.match([late.requirement, late.fixture.model.length], ['VALUE-2', 3]);
-});
 
 t.test('a runtime that does not start, or an unknown requirement, is an error and no pass', async (t) => {
   t.match(await conformance('explore', '--runtime', 'node -e 0'), { exitCode: 2, stderr: /did not start/ });
