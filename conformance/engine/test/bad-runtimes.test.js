@@ -60,7 +60,9 @@ const ERRORS = {
 for (const [manner, reason] of Object.entries(ERRORS)) {
   await t.test(`a runtime that ${manner} errs only the case that it did so in`, async (t) => {
     const pidFile = join(folderWith(), 'pids');
-    const { results } = await runSuite(cases, { launch: testRuntime('unruly', manner, pidFile) });
+    const launch = testRuntime('unruly', manner, pidFile);
+    // A flood takes a while to read, and must not end as a timeout.
+    const { results } = await runSuite(cases, { launch, timeoutMs: 120_000 });
     t.same(
       results.map(({ status }) => status),
       ['passed', 'errored', 'passed'],
