@@ -77,7 +77,10 @@ function widens(before: Ruled, after: Ruled): boolean {
   );
 }
 
-/** PACK-5: with nothing to compare with, as when the installed files were altered, everything counts as wider. */
+/**
+ * PACK-5, EXEC-21: with nothing to compare with, as when the installed files were altered, everything counts as
+ * wider.
+ */
 export function widening(
   before: Pack | undefined,
   after: Pack,

@@ -15,7 +15,8 @@ function projectWith(...files) {
   return root;
 }
 
-const packagesOf = async (folder) => (await resolveRuntime(`opencode@${folder}`)).args.at(-1);
+const packagesOf = async (folder) =>
+  JSON.parse((await resolveRuntime(`opencode@${folder}`)).args.at(-1)).packages;
 
 t.test("a manifest adapter finds the user's copy above a workspace of a monorepo", async (t) => {
   const root = projectWith('app/package.json', 'node_modules/opencode-ai/package.json', BINARY);
