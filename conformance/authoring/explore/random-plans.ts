@@ -13,7 +13,7 @@ import type {
   WireName,
 } from '../../../schemas/generated/index.js';
 
-import { OBJECTS, SHORT_TEXTS } from '../generate/awkward-values.js';
+import { OBJECTS, SHORT_TEXTS } from '../generate/sweeps/awkward-values.js';
 
 export const TOOLS = ['lookup', 'save', 'deploy'] as const;
 

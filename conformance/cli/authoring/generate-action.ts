@@ -7,12 +7,10 @@ import { parseYaml } from '../../../schemas/load/source.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { spec } from '../../../spec/charts.js';
 import { walks } from '../../../spec/walks.js';
-import { combinationSweeps } from '../../authoring/generate/combination-sweeps.js';
 import { generate } from '../../authoring/generate/generate.js';
 import { generators } from '../../authoring/generate/generators.js';
-import { lengthSweeps } from '../../authoring/generate/length-sweeps.js';
-import { SWEEP } from '../../authoring/generate/sweep-parts.js';
-import { valueSweeps } from '../../authoring/generate/value-sweeps.js';
+import { allSweeps } from '../../authoring/generate/sweeps/all-sweeps.js';
+import { SWEEP } from '../../authoring/generate/sweeps/sweep-parts.js';
 import { GENERATED } from '../../authoring/state-space/selection.js';
 import { fixtureOf, OWN_FIXTURES } from '../../engine/load-suite.js';
 import { runSuite } from '../../engine/run-suite.js';
@@ -121,7 +119,7 @@ export async function generateAction({ check, out, json }: GenerateFlags): Promi
     printFailing(failing, json);
     return;
   }
-  const sweeps = [...valueSweeps, ...lengthSweeps, ...combinationSweeps].map((fixture) => ({
+  const sweeps = allSweeps.map((fixture) => ({
     fixture,
     comment: [BANNER],
   }));

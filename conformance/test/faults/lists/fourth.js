@@ -132,7 +132,7 @@ export default [
   fault(
     'error-body-assumed-json',
     ['loop.retry'],
-    ['${await response.text()}', '${JSON.stringify(await response.json())}'],
+    ['await response.text()', 'JSON.stringify(await response.json())'],
   ),
   // The thoughts of a broken attempt are replayed with those of its retry.
   fault(

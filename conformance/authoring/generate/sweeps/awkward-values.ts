@@ -1,5 +1,5 @@
 // Values that careless code changes. Each text holds many hazards of one kind, so that few cases try them all.
-import type { Text } from '../../../schemas/generated/index.js';
+import type { Text } from '../../../../schemas/generated/index.js';
 
 export const SHORT_TEXTS = {
   padded: '  \t    indented text,  with  runs \t of   spaces  \n\n',

@@ -1,6 +1,6 @@
 // What the sweeps are put together from.
-import type { LoopFixture, ScriptedTool, ScriptedTurn, Text } from '../../../schemas/generated/index.js';
-import { requirementOf } from '../../../spec/catalogue.js';
+import type { LoopFixture, ScriptedTool, ScriptedTurn, Text } from '../../../../schemas/generated/index.js';
+import { requirementOf } from '../../../../spec/catalogue.js';
 
 export const SWEEP = 'sweep';
 

@@ -1,5 +1,5 @@
 // Sends each awkward value down each path that a value travels.
-import type { LoopFixture, ScriptedTurn, Text } from '../../../schemas/generated/index.js';
+import type { LoopFixture, ScriptedTurn, Text } from '../../../../schemas/generated/index.js';
 import {
   CONTROL_CHARACTERS,
   FALSY_TEXTS,

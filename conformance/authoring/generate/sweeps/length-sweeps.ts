@@ -1,5 +1,5 @@
 // Tries what works once at the twelfth and the fortieth time, among many, and in every order.
-import type { LoopFixture, ScriptedApproval, ScriptedTurn } from '../../../schemas/generated/index.js';
+import type { LoopFixture, ScriptedApproval, ScriptedTurn } from '../../../../schemas/generated/index.js';
 import { PARAGRAPHS } from './awkward-values.js';
 import { DONE, INSTRUCTIONS, sweep, upTo, WITH_INSTRUCTIONS } from './sweep-parts.js';
 
