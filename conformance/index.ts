@@ -1,6 +1,6 @@
 export type { CaseResult, Failure, Report } from '../schemas/generated/index.js';
 export type { Case, Fixture } from './chapters/kit/driver.js';
-export type { Launch } from './engine/launch.js';
+export type { Launch } from './engine/processes/launch.js';
 export { loadSuite } from './engine/load-suite.js';
 export { runSuite, type SuiteOptions } from './engine/run-suite.js';
 export { type Selection, selectCases } from './engine/select.js';

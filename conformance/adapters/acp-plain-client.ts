@@ -10,7 +10,7 @@ import type { McpServerAddress, McpTransport, Role } from '../../schemas/generat
 import { ruleFor } from '../chapters/kit/request-class.js';
 import { fillData, fillText } from '../chapters/kit/template.js';
 import { within } from '../chapters/kit/within.js';
-import { killTree } from '../engine/process-tree.js';
+import { killTree } from '../engine/processes/process-tree.js';
 import type { ModelRequest, Part, Reply, ScriptedModel } from '../model/kit/exchange.js';
 import { fieldsOf, parseOr } from '../model/kit/inspection.js';
 import { baseUrlFor } from '../model/wires/index.js';

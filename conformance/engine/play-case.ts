@@ -9,11 +9,11 @@ import { within } from '../chapters/kit/within.js';
 import type { ModelEndpoint, ModelRequest, Script, ScriptedModel } from '../model/kit/exchange.js';
 import { CaseRouter } from './case-router.js';
 import { CaseTimer } from './case-timer.js';
-import { isOverloaded, loadRemark } from './machine-load.js';
+import { isOverloaded, loadRemark } from './processes/machine-load.js';
 import { modelSettingsOf, withModelName } from './model-name.js';
-import type { ProcessPool, Started } from './process-pool.js';
-import type { RuntimeProcess } from './runtime-process.js';
-import { type ToleratedRequests, tolerating } from './tolerated-requests.js';
+import type { ProcessPool, Started } from './processes/process-pool.js';
+import type { RuntimeProcess } from './processes/runtime-process.js';
+import { type ToleratedRequests, tolerating } from './processes/tolerated-requests.js';
 
 export interface CaseResources {
   readonly pool: ProcessPool;

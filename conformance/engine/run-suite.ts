@@ -8,11 +8,11 @@ import { RuntimeFault } from '../chapters/kit/runtime-fault.js';
 import { playedResult, summaryOf, unplayedResult, worseOf } from './case-result.js';
 import { coverageOf } from './coverage.js';
 import { declaredBy, problemsWithDeclaration, skipReason } from './declaration.js';
-import type { Launch } from './launch.js';
+import type { Launch } from './processes/launch.js';
 import { OBSERVABLES } from './observables.js';
-import { type Placement, startPlacedModel } from './placement.js';
+import { type Placement, startPlacedModel } from './processes/placement.js';
 import { toTenth } from './play-case.js';
-import { ProcessPool } from './process-pool.js';
+import { ProcessPool } from './processes/process-pool.js';
 import { playAll } from './schedule.js';
 
 export { summaryOf };

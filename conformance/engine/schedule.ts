@@ -1,7 +1,7 @@
 // Plays many cases at once. A case that timed out or lost its process is played again alone before it is blamed.
 import { availableParallelism } from 'node:os';
 import type { Case } from '../chapters/kit/driver.js';
-import { loadRemark } from './machine-load.js';
+import { loadRemark } from './processes/machine-load.js';
 import { type CaseResources, playCase, type Verdict } from './play-case.js';
 
 const MAX_JOBS = 32;

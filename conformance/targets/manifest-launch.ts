@@ -9,7 +9,7 @@ import { InputError } from '../../schemas/load/diagnostic.js';
 import { locate } from '../../schemas/load/load.js';
 import type { Source } from '../../schemas/load/source.js';
 import { fillCommand, fillText } from '../chapters/kit/template.js';
-import type { Launch } from '../engine/launch.js';
+import type { Launch } from '../engine/processes/launch.js';
 import { overAcp } from './acp/adapt-case.js';
 import { withOwnTool } from './application/adapt-case.js';
 import { blindSpotOf, observedThrough } from './manifest/blind-spots.js';

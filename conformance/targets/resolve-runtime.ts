@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import { suggest } from '../../schemas/load/suggest.js';
-import type { Launch } from '../engine/launch.js';
+import type { Launch } from '../engine/processes/launch.js';
 import { type AdapterFolder, adapterNamed, adapterNames, refuseOldNode } from './protocol/adapter-folders.js';
 import { adapterLaunch, commandLaunch, referenceLaunch } from './protocol/launches.js';
 

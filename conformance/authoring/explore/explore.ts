@@ -5,10 +5,10 @@ import type { InitializeResult, LoopFixture } from '../../../schemas/generated/i
 import { digestOf } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { declaredBy } from '../../engine/declaration.js';
-import type { Launch } from '../../engine/launch.js';
+import type { Launch } from '../../engine/processes/launch.js';
 import { fixtureOf } from '../../engine/load-suite.js';
 import { type CaseResources, playCase, type Verdict } from '../../engine/play-case.js';
-import { ProcessPool } from '../../engine/process-pool.js';
+import { ProcessPool } from '../../engine/processes/process-pool.js';
 import { startScriptedModel } from '../../model/server.js';
 import { WIRES } from '../../model/wires/index.js';
 import { fixtureFor } from './fixture-file.js';

@@ -15,7 +15,7 @@ import type { CaseContext } from '../kit/case-context.js';
 import { brief } from '../kit/expectation.js';
 import { UNOBSERVABLE } from '../kit/pattern.js';
 import { received } from '../kit/runtime-fault.js';
-import type { Wrapped } from './wrapped.js';
+import type { Wrapped } from './backend.js';
 import { CREDENTIAL, PACK_ID, SIGNATURE_HEADER, writePack } from './write-pack.js';
 
 export interface Seen {

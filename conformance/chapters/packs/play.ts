@@ -9,7 +9,7 @@ import { ExpectedStore } from './expected-store.js';
 import { judgeStep } from './judge.js';
 import { PackClient } from './pack-client.js';
 import { PackReplay } from './replay.js';
-import { wrappedApi, wrappedProgram } from './wrapped.js';
+import { wrappedApi, wrappedProgram } from './backend.js';
 
 function preparations({ installed = true, grants = {}, bound = {} }: PackFixture['given']): PackStep[] {
   const binders = Object.keys(bound).filter((principal) => principal !== OWNER);

@@ -16,7 +16,7 @@ import type { Gates, packInvariants } from '../../../spec/packs/invariants.js';
 import type { InvocationEffects, PackEffects, SenseEffects } from '../../../spec/packs/signals.js';
 import type { ExpectedStore } from './expected-store.js';
 import type { Seen } from './pack-client.js';
-import { bodyOf } from './wrapped.js';
+import { bodyOf } from './backend.js';
 
 export interface Replayed {
   readonly chart: keyof typeof packInvariants;

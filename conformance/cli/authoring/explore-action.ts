@@ -10,7 +10,7 @@ import { requirements } from '../../../spec/catalogue.js';
 import { type Exploration, type ExploreOptions, explore } from '../../authoring/explore/explore.js';
 import { fixtureText } from '../../authoring/explore/fixture-file.js';
 import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
-import type { Launch } from '../../engine/launch.js';
+import type { Launch } from '../../engine/processes/launch.js';
 import { loadSuite } from '../../engine/load-suite.js';
 import { runSuite } from '../../engine/run-suite.js';
 import { selectCases } from '../../engine/select.js';

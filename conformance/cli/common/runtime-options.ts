@@ -3,8 +3,8 @@ import { isIP } from 'node:net';
 import { posix } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { Launch } from '../../engine/launch.js';
-import type { Placement } from '../../engine/placement.js';
+import type { Launch } from '../../engine/processes/launch.js';
+import type { Placement } from '../../engine/processes/placement.js';
 import { collect } from './options.js';
 
 export interface RuntimeFlags extends Placement {

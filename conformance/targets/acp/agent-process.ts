@@ -2,7 +2,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { killTree } from '../../engine/process-tree.js';
+import { killTree } from '../../engine/processes/process-tree.js';
 import type { Invocation } from '../manifest/launcher.js';
 
 const STDERR_TAIL_LENGTH = 600;

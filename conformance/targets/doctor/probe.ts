@@ -11,8 +11,8 @@ import { methodNotFound } from '../../../schemas/protocol/peer.js';
 import { RuntimeFault, received } from '../../chapters/kit/runtime-fault.js';
 import { within } from '../../chapters/kit/within.js';
 import { MODEL_NAME, replyOf } from '../../chapters/loop/case/script.js';
-import type { RuntimeProcess } from '../../engine/runtime-process.js';
-import { type ToleratedRequests, tolerating } from '../../engine/tolerated-requests.js';
+import type { RuntimeProcess } from '../../engine/processes/runtime-process.js';
+import { type ToleratedRequests, tolerating } from '../../engine/processes/tolerated-requests.js';
 import type { ModelRequest, ScriptedModel } from '../../model/kit/exchange.js';
 import { baseUrlFor } from '../../model/wires/index.js';
 

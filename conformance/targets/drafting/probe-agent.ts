@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { InitializeResponse, NewSessionResponse } from '@agentclientprotocol/sdk';
 import type { Manifest } from '../../../schemas/generated/index.js';
 import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
-import { ProcessPool } from '../../engine/process-pool.js';
+import { ProcessPool } from '../../engine/processes/process-pool.js';
 import { fieldsOf, parseOr } from '../../model/kit/inspection.js';
 import { startScriptedModel } from '../../model/server.js';
 import type { Line } from '../acp/agent-process.js';

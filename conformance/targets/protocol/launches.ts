@@ -1,7 +1,7 @@
 // How each kind of runtime that speaks the protocol is started.
 import { join, relative } from 'node:path';
 import { packageRoot } from '../../../schemas/support/package-info.js';
-import type { Launch } from '../../engine/launch.js';
+import type { Launch } from '../../engine/processes/launch.js';
 import { adapterNamed } from './adapter-folders.js';
 
 /** The user's own environment, without what could point an SDK at a real provider or account. */

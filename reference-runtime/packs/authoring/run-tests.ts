@@ -25,7 +25,7 @@ import { invalid } from '../fault.js';
 import { inbox, invoke, trigger } from '../operations.js';
 import type { PackOutcome, Settings } from '../options.js';
 import { StandIns } from './stand-ins.js';
-import { packIn, type SecretSource, secretFromEnvironment, withTrialStore } from './trial-store.js';
+import { packIn, type SecretSource, secretFromEnvironment, withTrialStore } from './temporary-store.js';
 
 export const TESTS_FILE = 'tests.yaml';
 const TEST_SECRET = 'test-secret';

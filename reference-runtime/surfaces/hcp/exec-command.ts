@@ -51,8 +51,8 @@ async function inputOf(typed = '{}'): Promise<unknown> {
 /** No id has a dot or a slash. */
 const isFolder = (source: string): boolean => /[./\\]/.test(source);
 
-const trialStore = (): Promise<typeof import('../../packs/authoring/trial-store.js')> =>
-  import('../../packs/authoring/trial-store.js');
+const trialStore = (): Promise<typeof import('../../packs/authoring/temporary-store.js')> =>
+  import('../../packs/authoring/temporary-store.js');
 
 async function dryRun(source: string, command: string, input: unknown, options: Options): Promise<void> {
   const { planCall, planInstalledCall, plannedText } = await import('../../packs/authoring/dry-run.js');

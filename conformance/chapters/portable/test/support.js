@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { playedResult } from '#dist/conformance/engine/case-result.js';
 import { playCase } from '#dist/conformance/engine/play-case.js';
-import { ProcessPool } from '#dist/conformance/engine/process-pool.js';
+import { ProcessPool } from '#dist/conformance/engine/processes/process-pool.js';
 import { selectCases } from '#dist/conformance/engine/select.js';
 import { startScriptedModel } from '#dist/conformance/model/server.js';
 

@@ -1,4 +1,4 @@
-import type { Case } from '../chapters/kit/driver.js';
+import type { Case } from '../../chapters/kit/driver.js';
 import type { ToleratedRequests } from './tolerated-requests.js';
 
 /** How to start a runtime. */

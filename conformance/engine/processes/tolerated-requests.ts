@@ -1,8 +1,8 @@
 // What a real harness adds of its own, kept out of a fixture's sight. The provider's rules still see all of it.
-import type { RequestClassRule } from '../../schemas/generated/index.js';
-import { ruleFor } from '../chapters/kit/request-class.js';
-import { fillText } from '../chapters/kit/template.js';
-import type { Answer, ModelRequest, Reply, Script } from '../model/kit/exchange.js';
+import type { RequestClassRule } from '../../../schemas/generated/index.js';
+import { ruleFor } from '../../chapters/kit/request-class.js';
+import { fillText } from '../../chapters/kit/template.js';
+import type { Answer, ModelRequest, Reply, Script } from '../../model/kit/exchange.js';
 
 /** Told by whoever runs the suite, never by the runtime. */
 export interface ToleratedRequests {

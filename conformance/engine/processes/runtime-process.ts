@@ -1,9 +1,9 @@
 // One process of the runtime under test, and the protocol connection to it.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import type { InitializeResult } from '../../schemas/generated/index.js';
-import { isRecord } from '../../schemas/load/canonical.js';
-import { messageOf } from '../../schemas/load/diagnostic.js';
-import { isDeeperThan } from '../../schemas/load/source.js';
+import type { InitializeResult } from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
+import { messageOf } from '../../../schemas/load/diagnostic.js';
+import { isDeeperThan } from '../../../schemas/load/source.js';
 import {
   type FrameFault,
   type Handler,
@@ -11,10 +11,10 @@ import {
   methodNotFound,
   Peer,
   PROTOCOL_VERSION,
-} from '../../schemas/protocol/peer.js';
-import { brief } from '../chapters/kit/expectation.js';
-import { RuntimeFault, RuntimeTimeout, received } from '../chapters/kit/runtime-fault.js';
-import { within } from '../chapters/kit/within.js';
+} from '../../../schemas/protocol/peer.js';
+import { brief } from '../../chapters/kit/expectation.js';
+import { RuntimeFault, RuntimeTimeout, received } from '../../chapters/kit/runtime-fault.js';
+import { within } from '../../chapters/kit/within.js';
 import type { Launch } from './launch.js';
 import { loadRemark } from './machine-load.js';
 import { killTree } from './process-tree.js';

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, posix } from 'node:path';
-import type { InitializeResult } from '../../schemas/generated/index.js';
+import type { InitializeResult } from '../../../schemas/generated/index.js';
 import type { Launch } from './launch.js';
 import { MountedProcess, type Placement } from './placement.js';
 import { RuntimeProcess } from './runtime-process.js';

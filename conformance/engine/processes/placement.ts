@@ -1,8 +1,8 @@
 // For a runtime that does not share the runner's network or file system.
-import { isRecord } from '../../schemas/load/canonical.js';
-import { InputError } from '../../schemas/load/diagnostic.js';
-import type { ScriptedModel } from '../model/kit/exchange.js';
-import { startScriptedModel } from '../model/server.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
+import type { ScriptedModel } from '../../model/kit/exchange.js';
+import { startScriptedModel } from '../../model/server.js';
 import type { Launch } from './launch.js';
 import { RuntimeProcess } from './runtime-process.js';
 
