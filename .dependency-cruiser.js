@@ -13,6 +13,7 @@ const LAYERS = {
     'reporting|standalone',
     'cli',
   ],
+  'conformance/model/': ['kit', 'wires'],
   'conformance/standalone/': ['kit', 'serve|lint|record'],
   'conformance/chapters/': ['kit', 'loop', 'portable|packs|rule-repair|shell'],
   'reference-runtime/': ['support', 'providers', 'loop', 'tools', 'agent', 'packs|rule-repair', 'surfaces'],
@@ -38,9 +39,20 @@ const layerRules = Object.entries(LAYERS).flatMap(([parent, layers]) =>
   ),
 );
 
+/** A folder that its parent's list leaves out would be free to import anything. */
+const unlistedRules = Object.entries(LAYERS)
+  .filter(([parent]) => parent !== '')
+  .map(([parent, layers]) => ({
+    name: `add the folder to LAYERS: ${parent}`,
+    severity: 'error',
+    from: { path: `^${parent}(?!(${layers.join('|')})/)[^/]+/` },
+    to: {},
+  }));
+
 export default {
   forbidden: [
     ...layerRules,
+    ...unlistedRules,
     { name: 'no-folder-cycles', severity: 'error', scope: 'folder', from: {}, to: { circular: true } },
     {
       name: 'spec-does-no-io',

@@ -3,7 +3,7 @@ export class CaseTimer {
   readonly expired: Promise<'timed-out'>;
   #expire = (): void => {};
   #timer: NodeJS.Timeout | undefined;
-  #lastHeardAt: number | undefined;
+  #lastMessageAt: number | undefined;
   #stopped = false;
 
   constructor(private readonly limitMs: number) {
@@ -19,14 +19,14 @@ export class CaseTimer {
   }
 
   /** A runtime may load its code or start a program for each run, so the limit begins anew at its first message. */
-  heard(): void {
-    if (this.#lastHeardAt === undefined) this.#restart();
-    this.#lastHeardAt = performance.now();
+  noteMessage(): void {
+    if (this.#lastMessageAt === undefined) this.#restart();
+    this.#lastMessageAt = performance.now();
   }
 
   /** The runtime got going and then fell silent, which a runtime that is only slow does not do. */
   get fellSilent(): boolean {
-    return this.#lastHeardAt !== undefined && performance.now() - this.#lastHeardAt > this.limitMs / 2;
+    return this.#lastMessageAt !== undefined && performance.now() - this.#lastMessageAt > this.limitMs / 2;
   }
 
   stop(): void {

@@ -9,8 +9,8 @@ import { within } from '../chapters/kit/within.js';
 import type { ModelEndpoint, ModelRequest, Script, ScriptedModel } from '../model/kit/exchange.js';
 import { CaseRouter } from './case-router.js';
 import { CaseTimer } from './case-timer.js';
-import { isOverloaded, loadRemark } from './processes/machine-load.js';
 import { modelSettingsOf, withModelName } from './model-name.js';
+import { isOverloaded, loadRemark } from './processes/machine-load.js';
 import type { ProcessPool, Started } from './processes/process-pool.js';
 import type { RuntimeProcess } from './processes/runtime-process.js';
 import { type ToleratedRequests, tolerating } from './processes/tolerated-requests.js';
@@ -19,7 +19,7 @@ export interface CaseResources {
   readonly pool: ProcessPool;
   readonly model: ScriptedModel;
   readonly timeoutMs: number;
-  readonly habits?: ToleratedRequests;
+  readonly tolerated?: ToleratedRequests;
   readonly modelName?: string;
   readonly streaming?: boolean;
   declares(capability: string, wire?: string): boolean;
@@ -106,7 +106,7 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
     const runId = randomUUID();
     const process = on as RuntimeProcess;
     router.handlers.set(runId, async (method, params) => {
-      timer.heard();
+      timer.noteMessage();
       received.messagesLength += JSON.stringify(params).length;
       if (++received.messages > MAX_MESSAGES) throw process.fail(flooded(`${MAX_MESSAGES} messages`));
       if (received.messagesLength > MAX_MESSAGES_LENGTH)
@@ -125,7 +125,7 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
 
   function openModel(script: Script, { classesRequests = false } = {}): string {
     const count = ({ text, stream }: ModelRequest): void => {
-      timer.heard();
+      timer.noteMessage();
       // Otherwise the run would pass for one of the other kind.
       if (streaming !== undefined && stream !== streaming)
         breakOff(
@@ -150,8 +150,8 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       capped: reachCap,
     });
     const guarded = { ...router.scriptFor(endpoints.length, script.maxRequests), server: script.server };
-    const habits = classesRequests ? undefined : resources.habits;
-    const endpoint = resources.model.open(habits ? tolerating(habits, guarded) : guarded);
+    const tolerated = classesRequests ? undefined : resources.tolerated;
+    const endpoint = resources.model.open(tolerated ? tolerating(tolerated, guarded) : guarded);
     if (classesRequests) over.signal.addEventListener('abort', () => endpoint.close());
     endpoints.push(endpoint);
     return played.wire ? endpoint.baseUrlFor(played.wire) : endpoint.baseUrl;

@@ -8,10 +8,10 @@ import { RuntimeFault } from '../chapters/kit/runtime-fault.js';
 import { playedResult, summaryOf, unplayedResult, worseOf } from './case-result.js';
 import { coverageOf } from './coverage.js';
 import { declaredBy, problemsWithDeclaration, skipReason } from './declaration.js';
-import type { Launch } from './processes/launch.js';
 import { OBSERVABLES } from './observables.js';
-import { type Placement, startPlacedModel } from './processes/placement.js';
 import { toTenth } from './play-case.js';
+import type { Launch } from './processes/launch.js';
+import { type Placement, startPlacedModel } from './processes/placement.js';
 import { ProcessPool } from './processes/process-pool.js';
 import { playAll } from './schedule.js';
 
@@ -96,7 +96,7 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
     });
     const outcome = await playAll(
       playable,
-      { pool, model, timeoutMs, declares, habits: launch.habits, modelName, streaming },
+      { pool, model, timeoutMs, declares, tolerated: launch.habits, modelName, streaming },
       {
         concurrency: declaration.concurrency ?? 1,
         jobs: options.jobs,

@@ -1,8 +1,8 @@
 // Plays many cases at once. A case that timed out or lost its process is played again alone before it is blamed.
 import { availableParallelism } from 'node:os';
 import type { Case } from '../chapters/kit/driver.js';
-import { loadRemark } from './processes/machine-load.js';
 import { type CaseResources, playCase, type Verdict } from './play-case.js';
+import { loadRemark } from './processes/machine-load.js';
 
 const MAX_JOBS = 32;
 const MAX_PROCESSES = 4;

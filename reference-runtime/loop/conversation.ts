@@ -26,7 +26,7 @@ export class Conversation {
 
   constructor(
     items: readonly Item[] = [],
-    /** Hears of every change. */
+    /** Called with every change. */
     private readonly journal: (entry: JournalEntry) => void = () => {},
   ) {
     this.#items = [...items];

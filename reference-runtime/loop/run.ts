@@ -162,7 +162,7 @@ export async function run(options: RunOptions): Promise<RunOutcome> {
   if (resume) {
     const checkpoint = readCheckpoint(resume.checkpoint);
     return interpret(options, setup, wire, checkpoint, (interpreter, state) => {
-      // In any other state the charts would not hear the decision, and the run would never answer.
+      // In any other state the charts would ignore the decision, and the run would never answer.
       if (!isDeepStrictEqual(checkpoint.system[LOOP]?.value, { running: 'suspended' }))
         throw new Error('the checkpoint is of a run that is not suspended');
       interpreter.system = checkpoint.system;

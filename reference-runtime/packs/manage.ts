@@ -15,7 +15,7 @@ import { clientFieldsOf, clientIn } from './oauth.js';
 import type { PackInfo, Settings } from './options.js';
 import { type Audit, MAX_AUDITED_NAME } from './store/audit-log.js';
 
-export const MAX_SECRET_BYTES = 64 * 1024;
+const MAX_SECRET_BYTES = 64 * 1024;
 
 export interface Change {
   readonly request: PackRequest;

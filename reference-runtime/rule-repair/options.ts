@@ -27,7 +27,7 @@ export interface RuleOptions extends RuleSettings {
   readonly scorers?: readonly RuleScorer[];
   /** Does a case's task again, and gives what to score. Without it, only forward trials decide. */
   readonly replay?: (replay: RuleReplay) => Promise<Pick<RuleTurn, 'end_state' | 'trace'>>;
-  /** Hears of every fault, as none is thrown at the task. By default, a process warning. */
+  /** Called with every fault, as none is thrown at the task. By default, a process warning. */
   readonly onWarning?: (message: string) => void;
   /** Other charts than the specification's own. */
   readonly spec?: Spec;

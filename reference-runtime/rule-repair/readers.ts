@@ -19,7 +19,7 @@ export const PREAMBLE =
 export interface VisibleRules {
   readonly rules: readonly RuleRecord[];
   readonly trialSessions: number;
-  /** Hears of each rule that an answer returns. */
+  /** Called with each rule that an answer returns. */
   onShown(rule: RuleRecord): void;
 }
 

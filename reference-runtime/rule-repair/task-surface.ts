@@ -52,7 +52,7 @@ export class TaskSurface {
       this.ruleContext.spec,
       {
         'read-rules': () => {
-          answer = readWith(name, input, this.#shelfFor(session));
+          answer = readWith(name, input, this.#rulesVisibleTo(session));
         },
         'refuse-call'() {
           answer = { ok: false, error: `unsupported capability '${name}'` };
@@ -65,7 +65,7 @@ export class TaskSurface {
     return answer;
   }
 
-  #shelfFor(session: string): VisibleRules {
+  #rulesVisibleTo(session: string): VisibleRules {
     const { store, settings } = this.ruleContext;
     const replay = this.replays.get(session);
     const read = touch(this.#read, session, new Set());

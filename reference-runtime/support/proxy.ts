@@ -7,8 +7,7 @@ const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 let proxied: Dispatcher | undefined;
 let direct: Dispatcher | undefined;
 
-export const isLoopback = ({ hostname }: URL): boolean =>
-  /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
 /** As curl does, it takes `host:port` for an HTTP proxy. */
 function proxyIn(variable: string): string | undefined {

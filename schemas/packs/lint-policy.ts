@@ -11,7 +11,7 @@ const WRITING_NAME = /^(create|add|update|edit|set|put|post|patch|send|close|mer
 
 const isSafeMethod = (method = 'GET'): boolean => method === 'GET' || method === 'HEAD';
 
-export const looksDestructive = (name: string, method?: string): boolean =>
+const looksDestructive = (name: string, method?: string): boolean =>
   method === 'DELETE' || DESTRUCTIVE_NAME.test(name);
 
 /** A read only where the method promises it and the name does not say otherwise. */

@@ -11,20 +11,20 @@ export function readLines(
 ): Promise<'ended' | 'oversized'> {
   return new Promise((resolve) => {
     let pending = '';
-    const hearLast = (): void => onLine(pending);
-    function hear(chunk: string): void {
+    const onEnd = (): void => onLine(pending);
+    function onData(chunk: string): void {
       for (const [index, piece] of chunk.split('\n').entries()) {
         if (index > 0) onLine(pending);
         pending = index > 0 ? piece : pending + piece;
         if (pending.length > maxLength) {
           resolve('oversized');
           // What the stream already holds would still arrive.
-          input.off('data', hear).off('end', hearLast).destroy();
+          input.off('data', onData).off('end', onEnd).destroy();
           return;
         }
       }
     }
-    input.setEncoding('utf8').on('data', hear).on('end', hearLast);
+    input.setEncoding('utf8').on('data', onData).on('end', onEnd);
     for (const ending of ['end', 'close', 'error']) input.on(ending, () => resolve('ended'));
   });
 }

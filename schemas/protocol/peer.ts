@@ -25,7 +25,7 @@ export interface FrameFault {
   readonly line: string;
 }
 
-/** Answers a request or hears a notification. What it throws becomes an error response. */
+/** Answers a request or handles a notification. What it throws becomes an error response. */
 export type Handler = (method: string, params: unknown) => unknown;
 
 export function methodNotFound(method: string): Error {
@@ -63,7 +63,7 @@ function keepExactForm(message: unknown, line: string): void {
 export class Peer {
   /** Settles when the other end has closed its output. */
   readonly ended: Promise<void>;
-  /** Hears of an answer that no request awaits, such as a second one. */
+  /** Called with an answer that no request awaits, such as a second one. */
   onStrayAnswer: ((id: unknown) => void) | undefined;
   readonly #client = new JSONRPCClient(
     (message) => this.send(message),
@@ -132,7 +132,7 @@ export class Peer {
     this.#output.write(`${stringifyExact(message)}\n`);
   }
 
-  /** Rejects every request that still awaits its answer, and sends and hears nothing more. */
+  /** Rejects every request that still awaits its answer, and sends and receives nothing more. */
   close(reason: string): void {
     this.#closedBecause ??= reason;
     this.#client.rejectAllPendingRequests(reason);

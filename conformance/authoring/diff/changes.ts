@@ -1,4 +1,4 @@
-// What differs between two editions of the spec, and whom each difference can fail.
+// What differs between two revisions of the spec, and whom each difference can fail.
 
 import type { Chart } from '../../../schemas/generated/index.js';
 import { canonicalJson } from '../../../schemas/load/canonical.js';
@@ -57,7 +57,7 @@ function partsOf(chart: Chart | undefined, other: Chart | undefined): { states: 
     });
     for (const exit of exits) {
       const condition = exit.guard === undefined ? undefined : chart.guards[exit.guard];
-      // Only among transitions that both editions have, so that adding one does not move all the rest.
+      // Only among transitions that both revisions have, so that adding one does not move all the rest.
       const rivals = exits.filter(({ id, event }) => event === exit.event && shared.has(id));
       transitions.set(exit.id, {
         if: condition && writeCondition(condition),
@@ -82,12 +82,12 @@ function lineageOf(name: string, charts: readonly Chart[]): Set<string> {
 }
 
 /** `replayed` holds the requirements that a departure from the charts is charged to. */
-function heldTo(name: string, editions: readonly SpecRevision[], replayed: readonly string[]): string[] {
+function heldTo(name: string, revisions: readonly SpecRevision[], replayed: readonly string[]): string[] {
   const lineage = lineageOf(
     name,
-    editions.flatMap(({ charts }) => charts),
+    revisions.flatMap(({ charts }) => charts),
   );
-  const requirements = editions
+  const requirements = revisions
     .flatMap(({ chapters }) => chapters)
     .filter(({ charts }) => charts.some((chart) => lineage.has(chart)))
     .flatMap((chapter) => chapter.requirements);

@@ -5,9 +5,9 @@ import type { InitializeResult, LoopFixture } from '../../../schemas/generated/i
 import { digestOf } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { declaredBy } from '../../engine/declaration.js';
-import type { Launch } from '../../engine/processes/launch.js';
 import { fixtureOf } from '../../engine/load-suite.js';
 import { type CaseResources, playCase, type Verdict } from '../../engine/play-case.js';
+import type { Launch } from '../../engine/processes/launch.js';
 import { ProcessPool } from '../../engine/processes/process-pool.js';
 import { startScriptedModel } from '../../model/server.js';
 import { WIRES } from '../../model/wires/index.js';

@@ -8,7 +8,7 @@ import type { Walk } from '../../../spec/kit/walk.js';
 import { movesFrom, Numbering, originOf, type Played, type Position, play } from './moves.js';
 import type { PathLink } from './path.js';
 
-export const DEFAULT_MAX_STATES = 100_000;
+const DEFAULT_MAX_STATES = 100_000;
 
 export interface Visit extends PathLink {
   readonly position: Position;

@@ -28,7 +28,7 @@ function spent(
   return plainEvent(loopSignals, 'child.spent', { input_tokens, output_tokens, cost });
 }
 
-/** What the parent's `loop` chart may have heard because of a child's event. None if it hears nothing. */
+/** What the parent's `loop` chart may have received because of a child's event. None if it receives nothing. */
 export function chargesFor(event: RunEvent): ExternalEvent[] {
   if (event.kind === 'turn-started') return [{ type: 'child.asked' }];
   if (event.kind === 'cost') return [spent(0, 0, event.micro_usd)];

@@ -3,7 +3,7 @@ import type { RequestClassRule } from '../../../schemas/generated/index.js';
 import type { HistoryEntry, ModelRequest } from '../../model/kit/exchange.js';
 import { matches } from './pattern.js';
 
-export function entryText(entry: HistoryEntry | undefined): string {
+function entryText(entry: HistoryEntry | undefined): string {
   if (entry?.kind === 'call') return JSON.stringify(entry.arguments) ?? '';
   return entry && 'text' in entry ? entry.text : '';
 }

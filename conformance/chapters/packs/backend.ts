@@ -11,7 +11,7 @@ import type { CaseContext } from '../kit/case-context.js';
 import { withTexts } from '../kit/text.js';
 import { CREDENTIAL_HEADER } from './write-pack.js';
 
-export interface Wrapped {
+export interface Backend {
   readonly adapter: PackAdapter;
   /** Sets how the API answers from now on. */
   expect(reply: PackReply): Promise<void>;
@@ -24,7 +24,7 @@ export function bodyOf({ body = 'done' }: PackReply): string {
   return typeof built === 'string' ? built : JSON.stringify(built);
 }
 
-export async function wrappedApi(caseContext: CaseContext): Promise<Wrapped> {
+export async function apiBackend(caseContext: CaseContext): Promise<Backend> {
   const ran: object[] = [];
   let reply: PackReply = {};
   let elsewhere: string | undefined;
@@ -59,7 +59,7 @@ export async function wrappedApi(caseContext: CaseContext): Promise<Wrapped> {
  * A confined read has nowhere to write and no network, so the program testifies on stdout: a mark that only it
  * holds, then its credential and arguments as byte values, which masking leaves alone.
  */
-export function wrappedProgram(script: string, store: string, caseContext: CaseContext): Wrapped {
+export function programBackend(script: string, store: string, caseContext: CaseContext): Backend {
   const program = join(caseContext.scratchFolder(), 'program');
   const outside = join(caseContext.scratchFolder(), 'outside');
   const mark = randomUUID();

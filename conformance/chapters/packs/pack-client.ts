@@ -15,7 +15,7 @@ import type { CaseContext } from '../kit/case-context.js';
 import { brief } from '../kit/expectation.js';
 import { UNOBSERVABLE } from '../kit/pattern.js';
 import { received } from '../kit/runtime-fault.js';
-import type { Wrapped } from './backend.js';
+import type { Backend } from './backend.js';
 import { CREDENTIAL, PACK_ID, SIGNATURE_HEADER, writePack } from './write-pack.js';
 
 export interface Seen {
@@ -50,7 +50,7 @@ export class PackClient {
   constructor(
     private readonly given: PackFixture['given'],
     private readonly home: string,
-    private readonly wrapped: Wrapped,
+    private readonly backend: Backend,
     private readonly caseContext: CaseContext,
   ) {
     this.#workspace = caseContext.scratchFolder();
@@ -71,13 +71,13 @@ export class PackClient {
       if (step.confirm === 'fail') throw new Error('the person cannot be reached');
       return { decision: step.confirm ?? 'deny' };
     };
-    await this.wrapped.expect(step.api ?? {});
+    await this.backend.expect(step.api ?? {});
     this.caseContext.note('runner', () => `${step.do} ${brief({ ...step, do: undefined, then: undefined })}`);
     const result = step.do === 'tamper' ? this.#tamper() : await this.#request(step.do, params);
     // A runtime that kept only the source's path would now lose the pack.
     if (params.path) rmSync(params.path, { recursive: true });
     const outcome = result.ok ? 'ok' : (result.error?.code ?? 'failed');
-    const { ran, output } = this.wrapped.collect(result.output);
+    const { ran, output } = this.backend.collect(result.output);
     this.caseContext.note(
       'runtime',
       () => `${outcome} ${brief(result.error?.message ?? output)}, ran ${brief(ran)}`,
@@ -121,7 +121,7 @@ export class PackClient {
       case 'lint':
       case 'install': {
         const path = this.caseContext.scratchFolder();
-        writePack(path, { ...this.given.pack, ...step.pack }, this.wrapped.adapter);
+        writePack(path, { ...this.given.pack, ...step.pack }, this.backend.adapter);
         return { principal, path };
       }
       case 'grant':

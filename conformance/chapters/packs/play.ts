@@ -4,12 +4,12 @@ import type { Path } from '../../../schemas/load/explain.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
 import type { CaseContext } from '../kit/case-context.js';
 import type { Finding, Judgement } from '../kit/driver.js';
+import { apiBackend, programBackend } from './backend.js';
 import { REPLAY_REQUIREMENT } from './driver.js';
 import { ExpectedStore } from './expected-store.js';
 import { judgeStep } from './judge.js';
 import { PackClient } from './pack-client.js';
 import { PackReplay } from './replay.js';
-import { wrappedApi, wrappedProgram } from './backend.js';
 
 function preparations({ installed = true, grants = {}, bound = {} }: PackFixture['given']): PackStep[] {
   const binders = Object.keys(bound).filter((principal) => principal !== OWNER);
@@ -23,11 +23,11 @@ function preparations({ installed = true, grants = {}, bound = {} }: PackFixture
 
 export async function play({ given, steps }: PackFixture, caseContext: CaseContext): Promise<Judgement> {
   const home = caseContext.scratchFolder();
-  const wrapped =
+  const backend =
     given.program === undefined
-      ? await wrappedApi(caseContext)
-      : wrappedProgram(given.program, home, caseContext);
-  const client = new PackClient(given, home, wrapped, caseContext);
+      ? await apiBackend(caseContext)
+      : programBackend(given.program, home, caseContext);
+  const client = new PackClient(given, home, backend, caseContext);
   const replay = new PackReplay(new ExpectedStore(given.store ?? {}));
   const placed = [
     ...preparations(given).map((step): [PackStep, Path] => [step, ['given']]),

@@ -14,9 +14,9 @@ import { mayUse } from '../../../spec/packs/authority.js';
 import { DEFAULT_INBOX_LIMIT } from '../../../spec/packs/calculations.js';
 import type { Gates, packInvariants } from '../../../spec/packs/invariants.js';
 import type { InvocationEffects, PackEffects, SenseEffects } from '../../../spec/packs/signals.js';
+import { bodyOf } from './backend.js';
 import type { ExpectedStore } from './expected-store.js';
 import type { Seen } from './pack-client.js';
-import { bodyOf } from './backend.js';
 
 export interface Replayed {
   readonly chart: keyof typeof packInvariants;
@@ -68,7 +68,7 @@ export class PackReplay {
     return effects;
   }
 
-  /** How a program fared is the world's answer, which only the runtime hears. */
+  /** How a program fared is the program's own answer, which only the runtime receives. */
   #finished({ view, step }: Seen): AnswerTo<SenseEffects['run-adapter']> {
     const { status = 200, hang, redirect, drop } = step.api ?? {};
     const known = hang ? 'timed-out' : (status >= 300 || redirect || drop) && 'adapter-failed';

@@ -21,24 +21,24 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
     (rule) => `${typeof rule === 'string' ? rule : JSON.stringify(rule)}\n`,
   );
   writeFileSync(join(folder, LOG), lines.join(''));
-  const world = new ScriptedHost(folder, caseContext);
+  const host = new ScriptedHost(folder, caseContext);
   const settings = { ...DEFAULT_RULE_SETTINGS };
   const judge = new Judge(settings, given.replay === true, caseContext);
   const lastMarks = new Map<string, string>();
   let turn_index = 0;
 
   async function endTurn(step: RuleStep, session_id: string): Promise<unknown> {
-    const mark = world.mark(step.scores);
+    const mark = host.mark(step.scores);
     lastMarks.set(session_id, mark);
     const replayAsked = new Promise<void>((resolve) => {
-      world.onReplay = resolve;
+      host.onReplay = resolve;
     });
-    if (step.reads) await world.readRules(session_id);
-    await world.ask('turn-end', {
+    if (step.reads) await host.readRules(session_id);
+    await host.ask('turn-end', {
       turn: { session_id, turn_index: ++turn_index, end_state: { mark }, ...step.turn },
     });
-    const settled = await world.ask('settle', { session_id });
-    await (step.hold === 'replay' ? replayAsked : world.ask('drain-validation', { timeout_ms: NO_HURRY_MS }));
+    const settled = await host.ask('settle', { session_id });
+    await (step.hold === 'replay' ? replayAsked : host.ask('drain-validation', { timeout_ms: NO_HURRY_MS }));
     return settled;
   }
 
@@ -49,12 +49,12 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
         Object.assign(settings, DEFAULT_RULE_SETTINGS, step.settings ?? given.settings);
         const model = {
           wire: 'openai-responses',
-          base_url: world.baseUrl,
+          base_url: host.baseUrl,
           api_key: randomUUID(),
           name: 'scripted',
         };
         const repair_model = step.repair_model === false ? undefined : model;
-        return world.ask('open', {
+        return host.ask('open', {
           folder,
           repair_model,
           replay: given.replay,
@@ -64,20 +64,20 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
       case 'turn':
         return endTurn(step, session_id);
       case 'call':
-        return world.ask('call', { session_id, name: step.tool, arguments: step.arguments ?? {} });
+        return host.ask('call', { session_id, name: step.tool, arguments: step.arguments ?? {} });
       case 'validate':
-        return world.ask('settle-validation', { timeout_ms });
+        return host.ask('settle-validation', { timeout_ms });
       case 'drain':
-        return world.ask('drain-validation', { timeout_ms });
+        return host.ask('drain-validation', { timeout_ms });
       case 'pending':
-        return world.ask('validation-pending');
+        return host.ask('validation-pending');
       case 'release':
-        return world.release();
+        return host.release();
       case 'win':
-        Object.assign(world.works.get(lastMarks.get(session_id)) ?? {}, { isWin: true });
-        return world.ask('add-win', { session_id });
+        Object.assign(host.works.get(lastMarks.get(session_id)) ?? {}, { isWin: true });
+        return host.ask('add-win', { session_id });
       default:
-        return world.ask(step.do, { session_id });
+        return host.ask(step.do, { session_id });
     }
   }
 
@@ -96,12 +96,12 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
   for (const { step, path, isLast } of taken) {
     const session = step.session ?? randomUUID();
     const current = { step, session, scored: [], requests: [], moves: [], replays: [] };
-    world.current = current;
+    host.current = current;
     caseContext.note('runner', () => `${step.do} ${brief({ ...step, do: undefined, then: undefined })}`);
     const result = await act(step, session);
     caseContext.note('runtime', () => brief(result));
     const after = readDisk(folder);
-    const scores = step.do === 'turn' ? world.works.get(lastMarks.get(session))?.given : undefined;
+    const scores = step.do === 'turn' ? host.works.get(lastMarks.get(session))?.given : undefined;
     findings.push(
       ...judge.step({ ...current, result, before, after, scores }, isLast ? step.then : undefined, path),
     );
@@ -109,7 +109,7 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
     // Later steps stand on this one, so their failures would only be its echoes.
     if (findings.some(({ requirement }) => requirement !== REPLAY_REQUIREMENT)) break;
   }
-  await world.ask('close');
-  world.release();
+  await host.ask('close');
+  host.release();
   return { findings, transitions: [...judge.transitions] };
 }

@@ -33,7 +33,7 @@ type RuleEvent = EventsOf<typeof episodeSignals> | EventsOf<typeof ruleSignals>;
 
 const FAILURES: readonly unknown[] = ['failed', 'timed_out', 'cancelled'];
 
-/** Nothing, for a call that is refused before the chart hears of it. */
+/** Nothing, for a call that is refused before the chart is told of it. */
 function eventOf({ call, with: input }: RuleMove, notice: RuleNotice, { before, after }: Seen): RuleEvent[] {
   if (!isRecord(input)) return [];
   if (call === 'harness_rule_add') {

@@ -19,7 +19,7 @@ class Shells {
   readonly #open = new Map<string, OpenShell>();
 
   constructor(
-    private readonly world: ScriptedHost,
+    private readonly host: ScriptedHost,
     private readonly caseContext: CaseContext,
   ) {}
 
@@ -35,7 +35,7 @@ class Shells {
       return (await shell.running) ?? {};
     }
     if (step.until === undefined) return outcomeOf(shell.ask('shell/exec', { script, stdin }));
-    const reached = this.world.nextCall(step.until);
+    const reached = this.host.nextCall(step.until);
     shell.running = outcomeOf(shell.ask('shell/exec', { script, stdin }));
     return (await Promise.race([reached, shell.running])) ?? {};
   }
@@ -59,10 +59,10 @@ class Shells {
       settings.snapshot = damaged ? snapshot.slice(0, snapshot.length / 2) : snapshot;
       link = await this.caseContext.otherRuntime();
     }
-    const run_id = this.caseContext.listen(this.world.answer, link);
+    const run_id = this.caseContext.listen(this.host.answer, link);
     const shell: OpenShell = { ask: (method, fields) => link.request(method, { run_id, ...fields }) };
     this.#open.set(name, shell);
-    const answer = await shell.ask('shell/open', { settings, ...this.world.offer });
+    const answer = await shell.ask('shell/open', { settings, ...this.host.offer });
     return received('ShellOpenResult', answer, 'its answer to "shell/open"');
   }
 }
@@ -71,21 +71,21 @@ export async function play(
   { given = {}, steps }: ShellFixture,
   caseContext: CaseContext,
 ): Promise<Judgement> {
-  const world = new ScriptedHost(given, caseContext);
-  const shells = new Shells(world, caseContext);
+  const host = new ScriptedHost(given, caseContext);
+  const shells = new Shells(host, caseContext);
   let at = 0;
   let findings: Finding[] = [];
   caseContext.onHang(() => [{ path: ['steps', at], message: `step ${at + 1} never ended` }]);
   caseContext.signal.addEventListener('abort', () => shells.close());
-  await world.build();
+  await host.build();
   // Later steps build on earlier ones, so the first that fails is the last.
   for (; at < steps.length && findings.length === 0; at++) {
-    const { then, ...step } = world.filled(steps[at] ?? {});
+    const { then, ...step } = host.filled(steps[at] ?? {});
     caseContext.note('runner', () => brief(step));
     const answer = await shells.take(step);
     caseContext.note('runtime', () => brief(answer));
     const expected = then ?? (step.open ? { refused: 'absent' } : {});
-    findings = unmet(expected, { ...answer, ...world.observe() }, ['steps', at, 'then']);
+    findings = unmet(expected, { ...answer, ...host.observe() }, ['steps', at, 'then']);
   }
   return { findings, transitions: [] };
 }

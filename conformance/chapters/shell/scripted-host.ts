@@ -45,7 +45,7 @@ export class ScriptedHost {
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.filled(item)])) as Value;
   }
 
-  /** What `shell/open` tells the runtime of this world. */
+  /** What `shell/open` tells the runtime of this host. */
   get offer(): Pick<ShellOpenParams, 'builtins' | 'tools' | 'transport'> {
     const { builtins, tools, transport } = this.given;
     return {

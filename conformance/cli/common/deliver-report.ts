@@ -22,7 +22,7 @@ export interface ReportFlags {
   readonly require?: readonly string[];
 }
 
-export const wantsColour = (): boolean =>
+const wantsColour = (): boolean =>
   colours.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env);
 
 /** The JSON report is the whole record, from which the others can be rendered again. */

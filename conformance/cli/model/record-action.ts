@@ -41,7 +41,7 @@ export async function recordAction(flags: RecordFlags): Promise<void> {
 
   // The draft is written after every exchange, so that a kill loses nothing.
   async function exchanged(exchange: ProxiedExchange): Promise<void> {
-    const { number, summary, disputed } = await recording.hear(exchange);
+    const { number, summary, disputed } = await recording.add(exchange);
     try {
       const draft = recording.draftText();
       if (draft) writeOut(out, draft);

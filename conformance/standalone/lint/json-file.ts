@@ -6,7 +6,7 @@ import { readText } from '../../../schemas/load/read-text.js';
 import { lineFinder } from '../../../schemas/load/source.js';
 import { MAX_BODY_DEPTH, parseOr } from '../../model/kit/inspection.js';
 
-export const MAX_LINTED_BYTES = 256 * 1024 * 1024;
+const MAX_LINTED_BYTES = 256 * 1024 * 1024;
 /** Finding lines inside one value takes a syntax tree, which is slow and large. */
 const MAX_LOCATED_LENGTH = 4 * 1024 * 1024;
 

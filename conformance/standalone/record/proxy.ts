@@ -80,7 +80,7 @@ async function forward(
   };
 }
 
-/** It connects to nothing but `upstream`, and follows no redirect. `close` waits until the listener has heard all. */
+/** It connects to nothing but `upstream`, and follows no redirect. `close` waits until the listener has had every exchange. */
 export async function startProxy(
   upstream: URL,
   port: number,

@@ -4,7 +4,7 @@ import type { ScriptedCall, ScriptedTurn, WireName } from '../../../schemas/gene
 import { mayHoldBigInteger } from '../../../schemas/load/exact-json.js';
 import { fieldsOf, isObject, type JsonObject, parseOr } from '../../model/kit/inspection.js';
 import type { ProxiedExchange } from './proxy.js';
-import { type HeardCall, type HeardReply, replyReaders } from './reply-readers.js';
+import { type ParsedCall, type ParsedReply, replyReaders } from './reply-readers.js';
 
 type Response = ProxiedExchange['response'];
 
@@ -24,7 +24,7 @@ export function errorMessageOf(response: Response): string {
 }
 
 /** Arguments stay text where a mapping would not be sent back the same. */
-function callOf({ name, arguments: text }: HeardCall): ScriptedCall {
+function callOf({ name, arguments: text }: ParsedCall): ScriptedCall {
   const value = parseOr(text || '{}', undefined);
   return { [name]: isObject(value) && !mayHoldBigInteger(text) && !text.includes('"repeat"') ? value : text };
 }
@@ -43,7 +43,7 @@ export function recordedTurn(wire: WireName, response: Response): ScriptedTurn {
     return { status, ...(wait && { headers: { 'retry-after': wait } }) };
   }
   const events = eventsIn(response);
-  const reply: HeardReply = { think: '', say: '', calls: new Map() };
+  const reply: ParsedReply = { think: '', say: '', calls: new Map() };
   for (const event of events) replyReaders[wire](event, reply);
   const { think, say, finish, usage = 'none' } = reply;
   const calls = [...reply.calls.values()].map(callOf);

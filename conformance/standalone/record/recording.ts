@@ -11,7 +11,7 @@ import type { ProxiedExchange } from './proxy.js';
 import { errorMessageOf, recordedTurn } from './recorded-turn.js';
 
 /** Keys are removed from all of it. */
-export interface Heard {
+export interface ExchangeSummary {
   readonly number: number;
   readonly summary: string;
   /** The request's body, if our rules and the upstream disagree on it. */
@@ -49,33 +49,35 @@ export class Recording {
     return { requests: this.#requests, disagreements: this.#disagreements.length };
   }
 
-  async hear(exchange: ProxiedExchange): Promise<Heard> {
+  async add(exchange: ProxiedExchange): Promise<ExchangeSummary> {
     const { request, response } = exchange;
     const number = ++this.#requests;
     this.#keys.learn(exchange);
     const path = pathOf(exchange.path);
     const target = targetAtEndOf(path);
-    const heard = (words: string): Heard => ({
+    const summarised = (words: string): ExchangeSummary => ({
       number,
       summary: this.#keys.fromText(
         `request ${number} (${target?.wire ?? path}) got ${response.status}${words}`,
       ),
     });
     const body = parseOr(request.text, undefined);
-    if (!target || target.route.counts) return heard(', and is not recorded: it asks no model for a reply');
-    if (!isObject(body)) return heard(', and is not recorded: its body is compressed, or no JSON object');
+    if (!target || target.route.counts)
+      return summarised(', and is not recorded: it asks no model for a reply');
+    if (!isObject(body))
+      return summarised(', and is not recorded: its body is compressed, or no JSON object');
     if (response.status >= 300 && response.status < 400)
-      return heard(', and is not recorded: it was redirected');
+      return summarised(', and is not recorded: it was redirected');
 
     const inspected = await inspectBody(target, body, this.dialect);
     const turn = recordedTurn(target.wire, response);
     const [fault] = inspected.faults;
     // The scripted model refuses such a request by itself, and uses up no reply.
-    if (fault && REFUSALS.includes(response.status)) return heard(`, as our rules say: ${fault.rule}`);
+    if (fault && REFUSALS.includes(response.status)) return summarised(`, as our rules say: ${fault.rule}`);
     this.#draft.add(target.wire, inspected.prompt, turn);
     const reason = disagreement(inspected, response, turn);
-    if (!reason) return heard('');
-    const disputed = { ...heard(`. DISAGREEMENT: ${reason}`), disputed: this.#keys.fromValue(body) };
+    if (!reason) return summarised('');
+    const disputed = { ...summarised(`. DISAGREEMENT: ${reason}`), disputed: this.#keys.fromValue(body) };
     this.#disagreements.push(disputed.summary);
     return disputed;
   }

@@ -2,17 +2,17 @@
 import type { ScriptedTurn, WireName } from '../../../schemas/generated/index.js';
 import { fieldsOf, type JsonObject } from '../../model/kit/inspection.js';
 
-export interface HeardCall {
+export interface ParsedCall {
   name: string;
   arguments: string;
 }
 
 /** Filled in event by event. */
-export interface HeardReply {
+export interface ParsedReply {
   think: string;
   say: string;
   /** By whatever the wire numbers them with. */
-  readonly calls: Map<unknown, HeardCall>;
+  readonly calls: Map<unknown, ParsedCall>;
   /** Absent until the wire says how the reply ended. */
   finish?: NonNullable<ScriptedTurn['finish']>;
   usage?: { input: number; output: number };
@@ -23,7 +23,7 @@ const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? valu
 const sum = (...counts: unknown[]): number =>
   counts.reduce<number>((total, count) => total + (Number.isInteger(count) ? Number(count) : 0), 0);
 
-const ENDINGS: readonly [RegExp, HeardReply['finish']][] = [
+const ENDINGS: readonly [RegExp, ParsedReply['finish']][] = [
   [/^(length|max_tokens|max_output_tokens)$/i, 'max-tokens'],
   [/^(content_filter|safety|recitation|blocklist|prohibited_content|spii)$/i, 'content-filter'],
   [/^refusal$/, 'refusal'],
@@ -31,12 +31,12 @@ const ENDINGS: readonly [RegExp, HeardReply['finish']][] = [
   [/^MALFORMED_FUNCTION_CALL$/, 'malformed-call'],
 ];
 
-function end(reply: HeardReply, reason: unknown): void {
+function end(reply: ParsedReply, reason: unknown): void {
   if (typeof reason === 'string')
     reply.finish ??= ENDINGS.find(([pattern]) => pattern.test(reason))?.[1] ?? 'complete';
 }
 
-function readChat(event: JsonObject, reply: HeardReply): void {
+function readChat(event: JsonObject, reply: ParsedReply): void {
   const [choice = {}] = objectsIn(event.choices);
   const message = fieldsOf(choice.delta ?? choice.message);
   reply.say += textIn(message.content) + textIn(message.refusal);
@@ -54,7 +54,7 @@ function readChat(event: JsonObject, reply: HeardReply): void {
   if (event.usage) reply.usage = { input: sum(usage.prompt_tokens), output: sum(usage.completion_tokens) };
 }
 
-function readMessages(event: JsonObject, reply: HeardReply): void {
+function readMessages(event: JsonObject, reply: ParsedReply): void {
   const message = fieldsOf(event.message ?? event);
   const delta = fieldsOf(event.delta);
   for (const block of [...objectsIn(message.content), fieldsOf(event.content_block), delta]) {
@@ -73,7 +73,7 @@ function readMessages(event: JsonObject, reply: HeardReply): void {
   reply.usage = { input: Math.max(input, reply.usage?.input ?? 0), output: sum(usage.output_tokens) };
 }
 
-function readResponses(event: JsonObject, reply: HeardReply): void {
+function readResponses(event: JsonObject, reply: ParsedReply): void {
   const done = event.type === 'response.output_item.done' ? [fieldsOf(event.item)] : [];
   for (const item of [...done, ...objectsIn(event.output)]) {
     for (const { text } of objectsIn(item.summary)) reply.think += textIn(text);
@@ -91,7 +91,7 @@ function readResponses(event: JsonObject, reply: HeardReply): void {
   if (response.usage) reply.usage = { input: sum(usage.input_tokens), output: sum(usage.output_tokens) };
 }
 
-function readGemini(event: JsonObject, reply: HeardReply): void {
+function readGemini(event: JsonObject, reply: ParsedReply): void {
   const [candidate = {}] = objectsIn(event.candidates);
   for (const part of objectsIn(fieldsOf(candidate.content).parts)) {
     reply[part.thought ? 'think' : 'say'] += textIn(part.text);
@@ -104,7 +104,7 @@ function readGemini(event: JsonObject, reply: HeardReply): void {
     reply.usage = { input: sum(promptTokenCount), output: sum(candidatesTokenCount, thoughtsTokenCount) };
 }
 
-export const replyReaders: Readonly<Record<WireName, (event: JsonObject, reply: HeardReply) => void>> = {
+export const replyReaders: Readonly<Record<WireName, (event: JsonObject, reply: ParsedReply) => void>> = {
   'openai-responses': readResponses,
   'anthropic-messages': readMessages,
   'openai-chat': readChat,

@@ -18,7 +18,7 @@ async function record(script, work, { dialect, base = upstream.url } = {}) {
   await upstream.play(script);
   const recording = new Recording(dialect);
   const heard = [];
-  const exchanged = async (exchange) => heard.push(await recording.hear(exchange));
+  const exchanged = async (exchange) => heard.push(await recording.add(exchange));
   const proxy = await startProxy(new URL(base), 0, { exchanged, failed: (line) => heard.push(line) });
   await work(proxy.url).finally(proxy.close);
   return { heard, draft: recording.draftText() };

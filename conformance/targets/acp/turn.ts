@@ -14,7 +14,7 @@ import { CANCELLED, choose, isAllowed } from './permissions.js';
 
 /**
  * Only the prompt's answer acknowledges a cancel. An agent may first wait for the reply that the runner is holding,
- * so after this long the cancel counts as heard.
+ * so after this long the cancel counts as received.
  */
 const CANCEL_MS = 8000;
 /** Nothing acknowledges a second prompt either. It counts as accepted unless an error comes back within this time. */

@@ -116,7 +116,7 @@ export async function* examine(options: SuiteOptions): AsyncGenerator<StepResult
       model,
       timeoutMs,
       overAcp: launch.overAcp,
-      habits: launch.habits ?? {},
+      tolerated: launch.habits ?? {},
       modelSettings: modelSettingsOf({ ...options, modelName: options.modelName ?? declaration.model_name }),
       scratchFolder: () => started.scratchFolder(),
     };

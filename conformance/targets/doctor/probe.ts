@@ -23,7 +23,7 @@ export const PROMPT = 'What is the weather?';
 export interface ProbeTarget {
   readonly runtime: RuntimeProcess;
   readonly model: ScriptedModel;
-  readonly habits: ToleratedRequests;
+  readonly tolerated: ToleratedRequests;
   readonly timeoutMs: number;
   readonly modelSettings?: Partial<ModelSettings>;
   /** The runner is its ACP client. */
@@ -59,8 +59,8 @@ export async function probe(
   target: ProbeTarget,
   { wire, turns, offersTool, needsApproval = false, duringTool, afterRun }: Probe,
 ): Promise<Seen> {
-  const { runtime, model, habits, timeoutMs } = target;
-  const script = tolerating(habits, {
+  const { runtime, model, tolerated, timeoutMs } = target;
+  const script = tolerating(tolerated, {
     reply: (request) => replyOf(turns[seen.requests.push(request) - 1] ?? turns.at(-1) ?? {}),
     refused: (request) => void seen.requests.push(request),
   });

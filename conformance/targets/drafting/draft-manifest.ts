@@ -58,7 +58,7 @@ const promptsIn = ({ history }: ModelRequest): string[] =>
 const offeredName = (seen: Seen | undefined): string | undefined =>
   [...(seen?.offered.keys() ?? [])].find((name) => name.endsWith(TOOL));
 
-function habitsIn(seen: Seen): Partial<Manifest> {
+function toleratedRequestsIn(seen: Seen): Partial<Manifest> {
   const [main, side] = [true, false].map((hasTools) =>
     seen.requests.filter(({ tools }) => tools.length > 0 === hasTools),
   );
@@ -157,7 +157,7 @@ export async function draftManifest(
     command,
     env: { ...usualFor(wire), ...own },
     mcp_transports,
-    ...(probed.seen && habitsIn(probed.seen)),
+    ...(probed.seen && toleratedRequestsIn(probed.seen)),
     ...featuresIn(probed),
   };
   return { manifest, toDo: leftToDo(probed) };

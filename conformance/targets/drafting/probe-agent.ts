@@ -47,7 +47,7 @@ export async function probeAgent(
     signal?.addEventListener('abort', () => started.abort('the probe was interrupted'));
     const { process: runtime } = await started.at('0');
     const seen = await probe(
-      { runtime, model, timeoutMs, habits: {}, scratchFolder: () => started.scratchFolder() },
+      { runtime, model, timeoutMs, tolerated: {}, scratchFolder: () => started.scratchFolder() },
       {
         wire: manifest.wires[0] ?? 'openai-chat',
         turns: [{ say: 'It is mild.' }],

@@ -25,7 +25,7 @@ import { invalid } from '../fault.js';
 import { inbox, invoke, trigger } from '../operations.js';
 import type { PackOutcome, Settings } from '../options.js';
 import { StandIns } from './stand-ins.js';
-import { packIn, type SecretSource, secretFromEnvironment, withTrialStore } from './temporary-store.js';
+import { packIn, type SecretSource, secretFromEnvironment, withTemporaryStore } from './temporary-store.js';
 
 export const TESTS_FILE = 'tests.yaml';
 const TEST_SECRET = 'test-secret';
@@ -157,7 +157,7 @@ async function runCase(
     if (secret) stubs.mask.add([secret]);
     return secret;
   };
-  const { error, ...result } = await withTrialStore(
+  const { error, ...result } = await withTemporaryStore(
     pack,
     isLive ? liveSecret : testSecret,
     { stubs },

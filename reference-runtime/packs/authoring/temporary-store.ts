@@ -29,7 +29,7 @@ export const secretFromEnvironment: SecretSource = (name, { env, file, header })
   );
 };
 
-export async function withTrialStore<Value>(
+export async function withTemporaryStore<Value>(
   pack: Pack,
   secretOf: SecretSource,
   options: Omit<Settings, 'home'>,

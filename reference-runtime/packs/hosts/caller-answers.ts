@@ -16,8 +16,8 @@ export class CallerAnswers {
     );
   }
 
-  hear(event: RunEvent): void {
-    if (event.kind === 'delegated') this.hear(event.event);
+  onEvent(event: RunEvent): void {
+    if (event.kind === 'delegated') this.onEvent(event.event);
     else if (event.kind === 'tool-requested') {
       const offer = this.#offers.get(event.name);
       if (offer && isRecord(event.arguments))

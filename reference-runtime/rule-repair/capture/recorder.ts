@@ -11,7 +11,7 @@ export class TraceRecorder {
   conditions = { tools: '', denials: 0 };
   #events: RunEvent[] = [];
 
-  readonly hear = (event: RunEvent): void => {
+  readonly onEvent = (event: RunEvent): void => {
     if (event.kind === 'started') {
       this.#events = [];
       this.conditions = { tools: event.published_tools.toSorted().join(', '), denials: 0 };

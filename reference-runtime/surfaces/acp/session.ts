@@ -46,9 +46,9 @@ export class Session {
   }
 
   replayTo(client: AgentContext): void {
-    for (const said of replay(this.conversation.agent.conversation)) {
-      if (said.kind === 'call-ended') this.#tell(client, { kind: 'call-requested', call: said.call });
-      this.#tell(client, said);
+    for (const entry of replay(this.conversation.agent.conversation)) {
+      if (entry.kind === 'call-ended') this.#tell(client, { kind: 'call-requested', call: entry.call });
+      this.#tell(client, entry);
     }
   }
 

@@ -14,7 +14,7 @@ export interface ThreadItem {
 }
 
 /** What decides how a call is shown. */
-export interface Scene {
+export interface CallDisplay {
   readonly workspace: string;
   readonly clientTools: ReadonlySet<string>;
 }
@@ -43,7 +43,7 @@ function changeOf({ name, arguments: input }: Call, workspace: string, preview?:
 }
 
 /** The protocol approves only file changes and commands, so every other call of ours is shown as a command. */
-export function callItem(call: Call, { workspace, clientTools }: Scene, preview?: string): ThreadItem {
+export function callItem(call: Call, { workspace, clientTools }: CallDisplay, preview?: string): ThreadItem {
   const begun = { id: call.id, status: 'inProgress' };
   if (clientTools.has(call.name))
     return { type: 'dynamicToolCall', ...begun, tool: call.name, arguments: call.arguments };
@@ -71,14 +71,14 @@ export function endedItem(item: ThreadItem, { status, text }: CallEnding): Threa
 }
 
 /** A session does not record how a prompt ended, so each past turn reads as completed. */
-export function pastTurns(conversation: readonly Item[], scene: Scene): object[] {
+export function pastTurns(conversation: readonly Item[], display: CallDisplay): object[] {
   const turns: ThreadItem[][] = [];
-  for (const said of replay(conversation)) {
-    if (said.kind === 'prompt') turns.push([]);
+  for (const entry of replay(conversation)) {
+    if (entry.kind === 'prompt') turns.push([]);
     const item =
-      said.kind === 'call-ended'
-        ? endedItem(callItem(said.call, scene), said)
-        : messageItem(said.kind, said.text);
+      entry.kind === 'call-ended'
+        ? endedItem(callItem(entry.call, display), entry)
+        : messageItem(entry.kind, entry.text);
     turns.at(-1)?.push(item);
   }
   return turns.map((items) => ({ id: randomUUID(), items, status: 'completed', error: null }));

@@ -10,7 +10,7 @@ import { type AgentSettings, workspaceOf } from '../../agent/settings.js';
 import type { Tool } from '../../loop/options.js';
 import { type Conversation, promptText } from '../bridge/conversation.js';
 import type { Conversations } from '../bridge/conversations.js';
-import { pastTurns, type Scene } from './items.js';
+import { type CallDisplay, pastTurns } from './items.js';
 import { type Client, MANIFEST } from './manifest.js';
 import { TokenCounter } from './tokens.js';
 import { Turn } from './turn.js';
@@ -20,7 +20,7 @@ const unsupported = (cause: string, remedy?: string): InputError =>
 
 export class Thread {
   readonly #openedAt = Math.floor(Date.now() / 1000);
-  readonly #scene: Scene;
+  readonly #display: CallDisplay;
   #approvalPolicy: AppServerThreadSettings['approvalPolicy'];
   readonly #tokens: TokenCounter;
   #turn?: Turn;
@@ -33,7 +33,7 @@ export class Thread {
     this.#approvalPolicy = asked.approvalPolicy;
     this.#tokens = new TokenCounter(conversation.contextWindow);
     const clientTools = new Set(asked.dynamicTools?.map(({ name }) => name));
-    this.#scene = { workspace: conversation.agent.workspace, clientTools };
+    this.#display = { workspace: conversation.agent.workspace, clientTools };
   }
 
   /** A client may narrow what the flags and profiles allow, and never widen it. `settled` overrules it. */
@@ -100,7 +100,7 @@ export class Thread {
         cliVersion: MANIFEST.protocol_version,
         source: 'appServer',
         status: this.#turn ? { type: 'active', activeFlags: [] } : { type: 'idle' },
-        turns: pastTurns(history, this.#scene),
+        turns: pastTurns(history, this.#display),
       },
     };
   }
@@ -128,7 +128,7 @@ export class Thread {
       sandbox: sandboxPolicy?.type === 'readOnly' ? 'read-only' : null,
     });
     const turn = new Turn({
-      ...this.#scene,
+      ...this.#display,
       client: this.client,
       threadId: this.conversation.id,
       mayAsk: this.#approvalPolicy !== 'never',

@@ -5,11 +5,11 @@ import { conforms } from '../../../schemas/load/validate.js';
 import type { ApprovalRequest, RunOutcome } from '../../loop/options.js';
 import { describeStop, type Watcher } from '../bridge/conversation.js';
 import type { Call, Progress } from '../bridge/progress.js';
-import { callItem, endedItem, messageItem, type Scene, type ThreadItem } from './items.js';
+import { type CallDisplay, callItem, endedItem, messageItem, type ThreadItem } from './items.js';
 import type { Client } from './manifest.js';
 import type { TokenCounter } from './tokens.js';
 
-export interface TurnContext extends Scene {
+export interface TurnContext extends CallDisplay {
   readonly client: Client;
   readonly threadId: string;
   readonly mayAsk: boolean;

@@ -64,7 +64,7 @@ export class Conversation {
       extensions: [...RUN_EXTENSIONS.map(({ contribute }) => contribute), client],
       buffers,
       approver: (request, signal) => opened.#approve(request, signal),
-      onEvent: (event) => opened.#hear(event),
+      onEvent: (event) => opened.#onEvent(event),
       onEntry: (entry) => opened.#running?.tracker.onEntry(entry),
     });
     opened.id = opened.agent.sessionId ?? randomUUID();
@@ -133,7 +133,7 @@ export class Conversation {
     return { decision: 'deny', reason: 'the prompt was cancelled' };
   }
 
-  #hear(event: RunEvent): void {
+  #onEvent(event: RunEvent): void {
     if (event.kind === 'warning') this.#warn(event.message);
     if (event.kind === 'started' && !this.#hasStarted) {
       this.#hasStarted = true;

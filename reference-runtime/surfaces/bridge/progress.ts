@@ -20,12 +20,12 @@ export interface CallEnding {
   readonly text?: string;
 }
 
-export type Said =
+export type TranscriptEntry =
   | { readonly kind: 'prompt' | 'text' | 'reasoning'; readonly text: string }
   | ({ readonly kind: 'call-ended'; readonly call: Call } & CallEnding);
 
 export type Progress =
-  | Said
+  | TranscriptEntry
   | { readonly kind: 'call-requested' | 'call-running'; readonly call: Call }
   | { readonly kind: 'response-began' }
   /** What the response had streamed so far is void. */
@@ -67,7 +67,7 @@ export class ProgressTracker {
     else this.tell({ kind: 'call-running', call: open.call });
   }
 
-  /** What a client hears of the run and of its delegates and scripts alike. */
+  /** What a client is told of the run and of its delegates and scripts alike. */
   #follow(event: RunEvent, parents: string): void {
     if (event.kind === 'usage') this.tell({ kind: 'usage', usage: event, isDelegated: parents !== '' });
     if (!('call_id' in event)) return;
@@ -92,7 +92,7 @@ export class ProgressTracker {
 }
 
 /** An earlier conversation, for a client that loads it. */
-export function* replay(conversation: readonly Item[]): Generator<Said> {
+export function* replay(conversation: readonly Item[]): Generator<TranscriptEntry> {
   const calls = new Map<string, Call>();
   for (const item of conversation) {
     if (item.kind === 'user') yield { kind: 'prompt', text: item.text };

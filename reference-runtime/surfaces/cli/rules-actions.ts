@@ -6,7 +6,7 @@ import { oneLine } from '../../rule-repair/store/clean.js';
 import { RuleStore } from '../../rule-repair/store/store.js';
 import type { RuleFlags } from '../extensions/rules.js';
 import { print, table, warn } from '../terminal/print.js';
-import { detailsOf, reasonFor, repairInWords, standingOf } from '../terminal/rule-status.js';
+import { detailsOf, reasonFor, repairInWords, statusInWords } from '../terminal/rule-status.js';
 import type { RunFlags } from './run-options.js';
 
 const MAX_SHOWN = 60;
@@ -74,7 +74,7 @@ export async function validateRules(flags: RuleFlags & RunFlags): Promise<void> 
   const rules = await assemble(settings, store, { approver, warn: warning, repairs: false });
   if (!(await rules.settleValidation())) process.exitCode = 1;
   const after = store.log.all.filter(({ id }) => tested.has(id));
-  print(flags, after, after.map(standingOf).join('\n') || 'There is no candidate to validate.');
+  print(flags, after, after.map(statusInWords).join('\n') || 'There is no candidate to validate.');
 }
 
 export async function resumeRepair(flags: RuleFlags): Promise<void> {

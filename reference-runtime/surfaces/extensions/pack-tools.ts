@@ -27,7 +27,7 @@ function withheldOf({ id, reason, commands }: PackInfo): WithheldNotice[] {
     });
 }
 
-export async function equipWithPacks(context: ExtensionContext, flags: PackFlags): Promise<Contribution> {
+export async function packContribution(context: ExtensionContext, flags: PackFlags): Promise<Contribution> {
   const { workspace, approver, warn } = context;
   const store = new PackStore({ unconfined: flags.unconfined });
   const packs = await chosenPacks(store, flags.pack ?? [], {}).catch((error) => {
@@ -99,7 +99,7 @@ export async function equipWithPacks(context: ExtensionContext, flags: PackFlags
       })),
     ),
     announce: { packs: available.map(({ id, version, digest }) => ({ id, version, digest })) },
-    onEvent: (event) => caller?.hear(event),
+    onEvent: (event) => caller?.onEvent(event),
     afterRun: () => caller?.recorded(),
   };
 }

@@ -23,6 +23,8 @@ export const packExtension: RunExtension = {
   },
   async contribute(context) {
     const flags: PackFlags = context.settings;
-    return flags.pack?.length ? (await import('./pack-tools.js')).equipWithPacks(context, flags) : undefined;
+    return flags.pack?.length
+      ? (await import('./pack-tools.js')).packContribution(context, flags)
+      : undefined;
   },
 };

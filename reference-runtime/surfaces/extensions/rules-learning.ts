@@ -12,7 +12,7 @@ import { RuleStore } from '../../rule-repair/store/store.js';
 import { Workspace } from '../../tools/files/workspace.js';
 import { ScopeRules } from '../../tools/files/write-scope.js';
 import { printable } from '../terminal/printable.js';
-import { repairInWords, standingOf } from '../terminal/rule-status.js';
+import { repairInWords, statusInWords } from '../terminal/rule-status.js';
 import type { RuleFlags } from './rules.js';
 import { assemble, canReplay, UNJUDGED_STOPS } from './rules-setup.js';
 
@@ -95,7 +95,7 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
 
   return {
     tools: rules.tools(session_id),
-    onEvent: recorder.hear,
+    onEvent: recorder.onEvent,
     async instructions() {
       tell();
       // A later prompt leans on its conversation, so it could not be replayed by itself.
@@ -123,7 +123,7 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
         if (tested.size > 0 && canReplay(flags)) say('validating, in a copy of the workspace');
         tell();
         await rules.settleValidation();
-        for (const rule of store.log.all) if (tested.has(rule.id)) say(standingOf(rule));
+        for (const rule of store.log.all) if (tested.has(rule.id)) say(statusInWords(rule));
       }
       tell();
       rules.close();

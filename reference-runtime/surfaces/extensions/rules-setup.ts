@@ -57,7 +57,7 @@ export async function assemble(
     const agent = await openAgent(settings, {
       approver: host.approver,
       isUnattended: true,
-      onEvent: recorder.hear,
+      onEvent: recorder.onEvent,
       extensions,
     });
     const outcome = await agent.prompt(input, signal).finally(() => agent.close());

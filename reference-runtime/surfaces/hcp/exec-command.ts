@@ -51,13 +51,13 @@ async function inputOf(typed = '{}'): Promise<unknown> {
 /** No id has a dot or a slash. */
 const isFolder = (source: string): boolean => /[./\\]/.test(source);
 
-const trialStore = (): Promise<typeof import('../../packs/authoring/temporary-store.js')> =>
+const temporaryStore = (): Promise<typeof import('../../packs/authoring/temporary-store.js')> =>
   import('../../packs/authoring/temporary-store.js');
 
 async function dryRun(source: string, command: string, input: unknown, options: Options): Promise<void> {
   const { planCall, planInstalledCall, plannedText } = await import('../../packs/authoring/dry-run.js');
   const output = isFolder(source)
-    ? planCall((await trialStore()).packIn(source, options.set), command, input)
+    ? planCall((await temporaryStore()).packIn(source, options.set), command, input)
     : await planInstalledCall(storeOf(options).home, source, command, input, options.as);
   show(options, { ok: true, output, error: null }, plannedText(output));
 }
@@ -67,10 +67,10 @@ async function execute(invocation: PackInvocation, options: Options): Promise<Pa
   if (!isFolder(invocation.pack)) return store.execute(invocation);
   if (options.as)
     throw invalid('a pack runs from its folder only for the owner', 'Leave out --as, or install it.');
-  const { packIn, secretFromEnvironment, withTrialStore } = await trialStore();
+  const { packIn, secretFromEnvironment, withTemporaryStore } = await temporaryStore();
   const { invoke } = await import('../../packs/operations.js');
   const pack = packIn(invocation.pack, options.set);
-  return withTrialStore(
+  return withTemporaryStore(
     pack,
     secretFromEnvironment,
     { outerHome: store.home, unconfined: options.unconfined },

@@ -15,7 +15,7 @@ export async function readStdin(): Promise<string> {
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
-async function askUnseen(name: string): Promise<string> {
+async function askWithoutEcho(name: string): Promise<string> {
   process.stderr.write(`Secret for ${name} (not shown): `);
   const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
   const lines = createInterface({ input: process.stdin, output: nowhere, terminal: true });
@@ -28,7 +28,7 @@ async function askUnseen(name: string): Promise<string> {
 }
 
 export const readSecret = (name: string): Promise<string> =>
-  process.stdin.isTTY ? askUnseen(name) : readStdin();
+  process.stdin.isTTY ? askWithoutEcho(name) : readStdin();
 
 export async function askYesOrNo(text: string, question: string, signal?: AbortSignal): Promise<boolean> {
   console.error(text);

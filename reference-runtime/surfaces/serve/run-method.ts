@@ -12,13 +12,13 @@ import type { NamedServer } from '../../tools/mcp/connection.js';
 import type { McpTools } from '../../tools/mcp/publish.js';
 import { withRoles } from './roles.js';
 
-type Equipment = Pick<RunOptions, 'tools' | 'withheld' | 'instructions' | 'skills'>;
+type BuiltinOptions = Pick<RunOptions, 'tools' | 'withheld' | 'instructions' | 'skills'>;
 
 /** What the runtime brings itself, from the disk. */
-async function equipmentOf(
+async function builtinOptionsOf(
   { builtin, workspace, instructions, skills_dir }: RunParams,
   conversation?: RunOutcome['conversation'],
-): Promise<Equipment> {
+): Promise<BuiltinOptions> {
   const skills =
     skills_dir === undefined
       ? undefined
@@ -42,10 +42,10 @@ export async function serveRun(given: RunParams, host: Host<RunOutcome>, spec: S
   const params = withRoles(given);
   const steering = new Steering();
   host.onSteer((input) => steering.send(input));
-  let equipment: Equipment;
+  let builtIn: BuiltinOptions;
   let mcp: McpTools | undefined;
   try {
-    equipment = await equipmentOf(params, host.earlier?.conversation);
+    builtIn = await builtinOptionsOf(params, host.earlier?.conversation);
     if (params.mcp_profiles)
       mcp = await (await import('../../tools/mcp/publish.js')).connectMcp(params.mcp_profiles);
   } catch (error) {
@@ -73,10 +73,10 @@ export async function serveRun(given: RunParams, host: Host<RunOutcome>, spec: S
     : run;
   const outcome = await start({
     ...params,
-    ...equipment,
+    ...builtIn,
     spec,
-    tools: [...(equipment.tools ?? []), ...(mcp?.tools ?? []), ...(named?.tools ?? []), ...hosted],
-    withheld: [...(equipment.withheld ?? []), ...(named?.withheld ?? [])],
+    tools: [...(builtIn.tools ?? []), ...(mcp?.tools ?? []), ...(named?.tools ?? []), ...hosted],
+    withheld: [...(builtIn.withheld ?? []), ...(named?.withheld ?? [])],
     announce: mcp && { mcp: mcp.announce },
     approver: params.approver
       ? ({ preview: _preview, ...request }) => host.requestApproval(request)

@@ -4,10 +4,10 @@ import { escaped, printable } from '../../../schemas/support/printable.js';
 export { printable };
 
 /** Controls, and whatever takes no room, where a person is to judge the very characters. */
-const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** One line, in which every character shows. */
-export const exact = (text: string): string => text.replace(UNSEEN, escaped);
+export const exact = (text: string): string => text.replace(INVISIBLE, escaped);
 
 /** The same value to a parser, and harmless on a terminal. */
 export const printableJson = (value: unknown, indent?: number): string =>

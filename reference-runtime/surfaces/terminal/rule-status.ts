@@ -26,7 +26,7 @@ export function reasonFor({ status, trial }: RuleRecord): string {
   return status === 'candidate' ? 'not yet validated' : 'no verdict is on record';
 }
 
-export const standingOf = (rule: RuleRecord): string =>
+export const statusInWords = (rule: RuleRecord): string =>
   `${rule.id} is ${rule.status === 'candidate' ? 'a candidate' : rule.status}: ${reasonFor(rule)}`;
 
 export function repairInWords({ status, failure, candidate_rule_ids, selected_scope }: RuleRepair): string {
@@ -61,7 +61,7 @@ export function detailsOf(rule: RuleRecord): string {
     ],
   ];
   return [
-    standingOf(rule),
+    statusInWords(rule),
     ...rows.flatMap(([name, text]) => (text ? `  ${String(name).padEnd(10)} ${text}` : [])),
   ].join('\n');
 }

@@ -116,7 +116,7 @@ export function playHost({ plan, runtime, matcher, look, observe, cancelAt }: Ru
     return answer.decision === 'hang' ? never() : answer;
   }
 
-  function hear(event: { readonly kind: string; readonly event?: { readonly kind?: unknown } }): void {
+  function onEvent(event: { readonly kind: string; readonly event?: { readonly kind?: unknown } }): void {
     const shape = eventShapes.get(event.kind);
     const wrapsUnknown = event.kind === 'delegated' && !eventShapes.has(event.event?.kind);
     if (shape && !wrapsUnknown)
@@ -125,7 +125,7 @@ export function playHost({ plan, runtime, matcher, look, observe, cancelAt }: Ru
 
   return (method, params) => {
     const what = `its "${method}" message`;
-    if (method === 'event') return hear(received('EventParams', params, what).event);
+    if (method === 'event') return onEvent(received('EventParams', params, what).event);
     if (method === 'tool/call') return runTool(received('ToolCallParams', params, what));
     if (method === 'approval/request') return approve(received('ApprovalParams', params, what));
     if (method === 'hook/call') return callHook(received('HookParams', params, what));
