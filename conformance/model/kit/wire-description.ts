@@ -15,6 +15,8 @@ export interface WireDescription {
   readonly keyHeader?: string;
   /** The query parameter that may carry it instead. */
   readonly keyQuery?: string;
+  /** Its tool schemas are a subset of JSON Schema, so a client may have to leave keywords out. */
+  readonly schemaIsSubset?: boolean;
   /** The wire of another provider that `switch_wire` moves to. */
   readonly switchesTo: WireName;
   /** What it sends in place of each ending that it lacks. */

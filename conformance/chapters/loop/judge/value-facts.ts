@@ -12,6 +12,7 @@ import { isKept } from '../../../../spec/loop/invariants/conservation/index.js';
 import { holdsStart } from '../../../../spec/loop/invariants/conservation/text.js';
 import type { ModelRequest, Reply } from '../../../model/kit/exchange.js';
 import { fieldsOf, parseOr } from '../../../model/kit/inspection.js';
+import { wireDescriptions } from '../../../model/wires/index.js';
 import type { CaseContext } from '../../kit/case-context.js';
 import { type Exchange, exchangesOf, type Observation, type RunRecord } from '../case/observation.js';
 import { Conversation, textsOf } from './conversation.js';
@@ -153,7 +154,7 @@ export function valueFactsOf(
           ? undefined
           : instructions,
       tools: maySummarise || isLastTurn || surface === 'verbs' || !isAsAtFirst('tools') ? [] : tools,
-      schemaIsSubset: (request.wire as string) === 'gemini',
+      schemaIsSubset: wireDescriptions[request.wire].schemaIsSubset === true,
       turns: mayBeCompacted ? undefined : conversation.turns(),
       callsMade: conversation.callsTo(tools),
       previous,

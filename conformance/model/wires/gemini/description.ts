@@ -22,6 +22,7 @@ export const gemini: WireDescription = {
   versionPath: '',
   keyHeader: 'x-goog-api-key',
   keyQuery: 'key',
+  schemaIsSubset: true,
   switchesTo: 'anthropic-messages',
   substitutes: { paused: 'complete', refusal: 'content-filter' },
   canSend,
