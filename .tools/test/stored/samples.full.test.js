@@ -229,7 +229,10 @@ for (const release of readdirSync(SAMPLES).filter(isHome)) {
   });
 
   test('fixtures of each kind get the verdicts that the report and both baselines hold', async (t, at) => {
-    const verdicts = ({ results }) => results.map(({ id, wire, status }) => `${id} ${wire} ${status}`);
+    // A later suite also plays a fixture on the wires that it has gained.
+    const wires = new Set(JSON.parse(at.read('report.json')).results.map(({ wire }) => wire));
+    const verdicts = ({ results }) =>
+      results.filter(({ wire }) => wires.has(wire)).map(({ id, wire, status }) => `${id} ${wire} ${status}`);
     // First, since an update adds capabilities that are newer than the stored report.
     t.match(
       await at.run('conformance', 'report', '../report.json', '--baseline', '../baseline.yaml'),
