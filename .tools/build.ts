@@ -53,6 +53,17 @@ await build({
   banner: { js: "const loaderFolder = new URL('../../../schemas/load/', import.meta.url);" },
 });
 
+const toolkit = 'reference-runtime/surfaces/chat/toolkit';
+await build({
+  entryPoints: [`${toolkit}.ts`],
+  outfile: `dist/${toolkit}.js`,
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  banner: { js: `/*\n${readFileSync(`${toolkit}.licenses.txt`, 'utf8')}*/` },
+});
+
 const files = schemaFiles();
 const ajv = new Ajv2020({
   schemas: files.map((file) => file.schema),

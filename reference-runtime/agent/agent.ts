@@ -1,6 +1,6 @@
 // Assembles runs from settings. The commands and the bridges differ only in the host that they bring.
 
-import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index.js';
+import type { Item, JournalEntry, RunEvent, Stop } from '../../schemas/generated/index.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import type { Approver, RunOptions, RunOutcome } from '../loop/options.js';
 import { run } from '../loop/run.js';
@@ -26,6 +26,7 @@ import { runSettings } from './run-settings.js';
 import { sessionFolder } from './sessions/folder.js';
 import { openSession } from './sessions/session.js';
 import { type AgentSettings, settle, type Warn } from './settings.js';
+import { summarise } from './summarise.js';
 
 /** Nothing that a host is given holds a secret. */
 export interface AgentHost {
@@ -33,6 +34,10 @@ export interface AgentHost {
   readonly approver?: Approver;
   /** The approver has nobody to ask, so a read of a likely secret is not put to it. */
   readonly isUnattended?: boolean;
+  /** Asks a person, whatever the approver said, about a program that is not listed or about network access. */
+  readonly askPerson?: Approver;
+  /** A program has started. `soFar` gives what it has written until then. */
+  readonly onOutput?: (callId: string, soFar: () => string) => void;
   /** The file tools read and write through these. */
   readonly buffers?: EditorBuffers;
   readonly onEvent?: (event: RunEvent) => void;
@@ -58,6 +63,12 @@ export interface Agent {
    * no prompt is running: send the message as the next one then.
    */
   steer(message: string): boolean;
+  /** Between prompts: adds a message that the model reads with the next one. */
+  addNote(text: string): void;
+  /** Between prompts: changes to another model of the same provider. */
+  useModel(name: string): void;
+  /** Between prompts: replaces the conversation with a summary, unless none comes that is shorter. */
+  compact(focus?: string, signal?: AbortSignal): Promise<Stop>;
   close(): Promise<void>;
 }
 
@@ -83,7 +94,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
   const layers = instructionLayers(settled, warn);
   const presets = presetsOf(settled.config);
   const provider = await openProvider(presets, settings, secrets, emit);
-  const { model } = provider;
+  let { model } = provider;
   const variables = keyVariables(presets);
   for (const name of variables) secrets.add(readVariable(name));
   variables.push(settings.apiKeyEnv ?? '', settings.oauthTokenEnv ?? '');
@@ -101,6 +112,9 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     buffers: host.buffers,
     conversation: session?.conversation,
     redact: (text: string) => secrets.redactExcerpt(text),
+    askPerson: host.askPerson && redactingApprover(secrets, host.askPerson),
+    onOutput: (callId: string, soFar: () => string) =>
+      host.onOutput?.(callId, () => secrets.redactExcerpt(soFar())),
     guard_secrets: approver !== undefined && !host.isUnattended && !settings.readSecrets,
   };
   const { contributions, options, each } = await gatherContributions(
@@ -142,7 +156,8 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
 
   function record(entry: JournalEntry): void {
     const redacted = redactedEntry(secrets, entry);
-    session?.append(redacted);
+    const namesModel = redacted.kind === 'spend' && model.name !== session?.header.model;
+    session?.append(namesModel ? { ...redacted, model: model.name } : redacted);
     host.onEntry?.(redacted);
   }
 
@@ -163,6 +178,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     const recording = recordOnceAdmitted(record, emit);
     const ended = await run({
       ...common,
+      model,
       tools: options.tools.map((tool) => redactingTool(secrets, syncedFirst(tool, session))),
       withheld: secrets.redact(options.withheld),
       ...only,
@@ -182,20 +198,63 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     return outcome;
   }
 
+  function refuseIfRunning(): void {
+    if (isRunning) throw new InputError({ code: 'busy', cause: 'an earlier prompt is still running' });
+  }
+
+  function refuseUnlessBetweenPrompts(): void {
+    refuseIfRunning();
+    if (earlier.checkpoint)
+      throw new InputError({ code: 'busy', cause: 'a call still waits for a decision' });
+  }
+
+  function alone<Result>(work: () => Promise<Result>): Promise<Result> {
+    refuseIfRunning();
+    isRunning = true;
+    return work().finally(() => {
+      isRunning = false;
+      steering = undefined;
+    });
+  }
+
+  async function compact(focus: string, signal?: AbortSignal): Promise<Stop> {
+    await provider.renew();
+    const options = { ...common, model, signal, journal: record };
+    const { stop, shortened } = await summarise(earlier.conversation, focus, options);
+    if (shortened) {
+      earlier = { conversation: shortened };
+      record({ kind: 'history', items: shortened });
+    }
+    return secrets.redact(stop);
+  }
+
   return {
     workspace,
-    model: model.name,
+    get model() {
+      return model.name;
+    },
     sessionId: session?.id,
     get conversation() {
       return secrets.redact(earlier.conversation);
     },
-    async prompt(input, signal, only) {
-      if (isRunning) throw new InputError({ code: 'busy', cause: 'an earlier prompt is still running' });
-      isRunning = true;
-      steering = new Steering();
-      return carryOn(secrets.redact(input), signal, only).finally(() => {
-        isRunning = false;
-      });
+    prompt: async (input, signal, only) =>
+      alone(() => {
+        steering = new Steering();
+        return carryOn(secrets.redact(input), signal, only);
+      }),
+    async compact(focus = '', signal) {
+      refuseUnlessBetweenPrompts();
+      return alone(() => compact(secrets.redact(focus), signal));
+    },
+    addNote(text) {
+      refuseUnlessBetweenPrompts();
+      const note = { kind: 'user', text: secrets.redactExcerpt(text) } as const;
+      earlier = { conversation: [...earlier.conversation, note] };
+      record({ kind: 'items', items: [note] });
+    },
+    useModel(name) {
+      refuseIfRunning();
+      model = { ...model, name: modelId(provider.preset, name) };
     },
     steer: (message) => isRunning && steering?.send(secrets.redact(message)) === true,
     async close() {

@@ -7,10 +7,10 @@ import { recallShownFiles } from './files/recall.js';
 import { find, search } from './files/searchers.js';
 import { Workspace } from './files/workspace.js';
 import { ScopeRules } from './files/write-scope.js';
-import { runTool } from './programs/run-tool.js';
+import { type RunToolHost, runTool } from './programs/run-tool.js';
 import { findSandbox, locateProgram } from './sandbox/index.js';
 
-export interface WorkspaceOptions extends FileToolOptions {
+export interface WorkspaceOptions extends FileToolOptions, RunToolHost {
   readonly workspace: string;
   /** Adds the two writers, and lets programs write. */
   readonly write?: boolean;
@@ -49,14 +49,14 @@ export async function workspaceTools(options: WorkspaceOptions): Promise<Workspa
     tools.push(fileWrite(files, scope), fileEdit(files, scope));
     await recallShownFiles(files, options.conversation ?? []);
   }
-  if (programs.length > 0) {
+  if (programs.length > 0 || options.askPerson) {
     const { sandbox, reason } = await findSandbox();
     // One that is named by a path may yet be built.
     const isAnyInstalled = programs.some((name) => name.includes('/') || locateProgram(name));
     const notInstalled = `no allowed program is on PATH (${programs.join(', ')}). Install one, or allow it by its path.`;
-    if (!isAnyInstalled) withheld.push({ tool: 'run', reason: notInstalled });
-    else if (sandbox) tools.push(runTool(workspace, sandbox, programs, write ? scope : undefined));
-    else withheld.push({ tool: 'run', reason });
+    if (!isAnyInstalled && !options.askPerson) withheld.push({ tool: 'run', reason: notInstalled });
+    else if (sandbox) tools.push(runTool(workspace, sandbox, programs, write ? scope : undefined, options));
+    else if (programs.length > 0) withheld.push({ tool: 'run', reason });
   }
   return {
     tools,

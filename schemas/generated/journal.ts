@@ -67,6 +67,10 @@ export interface JournalSpend {
    */
   usage?: import("./conversation.js").Usage;
   /**
+   * The conversation's model, where it is not the one in the session's header.
+   */
+  model?: string;
+  /**
    * Absent if it has no price.
    */
   cost_micro_usd?: number;

@@ -12,6 +12,7 @@ import { SessionWriter } from './writer.js';
 export interface Session {
   readonly id: string;
   readonly path: string;
+  readonly header: SessionHeader;
   /** What it held when it was opened. */
   readonly conversation: readonly Item[];
   /** A new session has no file until its first entry. */
@@ -35,6 +36,7 @@ export interface SessionOptions {
 interface Opened {
   readonly writer: SessionWriter;
   readonly conversation: readonly Item[];
+  readonly header: SessionHeader;
 }
 
 /** Sorts by time. */
@@ -53,7 +55,7 @@ function create(path: string, id: string, { model, workspace }: SessionOptions):
     workspace,
     created_unix: Math.floor(Date.now() / 1000),
   };
-  return { writer: SessionWriter.creating(path, JSON.stringify(header)), conversation: [] };
+  return { writer: SessionWriter.creating(path, JSON.stringify(header)), conversation: [], header };
 }
 
 function reopen(path: string, { workspace, warn }: SessionOptions): Opened {
@@ -61,13 +63,13 @@ function reopen(path: string, { workspace, warn }: SessionOptions): Opened {
   if (torn) warn('session-recovered', "the session's last record was only half written, and is dropped");
   if (header.workspace !== workspace) warn('other-workspace', `this session began in ${header.workspace}`);
   const { conversation } = replayJournal(entries);
-  return { writer: SessionWriter.continuing(path, wholeBytes), conversation };
+  return { writer: SessionWriter.continuing(path, wholeBytes), conversation, header };
 }
 
 function sessionOf(
   id: string,
   path: string,
-  { writer, conversation }: Opened,
+  { writer, conversation, header }: Opened,
   warn: SessionOptions['warn'],
   release: () => void,
 ): Session {
@@ -89,6 +91,7 @@ function sessionOf(
   return {
     id,
     path,
+    header,
     conversation,
     get isFiled() {
       return writer.hasFile;

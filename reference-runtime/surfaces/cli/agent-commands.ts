@@ -92,8 +92,12 @@ export function addAgentCommands(program: Command): void {
     orRefuse(async () => (await import('./converse.js')).runOnce(words, flags), flags.json),
   );
 
-  addRunOptions(program.command('chat').description('hold a conversation in a workspace')).action(
-    (flags: RunFlags) => orRefuse(async () => (await import('./converse.js')).chat(flags), flags.json),
+  const chat = program
+    .command('chat')
+    .description('hold a conversation in a workspace')
+    .argument('[prompt...]', 'the first prompt');
+  addRunOptions(chat).action((words: string[], flags: RunFlags) =>
+    orRefuse(async () => (await import('./converse.js')).chat(words, flags), flags.json),
   );
 
   const tools = program.command('tools').description('list the tools that a run with these flags would have');

@@ -91,7 +91,8 @@ export async function runOnce(words: readonly string[], flags: RunFlags): Promis
   await converse(flags, ({ send }) => send(prompt));
 }
 
-async function chatAtTerminal({ send, nextInterrupt, ending }: Dialogue): Promise<void> {
+/** For a terminal that cannot be drawn on, or whose stdout goes elsewhere. */
+async function chatByLines({ send, nextInterrupt, ending }: Dialogue): Promise<void> {
   const history: string[] = [];
   process.stderr.write(paint.dim('Ctrl-C cancels a turn. Ctrl-D or /exit leaves.\n'));
   while (!ending.aborted) {
@@ -115,7 +116,7 @@ async function chatFromPipe({ send, nextInterrupt }: Dialogue): Promise<void> {
   }
 }
 
-export async function chat(flags: RunFlags): Promise<void> {
+export async function chat(words: readonly string[], flags: RunFlags): Promise<void> {
   if (flags.approve === 'caller') {
     const remedy = 'Use `harness run --resume` for each prompt.';
     throw new InputError({
@@ -124,5 +125,11 @@ export async function chat(flags: RunFlags): Promise<void> {
       remedy,
     });
   }
-  await converse(flags, hasTerminal() ? chatAtTerminal : chatFromPipe);
+  const firstPrompt = words.join(' ').trim();
+  if (hasTerminal() && process.stdout.isTTY && process.env.TERM !== 'dumb' && !flags.json)
+    return (await import('../chat/chat.js')).holdChat(flags, firstPrompt);
+  await converse(flags, async (dialogue) => {
+    if (firstPrompt) await dialogue.send(firstPrompt);
+    await (hasTerminal() ? chatByLines : chatFromPipe)(dialogue);
+  });
 }

@@ -7,7 +7,7 @@ import { parsedIfJson } from '../../support/stored-files.js';
 import { hasTerminal } from './keyboard.js';
 import { oneLine } from './printable.js';
 import { promptApprover } from './prompt-approver.js';
-import { paint, type Screen } from './screen.js';
+import { type Display, paint } from './screen.js';
 import { pipedLines } from './stdin.js';
 
 export interface ApprovalFlags extends AgentSettings {
@@ -31,7 +31,7 @@ function callerApprover(): Approver {
   };
 }
 
-function absentApprover(screen: Screen): Approver {
+function absentApprover(screen: Display): Approver {
   const announced = new Set<string>();
   return ({ name, risk }) => {
     if (!announced.has(name)) {
@@ -49,7 +49,11 @@ function absentApprover(screen: Screen): Approver {
 export const isUnattended = ({ approve = 'auto' }: ApprovalFlags): boolean =>
   approve === 'auto' && !hasTerminal();
 
-export function approverFor(flags: ApprovalFlags, screen: Screen): Approver {
+export function approverFor(
+  flags: ApprovalFlags,
+  screen: Display,
+  person = promptApprover(screen),
+): Approver {
   const refuse = (cause: string, remedy: string): InputError =>
     new InputError({ code: 'bad-options', cause, remedy });
   switch (flags.yes ? 'all' : flags.approve) {
@@ -63,12 +67,12 @@ export function approverFor(flags: ApprovalFlags, screen: Screen): Approver {
       if (!flags.json) throw refuse('--approve caller answers events', 'Add --json.');
       return callerApprover();
     case 'prompt':
-      if (hasTerminal()) return promptApprover(screen);
+      if (hasTerminal()) return person;
       throw refuse(
         '--approve prompt needs a terminal on stdin and stderr',
         'Use --approve-up-to or --approve caller.',
       );
     default:
-      return hasTerminal() ? promptApprover(screen) : absentApprover(screen);
+      return hasTerminal() ? person : absentApprover(screen);
   }
 }

@@ -3,12 +3,15 @@ import picocolors from 'picocolors';
 import { oneLine, printable } from './printable.js';
 
 const { stdout, stderr, env } = process;
-const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+export const SPINNER_FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const isAnimated = stderr.isTTY === true && env.TERM !== 'dumb';
 
 export const paint = picocolors.createColors(isAnimated && !env.NO_COLOR);
 
 export const columns = (): number => Math.max(40, stderr.columns || 100);
+
+/** What a run is shown on. The chat has its own. */
+export type Display = Pick<Screen, 'answer' | 'line' | 'wait' | 'settle'>;
 
 export class Screen {
   #midLine = false;
@@ -38,7 +41,7 @@ export class Screen {
     let frame = 0;
     this.#spinner = setInterval(() => {
       const seconds = Math.floor((performance.now() - began) / 1000);
-      const text = `${FRAMES[frame++ % FRAMES.length]} ${oneLine(label, columns() - 12)}`;
+      const text = `${SPINNER_FRAMES[frame++ % SPINNER_FRAMES.length]} ${oneLine(label, columns() - 12)}`;
       stderr.write(`\r${paint.dim(seconds > 0 ? `${text} ${seconds}s` : text)}\x1b[K`);
     }, 100).unref();
   }

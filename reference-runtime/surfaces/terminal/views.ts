@@ -2,7 +2,7 @@
 import type { JournalEntry, RunEvent } from '../../../schemas/generated/index.js';
 import type { RunOutcome } from '../../loop/options.js';
 import { oneLine, printable, printableJson } from './printable.js';
-import { columns, paint, type Screen } from './screen.js';
+import { columns, type Display, paint } from './screen.js';
 import { callTitle, counted, spendLine, stopDetail } from './wording.js';
 
 export interface View {
@@ -36,7 +36,7 @@ export class PersonView implements View {
   #hasText = false;
 
   constructor(
-    private readonly screen: Screen,
+    private readonly screen: Display,
     /** `structured`: stdout is kept for the one object. */
     private readonly options: { readonly quiet?: boolean; readonly structured?: boolean },
   ) {}

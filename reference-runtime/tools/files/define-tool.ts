@@ -20,7 +20,7 @@ export const count = (description: string, minimum: number, maximum?: number): F
 });
 
 interface Definition<Input> extends Pick<Tool, 'name' | 'operation' | 'description' | 'risk'> {
-  readonly fields: Readonly<Record<keyof Input, Field>>;
+  readonly fields: { readonly [Name in keyof Input]: Field };
   readonly required: readonly (keyof Input)[];
   /** Throws the reason to refuse. */
   admit?(input: Input): unknown;

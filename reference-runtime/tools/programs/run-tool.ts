@@ -1,14 +1,37 @@
 import { join } from 'node:path';
-import type { Tool } from '../../loop/options.js';
+import type { Approver, Tool } from '../../loop/options.js';
 import { defineTool } from '../files/define-tool.js';
 import type { Workspace } from '../files/workspace.js';
 import type { ScopeRules } from '../files/write-scope.js';
-import type { Program, ProgramResult, Sandbox } from '../sandbox/index.js';
+import { Capture } from '../sandbox/capture.js';
+import { findSandbox, type Program, type ProgramResult, type Sandbox } from '../sandbox/index.js';
 import { isEmptyFolder, reserveAbsent, setAside } from './absent-paths.js';
 import { protectedPathsOf } from './protected-paths.js';
 
 const RUN_MS = 10 * 60_000;
 const MAX_MOUNTED_PATHS = 1000;
+const MAX_WATCHED_BYTES = 16 * 1024;
+
+export interface RunToolHost {
+  /** With it, a program that is not listed and a call that names hosts are asked about. Without it, they are refused. */
+  readonly askPerson?: Approver;
+  /** A program has started. `soFar` gives what it has written until then. */
+  readonly onOutput?: (callId: string, soFar: () => string) => void;
+}
+
+type RunInput = { argv: string[]; hosts?: string[] };
+
+const ARGV = {
+  type: 'array',
+  items: { type: 'string' },
+  minItems: 1,
+  description: 'The program, then each argument.',
+};
+const HOSTS = {
+  type: 'array',
+  items: { type: 'string', pattern: '^(\\*\\.)?[A-Za-z0-9][A-Za-z0-9.-]*(:[0-9]+)?$' },
+  description: 'The hosts that it must reach, each as host, *.host or host:port. The user is asked.',
+};
 
 interface ScopedRun {
   readonly result: ProgramResult;
@@ -61,38 +84,70 @@ export function runTool(
   sandbox: Sandbox,
   programs: readonly string[],
   scope?: ScopeRules,
+  { askPerson, onOutput }: RunToolHost = {},
 ): Tool {
   const listed = programs.join(', ');
-  function admit({ argv: [name = ''] }: { argv: string[] }): void {
-    if (programs.includes(name)) return;
-    throw new Error(
-      `${JSON.stringify(name)} is not an allowed program. argv[0] must be exactly one of: ${listed}`,
-    );
+  const place = `at the top of the workspace${scope ? '' : ', which it cannot change'}`;
+  const noShell = 'There is no shell, so no pipes, globs or &&, and there is no input';
+
+  /** Throws if the call cannot run, whatever a person would say. */
+  async function sandboxFor({ argv: [name = ''], hosts = [] }: RunInput): Promise<Sandbox> {
+    if (!programs.includes(name) && !askPerson) {
+      throw new Error(
+        `${JSON.stringify(name)} is not an allowed program. argv[0] must be exactly one of: ${listed}`,
+      );
+    }
+    if (hosts.length === 0) return sandbox;
+    const found = await findSandbox({ hosts });
+    if (!found.sandbox) throw new Error(found.reason);
+    return found.sandbox;
   }
-  return defineTool<{ argv: string[] }>({
+
+  /** What the call needs beyond what was allowed at launch. */
+  const extrasOf = ({ argv: [name = ''], hosts = [] }: RunInput): string[] => [
+    ...(programs.includes(name)
+      ? []
+      : [`${commandLine([name])} was not listed at launch. It runs confined.`]),
+    ...(hosts.length > 0 ? [`It may reach these hosts, and no others: ${hosts.join(', ')}`] : []),
+  ];
+  const preview = (input: RunInput): string => [commandLine(input.argv), ...extrasOf(input)].join('\n');
+
+  return defineTool<RunInput>({
     name: 'run',
     operation: 'shell',
     risk: 'high',
-    description:
-      `Runs one of these programs at the top of the workspace${scope ? '' : ', which it cannot change'}: ${listed}. ` +
-      'There is no shell, so no pipes, globs or &&, and there is no input or network.',
-    fields: {
-      argv: {
-        type: 'array',
-        items: { type: 'string' },
-        minItems: 1,
-        description: 'The program, then each argument.',
-      },
-    },
+    description: askPerson
+      ? `Runs a program ${place}. The user is asked about any${listed && ` but these: ${listed}`}. ` +
+        `${noShell}, and no network unless you name hosts.`
+      : `Runs one of these programs ${place}: ${listed}. ${noShell} or network.`,
+    fields: { argv: ARGV, ...(askPerson && { hosts: HOSTS }) },
     required: ['argv'],
-    admit,
-    preview: ({ argv }) => commandLine(argv),
-    async run({ argv }, { signal, time_left_ms = RUN_MS }) {
-      admit({ argv });
-      const program = { argv, cwd: workspace.root, signal, timeoutMs: Math.min(RUN_MS, time_left_ms) };
+    admit: sandboxFor,
+    preview,
+    async run(input, { call_id, signal, time_left_ms = RUN_MS }) {
+      const { argv, hosts } = input;
+      const confined = await sandboxFor(input);
+      if (extrasOf(input).length > 0) {
+        const answer = await askPerson?.(
+          { call_id, name: 'run', arguments: input, risk: 'high', preview: async () => preview(input) },
+          signal,
+        );
+        if (answer?.decision !== 'allow')
+          throw new Error(`The call did not run, because ${answer?.reason ?? 'nobody allowed it'}`);
+      }
+      const watched = new Capture(MAX_WATCHED_BYTES);
+      onOutput?.(call_id, () => watched.output.text);
+      const program: Program = {
+        argv,
+        hosts,
+        cwd: workspace.root,
+        signal,
+        timeoutMs: Math.min(RUN_MS, time_left_ms),
+        onOutput: (chunk) => watched.add(chunk),
+      };
       const { result, breach }: ScopedRun = scope
-        ? await runInScope(sandbox, program, workspace, scope)
-        : { result: await sandbox.run({ ...program, readOnly: [workspace.root] }) };
+        ? await runInScope(confined, program, workspace, scope)
+        : { result: await confined.run({ ...program, readOnly: [workspace.root] }) };
       const streams = (['stdout', 'stderr'] as const).map(
         (name) => result[name].text && `${name}:\n${result[name].text}`,
       );

@@ -25,6 +25,8 @@ export interface Program {
   readonly files?: readonly PlacedFile[];
   readonly timeoutMs?: number;
   readonly signal?: AbortSignal;
+  /** Hears both streams as they come. */
+  readonly onOutput?: (chunk: Buffer) => void;
   /** For each stream, 64 KiB unless given: half from its start and half from its end. */
   readonly maxOutputBytes?: number;
 }

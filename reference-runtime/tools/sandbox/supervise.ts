@@ -27,6 +27,8 @@ export async function supervise(program: Program, orders?: string): Promise<Prog
   const [stdout, stderr] = [new Capture(maxOutputBytes), new Capture(maxOutputBytes)];
   child.stdout?.on('data', (chunk: Buffer) => stdout.add(chunk));
   child.stderr?.on('data', (chunk: Buffer) => stderr.add(chunk));
+  for (const stream of [child.stdout, child.stderr])
+    if (program.onOutput) stream?.on('data', program.onOutput);
   for (const [descriptor, text] of Object.entries(inputs)) {
     // A program is free to leave its input unread.
     (child.stdio[Number(descriptor)] as Writable | undefined)?.on('error', () => {}).end(text);

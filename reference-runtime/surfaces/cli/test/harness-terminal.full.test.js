@@ -142,14 +142,14 @@ await t.test(
 );
 
 await t.test(
-  '[approval.ask] a line typed before a question is back on the input line after it',
+  '[approval.ask] on a dumb terminal, a line typed before a question is back on the input line after it',
   async (t) => {
     const steps = new EventEmitter();
     const asked = once(steps, 'asked');
     const until = () => steps.emit('asked') && once(steps, 'typed');
     const reply = answer([callPart('file_write', { path: 'a', text: '' })], { hold: { at: 'end', until } });
     const { flags, requests } = script(reply);
-    const terminal = onTerminal(place(), ['chat', '--write', ...flags]);
+    const terminal = onTerminal(place(), ['chat', '--write', ...flags], { TERM: 'dumb' });
     await terminal.after('> ', 'Go\r');
     await asked;
     await terminal.after('', 'and a test\r');
@@ -188,11 +188,10 @@ await t.test(
     const terminal = onTerminal(at, ['chat', '--write', ...flags]);
     await terminal.after('> ', 'One\r');
     await terminal.after('Pondering', CTRL_C);
-    await terminal.after('> ', 'Two\r');
+    await terminal.after('cancelled', 'Two\r');
     await terminal.after('Allow?', CTRL_C);
-    await terminal.after('> ', `oops${CTRL_C}Three\r`);
-    await terminal.after('completed', '');
-    await terminal.after('> ', CTRL_D);
+    await terminal.after('cancelled', `oops${CTRL_C}Three\r`);
+    await terminal.after('completed', CTRL_D);
     t.match(await terminal.ended, { code: 0, shown: /cancelled.*cancelled.*Here\..*completed.*--resume/s });
     t.match(requests[2].text, /One.*Two.*did not run.*Three/s);
     t.notMatch(requests[2].text, 'oops');

@@ -1,0 +1,179 @@
+// `harness chat` at a terminal: takes each line to the agent or to a command, one at a time.
+import { constants } from 'node:os';
+import type { JournalEntry, RunEvent } from '../../../schemas/generated/index.js';
+import { messageOf } from '../../../schemas/load/diagnostic.js';
+import { type Agent, type AgentHost, openAgent } from '../../agent/agent.js';
+import { withSessionModel } from '../../agent/session-model.js';
+import { RUN_EXTENSIONS } from '../extensions/index.js';
+import { type ApprovalFlags, approverFor } from '../terminal/approvers.js';
+import { printable } from '../terminal/printable.js';
+import { paint } from '../terminal/screen.js';
+import { PersonView } from '../terminal/views.js';
+import { Approvals } from './approvals.js';
+import { promptBlock } from './blocks.js';
+import { ChatScreen } from './chat-screen.js';
+import { CallDetails, isTyped, showLastTurns } from './chat-view.js';
+import { COMMANDS, type CommandContext, commandFor } from './commands.js';
+import { completion } from './completion.js';
+
+type ChatFlags = ApprovalFlags & { readonly quiet?: boolean };
+
+class Chat implements CommandContext {
+  readonly screen = new ChatScreen();
+  readonly spends: JournalEntry[] = [];
+  agent!: Agent;
+
+  readonly #view: PersonView;
+  readonly #details: CallDetails;
+  readonly #host: AgentHost;
+  /** Lines that wait for the work in hand to end. */
+  readonly #queued: string[] = [];
+  /** Messages that the running prompt has accepted, and not yet put to the model. */
+  readonly #steered: string[] = [];
+  #work: AbortController | undefined;
+  #wake = (): void => {};
+  #isLeaving = false;
+
+  constructor(private readonly flags: ChatFlags) {
+    const { screen } = this;
+    const approvals = new Approvals(screen);
+    this.#view = new PersonView(screen, { quiet: flags.quiet });
+    this.#details = new CallDetails(screen, approvals, flags.quiet === true);
+    this.#host = {
+      approver: approverFor(flags, screen, approvals.approver),
+      askPerson: flags.approve === 'deny' ? undefined : approvals.approver,
+      extensions: RUN_EXTENSIONS.map(({ contribute }) => contribute),
+      onEvent: (event) => this.#onEvent(event),
+      onOutput: (callId, soFar) => this.#details.onOutput(callId, soFar),
+      onEntry: (entry) => {
+        if (entry.kind === 'spend') this.spends.push(entry);
+        this.#view.onEntry(entry);
+      },
+    };
+    screen.waitingMessages = () => [...this.#steered, ...this.#queued];
+  }
+
+  async hold(firstPrompt: string): Promise<void> {
+    const { screen } = this;
+    this.agent = await openAgent(this.flags, this.#host);
+    const { conversation, workspace } = this.agent;
+    showLastTurns(screen, conversation);
+    for (const { text } of conversation.filter(isTyped)) screen.editor.addToHistory(printable(text));
+    screen.editor.setAutocompleteProvider(completion(COMMANDS, workspace));
+    process.on('SIGINT', () => this.#interruptOrLeave());
+    for (const signal of ['SIGTERM', 'SIGHUP'] as const)
+      process.on(signal, () =>
+        this.#isLeaving ? process.exit(128 + constants.signals[signal]) : this.leave(),
+      );
+    screen.start({
+      submit: (line) => this.#submit(line),
+      interrupt: () => this.#interrupt(),
+      interruptOrLeave: () => this.#interruptOrLeave(),
+      leave: () => this.leave(),
+    });
+    try {
+      this.#submit(firstPrompt);
+      while (!this.#isLeaving) await this.#takeNextLine();
+      this.#tellHowToResume();
+    } finally {
+      await screen.stop();
+      await this.agent.close();
+      process.stdin.destroy();
+    }
+  }
+
+  leave(): void {
+    this.#isLeaving = true;
+    this.#work?.abort();
+    this.#wake();
+  }
+
+  async startAfresh(): Promise<void> {
+    const earlier = this.agent;
+    this.agent = await openAgent({ ...this.flags, resume: undefined, model: earlier.model }, this.#host);
+    this.screen.note('this is a new conversation');
+    this.#tellHowToResume(earlier, 'to go back');
+    await earlier.close();
+  }
+
+  #tellHowToResume({ sessionId, conversation } = this.agent, purpose = 'to carry on'): void {
+    if (sessionId && conversation.length > 0 && !this.flags.quiet)
+      this.screen.note(`${purpose}: --resume ${sessionId}`);
+  }
+
+  #submit(line: string): void {
+    if (!line) return;
+    this.screen.editor.addToHistory(printable(line));
+    const maySteer = this.#work?.signal.aborted === false && this.#queued.length === 0 && !commandFor(line);
+    // Listed first, since the run may take it at once.
+    this.#steered.push(line);
+    if (maySteer && this.agent.steer(line)) return;
+    this.#steered.pop();
+    this.#queued.push(line);
+    this.#wake();
+  }
+
+  #interrupt(): void {
+    this.#work?.abort();
+    this.#handBack(this.#queued);
+  }
+
+  #interruptOrLeave(): void {
+    // A second one does not wait. The session is whole at every moment.
+    if (this.#work?.signal.aborted) process.exit(128 + constants.signals.SIGINT);
+    if (this.#work) this.#interrupt();
+    else this.leave();
+  }
+
+  /** Moves lines that will not be sent back into the editor. */
+  #handBack(lines: string[]): void {
+    const { editor } = this.screen;
+    if (lines.length > 0) editor.setText([...lines.splice(0), editor.getExpandedText()].join('\n').trim());
+  }
+
+  async #takeNextLine(): Promise<void> {
+    const { screen } = this;
+    screen.footer = `${this.agent.model} · /help · ${this.agent.workspace}`;
+    screen.settle();
+    const line = this.#queued.shift();
+    if (line === undefined) {
+      return new Promise((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+    this.#work = new AbortController();
+    screen.add(promptBlock(line));
+    screen.wait('working');
+    try {
+      const command = commandFor(line);
+      await (command ? command(this, this.#work.signal) : this.#prompt(line, this.#work.signal));
+    } catch (error) {
+      screen.line(`${paint.red('error:')} ${printable(messageOf(error))}`);
+    }
+    this.#work = undefined;
+    this.#handBack(this.#steered);
+  }
+
+  async #prompt(line: string, signal: AbortSignal): Promise<void> {
+    const outcome = await this.agent.prompt(line, signal);
+    for (const note of this.#details.takeInterrupted()) this.agent.addNote(note);
+    this.screen.output = undefined;
+    this.#view.onOutcome(outcome);
+    // A refusal at the start is about the flags. A later one may be about a model that /model can change back.
+    if (outcome.stop.kind !== 'refused' || this.spends.length > 0) return;
+    process.exitCode = 1;
+    this.leave();
+  }
+
+  #onEvent(event: RunEvent): void {
+    this.#view.onEvent(event);
+    this.#details.onEvent(event);
+    if (event.kind !== 'steered') return;
+    this.#steered.shift();
+    this.screen.add(promptBlock(event.text));
+    if (event.late) this.screen.note('the run ended first, so the model reads this with your next prompt');
+  }
+}
+
+export const holdChat = (flags: ChatFlags, firstPrompt: string): Promise<void> =>
+  new Chat(withSessionModel(flags)).hold(firstPrompt);
