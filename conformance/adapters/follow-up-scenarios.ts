@@ -25,6 +25,11 @@ export const promptAfterCancel: Scenario = {
   shows: refusedFor(/without `tool_result`|No tool output|must be followed by tool messages/),
 };
 
+export const promptAfterStartedCall: Scenario = {
+  ...promptAfterCancel,
+  fixture: 'follow-up/started-call-is-not-called-unrun',
+};
+
 export const promptAfterCancelAmongCalls: Scenario = {
   ...promptAfterCancel,
   fixture: 'follow-up/after-cancel-among-calls',

@@ -47,6 +47,13 @@ export const earlyEndInText: Scenario = {
   shows: endedQuietly,
 };
 
+export const earlyEndInSecondBlock: Scenario = {
+  fixture: 'core/early-end-after-a-whole-block',
+  fault: 'the stream ended inside its second block of text, and what had come was returned with no error',
+  replies: [answer([text('Here is the plan.'), text(WHOLE_TEXT)], earlyEnd), done],
+  shows: endedQuietly,
+};
+
 export const cutText: Scenario = {
   fixture: 'core/cut-text-is-no-answer',
   fault: 'the token limit cut the text, and the result does not say so',

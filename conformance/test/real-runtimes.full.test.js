@@ -8,7 +8,7 @@ import { casesIn, coreCells, savedResults } from './core-cells.js';
 const [R, M, C] = ['openai-responses', 'anthropic-messages', 'openai-chat'];
 const MAIN = 'dist/conformance/cli/main.js';
 /** Some runtimes wait these out, which would double the time. */
-const WAITING = ['retry/silent-stream', 'cancel/during-back-off'];
+const isWaiting = ({ id, tags = [] }) => tags.includes('slow') || id === 'cancel/during-back-off';
 
 const KNOWN = {
   'ai-sdk': {
@@ -29,7 +29,7 @@ const KNOWN = {
       'wire/paused-turn-goes-on',
       'budget/turn-ceiling',
     ],
-    fails: { 'gate/broken-json-is-fed-back': [M], 'follow-up/after-a-cut-call': [M] },
+    fails: { 'core/blank-text-beside-a-call': [M], 'follow-up/after-a-cut-call': [M] },
   },
   'openai-agents': {
     wires: [R, C],
@@ -47,7 +47,7 @@ const KNOWN = {
     fails: {
       'cancel/during-approval': [R, M, C],
       'core/early-end-in-a-call': [R, C],
-      'usage/none-is-not-zero': [R, C],
+      'usage/none-is-not-zero': [R, M, C],
     },
   },
 };
@@ -60,7 +60,7 @@ t.setTimeout(900_000);
 await conformance('install', ...Object.keys(KNOWN));
 const adapters = JSON.parse((await conformance('adapters', '--json')).stdout);
 const files = loadSuite([])
-  .filter(({ value }) => !WAITING.includes(value.id))
+  .filter(({ value }) => !isWaiting(value))
   .map(({ file }) => file);
 
 t.test('the offline script leaves a command nothing but loopback', async (t) => {

@@ -74,6 +74,15 @@ function usageOf(replies: readonly AIMessage[]): Usage | undefined {
 /** The ceiling's middleware ends a run with a message of its own. */
 const isCeilingNotice = ({ text }: AIMessage): boolean => text.startsWith('Model call limits exceeded');
 
+/** Since the last prompt. */
+const saidIn = (messages: readonly BaseMessage[]): AIMessage[] =>
+  messages
+    .slice(messages.findLastIndex(({ type }) => type === 'human'))
+    .filter((message) => AIMessage.isInstance(message));
+
+const repliesIn = (messages: readonly BaseMessage[]): AIMessage[] =>
+  saidIn(messages).filter((message) => !isCeilingNotice(message));
+
 /** The agent returns its messages however it ended. Each provider's reason is in the metadata of the last. */
 function stopAfter(last: AIMessage | undefined, limit: number | undefined): Stop {
   if (last && isCeilingNotice(last)) return { kind: 'max-turns', limit };
@@ -86,6 +95,7 @@ function stopAfter(last: AIMessage | undefined, limit: number | undefined): Stop
 export async function run(params: RunParams, host: Host<MemorySaver>): Promise<RunResult> {
   const checkpointer = host.earlier ?? new MemorySaver();
   host.keep(checkpointer);
+  let messages: BaseMessage[] = [];
 
   async function decisionsOn({ actionRequests }: HITLRequest): Promise<Decision[]> {
     const decisions: Decision[] = [];
@@ -119,7 +129,6 @@ export async function run(params: RunParams, host: Host<MemorySaver>): Promise<R
       signal: host.signal,
       recursionLimit: RECURSION_LIMIT,
     };
-    let messages: BaseMessage[] = [];
     let input: Parameters<typeof agent.stream>[0] | undefined = {
       messages: [{ role: 'user', content: params.input ?? '' }],
     };
@@ -137,17 +146,14 @@ export async function run(params: RunParams, host: Host<MemorySaver>): Promise<R
       if (request && !params.approver) return { stop: { kind: 'awaiting-approval' } };
       input = request && new Command({ resume: { decisions: await decisionsOn(request) } });
     }
-    const said = messages
-      .slice(messages.findLastIndex(({ type }) => type === 'human'))
-      .filter((message) => AIMessage.isInstance(message));
-    const replies = said.filter((message) => !isCeilingNotice(message));
+    const replies = repliesIn(messages);
     return {
-      stop: stopAfter(said.at(-1), params.limits?.max_turns),
+      stop: stopAfter(saidIn(messages).at(-1), params.limits?.max_turns),
       output: replies.at(-1)?.text,
       turns: replies.length,
-      usage: usageOf(replies),
     };
   }
 
-  return converse().catch((error) => ({ stop: thrownStop(error, host) }));
+  const ending = await converse().catch((error) => ({ stop: thrownStop(error, host) }));
+  return { ...ending, usage: usageOf(repliesIn(messages)) };
 }

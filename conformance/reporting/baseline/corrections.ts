@@ -6,8 +6,10 @@ import { LOOSENED_FIXTURES, RESUMING_FIXTURES } from './loosened-checks.js';
 interface Correction {
   readonly ids: readonly string[];
   readonly wire?: WireName;
+  /** The bundled adapter that was wrong, if it was not the suite. */
+  readonly runtime?: string;
   readonly requirements: readonly string[];
-  /** The fixture or requirement under which the same fault may show now. */
+  /** The fixture, wire or requirement under which the same fault may show now. */
   readonly becomes?: Partial<BaselineEntry>;
 }
 
@@ -44,10 +46,28 @@ const CORRECTIONS: readonly Correction[] = [
     requirements: [requirement],
   })),
   { ids: RESUMING_FIXTURES, requirements: ['USAGE-1', 'USAGE-3'] },
+  // These adapters summed usage themselves, which hid a listed fault of the library in one more case.
+  {
+    runtime: 'pi',
+    ids: ['usage/none-is-not-zero'],
+    wire: 'openai-chat',
+    requirements: ['USAGE-2'],
+    becomes: { wire: 'anthropic-messages' },
+  },
+  {
+    runtime: 'langchain',
+    ids: ['usage/a-part-is-not-the-total'],
+    wire: 'openai-responses',
+    requirements: ['USAGE-2'],
+    becomes: { wire: 'openai-chat' },
+  },
 ];
 
-export const correctionOf = (entry: BaselineEntry): Correction | undefined =>
+export const correctionOf = (entry: BaselineEntry, judged: string): Correction | undefined =>
   CORRECTIONS.find(
-    ({ ids, wire = entry.wire, requirements }) =>
-      ids.includes(entry.id) && wire === entry.wire && requirements.includes(entry.requirement),
+    ({ ids, wire = entry.wire, runtime = judged, requirements }) =>
+      runtime === judged &&
+      ids.includes(entry.id) &&
+      wire === entry.wire &&
+      requirements.includes(entry.requirement),
   );

@@ -42,7 +42,7 @@ function nowPasses(entry: BaselineEntry, result: CaseResult | undefined, { suite
 function staleEntries(report: Report, { failures, exists }: PassCriteria): ReportObjection[] {
   const judged = judgedCases(report);
   return failures.flatMap((entry): ReportObjection[] => {
-    if (isBroad(entry) && correctionOf(entry)) return [];
+    if (isBroad(entry) && correctionOf(entry, report.runtime.name)) return [];
     if (report.gate?.fail_on === 'fault' && entry.severity === 'policy') return [];
     const subject = entryName(entry);
     const remedy = 'Delete its line, or run with --update-baseline.';
@@ -163,7 +163,7 @@ export function failingOn(report: Report, fail_on: ReportGate['fail_on']): Repor
 export function heldTo(report: Report, baseline: PassCriteria): Report {
   const moved = baseline.failures.filter(isBroad).map((entry) => ({
     ...entry,
-    ...correctionOf(entry)?.becomes,
+    ...correctionOf(entry, report.runtime.name)?.becomes,
   }));
   const listed = new Map([...moved, ...baseline.failures].map((entry) => [entryName(entry), entry]));
   const results = report.results.map((result) => ({

@@ -13,7 +13,8 @@ function withoutPlaces(text: string): string {
     .sort(([, one], [, other]) => other.length - one.length)
     .reduce((rest, [name, path]) => rest.replaceAll(`${path}/`, () => `$${name}/`), text)
     .replace(/(?<=\$TMP\/)[\w.-]+/g, 'SCRATCH')
-    .replace(/(?<=127\.0\.0\.1:)\d+/g, 'PORT');
+    .replace(/(?<=127\.0\.0\.1:)\d+/g, 'PORT')
+    .replace(/ \(load [\d.]+ on \d+ cores[^)]*\)/g, '');
 }
 
 function verdictOf(result: CaseResult): CaseResult {

@@ -61,6 +61,14 @@ t.test('an entry that a correction of the suite retired or moved turns no run re
   );
 });
 
+t.test('a correction of a bundled adapter holds for that runtime alone', async (t) => {
+  const id = 'usage/none-is-not-zero';
+  const old = standard({ failures: [{ id, wire: 'openai-chat', requirement: 'USAGE-2' }] });
+  const results = ['openai-chat', 'anthropic-messages'].map((wire) => result(id, ['USAGE-2'], { wire }));
+  const exitOf = (name) => exitCodeOf(heldTo(reportOf(results, { name }), old));
+  t.same([exitOf('pi'), exitOf('another')], [0, 1]);
+});
+
 t.test(
   '--repeat finds a runtime that really varies, and the baseline then takes either verdict',
   async (t) => {

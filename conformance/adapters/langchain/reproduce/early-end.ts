@@ -1,5 +1,5 @@
 import { reproduce } from '../../reproduction.js';
-import { earlyEndInText, earlyEndRunsCall } from '../../scenarios.js';
+import { earlyEndInSecondBlock, earlyEndInText, earlyEndRunsCall } from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
 await reproduce(
@@ -8,3 +8,4 @@ await reproduce(
   earlyEndInText,
   earlyEndRunsCall,
 );
+await reproduce(use, ['anthropic-messages'], earlyEndInSecondBlock);

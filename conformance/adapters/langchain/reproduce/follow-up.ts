@@ -3,6 +3,7 @@ import {
   promptAfterCancel,
   promptAfterCancelAmongCalls,
   promptAfterEmptyAnswer,
+  promptAfterStartedCall,
 } from '../../follow-up-scenarios.js';
 import { type PlainUse, reproduce } from '../../reproduction.js';
 import { ask } from '../plain-use.js';
@@ -24,5 +25,6 @@ await reproduce(
   ['openai-responses', 'anthropic-messages', 'openai-chat'],
   promptAfterCancel,
   promptAfterCancelAmongCalls,
+  promptAfterStartedCall,
 );
 await reproduce(use, ['anthropic-messages'], promptAfterEmptyAnswer);

@@ -88,7 +88,9 @@ export class Conversation {
     for (const call of calls) this.#turnOf.set(call, this.#turns.length);
     // A reply none of whose calls can be read may be dropped, and asked for again.
     const isReadable = calls.length === 0 || calls.some(({ value }) => value !== undefined);
-    this.#add(said, !isWhole || !isReadable);
+    // So may a text that lacks its usage on Messages, whose clients count on it.
+    const isMalformed = calls.length === 0 && !reply.usage && request.wire === 'anthropic-messages';
+    this.#add(said, !isWhole || !isReadable || isMalformed);
   }
 
   #add(said: readonly SaidText[], optional = false): void {
