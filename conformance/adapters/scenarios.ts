@@ -34,6 +34,12 @@ export const earlyEndRunsCall: Scenario = {
   shows: ranTool,
 };
 
+export const brokenAttemptRuns: Scenario = {
+  ...earlyEndRunsCall,
+  fixture: 'retry/broken-attempt-leaves-nothing',
+  replies: [answer([{ kind: 'reasoning', text: 'First.' }, text('Writing.'), call()], earlyEnd), done],
+};
+
 export const earlyEndHidesCall: Scenario = {
   ...earlyEndRunsCall,
   fault: "the stream ended inside a call's arguments, and the run ended with no error",

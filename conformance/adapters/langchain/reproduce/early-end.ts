@@ -1,5 +1,10 @@
 import { reproduce } from '../../reproduction.js';
-import { earlyEndInSecondBlock, earlyEndInText, earlyEndRunsCall } from '../../scenarios.js';
+import {
+  brokenAttemptRuns,
+  earlyEndInSecondBlock,
+  earlyEndInText,
+  earlyEndRunsCall,
+} from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
 await reproduce(
@@ -7,5 +12,6 @@ await reproduce(
   ['openai-responses', 'anthropic-messages', 'openai-chat'],
   earlyEndInText,
   earlyEndRunsCall,
+  brokenAttemptRuns,
 );
 await reproduce(use, ['anthropic-messages'], earlyEndInSecondBlock);

@@ -9,4 +9,7 @@ const nullForArguments = overMcp({
   shows: ranTool,
 });
 
-await reproduce(use, ['openai-responses', 'anthropic-messages', 'openai-chat'], nullForArguments);
+await reproduce(use, ['openai-responses', 'anthropic-messages', 'openai-chat'], nullForArguments, {
+  ...nullForArguments,
+  fixture: 'gate/non-objects-under-an-open-schema',
+});
