@@ -49,6 +49,13 @@ function bindingMistake({ id, name, secret }: Change, pack: Pack | undefined): P
       ? undefined
       : invalid('an OAuth credential is a JSON object', `Give it like {${fields.join(', ')}}.`).fault;
   }
+  const { prefix = '' } = credential;
+  if (prefix.endsWith(' ') && secret.toLowerCase().startsWith(prefix.toLowerCase())) {
+    return invalid(
+      `the secret starts with "${prefix}", which the pack adds itself`,
+      'Give only what follows it.',
+    ).fault;
+  }
   if (credential.header ? /[^ -~]/.test(secret) : secret.includes('\0')) {
     return invalid(
       'the secret holds a line break or another character that cannot be sent',

@@ -38,7 +38,7 @@ export interface PackTestCase {
    */
   trigger?: string;
   /**
-   * The arguments, or the webhook's body. A text is read as JSON, which keeps the digits of a big integer.
+   * The arguments, or the webhook's body. A text is read as JSON.
    */
   input?: unknown;
   /**

@@ -43,6 +43,7 @@ export class YamlText {
   readonly #anchors = new Map<string, { readonly node: Yaml.Node; readonly length: number }>();
   readonly #keys = new Map<Yaml.YAMLMap, ReadonlyMap<string, Yaml.Pair>>();
   #aliasedLength = 0;
+  #numberOf?: (text: string) => unknown;
 
   constructor(text: string, file: string) {
     yaml ??= createRequire(import.meta.url)('yaml');
@@ -69,7 +70,9 @@ export class YamlText {
     }
   }
 
-  value(): unknown {
+  /** `numberOf` reads each number from its text, where a `number` may round it. */
+  value(numberOf?: (text: string) => unknown): unknown {
+    this.#numberOf = numberOf;
     this.#resolved(this.#document?.contents);
     let value: unknown;
     try {
@@ -121,6 +124,8 @@ export class YamlText {
     if (!yaml.isNode(node)) return node;
     const aliasedBefore = this.#aliasedLength;
     if (yaml.isScalar(node)) this.#checkScalar(node);
+    if (yaml.isScalar(node) && typeof node.value === 'number')
+      node.value = this.#numberOf?.(node.source ?? '') ?? node.value;
     if (yaml.isMap(node)) this.#checkKeys(node);
     if (yaml.isCollection(node)) node.items = node.items.map((item) => this.#resolved(item));
     const [start = 0, end = 0] = node.range ?? [];

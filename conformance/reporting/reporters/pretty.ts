@@ -117,7 +117,8 @@ function capabilityTable(results: readonly CaseResult[], paint: Palette): string
 }
 
 function brokenLines(results: readonly CaseResult[]): string {
-  const failures = results.flatMap((result) => result.failures);
+  // A pack's own cases cite no requirement.
+  const failures = results.flatMap((result) => (result.requirements.length > 0 ? result.failures : []));
   const lines = FAILURE_KINDS.flatMap((failureKind) => {
     const ids = new Set(
       failures.flatMap((failure) => (kindOfFailure(failure) === failureKind ? failure.requirement : [])),

@@ -32,6 +32,10 @@ const requiredIn = ({ required }: Schema): string[] => (Array.isArray(required) 
 const writableIn = ({ properties = {} }: Schema): [string, Schema][] =>
   Object.entries(properties).filter(([, property]) => !property.readOnly);
 
+/** The parser has changed such a number, so the API is left to check it. */
+const isRounded = (value: unknown): boolean =>
+  typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+
 /** A default is left out: the API applies its own, and sending it in an update would overwrite the stored value. */
 function simplified(written: Schema = {}, depth = 1): Schema {
   const schema = merged(written);
@@ -39,9 +43,9 @@ function simplified(written: Schema = {}, depth = 1): Schema {
   const own = {
     type: type && nullable ? [...new Set([type, 'null'].flat())] : type,
     description: summaryOf(schema.description),
-    enum: schema.enum,
-    minimum,
-    maximum,
+    enum: schema.enum?.some(isRounded) ? undefined : schema.enum,
+    minimum: isRounded(minimum) ? undefined : minimum,
+    maximum: isRounded(maximum) ? undefined : maximum,
   };
   if (depth >= MAX_SCHEMA_DEPTH) return own;
   const fields = writableIn(schema);

@@ -12,8 +12,10 @@ import type {
 import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
 import { load, validated } from '../../../schemas/load/load.js';
+import { readText } from '../../../schemas/load/read-text.js';
 import type { Source } from '../../../schemas/load/source.js';
 import { suggest } from '../../../schemas/load/suggest.js';
+import { YamlText } from '../../../schemas/load/yaml-text.js';
 import { isNumber, isObject, jsonIn, textOf } from '../../../schemas/packs/json.js';
 import { problem } from '../../../schemas/packs/lint-surface.js';
 import { commandOf, type Pack, triggerOf } from '../../../schemas/packs/pack.js';
@@ -58,6 +60,15 @@ const slugOf = (name: string): string =>
     .slice(0, 60);
 const shown = (value: unknown): string => stringifyExact(value)?.slice(0, 300) ?? 'absent';
 
+/** An argv, a query and headers hold only text, so `2` there stands for "2". A long number may be in quotes. */
+function isSame(expected: unknown, seen: unknown, [, part, , field]: Path): boolean {
+  if (typeof expected === 'object' && !isNumber(expected)) return expected === seen;
+  if (part === 'requests' && field === 'method') return String(expected).toUpperCase() === seen;
+  const isText = part === 'argv' || (part === 'requests' && (field === 'query' || field === 'headers'));
+  const byText = isText ? typeof seen === 'string' : isNumber(seen) && typeof seen !== 'number';
+  return byText ? String(expected) === String(seen) : expected === seen;
+}
+
 function differences(expected: unknown, seen: unknown, path: Path): Difference[] {
   if (Array.isArray(expected) && Array.isArray(seen) && expected.length === seen.length)
     return expected.flatMap((item, index) => differences(item, seen[index], [...path, index]));
@@ -67,11 +78,7 @@ function differences(expected: unknown, seen: unknown, path: Path): Difference[]
       differences(item, seen[keyOf(key)], [...path, key]),
     );
   }
-  // A query holds only text, and YAML can hold a long number only as text.
-  const isText = path.includes('query')
-    ? typeof seen === 'string'
-    : isNumber(seen) && typeof seen !== 'number';
-  if (expected === seen || (isText && String(expected) === String(seen))) return [];
+  if (isSame(expected, seen, path)) return [];
   return [
     { path, message: `${path.slice(1).join('.')} should be ${shown(expected)}, and is ${shown(seen)}` },
   ];
@@ -185,7 +192,11 @@ async function runCase(
 
 function readTests(folder: string): Source<PackTests> {
   const file = join(folder, TESTS_FILE);
-  if (existsSync(file)) return load('PackTests', file);
+  if (existsSync(file)) {
+    // Rounded numbers would let a case pass that expects one id and sees its neighbour.
+    const source = load('PackTests', file);
+    return validated('PackTests', { ...source, value: new YamlText(readText(file), file).value(jsonIn) });
+  }
   throw invalid(
     `${file} does not exist`,
     'Write it like:\n    version: 1\n    cases:\n      - { name: it lists, command: list, replies: [{ body: [] }], then: { output: [] } }',

@@ -47,12 +47,17 @@ export function introduction(packs: readonly PackInfo[]): string {
   return ['Packs. The tools of each are named PACK_COMMAND:', ...lines].join('\n');
 }
 
+function descriptionOf({ description, destructive, confirm }: PackInfo['commands'][number]): string {
+  const notes = `${destructive ? ' It is destructive.' : ''}${confirm ? ' A person is asked to confirm each call.' : ''}`;
+  return notes ? description.replace(/(?<![.!?])$/, '.') + notes : description;
+}
+
 function commandOffers(store: PackStore, { id, commands }: PackInfo, operator: OperatorSettings): Offer[] {
   return commands
     .filter(({ granted }) => granted)
     .map((command) => ({
       name: publishedName(id, command.name),
-      description: `${command.description}${command.destructive ? ' It is destructive.' : ''}${command.confirm ? ' A person is asked to confirm each call.' : ''}`,
+      description: descriptionOf(command),
       input_schema: { ...command.input },
       mutates: command.access === 'write',
       command,

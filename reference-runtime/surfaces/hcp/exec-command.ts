@@ -2,12 +2,12 @@
 
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { PackLand } from '../../../schemas/generated/index.js';
+import type { PackFault, PackLand } from '../../../schemas/generated/index.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { parseJson } from '../../../schemas/packs/json.js';
 import { printable } from '../../../schemas/support/printable.js';
-import { invalid } from '../../packs/fault.js';
+import { invalid, PackError } from '../../packs/fault.js';
 import type { PackConfirmation, PackInvocation, PackOutcome } from '../../packs/options.js';
 import { questionText } from '../../packs/wording.js';
 import { askYesOrNo, readStdin } from './read-stdin.js';
@@ -54,11 +54,18 @@ const isFolder = (source: string): boolean => /[./\\]/.test(source);
 const temporaryStore = (): Promise<typeof import('../../packs/authoring/temporary-store.js')> =>
   import('../../packs/authoring/temporary-store.js');
 
+const withFolderRemedy = (fault: PackFault, source: string): PackFault =>
+  fault.code === 'unknown-pack' && existsSync(source)
+    ? { ...fault, remedy: `To run the folder of that name, write ./${source}` }
+    : fault;
+
 async function dryRun(source: string, command: string, input: unknown, options: Options): Promise<void> {
   const { planCall, planInstalledCall, plannedText } = await import('../../packs/authoring/dry-run.js');
   const output = isFolder(source)
     ? planCall((await temporaryStore()).packIn(source, options.set), command, input)
-    : await planInstalledCall(storeOf(options).home, source, command, input, options.as);
+    : await planInstalledCall(storeOf(options).home, source, command, input, options.as).catch((error) => {
+        throw error instanceof PackError ? new PackError(withFolderRemedy(error.fault, source)) : error;
+      });
   show(options, { ok: true, output, error: null }, plannedText(output));
 }
 
@@ -113,9 +120,7 @@ async function exec(pack: string, command: string, options: Options): Promise<vo
     const text = typeof output === 'string' ? output : `${stringifyExact(output, 2)}\n`;
     process.stdout.write(process.stdout.isTTY ? printable(text).replace(/(?<=[^\n])$/, '\n') : text);
   }
-  if (error) failWith(error, options.json);
-  if (error?.code === 'unknown-pack' && existsSync(pack) && !options.json)
-    console.error(`  To run the folder of that name, write ./${pack}`);
+  if (error) failWith(withFolderRemedy(error, pack), options.json);
   if (error?.code === 'invalid-input' && !isFolder(pack) && options.input === undefined && !options.json)
     console.error(`  Give it with --input. For all the fields, run: hcp status ${pack}`);
 }

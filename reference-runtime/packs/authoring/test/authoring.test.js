@@ -3,10 +3,21 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PackStore } from 'harness-spec/runtime';
 import t from 'tap';
+import { draftCommand } from '#dist/reference-runtime/packs/authoring/draft-command.js';
 import { planCall } from '#dist/reference-runtime/packs/authoring/dry-run.js';
 import { runTests } from '#dist/reference-runtime/packs/authoring/run-tests.js';
 import { lintPack } from '#dist/schemas/packs/read-pack.js';
-import { api, edited, filesHolding, gold, hcp, root, SECRET, scratch } from '../../test/support.js';
+import {
+  api,
+  edited,
+  filesHolding,
+  gold,
+  hcp,
+  root,
+  SECRET,
+  scratch,
+  storeWith,
+} from '../../test/support.js';
 
 const messagesOf = ({ results }) =>
   results.map(({ failures }) => failures.map(({ line, message }) => `${line}: ${message}`).join());
@@ -85,6 +96,49 @@ t.test('a case fails, at its line, for a wrong request, output or number of repl
     runTests(withCases(folder, '{ name: a, command: lsit, then: { asked: false } }'), {}),
     /:3: .*\n.*"list"/,
   );
+});
+
+t.test('a case keeps every digit, and tells a number from a text only where they differ', async (t) => {
+  const [id, neighbour] = ['1234567890123456789', '1234567890123456788'];
+  const comments = `command: comments, input: { owner: a, repo: b, number: ${id} }`;
+  const folder = withCases(
+    edited(t, 'linked-channel', ({ commands }) => {
+      delete commands.comments.input.properties.number.maximum;
+      commands.comments.headers = { 'X-Number': '{number}' };
+    }),
+    `{ name: a, ${comments}, replies: [{ body: [${id}] }], then: { output: [${neighbour}] } }`,
+    `{ name: b, ${comments}, replies: [{ body: [0.12345678901234567891] }], then: { output: [0.12345678901234567892] } }`,
+    `{ name: c, ${comments}, replies: [{ body: { query: '1' } }], then: { output: { query: 1 } } }`,
+    `{ name: d, ${comments}, replies: [{ body: [${id}, 0x10] }], then: { output: [${id}, 16], requests: [{ method: get, headers: { X-Number: ${id} }, path: /repos/a/b/issues/${id}/comments }] } }`,
+  );
+  t.same(messagesOf(await runTests(folder, {})), [
+    `3: output.0 should be ${neighbour}, and is ${id}`,
+    '4: output.0 should be 0.12345678901234567892, and is 0.12345678901234567891',
+    '5: output.query should be 1, and is "1"',
+    '',
+  ]);
+  const { code, stdout } = await hcp(scratch(t), ['test', folder, '--filter', 'a']);
+  t.same([code, stdout.includes(neighbour), stdout.includes('Requirements')], [1, true, false]);
+});
+
+t.test('a draft holds no number that the parser rounded', async (t) => {
+  const schema = { type: 'integer', minimum: 1, maximum: 2 ** 63, enum: [1, 2 ** 60] };
+  const { input } = draftCommand({
+    method: 'GET',
+    path: '/',
+    parameters: [{ name: 'id', in: 'query', schema }],
+  });
+  t.equal(JSON.stringify(input.properties.id), '{"type":"integer","minimum":1}');
+});
+
+t.test('a folder named without ./ and a token pasted with its prefix each get a remedy', async (t) => {
+  for (const more of [[], ['--dry-run']]) {
+    const ran = await hcp(scratch(t), ['exec', 'control', 'status', ...more], { cwd: gold('') });
+    t.match(ran, { code: 2, stderr: 'write ./control' });
+  }
+  const { store, id } = await storeWith(t, gold('linked-channel'), ['read']);
+  await t.rejects(store.bind(id, 'token', 'bearer 0123456789'), /starts with "Bearer ", which the pack adds/);
+  t.has(await store.bind(id, 'token', 'bearer0123456789'), { available: true });
 });
 
 t.test('a fake program and a signed webhook need nothing installed', async (t) => {

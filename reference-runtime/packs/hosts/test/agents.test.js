@@ -2,8 +2,8 @@ import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import t from 'tap';
 import { mcpServer } from '#dist/reference-runtime/packs/hosts/mcp.js';
 import { packExtension } from '#dist/reference-runtime/surfaces/extensions/packs.js';
-import { answer, call, callPart, place, prompted, resultsOf, script } from '../../../test/harness.js';
-import { github, gold, issue } from '../../test/support.js';
+import { answer, call, callPart, MAIN, place, prompted, resultsOf, script } from '../../../test/harness.js';
+import { github, gold, issue, node } from '../../test/support.js';
 import { AS_USED, COMMENT, issuesPack, mcpClient } from './support.js';
 
 const TOOL = 'github-issues_comment';
@@ -50,6 +50,26 @@ t.test(
     await t.rejects(runWith(store, [], { pack: ['absent'] }), /no pack "absent" is installed/);
   },
 );
+
+t.test('[hcp.confirm] `harness tools` lists a command that asks as high risk', async (t) => {
+  const { store, id } = await issuesPack(t, (surface, policy) => {
+    surface.commands.note = surface.commands.comment;
+    surface.commands.drop = { ...surface.commands.comment, description: 'Drop it' };
+    policy.commands.note = { access: 'write', land: 'private', confirm: false };
+    policy.commands.drop = { ...policy.commands.note, destructive: true };
+  });
+  const { workspace } = place();
+  const options = { cwd: workspace, env: { HCP_HOME: store.home } };
+  const { tools } = JSON.parse(
+    (await node([MAIN, 'tools', '--pack', id, '--json'], options)).stdout,
+  ).catalogue;
+  const listed = (command) => tools.find(({ name }) => name === `${id}_${command}`);
+  t.same(
+    ['list', 'note', 'comment', 'drop'].map((command) => listed(command).risk),
+    ['low', 'medium', 'high', 'high'],
+  );
+  t.match(listed('drop').description, /^Drop it\. It is destructive\./);
+});
 
 t.test(
   '[hcp.confirm] a person is asked once for each call, about the arguments as they will be used',
