@@ -80,6 +80,7 @@ equivalent:
       - child:action[reportEnding]/flip:failed
   - reason: The altered default is a list of one word, which has none of the fields that are read and equals no real value.
     mutants:
+      - 'history/compaction:foldHistory/[] -> ["Stryker was here"]'
       - 'loop/functions/offer:targetOf/[] -> ["Stryker was here"]'
       - 'loop/functions/setup-checks:hooksAt/[] -> ["Stryker was here"]'
       - 'loop/signals:CALL_FACTS/[] -> ["Stryker was here"]'
@@ -177,3 +178,19 @@ equivalent:
     mutants:
       - loop:action[startOverflowCompaction]/fill:free_bytes.2.2
       - loop:action[startOverflowCompaction]/fill:spare_bytes.2.2.2
+  - reason: The test only narrows a type. A call or an opaque item has no text to cut, so its copy is the same as JSON.
+    mutants:
+      - "history/compaction:cutLongest/item.kind === 'call' || item.kind === 'opaque' -> false"
+      - "history/compaction:cutLongest/item.kind === 'call' || item.kind === 'opaque' -> item.kind === 'call' && item.kind === 'opaque'"
+      - "history/compaction:cutLongest/item.kind === 'call' -> false"
+      - 'history/compaction:cutLongest/''call'' -> ""'
+      - "history/compaction:cutLongest/item.kind === 'opaque' -> false"
+      - 'history/compaction:cutLongest/''opaque'' -> ""'
+  - reason: The search ends elsewhere only if the model has written nothing before, and then the turn has no calls either way.
+    mutants:
+      - "history/repeats:turnBefore/start > 0 -> start >= 0"
+      - "history/repeats:turnBefore/0 -> 1"
+      - "history/repeats:turnBefore/0 -> -1"
+  - reason: Neither text can be the name of a trigger.
+    mutants:
+      - 'packs/authority:missingCredentials/'''' -> "Stryker was here!"'

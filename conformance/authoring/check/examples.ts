@@ -34,7 +34,8 @@ export interface Example {
 }
 
 function plain(_key: string, value: unknown): unknown {
-  if (value instanceof Map) return Object.fromEntries(value);
+  // An object cannot be a key in JSON, so such a map is a list of pairs.
+  if (value instanceof Map) return [...value.keys()].some(isRecord) ? [...value] : Object.fromEntries(value);
   if (value instanceof Set) return [...value];
   return typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
 }
@@ -54,16 +55,24 @@ function lastStep(spec: Spec, { begin, context = {}, events = [] }: StepExample)
   return step;
 }
 
-/** The arguments that YAML cannot spell. */
-function operandOf(written: unknown): unknown {
-  if (written === 'absent') return undefined;
-  if (isRecord(written) && Array.isArray(written.set_of)) return new Set(written.set_of);
-  if (isRecord(written) && isRecord(written.map_of)) return new Map(Object.entries(written.map_of));
-  return withTexts(written);
+/** The arguments that YAML cannot spell. Equal items of lists and sets are one object, as the spec compares by identity. */
+function operandsOf(given: readonly unknown[]): unknown[] {
+  const built = new Map<string, unknown>();
+  function itemOf(item: unknown): unknown {
+    const key = JSON.stringify(item);
+    return built.get(key) ?? built.set(key, withTexts(item)).get(key);
+  }
+  return given.map((written) => {
+    if (written === 'absent') return undefined;
+    if (Array.isArray(written)) return written.map(itemOf);
+    if (isRecord(written) && Array.isArray(written.set_of)) return new Set(written.set_of.map(itemOf));
+    if (isRecord(written) && isRecord(written.map_of)) return new Map(Object.entries(written.map_of));
+    return withTexts(written);
+  });
 }
 
 function call(exported: unknown, given: readonly unknown[] | undefined): unknown {
-  return given ? (exported as (...operands: unknown[]) => unknown)(...given.map(operandOf)) : exported;
+  return given ? (exported as (...operands: unknown[]) => unknown)(...operandsOf(given)) : exported;
 }
 
 export function examplesIn({ file: path, value, lineOf }: Source<SpecExamples>): Example[] {

@@ -41,6 +41,10 @@ exports:
         given: [[*call, { kind: opaque }, *user], 0, []],
         gives: [*call, { kind: opaque, text: absent }, *user],
       }
+    - {
+        given: [[*longer, *longest], 0, [*longest]],
+        gives: [{ text: { length: 8192 } }, { text: { length: 20000 } }],
+      }
   elideResults: # the history, the bytes to free, and those to spare
     - { given: [[*user, *big, *big, *big, *text], 1000, 0], gives: [*user, *marker, *marker, *whole, *text] }
     - { given: [[*big, *big, *big], 107, 0], gives: [*marker, *whole, *whole] }
@@ -50,6 +54,9 @@ exports:
     - { given: [[*big, *big, *big], 1000, 400], gives: [*marker, *whole, *whole] }
     - { given: [[*big, *big], 1000, 1000], gives: [*whole, *whole] }
     - { given: [[*marker, *big], 1000, 0], gives: [*marker, *whole] }
+    # A loaded skill stays.
+    - given: [[&skill { <<: *big, call_id: b }, *big, *big], 1000, 0, { set_of: [*skill] }]
+      gives: [*whole, *marker, *whole]
     # Its marker would be no shorter.
     - {
         given: [[{ <<: *big, text: { repeat: x, times: 51 } }, *big], 1000, 0],
@@ -79,6 +86,8 @@ exports:
     - { given: [*story, 1], gives: 4 }
     - { given: [*story, 256], gives: 4 }
     - { given: [*story, 257], gives: 5 }
+    # A loaded skill is kept, so folding it frees nothing.
+    - { given: [*story, 57, { set_of: [*big] }], gives: 5 }
     - { given: [*story, 1000], gives: 6 }
     - { given: [[*user, *text, *text, *big], 1000], gives: 1 }
   transcriptOf: # the history, and the window

@@ -85,6 +85,7 @@ exports:
         given: [{ surface: { binding: *signers, triggers: { push: *pushes, news: { poll: {} } } } }, []],
         gives: [],
       }
+    - { given: [{ surface: { binding: *signers, triggers: { news: { poll: {} } } } }, [], news], gives: [] }
   widening: # the installed pack, and its upgrade
     - { given: [*pack, *pack], gives: *nothing }
     - { given: [*bare, *bare], gives: *nothing }
