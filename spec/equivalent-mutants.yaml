@@ -56,6 +56,7 @@ equivalent:
       - delegation:context/lower:max_children
       - pack:context/misspell:reason
       - invocation:context/misspell:outcome
+      - invocation:context/flip:writes
       - sense:context/raise:every_ms
       - sense:context/raise:failures
   - reason: The larger of this and the history's size is taken, and no history is under one token.

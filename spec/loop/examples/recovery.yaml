@@ -127,3 +127,31 @@ steps:
       - { address: loop, type: child.spent, output_tokens: 4 }
       - *finished
     gives: { effects: { includes: { type: finish, stop: { kind: max-output-tokens } } } }
+  - title: After an overflow on the last turn, no summary is asked for
+    begin: loop
+    context: { max_turns: 1 }
+    events: [*measured, *overflow, *refused, { <<: *elided, foldable_bytes: 9000 }]
+    gives: { effects: [{ type: announce-compaction }, { type: cut-history }] }
+  - title: A ceiling of no repeats is refused
+    begin: loop
+    context: { max_repeats: 0 }
+    gives: &refusal { effects: [{ type: finish, stop: { kind: refused } }] }
+  - title: A notice after no repeats is refused
+    begin: loop
+    context: { repeats_before_notice: 0 }
+    gives: *refusal
+  - title: A new call is no repeat
+    begin: loop
+    context: { max_repeats: 1, turns: 2 }
+    events: [*measured, *call]
+    gives: &runs { effects: { includes: { type: inspect-call } } }
+  - title: The turns of an earlier run make no repeat
+    begin: loop
+    context: { max_repeats: 1, turns: 1 }
+    events: [*measured, *again]
+    gives: *runs
+  - title: A new call starts the count of repeats again
+    begin: loop
+    context: { max_repeats: 2, turns: 5, repeats: 1 }
+    events: [*measured, *call, *harmless, *finished, *measured, *again]
+    gives: *runs

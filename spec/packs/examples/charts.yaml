@@ -45,3 +45,20 @@ steps:
     context: { source: poll }
     events: [*polled, { type: adapter.finished, outcome: ok }, { type: events.exhausted }]
     gives: { effects: [{ type: write-audit, outcome: ok }, { type: answer, outcome: ok }] }
+  - title: A write that may have happened fails with a warning, which is masked like any output
+    begin: invocation
+    events: [{ <<: *resolved, access: write }, { <<: *failed, outcome: timeout, inconclusive: true }]
+    gives:
+      effects:
+        - { type: warn-of-effect }
+        - { type: mask-output }
+        - { type: write-audit, outcome: timeout }
+        - { type: answer, outcome: timeout }
+  - title: A read has no effect to warn of
+    begin: invocation
+    events: [{ <<: *resolved, access: read }, { <<: *failed, inconclusive: true }]
+    gives: &unwarned { effects: [{ type: mask-output }, { type: write-audit }, { type: answer }] }
+  - title: Nor has a write that is known to have failed
+    begin: invocation
+    events: [{ <<: *resolved, access: write }, { <<: *failed, inconclusive: false }]
+    gives: *unwarned
