@@ -47,13 +47,13 @@ steps:
     gives: { effects: [{ type: write-audit, outcome: ok }, { type: answer, outcome: ok }] }
   - title: A write that may have happened fails with a warning, which is masked like any output
     begin: invocation
-    events: [{ <<: *resolved, access: write }, { <<: *failed, outcome: timeout, inconclusive: true }]
+    events: [{ <<: *resolved, access: write }, { <<: *failed, outcome: timed-out, inconclusive: true }]
     gives:
       effects:
         - { type: warn-of-effect }
         - { type: mask-output }
-        - { type: write-audit, outcome: timeout }
-        - { type: answer, outcome: timeout }
+        - { type: write-audit, outcome: timed-out }
+        - { type: answer, outcome: timed-out }
   - title: A read has no effect to warn of
     begin: invocation
     events: [{ <<: *resolved, access: read }, { <<: *failed, inconclusive: true }]
