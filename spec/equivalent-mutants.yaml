@@ -19,8 +19,6 @@ equivalent:
   - reason: No call is open here, so `closing` leads straight to `stopped`, which is the other target.
     mutants:
       - loop.running.asking:request.failed/retarget
-      - loop.running.consulting:hooks.proceeded/retarget
-      - loop.running.consulting:hooks.failed/retarget
   - reason: The other target leads straight to the true one, because no call of the group has been counted yet.
     mutants:
       - batch.planning:delegation.planned/retarget

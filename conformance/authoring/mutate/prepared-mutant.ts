@@ -25,16 +25,23 @@ export interface PreparedMutant {
   isIndependent(finding: Finding): boolean;
 }
 
-const MAX_PURE_MS = 3000;
+const TIME_LIMIT_MS = 3000;
+/** Far more than all the worked examples take. */
+const ENDLESS_CPU_MS = 1500;
 const timed = { script: new Script('work()'), context: createContext() };
 
 /** Altered code may throw, or never return. Only a script's time limit can interrupt it. */
 function attempt<Result>(work: () => Result, otherwise: (error: unknown) => Result): Result {
   timed.context.work = work;
-  try {
-    return timed.script.runInContext(timed.context, { timeout: MAX_PURE_MS });
-  } catch (error) {
-    return otherwise(error);
+  for (let timeout = TIME_LIMIT_MS; ; timeout *= 2) {
+    const before = process.cpuUsage();
+    try {
+      return timed.script.runInContext(timed.context, { timeout });
+    } catch (error) {
+      // The limit is by the clock, so a busy machine alone can reach it.
+      const isLate = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+      if (!isLate || process.cpuUsage(before).user >= 1000 * ENDLESS_CPU_MS) return otherwise(error);
+    }
   }
 }
 

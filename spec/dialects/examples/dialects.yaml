@@ -48,7 +48,7 @@ exports:
           reasoningIn: reasoning
           usageWithFinish: x_groq
         azure:
-          keyHeader: api-key
+          is: { title: Azure OpenAI, keyHeader: api-key }
         gemini-chat:
           refuses:
             - field: store

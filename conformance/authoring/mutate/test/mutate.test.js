@@ -5,6 +5,7 @@ import t from 'tap';
 import { examplesIn } from '#dist/conformance/authoring/check/examples.js';
 import { chartMutantsOf } from '#dist/conformance/authoring/mutate/charts/mutants.js';
 import { mutate } from '#dist/conformance/authoring/mutate/mutate.js';
+import { prepareCode } from '#dist/conformance/authoring/mutate/prepared-mutant.js';
 import { ResultsFile } from '#dist/conformance/authoring/mutate/results-file.js';
 import { parseYaml } from '#dist/schemas/load/source.js';
 import { loopWalks } from '#dist/spec/loop/walks/index.js';
@@ -92,6 +93,16 @@ t.test('a kept result is reused until what killed the mutant changes', async (t)
   t.equal(kept(), 1);
   t.match(await run(firstTurn(5)), [{ message: /should be 5/ }]);
   t.equal(kept(), 2);
+});
+
+t.test('an example that is late only because it got no processor time kills nothing', async (t) => {
+  let tries = 0;
+  const failure = () => {
+    if (++tries === 1) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60_000);
+  };
+  const code = { codeOf: () => ({}), instance: () => () => ({}) };
+  t.equal(prepareCode(code, { module: 'any' }).failedExample([{ failure }]), undefined);
+  t.equal(tries, 2);
 });
 
 t.test('a file that holds something else is not written to', async (t) => {
