@@ -54,6 +54,7 @@ const changedSettings = each(CHANGES, (name, given) =>
     `A deferred approval is void after a change to ${name.replace('-', ' ')}`,
     ['APPROVAL-9'],
     {
+      needs: ['loop.turn-ceiling'],
       given: { tools: TOOLS, approver: { deploy: 'defer' }, limits: { max_turns: 8 } },
       model: [DEPLOY],
       then: { stop: 'awaiting-approval' },
