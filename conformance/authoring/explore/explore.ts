@@ -177,7 +177,8 @@ export async function explore(options: ExploreOptions): Promise<Exploration> {
   const model = await startScriptedModel();
   try {
     const { declaration } = await pool.at('0');
-    return await search({ pool, model, timeoutMs, declares: declaredBy(declaration) }, declaration, options);
+    const resources = { pool, model, timeoutMs, declares: declaredBy(declaration), tolerated: launch.habits };
+    return await search(resources, declaration, options);
   } finally {
     signal?.removeEventListener('abort', interrupt);
     await pool.stop();

@@ -23,7 +23,7 @@ export const recovery: Chapter = {
     2: {
       capability: 'loop.overflow-recovery',
       statement:
-        "If that leaves more than 80% of the refused size, the longest texts but for the run's own prompts are cut to 8 KiB, until it does not.",
+        "If that leaves more than 80% of the refused size, the longest texts but for the run's own prompts are cut to 8 KiB, until it does not, with the warning `history-cut`.",
       reason:
         'Compaction spares the first prompt and the newest result, and either can be too long by itself.',
       severity: 'policy',
@@ -56,7 +56,7 @@ export const recovery: Chapter = {
     6: {
       capability: 'loop.no-progress',
       statement:
-        'If the model asks for the same calls again after `repeats_before_notice` repeats, they run, and a prompt then tells it once that it repeats itself.',
+        'If the model asks for the same calls again after `repeats_before_notice` repeats, they run, and a prompt then tells it once that it repeats itself; the host gets the warning `repeated-call`.',
       reason: 'A model that is told usually tries something else.',
       severity: 'policy',
       enforcedBy: { charts: ['loop'], functions: ['repeatsAgain'] },
