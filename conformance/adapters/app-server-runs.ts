@@ -6,6 +6,8 @@ import { thrownStop } from './library.js';
 interface Conversation {
   readonly server: AppServer;
   total?: TokenCounts;
+  /** An interrupted turn may end before its tokens are announced. The next total then holds them too. */
+  wasInterrupted?: boolean;
 }
 
 function stopOf({ status, error }: TurnEnding): Stop {
@@ -50,7 +52,7 @@ export function appServerRuns(
     close: async () => latest?.close(),
     async run(params, host) {
       const conversation = host.earlier ?? (await begin(params));
-      const { server, total: before } = conversation;
+      const { server, total: before, wasInterrupted } = conversation;
       host.keep(conversation);
       host.onCancel(() => server.interrupt());
       try {
@@ -60,7 +62,8 @@ export function appServerRuns(
           return { success: !failed, text: typeof output === 'string' ? output : JSON.stringify(output) };
         });
         conversation.total = ending.total ?? before;
-        const usage = ending.total && usageBetween(before, ending.total);
+        conversation.wasInterrupted = ending.status === 'interrupted' || (wasInterrupted && !ending.total);
+        const usage = ending.total && !wasInterrupted ? usageBetween(before, ending.total) : undefined;
         return { stop: stopOf(ending), output: ending.text, usage };
       } catch (error) {
         return { stop: thrownStop(error, host) };

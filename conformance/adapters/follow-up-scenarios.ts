@@ -36,6 +36,11 @@ export const promptAfterCancelAmongCalls: Scenario = {
   replies: [answer([call('{"path": "a.txt"}', 'call_0'), call('{"path": "b.txt"}', 'call_1')]), done],
 };
 
+export const promptAfterFinishedNeighbour: Scenario = {
+  ...promptAfterCancelAmongCalls,
+  fixture: 'follow-up/cancel-keeps-a-finished-neighbour',
+};
+
 export const promptAfterUnansweredApproval: Scenario = {
   ...promptAfterCancel,
   fixture: 'follow-up/after-cancel-in-an-approval',

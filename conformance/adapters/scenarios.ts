@@ -172,6 +172,11 @@ export const listForArguments: Scenario = {
   shows: refusedFor(/valid object/),
 };
 
+export const listUnderOpenSchema: Scenario = {
+  ...listForArguments,
+  fixture: 'gate/non-objects-under-an-open-schema',
+};
+
 export const emptyReasoning: Scenario = {
   fixture: 'wire/empty-and-redacted-reasoning',
   fault: 'a signed but empty thinking block was not sent back, and the provider refused the request',

@@ -3,6 +3,8 @@
 version: 1
 capabilities:
   - approval.ask
+  - approval.reasons
+  - loop.argument-feedback
   - loop.cancellation
   - loop.feedback
   - loop.follow-up
@@ -10,6 +12,7 @@ capabilities:
   - loop.retry
   - loop.turn-ceiling
   - loop.unreported-usage
+  - loop.whole-schemas
   - loop.wire-switch
   - wire.anthropic-messages
   - wire.openai-chat
@@ -23,32 +26,46 @@ observes:
   - tools
   - usage
 failures:
-  - { id: cancel/during-approval, wire: anthropic-messages, requirement: CANCEL-1 }
-  - { id: cancel/during-approval, wire: openai-chat, requirement: CANCEL-1 }
-  - { id: cancel/during-approval, wire: openai-responses, requirement: CANCEL-1 }
-  - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-6 }
-  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-6 }
-  - { id: core/early-end-in-text, wire: anthropic-messages, requirement: LOOP-6 }
-  - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6 }
-  - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6 }
-  - { id: core/failure-with-no-message, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2 }
-  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2 }
-  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: follow-up/after-cancel-in-an-approval, wire: anthropic-messages, requirement: FOLLOW-2 }
-  - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: FOLLOW-2 }
-  - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: FOLLOW-2 }
-  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4 }
-  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3 }
-  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: FOLLOW-4 }
-  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: WIRE-3 }
-  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: FOLLOW-4 }
-  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2 }
-  - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2 }
+  - { id: cancel/during-approval, wire: anthropic-messages, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
+  - { id: cancel/during-approval, wire: openai-chat, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
+  - { id: cancel/during-approval, wire: openai-responses, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
+  - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
+  - { id: core/early-end-after-a-whole-block, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
+  - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-text, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/failure-with-no-message, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.stop" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: anthropic-messages, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model[0].expect.text" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-chat, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model[0].expect.text" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model[0].expect.text" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
+  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: anthropic-messages, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-chat, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-responses, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/usage-after-a-cancel, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: sweep/usage-after-a-cancel, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: sweep/usage-after-a-cancel, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/failed-run-keeps-it, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: usage/failed-run-keeps-it, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: usage/failed-run-keeps-it, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }

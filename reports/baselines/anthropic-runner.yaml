@@ -9,7 +9,6 @@ capabilities:
   - loop.reasoning-replay
   - loop.retry
   - loop.turn-ceiling
-  - loop.unreported-usage
   - wire.anthropic-messages
 observes:
   - idle_ms
@@ -20,15 +19,11 @@ observes:
   - tools
   - usage
 failures:
-  - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2 }
-  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2 }
-  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: follow-up/after-a-cut-call, wire: anthropic-messages, requirement: FOLLOW-2 }
-  - { id: follow-up/after-a-cut-call, wire: anthropic-messages, requirement: WIRE-1 }
-  - { id: gate/broken-json-is-fed-back, wire: anthropic-messages, requirement: GATE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: WIRE-4 }
+  - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
+  - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-a-cut-call, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-a-cut-call, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }

@@ -3,7 +3,10 @@
 version: 1
 capabilities:
   - approval.ask
+  - approval.reasons
+  - loop.argument-feedback
   - loop.cancellation
+  - loop.exact-back-off
   - loop.feedback
   - loop.follow-up
   - loop.reasoning-replay
@@ -11,6 +14,7 @@ capabilities:
   - loop.stream-retry
   - loop.turn-ceiling
   - loop.unreported-usage
+  - loop.whole-schemas
   - loop.wire-switch
   - wire.anthropic-messages
   - wire.openai-chat
@@ -24,95 +28,138 @@ observes:
   - tools
   - usage
 failures:
-  - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-1 }
-  - { id: core/broken-arguments-never-run, wire: openai-chat, requirement: LOOP-1 }
-  - { id: core/broken-arguments-never-run, wire: openai-responses, requirement: LOOP-1 }
-  - { id: core/cut-but-parsable, wire: anthropic-messages, requirement: LOOP-5 }
-  - { id: core/cut-but-parsable, wire: openai-chat, requirement: LOOP-5 }
-  - { id: core/cut-but-parsable, wire: openai-responses, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-list, wire: anthropic-messages, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-list, wire: anthropic-messages, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-string, wire: anthropic-messages, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-string, wire: anthropic-messages, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-5 }
-  - { id: core/cut-text-is-no-answer, wire: openai-chat, requirement: LOOP-6 }
-  - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-3 }
-  - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-5 }
-  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-3 }
-  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-5 }
-  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-3 }
-  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-5 }
-  - { id: core/early-end-in-text, wire: anthropic-messages, requirement: LOOP-6 }
-  - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6 }
-  - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6 }
-  - { id: core/error-inside-a-stream, wire: openai-responses, requirement: LOOP-6 }
-  - { id: core/failed-response, wire: openai-responses, requirement: LOOP-6 }
-  - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2 }
-  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: WIRE-3 }
-  - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13 }
-  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2 }
-  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: WIRE-3 }
-  - { id: follow-up/after-a-cut-call, wire: anthropic-messages, requirement: LOOP-3 }
-  - { id: follow-up/after-a-cut-call, wire: openai-chat, requirement: LOOP-3 }
-  - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: LOOP-3 }
-  - { id: follow-up/after-an-empty-answer, wire: anthropic-messages, requirement: FOLLOW-2 }
-  - { id: follow-up/after-an-empty-answer, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: follow-up/after-cancel-in-a-tool, wire: anthropic-messages, requirement: FOLLOW-2 }
-  - { id: follow-up/after-cancel-in-a-tool, wire: anthropic-messages, requirement: WIRE-1 }
-  - { id: follow-up/after-cancel-in-a-tool, wire: openai-chat, requirement: FOLLOW-2 }
-  - { id: follow-up/after-cancel-in-a-tool, wire: openai-chat, requirement: WIRE-1 }
-  - { id: follow-up/after-cancel-in-a-tool, wire: openai-responses, requirement: FOLLOW-2 }
-  - { id: follow-up/after-cancel-in-a-tool, wire: openai-responses, requirement: WIRE-1 }
-  - { id: follow-up/after-cancel-in-an-approval, wire: anthropic-messages, requirement: FOLLOW-2 }
-  - { id: follow-up/after-cancel-in-an-approval, wire: anthropic-messages, requirement: WIRE-1 }
-  - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: FOLLOW-2 }
-  - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: WIRE-1 }
-  - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: FOLLOW-2 }
-  - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: WIRE-1 }
-  - { id: follow-up/after-the-turn-ceiling, wire: anthropic-messages, requirement: FOLLOW-2 }
-  - { id: follow-up/after-the-turn-ceiling, wire: openai-chat, requirement: FOLLOW-2 }
-  - { id: follow-up/after-the-turn-ceiling, wire: openai-responses, requirement: FOLLOW-2 }
-  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4 }
-  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3 }
-  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: FOLLOW-4 }
-  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: WIRE-3 }
-  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: FOLLOW-4 }
-  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: gate/broken-json-is-fed-back, wire: anthropic-messages, requirement: GATE-3 }
-  - { id: gate/broken-json-is-fed-back, wire: openai-chat, requirement: GATE-3 }
-  - { id: gate/broken-json-is-fed-back, wire: openai-responses, requirement: GATE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: openai-chat, requirement: GATE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: openai-responses, requirement: GATE-3 }
-  - { id: retry/lasting-error-in-a-stream, wire: anthropic-messages, requirement: RETRY-6 }
-  - { id: retry/lasting-error-in-a-stream, wire: openai-chat, requirement: RETRY-6 }
-  - { id: retry/lasting-error-in-a-stream, wire: openai-responses, requirement: LOOP-6 }
-  - { id: retry/lasting-error-in-a-stream, wire: openai-responses, requirement: RETRY-6 }
-  - { id: retry/overloaded-after-output, wire: anthropic-messages, requirement: RETRY-6 }
-  - { id: retry/overloaded-after-output, wire: openai-chat, requirement: RETRY-6 }
-  - { id: retry/overloaded-after-output, wire: openai-responses, requirement: LOOP-6 }
-  - { id: retry/overloaded-after-output, wire: openai-responses, requirement: RETRY-6 }
-  - { id: retry/overloaded-before-output, wire: openai-responses, requirement: LOOP-6 }
-  - { id: retry/overloaded-before-output, wire: openai-responses, requirement: RETRY-5 }
-  - { id: retry/silent-stream, wire: anthropic-messages, requirement: LOOP-9 }
-  - { id: retry/silent-stream, wire: openai-chat, requirement: LOOP-9 }
-  - { id: retry/silent-stream, wire: openai-responses, requirement: LOOP-9 }
-  - { id: retry/whole-call-in-a-broken-stream, wire: anthropic-messages, requirement: RETRY-5 }
-  - { id: retry/whole-call-in-a-broken-stream, wire: openai-chat, requirement: RETRY-5 }
-  - { id: retry/whole-call-in-a-broken-stream, wire: openai-responses, requirement: RETRY-5 }
-  - { id: usage/a-part-is-not-the-total, wire: anthropic-messages, requirement: USAGE-2 }
-  - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2 }
-  - { id: usage/none-is-not-zero, wire: anthropic-messages, requirement: USAGE-2 }
-  - { id: usage/none-is-not-zero, wire: openai-responses, requirement: USAGE-2 }
+  - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
+  - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-1, severity: wrong-result, checks: [ "then.one_of[0].output" ] }
+  - { id: core/broken-arguments-never-run, wire: openai-chat, requirement: LOOP-1, severity: wrong-result, checks: [ "then.one_of[0].output" ] }
+  - { id: core/broken-arguments-never-run, wire: openai-responses, requirement: LOOP-1, severity: wrong-result, checks: [ "then.one_of[0].output" ] }
+  - { id: core/cut-inside-a-list, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-list, wire: anthropic-messages, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-string, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-string, wire: anthropic-messages, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-text-is-no-answer, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-after-a-whole-block, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
+  - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/early-end-in-text, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/error-inside-a-stream, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/failed-response, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/filtered-text-is-no-answer, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, then.stop ] }
+  - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13, severity: wrong-result, checks: [ "then.one_of[0].stop" ] }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/unclosed-arguments-are-not-mended, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/unclosed-arguments-are-not-mended, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/unclosed-arguments-are-not-mended, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-a-cut-call, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: follow-up/after-a-cut-call, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: follow-up/after-an-empty-answer, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.output", "next[0].then.stop" ] }
+  - { id: follow-up/after-an-empty-answer, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-among-calls, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-among-calls, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-among-calls, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-among-calls, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-among-calls, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-among-calls, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-the-turn-ceiling, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: follow-up/after-the-turn-ceiling, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: follow-up/after-the-turn-ceiling, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: anthropic-messages, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-chat, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: anthropic-messages, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: openai-chat, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: gate/broken-json-is-fed-back, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.ran ] }
+  - { id: gate/broken-json-is-fed-back, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.ran ] }
+  - { id: gate/broken-json-is-fed-back, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.ran ] }
+  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/non-objects-are-fed-back, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/non-objects-are-fed-back, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: anthropic-messages, requirement: RETRY-5, severity: policy, checks: [ "model[2].expect.history", then.calls ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[2].expect.history", then.calls ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ then.calls ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: WIRE-5, severity: wedged-conversation, checks: [ run ] }
+  - { id: retry/lasting-error-in-a-stream, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/lasting-error-in-a-stream, wire: openai-chat, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/lasting-error-in-a-stream, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: retry/lasting-error-in-a-stream, wire: openai-responses, requirement: RETRY-6, severity: policy, checks: [ then.stop ] }
+  - { id: retry/overloaded-after-output, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/overloaded-after-output, wire: openai-chat, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/overloaded-after-output, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: retry/overloaded-after-output, wire: openai-responses, requirement: RETRY-6, severity: policy, checks: [ then.stop ] }
+  - { id: retry/overloaded-before-output, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: retry/overloaded-before-output, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ "model[1]", then.output ] }
+  - { id: retry/silent-stream, wire: anthropic-messages, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/silent-stream, wire: openai-chat, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/silent-stream, wire: openai-responses, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/waits-as-asked-after-503, wire: anthropic-messages, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked-after-503, wire: openai-chat, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked-after-503, wire: openai-responses, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/whole-call-in-a-broken-stream, wire: anthropic-messages, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
+  - { id: retry/whole-call-in-a-broken-stream, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
+  - { id: retry/whole-call-in-a-broken-stream, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: anthropic-messages, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-chat, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-responses, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/error-after-a-call, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: sweep/error-after-a-call, wire: openai-chat, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: sweep/error-after-a-call, wire: openai-responses, requirement: RETRY-6, severity: policy, checks: [ model, then.ran ] }
+  - { id: sweep/error-after-reasoning, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: sweep/every-final-status, wire: anthropic-messages, requirement: RETRY-2, severity: policy, checks: [ "next[3].model" ] }
+  - { id: sweep/every-final-status, wire: openai-chat, requirement: RETRY-2, severity: policy, checks: [ "next[3].model" ] }
+  - { id: sweep/every-final-status, wire: openai-responses, requirement: RETRY-2, severity: policy, checks: [ "next[3].model" ] }
+  - { id: usage/a-part-is-not-the-total, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/none-is-not-zero, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ model ] }
+  - { id: usage/none-is-not-zero, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }

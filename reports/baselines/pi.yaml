@@ -3,6 +3,8 @@
 version: 1
 capabilities:
   - approval.ask
+  - approval.reasons
+  - loop.argument-feedback
   - loop.cancellation
   - loop.feedback
   - loop.follow-up
@@ -23,74 +25,84 @@ observes:
   - tools
   - usage
 failures:
-  - { id: cancel/during-approval, wire: anthropic-messages, requirement: CANCEL-1 }
-  - { id: cancel/during-approval, wire: openai-chat, requirement: CANCEL-1 }
-  - { id: cancel/during-approval, wire: openai-responses, requirement: CANCEL-1 }
-  - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-3 }
-  - { id: core/broken-arguments-never-run, wire: openai-chat, requirement: LOOP-3 }
-  - { id: core/broken-arguments-never-run, wire: openai-responses, requirement: LOOP-3 }
-  - { id: core/cut-but-parsable, wire: anthropic-messages, requirement: LOOP-5 }
-  - { id: core/cut-but-parsable, wire: openai-chat, requirement: LOOP-5 }
-  - { id: core/cut-but-parsable, wire: openai-responses, requirement: LOOP-5 }
-  - { id: core/cut-but-parsable, wire: openai-responses, requirement: USAGE-1 }
-  - { id: core/cut-inside-a-list, wire: anthropic-messages, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-list, wire: anthropic-messages, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: USAGE-1 }
-  - { id: core/cut-inside-a-string, wire: anthropic-messages, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-string, wire: anthropic-messages, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-3 }
-  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-5 }
-  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: USAGE-1 }
-  - { id: core/cut-text-is-no-answer, wire: openai-responses, requirement: LOOP-6 }
-  - { id: core/cut-text-is-no-answer, wire: openai-responses, requirement: USAGE-1 }
-  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-3 }
-  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-5 }
-  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-3 }
-  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-5 }
-  - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6 }
-  - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6 }
-  - { id: core/failure-with-no-message, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2 }
-  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: WIRE-3 }
-  - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13 }
-  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2 }
-  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: WIRE-3 }
-  - { id: follow-up/after-a-cut-call, wire: anthropic-messages, requirement: LOOP-3 }
-  - { id: follow-up/after-a-cut-call, wire: openai-chat, requirement: LOOP-3 }
-  - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: LOOP-3 }
-  - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: USAGE-1 }
-  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4 }
-  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-2 }
-  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3 }
-  - { id: follow-up/on-another-wire, wire: openai-responses, requirement: FOLLOW-4 }
-  - { id: follow-up/on-another-wire, wire: openai-responses, requirement: WIRE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: retry/back-off-doubles, wire: anthropic-messages, requirement: RETRY-7 }
-  - { id: retry/back-off-doubles, wire: openai-chat, requirement: RETRY-7 }
-  - { id: retry/back-off-doubles, wire: openai-responses, requirement: RETRY-7 }
-  - { id: retry/overloaded-after-output, wire: anthropic-messages, requirement: RETRY-6 }
-  - { id: retry/overloaded-after-output, wire: openai-responses, requirement: RETRY-6 }
-  - { id: retry/overloaded-before-output, wire: openai-chat, requirement: RETRY-5 }
-  - { id: retry/silent-stream, wire: anthropic-messages, requirement: LOOP-9 }
-  - { id: retry/silent-stream, wire: openai-chat, requirement: LOOP-9 }
-  - { id: retry/silent-stream, wire: openai-responses, requirement: LOOP-9 }
-  - { id: retry/whole-call-in-a-broken-stream, wire: anthropic-messages, requirement: RETRY-5 }
-  - { id: retry/whole-call-in-a-broken-stream, wire: openai-chat, requirement: RETRY-5 }
-  - { id: retry/whole-call-in-a-broken-stream, wire: openai-responses, requirement: RETRY-5 }
-  - { id: usage/a-part-is-not-the-total, wire: anthropic-messages, requirement: USAGE-2 }
-  - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2 }
-  - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2 }
-  - { id: usage/none-is-not-zero, wire: openai-chat, requirement: USAGE-2 }
-  - { id: usage/none-is-not-zero, wire: openai-responses, requirement: USAGE-2 }
-  - { id: wire/empty-and-redacted-reasoning, wire: anthropic-messages, requirement: LOOP-16 }
-  - { id: wire/empty-and-redacted-reasoning, wire: anthropic-messages, requirement: WIRE-5 }
+  - { id: cancel/during-approval, wire: anthropic-messages, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
+  - { id: cancel/during-approval, wire: openai-chat, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
+  - { id: cancel/during-approval, wire: openai-responses, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
+  - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/broken-arguments-never-run, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/broken-arguments-never-run, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/cut-inside-a-list, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-list, wire: anthropic-messages, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
+  - { id: core/cut-inside-a-string, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-string, wire: anthropic-messages, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
+  - { id: core/cut-text-is-no-answer, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/cut-text-is-no-answer, wire: openai-responses, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
+  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/failure-with-no-message, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/filtered-text-is-no-answer, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, then.stop ] }
+  - { id: core/filtered-text-is-no-answer, wire: openai-responses, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13, severity: wrong-result, checks: [ "then.one_of[0].stop" ] }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/unclosed-arguments-are-not-mended, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/unclosed-arguments-are-not-mended, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: follow-up/after-a-cut-call, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: follow-up/after-a-cut-call, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/on-another-wire, wire: openai-responses, requirement: FOLLOW-4, severity: policy, checks: [ "next[1].then.stop" ] }
+  - { id: follow-up/on-another-wire, wire: openai-responses, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
+  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[2].expect.history", then.calls ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ "model[2].expect.history", then.calls ] }
+  - { id: retry/overloaded-after-output, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/overloaded-after-output, wire: openai-responses, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/overloaded-before-output, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[1]", then.output, then.stop ] }
+  - { id: retry/silent-stream, wire: anthropic-messages, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/silent-stream, wire: openai-chat, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/silent-stream, wire: openai-responses, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/whole-call-in-a-broken-stream, wire: anthropic-messages, requirement: RETRY-5, severity: policy, checks: [ "model[1]", then.calls, then.stop ] }
+  - { id: retry/whole-call-in-a-broken-stream, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
+  - { id: retry/whole-call-in-a-broken-stream, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
+  - { id: sweep/descriptions-and-schemas, wire: anthropic-messages, requirement: VALUE-2, severity: wrong-result, checks: [ the tools reach the model ] }
+  - { id: sweep/error-after-a-call, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: sweep/error-after-a-call, wire: openai-responses, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: sweep/error-after-reasoning, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: usage/a-part-is-not-the-total, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/cache-counts-are-sums, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage.cached_input_tokens ] }
+  - { id: usage/none-is-not-zero, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/none-is-not-zero, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/none-is-not-zero, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: wire/data-on-several-lines, wire: anthropic-messages, requirement: VALUE-18, severity: wrong-result, checks: [ then.output, then.stop ] }
+  - { id: wire/empty-and-redacted-reasoning, wire: anthropic-messages, requirement: LOOP-16, severity: policy, checks: [ then.stop ] }
+  - { id: wire/empty-and-redacted-reasoning, wire: anthropic-messages, requirement: WIRE-5, severity: wedged-conversation, checks: [ run ] }
+  - { id: wire/split-inside-crlf, wire: anthropic-messages, requirement: VALUE-17, severity: wrong-result, checks: [ then.output, then.stop ] }

@@ -1,5 +1,5 @@
 import { reproduce } from '../../reproduction.js';
-import { listForArguments } from '../../scenarios.js';
+import { listForArguments, listUnderOpenSchema } from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
-await reproduce(use, ['anthropic-messages'], listForArguments);
+await reproduce(use, ['anthropic-messages'], listForArguments, listUnderOpenSchema);

@@ -3,6 +3,7 @@ import {
   promptAfterCancel,
   promptAfterCancelAmongCalls,
   promptAfterEmptyAnswer,
+  promptAfterFinishedNeighbour,
   promptAfterStartedCall,
 } from '../../follow-up-scenarios.js';
 import { type PlainUse, reproduce } from '../../reproduction.js';
@@ -25,6 +26,7 @@ await reproduce(
   ['openai-responses', 'anthropic-messages', 'openai-chat'],
   promptAfterCancel,
   promptAfterCancelAmongCalls,
+  promptAfterFinishedNeighbour,
   promptAfterStartedCall,
 );
 await reproduce(use, ['anthropic-messages'], promptAfterEmptyAnswer);
