@@ -16,9 +16,6 @@ equivalent:
   - reason: Both gates lead to the same state, with no action.
     mutants:
       - notice.alerting:always[saysSomethingNew]/swap-with-next
-  - reason: No call is open here, so `closing` leads straight to `stopped`, which is the other target.
-    mutants:
-      - loop.running.asking:request.failed/retarget
   - reason: The other target leads straight to the true one, because no call of the group has been counted yet.
     mutants:
       - batch.planning:delegation.planned/retarget
