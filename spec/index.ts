@@ -9,9 +9,9 @@ export { firstBreach, type Invariant } from './kit/invariant.js';
 export type { Enforcement, Requirement, Severity } from './kit/requirement.js';
 export { createSpec, type Effect, type Spec, type Step } from './kit/step.js';
 export { priceOf } from './loop/functions/price.js';
-export { loopSettings } from './loop/functions/setup.js';
 export type { Fact } from './loop/invariants/facts.js';
 export { loopInvariants } from './loop/invariants/index.js';
+export { loopSettings } from './loop/setup.js';
 
 export const begin: Spec['begin'] = spec.begin;
 export const step: Spec['step'] = spec.step;

@@ -6,7 +6,7 @@ import { conforms } from '../../schemas/load/validate.js';
 import { resultOf } from '../../spec/history/results.js';
 import { timeLeft } from '../../spec/loop/functions/calculations.js';
 import { parseArguments, targetOf } from '../../spec/loop/functions/offer.js';
-import { finishedEvent, inspectCall } from '../../spec/loop/functions/setup.js';
+import { finishedEvent, inspectCall } from '../../spec/loop/setup.js';
 import type { CallOutcome, LoopEffects } from '../../spec/loop/signals.js';
 import type { Call } from './conversation.js';
 import type { Performers } from './interpreter.js';

@@ -8,7 +8,7 @@ import {
   hooksKept,
   toolsKept,
 } from '../../spec/loop/functions/child-setup.js';
-import { spendOf } from '../../spec/loop/functions/setup.js';
+import { spendOf } from '../../spec/loop/setup.js';
 import type { ExternalEvent, LoopEffects, Share } from '../../spec/loop/signals.js';
 import { argumentsOf, timeLeftOf } from './call-effects.js';
 import type { Performers } from './interpreter.js';

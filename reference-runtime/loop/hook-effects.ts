@@ -3,7 +3,7 @@ import { messageOf } from '../../schemas/load/diagnostic.js';
 import { conforms } from '../../schemas/load/validate.js';
 import { limitedOutput } from '../../spec/history/results.js';
 import { DEFAULT_TIMING, MAX_HOOK_ANSWER_BYTES } from '../../spec/loop/functions/limits.js';
-import { hooksAt } from '../../spec/loop/functions/setup.js';
+import { hooksAt } from '../../spec/loop/setup.js';
 import type { EventOfType, LoopEffects } from '../../spec/loop/signals.js';
 import { argumentsOf, nameOf } from './call-effects.js';
 import type { Call } from './conversation.js';

@@ -3,7 +3,7 @@ import { replayedArguments } from '../../spec/history/arguments.js';
 import { DEFAULT_TIMING } from '../../spec/loop/functions/limits.js';
 import { targetOf } from '../../spec/loop/functions/offer.js';
 import { instructionsOf } from '../../spec/loop/functions/own-tools.js';
-import { ANSWER_TOOL, offeredTools, repliedEvent, spendOf } from '../../spec/loop/functions/setup.js';
+import { ANSWER_TOOL, offeredTools, repliedEvent, spendOf } from '../../spec/loop/setup.js';
 import type { EventOfType, LoopEffects } from '../../spec/loop/signals.js';
 import type { Wire, WireFailure, WireRequest, WireResponse } from '../providers/kit/wire.js';
 import type { WireDescription } from '../providers/kit/wire-description.js';

@@ -2,7 +2,7 @@
 import type { RunEvent, ToolResult } from '../../schemas/generated/index.js';
 import { spec } from '../../spec/charts.js';
 import { resultOf } from '../../spec/history/results.js';
-import { inspectCall } from '../../spec/loop/functions/setup.js';
+import { inspectCall } from '../../spec/loop/setup.js';
 import type { LoopEffects } from '../../spec/loop/signals.js';
 import { Conversation } from './conversation.js';
 import { hookEffects } from './hook-effects.js';

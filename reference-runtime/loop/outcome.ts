@@ -2,7 +2,7 @@
 
 import type { Stop, System, Usage } from '../../schemas/generated/index.js';
 import { digestOf } from '../../schemas/load/canonical.js';
-import { offeredTools } from '../../spec/loop/functions/setup.js';
+import { offeredTools } from '../../spec/loop/setup.js';
 import type { LoopEffects, Spend } from '../../spec/loop/signals.js';
 import { checkpointOf } from './checkpoint.js';
 import type { RunOutcome } from './options.js';

@@ -1,5 +1,5 @@
 import type { Item, JournalEntry, RunEvent } from '../../schemas/generated/index.js';
-import type { RunSetup } from '../../spec/loop/functions/setup.js';
+import type { RunSetup } from '../../spec/loop/setup.js';
 import type { Conversation } from './conversation.js';
 import type { RunOptions } from './options.js';
 import type { Steering } from './steering.js';

@@ -31,10 +31,10 @@ import { highestRisk } from './functions/calculations.js';
 import { DEFAULT_CHILD_TURNS, DEFAULT_CHILDREN_AT_ONCE, DEFAULT_TIMING } from './functions/limits.js';
 import { answerCallOf, type WrittenCall } from './functions/offer.js';
 import { priceOf, ratesOf } from './functions/price.js';
-import type { InspectedCall, RunSetup } from './functions/setup.js';
+import type { InspectedCall, RunSetup, Share } from './functions/run-setup.js';
 import { hookFault, hooksAt, memoryFault, toolFault } from './functions/setup-checks.js';
 
-export type { CallOutcome };
+export type { CallOutcome, Share };
 
 const risk = (meaning: string) => oneOf<Risk>(['low', 'medium', 'high', 'destructive'], meaning);
 const setting = calculatedFrom<RunSetup>();
@@ -245,10 +245,6 @@ export const RESULT_FACTS = {
   failed: calculatedFrom<ToolResult>()(flag('The tool failed.'), ({ failed }) => failed === true),
 };
 
-/** A child's ceilings, or what is left of its parent's. Null is no bound. */
-export type Share = Readonly<
-  Record<'max_turns' | 'max_input_tokens' | 'max_output_tokens' | 'max_cost_micro_usd', number | null>
->;
 export type ChartStop = { readonly kind: string; readonly [field: string]: Json };
 export type Purpose = 'turn' | 'summary';
 

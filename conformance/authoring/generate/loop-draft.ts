@@ -9,7 +9,7 @@ import type {
   ScriptedTurn,
 } from '../../../schemas/generated/index.js';
 import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/functions/limits.js';
-import { ANSWER_TOOL, type LoopSettings } from '../../../spec/loop/functions/setup.js';
+import { ANSWER_TOOL, type LoopSettings } from '../../../spec/loop/setup.js';
 import type { CallFacts, ExternalEvent, LoopEffect } from '../../../spec/loop/signals.js';
 import type { LoopTraceEntry } from '../../../spec/loop/walks/memory.js';
 import { callOf, delegationOf, failureOf, givenOf, replyOf, toolOf } from './loop-words.js';

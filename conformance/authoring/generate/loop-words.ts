@@ -5,7 +5,7 @@ import {
   DEFAULT_TIMING,
   MAX_ARGUMENT_BYTES,
 } from '../../../spec/loop/functions/limits.js';
-import { ANSWER_TOOL, type LoopSettings, limitsOf } from '../../../spec/loop/functions/setup.js';
+import { ANSWER_TOOL, type LoopSettings, limitsOf } from '../../../spec/loop/setup.js';
 import type { CallFacts, EventOfType } from '../../../spec/loop/signals.js';
 import { MODEL_NAME } from '../../chapters/loop/case/script.js';
 

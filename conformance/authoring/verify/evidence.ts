@@ -1,12 +1,7 @@
 // What a run's events show of the things that the charts decide on and that no event states outright.
 
 import type { HookPoint, Limits, RunEvent, Stop } from '../../../schemas/generated/index.js';
-import {
-  ANSWER_TOOL,
-  type LoopSettings,
-  limitsOf,
-  loopSettings,
-} from '../../../spec/loop/functions/setup.js';
+import { ANSWER_TOOL, type LoopSettings, limitsOf, loopSettings } from '../../../spec/loop/setup.js';
 import { STOPS } from '../../../spec/loop/signals.js';
 
 export type EventOf<Kind extends RunEvent['kind']> = Extract<RunEvent, { kind: Kind }>;

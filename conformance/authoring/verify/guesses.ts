@@ -1,7 +1,7 @@
 // The answers that an effect may have had. A log seldom shows them, so the replay tries each.
 import { plainEvent, triedValues } from '../../../spec/kit/signals.js';
 import { MAX_ARGUMENT_BYTES, OVERFLOW_CODE } from '../../../spec/loop/functions/limits.js';
-import { ANSWER_TOOL } from '../../../spec/loop/functions/setup.js';
+import { ANSWER_TOOL } from '../../../spec/loop/setup.js';
 import {
   CALL_FACTS,
   type CallFacts,

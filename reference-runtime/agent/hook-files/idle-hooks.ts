@@ -1,6 +1,6 @@
 import { suggest } from '../../../schemas/load/suggest.js';
 import { offerOf } from '../../../spec/loop/functions/offer.js';
-import type { RunSetup } from '../../../spec/loop/functions/setup.js';
+import type { RunSetup } from '../../../spec/loop/setup.js';
 import { builtInCalled } from '../context/common-names.js';
 
 /** One hook file serves runs with and without --write, so these are no slip where they are absent. */

@@ -1,6 +1,6 @@
 import type { Item } from '../../../schemas/generated/index.js';
 import { asInputError } from '../../../schemas/load/system-error.js';
-import { parseArguments } from '../../../spec/loop/functions/setup.js';
+import { parseArguments } from '../../../spec/loop/setup.js';
 import { type SessionListing, sessionFolder, sessionPath, sessionsIn } from '../../agent/sessions/folder.js';
 import { findSession, readSessionFile } from '../../agent/sessions/read.js';
 import { workspaceOf } from '../../agent/settings.js';

@@ -1,4 +1,4 @@
-import { offeredTools } from '../../../spec/loop/functions/setup.js';
+import { offeredTools } from '../../../spec/loop/setup.js';
 import { gatherContributions } from '../../agent/contributions.js';
 import { runSettings } from '../../agent/run-settings.js';
 import { settle } from '../../agent/settings.js';

@@ -28,7 +28,7 @@ import {
   windowAfterOverflow,
 } from '../functions/calculations.js';
 import { MAX_STOP_CONTINUATIONS, OVERFLOW_CODE } from '../functions/limits.js';
-import type { LoopSettings } from '../functions/setup.js';
+import type { LoopSettings } from '../setup.js';
 import {
   type ChartStop,
   type EventOfType,

@@ -1,6 +1,6 @@
 import { setup } from 'xstate';
 import { cite } from '../../kit/define.js';
-import { loopSettings } from '../functions/setup.js';
+import { loopSettings } from '../setup.js';
 import { type LoopContext, type LoopEvent, loopActions, loopGuards } from './loop-decisions.js';
 
 export const loop = setup({

@@ -1,5 +1,5 @@
 version: 1
-module: loop/functions/setup
+module: loop/setup
 values:
   model: &model { name: m }
   prices:

@@ -1,6 +1,6 @@
 // The sums that the charts refer to by name.
 import type { Risk } from '../../../schemas/generated/index.js';
-import type { Share } from '../signals.js';
+import type { Share } from './run-setup.js';
 
 export const RISKS: readonly Risk[] = ['low', 'medium', 'high', 'destructive'];
 

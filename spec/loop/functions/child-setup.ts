@@ -7,8 +7,7 @@ import type {
   ToolDefinition,
   ToolResult,
 } from '../../../schemas/generated/index.js';
-import type { Share } from '../signals.js';
-import type { RunSetup } from './setup.js';
+import type { RunSetup, Share } from './run-setup.js';
 
 export function agentOf(
   setup: RunSetup,

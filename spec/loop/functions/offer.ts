@@ -4,7 +4,7 @@ import type { Risk, ToolDefinition } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { parseExact, stringifyExact } from '../../../schemas/load/exact-json.js';
 import { parseArguments } from '../../history/arguments.js';
-import type { RunSetup } from './setup.js';
+import type { RunSetup } from './run-setup.js';
 
 export { parseArguments };
 

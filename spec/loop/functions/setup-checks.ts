@@ -2,7 +2,7 @@
 import type { HookDefinition, HookPoint } from '../../../schemas/generated/index.js';
 import { memoryFaults } from './memories.js';
 import { offerOf } from './offer.js';
-import type { RunSetup } from './setup.js';
+import type { RunSetup } from './run-setup.js';
 
 export const POINTS: readonly string[] = ['before-call', 'after-call', 'stop'] satisfies HookPoint[];
 

@@ -1,5 +1,5 @@
 import { digestOf } from '../../../schemas/load/canonical.js';
-import type { RunSetup } from './setup.js';
+import type { RunSetup } from './run-setup.js';
 
 /**
  * APPROVAL-9: all that an approval was given under. The endpoint, key, timing and sampling are left out, since they

@@ -2,7 +2,7 @@
 import { Breach, type Invariant, invariant } from '../../kit/invariant.js';
 import { riskRank } from '../functions/calculations.js';
 import { MAX_ARGUMENT_BYTES } from '../functions/limits.js';
-import type { LoopSettings } from '../functions/setup.js';
+import type { LoopSettings } from '../setup.js';
 import type { Fact, FactOf } from './facts.js';
 
 interface Precondition extends Pick<Invariant<Fact>, 'name' | 'requirement' | 'severity'> {

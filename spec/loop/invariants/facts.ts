@@ -1,6 +1,6 @@
 // The trace that invariants read. The judge derives it from what it observed, the model checker from a walk.
 import type { HookPoint } from '../../../schemas/generated/index.js';
-import type { LoopSettings } from '../functions/setup.js';
+import type { LoopSettings } from '../setup.js';
 import type { CallFacts, Finish, Spend } from '../signals.js';
 
 /** `call` names a call, and is unique at least within its turn. */

@@ -4,7 +4,7 @@ import type { Json } from '../../../schemas/generated/index.js';
 import { plainEvent, plainValues } from '../../kit/signals.js';
 import type { Effect } from '../../kit/step.js';
 import { type Walk, walk } from '../../kit/walk.js';
-import { type LoopSettings, loopSettings } from '../functions/setup.js';
+import { type LoopSettings, loopSettings } from '../setup.js';
 import {
   type CallFacts,
   type EventOfType,

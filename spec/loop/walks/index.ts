@@ -7,7 +7,7 @@ import {
   MAX_STOP_CONTINUATIONS,
   OVERFLOW_CODE,
 } from '../functions/limits.js';
-import type { LoopSettings } from '../functions/setup.js';
+import type { LoopSettings } from '../setup.js';
 import { CALL_FACTS, type CallFacts, REPLY_FACTS, RESULT_FACTS, SETTINGS } from '../signals.js';
 import { type Bounds, loopWalk, type ReplyShape } from './environment.js';
 

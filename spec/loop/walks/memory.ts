@@ -1,6 +1,6 @@
 // What the loop's world remembers during a walk.
 import type { TraceEntry } from '../../kit/walk.js';
-import type { LoopSettings } from '../functions/setup.js';
+import type { LoopSettings } from '../setup.js';
 import type { EventOfType, ExternalEvent, LoopEffect } from '../signals.js';
 import { childrenAfter, type WalkChildren, withChild } from './children.js';
 

@@ -12,7 +12,7 @@ import type {
   WireName,
 } from '../../../../schemas/generated/index.js';
 import type { Path } from '../../../../schemas/load/explain.js';
-import type { RunSetup } from '../../../../spec/loop/functions/setup.js';
+import type { RunSetup } from '../../../../spec/loop/setup.js';
 import type { EventOfType } from '../../../../spec/loop/signals.js';
 import type { ModelRequest, Reply } from '../../../model/kit/exchange.js';
 import type { DiskView } from '../../kit/disk.js';

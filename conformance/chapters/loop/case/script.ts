@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RunParams, ScriptedTurn, Usage, WithheldNotice } from '../../../../schemas/generated/index.js';
 import { builtinEnvelopes } from '../../../../spec/loop/functions/builtin-tools.js';
-import type { RunSetup } from '../../../../spec/loop/functions/setup.js';
+import type { RunSetup } from '../../../../spec/loop/setup.js';
 import type { Fault, Part, Reply } from '../../../model/kit/exchange.js';
 import { textOf, withTexts } from '../../kit/text.js';
 import type { PlannedRun } from './runs.js';

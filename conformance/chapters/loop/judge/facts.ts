@@ -3,13 +3,8 @@
 import { agentOf, childSetup } from '../../../../spec/loop/functions/child-setup.js';
 import { OVERFLOW_CODE } from '../../../../spec/loop/functions/limits.js';
 import { DELEGATE_TOOL, parseArguments } from '../../../../spec/loop/functions/offer.js';
-import {
-  inspectCall,
-  loopSettings,
-  type RunSetup,
-  repliedEvent,
-} from '../../../../spec/loop/functions/setup.js';
 import type { Fact } from '../../../../spec/loop/invariants/facts.js';
+import { inspectCall, loopSettings, type RunSetup, repliedEvent } from '../../../../spec/loop/setup.js';
 import type { EventOfType, Finish } from '../../../../spec/loop/signals.js';
 import type { Answer } from '../../../model/kit/exchange.js';
 import { wireDescriptions } from '../../../model/wires/index.js';

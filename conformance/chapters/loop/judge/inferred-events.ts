@@ -3,7 +3,7 @@
 import { plainEvent } from '../../../../spec/kit/signals.js';
 import { builtinEnvelopes } from '../../../../spec/loop/functions/builtin-tools.js';
 import { fullAt, occupancy } from '../../../../spec/loop/functions/calculations.js';
-import { inspectCall, type RunSetup } from '../../../../spec/loop/functions/setup.js';
+import { inspectCall, type RunSetup } from '../../../../spec/loop/setup.js';
 import {
   type CallOutcome,
   type ExternalEvent,

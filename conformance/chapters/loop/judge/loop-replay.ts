@@ -8,7 +8,7 @@ import {
   type LoopSettings,
   loopSettings,
   type RunSetup,
-} from '../../../../spec/loop/functions/setup.js';
+} from '../../../../spec/loop/setup.js';
 import type { ExternalEvent, LoopEffect, Spend } from '../../../../spec/loop/signals.js';
 import { knownSteps } from '../../kit/known-steps.js';
 import type { MadeCall, Observation } from '../case/observation.js';

@@ -1,6 +1,6 @@
 // Which observation matches which effect of the charts.
 import type { RunResult } from '../../../../schemas/generated/index.js';
-import { ANSWER_TOOL, hooksAt, offeredTools, type RunSetup } from '../../../../spec/loop/functions/setup.js';
+import { ANSWER_TOOL, hooksAt, offeredTools, type RunSetup } from '../../../../spec/loop/setup.js';
 import type { LoopEffect } from '../../../../spec/loop/signals.js';
 import type { ModelRequest } from '../../../model/kit/exchange.js';
 import { brief } from '../../kit/expectation.js';

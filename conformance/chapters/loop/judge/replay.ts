@@ -2,8 +2,8 @@
 // asked for must be a pending effect; and the runner's answer to it is the next event. Each child has charts of its
 // own, so the order in which children interleave does not matter.
 
-import { loopSettings } from '../../../../spec/loop/functions/setup.js';
 import { setupDigest } from '../../../../spec/loop/functions/setup-digest.js';
+import { loopSettings } from '../../../../spec/loop/setup.js';
 import type { ExternalEvent } from '../../../../spec/loop/signals.js';
 import { type Choose, type SearchResult, search } from '../../kit/search.js';
 import { childOf, type Observation, observed, type RunRecord } from '../case/observation.js';

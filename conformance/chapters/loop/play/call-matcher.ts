@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { targetOf, type WrittenCall } from '../../../../spec/loop/functions/offer.js';
-import type { RunSetup } from '../../../../spec/loop/functions/setup.js';
+import type { RunSetup } from '../../../../spec/loop/setup.js';
 import type { Reply } from '../../../model/kit/exchange.js';
 import type { MadeCall } from '../case/observation.js';
 

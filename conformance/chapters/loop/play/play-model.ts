@@ -1,4 +1,4 @@
-import type { RunSetup } from '../../../../spec/loop/functions/setup.js';
+import type { RunSetup } from '../../../../spec/loop/setup.js';
 import type { ModelRequest, Reply, Script } from '../../../model/kit/exchange.js';
 import type { Exchange } from '../case/observation.js';
 import { scriptsOf } from '../case/runs.js';

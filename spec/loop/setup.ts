@@ -1,16 +1,21 @@
 // From a run's settings to the facts that the charts decide on. The runtime and the judge share it.
 
-import type {
-  Limits,
-  RunParams,
-  Skill,
-  ToolDefinition,
-  ToolResult,
-  Usage,
-} from '../../../schemas/generated/index.js';
-import type { Problem } from '../../../schemas/load/explain.js';
-import { checkerFor, type UserSchema } from '../../../schemas/load/user-schema.js';
-import { calculate } from '../../kit/signals.js';
+import type { Limits, ToolResult, Usage } from '../../schemas/generated/index.js';
+import type { Problem } from '../../schemas/load/explain.js';
+import { checkerFor, type UserSchema } from '../../schemas/load/user-schema.js';
+import { calculate } from '../kit/signals.js';
+import { agentOf, toolsKept } from './functions/child-setup.js';
+import {
+  ANSWER_TOOL,
+  DELEGATE_TOOL,
+  type OfferedTool,
+  offerOf,
+  parseArguments,
+  targetOf,
+  type WrittenCall,
+} from './functions/offer.js';
+import type { InspectedCall, RunSetup } from './functions/run-setup.js';
+import { hooksAt } from './functions/setup-checks.js';
 import {
   CALL_FACTS,
   type CallFacts,
@@ -22,43 +27,9 @@ import {
   SETTINGS,
   SPEND,
   type Spend,
-} from '../signals.js';
-import { agentOf, toolsKept } from './child-setup.js';
-import {
-  ANSWER_TOOL,
-  DELEGATE_TOOL,
-  type OfferedTool,
-  offerOf,
-  parseArguments,
-  type Target,
-  targetOf,
-  type WrittenCall,
-} from './offer.js';
-import { hooksAt } from './setup-checks.js';
+} from './signals.js';
 
-export { ANSWER_TOOL, hooksAt, type LoopSettings, parseArguments };
-
-export type RunSetup = Pick<
-  RunParams,
-  | 'tools'
-  | 'limits'
-  | 'timing'
-  | 'approver'
-  | 'approve_up_to'
-  | 'hooks'
-  | 'prices'
-  | 'context_window'
-  | 'output_schema'
-  | 'surface'
-  | 'delegate'
-  | 'agents'
-  | 'memories'
-> & {
-  readonly model: { readonly name: string };
-  readonly skills?: readonly Pick<Skill, 'name' | 'description'>[];
-  /** The tools that have a scope. */
-  readonly scoped_tools?: readonly string[];
-};
+export { ANSWER_TOOL, hooksAt, type InspectedCall, type LoopSettings, parseArguments, type RunSetup };
 
 export const offeredTools = (setup: RunSetup): readonly OfferedTool[] => offerOf(setup).offered;
 
@@ -106,18 +77,6 @@ function argumentProblems(schema: UserSchema, value: unknown): Problem[] {
   } catch (error) {
     return [{ path: [], code: 'bad-schema', cause: `the tool's own schema is broken (${String(error)})` }];
   }
-}
-
-/** A call beside its tool, as the runtime and the judge both know it. */
-export interface InspectedCall {
-  readonly setup: RunSetup;
-  readonly call: WrittenCall;
-  readonly target: Target;
-  /** The arguments, if they are a JSON object. */
-  readonly value: Record<string, unknown> | undefined;
-  readonly problems: readonly Problem[];
-  /** The tools of the child, if the call starts one. */
-  readonly childTools: readonly ToolDefinition[] | undefined;
 }
 
 /** GATE-4, AGENT-3. */
