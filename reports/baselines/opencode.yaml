@@ -2,6 +2,7 @@
 
 version: 1
 capabilities:
+  - loop.argument-feedback
   - loop.feedback
   - loop.follow-up
   - loop.reasoning-replay
@@ -13,19 +14,39 @@ observes:
   - output
   - tools
 failures:
-  - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: core/cut-but-parsable, wire: anthropic-messages, requirement: LOOP-5 }
-  - { id: core/cut-but-parsable, wire: openai-chat, requirement: LOOP-5 }
-  - { id: core/early-end-in-text, wire: anthropic-messages, requirement: WIRE-4 }
-  - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: WIRE-3 }
-  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: LOOP-12 }
-  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: LOOP-12 }
-  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: LOOP-12 }
-  - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13 }
-  - { id: core/refusal-is-not-hidden, wire: openai-responses, requirement: LOOP-13 }
-  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: LOOP-3 }
-  - { id: gate/non-objects-are-fed-back, wire: openai-chat, requirement: GATE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: openai-chat, requirement: LOOP-3 }
-  - { id: gate/non-objects-are-fed-back, wire: openai-responses, requirement: GATE-3 }
-  - { id: gate/non-objects-are-fed-back, wire: openai-responses, requirement: LOOP-3 }
+  - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
+  - { id: core/early-end-after-a-whole-block, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/early-end-in-text, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results[0]", "model[1].expect.results[1]" ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: VALUE-5, severity: wrong-result, checks: [ a tool's output reaches the model and stays ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results[0]", "model[1].expect.results[1]" ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: VALUE-5, severity: wrong-result, checks: [ a tool's output reaches the model and stays ] }
+  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results[0]", "model[1].expect.results[1]" ] }
+  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: VALUE-5, severity: wrong-result, checks: [ a tool's output reaches the model and stays ] }
+  - { id: core/name-that-is-nearly-right, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/name-that-is-nearly-right, wire: anthropic-messages, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/name-that-is-nearly-right, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/name-that-is-nearly-right, wire: openai-chat, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/name-that-is-nearly-right, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/name-that-is-nearly-right, wire: openai-responses, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13, severity: wrong-result, checks: [ "then.one_of[0].stop" ] }
+  - { id: core/refusal-is-not-hidden, wire: openai-responses, requirement: LOOP-13, severity: wrong-result, checks: [ "then.one_of[0].stop" ] }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/same-call-twice-under-one-id, wire: openai-responses, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/unclosed-arguments-are-not-mended, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.ran ] }
+  - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: gate/non-objects-are-fed-back, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ then.ran ] }
+  - { id: gate/non-objects-are-fed-back, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: gate/non-objects-are-fed-back, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ then.ran ] }
+  - { id: gate/non-objects-are-fed-back, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.ran ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ then.ran ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ then.ran ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }

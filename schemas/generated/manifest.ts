@@ -87,6 +87,10 @@ export interface Manifest {
      */
     line?: import("./fixture.js").Pattern;
     /**
+     * For an answer in several lines: the line that starts a response. Each line that matches `line` after it is read, and the texts are joined.
+     */
+    since?: import("./fixture.js").Pattern;
+    /**
      * The path to the text, such as `part.text`.
      */
     field: string;

@@ -37,7 +37,7 @@ files:
       host: { type: remote, url: "{{mcp_url}}", oauth: false }
 
 tool_prefix: host_
-answer: { line: { type: text }, field: part.text }
+answer: { line: { type: text }, since: { type: step_start }, field: part.text }
 stops:
   - { stop: failed, last_line: { type: error } }
   - stop: provider-incomplete

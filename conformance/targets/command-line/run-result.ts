@@ -17,20 +17,30 @@ const LAST_WORDS = 400;
 const lastOf = (lines: readonly object[], pattern: unknown): object | undefined =>
   lines.findLast((line) => pattern === undefined || matches(pattern, line));
 
+const valueAt = (line: object, path: string): unknown =>
+  path
+    .split('.')
+    .reduce<unknown>(
+      (value, key) => (Array.isArray(value) ? value.at(Number(key)) : fieldsOf(value)[key]),
+      line,
+    );
+
 function outputOf(
   { answer, output }: Manifest,
   stdout: string,
   lines: readonly object[],
 ): string | undefined {
   if (!answer) return output === 'none' ? undefined : stdout.replace(/\r?\n$/, '');
-  const line = lastOf(lines, answer.line);
-  const text = answer.field
-    .split('.')
-    .reduce<unknown>(
-      (value, key) => (Array.isArray(value) ? value.at(Number(key)) : fieldsOf(value)[key]),
-      line,
-    );
-  return typeof text === 'string' ? text : undefined;
+  const isText = (line: object): boolean => answer.line === undefined || matches(answer.line, line);
+  const upToLast = lines.slice(0, lines.findLastIndex(isText) + 1);
+  const start =
+    answer.since === undefined ? -1 : upToLast.findLastIndex((line) => matches(answer.since, line));
+  const texts = upToLast
+    .slice(start)
+    .filter(isText)
+    .map((line) => valueAt(line, answer.field))
+    .filter((text) => typeof text === 'string');
+  return texts.length > 0 ? texts.join('') : undefined;
 }
 
 export function resultOf(manifest: Manifest, { exitCode, stdout, stderr, how }: Exit): RunResult {

@@ -150,6 +150,7 @@ function lintCapabilities(manifest: Manifest, complain: Complain): void {
 function lintPatterns({ answer, stops = [], request_classes = [] }: Manifest, complain: Complain): void {
   const problems = [
     ...patternProblems(answer?.line, ['answer', 'line']),
+    ...patternProblems(answer?.since, ['answer', 'since']),
     ...request_classes.flatMap(({ when }, index) =>
       patternProblems(when, ['request_classes', index, 'when']),
     ),

@@ -1,9 +1,12 @@
-import { reproduce } from '../../reproduction.js';
-import { earlyEndInText } from '../../scenarios.js';
+import { reproduce, type Scenario } from '../../reproduction.js';
+import { refusedFor } from '../../scenario-parts.js';
+import { earlyEndInSecondBlock, earlyEndInText } from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
-await reproduce(use, ['anthropic-messages'], {
-  ...earlyEndInText,
+const fragmentIsSent = (scenario: Scenario): Scenario => ({
+  ...scenario,
   fault: 'the stream ended inside the text, and the provider refused a request that ended with the fragment',
-  shows: ({ refused }) => refused.some((message) => message.includes('prefill')),
+  shows: refusedFor(/prefill/),
 });
+
+await reproduce(use, ['anthropic-messages'], ...[earlyEndInText, earlyEndInSecondBlock].map(fragmentIsSent));

@@ -155,6 +155,9 @@ t.test('an ending is read from the exit code and the JSON lines', async (t) => {
     'Starting\n{"type":"text","parts":[{"text":"One"}]}\r\n{"type":"text","parts":[{"text":"Two"}]}\n{"type":"end","reason":"limit"}\n{"type":"log"}\n';
   const exit = { exitCode: 0, stdout, stderr: '', how: 'exit code 0' };
   t.strictSame(resultOf(manifest, exit), { stop: { kind: 'max-turns' }, output: 'Two' });
+  const steps = ['{"t":"Old"}', '{"start":1}', '{"t":"One"}', '{"t":"Two"}'].join('\n');
+  const joined = { answer: { since: { start: 1 }, field: 't' } };
+  t.equal(resultOf(joined, { ...exit, stdout: steps }).output, 'OneTwo');
   t.strictSame(resultOf({ answer: { field: 'a' } }, { ...exit, stdout: '{\n  "a": "One"\n}\n' }), {
     stop: { kind: 'completed' },
     output: 'One',
