@@ -91,8 +91,10 @@ for (const [name, { wires, passes, fails }] of Object.entries(KNOWN)) {
 
     const { exitCode, stdout } = await offline('reproduce', name);
     t.equal(exitCode, 0, 'every script shows its fault', { stdout });
+    // A fault may be real, though its case needs a capability that the runtime declines.
+    const skipped = having('skipped').map(({ id, wire }) => `${id} on ${wire}`);
     t.strictSame(
-      casesIn(stdout),
+      casesIn(stdout).filter((cell) => !skipped.includes(cell)),
       coreCells(results),
       'the scripts show each core failure of this run, and no other',
     );
