@@ -17,20 +17,20 @@ for (const { name, installed_in = '' } of adapters) {
   if ((wanted.length > 0 && !wanted.includes(name)) || !existsSync(join(source, 'adapter.ts'))) continue;
   // The compiler looks for packages beside the source, so it gets a copy that has them there.
   const scratch = mkdtempSync(join(tmpdir(), 'check-adapters-'));
-  cpSync(source, join(scratch, name), { recursive: true });
+  cpSync(source, join(scratch, 'adapters', name), { recursive: true });
   symlinkSync(join(installed_in, 'node_modules'), join(scratch, 'node_modules'), 'junction');
   const compilerOptions = {
     incremental: false,
     rootDir: '/',
     tsBuildInfoFile: null,
     typeRoots: [resolve('node_modules/@types')],
-    rootDirs: [scratch, resolve('conformance/adapters')],
+    rootDirs: [scratch, resolve('conformance')],
     paths: {
       'harness-spec/adapter': [resolve('schemas/protocol/adapter.ts')],
       'harness-spec/conformance': [resolve('conformance/index.ts')],
     },
   };
-  const config = { extends: resolve('tsconfig.json'), compilerOptions, include: [name], exclude: [] };
+  const config = { extends: resolve('tsconfig.json'), compilerOptions, include: ['adapters'], exclude: [] };
   writeFileSync(join(scratch, 'tsconfig.json'), JSON.stringify(config));
   const { failed } = await execa(resolve('node_modules/.bin/tsc'), {
     cwd: scratch,
