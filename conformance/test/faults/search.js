@@ -13,10 +13,11 @@ const SLIP = /is not defined|is not a function|before initialization|Assignment 
 
 export function mistakesIn(faults) {
   return faults.flatMap((fault, index) => {
-    const { name, needs } = fault;
+    const { name, needs, list } = fault;
     const unknown = needs.find((capability) => !capabilities.has(capability));
     if (unknown) return `${name}: there is no capability ${unknown}`;
-    if (faults.findIndex((other) => other.name === name) < index) return `${name}: the name is used twice`;
+    if (faults.findIndex((other) => other.name === name && other.list === list) < index)
+      return `${name}: the name is used twice`;
     try {
       transformSync(patchedSource(fault), { format: 'esm' });
       return [];

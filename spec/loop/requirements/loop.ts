@@ -36,7 +36,7 @@ export const loop: Chapter = {
       },
       3: {
         capability: 'core',
-        statement: 'A tool runs only with the very arguments that the model sent.',
+        statement: 'A tool runs only if the model named it, and with the very arguments that the model sent.',
         reason: 'Repaired or partial arguments do something that nobody asked for.',
         severity: 'unwanted-effect',
         enforcedBy: { charts: ['tool-call'], invariants: ['only what the model called runs'] },
