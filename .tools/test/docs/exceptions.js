@@ -11,6 +11,7 @@ export const UNRUN = [
     /^\.tools\/offline .*langchain|main\.js install$/,
     "it installs every adapter, as the real runtimes' tests do",
   ],
+  [/^# spec\/loop\/(signals|charts\/loop-decisions)\.ts,/, 'it shows a change that is already in the source'],
   [/docker run/, 'it needs a Docker engine'],
   [
     /^secret-tool |^hcp exec cluster |^kubectl /,

@@ -4,6 +4,7 @@ import { parse as parseYaml } from 'yaml';
 
 const library = (entry, code) =>
   `node --input-type=module -e "import * as it from 'harness-spec/${entry}'; ${code}"`;
+let mcpProfile;
 let pack;
 
 /** `lead` is the paragraph before the block. Gives nothing for a block of no known kind. */
@@ -17,8 +18,12 @@ export function fileOf({ lang, text }, lead) {
   }
   const value = lang === 'toml' ? parseToml(text) : lang === 'json' ? JSON.parse(text) : parseYaml(text);
   if (lang === 'toml') {
-    if (value.connection) {
-      const profile = JSON.stringify({ ...value, snapshot_sha256: '0'.repeat(64) });
+    if (value.connection ?? value.url) {
+      // A block without a connection shows what takes the place of the command in the profile before it.
+      mcpProfile = value.connection
+        ? value
+        : { ...mcpProfile, command: undefined, pass_env: undefined, ...value };
+      const profile = JSON.stringify({ ...mcpProfile, snapshot_sha256: '0'.repeat(64) });
       return {
         path: 'mcp.json',
         text: profile,

@@ -50,6 +50,9 @@ export const BEFORE = {
     [/check --walk/, "sed -i 's/408, 429/408, 409, 429/' spec/loop/walks/index.ts && npm run build"],
     [/verify events/, 'cp $CLONE/.tools/test/docs/denied-yet-done.jsonl events.jsonl'],
   ],
+  'docs/suite-strength.md': [
+    [/\.\.\/fault\.js/, 'ln -s $CLONE/conformance/test/faults/fault.js ../fault.js'],
+  ],
   'docs/your-runtime.md': [
     [/--language python/, 'rm -r my-adapter'],
     [
