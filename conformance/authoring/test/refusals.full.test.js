@@ -15,7 +15,8 @@ function violationsOf(walk, plant) {
   const charts = JSON.parse(JSON.stringify(ownCharts));
   plant(charts);
   const chosen = walks.filter(({ name }) => name === walk);
-  return check({ charts, walks: chosen, requirements, accounted: [], maxStates: 400 }).violations;
+  const maxStates = walk === 'invocation' ? 5000 : 400;
+  return check({ charts, walks: chosen, requirements, accounted: [], maxStates }).violations;
 }
 
 const RUNS = ['executing', 'mintBinding', 'runAdapter'];

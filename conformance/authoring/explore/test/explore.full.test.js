@@ -15,7 +15,12 @@ t.test('the reference breaks nothing in 5,000 worlds', async (t) => {
 
 t.test('a fault of a value, and one of a length, are shrunk to what matters', async (t) => {
   const find = async (fault) => {
-    const launch = testRuntime('small-loop', fault, keptLists()[0], 'wire.openai-chat');
+    const launch = testRuntime(
+      'small-loop',
+      fault,
+      keptLists().find((list) => list.endsWith('first.js')),
+      'wire.openai-chat',
+    );
     return (await explore({ launch, seed: 1, worlds: 200 })).discovery;
   };
   const trimmed = await find('trims-arguments');

@@ -36,7 +36,7 @@ const resumedTotals = each(CARRIED_TOTALS, (name, { needs, first, then }) =>
 const CHANGES: Table<Given> = {
   instructions: { instructions: 'Deploy to production.' },
   limits: { limits: { max_turns: 9 } },
-  'a-risk': { tools: { ...TOOLS, deploy: { risk: 'destructive' } } },
+  'a-risk': { tools: { ...TOOLS, deploy: { risk: 'low' } } },
   'a-schema': {
     tools: {
       ...TOOLS,

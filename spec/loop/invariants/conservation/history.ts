@@ -61,10 +61,17 @@ function locate(history: readonly SentEntry[], turns: readonly Turn[]): Map<Said
     for (const said of optional ? [] : all) {
       const isAlike = (entry: SentEntry): boolean => isSame(entry, said);
       const hasId = (entry: SentEntry): boolean => 'id' in entry && 'id' in said && entry.id === said.id;
-      const at = find((entry) => (said.kind !== 'call' || hasId(entry)) && isAlike(entry)) ?? find(isAlike);
+      // Trimmed, a prompt may also be part of the one before it.
+      const isExact = (entry: SentEntry): boolean =>
+        said.kind === 'user'
+          ? entry.kind === 'user' && arrives(entry.text, said.text)
+          : said.kind !== 'call' || hasId(entry);
+      const at = find((entry) => isExact(entry) && isAlike(entry)) ?? find(isAlike);
       if (at === undefined) continue;
       places.set(said, at);
       if (said.kind === 'call') taken.add(at);
+      // Old reasoning may be left out, and what was found is then a later turn's.
+      if (said.kind === 'reasoning') continue;
       // A prompt may share its message with the next, if no reply came between them.
       end = Math.max(end, said.kind === 'user' ? at : at + 1);
     }
