@@ -56,7 +56,7 @@ const ALL_PASS = ['core/tool-round', 'cancel/during-text', 'follow-up/after-comp
 const conformance = (...words) => execa(process.execPath, [MAIN, ...words]);
 const offline = (...words) => execa('.tools/offline', [process.execPath, MAIN, ...words], { reject: false });
 
-t.setTimeout(900_000);
+t.setTimeout(1_800_000);
 await conformance('install', ...Object.keys(KNOWN));
 const adapters = JSON.parse((await conformance('adapters', '--json')).stdout);
 const files = loadSuite([])

@@ -34,6 +34,8 @@ export class EventLog<Event extends object> {
   deltas(text: string, delta: (piece: string) => Event): void {
     let middle = Math.floor(text.length / 2);
     if ((text.codePointAt(middle - 1) ?? 0) > 0xffff) middle -= 1;
+    // The judge takes it that a stream which breaks midway has given some output.
+    if (middle === 0) middle = [...text][0]?.length ?? 0;
     this.add(...piecesOf(text.slice(0, middle)).map(delta));
     this.midway = this.content.length;
     this.add(...piecesOf(text.slice(middle)).map(delta));

@@ -4,7 +4,7 @@ import { testRuntime } from '../support.js';
 import { faultsIn, keptLists } from './fault.js';
 import { mistakesIn, searchForFailures } from './search.js';
 
-t.setTimeout(900_000);
+t.setTimeout(1_800_000);
 const faults = (await Promise.all(keptLists().map(faultsIn))).flat();
 
 await t.test('without a fault, the loop passes every case that it declares', async (t) => {

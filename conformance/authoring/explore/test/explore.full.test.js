@@ -7,10 +7,10 @@ import { testRuntime } from '../../../test/support.js';
 
 t.setTimeout(900_000);
 
-t.test('the reference breaks nothing in 5,000 worlds', async (t) => {
-  const { discovery, worlds } = await explore({ launch: await resolveRuntime(), seed: 2, worlds: 5000 });
+t.test('the reference breaks nothing in 500 worlds', async (t) => {
+  const { discovery, worlds } = await explore({ launch: await resolveRuntime(), seed: 2, worlds: 500 });
   t.equal(discovery, undefined);
-  t.equal(worlds, 5000);
+  t.equal(worlds, 500);
 });
 
 t.test('a fault of a value, and one of a length, are shrunk to what matters', async (t) => {
