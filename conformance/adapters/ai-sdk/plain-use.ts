@@ -13,6 +13,7 @@ export function modelOf(wire: WireName, baseURL: string): LanguageModel {
     'openai-chat': createOpenAI(settings).chat,
     'anthropic-messages': createAnthropic(settings),
   };
+  if (wire === 'gemini') throw new Error('This adapter does not speak the Gemini wire.');
   return models[wire]('test-model');
 }
 

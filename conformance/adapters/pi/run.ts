@@ -29,6 +29,7 @@ const APIS = {
 
 /** What is not given has the default of a model in `models.json`. */
 function modelOf({ model, limits, context_window }: RunParams): CreateAgentSessionOptions['model'] {
+  if (model.wire === 'gemini') throw new Error('This adapter does not speak the Gemini wire.');
   return {
     id: model.name,
     name: model.name,

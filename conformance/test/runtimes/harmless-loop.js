@@ -59,8 +59,16 @@ function requestOnce({ model, tools, instructions = '', limits, timing }, messag
   const options = { signal: AbortSignal.any([signal, silence.signal]) };
   if (!has('streams')) return client.chat.completions.create(body, options);
   const streamed = { ...body, stream_options: { include_usage: true } };
-  const stream = client.chat.completions.stream(streamed, options).on('chunk', () => timer.refresh());
-  return stream.finalChatCompletion();
+  // The SDK drops comments, which show too that the provider is alive.
+  async function watched(...request) {
+    const response = await fetch(...request);
+    const transform = (bytes, stream) => stream.enqueue(timer.refresh() && bytes);
+    return new Response(response.body.pipeThrough(new TransformStream({ transform })), response);
+  }
+  return client
+    .withOptions({ fetch: watched })
+    .chat.completions.stream(streamed, options)
+    .finalChatCompletion();
 }
 
 async function request(params, messages, signal) {
@@ -85,7 +93,7 @@ async function perform(call, params, host, decided) {
   const asked = { name, arguments: argumentsOf(call), call_id: call.id };
   if (host.signal.aborted) return refusal('The run was cancelled.');
   if (!tool || !asked.arguments) return refusal('The call is not valid.');
-  if (RISKS.indexOf(tool.risk) > RISKS.indexOf(params.approve_up_to ?? 'low')) {
+  if (decided || RISKS.indexOf(tool.risk) > RISKS.indexOf(params.approve_up_to ?? 'low')) {
     const answer = decided ?? (params.approver ? await host.requestApproval(asked).catch(() => ({})) : {});
     if (answer.decision === 'defer') return undefined;
     if (answer.decision !== 'allow') return refusal(`Denied. ${answer.reason ?? ''}`);
@@ -193,7 +201,7 @@ await serve({
   concurrency: 16,
   async run(params, host) {
     const { resume, input } = params;
-    const offer = JSON.stringify(params.tools);
+    const offer = JSON.stringify([params.tools, params.instructions, params.limits]);
     if (resume && resume.checkpoint.offer !== offer) return { stop: { kind: 'refused' } };
     const state = resume?.checkpoint ?? {
       messages: [],

@@ -80,7 +80,12 @@ export class Conversation {
     if (reply.kind !== 'answer') return;
     if (!reply.fault) this.replies++;
     // A runtime may have given up on a slow reply.
-    const isWhole = !reply.fault && !reply.durationMs && reply.finish === 'complete' && !this.#isCancelled;
+    const isWhole =
+      !reply.fault &&
+      !reply.durationMs &&
+      !reply.keepAliveMs &&
+      reply.finish === 'complete' &&
+      !this.#isCancelled;
     const keepsReasoning = calls.length > 0 && WIRES_WITH_REASONING.includes(request.wire);
     const said = textsOf(reply).filter(
       ({ kind, text }) => text.trim() !== '' && (kind !== 'reasoning' || keepsReasoning),

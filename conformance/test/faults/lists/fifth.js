@@ -1,6 +1,6 @@
 // Written by a model that had seen the loop, and neither the fixtures nor another list.
-// Two of its 40 are left out. The spec allows the calls of a turn to run in another order, and a total that is not
-// a number breaks the protocol, so its case is errored and not failed.
+// Three of its 40 are left out. The spec allows the calls of a turn to run in another order, and cut text to be
+// dropped. A total that is not a number breaks the protocol, so its case is errored and not failed.
 import { fault } from '../fault.js';
 
 const A = 'wire.anthropic-messages';
@@ -262,15 +262,6 @@ export default [
     [
       'host.keep({ history: run.history,',
       'host.keep({ instructions: params.instructions, history: run.history,',
-    ],
-  ),
-  // A truncated answer is left out of the conversation, so the model cannot be asked to go on with it.
-  fault(
-    'truncated-answer-forgotten',
-    ['loop.typed-stops', 'loop.follow-up'],
-    [
-      "run.history.push({ role: 'assistant', text: reply.text,",
-      "run.history.push({ role: 'assistant', text: reply.finish === 'max_output_tokens' ? '' : reply.text,",
     ],
   ),
   // A truncated reply with calls skips the ceilings, so the run spends beyond them.

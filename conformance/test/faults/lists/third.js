@@ -296,7 +296,11 @@ export default [
     ['tokens * Math.round(rate * 1e6)', 'tokens * Math.round((rate || Number.NaN) * 1e6)'],
   ),
   // The total of cache writes is only that of the last turn.
-  fault('cache-writes-are-not-summed', [MESSAGES], ['totals.written += reply', 'totals.written = reply']),
+  fault(
+    'cache-writes-are-not-summed',
+    [MESSAGES, 'loop.unreported-usage'],
+    ['totals.written += reply', 'totals.written = reply'],
+  ),
 
   // Shared state and secrets.
 
