@@ -1,7 +1,7 @@
 // Other people's command lines, as published. They are slow to start, so each gets a handful of cases, with only loopback.
 import { execa } from 'execa';
 import t from 'tap';
-import { capabilities } from '#dist/spec/catalogue.js';
+import { capabilities, requirements } from '#dist/spec/catalogue.js';
 import { casesIn, coreCells, savedResults } from './core-cells.js';
 
 const MAIN = 'dist/conformance/cli/main.js';
@@ -49,9 +49,9 @@ for (const [name, { verdicts, script }] of Object.entries(KNOWN)) {
     t.strictSame(Object.fromEntries(results.map(({ id, status }) => [id, status])), verdicts);
     const named = [...runtime.supported, ...Object.keys(runtime.unsupported)];
     t.strictSame(
-      named.filter((id) => !capabilities.has(id)),
+      named.filter((id) => !capabilities.has(id) && !requirements.has(id)),
       [],
-      'it names only capabilities of the spec',
+      'it names only capabilities and requirements of the spec',
     );
 
     const failed = results.find(({ status }) => status === 'failed');

@@ -27,6 +27,7 @@ await serve({
       'loop.wire-switch',
       'loop.pause',
     ),
+    'VALUE-19': 'The adapter gives a thread its tools and instructions once, when it starts it.',
     'spec.loop': 'It has a loop of its own.',
     'loop.events': 'Its notifications are not the events of this spec.',
     'loop.typed-stops': 'A turn is completed, interrupted or failed.',

@@ -23,6 +23,9 @@ await serve({
     'loop.argument-feedback',
     'loop.unreported-usage',
   ],
+  unsupported: {
+    'VALUE-19': 'The adapter gives a thread its tools and instructions once, when it starts it.',
+  },
   ...appServerRuns(({ model, workspace }) => ({
     command: process.execPath,
     args: [

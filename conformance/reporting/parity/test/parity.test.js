@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import t from 'tap';
 import { tallyOf } from '#dist/conformance/reporting/parity/case-evidence.js';
@@ -160,7 +161,16 @@ await t.test('the command prints the table, and a run without the evidence fails
     conformance(['parity', '--check', folderWith()]),
   ]);
   t.match(cellsOf(JSON.parse(shown.stdout), 'session.resume')['command-line'], { status: 'held' });
-  t.notMatch(shown.stdout, '"planned"');
+  const released = JSON.parse(readFileSync('.tools/test/stored/samples/0.1.0/report.json', 'utf8')).runtime
+    .supported;
+  const planned = JSON.parse(shown.stdout).capabilities.filter((row) =>
+    JSON.stringify(row).includes('"planned"'),
+  );
+  t.same(
+    planned.map(({ id }) => id).filter((id) => released.includes(id)),
+    [],
+    'no released capability is only planned',
+  );
   t.match(checked, { exitCode: 1, stderr: /session.resume on command-line is recorded as held/ });
   t.match(lost, { exitCode: 2, stderr: /no \.tap file is here/ });
 });

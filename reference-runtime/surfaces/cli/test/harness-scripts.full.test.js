@@ -3,7 +3,7 @@ import t from 'tap';
 import { call, eventsOf, place, resultsOf, say, script } from '../../../test/harness.js';
 
 function tool(name, args = []) {
-  const file = fileURLToPath(new URL(`../../.tools/${name}.ts`, import.meta.url));
+  const file = fileURLToPath(new URL(`../../../../.tools/${name}.ts`, import.meta.url));
   const { child, ended } = place().launch(process.execPath, [
     '--import',
     import.meta.resolve('tsx'),
