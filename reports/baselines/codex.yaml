@@ -19,6 +19,8 @@ observes:
   - output
   - tools
   - usage
+declined:
+  - VALUE-19
 failures:
   - { id: core/half-a-character-in-output, wire: openai-responses, requirement: LOOP-9, severity: wedged-conversation, checks: [ run ] }
   - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results[0]", "model[1].expect.results[1]" ], unstable: true }

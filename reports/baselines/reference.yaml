@@ -7,11 +7,22 @@ capabilities:
   - approval.deferred
   - approval.deny-by-default
   - approval.never-silent
+  - approval.reasons
   - context.memories
   - context.skills
   - delegate.concurrent
   - delegate.named-agents
   - delegate.report
+  - dialect.azure
+  - dialect.cerebras
+  - dialect.deepseek
+  - dialect.gemini-chat
+  - dialect.groq
+  - dialect.llama-cpp
+  - dialect.mistral
+  - dialect.ollama
+  - dialect.openrouter
+  - dialect.xai
   - hcp.audit
   - hcp.availability
   - hcp.binding
@@ -28,27 +39,46 @@ capabilities:
   - hooks.call
   - hooks.points
   - hooks.stop
+  - loop.argument-feedback
   - loop.batching
   - loop.cancellation
   - loop.compaction
   - loop.deadline
   - loop.events
+  - loop.exact-back-off
+  - loop.exact-integers
   - loop.feedback
   - loop.follow-up
   - loop.gates
+  - loop.key-redaction
+  - loop.no-progress
+  - loop.overflow-recovery
   - loop.pause
   - loop.prompt-cancel
   - loop.reasoning-replay
+  - loop.repeated-compaction
   - loop.retry
+  - loop.sampling
   - loop.spend-ceiling
   - loop.stream-retry
   - loop.structured-output
+  - loop.time-left
   - loop.token-ceiling
   - loop.turn-ceiling
   - loop.typed-stops
   - loop.unpriced
   - loop.unreported-usage
+  - loop.whole-schemas
   - loop.wire-switch
+  - portable.commands
+  - portable.compaction
+  - portable.delegation
+  - portable.files
+  - portable.hooks
+  - portable.mcp
+  - portable.sessions
+  - portable.steering
+  - portable.structured-output
   - rules.evaluation
   - rules.observe-only
   - rules.repair
@@ -56,6 +86,9 @@ capabilities:
   - rules.store
   - rules.task-tools
   - rules.validation
+  - session.crash-recovery
+  - session.outside-workspace
+  - session.resume
   - shell.builtins
   - shell.cancellation
   - shell.cwd
@@ -82,6 +115,7 @@ capabilities:
   - tools.withheld
   - tools.write-scope
   - wire.anthropic-messages
+  - wire.gemini
   - wire.openai-chat
   - wire.openai-responses
 observes:

@@ -45,6 +45,9 @@ surfaces:
         capabilities: [loop.time-left]
         status: excluded
         reason: It is told to a tool that is the host's own function. No message to a client or a server has a field for it.
+      - capabilities: [portable.steering]
+        status: planned
+        reason: The bridges refuse a prompt while another is running.
       - capabilities: [loop.repeated-compaction]
         status: planned
         reason: The bridges run the same loop, but no test of theirs compacts twice.
@@ -99,6 +102,9 @@ surfaces:
       - *bridges-only
       - *judged-by-fixtures
       - *untested-dialects
+      - capabilities: [loop.key-redaction]
+        status: planned
+        reason: It uses the same wires as the protocol, and no test of this surface names the capability.
       - &commands-only
         capabilities: [cli.*]
         status: excluded

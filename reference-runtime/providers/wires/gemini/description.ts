@@ -1,4 +1,5 @@
 import { InputError } from '../../../../schemas/load/diagnostic.js';
+import type { WireCodec } from '../../kit/codec.js';
 import type { WireDescription } from '../../kit/wire-description.js';
 
 function explainIfMissing(error: unknown): never {
@@ -14,5 +15,6 @@ export const gemini = {
   namesBeginWithLetter: true,
   // `parameters` takes only a part of JSON Schema.
   tool: (name, description, parametersJsonSchema) => ({ name, description, parametersJsonSchema }),
-  load: async () => (await import('./index.js').catch(explainIfMissing)).codec,
+  // The stated type keeps the optional SDK out of this package's declarations.
+  load: async (): Promise<WireCodec> => (await import('./index.js').catch(explainIfMissing)).codec,
 } satisfies WireDescription;
