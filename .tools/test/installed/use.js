@@ -45,11 +45,12 @@ describe('an installed package', { concurrency: 2 }, () => {
     assert.ok(summary.passed > 900, JSON.stringify(summary));
     const reasons = new Set(results.filter(({ status }) => status === 'skipped').map(({ reason }) => reason));
     assert.deepEqual(
-      [...reasons].filter((reason) => !/bubblewrap|npm install/.test(reason)),
+      [...reasons].filter((reason) => !/bubblewrap|npm install|^acp\.rules/.test(reason)),
       [],
     );
     assert.match([...reasons].join(), /bubblewrap/);
     assert.match([...reasons].join(), /bashkit/);
+    assert.match([...reasons].join(), /@google\/genai/);
   });
 
   test("judges an adapter of ours and one of the user's, and renders the report", async () => {
