@@ -163,13 +163,13 @@ await t.test('the command prints the table, and a run without the evidence fails
   t.match(cellsOf(JSON.parse(shown.stdout), 'session.resume')['command-line'], { status: 'held' });
   const released = JSON.parse(readFileSync('.tools/test/stored/samples/0.1.0/report.json', 'utf8')).runtime
     .supported;
-  const planned = JSON.parse(shown.stdout).capabilities.filter((row) =>
-    JSON.stringify(row).includes('"planned"'),
+  const planned = JSON.parse(shown.stdout).capabilities.filter(({ surfaces }) =>
+    ['library', 'command-line', 'protocol', 'bridges'].some((name) => surfaces[name].status === 'planned'),
   );
   t.same(
     planned.map(({ id }) => id).filter((id) => released.includes(id)),
     [],
-    'no released capability is only planned',
+    'no released capability is only planned in the reference',
   );
   t.match(checked, { exitCode: 1, stderr: /session.resume on command-line is recorded as held/ });
   t.match(lost, { exitCode: 2, stderr: /no \.tap file is here/ });
