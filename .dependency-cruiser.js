@@ -1,4 +1,4 @@
-// The layers of docs/architecture.md. In each list, a folder may import only those before it.
+// The layers of docs/project/architecture.md. In each list, a folder may import only those before it.
 const LAYERS = {
   '': ['schemas', 'spec', 'conformance|reference-runtime'],
   'schemas/': ['generated', 'load', 'support', 'packs|protocol'],

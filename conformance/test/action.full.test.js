@@ -8,7 +8,7 @@ import { parse } from 'yaml';
 const root = join(import.meta.dirname, '../..');
 const actionText = readFileSync(join(root, 'action.yml'), 'utf8');
 const action = parse(actionText);
-const example = readFileSync(join(root, 'docs/examples/conformance.yml'), 'utf8');
+const example = readFileSync(join(root, 'docs/ci/conformance.yml'), 'utf8');
 
 function runAction(cwd, inputs) {
   const files = { GITHUB_OUTPUT: join(cwd, 'output'), GITHUB_STEP_SUMMARY: join(cwd, 'summary') };

@@ -41,7 +41,7 @@ function scripted(replies, wire = 'openai-responses') {
 
 t.test('the example in the manual runs its tool only where its approver allows', async (t) => {
   const root = new URL('../../', import.meta.url);
-  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(new URL('docs/library.md', root), 'utf8'));
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(new URL('docs/agent/library.md', root), 'utf8'));
   const { model, requests } = scripted([
     [call('deploy', { env: 'prod' }), call('deploy', { env: 'staging' })],
     [say('On staging.')],

@@ -46,7 +46,7 @@ function inCode(folder, name) {
 }
 
 t.test('each figure on the page of limits is that of the code', async (t) => {
-  const rows = [...readFileSync('docs/limits.md', 'utf8').matchAll(/^\| (.+?) \| ([\d,]+) (\w*)/gm)];
+  const rows = [...readFileSync('docs/project/limits.md', 'utf8').matchAll(/^\| (.+?) \| ([\d,]+) (\w*)/gm)];
   t.equal(rows.length, CONSTANTS.length);
   for (const [start, folder, name] of CONSTANTS.filter(([, folder]) => folder)) {
     const [, , figure, unit] = rows.find(([, input]) => input.startsWith(start));

@@ -1,4 +1,4 @@
-// Each limit of docs/limits.md that an endless or hostile input can reach, under a cap on memory and CPU time.
+// Each limit of docs/project/limits.md that an endless or hostile input can reach, under a cap on memory and CPU time.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';

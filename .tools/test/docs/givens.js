@@ -8,19 +8,19 @@ const CLONE = `cp -r $CLONE/{.tools,.gitignore,conformance,dist,fixtures,package
 
 /** By page: [a pattern, and a script that runs before the first statement or block that it matches]. */
 export const BEFORE = {
-  'docs/acp-agents.md': [
+  'docs/implementers/acp-agents.md': [
     [
       /./,
       'echo "#!/bin/sh\nexec node $CLONE/conformance/targets/acp/test/agent.js" > my-agent && chmod +x my-agent',
     ],
   ],
-  'docs/applications.md': [[/./, 'cp $CLONE/conformance/targets/application/test/app.js .']],
-  'docs/ci.md': [
+  'docs/implementers/applications.md': [[/./, 'cp $CLONE/conformance/targets/application/test/app.js .']],
+  'docs/ci/running-in-ci.md': [
     [/./, ADAPTER],
     [/report shards/, 'for n in 2 3; do conformance run --shard $n/3 --json --out shards/$n.json; done'],
   ],
-  'docs/conformance.md': [[/./, PYTHON]],
-  'docs/model.md': [
+  'docs/implementers/conformance.md': [[/./, PYTHON]],
+  'docs/model/model-alone.md': [
     [
       /lint wedged/,
       `printf '%s\\n' '{"role":"user","content":"Go."}' '{"role":"assistant","content":[{"type":"tool_use","id":"a","name":"look","input":{}}]}' > wedged.jsonl`,
@@ -34,14 +34,14 @@ export const BEFORE = {
     ],
   ],
   'docs/packs/implement-a-runtime.md': [[/./, 'ln -s "$(command -v harness)" my-runtime']],
-  'docs/proving.md': [[/generate/, CLONE]],
-  'docs/real-runtimes.md': [
+  'docs/spec-authors/proving.md': [[/generate/, CLONE]],
+  'docs/implementers/real-runtimes.md': [
     [/@\.\/app/, 'ln -s "$(conformance adapters --json | grep -o \'/.*/ai-sdk-[0-9a-f]*\')" app'],
   ],
-  'docs/reports.md': [[/--compare/, 'cp run.json old.json && cp run.json new.json']],
-  'docs/sessions.md': [[/./, 'harness run "fix the failing test"']],
-  'docs/shell.md': [[/./, 'mkdir logs && echo ERROR > logs/today']],
-  'docs/spec-authors.md': [
+  'docs/ci/reports.md': [[/--compare/, 'cp run.json old.json && cp run.json new.json']],
+  'docs/agent/sessions.md': [[/./, 'harness run "fix the failing test"']],
+  'docs/agent/shell.md': [[/./, 'mkdir logs && echo ERROR > logs/today']],
+  'docs/spec-authors/changing-the-spec.md': [
     [/./, CLONE],
     [
       /^id: retry\/conflict-is-retried/,
@@ -50,10 +50,10 @@ export const BEFORE = {
     [/check --walk/, "sed -i 's/408, 429/408, 409, 429/' spec/loop/walks/index.ts && npm run build"],
     [/verify events/, 'cp $CLONE/.tools/test/docs/denied-yet-done.jsonl events.jsonl'],
   ],
-  'docs/suite-strength.md': [
+  'docs/spec-authors/suite-strength.md': [
     [/\.\.\/fault\.js/, 'ln -s $CLONE/conformance/test/faults/fault.js ../fault.js'],
   ],
-  'docs/your-runtime.md': [
+  'docs/implementers/your-runtime.md': [
     [/--language python/, 'rm -r my-adapter'],
     [
       /doctor --runtime agent/,

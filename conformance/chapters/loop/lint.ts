@@ -108,7 +108,11 @@ function lintRun(run: PlannedRun, complain: Complain): void {
     for (const [index, turn] of script.turns.entries()) {
       lintTurn(turn, (path, cause, remedy) => complain([...script.path, index, ...path], cause, remedy));
       for (const key of PORTABLE_KEYS.filter((name) => name in turn))
-        complain([...script.path, index, key], `"${key}" is for portable fixtures`, 'See docs/portable.md.');
+        complain(
+          [...script.path, index, key],
+          `"${key}" is for portable fixtures`,
+          'See docs/implementers/portable.md.',
+        );
     }
   }
 }

@@ -142,7 +142,7 @@ export function matrixOf(project: Project): Section[] {
       ([name, { results }]) => name === 'reference' || ran(results).some(({ wire }) => wire) === usesModel,
     );
   const method =
-    'The model was scripted, never a live provider. `docs/real-runtimes.md` says how each is wired, and which faults have been reproduced without an adapter. To see one failure in full: `conformance run --runtime NAME --filter FIXTURE`.';
+    'The model was scripted, never a live provider. `docs/implementers/real-runtimes.md` says how each is wired, and which faults have been reproduced without an adapter. To see one failure in full: `conformance run --runtime NAME --filter FIXTURE`.';
   const unjudged = Object.entries(project.contract.not_judged ?? {})
     .filter(([name]) => !project.reports.has(name))
     .map(([name, reason]) => `\n\n\`${name}\` has an adapter, and is not yet judged. ${reason}`);

@@ -77,7 +77,7 @@ function parityOf({ contract, adapters }: Project, parity: Parity): Section[] {
       text: (surfaces[name]?.status ?? 'missing').replace(/held|failing/, '**$&**'),
     })),
   ]);
-  const text = `Every capability on each surface of the reference, and on each adapted runtime. [The manual](../docs/parity.md) says what decides a cell. ${parity.note}`;
+  const text = `Every capability on each surface of the reference, and on each adapted runtime. [The manual](../docs/project/parity.md) says what decides a cell. ${parity.note}`;
   return [
     { title: 'Parity', text, table: { head: ['Capability', ...names], rows } },
     ...names.map((name) => ({

@@ -54,7 +54,7 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
   [/hung/, 'End each message with a newline, and flush stdout. If the start is only slow, raise --timeout.'],
   [
     /schema/,
-    'Send the fields that docs/protocol.md gives for it. Leave out what is unknown: null is not absent.',
+    'Send the fields that docs/implementers/protocol.md gives for it. Leave out what is unknown: null is not absent.',
   ],
   [/names no run/, 'Put the run_id of "run" in every message that belongs to that run.'],
   [/"run" with an error/, 'Catch what the agent throws, and answer with stop {kind: "failed"}.'],

@@ -1,4 +1,4 @@
-// A fault is a named patch to ../runtimes/small-loop.js. docs/suite-strength.md says how to write and score a list.
+// A fault is a named patch to ../runtimes/small-loop.js. docs/spec-authors/suite-strength.md says how to write and score a list.
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
