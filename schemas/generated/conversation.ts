@@ -20,6 +20,24 @@ export type DialectName =
 export type WireName = "openai-responses" | "anthropic-messages" | "openai-chat" | "gemini";
 
 /**
+ * An image or a document that goes with a prompt or a result.
+ */
+export interface Attachment {
+  /**
+   * The type that its source gives it, such as `image/png` or `application/pdf`. The bytes may say otherwise.
+   */
+  media_type: string;
+  /**
+   * Its bytes in base64.
+   */
+  data: string;
+  /**
+   * Its file name, if it has one.
+   */
+  name?: string;
+}
+
+/**
  * One entry of a conversation.
  */
 export type Item = UserItem | TextItem | CallItem | ResultItem | OpaqueItem;
@@ -36,6 +54,10 @@ export interface UserItem {
    * The text.
    */
   text: string;
+  /**
+   * The images and documents that came with it.
+   */
+  attachments?: Attachment[];
 }
 
 /**
@@ -98,6 +120,10 @@ export interface ResultItem {
    * Whether the call was refused, failed or was interrupted.
    */
   failed: boolean;
+  /**
+   * The images and documents that the tool gave.
+   */
+  attachments?: Attachment[];
 }
 
 /**

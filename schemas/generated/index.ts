@@ -70,6 +70,7 @@ export interface Shapes {
   PluginManifest: import('./context.js').PluginManifest;
   DialectName: import('./conversation.js').DialectName;
   WireName: import('./conversation.js').WireName;
+  Attachment: import('./conversation.js').Attachment;
   Item: import('./conversation.js').Item;
   UserItem: import('./conversation.js').UserItem;
   TextItem: import('./conversation.js').TextItem;

@@ -127,6 +127,10 @@ export interface RunParams {
    */
   input?: string;
   /**
+   * Images and documents that are part of the prompt. The runner sends them only to a runtime that declares `portable.images`.
+   */
+  attachments?: import("./conversation.js").Attachment[];
+  /**
    * The system instruction.
    */
   instructions?: string;

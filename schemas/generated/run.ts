@@ -265,6 +265,10 @@ export interface ToolResult {
    * Whether it failed.
    */
   failed?: boolean;
+  /**
+   * Images and documents for the model to see beside the output. The runner sends them only to a runtime that declares `portable.images`.
+   */
+  attachments?: import("./conversation.js").Attachment[];
 }
 
 /**
