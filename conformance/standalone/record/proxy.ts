@@ -7,6 +7,7 @@ import {
 } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { pipeline } from 'node:stream/promises';
+import pLimit from 'p-limit';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { MAX_BODY_BYTES, readBody } from '../../model/read-body.js';
 import { type LoopbackServer, listenOnLoopback } from '../kit/loopback.js';
@@ -87,9 +88,12 @@ export async function startProxy(
   listener: ProxyListener,
 ): Promise<LoopbackServer> {
   const open = new Set<Promise<void>>();
+  // The client does not wait for the listener, which must still get the exchanges in their order.
+  const inOrder = pLimit(1);
+  const exchanged = (exchange: ProxiedExchange): Promise<void> => inOrder(() => listener.exchanged(exchange));
   const { url, close } = await listenOnLoopback(port, (incoming, response) => {
     const work: Promise<void> = forward(upstream, incoming, response)
-      .then(listener.exchanged, (error) => {
+      .then(exchanged, (error) => {
         const message = `conformance record could not pass a request to ${upstream.origin}: ${messageOf(error) || error.code}`;
         listener.failed(message);
         response

@@ -55,6 +55,25 @@ for (const [wire, { path, least }] of Object.entries(WIRES)) {
   }
 }
 
+await t.test('exchanges keep their order, however long the first takes to record', async (t) => {
+  await upstream.play([{ status: 429 }, { status: 500 }]);
+  const recorded = [];
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  const proxy = await startProxy(new URL(upstream.url), 0, {
+    async exchanged({ response: { status } }) {
+      if (status === 429) await held;
+      recorded.push(status);
+    },
+  });
+  for (let sent = 0; sent < 3; sent++) await send(proxy.url + chat.path, chat.least);
+  release();
+  await proxy.close();
+  t.same(recorded.slice(0, 2), [429, 500]);
+});
+
 await t.test('a reply is passed on before it ends', async (t) => {
   const { draft } = await record([{ say: 'Never ends.', breaks: 'stall' }], async (url) => {
     const body = JSON.stringify({ ...chat.least, stream: true });
