@@ -91,7 +91,8 @@ t.test('[hcp.invokers] one command gives every invoker the same result and audit
   t.match(await form.getByRole('alert').textContent(), 'not confirmed');
   t.equal(posts().length, 5);
   await page.getByRole('link', { name: 'Audit log' }).click();
-  t.match(await page.locator('tbody').textContent(), /not-confirmed.*ui, confirmed/);
+  // The table is there before its rows are.
+  await page.locator('tbody', { hasText: /not-confirmed.*ui, confirmed/ }).waitFor();
   await picture('audit');
   t.same(problems, []);
   t.same(await stop(), [0, null]);
@@ -129,7 +130,7 @@ t.test("[hcp.invokers] a pack's text, output and events stay text on the page", 
 
   await page.getByLabel('Token').fill('wrong');
   await page.getByRole('button', { name: 'Sign in' }).click();
-  t.match(await page.getByRole('alert').textContent(), 'token is missing or unknown');
+  await page.getByRole('alert').getByText('token is missing or unknown').waitFor();
   await page.getByLabel('Token').fill(token);
   await page.getByRole('button', { name: 'Sign in' }).click();
   const form = await filledComment(page, { ...COMMENT, body: `${markup}\u202e` });
