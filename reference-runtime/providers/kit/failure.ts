@@ -43,7 +43,12 @@ export function providerFault(body: unknown, fallback = 'The provider gave no re
   // Gemini's Chat endpoint puts its error in a list.
   const [first] = [body].flat();
   const detail = field(first, 'error') ?? first;
-  const message = [field(detail, 'message'), detail].find(isText) ?? fallback;
+  // A gateway says only that there was an error, and quotes the server behind it.
+  const quoted = field(field(detail, 'metadata'), 'raw');
+  const message = [
+    [field(detail, 'message'), detail].find(isText) ?? fallback,
+    ...(quoted ? [isText(quoted) ? quoted : JSON.stringify(quoted)] : []),
+  ].join(': ');
   const code =
     [
       field(detail, 'code'),

@@ -10,6 +10,7 @@ import type {
 import type { Item } from '../../../../schemas/generated/index.js';
 import { stringifyExact } from '../../../../schemas/load/exact-json.js';
 import { isBlank, turns } from '../../../../spec/history/turns.js';
+import { argumentsText } from '../../kit/call-arguments.js';
 import { bearerHeader, type WireCodec } from '../../kit/codec.js';
 import { StreamFault } from '../../kit/failure.js';
 import { objectSchema } from '../../kit/tool-schema.js';
@@ -138,7 +139,7 @@ function extend(open: OpenBlock, delta: RawContentBlockDelta, onDelta: (delta: D
 function itemsOf({ block, json, complete }: OpenBlock): Item[] {
   if (block.type === 'text') return block.text ? [{ kind: 'text', text: block.text }] : [];
   if (block.type === 'tool_use') {
-    const text = json || (complete ? JSON.stringify(block.input ?? {}) : '');
+    const text = json || (complete ? argumentsText(block.input ?? {}) : '');
     return [{ kind: 'call', call_id: block.id ?? '', name: block.name ?? '', arguments: text }];
   }
   // A block that was cut off, or whose input was, can never be replayed.

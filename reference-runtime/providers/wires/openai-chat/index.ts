@@ -6,7 +6,9 @@ import type {
 import type { ReasoningEffort } from 'openai/resources/shared';
 import type { CallItem, Item } from '../../../../schemas/generated/index.js';
 import { turns } from '../../../../spec/history/turns.js';
+import { argumentsText } from '../../kit/call-arguments.js';
 import { bearerHeader, type Server, type WireCodec } from '../../kit/codec.js';
+import { jsonOrText } from '../../kit/failure.js';
 import { objectSchema } from '../../kit/tool-schema.js';
 import { isCount, reportedUsage } from '../../kit/usage.js';
 import type { WireRequest, WireResponse } from '../../kit/wire.js';
@@ -64,16 +66,14 @@ export const codec: WireCodec<ChatCompletionChunk & { x_groq?: Pick<ChatCompleti
 
       for (const part of delta.tool_calls ?? []) {
         let call = openCalls.get(part.index);
-        // Some servers give every call the same index, and tell them apart by id alone.
-        // Gemini's gives neither an index nor an id, and sends each call whole.
-        const isAnother = part.id ? part.id !== call?.call_id : part.index === undefined;
-        if (!call || (part.function?.name && isAnother)) {
-          call = { kind: 'call', call_id: part.id ?? '', name: '', arguments: '' };
+        const piece = argumentsText(part.function?.arguments);
+        if (!call || startsAnotherCall(call, part, piece)) {
+          const name = part.function?.name || (call?.name ?? '');
+          call = { kind: 'call', call_id: part.id ?? '', name, arguments: '' };
           openCalls.set(part.index, call);
           calls.push(call);
         }
         if ('extra_content' in part) extras.set(call, part.extra_content);
-        const piece = part.function?.arguments ?? '';
         call.name ||= part.function?.name ?? '';
         call.arguments += piece;
         onDelta({ kind: 'tool-arguments-delta', call_id: call.call_id, delta: piece });
@@ -108,6 +108,21 @@ export const codec: WireCodec<ChatCompletionChunk & { x_groq?: Pick<ChatCompleti
   },
 };
 
+/**
+ * Some servers give every call the same index, and tell them apart by id alone. Gemini's gives neither an index
+ * nor an id, and sends each call whole. With one index and no ids, only the name or a second object shows it.
+ */
+function startsAnotherCall(
+  open: CallItem,
+  { id, index, function: called }: ChatCompletionChunk.Choice.Delta.ToolCall,
+  piece: string,
+): boolean {
+  if (id) return !!called?.name && id !== open.call_id;
+  if (called?.name && open.name && (index === undefined || called.name !== open.name)) return true;
+  if (open.call_id || !piece.trimStart().startsWith('{')) return false;
+  return open.arguments.trimEnd().endsWith('}') && typeof jsonOrText(open.arguments) === 'object';
+}
+
 /** Mistral sends a list of parts, some of which are reasoning. */
 function partsOf(content: unknown): { text: string; thought: string } {
   if (!Array.isArray(content)) return { text: typeof content === 'string' ? content : '', thought: '' };
@@ -128,8 +143,12 @@ function outputTokens({
     : completion_tokens;
 }
 
+/** OpenAI's words, and those that other servers pass on from the models behind them. */
+const WHOLE = /^(stop(_sequence)?|tool_(calls?|use)|function_call|eos(_token)?|end(_turn)?|completed?)$/i;
+const OUT_OF_TOKENS = /^((model_)?length|max_(output_)?tokens)$/i;
+
 /** A reason that is not known to mean a whole answer is not taken for one. */
 function ending(reason: string): Pick<WireResponse, 'finish' | 'reason'> {
-  if (['stop', 'tool_calls', 'function_call'].includes(reason)) return { finish: 'complete' };
-  return { finish: 'cut-short', reason: reason === 'length' ? 'max_output_tokens' : reason };
+  if (WHOLE.test(reason)) return { finish: 'complete' };
+  return { finish: 'cut-short', reason: OUT_OF_TOKENS.test(reason) ? 'max_output_tokens' : reason };
 }

@@ -9,6 +9,7 @@ import type {
 import type { ReasoningEffort } from 'openai/resources/shared';
 import type { Item } from '../../../../schemas/generated/index.js';
 import { isReasoning, type ModelItem, resultText, type Turn, turns } from '../../../../spec/history/turns.js';
+import { argumentsText } from '../../kit/call-arguments.js';
 import { bearerHeader, type Server, type WireCodec } from '../../kit/codec.js';
 import { providerFault } from '../../kit/failure.js';
 import { objectSchema } from '../../kit/tool-schema.js';
@@ -130,8 +131,8 @@ function replayed(item: ModelItem): ResponseInputItem {
 
 function itemsOf(output: ResponseOutputItem): Item[] {
   if (output.type === 'function_call') {
-    const { call_id, name, arguments: text } = output;
-    return [{ kind: 'call', call_id: call_id ?? '', name: name ?? '', arguments: text ?? '' }];
+    const { call_id, name, arguments: sent } = output;
+    return [{ kind: 'call', call_id: call_id ?? '', name: name ?? '', arguments: argumentsText(sent) }];
   }
   if (output.type !== 'message')
     return [{ kind: 'opaque', wire: 'openai-responses', content: { ...output } }];
