@@ -1,4 +1,4 @@
-export type { CaseResult, Failure, Report } from '../schemas/generated/index.js';
+export type { CaseResult, Failure, Report, ReportFinding } from '../schemas/generated/index.js';
 export type { Case, Fixture } from './chapters/kit/driver.js';
 export { loadSuite } from './engine/load-suite.js';
 export type { Launch } from './engine/processes/launch.js';
@@ -6,4 +6,5 @@ export { runSuite, type SuiteOptions } from './engine/run-suite.js';
 export { type Selection, selectCases } from './engine/select.js';
 export type { ModelRequest, Reply, Script, ScriptedModel } from './model/kit/exchange.js';
 export { startScriptedModel } from './model/server.js';
+export { findingsOf } from './reporting/findings/findings.js';
 export { resolveRuntime } from './targets/resolve-runtime.js';

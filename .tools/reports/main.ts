@@ -1,6 +1,6 @@
 // Regenerates reports/. It runs from the project's root, on the built package.
 
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { Argument, Option } from 'commander';
 import { shard } from '#dist/conformance/cli/common/options.js';
 import type { Shard } from '#dist/conformance/engine/select.js';
@@ -12,6 +12,7 @@ import { readRecord, recordedTests } from '#dist/conformance/reporting/parity/re
 import { readTestResults } from '#dist/conformance/reporting/parity/test-results.js';
 import { readReport } from '#dist/conformance/reporting/results/saved.js';
 import { adapterNames } from '#dist/conformance/targets/protocol/adapter-folders.js';
+import type { Report } from '#dist/schemas/generated/index.js';
 import { formatDiagnostic, InputError } from '#dist/schemas/load/diagnostic.js';
 import { createProgram, runProgram, wholeNumber } from '#dist/schemas/support/command.js';
 import { mergedParts, PARTS_FOLDER, partsOf, runPart } from './parts.js';
@@ -54,6 +55,12 @@ async function runEach(
   }
 }
 
+/** A report that does not say when it began was written as its run ended. */
+const datedReport = (file: string): Report => ({
+  started_at: statSync(file, { throwIfNoEntry: false })?.mtime.toISOString(),
+  ...readReport(file),
+});
+
 async function regenerate(names: readonly string[], flags: Flags): Promise<void> {
   if (flags.render && names.length > 0)
     throw new InputError({
@@ -64,7 +71,7 @@ async function regenerate(names: readonly string[], flags: Flags): Promise<void>
   if (flags.from && names.length !== 1)
     throw new InputError({ code: 'usage', cause: '--from needs one runtime', remedy: 'Name it first.' });
   const tests = flags.tests ? await readTestResults(flags.tests) : recordedTests(readRecord('.'));
-  if (flags.from) await saveReport(names.join(), readReport(flags.from));
+  if (flags.from) await saveReport(names.join(), datedReport(flags.from));
   else if (!flags.render) await runEach(names.length > 0 ? names : RUNTIMES, flags);
   if (flags.shard)
     return console.log(`Gather every shard's ${PARTS_FOLDER}/ in one place, and run there with --resume.`);

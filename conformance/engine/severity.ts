@@ -4,6 +4,14 @@ import type { Requirement, Severity } from '../../spec/kit/requirement.js';
 
 export type FailureKind = NonNullable<Failure['kind']>;
 
+/** Worst first. */
+export const SEVERITIES: readonly Severity[] = [
+  'unwanted-effect',
+  'wedged-conversation',
+  'wrong-result',
+  'policy',
+];
+
 export const FAILURE_KINDS: readonly FailureKind[] = ['core', 'policy'];
 export const MEANINGS: Readonly<Record<FailureKind, string>> = {
   core: "Breaks a provider's rule or has an unwanted effect",

@@ -87,7 +87,7 @@ export function mergeShards(saved: readonly Saved[]): Report {
   if (!first) throw refusal('missing-shard', undefined, 'there is no shard', 'Name every shard.');
   const shards = checked(saved, first);
   const reports = [...shards].sort(([one], [other]) => one - other).map(([, { report }]) => report);
-  const { shard, gate, ...common } = reports[0] ?? first.report;
+  const { shard, gate, findings: _, ...common } = reports[0] ?? first.report;
   const results = Array.from({ length: shard?.cases ?? 0 }).flatMap(
     (_, position) => reports[position % reports.length]?.results[Math.floor(position / reports.length)] ?? [],
   );
@@ -95,8 +95,10 @@ export function mergeShards(saved: readonly Saved[]): Report {
     throw refusal('doubled-shard', undefined, 'the shards do not hold each case once', 'Run them again.');
   const coverages = reports.flatMap(({ coverage }) => coverage ?? []);
   const warnings = [...new Set(reports.flatMap((report) => report.warnings ?? []))];
+  const [started_at] = reports.flatMap((report) => report.started_at ?? []).sort();
   return {
     ...common,
+    ...(started_at && { started_at }),
     ...(warnings.length > 0 && { warnings }),
     summary: summaryOf(results),
     duration_ms: reports.reduce((longest, { duration_ms = 0 }) => Math.max(longest, duration_ms), 0),

@@ -257,6 +257,9 @@ export interface Shapes {
   ReportCoverage: import('./report.js').ReportCoverage;
   ReportGate: import('./report.js').ReportGate;
   ReportObjection: import('./report.js').ReportObjection;
+  CaseReference: import('./report.js').CaseReference;
+  ReportFinding: import('./report.js').ReportFinding;
+  ReportSettings: import('./report.js').ReportSettings;
   RuleFixture: import('./rule-fixture.js').RuleFixture;
   RuleStep: import('./rule-fixture.js').RuleStep;
   RuleMove: import('./rule-fixture.js').RuleMove;

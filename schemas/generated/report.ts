@@ -60,6 +60,22 @@ export interface Report {
    */
   summary: Summary;
   /**
+   * The failures by root cause, worst first. Any report can be given them again from its results.
+   */
+  findings?: ReportFinding[];
+  /**
+   * When the run began, in UTC. An abridged report has only the day.
+   */
+  started_at?: string;
+  /**
+   * How the run was started.
+   */
+  settings?: ReportSettings;
+  /**
+   * Only the `example` of each finding has its timeline, without times or request bodies.
+   */
+  abridged?: true;
+  /**
    * Wall time of the whole run.
    */
   duration_ms?: number;
@@ -237,6 +253,10 @@ export interface Failure {
    * The baseline lists it, so it does not fail the run.
    */
   known?: boolean;
+  /**
+   * The code of the finding that it belongs to.
+   */
+  finding?: string;
 }
 
 /**
@@ -357,4 +377,82 @@ export interface ReportObjection {
    * The cause and the remedy.
    */
   message: string;
+}
+
+/**
+ * Names one case.
+ */
+export interface CaseReference {
+  /**
+   * The fixture's id.
+   */
+  id: string;
+  /**
+   * Absent for a fixture that uses no model.
+   */
+  wire?: import("./conversation.js").WireName;
+}
+
+/**
+ * One root cause, with every case that it fails.
+ */
+export interface ReportFinding {
+  /**
+   * Permanent, such as `ran-cut-call`.
+   */
+  code: string;
+  /**
+   * Its harm. The first three are bugs, and `policy` is not.
+   */
+  severity: "unwanted-effect" | "wedged-conversation" | "wrong-result" | "policy";
+  /**
+   * What the runtime does.
+   */
+  title: string;
+  /**
+   * What a user would see.
+   */
+  symptom: string;
+  /**
+   * How it is usually mended.
+   */
+  remedy: string;
+  /**
+   * Those that its failures break.
+   */
+  requirements: string[];
+  /**
+   * The cases that show it.
+   */
+  cases: CaseReference[];
+  /**
+   * The one that shows it most plainly.
+   */
+  example: CaseReference;
+  /**
+   * Each of its cases timed out on an overloaded machine, so the runtime may only have been slow.
+   */
+  overloaded?: boolean;
+}
+
+/**
+ * The options of `conformance run`, as they would be typed again.
+ */
+export interface ReportSettings {
+  /**
+   * The value of `--runtime`. Absent for the reference.
+   */
+  runtime?: string;
+  /**
+   * The paths and options that chose the cases, such as `--filter`. Empty for the whole suite.
+   */
+  selection: string[];
+  /**
+   * The options that can change a verdict, such as `--timeout`.
+   */
+  options: string[];
+  /**
+   * The runner's Node version and system.
+   */
+  platform?: string;
 }

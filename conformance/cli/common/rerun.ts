@@ -1,9 +1,7 @@
 import { basename } from 'node:path';
 import type { CaseResult } from '../../../schemas/generated/index.js';
 import { pathFrom } from '../../engine/load-suite.js';
-
-const quoted = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+import { commandLine } from '../../reporting/results/text.js';
 
 /** The way in which this very command was started, so that the line can be pasted. */
 function ownCommand(): string[] {
@@ -14,17 +12,15 @@ function ownCommand(): string[] {
 
 export function rerunCommand(
   { id, wire }: CaseResult,
-  paths: readonly string[],
+  words: readonly string[],
   runtime: string | undefined,
-  specVersion?: string,
 ): string {
-  const selection = [
-    '--filter',
-    id,
-    ...(wire ? ['--wire', wire] : []),
-    ...(specVersion ? ['--spec-version', specVersion] : []),
-  ];
-  return [...ownCommand(), 'run', ...paths, ...(runtime ? ['--runtime', runtime] : []), ...selection]
-    .map(quoted)
-    .join(' ');
+  const selection = ['--filter', id, ...(wire ? ['--wire', wire] : [])];
+  return commandLine([
+    ...ownCommand(),
+    'run',
+    ...words,
+    ...(runtime ? ['--runtime', runtime] : []),
+    ...selection,
+  ]);
 }

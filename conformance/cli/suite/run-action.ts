@@ -7,8 +7,9 @@ import { runSuite } from '../../engine/run-suite.js';
 import { selectCases, takeShard } from '../../engine/select.js';
 import { prepareDelivery } from '../common/deliver-report.js';
 import { rerunCommand } from '../common/rerun.js';
-import { launchOf, modelChoicesOf, placementOf, runtimeWords } from '../common/runtime-options.js';
+import { launchOf, modelChoicesOf, placementOf } from '../common/runtime-options.js';
 import type { RunFlags } from './run-command.js';
+import { settingsOf } from './run-settings.js';
 
 interface Progress {
   advance(result: CaseResult): void;
@@ -81,19 +82,10 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
     signal: interruption(),
     onResult: progress?.advance,
   };
+  const started_at = new Date().toISOString();
   const report = await runSuite(cases, options).finally(progress?.stop);
+  const settings = settingsOf(paths, flags);
   for (const result of report.results)
-    if (result.timeline)
-      result.rerun = rerunCommand(
-        result,
-        [
-          ...paths,
-          ...runtimeWords(flags),
-          ...(flags.sweeps ? ['--sweeps'] : []),
-          ...(flags.slow ? ['--slow'] : []),
-        ],
-        flags.runtime,
-        flags.specVersion,
-      );
-  await deliver({ ...report, shard, ...(flags.quick && { quick: true }) });
+    if (result.timeline) result.rerun = rerunCommand(result, [...paths, ...settings.options], flags.runtime);
+  await deliver({ ...report, started_at, settings, shard, ...(flags.quick && { quick: true }) });
 }

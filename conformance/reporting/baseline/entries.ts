@@ -2,16 +2,10 @@
 import type { BaselineEntry, CaseResult, Failure } from '../../../schemas/generated/index.js';
 import type { Severity } from '../../../spec/kit/requirement.js';
 import { brokenBy, inNaturalOrder } from '../../engine/case-result.js';
-
-const GRAVEST_FIRST: readonly Severity[] = [
-  'unwanted-effect',
-  'wedged-conversation',
-  'wrong-result',
-  'policy',
-];
+import { SEVERITIES } from '../../engine/severity.js';
 
 const gravestOf = (parts: readonly { readonly severity?: Severity }[]): Severity | undefined =>
-  GRAVEST_FIRST.find((severity) => parts.some((part) => part.severity === severity));
+  SEVERITIES.find((severity) => parts.some((part) => part.severity === severity));
 
 function sortedChecks(checks: readonly string[]): string[] | undefined {
   return checks.length > 0 ? [...new Set(checks)].sort(inNaturalOrder) : undefined;

@@ -36,3 +36,8 @@ export function markdownTable(head: readonly string[], rows: readonly (readonly 
 }
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const shellWord = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+export const commandLine = (words: readonly string[]): string => words.map(shellWord).join(' ');

@@ -143,16 +143,19 @@ await t.test('a mistake in a tag, the contract or the folder is named', async (t
   t.same(await problemsAfter('tap/quick.tap', windows(tapOf(NAME))), []);
 });
 
-await t.test('a saved report names no place on this machine, and has no timeline', async (t) => {
-  const text = publishable(
-    reportSaying(
-      `${packageRoot}dist/a.js ${tmpdir()}/run-Xy12/b http://127.0.0.1:4321/v1 (load 1.5 on 2 cores)`,
-    ),
-  );
-  const { results } = JSON.parse(text);
-  t.equal(results[1].failures[0].message, '$PACKAGE/dist/a.js $TMP/SCRATCH/b http://127.0.0.1:PORT/v1');
-  t.notMatch(text, /timeline|stderr|rerun/);
-});
+await t.test(
+  'a saved report names no place on this machine, and has no request body or stderr',
+  async (t) => {
+    const text = publishable(
+      reportSaying(
+        `${packageRoot}dist/a.js ${tmpdir()}/run-Xy12/b http://127.0.0.1:4321/v1 (load 1.5 on 2 cores)`,
+      ),
+    );
+    const { results } = JSON.parse(text);
+    t.equal(results[1].failures[0].message, '$PACKAGE/dist/a.js $TMP/SCRATCH/b http://127.0.0.1:PORT/v1');
+    t.notMatch(text, /"(detail|stderr)"/);
+  },
+);
 
 await t.test('the command prints the table, and a run without the evidence fails its check', async (t) => {
   const [shown, checked, lost] = await Promise.all([

@@ -1,0 +1,61 @@
+// Traces each failure of a case to its root cause.
+import type { CaseResult, Failure } from '../../../schemas/generated/index.js';
+import { requirements } from '../../../spec/catalogue.js';
+import type { Severity } from '../../../spec/kit/requirement.js';
+import { SEVERITIES } from '../../engine/severity.js';
+import { FINDING_KINDS, type FindingKind, fallbackKind } from './catalogue.js';
+import { isExpectation, isRefusal } from './kinds/conditions.js';
+
+const CONDITIONAL_FIRST = FINDING_KINDS.toSorted((one, other) => Number(!one.when) - Number(!other.when));
+
+/** The first reports gave a failure no `severity`, and some no `kind`. */
+export function severityOfFailure({ severity, kind, capability, requirement }: Failure): Severity {
+  if (severity) return severity;
+  const known = requirements.get(requirement);
+  if ((kind ?? capability ?? known?.capability) !== 'core') return 'policy';
+  // Such a requirement was a fault only for the effect that it forbids.
+  return known?.severity === 'policy' ? 'unwanted-effect' : (known?.severity ?? 'wrong-result');
+}
+
+function ownKind(failure: Failure, result: CaseResult): FindingKind {
+  const severity = severityOfFailure(failure);
+  const fits = (kind: FindingKind): boolean =>
+    (kind.severity === 'policy') === (severity === 'policy') &&
+    kind.breaks.includes(failure.requirement) &&
+    (kind.when?.(failure, result) ?? true);
+  return CONDITIONAL_FIRST.find(fits) ?? fallbackKind(failure, severity);
+}
+
+interface Suspect {
+  readonly kind: FindingKind;
+  /** How directly the failure shows a cause. A higher one explains a lower one. */
+  readonly weight: number;
+}
+
+function suspectOf(failure: Failure, result: CaseResult): Suspect {
+  const kind = ownKind(failure, result);
+  if (kind.severity === 'policy') return { kind, weight: isExpectation(failure) ? 0 : 1 };
+  if (kind.isGeneral) return { kind, weight: isExpectation(failure) ? 2 : isRefusal(failure) ? 5 : 3 };
+  return { kind, weight: isExpectation(failure) ? 4 : 6 };
+}
+
+const gravityOf = ({ severity }: FindingKind): number => -SEVERITIES.indexOf(severity);
+
+/** A lesser harm never hides a graver one. */
+const explains = (cause: Suspect, effect: Suspect): boolean =>
+  cause.weight > effect.weight &&
+  !cause.kind.explainsNothing &&
+  gravityOf(cause.kind) >= gravityOf(effect.kind);
+
+/** The kind of each of the case's failures, in their order. */
+export function kindsIn(result: CaseResult): FindingKind[] {
+  const suspects = result.failures.map((failure) => suspectOf(failure, result));
+  const causes = [...new Map(suspects.map((one) => [`${one.kind.code} ${one.weight}`, one])).values()].sort(
+    (one, other) => other.weight - one.weight || gravityOf(other.kind) - gravityOf(one.kind),
+  );
+  const isOwnCause = (suspect: Suspect): boolean =>
+    causes.some(({ kind, weight }) => kind.code === suspect.kind.code && weight === 6);
+  return suspects.map((suspect) =>
+    isOwnCause(suspect) ? suspect.kind : (causes.find((cause) => explains(cause, suspect)) ?? suspect).kind,
+  );
+}
