@@ -37,6 +37,6 @@ export function brokenLinks(root, pages) {
   );
 }
 
-export const PAGES = ['README.md', 'docs/**/*.md', 'docs/llms.txt'];
+export const PAGES = ['README.md', 'CONTRIBUTING.md', 'docs/**/*.md', 'docs/llms.txt'];
 /** The pages that are written and not generated. */
-export const MANUAL = ['README.md', 'docs/**/*.md', '!docs/spec'];
+export const MANUAL = ['README.md', 'CONTRIBUTING.md', 'docs/**/*.md', '!docs/spec'];
