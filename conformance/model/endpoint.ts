@@ -160,13 +160,15 @@ function answer(
 }
 
 function reject(wire: ProviderWire, response: ServerResponse, rejection: Rejection, overflowWords?: string) {
-  const { status, headers, retryDelayMs, page } = rejection;
+  const { status, headers, retryDelayMs, page, breaks } = rejection;
   if (page !== undefined)
     return void response.writeHead(status, { 'content-type': 'text/html', ...headers }).end(page);
   const overflow = overflowWords ? { message: overflowWords } : wire.overflow;
   const usual = rejection.overflow ? overflow : { message: STATUS_CODES[status] ?? 'Overloaded' };
   const error = { ...usual, status, retryDelayMs, message: rejection.message ?? usual.message };
-  return deliver(response, errorTransmission(wire, error, headers));
+  return deliver(response, errorTransmission(wire, error, headers), {
+    fault: breaks && { kind: breaks, at: 'opening' },
+  });
 }
 
 function fail(wire: ProviderWire, response: ServerResponse, error: ProviderError) {

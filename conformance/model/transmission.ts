@@ -62,10 +62,11 @@ export function errorTransmission(
   error: ProviderError,
   headers: Readonly<Record<string, string>> = {},
 ): Transmission {
+  const body = JSON.stringify(wire.errorBody(error));
   return {
     status: error.status,
     headers: { ...JSON_HEADERS, ...headers },
-    before: { opening: '', midway: '', end: '' },
-    rest: JSON.stringify(wire.errorBody(error)),
+    before: { opening: body.slice(0, 1), midway: '', end: '' },
+    rest: body.slice(1),
   };
 }

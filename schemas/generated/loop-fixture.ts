@@ -136,6 +136,10 @@ export interface LaterRun {
    * The model's replies to each child.
    */
   children?: ScriptedChildren;
+  /**
+   * It is left out for a runtime that does not declare all of these capabilities.
+   */
+  if_declared?: string[];
 }
 
 /**
@@ -143,7 +147,7 @@ export interface LaterRun {
  */
 export interface Given {
   /**
-   * The system instruction.
+   * The system instruction. In a run that carries on a conversation, an empty one means that none is given.
    */
   instructions?: import("./fixture.js").Text;
   /**
@@ -235,6 +239,12 @@ export interface Given {
    */
   skills?: {
     [k: string]: GivenSkill;
+  };
+  /**
+   * By capability, settings that are added for a runtime that declares it. Their `tools`, `limits` and `timing` join the others.
+   */
+  if_declared?: {
+    [k: string]: Given;
   };
 }
 
@@ -461,7 +471,7 @@ export interface ScriptedTurn {
     [k: string]: string;
   };
   /**
-   * How the stream fails after HTTP 200.
+   * How the stream fails after HTTP 200. The body of an HTTP error can `stall` or `reset`.
    */
   breaks?: "reset" | "early-end" | "stall" | "transient-error" | "fatal-error";
   /**
@@ -542,6 +552,10 @@ export interface ScriptedTurn {
     | {
         [k: string]: unknown;
       };
+  /**
+   * In a loop fixture, it is left out for a runtime that does not declare all of these capabilities.
+   */
+  if_declared?: string[];
 }
 
 /**
@@ -728,6 +742,12 @@ export interface Outcome {
    * The sorted paths of the files and links that the run made, altered or removed, and of the folders that it made and left empty.
    */
   changed?: import("./fixture.js").Pattern;
+  /**
+   * By capability, what must also be observed of a runtime that declares it.
+   */
+  if_declared?: {
+    [k: string]: Outcome;
+  };
 }
 
 /**

@@ -4,19 +4,11 @@ import type { Path } from '../../../schemas/load/explain.js';
 
 export type Complain = (path: Path, cause: string, remedy?: string) => void;
 
-const CONTENT_KEYS = [
-  'think',
-  'say',
-  'say_more',
-  'call',
-  'server_tool',
-  'finish',
-  'usage',
-  'breaks',
-] as const;
+const CONTENT_KEYS = ['think', 'say', 'say_more', 'call', 'server_tool', 'finish', 'usage'] as const;
 
 export function lintTurn(turn: ScriptedTurn, complain: Complain): void {
-  const content = CONTENT_KEYS.find((key) => key in turn);
+  const cutsTheBody = turn.breaks === undefined || turn.breaks === 'stall' || turn.breaks === 'reset';
+  const content = CONTENT_KEYS.find((key) => key in turn) ?? (cutsTheBody ? undefined : 'breaks');
   if ((turn.status || turn.overflow) && content) {
     complain([content], `an HTTP error has no "${content}"`, 'Make it a turn of its own.');
   }

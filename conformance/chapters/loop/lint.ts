@@ -1,10 +1,11 @@
 // Mistakes in a loop fixture that its schema cannot see.
 import { posix } from 'node:path';
-import type { Given, LoopFixture } from '../../../schemas/generated/index.js';
+import type { Given, LaterRun, LoopFixture } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { conforms, problemsWith } from '../../../schemas/load/validate.js';
+import { capabilities } from '../../../spec/catalogue.js';
 import { parseArguments } from '../../../spec/history/arguments.js';
 import { builtinEnvelopes } from '../../../spec/loop/functions/builtin-tools.js';
 import { isInScratchFolder } from '../kit/disk.js';
@@ -117,6 +118,34 @@ function lintRun(run: PlannedRun, complain: Complain): void {
   }
 }
 
+/** Under a mistyped capability, a part would silently be left out for every runtime. */
+function unknownCapabilities(part: LaterRun & Pick<LoopFixture, 'next'>, path: Path): Problem[] {
+  const marked = [
+    { path, names: part.if_declared },
+    { path: [...path, 'given'], names: Object.keys(part.given?.if_declared ?? {}) },
+    { path: [...path, 'then'], names: Object.keys(part.then.if_declared ?? {}) },
+    ...scriptsOf(part).flatMap((script) =>
+      script.turns.map((turn, index) => ({
+        path: [...path, ...script.path, index],
+        names: turn.if_declared,
+      })),
+    ),
+  ];
+  return [
+    ...marked.flatMap(({ path: at, names = [] }) =>
+      names
+        .filter((name) => !capabilities.has(name))
+        .map((name) => ({
+          path: [...at, 'if_declared'],
+          code: 'bad-fixture',
+          cause: `there is no capability "${name}"`,
+          remedy: suggest(name, [...capabilities.keys()]),
+        })),
+    ),
+    ...(part.next ?? []).flatMap((run, index) => unknownCapabilities(run, ['next', index])),
+  ];
+}
+
 export function lintLoopFixture(fixture: LoopFixture): Problem[] {
   const problems: Problem[] = [];
   for (const run of plannedRuns(fixture)) {
@@ -139,6 +168,7 @@ export function lintLoopFixture(fixture: LoopFixture): Problem[] {
       ),
     );
   }
+  problems.push(...unknownCapabilities(fixture, []));
   if (builtLength(fixture) > MAX_BUILT_LENGTH) {
     const cause = `the texts that it builds are over ${MAX_BUILT_LENGTH} characters in all`;
     problems.push({ path: [], code: 'too-large', cause, remedy: 'Lower "times".' });

@@ -46,7 +46,8 @@ t.test('a fixture names the capability of each feature that it uses', async (t) 
   const missing = fixtures.flatMap((fixture) => {
     const named = [fixture.capability, ...(fixture.needs ?? [])];
     return USES.filter(
-      ([uses, ...any]) => plannedRuns(fixture).some(uses) && !any.some((id) => named.includes(id)),
+      ([uses, ...any]) =>
+        plannedRuns(fixture, (id) => named.includes(id)).some(uses) && !any.some((id) => named.includes(id)),
     ).map(([, capability]) => `${fixture.id} needs ${capability}`);
   });
   t.strictSame(missing, []);

@@ -116,6 +116,8 @@ export interface Rejection {
   readonly message?: string;
   /** HTML to send in place of the wire's JSON. */
   readonly page?: string;
+  /** The body stops after its first byte, in this way. */
+  readonly breaks?: 'stall' | 'reset';
   /** Says in the body when to try again, on a wire that does so. */
   readonly retryDelayMs?: number;
   readonly headers?: Readonly<Record<string, string>>;

@@ -1,8 +1,8 @@
-// Scores lists of faults: node conformance/test/faults/score.js [LIST...] [--only NAME...] [--spec-version V] [--check]
+// Scores lists of faults: node conformance/test/faults/score.js [LIST...] [--only NAME...] [--spec-version V] [--check] [--save]
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { faultsIn, keptLists } from './fault.js';
-import { mistakesIn, searchForFailures } from './search.js';
+import { mistakesIn, saveCatches, searchForFailures } from './search.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -10,6 +10,7 @@ const { values, positionals } = parseArgs({
     only: { type: 'string', multiple: true },
     'spec-version': { type: 'string' },
     check: { type: 'boolean' },
+    save: { type: 'boolean' },
   },
 });
 const lists = positionals.length > 0 ? positionals.map((list) => resolve(list)) : keptLists();
@@ -24,13 +25,15 @@ if (values.check) {
   process.exit(0);
 }
 
-let caught = 0;
+const catches = {};
 for await (const { fault, failed, runs } of searchForFailures(faults, values['spec-version'])) {
   const [failure] = failed?.failures ?? [];
   if (!runs) console.log(`BROKEN    ${fault.name}: the patch throws, or the loop does not start`);
   else if (!failed) console.log(`SURVIVED  ${fault.name}`);
   else console.log(`caught    ${fault.name}: ${failed.id}, ${failure.requirement}`);
-  if (runs && failed) caught++;
+  if (runs && failed) catches[fault.name] = failed.id;
 }
+if (values.save) saveCatches(catches);
+const caught = Object.keys(catches).length;
 console.log(`${caught} of ${faults.length} faults fail a case.`);
 process.exitCode = caught === faults.length ? 0 : 1;

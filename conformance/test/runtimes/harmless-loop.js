@@ -29,7 +29,7 @@ function contentOf({ output, failed = false }) {
 function argumentsOf({ function: called }) {
   try {
     const value = JSON.parse(called.arguments || '{}');
-    return value?.constructor === Object ? value : undefined;
+    return Object.getPrototypeOf(value) === Object.prototype ? value : undefined;
   } catch {
     return undefined;
   }

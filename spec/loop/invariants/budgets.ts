@@ -55,7 +55,9 @@ function reported(
 // A stream that broke may have reported some tokens first, and counting those is legal.
 const isTrueSum = (requirement: string, total: Total): Invariant<Fact> =>
   reported(`reported ${total} is the true sum`, requirement, total, ({ sum, anyFailed }, ending) =>
-    ending.stop === 'completed' && !anyFailed && sum !== null && ending[total] !== sum
+    ending.stop === 'completed' &&
+    sum !== null &&
+    (anyFailed ? Number(ending[total]) < sum : ending[total] !== sum)
       ? `but the sum is ${sum}`
       : undefined,
   );

@@ -1,6 +1,7 @@
 import type { LoopFixture } from '../../../../schemas/generated/index.js';
 import { approvalSweeps } from './approval-sweeps.js';
 import { budgetSweeps } from './budget-sweeps.js';
+import { conversationSweeps } from './conversation-sweeps.js';
 import { endingSweeps } from './ending-sweeps.js';
 import { lengthSweeps } from './length-sweeps.js';
 import { valueSweeps } from './value-sweeps.js';
@@ -11,4 +12,5 @@ export const allSweeps: readonly LoopFixture[] = [
   ...endingSweeps,
   ...budgetSweeps,
   ...approvalSweeps,
+  ...conversationSweeps,
 ];

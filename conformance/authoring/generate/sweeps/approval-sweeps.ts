@@ -36,6 +36,9 @@ const resumedTotals = each(CARRIED_TOTALS, (name, { needs, first, then }) =>
 const CHANGES: Table<Given> = {
   instructions: { instructions: 'Deploy to production.' },
   limits: { limits: { max_turns: 9 } },
+  'a-description': { tools: { ...TOOLS, deploy: { risk: 'high', description: 'Deploys to production.' } } },
+  'a-neighbour': { tools: { ...TOOLS, step: { mutates: true } } },
+  tools: { tools: { ...TOOLS, erase: {} } },
   'a-risk': { tools: { ...TOOLS, deploy: { risk: 'low' } } },
   'a-schema': {
     tools: {

@@ -102,6 +102,12 @@ export const OBJECTS = {
     error: 'none',
     password: 'hunter2',
     token: 'abc',
+    constructor: 'Lotus',
+    prototype: true,
+    toString: 'no',
+    length: 2,
+    id: 'row-7',
+    '': 'nameless',
   },
   'like-an-envelope': {
     output: 'a',

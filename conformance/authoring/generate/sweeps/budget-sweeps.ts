@@ -176,6 +176,29 @@ function bills(
   );
 }
 
+/** Names that a careless lookup finds on a card which prices only `test-model`. */
+const NEARLY_PRICED = [
+  'test-model-mini',
+  'test-model-2026-01-01',
+  'test',
+  'other/test-model',
+  'TEST-MODEL',
+  'constructor',
+];
+
+const nearlyPriced = sweep(
+  'models-that-are-nearly-priced',
+  "A model has no price for having a name like a priced one's",
+  ['USAGE-4'],
+  inTurn(
+    NEARLY_PRICED.map((reports_model) => ({
+      given: { prices: PRICES },
+      model: [{ ...DONE, reports_model }],
+      then: { stop: 'completed', cost: 'absent' },
+    })),
+  ),
+);
+
 export const budgetSweeps: readonly LoopFixture[] = [
   ...ceilings,
   ...idleTurns,
@@ -183,6 +206,7 @@ export const budgetSweeps: readonly LoopFixture[] = [
   ceilingsTogether('tokens-and-cost', ['loop.spend-ceiling'], [...TOKEN_CEILINGS, CEILINGS.cost]),
   ceilingsTogether('tokens-and-turns', ['loop.turn-ceiling'], [...TOKEN_CEILINGS, TURN_CEILING]),
   cachedInput,
+  nearlyPriced,
   bills('bills', 'USAGE-3', {}, (micro_usd) => ({ cost: { micro_usd } })),
   bills('bills-under-a-ceiling', 'BUDGET-5', { max_cost_micro_usd: 1 }, (spent_micro_usd) => ({
     stop: { kind: 'max-cost', spent_micro_usd },

@@ -1,5 +1,6 @@
 import type { Given, LaterRun, LoopFixture, ScriptedTurn } from '../../../../schemas/generated/index.js';
 import type { Path } from '../../../../schemas/load/explain.js';
+import { asDeclared, type Declares, isMeantFor } from './if-declared.js';
 
 /** One run of a fixture, with all that it inherits. */
 export interface PlannedRun extends LaterRun {
@@ -24,18 +25,18 @@ export function scriptsOf({ model, children = {} }: LaterRun): PlannedScript[] {
   return [{ turns: model, path: ['model'] }, ...theirs];
 }
 
-export function plannedRuns({
-  given = {},
-  prompt,
-  model,
-  children,
-  cancel,
-  then,
-  next = [],
-}: LoopFixture): PlannedRun[] {
-  const runs: PlannedRun[] = [{ given, prompt, model, children, cancel, then, fresh: true, path: [] }];
-  for (const [index, later] of next.entries()) {
-    runs.push({ ...later, given: { ...runs.at(-1)?.given, ...later.given }, path: ['next', index] });
-  }
+/** Without `declares`, the runs are those of a runtime that declares everything. */
+export function plannedRuns(
+  { given = {}, prompt, model, children, cancel, then, next = [] }: LoopFixture,
+  declares: Declares = () => true,
+): PlannedRun[] {
+  const runs: PlannedRun[] = [];
+  const add = (run: LaterRun, path: Path): void => {
+    if (!isMeantFor(run, declares)) return;
+    const own = asDeclared(run, declares);
+    runs.push({ ...own, given: { ...runs.at(-1)?.given, ...own.given }, path });
+  };
+  add({ given, prompt, model, children, cancel, then, fresh: true }, []);
+  for (const [index, later] of next.entries()) add(later, ['next', index]);
   return runs;
 }

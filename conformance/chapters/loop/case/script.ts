@@ -12,7 +12,7 @@ const ANY_OBJECT = { type: 'object', properties: {}, additionalProperties: true 
 
 export const hookName = (index: number): string => `hook-${index + 1}`;
 
-export function settingsOf({ given }: PlannedRun): Omit<RunParams, 'run_id' | 'model'> {
+export function settingsOf({ given, fresh }: PlannedRun): Omit<RunParams, 'run_id' | 'model'> {
   const {
     tools = {},
     approver,
@@ -28,7 +28,8 @@ export function settingsOf({ given }: PlannedRun): Omit<RunParams, 'run_id' | 'm
   } = given;
   return {
     ...asGiven,
-    ...(instructions !== undefined && { instructions: textOf(instructions) }),
+    ...(instructions !== undefined &&
+      (instructions !== '' || fresh) && { instructions: textOf(instructions) }),
     limits,
     tools: Object.entries(tools).map(([name, tool]) => ({
       name,
@@ -126,6 +127,7 @@ export function replyOf(turn: ScriptedTurn, key = ''): Reply {
       retryDelayMs: turn.retry_delay_ms,
       message,
       page: turn.error_page,
+      breaks: turn.breaks === 'stall' || turn.breaks === 'reset' ? turn.breaks : undefined,
     };
   return {
     kind: 'answer',

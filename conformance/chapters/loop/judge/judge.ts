@@ -13,6 +13,7 @@ import { MAX_ATTEMPTS } from '../../kit/search.js';
 import { builtLength } from '../../kit/text.js';
 import { type Exchange, exchangesOf, observed, type RunRecord } from '../case/observation.js';
 import { type PlannedRun, scriptsOf } from '../case/runs.js';
+import { eventDisagreements } from './event-agreement.js';
 import { eventFindings } from './event-check.js';
 import { historyFindings } from './history-check.js';
 import { unmetOutcome } from './outcome-view.js';
@@ -119,7 +120,9 @@ export function judge(
     ...runs.flatMap((parts) => breaches(loopInvariants, factsWithResumedTotals(parts), caseContext)),
     ...breaches(conservationInvariants, valueFactsOf(records, caseContext), caseContext),
     ...scriptFindings(records),
-    ...(caseContext.declares('loop.events') ? runs.flatMap(eventFindings) : []),
+    ...(caseContext.declares('loop.events')
+      ? [...runs.flatMap(eventFindings), ...runs.flatMap(eventDisagreements)]
+      : []),
     ...(unplayed ? [{ path: unplayed.path, message: 'there is no checkpoint to resume from' }] : []),
   ];
   const followsCharts = caseContext.declares('spec.loop');

@@ -28,7 +28,7 @@ function mostAtOnce({ observations }: RunRecord): number {
 function viewOf(
   record: RunRecord,
   result: RunResult,
-): Record<Exclude<keyof Outcome, 'one_of' | 'charge'>, unknown> {
+): Record<Exclude<keyof Outcome, 'one_of' | 'charge' | 'if_declared'>, unknown> {
   const calls = observed(record, 'tool-call').map(({ params }) => params);
   const approvals = observed(record, 'approval-request').map(({ params, disk }) => ({ ...params, disk }));
   return {

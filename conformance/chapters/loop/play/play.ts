@@ -71,13 +71,14 @@ function cancelOnFile({ plan, cancelAt }: RunContext, disk: Disk | undefined): (
 }
 
 export async function play(fixture: LoopFixture, caseContext: CaseContext): Promise<Judgement> {
-  const plans = plannedRuns(fixture);
+  const plans = plannedRuns(fixture, (capability) => caseContext.declares(capability));
   const records: RunRecord[] = [];
   const firstWire: WireName = caseContext.wire ?? 'openai-responses';
   const scratch = caseContext.scratchFolder();
   const disk = plans.some(usesDisk) ? new Disk(scratch) : undefined;
   const workspace = disk?.workspace ?? scratch;
-  const api_key = `key-${randomUUID()}`;
+  // Some providers' keys are base64, which code that takes a key for a pattern gets wrong.
+  const api_key = `key+/${randomUUID()}=`;
   let { runtime } = caseContext;
   let matcher = new CallMatcher();
   let wire = firstWire;

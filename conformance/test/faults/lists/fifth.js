@@ -50,24 +50,6 @@ export default [
       'open: run.open, totals: Object.fromEntries(Object.entries(totals).map(([key, sum]) => [key, sum - (resume?.checkpoint.totals[key] ?? 0)])), settings: settingsOf(params) };',
     ],
   ),
-  // A checkpoint drops the reasoning, so the resumed request has a tool use without its thinking.
-  fault(
-    'checkpoint-drops-thoughts',
-    [A, 'approval.ask', 'approval.deferred', 'loop.reasoning-replay'],
-    [
-      'ending.checkpoint = { history: run.history,',
-      'ending.checkpoint = { history: run.history.map((entry) => (entry.thoughts ? { ...entry, thoughts: [] } : entry)),',
-    ],
-  ),
-  // The key is written into the checkpoint that the host stores.
-  fault(
-    'checkpoint-holds-the-key',
-    ['approval.ask', 'approval.deferred'],
-    [
-      'totals, settings: settingsOf(params) };',
-      'totals, model: params.model, settings: settingsOf(params) };',
-    ],
-  ),
   // An approval is carried out although the tool's schema or risk changed while it waited.
   fault(
     'resume-compares-only-tool-names',
@@ -84,15 +66,6 @@ export default [
     [
       'host.keep({ history: run.history, open: run.open });',
       'host.keep(resume ? { history: resume.checkpoint.history, open: resume.checkpoint.open } : { history: run.history, open: run.open });',
-    ],
-  ),
-  // A cancel is not noticed while the run waits as long as Retry-After says.
-  fault(
-    'retry-after-wait-ignores-cancel',
-    ['loop.retry', 'loop.cancellation', 'loop.prompt-cancel'],
-    [
-      'await sleep(Math.max(backOff, error.waitMs), undefined, { signal: run.signal });',
-      'if (error.waitMs > backOff) await sleep(error.waitMs);\n      else await sleep(backOff, undefined, { signal: run.signal });',
     ],
   ),
   // The deadline does not end a wait for the approver.
@@ -146,12 +119,6 @@ export default [
     ['loop.retry'],
     ["Number(headers.get('retry-after') ?? 0)", "Number.parseInt(headers.get('retry-after') ?? '0', 10)"],
   ),
-  // Retry-After is honoured on 429 only, so an unavailable provider is asked again too early.
-  fault(
-    'retry-after-only-on-429',
-    ['loop.retry'],
-    ['transient, waitMs);', 'transient, status === 429 ? waitMs : 0);'],
-  ),
   // An error page that is not JSON loses its status, so a permanent refusal is retried.
   fault(
     'non-json-error-is-retried',
@@ -164,22 +131,6 @@ export default [
     ['loop.retry', 'loop.stream-retry'],
     ['onChunk();', ''],
     ["yield data.join('\\n');", "onChunk();\n      yield data.join('\\n');"],
-  ),
-  // The reasoning of a broken attempt stays in the reply of the retry, unsigned.
-  fault(
-    'thoughts-survive-a-retry',
-    [A, 'loop.retry', 'loop.stream-retry', 'loop.reasoning-replay'],
-    [
-      "const reply = { text: '', thoughts: [], calls: [] };",
-      "const reply = { text: '', thoughts: (request.thoughts ??= []), calls: [] };",
-    ],
-  ),
-  // One decoder serves all runs, so a character split between chunks corrupts two concurrent streams.
-  fault(
-    'decoder-shared-between-runs',
-    [],
-    ['const decoder = new TextDecoder();', ''],
-    ['/** The data of each server-sent event. */', 'const decoder = new TextDecoder();'],
   ),
   // A line or paragraph separator inside a data line makes the event disappear.
   fault(
@@ -251,19 +202,6 @@ export default [
       "if (run.history.findLast(({ role }) => role === 'user')?.text !== input) run.history.push({ role: 'user', text: input });",
     ],
   ),
-  // A follow-up is sent with the first run's instructions, although the host changed them.
-  fault(
-    'follow-up-keeps-old-instructions',
-    ['loop.follow-up'],
-    [
-      'const run = { params, host,',
-      'params.instructions = resume ? params.instructions : (host.earlier?.instructions ?? params.instructions);\n  const run = { params, host,',
-    ],
-    [
-      'host.keep({ history: run.history,',
-      'host.keep({ instructions: params.instructions, history: run.history,',
-    ],
-  ),
   // A truncated reply with calls skips the ceilings, so the run spends beyond them.
   fault(
     'cut-reply-skips-ceilings',
@@ -280,15 +218,6 @@ export default [
     [
       'if (spent >= limit) throw new Stop(kind, figures);',
       'if (spent >= limit) throw new Stop(kind, figures);\n    return;',
-    ],
-  ),
-  // A rate of zero for cached input is taken as absent, and free tokens are charged in full.
-  fault(
-    'free-cache-rate-falls-back',
-    ['loop.unpriced'],
-    [
-      'charge(usage.cached, rates.cached_input_usd_per_mtok)',
-      'charge(usage.cached, rates.cached_input_usd_per_mtok || rates.input_usd_per_mtok)',
     ],
   ),
   // Rates are cached by model name, so a later run is priced from an earlier run's card.

@@ -34,26 +34,11 @@ export default [
       "if (approver && !tool.mutates) return { decision: 'allow' }; if (!approver) return { decision: 'deny',",
     ],
   ),
-  // A resumed denial is also applied to the later calls of the batch, which nobody denied.
-  fault(
-    'resumed-denial-covers-the-batch',
-    ['approval.ask', 'approval.deferred'],
-    ['decided = undefined;', "if (decided?.decision === 'allow') decided = undefined;"],
-  ),
   // The reason for a denial that came after a deferral never reaches the model.
   fault(
     'resume-drops-the-reason',
     ['approval.ask', 'approval.deferred', 'approval.reasons'],
     ['await performOpenCalls(run, resume);', 'await performOpenCalls(run, { decision: resume.decision });'],
-  ),
-  // An approval is applied to a tool whose schema or risk changed while it waited.
-  fault(
-    'checkpoint-compares-only-tool-names',
-    ['approval.ask', 'approval.deferred'],
-    [
-      'JSON.stringify([tools, instructions, limits])',
-      'JSON.stringify([tools.map(({ name }) => name), instructions, limits])',
-    ],
   ),
   // Usage that was unknown before a deferral counts as nothing after it, so a false total is reported.
   fault(
@@ -67,33 +52,11 @@ export default [
     ['approval.ask', 'approval.deferred', 'loop.follow-up'],
     ['host.keep({ history: run.history, open: run.open });', 'host.keep({ history: run.history });'],
   ),
-  // The deadline does not end a run that waits for the approver.
-  fault(
-    'approval-wait-ignores-deadline',
-    ['approval.ask', 'loop.deadline'],
-    ['return untilAborted(run, asked);', 'return untilAborted(run.host, asked);'],
-  ),
-  // The time that the approver took is not taken off what the tool is told it has.
-  fault(
-    'time-left-taken-before-approval',
-    ['approval.ask', 'loop.deadline', 'loop.time-left'],
-    ['const answer = decided ??', 'const now = Date.now(); const answer = decided ??'],
-    ['run.deadline - Date.now()', 'run.deadline - now'],
-  ),
   // The deadline passes unnoticed during a long wait before a retry.
   fault(
     'back-off-ignores-deadline',
     ['loop.retry', 'loop.deadline'],
     ['undefined, { signal: run.signal });', 'undefined, { signal: run.host.signal });'],
-  ),
-  // A call that was interrupted as it ran is said not to have run, so the model repeats its effect.
-  fault(
-    'interrupted-call-said-not-to-have-run',
-    ['loop.cancellation', 'loop.prompt-cancel', 'loop.follow-up'],
-    [
-      "return untilAborted(run, running).catch(() => failure('It was interrupted, and may have had its effect.'));",
-      'return untilAborted(run, running);',
-    ],
   ),
   // A cancel rolls back the prompt and the tools that already ran, so the next prompt knows nothing of them.
   fault(
@@ -118,15 +81,6 @@ export default [
     'caps-retry-after',
     ['loop.retry'],
     ['Math.max(backOff, error.waitMs)', 'Math.min(Math.max(backOff, error.waitMs), 8000)'],
-  ),
-  // Retry-After is heeded only on a 429, so a server that says 503 is asked again too soon.
-  fault(
-    'retry-after-only-on-429',
-    ['loop.retry'],
-    [
-      "Number(headers.get('retry-after') ?? 0) * 1000",
-      "status === 429 ? Number(headers.get('retry-after') ?? 0) * 1000 : 0",
-    ],
   ),
   // A gateway's HTML error page breaks the parser, and the wait that it asked for is lost.
   fault(

@@ -4,16 +4,6 @@ import { fault } from '../fault.js';
 const MESSAGES = 'wire.anthropic-messages';
 
 export default [
-  // After one call is allowed, later calls to that tool run unasked, whatever their arguments.
-  fault(
-    'remembers-approval-by-tool-name',
-    ['approval.ask'],
-    [
-      'const question = {',
-      "if (run.granted?.has(call.name)) return { decision: 'allow' }; const question = {",
-    ],
-    ['const time_left_ms =', '(run.granted ??= new Set()).add(call.name); const time_left_ms ='],
-  ),
   // With a ceiling of medium or high, destructive calls run unasked, because the words are compared.
   fault(
     'raised-ceiling-compares-words',
@@ -28,30 +18,6 @@ export default [
     'resumed-denial-covers-the-rest',
     ['approval.ask', 'approval.deferred'],
     ['decided = undefined;', "if (decided?.decision === 'allow') decided = undefined;"],
-  ),
-  // The reason of a denial that comes with a resumption never reaches the model.
-  fault(
-    'resumed-denial-loses-its-reason',
-    ['approval.ask', 'approval.deferred', 'approval.reasons'],
-    ['await performOpenCalls(run, resume);', 'await performOpenCalls(run, { decision: resume.decision });'],
-  ),
-  // An approval is honoured although the tool's schema or risk has changed since it was asked for.
-  fault(
-    'checkpoint-compares-tool-names-only',
-    ['approval.ask', 'approval.deferred'],
-    [
-      'JSON.stringify([tools, instructions, limits])',
-      'JSON.stringify([tools.map(({ name }) => name), instructions, limits])',
-    ],
-  ),
-  // The checkpoint that the host stores holds the API key.
-  fault(
-    'checkpoint-holds-the-key',
-    ['approval.ask', 'approval.deferred'],
-    [
-      'totals, settings: settingsOf(params) };',
-      'totals, model: params.model, settings: settingsOf(params) };',
-    ],
   ),
   // The cache counts from before a deferral are missing from the resumed run's usage.
   fault(
@@ -69,35 +35,6 @@ export default [
     [
       'ending.checkpoint = { history: run.history,',
       'ending.checkpoint = { history: run.history.map((entry) => ({ ...entry, thoughts: [] })),',
-    ],
-  ),
-  // The deadline does not end a run that waits for the approver.
-  fault(
-    'approval-wait-ignores-deadline',
-    ['approval.ask', 'loop.deadline'],
-    ['return untilAborted(run, asked);', 'return untilAborted(run.host, asked);'],
-  ),
-  // The time that the approver took is not taken off what the tool is told it has left.
-  fault(
-    'time-left-read-before-approval',
-    ['approval.ask', 'loop.deadline', 'loop.time-left'],
-    ['const answer = decided ??', 'const now = Date.now(); const answer = decided ??'],
-    ['run.deadline - Date.now()', 'run.deadline - now'],
-  ),
-
-  // A run sleeps through its deadline while it waits to retry.
-  fault(
-    'back-off-ignores-deadline',
-    ['loop.retry', 'loop.deadline'],
-    ['undefined, { signal: run.signal });', 'undefined, { signal: run.host.signal });'],
-  ),
-  // A call that was cancelled while it ran is told to the model as one that never ran.
-  fault(
-    'interrupted-call-said-not-to-have-run',
-    ['loop.cancellation', 'loop.follow-up'],
-    [
-      "return untilAborted(run, running).catch(() => failure('It was interrupted, and may have had its effect.'));",
-      'return untilAborted(run, running);',
     ],
   ),
   // A prompt that got no reply before the run ended is overwritten by the next one.
@@ -133,15 +70,6 @@ export default [
     'retry-after-is-capped',
     ['loop.retry'],
     ['Math.max(backOff, error.waitMs)', 'Math.min(Math.max(backOff, error.waitMs), 8000)'],
-  ),
-  // Retry-After is not heeded on a 503 or 529.
-  fault(
-    'retry-after-only-on-429',
-    ['loop.retry'],
-    [
-      "Number(headers.get('retry-after') ?? 0) * 1000",
-      "status === 429 ? Number(headers.get('retry-after') ?? 0) * 1000 : 0",
-    ],
   ),
   // A gateway's timeout, 504, is missing from the statuses that are retried.
   fault(
@@ -191,10 +119,6 @@ export default [
       'const field = /^data: ?(.*)/.exec(line); if (field) data.push(field[1]);',
     ],
   ),
-  // Any event whose text mentions [DONE] is thrown away.
-  fault('done-marker-matched-anywhere', [], ["data !== '[DONE]'", "!data.includes('[DONE]')"]),
-  // Of several calls in one chunk only the first is read.
-  fault('one-call-per-chunk', [], ['of delta.tool_calls ?? [])', 'of delta.tool_calls?.slice(0, 1) ?? [])']),
   // A piece of the arguments that is only white space is dropped, which changes a string value.
   fault(
     'blank-argument-piece-dropped',
@@ -202,15 +126,6 @@ export default [
     [
       "if (delta?.type === 'input_json_delta')",
       "if (delta?.type === 'input_json_delta' && delta.partial_json.trim())",
-    ],
-  ),
-  // With two thinking blocks in a reply, every signature lands on the first.
-  fault(
-    'signature-goes-to-first-thought',
-    [MESSAGES, 'loop.reasoning-replay'],
-    [
-      'reply.thoughts.at(-1).signature =',
-      "reply.thoughts.find(({ type }) => type === 'thinking').signature =",
     ],
   ),
   // Of several text blocks in a reply only the last is kept.
@@ -223,12 +138,6 @@ export default [
     ],
   ),
 
-  // Arguments that are null are stripped before the tool gets them.
-  fault(
-    'null-arguments-stripped',
-    [],
-    ["JSON.parse(text || '{}')", "JSON.parse(text || '{}', (key, each) => each ?? undefined)"],
-  ),
   // Without the Unicode flag the clean-up of lone surrogates destroys every emoji in a result.
   fault(
     'result-loses-astral-characters',
@@ -241,24 +150,6 @@ export default [
     [],
     ['const calls = reply.calls.map(', 'const size = used.size; const calls = reply.calls.map('],
     ['{used.size}_new', '{size}_new'],
-  ),
-  // A temperature of zero is not sent on the Messages wire.
-  fault(
-    'messages-drops-zero-temperature',
-    [MESSAGES, 'loop.sampling'],
-    [
-      'temperature: sampling.temperature, top_p: sampling.top_p, max_tokens:',
-      'temperature: sampling.temperature || undefined, top_p: sampling.top_p, max_tokens:',
-    ],
-  ),
-  // Keywords at the top of a schema, such as $defs and additionalProperties, are lost on the Messages wire.
-  fault(
-    'messages-rebuilds-the-schema',
-    [MESSAGES, 'loop.whole-schemas'],
-    [
-      '=> ({ name, description, input_schema })),',
-      "=> ({ name, description, input_schema: { type: 'object', properties: input_schema.properties, required: input_schema.required } })),",
-    ],
   ),
   // The calls of a reply that was filtered or refused run all the same.
   fault(
@@ -293,15 +184,6 @@ export default [
     'zero-rate-is-unpriced',
     ['loop.unpriced'],
     ['Math.round(rate * 1e6)', 'Math.round((rate || Number.NaN) * 1e6)'],
-  ),
-  // The first rates seen for a model price every later run in the process.
-  fault(
-    'rates-cached-across-runs',
-    ['loop.unpriced'],
-    [
-      'const rates = prices?.models[model];',
-      'const rates = prices?.models[model] && ((priceOf.cache ??= {})[model] ??= prices.models[model]);',
-    ],
   ),
   // The retry event quotes the provider's error with the key still in it.
   fault(

@@ -39,12 +39,6 @@ export default [
     ['approval.ask', 'approval.deferred'],
     ['decided = undefined;', "if (decided?.decision === 'allow') decided = undefined;"],
   ),
-  // The model never hears why a deferred call was denied.
-  fault(
-    'resumed-denial-loses-its-reason',
-    ['approval.ask', 'approval.deferred', 'approval.reasons'],
-    ['await performOpenCalls(run, resume);', 'await performOpenCalls(run, { decision: resume.decision });'],
-  ),
   // An approval is spent on a tool whose schema or risk has changed since it was asked for.
   fault(
     'checkpoint-compares-only-tool-names',
@@ -201,15 +195,6 @@ export default [
     [
       "if (delta?.type === 'text_delta')",
       "if (block?.type === 'text') reply.text = block.text; if (delta?.type === 'text_delta')",
-    ],
-  ),
-  // With two thinking blocks the second signature lands on the first.
-  fault(
-    'signature-goes-to-the-first-thought',
-    [MESSAGES, 'loop.reasoning-replay'],
-    [
-      'reply.thoughts.at(-1).signature = delta.signature;',
-      "reply.thoughts.find(({ type }) => type === 'thinking').signature = delta.signature;",
     ],
   ),
   // Calls run from a reply that the provider's filter stopped.

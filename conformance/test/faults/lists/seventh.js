@@ -1,5 +1,5 @@
 // Written by a model that had seen the loop, and neither the fixtures nor another list.
-import { fault } from './fault.js';
+import { fault } from '../fault.js';
 
 const A = 'wire.anthropic-messages';
 
