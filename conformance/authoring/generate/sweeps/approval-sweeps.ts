@@ -57,8 +57,8 @@ const changedSettings = each(CHANGES, (name, given) =>
     `A deferred approval is void after a change to ${name.replace('-', ' ')}`,
     ['APPROVAL-9'],
     {
-      needs: ['loop.turn-ceiling'],
-      given: { tools: TOOLS, approver: { deploy: 'defer' }, limits: { max_turns: 8 } },
+      needs: given.limits && ['loop.turn-ceiling'],
+      given: { tools: TOOLS, approver: { deploy: 'defer' }, limits: given.limits && { max_turns: 8 } },
       model: [DEPLOY],
       then: { stop: 'awaiting-approval' },
       next: [{ resume: 'allow', given, model: [], then: { stop: 'refused', ran: [] } }],
