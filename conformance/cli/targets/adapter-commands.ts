@@ -72,7 +72,7 @@ export function addAdapterCommands(program: Command): void {
     .addOption(
       new Option('--language <name>', 'the language of the starter')
         .choices(['typescript', 'python', 'python-asyncio'])
-        .conflicts(['acp', 'env', 'out', 'timeout']),
+        .conflicts(['acp', 'env', 'file', 'authMethod', 'out', 'timeout']),
     )
     .optionsGroup('For an agent that speaks the Agent Client Protocol:')
     .option('--acp', 'probe the agent, and draft its manifest')
@@ -81,6 +81,12 @@ export function addAdapterCommands(program: Command): void {
       'a variable that it needs, such as URL={{base_url}}; may be repeated',
       collect,
     )
+    .option(
+      '--file <place=file>',
+      'a file that it needs in its home, such as .agent/config.json=config.json; may be repeated',
+      collect,
+    )
+    .option('--auth-method <id>', 'what to send in "authenticate", if it insists on that')
     .option('--out <file>', 'where to write the manifest (default: agent.yaml)')
     .option('--timeout <time>', 'for one probe (default: 60s)', duration)
     .action(init);

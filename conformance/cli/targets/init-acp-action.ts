@@ -1,7 +1,10 @@
 import { lstatSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, isAbsolute } from 'node:path';
 import { stringify } from 'yaml';
+import type { ManifestValue } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { readText } from '../../../schemas/load/read-text.js';
+import { parseYaml } from '../../../schemas/load/source.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { draftManifest } from '../../targets/drafting/draft-manifest.js';
 import { interruption } from '../suite/run-action.js';
@@ -9,6 +12,8 @@ import { interruption } from '../suite/run-action.js';
 export interface InitFlags {
   readonly acp?: boolean;
   readonly env?: readonly string[];
+  readonly file?: readonly string[];
+  readonly authMethod?: string;
   readonly out?: string;
   readonly timeout?: number;
 }
@@ -21,9 +26,21 @@ function variableOf(typed: string): [string, string] {
   return [name, value];
 }
 
+/** JSON and YAML are kept as data, so that "{{context_window}}" becomes a number and "{{mcp_servers}}" a mapping. */
+function fileOf(typed: string): [string, ManifestValue] {
+  const [, place, file] = /^(?:~\/)?([^=]+)=(.+)$/s.exec(typed) ?? [];
+  if (!place || !file || isAbsolute(place))
+    throw usage(
+      `--file ${typed} does not give a place in the agent's home and a file to put there`,
+      'Write PLACE=FILE, such as .agent/config.json=config.json.',
+    );
+  const text = readText(file);
+  return [place, /\.(json|ya?ml)$/i.test(place) ? (parseYaml(text, file).value as ManifestValue) : text];
+}
+
 export async function initAcpAction(
   command: readonly string[],
-  { env = [], out = 'agent.yaml', timeout }: InitFlags,
+  { env = [], file, authMethod, out = 'agent.yaml', timeout }: InitFlags,
 ): Promise<void> {
   if (command.length === 0)
     throw usage(
@@ -39,16 +56,21 @@ export async function initAcpAction(
       cause: 'the draft would overwrite this file',
       remedy: 'Name another with --out.',
     });
+  const own = {
+    env: Object.fromEntries(env.map(variableOf)),
+    files: file && Object.fromEntries(file.map(fileOf)),
+    auth_method: authMethod,
+  };
   const signal = interruption();
-  const { manifest, toDo } = await draftManifest(command, Object.fromEntries(env.map(variableOf)), {
+  const { manifest, toDo } = await draftManifest(command, own, {
     timeoutMs: timeout,
     signal,
   });
   if (signal.aborted) throw usage('the probe was interrupted', 'Nothing was written.');
-  const notes = toDo.map((line) => `# To do: ${line.replace(/\s+/g, ' ')}\n`).join('');
+  const notes = toDo.map((line) => `# To do: ${line.replace(/[\r\n]+/g, '\n#   ')}\n`).join('');
   mkdirSync(dirname(out), { recursive: true });
   writeWhole(out, notes + stringify(manifest, { lineWidth: 0, aliasDuplicateObjects: false }));
-  console.log(`Wrote ${out} for ${manifest.name}. It declares ${manifest.supported?.join(', ')}.`);
-  for (const line of toDo) console.log(`\nTo do: ${line}`);
+  console.log(`Wrote ${out} for ${manifest.name}. It declares ${manifest.supported?.join(', ') || 'only what every agent owes'}.`);
+  for (const line of toDo) console.log(`\nTo do: ${line.replaceAll('\n', '\n  ')}`);
   console.log(`\nNext:\n\n  conformance doctor --runtime ${out}\n  conformance run --runtime ${out} --quick`);
 }

@@ -11,6 +11,7 @@ import { usedPlaceholders } from '../manifest/placeholders.js';
 import { writeFiles } from '../manifest/run-files.js';
 import { AgentProcess } from './agent-process.js';
 import { AcpClient, AgentError, type SessionSettings } from './client.js';
+import { Observer } from './observer.js';
 import { CANCELLED } from './permissions.js';
 import { Turn } from './turn.js';
 
@@ -44,6 +45,8 @@ const used = usedPlaceholders(manifest);
 const agents = new Set<Agent>();
 /** The cases, by base URL, that try ACP's own way of naming a server, whatever the manifest prefers. */
 const insistOnStdio = new Set<string>();
+/** Set once the doctor has found that the agent does not ask the model. */
+let observer: Observer | undefined;
 
 /** Such a server is left out of `session/new`. */
 const isInManifest = (server: string): boolean =>
@@ -51,7 +54,8 @@ const isInManifest = (server: string): boolean =>
 
 function start(run: PreparedRun, known: Pick<Agent, 'baseUrl' | 'settings' | 'turn'>): Agent {
   writeFiles(manifest, run.home, run.values);
-  const process = new AgentProcess(launcher.invocation(manifest.command, run));
+  const invocation = launcher.invocation(manifest.command, run);
+  const process = new AgentProcess(observer?.around(invocation) ?? invocation);
   const client = new AcpClient(process, {
     update: (notification) => agent.turn.update(notification),
     permission: async (request) => (agents.has(agent) ? agent.turn.permission(request) : CANCELLED),
@@ -131,19 +135,21 @@ async function end(agent: Agent): Promise<void> {
 }
 
 const baseUrlIn = (params: unknown): string => (params as { base_url: string }).base_url;
+const agentsOf = (params: unknown): Agent[] => [...agents].filter(({ baseUrl }) => baseUrl === baseUrlIn(params));
 
 await serve<Conversation>({
   runtime: await launcher.runtime(),
   ...declarationOf(manifest),
   concurrency: Math.min(availableParallelism(), MAX_AGENTS),
   run,
-  // For the cases of `acp.rules`: see adapt-case.ts.
+  // For the cases of `acp.rules` (adapt-case.ts), and for the doctor.
   methods: {
     'acp/insist-on-stdio': (params) => void insistOnStdio.add(baseUrlIn(params)),
-    'acp/transcripts': (params) =>
-      [...agents]
-        .filter(({ baseUrl }) => baseUrl === baseUrlIn(params))
-        .map(({ process }) => process.transcript),
+    'acp/transcripts': (params) => agentsOf(params).map(({ process }) => process.transcript),
+    async 'acp/observe'() {
+      observer = await Observer.start();
+    },
+    'acp/observed': (params) => agentsOf(params).map(({ home, process }) => observer?.observed(home, process.stderr)),
   },
   forget: ({ agent }) => void end(agent),
   close: async () => void (await Promise.all([...agents].map(end))),

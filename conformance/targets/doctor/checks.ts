@@ -6,6 +6,7 @@ import { within } from '../../chapters/kit/within.js';
 import { problemsWithDeclaration } from '../../engine/declaration.js';
 import { WIRES } from '../../model/wires/index.js';
 import { PROMPT, type ProbeTarget, probe, type Seen, TOOL, TOOL_OUTPUT } from './probe.js';
+import { HOW_TO_POINT_IT, whatItDid } from './unreached-model.js';
 
 export interface Diagnosis {
   readonly problem: string;
@@ -92,6 +93,11 @@ export async function checkAnswer(
   showsOutput: boolean,
 ): Promise<Diagnosis | undefined> {
   const seen = await probe(target, { wire, turns: [{ say: ANSWER }] });
+  if (target.overAcp && seen.requests.length === 0)
+    return diagnosis(
+      [`no request reached the model, and ${endingOf(seen)}`, ...(await whatItDid(target, wire))].join('\n'),
+      `${HOW_TO_POINT_IT} Variables go under "env", and files of its home under "files".`,
+    );
   const found = checkRequests(seen) ?? checkEnding(seen, 1);
   if (found) return found;
   const prompts =

@@ -21,6 +21,7 @@ import {
 } from './checks.js';
 import { checkOwnTool } from './own-tool-check.js';
 import type { ProbeTarget } from './probe.js';
+import { WANTS_LOGIN } from './unreached-model.js';
 
 export interface StepResult extends Partial<Diagnosis> {
   readonly step: string;
@@ -35,8 +36,12 @@ const START = 'starts, and answers "initialize"';
 /** By what a RuntimeFault says. The first that fits is taken. */
 const FIXES: readonly (readonly [RegExp, string])[] = [
   [
+    WANTS_LOGIN,
+    'It wants a login. Give it {{api_key}} in "env" or "files", and if that is not enough, name the method that reads a key in "auth_method".',
+  ],
+  [
     /answered (session\/new|authenticate) with error/,
-    'If it wants a login, give it {{api_key}} in "env" or "files", and name the method that reads a key in "auth_method".',
+    'Do what its message asks. It has an empty home, and of your variables only PATH, so its settings go under "env" and "files".',
   ],
   [
     /answered session\/set_mode with error/,

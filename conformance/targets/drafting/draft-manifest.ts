@@ -6,6 +6,7 @@ import { InputError } from '../../../schemas/load/diagnostic.js';
 import { textsIn } from '../../chapters/kit/template.js';
 import type { ModelRequest } from '../../model/kit/exchange.js';
 import { PROMPT, type Seen, TOOL } from '../doctor/probe.js';
+import { HOW_TO_POINT_IT, WANTS_LOGIN } from '../doctor/unreached-model.js';
 import { findProgram } from '../manifest/find-program.js';
 import { guessRoles } from './guess-roles.js';
 import { type Probed, type ProbeOptions, probeAgent } from './probe-agent.js';
@@ -80,7 +81,7 @@ function featuresIn({ greeting, seen }: Probed): Pick<Manifest, 'roles' | 'suppo
   const roles = guessRoles(seen?.offered ?? new Map());
   const { loadSession, sessionCapabilities } = greeting?.agentCapabilities ?? {};
   const has = {
-    'approval.ask': true,
+    'approval.ask': offeredName(seen),
     'portable.mcp': offeredName(seen),
     'portable.sessions': loadSession || sessionCapabilities?.resume,
     'portable.files': roles.edit ?? roles.write,
@@ -93,27 +94,34 @@ function featuresIn({ greeting, seen }: Probed): Pick<Manifest, 'roles' | 'suppo
   };
 }
 
-function leftToDo({ greeting, session, seen, problem }: Probed): string[] {
+function whyUnreached({ greeting, problem = '', didInstead = [] }: Probed): string[] {
   const logins = greeting?.authMethods?.map(({ id }) => id).join(', ');
-  const modes = session?.modes?.availableModes.map(({ id }) => id).join(', ');
-  const wasReached = Boolean(seen?.requests.length);
   return [
-    !wasReached &&
-      `No request reached the model${problem ? ` (${problem})` : ''}. Put {{base_url}}, {{api_key}} and {{model}} where the agent reads them, in "env" or "files", and set "wires".`,
-    !session &&
-      logins &&
-      `It opened no session. If it wants a login, set "auth_method" to the one of these that reads a key: ${logins}.`,
-    wasReached &&
-      !offeredName(seen) &&
-      "The runner's MCP tool was not offered to the model. If the agent defers tools or starts servers late, switch that off. If it takes servers only from a file, put {{mcp_servers}} there. If it takes none, make mcp_transports an empty list.",
+    [`No request reached the model${problem && ` (${problem})`}.`, ...didInstead].join('\n'),
+    `${HOW_TO_POINT_IT} Then delete this draft and run init again, with --env NAME=VALUE for each variable and --file PLACE=FILE for each file of its home. Only then can the rest be drafted.`,
+    ...(logins && WANTS_LOGIN.test(problem)
+      ? [`It wants a login. If a key is not enough, give --auth-method with the one of these that reads a key: ${logins}.`]
+      : []),
+  ];
+}
+
+function leftToDo(probed: Probed): string[] {
+  const { session, seen } = probed;
+  if (!seen?.requests.length) return whyUnreached(probed);
+  const { currentModeId, availableModes = [] } = session?.modes ?? {};
+  const modes = availableModes.flatMap(({ id }) => (id === currentModeId ? [] : id)).join(', ');
+  return [
+    !offeredName(seen) &&
+      "The runner's MCP tool was not offered to the model, so mcp_transports is empty and the cases that need that tool are skipped. If the agent defers tools or starts servers late, switch that off. If it takes servers only from a file, put {{mcp_servers}} there. Then list stdio or http in mcp_transports.",
     modes &&
-      `It starts in the mode "${session?.modes?.currentModeId}". If that does not ask the client before a tool runs, set "mode" to the one of these that does: ${modes}.`,
+      `It starts in the mode "${currentModeId}". If another of its modes asks the client before a tool runs, set "mode" to that one: ${modes}.`,
   ].filter((line) => typeof line === 'string' && line !== '') as string[];
 }
 
+/** `own` is what the user knows that the agent needs. */
 export async function draftManifest(
   words: readonly string[],
-  own: Readonly<Record<string, string>>,
+  own: Pick<Manifest, 'env' | 'files' | 'auth_method'>,
   options: ProbeOptions,
 ): Promise<Draft> {
   const command = anchored(words);
@@ -129,7 +137,8 @@ export async function draftManifest(
     transport: 'acp',
     wires: ['openai-chat'],
     command,
-    env: { ...usualFor(), ...own },
+    ...own,
+    env: { ...usualFor(), ...own.env },
   };
 
   let probed = await probeAgent(provisional, options);
@@ -149,14 +158,16 @@ export async function draftManifest(
     probed = await probeAgent({ ...provisional, mcp_transports: ['http'] }, options);
   const mcp_transports: McpTransport[] = takesHttp ? (takesStdio ? ['http', 'stdio'] : ['http']) : ['stdio'];
   const wire = probed.seen?.requests[0]?.wire;
+  const env = { ...usualFor(wire), ...own.env };
   const manifest: Manifest = {
     name: agentInfo?.name.trim() || basename(command[0] ?? 'agent'),
     runtime_version: agentInfo?.version,
     transport: 'acp',
     wires: [wire ?? 'openai-chat'],
     command,
-    env: { ...usualFor(wire), ...own },
-    mcp_transports,
+    ...own,
+    env: Object.keys(env).length > 0 ? env : undefined,
+    mcp_transports: wire && !offeredName(probed.seen) ? [] : mcp_transports,
     ...(probed.seen && toleratedRequestsIn(probed.seen)),
     ...featuresIn(probed),
   };

@@ -10,6 +10,7 @@ import { fieldsOf, parseOr } from '../../model/kit/inspection.js';
 import { startScriptedModel } from '../../model/server.js';
 import type { Line } from '../acp/agent-process.js';
 import { probe, type Seen } from '../doctor/probe.js';
+import { whatItDid } from '../doctor/unreached-model.js';
 import { manifestLaunch } from '../manifest-launch.js';
 
 export interface Probed {
@@ -19,11 +20,18 @@ export interface Probed {
   readonly seen?: Seen;
   /** Why the prompt got no answer. */
   readonly problem?: string;
+  /** What it did, if it did not ask the model. */
+  readonly didInstead?: readonly string[];
 }
 
 export interface ProbeOptions {
   readonly timeoutMs?: number;
   readonly signal?: AbortSignal;
+}
+
+function asProblem(error: unknown): Probed {
+  if (!(error instanceof RuntimeFault)) throw error;
+  return { problem: error.message.replace(/^the runtime answered "run" with an error: /, '') };
 }
 
 export async function probeAgent(
@@ -46,29 +54,24 @@ export async function probeAgent(
     pool = started;
     signal?.addEventListener('abort', () => started.abort('the probe was interrupted'));
     const { process: runtime } = await started.at('0');
-    const seen = await probe(
-      { runtime, model, timeoutMs, tolerated: {}, scratchFolder: () => started.scratchFolder() },
-      {
-        wire: manifest.wires[0] ?? 'openai-chat',
-        turns: [{ say: 'It is mild.' }],
-        offersTool: true,
-        async afterRun({ model: { base_url } }) {
-          const transcripts = (await runtime.request('acp/transcripts', { base_url })) as Line[][];
-          results = transcripts.flat().map(({ text }) => fieldsOf(fieldsOf(parseOr(text, undefined)).result));
-        },
+    const target = { runtime, model, timeoutMs, tolerated: {}, scratchFolder: () => started.scratchFolder() };
+    const [wire = 'openai-chat'] = manifest.wires;
+    const outcome: Probed = await probe(target, {
+      wire,
+      turns: [{ say: 'It is mild.' }],
+      offersTool: true,
+      async afterRun({ model: { base_url } }) {
+        const transcripts = (await runtime.request('acp/transcripts', { base_url })) as Line[][];
+        results = transcripts.flat().map(({ text }) => fieldsOf(fieldsOf(parseOr(text, undefined)).result));
       },
+    }).then(
+      (seen) => ({ seen, problem: seen.result ? seen.result.stop.message : `it did not answer in ${timeoutMs} ms` }),
+      asProblem,
     );
-    return {
-      ...answers(),
-      seen,
-      problem: seen.result ? seen.result.stop.message : `it did not answer in ${timeoutMs} ms`,
-    };
+    const isUnreached = answers().greeting && !outcome.seen?.requests.length;
+    return { ...answers(), ...outcome, didInstead: isUnreached ? await whatItDid(target, wire) : undefined };
   } catch (error) {
-    if (!(error instanceof RuntimeFault)) throw error;
-    return {
-      ...answers(),
-      problem: error.message.replace(/^the runtime answered "run" with an error: /, ''),
-    };
+    return { ...answers(), ...asProblem(error) };
   } finally {
     await pool?.stop();
     await model.close();

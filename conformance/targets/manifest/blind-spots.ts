@@ -76,6 +76,8 @@ export function blindSpotOf(manifest: Manifest): (played: Case) => string | unde
       if (manifest.denial_ends_turn && goesOnAfterDenial(run)) return 'the agent ends its turn at a denial';
       if (overAcp && !run.fresh && given.tools !== runs[runs.indexOf(run) - 1]?.given.tools)
         return 'ACP cannot change the tools of a session';
+      // An agent's own temperature may happen to be one that the case gives.
+      if (overAcp && given.sampling) return 'ACP cannot set the sampling';
       if (cancel && !overAcp) return 'a manifest cannot observe when a cancel takes effect';
       if (Object.keys(given.tools ?? {}).length > 0 && !observed.has('tools'))
         return 'the manifest cannot offer tools: it uses neither {{mcp_url}} nor {{mcp_script}}, and names no own_tool';

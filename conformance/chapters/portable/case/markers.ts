@@ -23,6 +23,10 @@ export class Markers {
     return this.mark(name);
   }
 
+  get latestSummary(): string {
+    return `summary ${this.#summaries.size}`;
+  }
+
   /** In order, with repeats. */
   namesIn(text: string): string[] {
     return (text.match(MARKER) ?? []).flatMap((marker) => this.#names.get(marker) ?? []);

@@ -23,6 +23,15 @@ import { type RunSettings, User } from './user.js';
 const SPARE_TOOLS = { take_note: {} };
 const TIMING = { back_off_ms: 1, max_retries: 2 };
 
+/** Some runtimes summarise in the background, and drop that work if the next prompt comes sooner than a person's could. */
+function mayStillCompact({ facts, markers }: CaseRecord): boolean {
+  const lastRun = facts.slice(facts.findLastIndex(({ kind }) => kind === 'prompted'));
+  const usesSummary = lastRun.some(
+    (fact) => fact.kind === 'model-asked' && fact.holds.includes(markers.latestSummary),
+  );
+  return !usesSummary && lastRun.some(({ kind }) => kind === 'summary-asked');
+}
+
 export async function play(written: PortableFixture, caseContext: CaseContext): Promise<Judgement> {
   const fixture = withMarkers(written);
   const { declaration, wire = 'openai-responses', signal } = caseContext;
@@ -83,6 +92,7 @@ export async function play(written: PortableFixture, caseContext: CaseContext): 
   for (const [index, step] of fixture.steps.entries()) {
     const path = ['steps', index];
     for (let left = step.times ?? 1; left > 0 && !signal.aborted && !record.skipped; left--) {
+      if (mayStillCompact(record)) await sleep(SETTLE_MS);
       await act(step.before ?? {});
       const willBeKilled = kills({ steps: [{ barriers: step.barriers }, ...fixture.steps.slice(index + 1)] });
       const text = textOf(step.prompt ?? (index === 0 ? 'Please do the task.' : 'Please go on.'));

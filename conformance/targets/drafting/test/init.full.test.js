@@ -1,6 +1,7 @@
 // `conformance init --acp`, as a user types it.
 import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import t from 'tap';
 import { parse } from 'yaml';
@@ -65,6 +66,40 @@ t.test('what the probe cannot settle is left as a note, and a wrong command writ
     AGENT,
   );
   t.match(unreached, { exitCode: 0, stdout: /To do: No request reached the model/ });
+});
+
+t.test('an agent that reads only a file is diagnosed, and is drafted once it has that file', async (t) => {
+  const folder = t.testdir({
+    'settings.json': '\uFEFF{"url": "{{base_url}}"}\r\n',
+    // With no settings it writes the default ones, and asks its proxy for the way to its usual provider.
+    'agent.mjs': `
+      import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+      import { request } from 'node:http';
+      const file = process.env.HOME + '/models.json';
+      if (!existsSync(file)) writeFileSync(file, '{}');
+      process.env.OPENAI_BASE_URL = JSON.parse(readFileSync(file)).url;
+      console.error('No provider is set up.');
+      if (process.env.HTTPS_PROXY)
+        await new Promise((done) =>
+          request(process.env.HTTPS_PROXY, { method: 'CONNECT', path: 'provider.invalid:443' }).on('connect', done).end());
+      await import(${JSON.stringify(pathToFileURL(AGENT))});`,
+  });
+  const conformance = inFolder(folder);
+  const command = ['--', 'node', 'agent.mjs'];
+  const init = await conformance('init', '--acp', ...command);
+  const doctor = await conformance('doctor', '--runtime', 'agent.yaml');
+  t.equal(doctor.exitCode, 1);
+  for (const { stdout } of [init, doctor])
+    t.match(stdout, /connect to provider.invalid\.\s+It .* in its home: models.json\..*No provider is set up/s);
+
+  const again = ['init', '--acp', '--out', 'second.yaml'];
+  t.match(await conformance(...again, '--file', 'settings.json', ...command), { exitCode: 2, all: /PLACE=FILE/ });
+  const variables = ['--env', 'OPENAI_API_KEY={{api_key}}', '--env', 'OPENAI_MODEL={{model}}'];
+  await conformance(...again, ...variables, '--file', '~/models.json=settings.json', ...command);
+  t.hasStrict(parse(readFileSync(join(folder, 'second.yaml'), 'utf8')), {
+    files: { 'models.json': { url: '{{base_url}}' } },
+    tool_prefix: 'host__',
+  });
 });
 
 t.test('no role is guessed for a tool that needs a value which cannot be made up', async (t) => {
