@@ -70,7 +70,9 @@ export async function initAcpAction(
   const notes = toDo.map((line) => `# To do: ${line.replace(/[\r\n]+/g, '\n#   ')}\n`).join('');
   mkdirSync(dirname(out), { recursive: true });
   writeWhole(out, notes + stringify(manifest, { lineWidth: 0, aliasDuplicateObjects: false }));
-  console.log(`Wrote ${out} for ${manifest.name}. It declares ${manifest.supported?.join(', ') || 'only what every agent owes'}.`);
+  console.log(
+    `Wrote ${out} for ${manifest.name}. It declares ${manifest.supported?.join(', ') || 'only what every agent owes'}.`,
+  );
   for (const line of toDo) console.log(`\nTo do: ${line.replaceAll('\n', '\n  ')}`);
   console.log(`\nNext:\n\n  conformance doctor --runtime ${out}\n  conformance run --runtime ${out} --quick`);
 }

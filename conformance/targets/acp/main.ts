@@ -135,7 +135,8 @@ async function end(agent: Agent): Promise<void> {
 }
 
 const baseUrlIn = (params: unknown): string => (params as { base_url: string }).base_url;
-const agentsOf = (params: unknown): Agent[] => [...agents].filter(({ baseUrl }) => baseUrl === baseUrlIn(params));
+const agentsOf = (params: unknown): Agent[] =>
+  [...agents].filter(({ baseUrl }) => baseUrl === baseUrlIn(params));
 
 await serve<Conversation>({
   runtime: await launcher.runtime(),
@@ -149,7 +150,8 @@ await serve<Conversation>({
     async 'acp/observe'() {
       observer = await Observer.start();
     },
-    'acp/observed': (params) => agentsOf(params).map(({ home, process }) => observer?.observed(home, process.stderr)),
+    'acp/observed': (params) =>
+      agentsOf(params).map(({ home, process }) => observer?.observed(home, process.stderr)),
   },
   forget: ({ agent }) => void end(agent),
   close: async () => void (await Promise.all([...agents].map(end))),

@@ -100,7 +100,9 @@ function whyUnreached({ greeting, problem = '', didInstead = [] }: Probed): stri
     [`No request reached the model${problem && ` (${problem})`}.`, ...didInstead].join('\n'),
     `${HOW_TO_POINT_IT} Then delete this draft and run init again, with --env NAME=VALUE for each variable and --file PLACE=FILE for each file of its home. Only then can the rest be drafted.`,
     ...(logins && WANTS_LOGIN.test(problem)
-      ? [`It wants a login. If a key is not enough, give --auth-method with the one of these that reads a key: ${logins}.`]
+      ? [
+          `It wants a login. If a key is not enough, give --auth-method with the one of these that reads a key: ${logins}.`,
+        ]
       : []),
   ];
 }

@@ -65,7 +65,10 @@ export async function probeAgent(
         results = transcripts.flat().map(({ text }) => fieldsOf(fieldsOf(parseOr(text, undefined)).result));
       },
     }).then(
-      (seen) => ({ seen, problem: seen.result ? seen.result.stop.message : `it did not answer in ${timeoutMs} ms` }),
+      (seen) => ({
+        seen,
+        problem: seen.result ? seen.result.stop.message : `it did not answer in ${timeoutMs} ms`,
+      }),
       asProblem,
     );
     const isUnreached = answers().greeting && !outcome.seen?.requests.length;

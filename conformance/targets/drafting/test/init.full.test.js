@@ -90,10 +90,16 @@ t.test('an agent that reads only a file is diagnosed, and is drafted once it has
   const doctor = await conformance('doctor', '--runtime', 'agent.yaml');
   t.equal(doctor.exitCode, 1);
   for (const { stdout } of [init, doctor])
-    t.match(stdout, /connect to provider.invalid\.\s+It .* in its home: models.json\..*No provider is set up/s);
+    t.match(
+      stdout,
+      /connect to provider.invalid\.\s+It .* in its home: models.json\..*No provider is set up/s,
+    );
 
   const again = ['init', '--acp', '--out', 'second.yaml'];
-  t.match(await conformance(...again, '--file', 'settings.json', ...command), { exitCode: 2, all: /PLACE=FILE/ });
+  t.match(await conformance(...again, '--file', 'settings.json', ...command), {
+    exitCode: 2,
+    all: /PLACE=FILE/,
+  });
   const variables = ['--env', 'OPENAI_API_KEY={{api_key}}', '--env', 'OPENAI_MODEL={{model}}'];
   await conformance(...again, ...variables, '--file', '~/models.json=settings.json', ...command);
   t.hasStrict(parse(readFileSync(join(folder, 'second.yaml'), 'utf8')), {

@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { collidingNames } from '../../../acp-turn-scenarios.js';
+import { collidingNames } from '../../scenarios/mcp.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, collidingNames);
+await reproduce(import.meta.url, [collidingNames, 'portable/mcp-lists/names-that-collide']);

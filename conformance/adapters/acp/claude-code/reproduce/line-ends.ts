@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { lineEndsChange } from '../../../acp-work-scenarios.js';
+import { lineEndsChange } from '../../scenarios/files.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, lineEndsChange);
+await reproduce(import.meta.url, [lineEndsChange, 'portable/files/mixed-line-ends-are-kept']);

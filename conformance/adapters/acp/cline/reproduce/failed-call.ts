@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { failedCallIsCompleted } from '../../../acp-turn-scenarios.js';
+import { failedCallIsCompleted } from '../../scenarios/mcp.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, failedCallIsCompleted);
+await reproduce(import.meta.url, [failedCallIsCompleted, 'acp/failed-call-is-not-completed']);

@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { imageAsText } from '../../../acp-turn-scenarios.js';
+import { imageAsText } from '../../scenarios/mcp.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, imageAsText);
+await reproduce(import.meta.url, [imageAsText, 'portable/mcp-calls/image-is-not-text']);

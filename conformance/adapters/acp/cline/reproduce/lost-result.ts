@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { finishedResultIsLost } from '../../../acp-work-scenarios.js';
+import { finishedResultIsLost } from '../../scenarios/interruptions.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, finishedResultIsLost);
+await reproduce(import.meta.url, [finishedResultIsLost, 'portable/sessions/finished-call-of-a-killed-round']);

@@ -1,4 +1,8 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { neverCompacts } from '../../../acp-work-scenarios.js';
+import { neverCompacts } from '../../scenarios/compaction.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, neverCompacts('portable/compaction/long-conversation-goes-on'));
+await reproduce(import.meta.url, [
+  neverCompacts,
+  'portable/compaction/long-conversation-goes-on',
+  'portable/sessions/compacted-stays-compacted',
+]);

@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { stdioServerIgnored } from '../../../acp-turn-scenarios.js';
+import { stdioServerIgnored } from '../../scenarios/mcp.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, stdioServerIgnored);
+await reproduce(import.meta.url, [stdioServerIgnored, 'acp/stdio-server']);

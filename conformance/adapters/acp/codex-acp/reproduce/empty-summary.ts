@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { emptySummaryIsAccepted } from '../../../acp-work-scenarios.js';
+import { emptySummaryIsAccepted } from '../../scenarios/compaction.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, emptySummaryIsAccepted);
+await reproduce(import.meta.url, [emptySummaryIsAccepted, 'portable/compaction/empty-summary']);

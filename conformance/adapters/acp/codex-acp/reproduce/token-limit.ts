@@ -1,4 +1,11 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { tokenLimitIsSuccess } from '../../../acp-turn-scenarios.js';
+import { tokenLimitIsSuccess } from '../../scenarios/replies.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, tokenLimitIsSuccess('acp/token-limit', 'core/cut-inside-a-string'));
+await reproduce(import.meta.url, [
+  tokenLimitIsSuccess,
+  'acp/token-limit',
+  'core/cut-text-is-no-answer',
+  'core/cut-inside-a-list',
+  'core/cut-inside-a-string',
+  'follow-up/after-a-cut-call',
+]);

@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { emptySummaryIsSentBack } from '../../../acp-work-scenarios.js';
+import { emptySummaryIsSentBack } from '../../scenarios/compaction.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, emptySummaryIsSentBack);
+await reproduce(import.meta.url, [emptySummaryIsSentBack, 'portable/compaction/empty-summary']);

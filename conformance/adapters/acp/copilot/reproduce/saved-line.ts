@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { savedLineIsLost } from '../../../acp-work-scenarios.js';
+import { savedLineIsLost } from '../../scenarios/files.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, savedLineIsLost);
+await reproduce(import.meta.url, [savedLineIsLost, 'portable/files/saved-during-the-approval']);

@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { tokenLimitIsSuccess } from '../../../acp-turn-scenarios.js';
+import { tokenLimitIsSuccess } from '../../scenarios/replies.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, tokenLimitIsSuccess('acp/token-limit'));
+await reproduce(import.meta.url, [tokenLimitIsSuccess, 'acp/token-limit']);

@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { cancelErasesTurn } from '../../../acp-work-scenarios.js';
+import { cancelErasesTurn } from '../../scenarios/interruptions.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, cancelErasesTurn);
+await reproduce(import.meta.url, [cancelErasesTurn, 'follow-up/cancel-keeps-finished-rounds']);

@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { firstPageOnly } from '../../../acp-turn-scenarios.js';
+import { firstPageOnly } from '../../scenarios/mcp.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, firstPageOnly('portable/mcp-lists/every-page-is-read'));
+await reproduce(import.meta.url, [firstPageOnly, 'portable/mcp-lists/every-page-is-read']);

@@ -1,4 +1,4 @@
-import { reproduce } from '../../../acp-reproduction.js';
-import { cancelLosesResult } from '../../../acp-work-scenarios.js';
+import { cancelLosesResult } from '../../scenarios/interruptions.js';
+import { reproduce } from '../../scenarios/reproduction.js';
 
-await reproduce(import.meta.url, cancelLosesResult);
+await reproduce(import.meta.url, [cancelLosesResult, 'portable/mcp-calls/cancel-keeps-a-finished-result']);

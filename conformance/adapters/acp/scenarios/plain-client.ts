@@ -1,38 +1,29 @@
 // An ACP agent on its own, for the scripts in reproduce/: its command, the scripted model, and JSON-RPC spoken line by
 // line. Only the launch comes from its manifest. No runner, fixture or judge is involved.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
-import { json } from 'node:stream/consumers';
-import type { McpServerAddress, McpTransport, Role } from '../../schemas/generated/index.js';
-import { ruleFor } from '../chapters/kit/request-class.js';
-import { fillData, fillText } from '../chapters/kit/template.js';
-import { within } from '../chapters/kit/within.js';
-import { killTree } from '../engine/processes/process-tree.js';
-import type { ModelRequest, Part, Reply, ScriptedModel } from '../model/kit/exchange.js';
-import { fieldsOf, parseOr } from '../model/kit/inspection.js';
-import { baseUrlFor } from '../model/wires/index.js';
-import { type Launcher, type PreparedRun, scratchFolder } from '../targets/manifest/launcher.js';
-import { usedPlaceholders } from '../targets/manifest/placeholders.js';
-import { writeFiles } from '../targets/manifest/run-files.js';
-import { answer, done, text } from './scenario-parts.js';
+import type { Role } from '../../../../schemas/generated/index.js';
+import { ruleFor } from '../../../chapters/kit/request-class.js';
+import { fillData, fillText } from '../../../chapters/kit/template.js';
+import { within } from '../../../chapters/kit/within.js';
+import { killTree } from '../../../engine/processes/process-tree.js';
+import type { ModelRequest, Part, Reply, ScriptedModel } from '../../../model/kit/exchange.js';
+import { fieldsOf, parseOr } from '../../../model/kit/inspection.js';
+import { baseUrlFor } from '../../../model/wires/index.js';
+import { type Launcher, type PreparedRun, scratchFolder } from '../../../targets/manifest/launcher.js';
+import { usedPlaceholders } from '../../../targets/manifest/placeholders.js';
+import { writeFiles } from '../../../targets/manifest/run-files.js';
+import { answer, done, text } from '../../scenario-parts.js';
+import { plainServer, type ServerSetup } from './plain-server.js';
 
 const PATIENCE_MS = 60_000;
-const RELAY = new URL('../targets/manifest/stdio-relay.js', import.meta.url).href;
 export const WINDOW = 100_000;
 
 type Fields = Readonly<Record<string, unknown>>;
 export type Scripted = Reply | ((request: ModelRequest) => Reply);
 
-export interface ServerSetup {
-  /** Each gives its MCP result. */
-  readonly tools?: Readonly<Record<string, () => unknown>>;
-  readonly pageSize?: number;
-  /** Names the server in `session/new` on this transport, whatever the manifest does. */
-  readonly transport?: McpTransport;
-}
+export const offeredAs = (name: string, { tools }: ModelRequest): string =>
+  tools.find(({ description }) => description.includes(`[${name}]`))?.name ?? name;
 
 export class PlainAgent {
   readonly workspace = scratchFolder();
@@ -69,7 +60,8 @@ export class PlainAgent {
       reply: (request) => this.#reply(request),
       refused: ({ violations }) => void this.refusals.push(...violations.map(({ message }) => message)),
     });
-    const servers = setup.tools ? [await this.#serve(setup)] : [];
+    const served = { transport: manifest.mcp_transports?.[0], ...setup };
+    const servers = setup.tools ? [await plainServer(served, this.toolsRun)] : [];
     const isInFile = usedPlaceholders(manifest).has('mcp_servers') && !setup.transport;
     const model = {
       wire,
@@ -106,8 +98,8 @@ export class PlainAgent {
   }
 
   /** Gives the stop reason, `error` or `no answer`. */
-  async prompt(words: string, patienceMs = PATIENCE_MS): Promise<string> {
-    const params = { sessionId: this.#sessionId, prompt: [{ type: 'text', text: words }] };
+  async prompt(words: string, patienceMs = PATIENCE_MS, ...attached: object[]): Promise<string> {
+    const params = { sessionId: this.#sessionId, prompt: [{ type: 'text', text: words }, ...attached] };
     const response = await within(patienceMs, this.#request('session/prompt', params));
     return response ? String(fieldsOf(response.result).stopReason ?? 'error') : 'no answer';
   }
@@ -132,15 +124,13 @@ export class PlainAgent {
 
   /** A reply that calls the server's tools, under the names that the agent gave them. */
   calls(...names: string[]): (request: ModelRequest) => Reply {
-    const offeredAs = (name: string, { tools }: ModelRequest): string =>
-      tools.find(({ description }) => description.includes(`[${name}]`))?.name ?? name;
     return (request) => answer(names.map((name) => this.#call(offeredAs(name, request), {})));
   }
 
-  /** A reply that calls one of the agent's own tools. */
-  uses(role: Role, values: Fields): Reply {
+  /** A reply that calls one of the agent's own tools, once for each set of values. */
+  uses(role: Role, ...uses: Fields[]): Reply {
     const { tool = role, arguments: template } = this.launcher.manifest.roles?.[role] ?? {};
-    return answer([this.#call(tool, fillData(template, values))]);
+    return answer(uses.map((values) => this.#call(tool, fillData(template, values))));
   }
 
   /** The `session/update`s so far. */
@@ -166,51 +156,6 @@ export class PlainAgent {
     }
     this.requests.push(request);
     return given(this.replies.shift() ?? this.otherwise);
-  }
-
-  async #serve({
-    tools = {},
-    pageSize = 100,
-    transport = this.launcher.manifest.mcp_transports?.[0],
-  }: ServerSetup): Promise<McpServerAddress> {
-    const listed = Object.keys(tools).map((name) => ({
-      name,
-      description: `The tool [${name}].`,
-      inputSchema: { type: 'object', properties: {} },
-    }));
-    const methods: Readonly<Record<string, (params: Fields) => unknown>> = {
-      initialize: ({ protocolVersion }) => ({
-        protocolVersion,
-        capabilities: { tools: {} },
-        serverInfo: { name: 'shop', version: '1' },
-      }),
-      'tools/list'({ cursor = 0 }) {
-        const end = Number(cursor) + pageSize;
-        return {
-          tools: listed.slice(Number(cursor), end),
-          nextCursor: end < listed.length ? String(end) : undefined,
-        };
-      },
-      'tools/call': ({ name }) => {
-        this.toolsRun.push(String(name));
-        return tools[String(name)]?.();
-      },
-    };
-    const server = createServer(async (request, response) => {
-      if (request.method !== 'POST') return void response.writeHead(405).end();
-      const { id, method, params } = fieldsOf(await json(request));
-      if (id === undefined) return void response.writeHead(202).end();
-      const result = await methods[String(method)]?.(fieldsOf(params));
-      const body = result ? { result } : { error: { code: -32601, message: 'Method not found' } };
-      response
-        .writeHead(200, { 'content-type': 'application/json' })
-        .end(JSON.stringify({ jsonrpc: '2.0', id, ...body }));
-    });
-    await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`;
-    if (transport === 'http') return { name: 'shop', url };
-    const script = `import(${JSON.stringify(RELAY)}).then(({ relay }) => relay(${JSON.stringify(url)}))`;
-    return { name: 'shop', command: process.execPath, args: ['-e', script] };
   }
 
   async #spawn(): Promise<void> {
