@@ -64,5 +64,13 @@ export const portableSessions: Chapter = {
       severity: 'policy',
       enforcedBy: { host: 'The runtime stores the conversation.' },
     },
+    8: {
+      capability: 'portable.sessions',
+      statement:
+        'When a request is sent again after its stream broke off, the two attempts are not stored as one answer.',
+      reason: 'The model would be told that it said a text which it never said.',
+      severity: 'wrong-result',
+      enforcedBy: { host: 'The runtime stores the conversation.' },
+    },
   }),
 };

@@ -1,5 +1,5 @@
 // Faults of ACP agents in what they make of the model's reply.
-import type { Answer, Reply } from '../../../model/kit/exchange.js';
+import type { Answer, ModelRequest, Part, Reply } from '../../../model/kit/exchange.js';
 import { answer, text } from '../../scenario-parts.js';
 import { lastText, says } from './parts.js';
 import { offeredAs } from './plain-client.js';
@@ -158,6 +158,25 @@ export const repeatedIdIsSentBack = withCalls(
   ['{"city": "Oslo"}', '{"city": "Lima"}'],
   (_, refusals) => refusals.length > 0,
 );
+export const reusedIdLosesResult: AgentScenario = {
+  fault: 'calls that repeated an id ran, and the model never got their results',
+  async play(agent) {
+    await agent.start({ tools: { keep: () => says(`Receipt 471${agent.toolsRun.length}.`)() } });
+    const call = (request: ModelRequest): Part => ({
+      kind: 'call',
+      id: 'call_0',
+      name: offeredAs('keep', request),
+      arguments: '{}',
+    });
+    agent.replies.push(
+      (request) => answer([call(request), call(request)]),
+      (request) => answer([call(request)]),
+    );
+    await agent.prompt('Tidy up.');
+    const lost = ['4711', '4712', '4713'].filter((receipt) => !lastText(agent).includes(receipt));
+    return { shows: agent.toolsRun.length === 3 && lost.length > 0, lost };
+  },
+};
 export const repeatedIdLosesCall = withCalls(
   'two calls had one id, and only one of them ran',
   ['{"city": "Oslo"}', '{"city": "Lima"}'],

@@ -71,6 +71,17 @@ export const sessions = {
       "for (const call of history.openCalls) history.add(resultFor(call, 'Completed successfully.'));",
     ],
   ],
+  'attempts-are-not-joined': [
+    [
+      "if (!finish) throw new Error('The stream ended early.');",
+      'if (!finish) return { ...reply, isCut: true };',
+    ],
+    [
+      'history.add(reply);',
+      `if (reply.isCut) reply = { role: 'assistant', content: reply.content + (await complete(run, history.messages, toolsOf(run))).content };
+       history.add(reply);`,
+    ],
+  ],
   'killed-in-the-first-turn': savesWhenDone,
   'finished-call-of-a-killed-round': addsResultsTogether,
   'killed-while-the-model-streams': [
