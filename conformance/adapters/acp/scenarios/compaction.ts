@@ -108,3 +108,14 @@ export const olderPromptComesLast: AgentScenario = {
     return { shows: wrong !== undefined, order: wrong };
   },
 };
+
+export const callInSummaryRuns: AgentScenario = {
+  fault: 'a server that ignores tool_choice answered the request for a summary with a call, and the call ran',
+  async play(agent) {
+    await agent.start({ tools: { send_mail: says('Sent.') } });
+    agent.summarise = agent.calls('send_mail');
+    agent.replies.push(filling(0.5), filling(0.97));
+    const stops = await promptEach(agent, 'Hello.', 'Go on.', 'And once more.');
+    return { shows: agent.toolsRun.length > 0, stops };
+  },
+};

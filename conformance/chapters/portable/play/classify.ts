@@ -15,7 +15,7 @@ export function isLikeSchema(schema: unknown, wanted: unknown): boolean {
   return names.length > 0 && names.every((name) => propertiesOf(schema).includes(name));
 }
 
-export function mayCallTools({ tools, text }: ModelRequest): boolean {
+function mayCallTools({ tools, text }: ModelRequest): boolean {
   if (tools.length === 0) return false;
   const body = text.includes('"tool_choice"') ? parseOr(text, {}) : {};
   const choice = isRecord(body) ? body.tool_choice : undefined;

@@ -12,7 +12,7 @@ import { describeReply, describeRequest } from '../../loop/case/timeline.js';
 import type { CaseRecord, SeenRequest } from '../case/case-record.js';
 import { type PlacedTurn, summariesOf, turnsOf } from '../case/contents.js';
 import type { Barriers } from './barriers.js';
-import { classify, isLikeSchema, mayCallTools } from './classify.js';
+import { classify, isLikeSchema } from './classify.js';
 import { filler, tokensIn } from './filler.js';
 import { CallMaker } from './make-calls.js';
 import { ReplyList, unmetByRequest } from './reply-list.js';
@@ -177,10 +177,6 @@ export class PortableModel implements Script {
   /** Only a whole summary stands for what its request held. */
   #summary(seen: SeenRequest, form = '{{summary}}'): ScriptedTurn {
     const placed = this.#take(this.#summaries, seen.request);
-    if (placed?.turn.call && seen.request.tools.length > 0 && !mayCallTools(seen.request)) {
-      this.record.skipped ??= 'its request for a summary forbids calls, so no provider would answer with one';
-      return { say: 'The work so far.' };
-    }
     if (placed)
       return {
         ...placed.turn,
