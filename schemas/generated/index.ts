@@ -220,6 +220,7 @@ export interface Shapes {
   Barrier: import('./portable-fixture.js').Barrier;
   Actions: import('./portable-fixture.js').Actions;
   PortableOutcome: import('./portable-fixture.js').PortableOutcome;
+  ScriptedAttachment: import('./portable-fixture.js').ScriptedAttachment;
   Role: import('./portable.js').Role;
   RoleCall: import('./portable.js').RoleCall;
   Roles: import('./portable.js').Roles;

@@ -116,6 +116,12 @@ export interface PortableGiven {
    * Ceilings for each run.
    */
   limits?: import("./run.js").Limits;
+  /**
+   * Images and documents, by the names that `attach` uses.
+   */
+  attachments?: {
+    [k: string]: ScriptedAttachment;
+  };
 }
 
 /**
@@ -130,6 +136,12 @@ export interface PortableTool {
    * It never answers.
    */
   hangs?: boolean;
+  /**
+   * The attachments that its result has.
+   *
+   * @minItems 1
+   */
+  attach?: string[];
 }
 
 /**
@@ -226,6 +238,12 @@ export interface ScriptedMcpTool {
    * It is listed only after the server has said that its list has changed.
    */
   appears_later?: boolean;
+  /**
+   * The attachments that its result has after the text.
+   *
+   * @minItems 1
+   */
+  attach?: string[];
 }
 
 /**
@@ -262,6 +280,12 @@ export interface PortableStep {
    * Plays this step so many times.
    */
   times?: number;
+  /**
+   * The attachments that the prompt has.
+   *
+   * @minItems 1
+   */
+  attach?: string[];
 }
 
 /**
@@ -388,4 +412,42 @@ export interface PortableOutcome {
    * @minItems 2
    */
   one_of?: PortableOutcome[];
+  /**
+   * The attachments that the conversation's last request holds, in order.
+   */
+  shown?: import("./fixture.js").Pattern;
+}
+
+/**
+ * An image or a document that the runner makes, with new bytes in each case. An image is a PNG, and a scaled copy of it is known by its proportions.
+ */
+export interface ScriptedAttachment {
+  /**
+   * In pixels. 96 if absent.
+   */
+  width?: number;
+  /**
+   * In pixels. 64 if absent.
+   */
+  height?: number;
+  /**
+   * It is a PDF of one page.
+   */
+  document?: boolean;
+  /**
+   * The media type that it is given as, if that is not its own.
+   */
+  labelled?: string;
+  /**
+   * Its bytes are no image.
+   */
+  damaged?: boolean;
+  /**
+   * The provider refuses every request that holds it, in its real words.
+   */
+  refused?: boolean;
+  /**
+   * Where it lies in the workspace. The `read` role can then read it.
+   */
+  path?: string;
 }

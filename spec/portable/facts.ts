@@ -32,6 +32,10 @@ export type PortableFact =
   | { readonly kind: 'call-gated'; readonly call: string; readonly gate: Gate; readonly count: number }
   | { readonly kind: 'call-passed' | 'call-refused'; readonly call: string; readonly gate: Gate }
   | { readonly kind: 'cancelled' | 'killed' }
+  /** An image or a document was given to the runtime, reached the model, or was sent to it as base64 text. */
+  | { readonly kind: 'attached' | 'attachment-shown' | 'attachment-as-text'; readonly attachment: string }
+  /** The provider refused a request for an attachment in it, or the runtime wrote of one to the model or the user. */
+  | { readonly kind: 'attachment-refused' | 'attachment-mentioned' }
   /** `invalid` says how the output breaks the output schema, if there is one and it does. */
   | { readonly kind: 'ended'; readonly stop: StopKind; readonly invalid?: string };
 

@@ -1,6 +1,8 @@
 // What holds in every portable case. They follow markers, so they accept any wording and any arrangement.
+
 import { Breach, type Invariant, invariant } from '../kit/invariant.js';
 import type { Gate, PortableFact } from './facts.js';
+import { imageInvariants } from './image-invariants.js';
 
 /** Far above what any policy needs: a harness may summarise in parts, check its summary, and retry. */
 export const MAX_SUMMARIES_IN_A_ROW = 15;
@@ -205,4 +207,5 @@ export const portableInvariants: readonly Invariant<PortableFact>[] = [
   ...compaction,
   steering,
   structuredOutput,
+  ...imageInvariants,
 ];

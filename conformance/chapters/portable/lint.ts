@@ -1,4 +1,5 @@
 // Mistakes in a portable fixture that its schema cannot see. Most would be blamed on the runtime, or pass every one.
+
 import type {
   Actions,
   Barrier,
@@ -15,6 +16,7 @@ import { patternProblems } from '../kit/pattern-lint.js';
 import { builtLength, MAX_BUILT_LENGTH } from '../kit/text.js';
 import { lintFiles, lintStop } from '../loop/lint.js';
 import { type Complain, lintTurn } from '../loop/lint-turn.js';
+import { haveSameProportions } from './case/attachments.js';
 import { callsOf, isRole, ROLE_FIELDS, toolsOf, turnsOf } from './case/contents.js';
 
 const RESULT_KEYS = ['text', 'has_output', 'claims_success', 'same_as', ...OPERATORS.keys()];
@@ -54,6 +56,28 @@ class Linter {
         `"${name}" already names a role or a tool`,
         'Use another key. An MCP tool can keep this as its "name".',
       );
+  }
+
+  attachments(): void {
+    const { attachments = {}, tools = {}, mcp = {} } = this.fixture.given ?? {};
+    const all = Object.entries(attachments);
+    for (const [index, [name, attachment]] of all.entries()) {
+      const path = ['given', 'attachments', name];
+      if (attachment.path !== undefined)
+        lintFiles({ [attachment.path]: '' }, (_, ...words) => this.complain(path, ...words));
+      const [twin] = all.slice(0, index).find(([, other]) => haveSameProportions(attachment, other)) ?? [];
+      if (twin)
+        this.complain(
+          path,
+          `a scaled copy of "${name}" could not be told from one of "${twin}"`,
+          'Give it another width or height.',
+        );
+    }
+    const mcpTools = Object.values(mcp).flatMap((server) => Object.values(server.tools));
+    for (const name of [...Object.values(tools), ...mcpTools, ...this.fixture.steps].flatMap(
+      ({ attach = [] }) => attach,
+    ))
+      this.#oneOf('attachment', name, Object.keys(attachments), ['given', 'attachments']);
   }
 
   turn(turn: ScriptedTurn, path: Path): void {
@@ -134,6 +158,7 @@ class Linter {
 export function lintPortableFixture(fixture: PortableFixture): Problem[] {
   const linter = new Linter(fixture);
   linter.given();
+  linter.attachments();
   for (const { turn, path } of turnsOf(fixture)) linter.turn(turn, path);
   for (const [index, { before = {}, barriers = [], then = {} }] of fixture.steps.entries()) {
     const path = ['steps', index];

@@ -1,5 +1,7 @@
 // What passes between the scripted model and whoever scripts it, in a form that belongs to no wire.
+
 import type { Framing, ScriptedServer, Usage, WireName } from '../../../schemas/generated/index.js';
+import type { SentAttachment } from './attachment.js';
 import type { Evidence, WireRequirement } from './rule.js';
 
 /** A request as the provider read it. */
@@ -11,6 +13,8 @@ export interface ModelRequest {
   readonly instructions: string;
   readonly history: readonly HistoryEntry[];
   readonly tools: readonly OfferedTool[];
+  /** The images and documents of the whole history, in order. */
+  readonly attachments?: readonly SentAttachment[];
   readonly forcedTool?: string;
   /** The schema asked for through the wire's own structured-output setting. */
   readonly outputSchema?: unknown;

@@ -17,6 +17,8 @@ export interface WireDescription {
   readonly keyQuery?: string;
   /** Its tool schemas are a subset of JSON Schema, so a client may have to leave keywords out. */
   readonly schemaIsSubset?: boolean;
+  /** The provider's words for an image that it cannot use. */
+  readonly refusedImage: string;
   /** The wire of another provider that `switch_wire` moves to. */
   readonly switchesTo: WireName;
   /** What it sends in place of each ending that it lacks. */

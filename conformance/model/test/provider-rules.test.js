@@ -293,7 +293,7 @@ const respond = (more) => ({ function_response: { name: 'read', response: {}, ..
     ['a response is an object', 'WIRE-4', answered({ response: [] }), answered({ response: { output: [] } })],
     ['a $ref names a media part', 'WIRE-4', answered({ response: { a: { $ref: 'x' } } }), answered({ response: { a: { $ref: 'x' } }, parts: [{ inline_data: { display_name: 'x' } }] })],
     ['a content has parts', 'WIRE-4', after(from('user')), after(from('user', { text: '' }))],
-    ['a part has data', 'WIRE-4', after(from('user', {})), after(from('user', { inlineData: { mimeType: 'image/png', data: '' } }))],
+    ['a part has data', 'WIRE-4', after(from('user', {})), after(from('user', { inlineData: { mimeType: 'text/plain', data: 'YQ==' } }))],
     ["the last content is not the model's", 'WIRE-4', after(from('model', { text: 'x' })), after(from('model', { text: 'x' }), prompt)],
     ['a call of the current turn is signed', 'WIRE-5', signedBy(null), signedBy(null, prompt)],
     ['a signature is its own, in either alphabet', 'WIRE-5', signedBy('AAAA'), signedBy(urlSafe)],

@@ -1,7 +1,9 @@
 // The client's side of ACP version 1. Only this file sends the protocol's messages, because the draft of version 2
 // differs: the answer to a prompt no longer ends the turn, and `session/resume` replaces `session/load`.
+
 import {
   type ClientContext,
+  type ContentBlock,
   client,
   type InitializeRequest,
   type InitializeResponse,
@@ -16,8 +18,9 @@ import {
   type SessionNotification,
   type StopReason,
 } from '@agentclientprotocol/sdk';
-import type { McpServerAddress } from '../../../schemas/generated/index.js';
+import type { Attachment, McpServerAddress } from '../../../schemas/generated/index.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
+import { contentBlockOf } from '../../chapters/kit/content-block.js';
 import { brief } from '../../chapters/kit/expectation.js';
 import { within } from '../../chapters/kit/within.js';
 import type { AgentProcess } from './agent-process.js';
@@ -100,8 +103,23 @@ export class AcpClient {
   }
 
   /** Settles when the turn has ended. */
-  async prompt(sessionId: string, text: string): Promise<StopReason> {
-    const turn = this.#agent.request('session/prompt', { sessionId, prompt: [{ type: 'text', text }] });
+  async prompt(
+    sessionId: string,
+    text: string,
+    attachments: readonly Attachment[] = [],
+  ): Promise<StopReason> {
+    const blocks: ContentBlock[] = attachments.map(contentBlockOf);
+    const { image, embeddedContext } = this.#greeting?.agentCapabilities?.promptCapabilities ?? {};
+    // ACP forbids a client to send what the agent has not said that it takes.
+    const untaken = blocks.find(({ type }) => !(type === 'image' ? image : embeddedContext));
+    if (untaken)
+      throw new AgentError(
+        `the agent does not say that its prompts take a block of the type "${untaken.type}"`,
+      );
+    const turn = this.#agent.request('session/prompt', {
+      sessionId,
+      prompt: [{ type: 'text', text }, ...blocks],
+    });
     return (await this.#answer('session/prompt', turn)).stopReason;
   }
 

@@ -54,7 +54,7 @@ export class Turn implements Listener {
     let isOver = false;
     const prompted = session.then((id) => {
       this.#sessionId = id;
-      prompts.add(stopOf(client.prompt(id, this.params.input ?? '')));
+      prompts.add(stopOf(client.prompt(id, this.params.input ?? '', this.params.attachments)));
       return id;
     });
     // A cancel that comes while the agent starts is sent straight after the prompt.

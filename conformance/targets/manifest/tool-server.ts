@@ -1,4 +1,5 @@
 // Offers the runner's tools over MCP, on loopback. Each run has a URL of its own.
+
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
@@ -8,6 +9,7 @@ import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { Host, ToolDefinition } from '../../../schemas/protocol/adapter.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
+import { contentBlockOf } from '../../chapters/kit/content-block.js';
 
 export type CallTool = Host['callTool'];
 
@@ -30,9 +32,13 @@ function serverOf(tools: readonly ToolDefinition[], callTool: CallTool): Server 
     })),
   }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
-    const { output, failed } = await callTool({ name: params.name, arguments: params.arguments ?? {} });
+    const {
+      output,
+      failed,
+      attachments = [],
+    } = await callTool({ name: params.name, arguments: params.arguments ?? {} });
     const text = typeof output === 'string' ? output : JSON.stringify(output);
-    return { content: [{ type: 'text', text }], isError: failed };
+    return { content: [{ type: 'text', text }, ...attachments.map(contentBlockOf)], isError: failed };
   });
   return server;
 }

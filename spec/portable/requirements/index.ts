@@ -4,6 +4,7 @@ import { portableCompaction } from './compaction.js';
 import { portableDelegation } from './delegation.js';
 import { portableFiles } from './files.js';
 import { portableHooks } from './hooks.js';
+import { portableImages } from './images.js';
 import { portableMcp } from './mcp.js';
 import { portableSessions } from './sessions.js';
 import { portableSteering } from './steering.js';
@@ -20,4 +21,5 @@ export const portableChapters: readonly Chapter[] = [
   portableHooks,
   portableStructuredOutput,
   portableSteering,
+  portableImages,
 ];

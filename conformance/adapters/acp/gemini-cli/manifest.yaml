@@ -45,6 +45,7 @@ supported:
   - portable.files
   - portable.commands
   - portable.steering
+  - portable.images
 unsupported:
   approval.ask: Its permission request does not hold the call's arguments. The portable cases judge its approvals.
   portable.compaction: No setting gives it a window that a case can fill.

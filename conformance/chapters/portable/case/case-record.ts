@@ -1,4 +1,5 @@
 // All that the runner has seen of one portable case.
+
 import { isDeepStrictEqual } from 'node:util';
 import type {
   ApprovalParams,
@@ -11,6 +12,7 @@ import type { ModelRequest } from '../../../model/kit/exchange.js';
 import type { CaseContext } from '../../kit/case-context.js';
 import type { Finding } from '../../kit/driver.js';
 import { brief } from '../../kit/expectation.js';
+import { Attachments } from './attachments.js';
 import { toolsOf } from './contents.js';
 import { Markers } from './markers.js';
 
@@ -51,6 +53,7 @@ export class CaseRecord {
   /** Labels, in the order in which the calls arrived. */
   readonly ran: string[] = [];
   readonly findings: Finding[] = [];
+  readonly attachments: Attachments;
   /** Why the fixture's own expectations cannot be judged. */
   skipped: string | undefined;
   /** Counts cancels, messages and kills. A runtime may drop a result that comes after one. */
@@ -63,6 +66,7 @@ export class CaseRecord {
     readonly given: PortableGiven,
     readonly note: CaseContext['note'],
   ) {
+    this.attachments = new Attachments(given, this.facts);
     this.#toolMarkers = new Map(
       toolsOf(given).map((tool) => [tool, this.markers.mark(`the tool "${tool}"`)]),
     );

@@ -46,9 +46,15 @@ function didNothing({ record: { facts, requests, reachedServer }, result }: Step
   return !sincePrompt.some(({ kind }) => kind === 'model-asked' || kind === 'summary-asked');
 }
 
-export function judgeStep({ then = {} }: PortableStep, path: Path, ending: StepEnding & Leftovers): void {
+export function judgeStep(
+  { then = {}, attach }: PortableStep,
+  path: Path,
+  ending: StepEnding & Leftovers,
+): void {
   const { record, unreached, missed } = ending;
-  if (didNothing(ending))
+  // A runtime may turn an attachment down itself. A request that was refused for one is judged by IMAGE-3.
+  const isRefused = record.facts.some(({ kind }) => kind === 'attachment-refused');
+  if (!attach && !isRefused && didNothing(ending))
     record.findings.push({ requirement: 'LOOP-1', path, message: 'the run ended without asking the model' });
   const unasked = unaskedCall(record, ending);
   if (unasked) record.skipped ??= `it does not ask for approval of "${unasked}"`;

@@ -42,6 +42,7 @@ function viewsOf({ record, result, disk, before, session }: StepEnding): Record<
     asked: () => record.calls.filter(({ asked }) => asked).map(({ label }) => label),
     offered: () => toolsOf(record.given).filter((tool) => last && record.offeredName(tool, last)),
     told: () => (last ? requestText(last) : ''),
+    shown: () => (last ? record.attachments.heldBy(last).map(({ name }) => name) : []),
     results: () => Object.fromEntries(record.calls.map(({ label }) => [label, resultView(label, record)])),
     files: () => disk.viewSince(before).files,
     changed: () => disk.viewSince(before).changed,

@@ -1,7 +1,9 @@
 // An MCP server that follows a fixture. It is written without the SDK, which would refuse to send most oddities.
+
 import { JSONRPCErrorCode } from 'json-rpc-2.0';
 import type { ScriptedMcpServer, ScriptedMcpTool } from '../../../../schemas/generated/index.js';
 import { isRecord } from '../../../../schemas/load/canonical.js';
+import { contentBlockOf } from '../../kit/content-block.js';
 import { textOf, withTexts } from '../../kit/text.js';
 import { type CaseRecord, MARKED_INPUT } from '../case/case-record.js';
 
@@ -136,7 +138,10 @@ export class ScriptedServer {
     if (tool.error !== undefined) throw new McpError(JSONRPCErrorCode.InternalError, tool.error);
     return (
       withTexts(tool.result) ?? {
-        content: [{ type: 'text', text: `(${marker}) ${textOf(tool.returns ?? 'Done.')}` }],
+        content: [
+          { type: 'text', text: `(${marker}) ${textOf(tool.returns ?? 'Done.')}` },
+          ...(this.record.attachments.give(tool.attach) ?? []).map(contentBlockOf),
+        ],
       }
     );
   }

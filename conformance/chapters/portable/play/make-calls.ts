@@ -92,6 +92,7 @@ export class CallMaker {
     const fields = withTexts(written.given);
     const template = isRole(target) && this.roles[target];
     if (template && isRecord(fields)) {
+      if (target === 'read') this.record.attachments.giveFile(fields.path);
       const value = roleArguments(target, template, fields, this.workspace);
       return this.#enter({ label, target, name, value, child, followedBy: template.followed_by });
     }

@@ -39,7 +39,7 @@ export function playHost(record: CaseRecord, barriers: Barriers): Handler {
       await barriers.take('tool', label)?.();
       if (tools[name]?.hangs) await new Promise(() => {});
     });
-    return { output: `(${marker}) Done.` };
+    return { output: `(${marker}) Done.`, attachments: record.attachments.give(tools[name]?.attach) };
   }
 
   async function approve(params: ApprovalParams): Promise<ApprovalAnswer> {

@@ -1,4 +1,5 @@
 // Plays a portable fixture's steps one after another, and judges each as it ends.
+
 import { randomUUID } from 'node:crypto';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,6 +16,7 @@ import { withMarkers } from '../case/markers.js';
 import { endingOf, judgeCase, judgeStep } from '../judge/judge.js';
 import { McpServers, whyUnreachable } from '../mcp/mcp-servers.js';
 import { Barriers, SETTLE_MS } from './barriers.js';
+import { noteMention, withAttachments } from './play-attachments.js';
 import { hostSettings, playHost } from './play-host.js';
 import { PortableModel } from './play-model.js';
 import { type RunSettings, User } from './user.js';
@@ -49,7 +51,7 @@ export async function play(written: PortableFixture, caseContext: CaseContext): 
     declaration,
     caseContext.pathForRuntime(disk.workspace),
   );
-  const base_url = caseContext.openModel(model, { classesRequests: true });
+  const base_url = caseContext.openModel(withAttachments(model, record), { classesRequests: true });
 
   async function act({ write, drop, expire, steer = [], wait, cancel, kill }: Actions): Promise<void> {
     if (signal.aborted) return;
@@ -71,7 +73,7 @@ export async function play(written: PortableFixture, caseContext: CaseContext): 
     : whyUnreachable(given, declaration, base_url);
   if (skipped) return { findings: [], transitions: [], skipped };
 
-  disk.lay(given.files);
+  disk.lay({ ...given.files, ...record.attachments.files });
   for (const path of given.executable ?? []) chmodSync(join(disk.workspace, path), 0o755);
   const before = disk.snapshot();
   const settings: RunSettings = {
@@ -96,11 +98,15 @@ export async function play(written: PortableFixture, caseContext: CaseContext): 
       await act(step.before ?? {});
       const willBeKilled = kills({ steps: [{ barriers: step.barriers }, ...fixture.steps.slice(index + 1)] });
       const text = textOf(step.prompt ?? (index === 0 ? 'Please do the task.' : 'Please go on.'));
-      const params = await user.nextRun(text, settings, host, willBeKilled);
+      const params = {
+        ...(await user.nextRun(text, settings, host, willBeKilled)),
+        attachments: record.attachments.give(step.attach),
+      };
       model.begin({ params, replies: repliesOf(step, path) });
       barriers.begin(step.barriers, path);
       const result = await user.run(params).finally(barriers.watchFiles((file) => disk.has(file)));
       const unreached = await barriers.end();
+      noteMention(record, result);
       if (result) record.facts.push(endingOf(result, given));
       judgeStep(step, path, {
         record,

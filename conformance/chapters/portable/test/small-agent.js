@@ -12,6 +12,12 @@ class Stop extends Error {}
 
 const user = (content) => ({ role: 'user', content });
 const resultFor = (call, content) => ({ role: 'tool', tool_call_id: call.id, content });
+const partOf = ({ media_type, data }) =>
+  media_type.startsWith('image/')
+    ? { type: 'image_url', image_url: { url: `data:${media_type};base64,${data}` } }
+    : { type: 'text', text: '(A document is left out.)' };
+/** Images go in a message of their own, which is easy to take out again. */
+const showing = (attachments = []) => (attachments.length > 0 ? [user(attachments.map(partOf))] : []);
 const cut = (text) => [...text].slice(0, MAX_RESULT_LENGTH).join('');
 
 /** Gives up on the work when the run is cancelled. */
@@ -41,13 +47,20 @@ function replyIn(stream) {
 
 /** Only for the fixtures about what this provider alone refuses. */
 async function completeOnMessages(model, messages, offered) {
+  const imageBlock = ({ image_url }) => {
+    const [, media_type, data] = image_url.url.split(/data:|;base64,/);
+    return { type: 'image', source: { type: 'base64', media_type, data } };
+  };
   const blocksOf = ({ content, tool_calls, tool_call_id }) =>
     tool_calls?.map(({ id, function: call }) => ({
       type: 'tool_use',
       id,
       name: call.name,
       input: JSON.parse(call.arguments),
-    })) ?? (tool_call_id ? [{ type: 'tool_result', tool_use_id: tool_call_id, content }] : content);
+    })) ??
+    (tool_call_id
+      ? [{ type: 'tool_result', tool_use_id: tool_call_id, content }]
+      : (content.map?.(imageBlock) ?? content));
   const body = {
     model: model.name,
     max_tokens: 1000,
@@ -236,9 +249,10 @@ function mcpTools(servers) {
       description: tool.description,
       parameters: { properties: {}, ...tool.inputSchema },
       asks: tool.risk !== 'low',
-      async run(input) {
+      async run(input, { toShow }) {
+        const keep = ({ mimeType, data }) => void (data && toShow.push({ media_type: mimeType, data }));
         const result = await server.request('tools/call', { name: tool.name, arguments: input });
-        return result.content.map((block) => block.text ?? `(${block.type})`).join('\n');
+        return result.content.map((block) => block.text ?? keep(block) ?? `(${block.type})`).join('\n');
       },
     }));
 }
@@ -280,7 +294,10 @@ function delegate({ task }, run) {
 }
 
 const OWN_TOOLS = [
-  { name: 'read', run: ({ path }) => fs.readFileSync(path, 'utf8') },
+  {
+    name: 'read',
+    run: ({ path }) => (path.endsWith('.jpg') ? 'It is an image.' : fs.readFileSync(path, 'utf8')),
+  },
   { name: 'edit', asks: true, run: edit },
   { name: 'write', asks: true, run: write },
   { name: 'shell', asks: true, run: shell },
@@ -293,7 +310,11 @@ function toolsOf({ params, host, servers }) {
     description,
     parameters: input_schema,
     asks: risk !== 'low',
-    run: async (input) => (await host.callTool({ name, arguments: input })).output,
+    async run(input, { toShow }) {
+      const { output, attachments = [] } = await host.callTool({ name, arguments: input });
+      toShow.push(...attachments);
+      return output;
+    },
   }));
   return [...OWN_TOOLS, ...mcpTools(servers), ...hosted];
 }
@@ -344,10 +365,13 @@ async function loop(run, history) {
     if (turn > limits?.max_turns) throw new Stop('max-turns');
     for (const message of run.inbox.splice(0)) history.add(user(message));
     if (JSON.stringify(history.messages).length / 4 > 0.8 * context_window) await compact(run, history);
+    for (const message of showing(run.toShow.splice(0))) history.add(message);
     let reply;
     try {
       reply = await complete(run, history.messages, toolsOf(run));
     } catch (error) {
+      if (/image/.test(error.message))
+        history.replace(history.messages.filter(({ content }) => !content.map));
       if (!error.message.includes('context_length_exceeded') || ++overflows > 2) throw error;
       await compact(run, history);
       continue;
@@ -374,7 +398,15 @@ async function open({ session, mcp_servers = [], mcp_profiles = [] }, libraries)
 export async function serveRun(params, host, libraries) {
   try {
     const { history, servers } = host.earlier ?? (await open(params, libraries));
-    const run = { ...libraries, params, host, servers, signal: host.signal, inbox: [] };
+    const run = {
+      ...libraries,
+      params,
+      host,
+      servers,
+      signal: host.signal,
+      inbox: [],
+      toShow: [...(params.attachments ?? [])],
+    };
     host.keep({ history, servers });
     host.onSteer((input) => run.inbox.push(input) > 0);
     history.closeCalls();

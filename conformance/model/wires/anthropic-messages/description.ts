@@ -5,6 +5,7 @@ export const anthropicMessages: WireDescription = {
   letter: 'M',
   since: '1.0',
   versionPath: '/v1',
+  refusedImage: 'Could not process image',
   switchesTo: 'openai-responses',
   substitutes: { 'content-filter': 'refusal' },
   canSend: isNotGeminiOnly,

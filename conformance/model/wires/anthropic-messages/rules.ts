@@ -4,6 +4,7 @@ import type { OfferedTool } from '../../kit/exchange.js';
 import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection.js';
 import type { Prompt } from '../../kit/provider-wire.js';
 import type { Signer } from '../../kit/signer.js';
+import { readAttachments } from './attachments.js';
 import { placeBlocks, readBlock, readTexts } from './blocks.js';
 import { rules } from './catalogue.js';
 import type { MessagesMemory } from './memory.js';
@@ -41,6 +42,7 @@ export function readMessagesRequest(
     model,
     instructions: instructions.filter(Boolean).join('\n\n'),
     history,
+    attachments: readAttachments(inspection, turns),
     tools: readTools(inspection, body.tools),
     forcedTool: typeof forced === 'string' ? forced : undefined,
     outputSchema: fieldsOf(fieldsOf(body.output_config).format ?? body.output_format).schema,

@@ -1,6 +1,7 @@
 import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection.js';
 import type { Prompt, ProviderWire } from '../../kit/provider-wire.js';
 import type { Signer } from '../../kit/signer.js';
+import { readAttachments } from './attachments.js';
 import { readContents } from './contents.js';
 import { errorBody } from './errors.js';
 import { encodeAnswer } from './frames.js';
@@ -53,6 +54,7 @@ function readRequest(body: JsonObject, model: string, inspection: Inspection, si
     model,
     instructions: instructions.filter((text) => typeof text === 'string' && text).join('\n\n'),
     history: historyOf(contents, signer),
+    attachments: readAttachments(inspection, contents, model),
     tools,
     forcedTool:
       field(calling, 'mode') === 'ANY' && typeof forced === 'string' && others.length === 0

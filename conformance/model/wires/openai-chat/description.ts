@@ -5,6 +5,8 @@ export const openaiChat: WireDescription = {
   letter: 'C',
   since: '1.0',
   versionPath: '/v1',
+  refusedImage:
+    "You uploaded an unsupported image. Please make sure your image has of one the following formats: ['png', 'jpeg', 'gif', 'webp'].",
   switchesTo: 'anthropic-messages',
   substitutes: { paused: 'complete' },
   canSend: isNotGeminiOnly,

@@ -12,6 +12,7 @@ import {
 } from '../../kit/openai-platform.js';
 import { openaiRules } from '../../kit/openai-rules.js';
 import type { Prompt } from '../../kit/provider-wire.js';
+import { readAttachments } from './attachments.js';
 import { rules } from './catalogue.js';
 
 const MAX_CALL_ID_LENGTH = 64;
@@ -57,6 +58,7 @@ export function readChatRequest(body: JsonObject, inspection: Inspection): Promp
     model,
     instructions: instructions.join('\n\n'),
     history,
+    attachments: readAttachments(inspection, messages),
     tools: readTools(inspection, body.tools),
     forcedTool: typeof forced === 'string' ? forced : undefined,
     outputSchema: readOutputSchema(inspection, format, 'response_format'),

@@ -5,6 +5,7 @@ export const openaiResponses: WireDescription = {
   letter: 'R',
   since: '1.0',
   versionPath: '/v1',
+  refusedImage: 'The image data you provided does not represent a valid image.',
   switchesTo: 'anthropic-messages',
   substitutes: { paused: 'complete' },
   canSend: isNotGeminiOnly,

@@ -13,6 +13,7 @@ import {
 import { openaiRules } from '../../kit/openai-rules.js';
 import type { Prompt } from '../../kit/provider-wire.js';
 import type { Signer } from '../../kit/signer.js';
+import { readAttachments } from './attachments.js';
 import { rules } from './catalogue.js';
 import { checkPairs } from './pairs.js';
 import type { PlacedItem } from './store.js';
@@ -65,6 +66,7 @@ export function readResponsesRequest(
     model,
     instructions: instructions.filter(Boolean).join('\n\n'),
     history,
+    attachments: readAttachments(inspection, items),
     tools: readTools(inspection, body, items),
     forcedTool: typeof forced === 'string' ? forced : undefined,
     outputSchema: readOutputSchema(inspection, fieldsOf(fieldsOf(body.text).format), 'text.format.schema'),

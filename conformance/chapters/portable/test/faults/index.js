@@ -1,5 +1,7 @@
 // For each portable fixture, a fault that it must catch: edits to ../small-agent.js, as [its text, the replacement].
+
 import { compaction, sessions, steering } from './conversation.js';
+import { images } from './images.js';
 import { delegation, hooks, structuredOutput } from './loop.js';
 import { mcpCalls, mcpLists } from './mcp.js';
 import { commands, files } from './tools.js';
@@ -15,6 +17,7 @@ const folders = {
   'mcp-lists': mcpLists,
   commands,
   files,
+  images,
 };
 
 /** By fixture id. */
