@@ -53,8 +53,8 @@ export const BEFORE = {
   'docs/spec-authors/suite-strength.md': [
     [/\.\.\/fault\.js/, 'ln -s $CLONE/conformance/test/faults/fault.js ../fault.js'],
   ],
-  'docs/implementers/your-runtime.md': [
-    [/--language python/, 'rm -r my-adapter'],
+  'docs/implementers/your-runtime.md': [[/--language python/, 'rm -r my-adapter']],
+  'docs/implementers/command-line.md': [
     [
       /doctor --runtime agent/,
       'cp $CLONE/conformance/targets/command-line/test/agent.js . && cat $CLONE/conformance/targets/command-line/test/agent.yaml | tail -n 3 >> agent.yaml',
