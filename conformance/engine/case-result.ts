@@ -10,6 +10,8 @@ import type { Verdict } from './play-case.js';
 import { isNewer } from './select.js';
 import { kindOf, severityOf } from './severity.js';
 
+const MAX_STEPS = 1000;
+
 export function unplayedResult(
   { fixture, wire }: Case,
   status: 'skipped' | 'errored',
@@ -73,7 +75,14 @@ export function playedResult(
     const reason = `not judged: it breaks ${refusal.requirement}, a provider's rule newer than spec ${specVersion}`;
     return { ...common, status: 'skipped', reason };
   }
-  return { ...common, status: 'failed', failures, ...evidence, path: [...verdict.transitions] };
+  return {
+    ...common,
+    status: 'failed',
+    failures,
+    ...evidence,
+    path: [...verdict.transitions],
+    ...(verdict.steps && { steps: verdict.steps.slice(0, MAX_STEPS) }),
+  };
 }
 
 export function summaryOf(results: readonly CaseResult[]): Summary {

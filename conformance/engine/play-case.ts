@@ -1,6 +1,6 @@
 // One attempt at one case: connects its driver to the runtime, and turns whatever happens into a verdict.
 import { randomUUID } from 'node:crypto';
-import type { TimelineEntry } from '../../schemas/generated/index.js';
+import type { ReplayedStep, TimelineEntry } from '../../schemas/generated/index.js';
 import type { Handler } from '../../schemas/protocol/peer.js';
 import type { CaseContext, PrivateRuntime, RuntimeLink } from '../chapters/kit/case-context.js';
 import type { Case, Finding, Judgement } from '../chapters/kit/driver.js';
@@ -22,6 +22,7 @@ export interface CaseResources {
   readonly tolerated?: ToleratedRequests;
   readonly modelName?: string;
   readonly streaming?: boolean;
+  readonly keepEvidence?: boolean;
   declares(capability: string, wire?: string): boolean;
 }
 
@@ -29,6 +30,8 @@ export interface Verdict {
   /** Still grows if the runtime acts after the case is over. */
   readonly findings: Finding[];
   readonly transitions: readonly string[];
+  /** Like the timeline, they are kept only for a case that did not pass, or with `keepEvidence`. */
+  readonly steps?: readonly ReplayedStep[];
   readonly skipped?: string;
   /** May still be set if the runtime answers a second time. */
   fault?: RuntimeFault;
@@ -188,6 +191,7 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       pathForRuntime: (path) => resources.pool.pathForRuntime(path),
       note: (from, text, detail) =>
         void (notes.length < MAX_NOTES && notes.push({ at: performance.now(), from, text, detail })),
+      timelineLength: () => notes.length,
       onHang(findings) {
         findingsSoFar = findings;
       },
@@ -224,16 +228,18 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
 
   router.findings.push(...judgement.findings);
   const isClean = finished && judgement.findings.length === 0 && !router.fault;
+  const keepsEvidence = !isClean || resources.keepEvidence;
   return router.attach({
     findings: router.findings,
     transitions: judgement.transitions,
+    steps: keepsEvidence ? judgement.steps : undefined,
     skipped: judgement.skipped,
     fault,
     stderr: finished ? undefined : (fault?.stderr ?? processes.at(-1)?.stderr),
     lostProcess: !finished && processes.some((process) => process.fault),
     timedOut,
     overloaded,
-    timeline: (isClean ? [] : notes).map(({ at, from, text, detail }) => ({
+    timeline: (keepsEvidence ? notes : []).map(({ at, from, text, detail }) => ({
       at_ms: toTenth(at - began),
       from,
       text: text(),

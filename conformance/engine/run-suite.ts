@@ -9,7 +9,7 @@ import { playedResult, summaryOf, unplayedResult, worseOf } from './case-result.
 import { coverageOf } from './coverage.js';
 import { declaredBy, problemsWithDeclaration, skipReason } from './declaration.js';
 import { OBSERVABLES } from './observables.js';
-import { toTenth } from './play-case.js';
+import { toTenth, type Verdict } from './play-case.js';
 import type { Launch } from './processes/launch.js';
 import { type Placement, startPlacedModel } from './processes/placement.js';
 import { ProcessPool } from './processes/process-pool.js';
@@ -39,6 +39,8 @@ export interface SuiteOptions extends Placement {
   readonly signal?: AbortSignal;
   /** Called as each case gets its verdict, with the chart transitions that it took. A late effect may still fail it. */
   readonly onResult?: (result: CaseResult, transitions: readonly string[]) => void;
+  /** Called with the timeline and the replayed steps of each case that was played, even if it passed. */
+  readonly onEvidence?: (result: CaseResult, evidence: Pick<Verdict, 'timeline' | 'steps'>) => void;
 }
 
 export const DEFAULT_TIMEOUT_MS = 20_000;
@@ -96,17 +98,25 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
     });
     const outcome = await playAll(
       playable,
-      { pool, model, timeoutMs, declares, tolerated: launch.habits, modelName, streaming },
+      {
+        pool,
+        model,
+        timeoutMs,
+        declares,
+        tolerated: launch.habits,
+        modelName,
+        streaming,
+        keepEvidence: options.onEvidence !== undefined,
+      },
       {
         concurrency: declaration.concurrency ?? 1,
         jobs: options.jobs,
         signal,
-        settle: (played, verdict) =>
-          record(
-            played,
-            () => playedResult(played, verdict, specVersion, started.declaration),
-            verdict.transitions,
-          ),
+        settle(played, verdict) {
+          const result = (): CaseResult => playedResult(played, verdict, specVersion, started.declaration);
+          record(played, result, verdict.transitions);
+          options.onEvidence?.(result(), verdict);
+        },
       },
     );
     unfinished = { reason: outcome.gaveUp };

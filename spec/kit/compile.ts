@@ -29,6 +29,8 @@ export interface Move {
   /** Each with the context as it stood at that action. */
   readonly actions: readonly { readonly action: Action; readonly scope: Scope }[];
   readonly transitions: readonly string[];
+  /** For each transition, the context and event that its guard was tested on. */
+  readonly scopes: readonly Scope[];
 }
 
 export interface CompiledChart {
@@ -68,10 +70,13 @@ export function compile(chart: Chart): CompiledChart {
   function move(take: (scope: AnyActorScope) => AnyMachineSnapshot): Move {
     const taken: { action: Action; scope: Scope }[] = [];
     const transitions: string[] = [];
+    const scopes: Scope[] = [];
     const actionExecutor = ({ type, params, info }: ExecutableActionObject): void => {
       const action = chart.actions[type];
-      if (type === TOOK) transitions.push(String(params));
-      else if (action) taken.push({ action, scope: info });
+      if (type === TOOK) {
+        transitions.push(String(params));
+        scopes.push(info);
+      } else if (action) taken.push({ action, scope: info });
     };
     // This stands in for XState's private actor scope. The public `transition()` builds a throwaway actor on each
     // call: stepping then costs 0.54 ms of CPU a turn instead of 0.19, of a turn's 2.4. So XState's version is
@@ -85,7 +90,7 @@ export function compile(chart: Chart): CompiledChart {
     if (snapshot.status === 'error') throw snapshot.error;
     const state: ChartState = { chart: chart.name, value: snapshot.value, context: snapshot.context };
     snapshots.set(state, snapshot);
-    return { state, done: snapshot.status === 'done', actions: taken, transitions };
+    return { state, done: snapshot.status === 'done', actions: taken, transitions, scopes };
   }
 
   return {
@@ -93,7 +98,7 @@ export function compile(chart: Chart): CompiledChart {
     advance(state, event) {
       const snapshot =
         snapshots.get(state) ?? machine.resolveState({ value: state.value, context: state.context });
-      if (snapshot.status === 'done') return { state, done: true, actions: [], transitions: [] };
+      if (snapshot.status === 'done') return { state, done: true, actions: [], transitions: [], scopes: [] };
       return move((scope) => machine.transition(snapshot, event, scope));
     },
   };

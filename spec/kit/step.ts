@@ -25,28 +25,42 @@ export interface Spec {
   step(system: System, address: string, event: ChartEvent): Step;
 }
 
-type Delivery = { address: string; event: ChartEvent } | { address: string; chart: string; context: Values };
+/** An event for a chart, or the start of one. `from` is the address of the chart that caused it, if one did. */
+export type Delivery = { readonly address: string; readonly from?: string } & (
+  | { readonly event: ChartEvent }
+  | { readonly chart: string; readonly context: Values }
+);
 
 const MAX_DELIVERIES = 1000;
 
-const parentOf = (address: string): string => address.slice(0, Math.max(0, address.lastIndexOf('/')));
+export const parentAddress = (address: string): string =>
+  address.slice(0, Math.max(0, address.lastIndexOf('/')));
 
 function recipients(system: System, from: string, whom: string): string[] {
   if (whom === 'descendants') return Object.keys(system).filter((address) => address.startsWith(`${from}/`));
-  let address = parentOf(from);
-  while (whom !== 'parent' && address !== '' && system[address]?.chart !== whom) address = parentOf(address);
+  let address = parentAddress(from);
+  while (whom !== 'parent' && address !== '' && system[address]?.chart !== whom)
+    address = parentAddress(address);
   return [address];
 }
 
-export function createSpec(charts: readonly Chart[]): Spec {
+export function chartIn(charts: readonly Chart[], name: string): Chart {
+  const chart = charts.find((candidate) => candidate.name === name);
+  if (!chart) throw new Error(`the spec has no chart "${name}"`);
+  return chart;
+}
+
+/** `observe` is called for each chart that a step reaches, in order. */
+export function createSpec(
+  charts: readonly Chart[],
+  observe?: (delivery: Delivery, move: Move) => void,
+): Spec {
   const compiled = new Map<string, CompiledChart>();
 
   function chartNamed(name: string): CompiledChart {
     const known = compiled.get(name);
     if (known) return known;
-    const chart = charts.find((candidate) => candidate.name === name);
-    if (!chart) throw new Error(`the spec has no chart "${name}"`);
-    const fresh = compile(chart);
+    const fresh = compile(chartIn(charts, name));
     compiled.set(name, fresh);
     return fresh;
   }
@@ -66,6 +80,7 @@ export function createSpec(charts: readonly Chart[]): Spec {
       const { address } = delivery;
       const move = deliver(delivery, system[address]);
       if (!move) continue;
+      observe?.(delivery, move);
       system[address] = move.state;
       transitions.push(...move.transitions);
       for (const { action, scope } of move.actions) {
@@ -74,16 +89,22 @@ export function createSpec(charts: readonly Chart[]): Spec {
         if ('emit' in action) effects.push(Object.assign(fields, { type: action.emit, address }));
         else if ('start' in action) {
           const key = action.key === undefined ? '' : `:${evaluate(action.key, scope)}`;
-          queue.push({ address: `${address}/${action.start}${key}`, chart: action.start, context: fields });
+          queue.push({
+            address: `${address}/${action.start}${key}`,
+            from: address,
+            chart: action.start,
+            context: fields,
+          });
         } else {
           const event = Object.assign(fields, { type: action.event });
-          for (const to of recipients(system, address, action.tell)) queue.push({ address: to, event });
+          for (const to of recipients(system, address, action.tell))
+            queue.push({ address: to, from: address, event });
         }
       }
       if (move.done) {
         for (const descendant of recipients(system, address, 'descendants')) delete system[descendant];
         // The root stays, so that its ending can be read.
-        if (parentOf(address) !== '') delete system[address];
+        if (parentAddress(address) !== '') delete system[address];
       }
     }
     return { system, effects, transitions };

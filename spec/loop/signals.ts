@@ -248,7 +248,7 @@ export const RESULT_FACTS = {
 export type ChartStop = { readonly kind: string; readonly [field: string]: Json };
 export type Purpose = 'turn' | 'summary';
 
-const NO_BOUNDS: Share = {
+export const NO_BOUNDS: Share = {
   max_turns: null,
   max_input_tokens: null,
   max_output_tokens: null,

@@ -1,11 +1,11 @@
 // Is the spec sound? Walks the charts, then looks for what no walk, requirement or fixture accounts for.
-import type { Chart, FixtureHeader, StateNode } from '../../../schemas/generated/index.js';
+import type { Chart, FixtureHeader, ReplayedStep, StateNode } from '../../../schemas/generated/index.js';
 import { transitionsOf } from '../../../spec/kit/define.js';
 import type { Requirement } from '../../../spec/kit/requirement.js';
 import { createSpec } from '../../../spec/kit/step.js';
 import type { Walk } from '../../../spec/kit/walk.js';
 import { signals } from '../../../spec/signals.js';
-import { describePath, movesOf } from '../state-space/path.js';
+import { describePath, movesOf, stepsOf } from '../state-space/path.js';
 import { statesEntered, statesOf } from '../state-space/states.js';
 import { traverse } from '../state-space/traverse.js';
 import { type Blame, blame } from './blame.js';
@@ -18,6 +18,8 @@ export interface Violation {
   readonly walk?: string;
   /** A shortest one. */
   readonly path?: readonly string[];
+  /** The same path, for `conformance studio`. */
+  readonly steps?: readonly ReplayedStep[];
   readonly at_fault?: Blame;
 }
 
@@ -120,6 +122,7 @@ export function check(subject: CheckSubject): CheckReport {
           ...fault,
           walk: name,
           path: describePath(spec, walk, moves),
+          steps: stepsOf(walk, moves),
           at_fault: blame(spec, walk, moves, fault.requirement),
           moves: moves.length,
         });

@@ -14,32 +14,38 @@ const CROWD = 5;
 /** Graphviz measures with Courier, and these are all as wide, so no label outgrows its box. */
 const FONTS = 'Menlo,Consolas,DejaVu Sans Mono,monospace';
 
+/** The address that a transition links to, by its id. */
+type LinkTo = (transition: string) => string;
+
 let viz: Promise<Viz> | undefined;
 
 const quoted = (text: string): string => JSON.stringify(text);
 const escaped = (text: string): string => text.replace(/[&<>"[\]]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function row(exit: Exit, earlier: Exit | undefined, isLit: boolean): string {
+function row(exit: Exit, earlier: Exit | undefined, isLit: boolean, linkTo?: LinkTo): string {
   const follows = earlier !== undefined && earlier.event === exit.event;
   const trigger = [!follows && exit.event, exit.guard ? `[${exit.guard}]` : follows && 'else'];
   const indent = follows && exit.event ? '&#160;&#160;' : '';
+  const link = linkTo ? ` href="${escaped(linkTo(exit.id))}"` : '';
+  // Only a cell with a background has an area to click.
+  const fill = isLit ? LIT.fill : linkTo && 'white';
   const cell = (text: string, colour: string): string =>
-    `<td align="left"${isLit ? ` bgcolor="${LIT.fill}"` : ''}><font color="${colour}">&#160;${text}&#160;</font></td>`;
+    `<td align="left"${link}${fill ? ` bgcolor="${fill}"` : ''}><font color="${colour}">&#160;${text}&#160;</font></td>`;
   const cause = cell(indent + escaped(trigger.filter(Boolean).join(' ') || 'at once'), INK);
   return `<tr>${cause}${cell(exit.to ? `→ ${escaped(nameOf(exit.to))}` : 'stays', FAINT)}</tr>`;
 }
 
-function box({ path, node, exits }: OutlinedState, lit: ReadonlySet<string>): string {
+function box({ path, node, exits }: OutlinedState, lit: ReadonlySet<string>, linkTo?: LinkTo): string {
   if (node.type === 'final')
     return `${quoted(path)} [label=${quoted(nameOf(path))} shape=box style=rounded peripheries=2 height=0.3]`;
   const title = node.states ? `anywhere in ${nameOf(path)}` : nameOf(path);
   const head = `<tr><td colspan="2" bgcolor="${node.states ? '#eaeef2' : '#d6e8fb'}"><b>${escaped(title)}</b></td></tr>`;
-  const rows = exits.map((exit, index) => row(exit, exits[index - 1], lit.has(exit.id)));
+  const rows = exits.map((exit, index) => row(exit, exits[index - 1], lit.has(exit.id), linkTo));
   const frame = `border="1" color="${FAINT}" bgcolor="white" cellborder="0" cellspacing="0" cellpadding="0"`;
   return `${quoted(path)} [label=<<table ${frame}>${head}${rows.join('')}</table>>]`;
 }
 
-function dotOf(chart: Chart, lit: ReadonlySet<string>): string {
+function dotOf(chart: Chart, lit: ReadonlySet<string>, linkTo?: LinkTo): string {
   const states = outline(chart);
   const stateAt = (path: string): OutlinedState | undefined => states.find((state) => state.path === path);
   const positionOf = (path: string): number => states.findIndex((state) => state.path === path);
@@ -50,9 +56,9 @@ function dotOf(chart: Chart, lit: ReadonlySet<string>): string {
   }
 
   function declare(state: OutlinedState): string {
-    if (!state.node.states) return box(state, lit);
+    if (!state.node.states) return box(state, lit, linkTo);
     const inside = states.filter(({ path }) => parentOf(path) === state.path).map(declare);
-    const body = [...(state.exits.length > 0 ? [box(state, lit)] : []), ...inside].join('\n');
+    const body = [...(state.exits.length > 0 ? [box(state, lit, linkTo)] : []), ...inside].join('\n');
     if (state.path === chart.name) return body;
     const look = `label=${quoted(nameOf(state.path))} labeljust=l style="rounded,filled" color="#d1d9e0" fillcolor="#f6f8fa"`;
     return `subgraph ${quoted(`cluster ${state.path}`)} {\n${look}\n${body}\n}`;
@@ -88,9 +94,13 @@ function dotOf(chart: Chart, lit: ReadonlySet<string>): string {
 }
 
 /** One `<svg>` element, to save or to put in a page. `highlighted` holds transition ids, of any chart. */
-export async function drawChart(chart: Chart, highlighted: Iterable<string> = []): Promise<string> {
+export async function drawChart(
+  chart: Chart,
+  highlighted: Iterable<string> = [],
+  linkTo?: LinkTo,
+): Promise<string> {
   viz ??= import('@viz-js/viz').then(({ instance }) => instance());
-  const svg = (await viz).renderString(dotOf(chart, new Set(highlighted)), { format: 'svg' });
+  const svg = (await viz).renderString(dotOf(chart, new Set(highlighted), linkTo), { format: 'svg' });
   return svg
     .slice(svg.indexOf('<svg'))
     .replace('>', () => ` role="img"><title>The ${escaped(chart.name)} chart</title>`)

@@ -1,5 +1,5 @@
 // A path through a walk, in words.
-import type { Json } from '../../../schemas/generated/index.js';
+import type { Json, ReplayedStep } from '../../../schemas/generated/index.js';
 import type { Effect, Spec } from '../../../spec/kit/step.js';
 import type { Walk } from '../../../spec/kit/walk.js';
 import { type Move, originOf, type Played, play } from './moves.js';
@@ -27,6 +27,13 @@ export function* retrace(spec: Spec, walk: Walk, moves: readonly Move[]): Genera
     yield played;
   }
 }
+
+export const stepsOf = ({ chart }: Walk, moves: readonly Move[]): ReplayedStep[] =>
+  moves.map((move) =>
+    move.kind === 'began'
+      ? { run: 0, chart, context: move.context }
+      : { run: 0, address: move.address, event: move.event },
+  );
 
 function named(name: string, fields: Readonly<Record<string, Json | undefined>>): string {
   const shown = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);

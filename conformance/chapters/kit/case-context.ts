@@ -51,6 +51,8 @@ export interface CaseContext {
   pathForRuntime(path: string): string;
   /** Adds a line to the timeline. The text is built only if it is shown. */
   note(from: string, text: () => string, detail?: string): void;
+  /** How many lines the timeline has so far. */
+  timelineLength(): number;
   /** If the run hangs, these findings from what was seen so far are added to the verdict. */
   onHang(findings: () => readonly Finding[]): void;
   /** Fires when the case is over, however it ended. */

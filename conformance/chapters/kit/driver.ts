@@ -1,6 +1,6 @@
 // What a kind of fixture must bring. The runner itself knows no chapter.
 
-import type { FixtureHeader, Shapes, WireName } from '../../../schemas/generated/index.js';
+import type { FixtureHeader, ReplayedStep, Shapes, WireName } from '../../../schemas/generated/index.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
 import type { Source } from '../../../schemas/load/source.js';
 import type { ShapeName } from '../../../schemas/load/validate.js';
@@ -26,6 +26,8 @@ export interface Judgement {
   readonly findings: readonly Finding[];
   /** The chart transitions that the replay took. */
   readonly transitions: readonly string[];
+  /** What the replay gave the charts. */
+  readonly steps?: readonly ReplayedStep[];
   /** Why the runtime, within its rights, never met what the case is about. Without findings, the case is skipped. */
   readonly skipped?: string;
 }

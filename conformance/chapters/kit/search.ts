@@ -1,4 +1,5 @@
 // A replay cannot see everything: when a timer fired, or how large a history was. It tries each possibility.
+import type { ReplayedStep } from '../../../schemas/generated/index.js';
 
 /** Picks one of the possibilities. The likeliest should come first. */
 export type Choose = <Option>(options: readonly [Option, ...Option[]]) => Option;
@@ -9,6 +10,7 @@ export interface Attempt {
   /** Absent if all were. */
   readonly divergence?: string;
   readonly transitions: readonly string[];
+  readonly steps?: readonly ReplayedStep[];
 }
 
 export interface SearchResult extends Attempt {

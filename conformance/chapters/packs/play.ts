@@ -41,6 +41,7 @@ export async function play({ given, steps }: PackFixture, caseContext: CaseConte
     const seen = await client.take(step);
     const wrote = !isDeepStrictEqual(files, seen.view.files);
     files = seen.view.files;
+    replay.log.timelineLength = caseContext.timelineLength();
     replay.follow(seen);
     findings.push(
       ...judgeStep({ seen, path, replayed: replay.steps.get(seen), wrote, secrets }, caseContext),
@@ -56,5 +57,5 @@ export async function play({ given, steps }: PackFixture, caseContext: CaseConte
     // Later steps stand on this one, so their failures would only be its echoes.
     if (findings.some(({ requirement }) => requirement !== REPLAY_REQUIREMENT)) break;
   }
-  return { findings, transitions: [...replay.transitions] };
+  return { findings, transitions: [...replay.transitions], steps: replay.log.steps };
 }

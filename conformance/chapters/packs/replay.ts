@@ -14,6 +14,7 @@ import { mayUse } from '../../../spec/packs/authority.js';
 import { DEFAULT_INBOX_LIMIT } from '../../../spec/packs/calculations.js';
 import type { Gates, packInvariants } from '../../../spec/packs/invariants.js';
 import type { InvocationEffects, PackEffects, SenseEffects } from '../../../spec/packs/signals.js';
+import { StepLog } from '../kit/step-log.js';
 import { bodyOf } from './backend.js';
 import type { ExpectedStore } from './expected-store.js';
 import type { Seen } from './pack-client.js';
@@ -38,6 +39,7 @@ const isInconclusive = ({ hang, drop, status }: PackReply = {}): boolean =>
 /** PACK-14. */
 export class PackReplay {
   readonly transitions = new Set<string>();
+  readonly log = new StepLog();
   readonly steps = new Map<Seen, Replayed>();
 
   constructor(private readonly expectedStore: ExpectedStore) {}
@@ -54,12 +56,14 @@ export class PackReplay {
   }
 
   #run<Effects>(chart: string, context: Values, handlers: EffectHandlers<Effects>): Effect[] {
+    const run = this.log.begin(chart, context);
     let { system, effects: first, transitions } = spec.begin(chart, context);
     const effects = [...first];
     for (const id of transitions) this.transitions.add(id);
     for (const effect of effects) {
       const event = handlers[effect.type as keyof Effects]?.(effect as never) as ChartEvent | undefined;
       if (!event) continue;
+      this.log.send(run, effect.address, event);
       const next = spec.step(system, effect.address, event);
       system = next.system;
       effects.push(...next.effects);

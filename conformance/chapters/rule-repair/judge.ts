@@ -1,4 +1,4 @@
-import type { RuleRecord, RuleSettings } from '../../../schemas/generated/index.js';
+import type { ReplayedStep, RuleRecord, RuleSettings } from '../../../schemas/generated/index.js';
 import type { Path } from '../../../schemas/load/explain.js';
 import { weighReplays, weighTrial } from '../../../spec/rule-repair/evidence.js';
 import { type RuleFact, ruleInvariants } from '../../../spec/rule-repair/invariants.js';
@@ -58,6 +58,10 @@ export class Judge {
     return this.#replay.transitions;
   }
 
+  get steps(): readonly ReplayedStep[] {
+    return this.#replay.log.steps;
+  }
+
   step(seen: Seen, then: unknown, path: Path): Finding[] {
     const view = viewOf(seen);
     this.#replays.push(...seen.replays);
@@ -71,6 +75,7 @@ export class Judge {
         path,
       })),
     ];
+    this.#replay.log.timelineLength = this.caseContext.timelineLength();
     const [departure] = this.#replay.expected(seen).flatMap((pattern) => unmet(pattern, view, []));
     if (!departure) return findings;
     const message = `${seen.step.do} departs from the rule charts: its ${departure.message}`;

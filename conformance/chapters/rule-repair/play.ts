@@ -111,5 +111,5 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
   }
   await host.ask('close');
   host.release();
-  return { findings, transitions: [...judge.transitions] };
+  return { findings, transitions: [...judge.transitions], steps: judge.steps };
 }

@@ -18,6 +18,7 @@ import { coveringRule } from '../../../spec/rule-repair/overlap.js';
 import { chooseScope } from '../../../spec/rule-repair/scopes.js';
 import { breachesIn, METRICS, reportFacts, trendsIn } from '../../../spec/rule-repair/scores.js';
 import type { episodeSignals, ruleSignals } from '../../../spec/rule-repair/signals.js';
+import { StepLog } from '../kit/step-log.js';
 import type { Disk } from './disk.js';
 import { outcomeOf, type StepRecord } from './scripted-host.js';
 
@@ -59,6 +60,7 @@ function eventOf({ call, with: input }: RuleMove, notice: RuleNotice, { before, 
 /** RULE-7. */
 export class RuleReplay {
   readonly transitions = new Set<string>();
+  readonly log = new StepLog();
   readonly #sessions = new Map<string, Omit<RuleSession, 'id'>>();
   #breaker = { recent_notices: 0, tripped: false };
   #paused = false;
@@ -97,9 +99,12 @@ export class RuleReplay {
 
   /** An event that the chart is not waiting for is passed over. */
   #run(chart: string, context: Values, events: readonly RuleEvent[]): Effect[] {
-    let step = spec.begin(chart, { ...context, observe_only: this.settings.observe_only });
+    const settings = { ...context, observe_only: this.settings.observe_only };
+    const run = this.log.begin(chart, settings);
+    let step = spec.begin(chart, settings);
     const steps = [step];
     for (const event of events) {
+      this.log.send(run, chart, event);
       step = spec.step(step.system, chart, event);
       steps.push(step);
     }

@@ -2,9 +2,9 @@ import { setup } from 'xstate';
 import { actions, cite, emit, guards, tell } from '../../kit/define.js';
 import { apply, equals, fieldsOf } from '../../kit/expression.js';
 import { smallestCeiling } from '../functions/calculations.js';
-import type { EventOfType, Share } from '../signals.js';
+import { type EventOfType, NO_BOUNDS, type Share } from '../signals.js';
 
-type Context = { readonly call: number; readonly share: Share | null };
+type Context = { readonly call: number; readonly share: Share };
 type Event = EventOfType<'child.asked' | 'child.spent' | 'child.finished'>;
 
 const { context, event } = fieldsOf<Context, Event>();
@@ -29,7 +29,7 @@ export const child = setup({
   id: 'child',
   description:
     'One delegate, as its parent sees it. The child itself is a run of the `loop` chart, with its share as its ceilings.',
-  context: { call: 0, share: null },
+  context: { call: 0, share: NO_BOUNDS },
   initial: 'funding',
   states: {
     funding: {

@@ -68,9 +68,15 @@ const ACTORS: Partial<Record<Observation['kind'], string>> = {
   'cancel-sent': 'host',
 };
 
+const timelineLengths = new WeakMap<Observation, number>();
+
+/** How long the timeline was once this had been observed. */
+export const timelineLengthAt = (seen: Observation): number | undefined => timelineLengths.get(seen);
+
 /** Events are left out: the timeline shows what happened, not what the runtime said of it. */
 export function noteOn(caseContext: CaseContext, seen: Observation): void {
-  if (seen.kind === 'event' || seen.kind === 'result') return;
   const body = seen.kind === 'model-request' ? seen.exchange.request.text : undefined;
-  caseContext.note(ACTORS[seen.kind] ?? 'runtime', () => describe(seen), body);
+  if (seen.kind !== 'event' && seen.kind !== 'result')
+    caseContext.note(ACTORS[seen.kind] ?? 'runtime', () => describe(seen), body);
+  timelineLengths.set(seen, caseContext.timelineLength());
 }

@@ -10,6 +10,7 @@ import { unmet } from '../../kit/expectation.js';
 import { breaches } from '../../kit/invariants.js';
 import { RuntimeFault } from '../../kit/runtime-fault.js';
 import { MAX_ATTEMPTS } from '../../kit/search.js';
+import { joinSteps } from '../../kit/step-log.js';
 import { builtLength } from '../../kit/text.js';
 import { type Exchange, exchangesOf, observed, type RunRecord } from '../case/observation.js';
 import { type PlannedRun, scriptsOf } from '../case/runs.js';
@@ -144,5 +145,9 @@ export function judge(
     // A case that another check has failed needs no replay to be judged.
     if (followsCharts && findings.length === 0) throw new RuntimeFault(message);
   }
-  return { findings, transitions: attempts.flatMap(({ transitions }) => transitions) };
+  return {
+    findings,
+    transitions: attempts.flatMap(({ transitions }) => transitions),
+    steps: joinSteps(attempts.map(({ steps = [] }) => steps)),
+  };
 }

@@ -11,6 +11,7 @@ import {
 } from '../../../../spec/loop/setup.js';
 import type { ExternalEvent, LoopEffect, Spend } from '../../../../spec/loop/signals.js';
 import { knownSteps } from '../../kit/known-steps.js';
+import type { StepLog } from '../../kit/step-log.js';
 import type { MadeCall, Observation } from '../case/observation.js';
 import { describe } from '../case/timeline.js';
 import { replyEventOf } from './facts.js';
@@ -23,6 +24,7 @@ const TAKES_TIME: ReadonlySet<string> = new Set(['wait', 'check-scope', 'run-too
 /** What the loops of one attempt share. */
 export interface ReplayAttempt extends Inference {
   readonly transitions: string[];
+  readonly log: StepLog;
   /** An interruption may have overtaken any answer: the two travel by different ways. */
   mayInterrupt(): void;
 }
@@ -31,6 +33,7 @@ export class LoopReplay {
   /** By task. */
   readonly children = new Map<string, LoopReplay>();
   #system: System = {};
+  #run = 0;
   #pending: LoopEffect[] = [];
   /** Effects that the charts have given up. They may or may not have left the runtime. */
   readonly #abandoned = new Set<LoopEffect>();
@@ -61,10 +64,12 @@ export class LoopReplay {
   }
 
   begin(settings: LoopSettings): void {
+    this.#run = this.trial.log.begin(LOOP, settings);
     this.#take(knownSteps.begin(LOOP, settings));
   }
 
   send(event: ExternalEvent, address = LOOP): void {
+    this.trial.log.send(this.#run, address, event);
     this.#take(knownSteps.step(this.#system, address, event));
   }
 

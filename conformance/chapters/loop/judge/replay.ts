@@ -6,7 +6,9 @@ import { setupDigest } from '../../../../spec/loop/functions/setup-digest.js';
 import { loopSettings } from '../../../../spec/loop/setup.js';
 import type { ExternalEvent } from '../../../../spec/loop/signals.js';
 import { type Choose, type SearchResult, search } from '../../kit/search.js';
+import { StepLog } from '../../kit/step-log.js';
 import { childOf, type Observation, observed, type RunRecord } from '../case/observation.js';
+import { timelineLengthAt } from '../case/timeline.js';
 import { LoopReplay, type ReplayAttempt } from './loop-replay.js';
 
 /** A timer may fire a little early by another process's clock. */
@@ -24,6 +26,7 @@ function interruptionOf(record: RunRecord): ExternalEvent | undefined {
 
 class Replay implements ReplayAttempt {
   readonly transitions: string[] = [];
+  readonly log = new StepLog();
   record: RunRecord;
   readonly #root: LoopReplay;
   #interruption: ExternalEvent | undefined;
@@ -40,6 +43,7 @@ class Replay implements ReplayAttempt {
   open(record: RunRecord): void {
     const { params, setup, result } = record;
     this.record = record;
+    this.#noteTime(record.observations[0]);
     this.#root.setup = setup;
     this.#interruption = interruptionOf(record);
     if (params.resume) {
@@ -56,6 +60,7 @@ class Replay implements ReplayAttempt {
 
   /** Returns how the observation departs from the charts, if it does. */
   follow(seen: Observation): string | undefined {
+    this.#noteTime(seen);
     if (seen.kind === 'cancel-answered' || (seen.kind === 'result' && !this.#root.hasEnded))
       this.#interrupt();
     const task = childOf(seen);
@@ -65,6 +70,10 @@ class Replay implements ReplayAttempt {
 
   mayInterrupt(): void {
     if (this.#interruption && this.choose([false, true])) this.#interrupt();
+  }
+
+  #noteTime(seen: Observation | undefined): void {
+    this.log.timelineLength = (seen && timelineLengthAt(seen)) ?? this.log.timelineLength;
   }
 
   #interrupt(): void {
@@ -79,15 +88,16 @@ export function replay(parts: readonly [RunRecord, ...RunRecord[]], maxBytes: nu
   return search((choose) => {
     const replaying = new Replay(parts[0], maxBytes, choose);
     const { transitions } = replaying;
+    const { steps } = replaying.log;
     let reached = 0;
     for (const record of parts) {
       replaying.open(record);
       for (const seen of record.observations) {
         const divergence = replaying.follow(seen);
-        if (divergence) return { reached, divergence, transitions };
+        if (divergence) return { reached, divergence, transitions, steps };
         reached++;
       }
     }
-    return { reached, transitions };
+    return { reached, transitions, steps };
   });
 }

@@ -12,6 +12,7 @@ await t.test('a runtime that agrees to everything and does nothing passes no rul
     listen: () => 'run',
     openModel: () => 'http://127.0.0.1/v1',
     note() {},
+    timelineLength: () => 0,
     onHang() {},
   };
   for (const { fixture } of cases) {

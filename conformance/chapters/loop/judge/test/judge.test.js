@@ -56,6 +56,7 @@ t.test('a replay that gives up is no divergence', async (t) => {
   const context = (declared) => ({
     declares: (id) => declared.includes(id),
     note: (_from, text) => notes.push(text()),
+    timelineLength: () => notes.length,
   });
   t.match(judge([unexplainedRun(2)], context(['spec.loop'])).findings, [{ requirement: 'LOOP-18' }]);
   t.throws(() => judge([unexplainedRun(11)], context(['spec.loop'])), {
