@@ -192,6 +192,10 @@ export interface CaseResult {
    */
   path?: string[];
   /**
+   * What the replay gave the charts, for `conformance studio`. Only if it failed, and at most the first 1000.
+   */
+  steps?: ReplayedStep[];
+  /**
    * The command that runs this case alone. Only if it failed or errored.
    */
   rerun?: string;
@@ -279,6 +283,38 @@ export interface TimelineEntry {
    * The body of a model request. Cut at 16384 characters.
    */
   detail?: string;
+}
+
+/**
+ * One call of `begin`, with `chart` and `context`, or of `step`, with `address` and `event`.
+ */
+export interface ReplayedStep {
+  /**
+   * Which system of charts it belongs to. Each `begin` starts another.
+   */
+  run: number;
+  /**
+   * The chart that begins.
+   */
+  chart?: string;
+  /**
+   * What it begins with.
+   */
+  context?: {
+    [k: string]: import("./chart.js").Json;
+  };
+  /**
+   * The chart that receives the event.
+   */
+  address?: string;
+  /**
+   * The event, with its fields.
+   */
+  event?: {readonly type: string; readonly [field: string]: import("./chart.js").Json | undefined};
+  /**
+   * How many entries of the timeline came before it.
+   */
+  after?: number;
 }
 
 /**

@@ -67,6 +67,7 @@ t.test('live runs feed the inspector, each as a tree of actors of its own', asyn
     name: 'look',
     description: '',
     risk: 'low',
+    mutates: false,
     input_schema: { type: 'object' },
     run: () => 'Seen.',
   };
