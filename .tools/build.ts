@@ -9,7 +9,7 @@ import { appendingErrors } from '../schemas/load/append-errors.js';
 import { namedSchemas, schemaFiles } from './schema-files.js';
 
 const sources = globSync('{schemas,spec,reference-runtime,conformance}/**/*.ts', {
-  ignore: ['**/test/**', '**/node_modules/**', '**/*.d.ts'],
+  ignore: ['**/test/**', '**/node_modules/**', '**/*.d.ts', '**/studio/page/**'],
 });
 const outputs = new Set(sources.map((source) => `dist/${source.replace(/\.ts$/, '.js')}`));
 for (const file of globSync('dist/**/*.js')) if (!outputs.has(file)) rmSync(file);
@@ -85,6 +85,9 @@ for (const file of files) {
   writeFileSync(`dist/schemas/validators/${file.name}.cjs`, appendingErrors(standalone.default(ajv, named)));
 }
 writeFileSync('dist/schemas/validators/index.json', JSON.stringify(homes));
+
+const { bundlePage } = await import('#dist/conformance/authoring/interactive/studio/bundle-page.js');
+await bundlePage();
 
 const { writeCheckedAhead } = await import('#dist/conformance/engine/checked-ahead.js');
 const { fixtureOf } = await import('#dist/conformance/engine/load-suite.js');

@@ -2,12 +2,15 @@
 
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { Argument, Option } from 'commander';
+import { PUBLISHED_FOLDER } from '#dist/conformance/authoring/interactive/recordings/store.js';
+import { publishStudio } from '#dist/conformance/authoring/interactive/studio/publish.js';
 import { shard } from '#dist/conformance/cli/common/options.js';
 import type { Shard } from '#dist/conformance/engine/select.js';
 import { flawsIn } from '#dist/conformance/reporting/parity/check.js';
 import { deriveParity } from '#dist/conformance/reporting/parity/derive.js';
 import { writePages } from '#dist/conformance/reporting/parity/pages.js';
 import { loadProject } from '#dist/conformance/reporting/parity/project.js';
+import { withoutPlaces } from '#dist/conformance/reporting/parity/publishable.js';
 import { readRecord, recordedTests } from '#dist/conformance/reporting/parity/record.js';
 import { readTestResults } from '#dist/conformance/reporting/parity/test-results.js';
 import { readReport } from '#dist/conformance/reporting/results/saved.js';
@@ -80,6 +83,8 @@ async function regenerate(names: readonly string[], flags: Flags): Promise<void>
   const parity = deriveParity(project, tests);
   writePages(project, parity);
   console.log(`Wrote the pages in reports/ from ${project.reports.size} saved reports.`);
+  for (const { id, problems, status } of await publishStudio(PUBLISHED_FOLDER, withoutPlaces))
+    if (status !== 'passed') console.error(`warning: the studio shows ${id} as ${status}: ${problems[0]}`);
   for (const flaw of flawsIn(project, tests, parity)) {
     console.error(formatDiagnostic(flaw));
     process.exitCode = 1;
@@ -88,7 +93,12 @@ async function regenerate(names: readonly string[], flags: Flags): Promise<void>
 
 const program = createProgram('npm run reports --', 'Runs the suite on each runtime, and writes reports/.')
   .addArgument(new Argument('[runtimes...]', 'redo only these').choices(RUNTIMES))
-  .addOption(new Option('--render', 'run nothing; write the pages from the saved reports').conflicts('from'))
+  .addOption(
+    new Option(
+      '--render',
+      'write the pages from the saved reports; only the studio plays fixtures, those that changed',
+    ).conflicts('from'),
+  )
   .option('--from <file>', "run nothing; save this JSON report as the named runtime's")
   .option('--tests <folder>', "a whole test run's saved TAP (default: keep the tests' recorded results)")
   .option('--repeat <count>', 'run each case this often, and mark those that vary', wholeNumber(1))

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createProgram, runProgram } from '../../schemas/support/command.js';
 import { addAuthorCommands } from './authoring/author-commands.js';
+import { addInteractiveCommands } from './authoring/interactive-commands.js';
 import { addProofCommands } from './authoring/proof-commands.js';
 import { addModelCommands } from './model/model-commands.js';
 import { addParityCommand } from './reporting/parity-command.js';
@@ -22,4 +23,5 @@ addReportCommand(program);
 addParityCommand(program);
 addProofCommands(program);
 addAuthorCommands(program);
+addInteractiveCommands(program);
 await runProgram(program, 2);

@@ -14,8 +14,8 @@ const PACKAGE = 'node_modules/harness-spec';
 const files = globSync('**', { cwd: PACKAGE, dot: true, ignore: ['node_modules'] });
 const read = (file) => readFileSync(join(PACKAGE, file), 'utf8');
 const { dependencies, peerDependencies, exports } = JSON.parse(read('package.json'));
-/** Only `conformance diff` and `parity --check` load these, and both need a clone. */
-const FOR_A_CLONE = ['esbuild', 'tap-parser', 'typescript'];
+/** Only `diff`, `watch`, `parity --check` and the studio's reloading load these, and each needs a clone. */
+const FOR_A_CLONE = ['chokidar', 'esbuild', 'tap-parser', 'typescript'];
 
 test('it holds no test and no junk', () => {
   assert.deepEqual(

@@ -5,7 +5,7 @@ import { WIRES } from '../../model/wires/index.js';
 
 const MAX_PORT = 65_535;
 
-const portOption = (): Option =>
+export const portOption = (): Option =>
   new Option('--port <number>', 'the port on 127.0.0.1; 0 takes a free one').default(0).argParser((typed) => {
     if (/^\d+$/.test(typed) && Number(typed) <= MAX_PORT) return Number(typed);
     throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_PORT}.`);

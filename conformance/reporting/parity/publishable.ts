@@ -10,7 +10,7 @@ const MAX_TEXT = 400;
 const MAX_EVIDENCE_TEXT = 1000;
 const MAX_STEPS = 60;
 
-function withoutPlaces(text: string): string {
+export function withoutPlaces(text: string): string {
   const places = { PACKAGE: packageRoot.replace(/\/$/, ''), TMP: tmpdir(), HOME: homedir() };
   return Object.entries(places)
     .filter(([, path]) => path.length > 1)
