@@ -84,7 +84,8 @@ async function regenerate(names: readonly string[], flags: Flags): Promise<void>
   writePages(project, parity);
   console.log(`Wrote the pages in reports/ from ${project.reports.size} saved reports.`);
   for (const { id, problems, status } of await publishStudio(PUBLISHED_FOLDER, withoutPlaces))
-    if (status !== 'passed') console.error(`warning: the studio shows ${id} as ${status}: ${problems[0]}`);
+    if (status === 'failed' || status === 'errored')
+      console.error(`warning: the studio shows ${id} as ${status}: ${problems[0]}`);
   for (const flaw of flawsIn(project, tests, parity)) {
     console.error(formatDiagnostic(flaw));
     process.exitCode = 1;

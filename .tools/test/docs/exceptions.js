@@ -11,7 +11,10 @@ export const UNRUN = [
     /^\.tools\/offline .*langchain|main\.js install$/,
     "it installs every adapter, as the real runtimes' tests do",
   ],
-  [/^# spec\/loop\/(signals|charts\/loop-decisions)\.ts,/, 'it shows a change that is already in the source'],
+  [
+    /^# spec\/loop\/(signals|charts\/loop-decisions|requirements\/recovery)\.ts,/,
+    'it shows a change that is already in the source',
+  ],
   [/docker run/, 'it needs a Docker engine'],
   [
     /^secret-tool |^hcp exec cluster |^kubectl /,
@@ -36,4 +39,5 @@ export const REPLACED = [
 ];
 
 /** These exit 1, since the runtime that they judge has faults. */
-export const FAILING = /conformance lint wedged|--runtime ai-sdk|conformance report run\.json/;
+export const FAILING =
+  /retry\/conflict-is-\*|conformance lint wedged|--runtime ai-sdk|conformance report run\.json/;

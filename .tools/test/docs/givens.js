@@ -48,8 +48,8 @@ export const BEFORE = {
       "sed -i 's/409/410/' fixtures/retry/conflict-is-final.yaml && npm run build",
     ],
     [/check --walk/, "sed -i 's/408, 429/408, 409, 429/' spec/loop/walks/index.ts && npm run build"],
-    [/verify events/, 'cp $CLONE/.tools/test/docs/denied-yet-done.jsonl events.jsonl'],
   ],
+  'docs/spec-authors/verify.md': [[/./, 'cp $CLONE/.tools/test/docs/denied-yet-done.jsonl events.jsonl']],
   'docs/spec-authors/suite-strength.md': [
     [/\.\.\/fault\.js/, 'ln -s $CLONE/conformance/test/faults/fault.js ../fault.js'],
   ],

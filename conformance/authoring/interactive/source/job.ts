@@ -21,7 +21,7 @@ const GRACE_MS = 3000;
 export function diagnosticsOf(error: unknown): readonly Diagnostic[] {
   if (error instanceof InputError) return error.diagnostics;
   const stack = error instanceof Error ? (error.stack ?? '') : '';
-  const module = /\/dist\/(spec\/(?!kit\/)[^:\s]+)\.js/.exec(stack)?.[1];
+  const module = /^ +at .*\/dist\/(spec\/(?!kit\/)[^:\s]+)\.js/m.exec(stack)?.[1];
   const cause = messageOf(error).replaceAll(`${packageRoot}dist/`, '');
   return [{ code: 'bad-source', file: module && `${module}.ts`, cause }];
 }

@@ -31,6 +31,10 @@ export async function describeSpec(): Promise<StudioData> {
   for (const chart of charts)
     drawings[chart.name] = (await drawChart(chart, [], linkTo))
       .replace(/ (id|xlink:title|font-family|xml:space|text-anchor(?=="start"))="[^"]*"/g, '')
+      .replace(/ (points|d|x|y|font-size)="[^"]*"/g, (place) =>
+        place.replace(/\d+\.\d+/g, (number) => Number(number).toFixed()),
+      )
+      .replaceAll('"', "'")
       .replaceAll('\n', '');
   return {
     drawings,

@@ -8,6 +8,11 @@ import { PAGE_FILES } from './page-files.js';
 import type { StudioData } from './studio-data.js';
 import { job } from './studio-job.js';
 
+const MAX_LINE = 100;
+
+const shortened = (line: string): string =>
+  line.length > MAX_LINE ? `${line.slice(0, MAX_LINE - 1)}…` : line;
+
 /** Plays only the fixtures whose published recording no longer holds. `clean` takes this machine out of a text. */
 export async function publishStudio(
   folder: string,
@@ -23,7 +28,7 @@ export async function publishStudio(
       else if (message.kind === 'listed') ids = message.ids;
       else {
         const { recording } = message;
-        const timeline = recording.timeline.map(({ from, text }) => ({ from, text: clean(text) }));
+        const timeline = recording.timeline.map(({ from, text }) => ({ from, text: shortened(clean(text)) }));
         known.set(recording.id, { ...recording, problems: recording.problems.map(clean), timeline });
       }
     },

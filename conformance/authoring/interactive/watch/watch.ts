@@ -52,11 +52,9 @@ async function runCheck(signal: AbortSignal): Promise<{ passed: boolean; lines: 
     once(child, 'close'),
   ]);
   signal.removeEventListener('abort', stop);
-  const [_searches, ...rest] = stdout.trim().split('\n\n');
-  return {
-    passed: code === 0,
-    lines: rest.length > 0 ? rest : [`it could not run: ${stderr.trim().split('\n')[0]}`],
-  };
+  const paragraphs = stdout.trim().split('\n\n');
+  const total = paragraphs.pop() || `it could not run: ${stderr.trim().split('\n')[0]}`;
+  return { passed: code === 0, lines: [...paragraphs.filter((each) => each.startsWith('✗')), total] };
 }
 
 export async function watch({ filter, check, signal: stop, print }: WatchOptions): Promise<void> {

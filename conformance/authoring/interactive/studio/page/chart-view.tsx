@@ -29,6 +29,8 @@ function Drawing({ chart, marksOf, choose, fits }: Props & { fits: boolean }): J
     frame.current.querySelector('svg')?.setAttribute('role', 'group');
     // A transition is two cells, and is one stop for the keyboard.
     for (const [index, link] of frame.current.querySelectorAll('a').entries()) {
+      link.setAttribute('href', link.getAttribute('xlink:href') ?? '');
+      link.setAttribute('role', 'link');
       link.setAttribute('aria-label', transitionOf(link));
       if (index % 2 === 1) link.setAttribute('tabindex', '-1');
     }

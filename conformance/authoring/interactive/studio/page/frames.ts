@@ -20,6 +20,8 @@ export interface Frame {
   readonly error?: string;
 }
 
+const FIXTURES_AT_ONCE = 25;
+
 let taken: Frame['taken'][number][] = [];
 let told: string[] = [];
 
@@ -53,9 +55,11 @@ export function framesOf({ steps, path = [] }: Pick<SavedRecording, 'steps' | 'p
 }
 
 /** The ids of the fixtures that take each transition. */
-export function coverageOf(fixtures: readonly Recording[]): Map<string, Set<string>> {
+export async function coverageOf(fixtures: readonly Recording[]): Promise<Map<string, Set<string>>> {
   const covering = new Map<string, Set<string>>();
-  for (const { id, steps } of fixtures) {
+  for (const [index, { id, steps }] of fixtures.entries()) {
+    // The page stays usable meanwhile.
+    if (index % FIXTURES_AT_ONCE === 0) await new Promise((later) => setTimeout(later));
     try {
       for (const { transitions } of playSteps(knownSteps, steps))
         for (const transition of transitions)

@@ -42,7 +42,13 @@ export function Workbench({
   const [ownSteps, setOwnSteps] = useKept<readonly ReplayedStep[]>('steps', []);
   const [picked, setPicked] = useKept<readonly Recording[]>('files', []);
   const [coverage, setCoverage] = useState<Map<string, Set<string>>>();
-  useEffect(() => setCoverage(coverageOf(fixtures)), [fixtures]);
+  useEffect(() => {
+    let isCurrent = true;
+    coverageOf(fixtures).then((found) => isCurrent && setCoverage(found));
+    return () => {
+      isCurrent = false;
+    };
+  }, [fixtures]);
   const focusNext = useRef('');
   const opener = useRef<Element | null>(null);
   useLayoutEffect(() => {
@@ -161,15 +167,15 @@ export function Workbench({
               }}
             />
           )}
-          {tab === 'Uncovered' && (
+          {tab === 'Uncovered' && uncovered && (
             <>
               <h2>Transitions that no fixture covers</h2>
               <p>
-                The replays of the fixtures take {transitions.size - (uncovered?.length ?? 0)} of{' '}
-                {transitions.size}. Portable and shell fixtures are not replayed, so they do not count.
+                The replays of the fixtures take {transitions.size - uncovered.length} of {transitions.size}.
+                Portable and shell fixtures are not replayed, so they do not count.
               </p>
               <ul class="list" aria-label="Uncovered transitions">
-                {uncovered?.map((id) => (
+                {uncovered.map((id) => (
                   <li key={id}>
                     <button type="button" class="link" onClick={() => choose(id)}>
                       {id}
