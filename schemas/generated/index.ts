@@ -253,6 +253,7 @@ export interface Shapes {
   CaseResult: import('./report.js').CaseResult;
   Failure: import('./report.js').Failure;
   TimelineEntry: import('./report.js').TimelineEntry;
+  ReplayedStep: import('./report.js').ReplayedStep;
   ReportShard: import('./report.js').ReportShard;
   ReportTally: import('./report.js').ReportTally;
   ReportCoverage: import('./report.js').ReportCoverage;
