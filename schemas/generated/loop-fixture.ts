@@ -364,9 +364,24 @@ export interface ScriptedCall {
 }
 
 /**
- * Lines end in CRLF or in CR; no space follows a field's colon; each event has a comment, an `id` and a `retry`; its data takes two lines; a byte-order mark comes first; on Chat Completions, the pieces of several calls alternate, or the whole reply and its finish reason come in one chunk.
+ * Lines end in CRLF or in CR; no space follows a field's colon; each event has a comment, an `id` and a `retry`; its data takes two lines; a byte-order mark comes first; on Chat Completions, the pieces of several calls alternate, or the whole reply and its finish reason come in one chunk. The rest break the wire's own rules, as some compatible servers do. On Chat Completions, calls have no `index`, the same `index`, no id, or another id in each piece; `stop` and `tool_calls` change places; chunks without `choices` or `delta` come before the last. On Responses, the last event has no output.
  */
-export type Framing = "crlf" | "cr" | "no-space" | "other-fields" | "data-lines" | "bom" | "interleaved" | "one-chunk";
+export type Framing =
+  | "crlf"
+  | "cr"
+  | "no-space"
+  | "other-fields"
+  | "data-lines"
+  | "bom"
+  | "interleaved"
+  | "one-chunk"
+  | "no-index"
+  | "one-index"
+  | "no-ids"
+  | "changing-ids"
+  | "other-finish"
+  | "empty-chunks"
+  | "no-final-output";
 
 /**
  * Before anything, after the first event, inside the last part, or before the terminal events.

@@ -17,12 +17,16 @@ export const dialectChapter: Chapter = {
   title: 'Dialects',
   summary: "Other vendors' servers for Chat Completions. A runtime is judged only on those that it declares.",
   charts: [],
-  capabilities: Object.fromEntries(
-    Object.entries(dialects).map(([name, { title }]) => [
-      `dialect.${name}`,
-      `Works with ${title} when \`model.dialect\` names it.`,
-    ]),
-  ),
+  capabilities: {
+    ...Object.fromEntries(
+      Object.entries(dialects).map(([name, { title }]) => [
+        `dialect.${name}`,
+        `Works with ${title} when \`model.dialect\` names it.`,
+      ]),
+    ),
+    'dialect.unnamed':
+      'Reads the replies of compatible servers that bend the wire, without being told which server it is.',
+  },
   requirements: numbered('DIALECT', '1.1', {
     1: worksWith('openrouter'),
     2: worksWith('ollama'),
@@ -34,5 +38,14 @@ export const dialectChapter: Chapter = {
     8: worksWith('azure'),
     9: worksWith('gemini-chat'),
     10: worksWith('cerebras'),
+    11: {
+      capability: 'dialect.unnamed',
+      statement:
+        "Where a server bends the wire's rules but its meaning is plain, each call runs once with its own arguments, and the run ends.",
+      reason:
+        'Users point a harness at gateways and local servers, and cannot say how each departs from the wire.',
+      severity: 'policy',
+      enforcedBy: { host: 'It is about the bytes on a connection.' },
+    },
   }),
 };

@@ -26,10 +26,20 @@ function callOf(
   const { properties, required } = fieldsOf(schema);
   const texts = Object.entries(fieldsOf(properties)).filter(([, each]) => fieldsOf(each).type === 'string');
   const given = new Map<unknown, unknown>();
+  const left: Record<string, RegExp> = {};
   for (const [placeholder, sign] of Object.entries(takes)) {
     const [name] = texts.find(([each]) => sign.test(each)) ?? [];
-    if (!name) return undefined;
-    given.set(name, `{{${placeholder}}}`);
+    if (name) given.set(name, `{{${placeholder}}}`);
+    else left[placeholder] = sign;
+  }
+  if (Object.keys(left).length > 0) {
+    // Some tools take a list, such as of edits. One item then holds the rest.
+    const [list] = Object.entries(fieldsOf(properties)).flatMap(([name, each]) => {
+      const item = callOf(tool, fieldsOf(each).items, left);
+      return item ? [{ name, item: item.arguments }] : [];
+    });
+    if (!list) return undefined;
+    given.set(list.name, [list.item]);
   }
   for (const name of [required ?? []].flat().filter((each) => !given.has(each))) {
     // Only a label can be made up. Any other value is for the user to choose.

@@ -13,6 +13,7 @@ const ON_ANY_TRANSPORT = [
   'loop.feedback',
   'loop.argument-feedback',
   'loop.gates',
+  'dialect.unnamed',
 ];
 
 /** ACP demands these of every agent, so a manifest need not name them. */

@@ -55,6 +55,7 @@ roles:
 supported:
   - loop.prompt-cancel
   - loop.feedback
+  - dialect.unnamed
   - loop.reasoning-replay
   - approval.ask
   - portable.mcp

@@ -51,6 +51,7 @@ roles:
 supported:
   - loop.prompt-cancel
   - loop.feedback
+  - dialect.unnamed
   - loop.reasoning-replay
   - portable.mcp
   - portable.sessions

@@ -50,6 +50,7 @@ roles:
 supported:
   - loop.prompt-cancel
   - loop.feedback
+  - dialect.unnamed
   - approval.ask
   - portable.mcp
   - portable.sessions

@@ -7,7 +7,7 @@ import { ruleFor } from '../../../chapters/kit/request-class.js';
 import { fillData, fillText } from '../../../chapters/kit/template.js';
 import { within } from '../../../chapters/kit/within.js';
 import { killTree } from '../../../engine/processes/process-tree.js';
-import type { ModelRequest, Part, Reply, ScriptedModel } from '../../../model/kit/exchange.js';
+import type { Answer, ModelRequest, Part, Reply, ScriptedModel } from '../../../model/kit/exchange.js';
 import { fieldsOf, parseOr } from '../../../model/kit/inspection.js';
 import { baseUrlFor } from '../../../model/wires/index.js';
 import { type Launcher, type PreparedRun, scratchFolder } from '../../../targets/manifest/launcher.js';
@@ -123,7 +123,7 @@ export class PlainAgent {
   }
 
   /** A reply that calls the server's tools, under the names that the agent gave them. */
-  calls(...names: string[]): (request: ModelRequest) => Reply {
+  calls(...names: string[]): (request: ModelRequest) => Answer {
     return (request) => answer(names.map((name) => this.#call(offeredAs(name, request), {})));
   }
 

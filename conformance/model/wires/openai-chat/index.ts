@@ -15,6 +15,7 @@ import type { EncodedAnswer, ProviderWire } from '../../kit/provider-wire.js';
 import type { Signer } from '../../kit/signer.js';
 import { additionsOf, checkDialect } from './dialect.js';
 import { interleaveCalls } from './interleave.js';
+import { addQuirks, emptyChunks } from './quirks.js';
 import { readChatRequest } from './rules.js';
 
 export const wire: ProviderWire = {
@@ -109,10 +110,11 @@ function render(
         );
       });
       if (answer.framing?.includes('interleaved')) interleaveCalls(log.content);
+      addQuirks(log.content, answer.framing);
       if (inOneChunk) log.content.length = 1;
       return {
         ...log,
-        terminal: terminal(),
+        terminal: [...(answer.framing?.includes('empty-chunks') ? emptyChunks(bare) : []), ...terminal()],
         trailer: 'data: [DONE]\n\n',
         // This wire has no event types: its news comes as unknown fields of a chunk.
         noise: [{ ...chunk({}), obfuscation: 'x7Qp', future_field: true }],
@@ -128,10 +130,13 @@ function render(
   };
 }
 
-function finishReason({ finish }: Answer, hasCalls: boolean): ChatCompletion.Choice['finish_reason'] {
+function finishReason(
+  { finish, framing = [] }: Answer,
+  hasCalls: boolean,
+): ChatCompletion.Choice['finish_reason'] {
   if (finish === 'max-tokens') return 'length';
   if (finish === 'content-filter') return 'content_filter';
-  return hasCalls ? 'tool_calls' : 'stop';
+  return hasCalls !== framing.includes('other-finish') ? 'tool_calls' : 'stop';
 }
 
 /** Where reasoning is counted apart, half of the output is taken for it. */

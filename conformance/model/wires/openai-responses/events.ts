@@ -9,6 +9,7 @@ import type {
   ResponseStreamEvent,
   ResponseToolSearchCall,
 } from 'openai/resources/responses/responses';
+import type { Framing } from '../../../../schemas/generated/index.js';
 import { EventLog, serverSentEvent } from '../../kit/event-log.js';
 import { openaiPlatform, streamFailure } from '../../kit/openai-platform.js';
 import type { EventStream, StreamError } from '../../kit/provider-wire.js';
@@ -32,7 +33,7 @@ type Unnumbered<E> = E extends { response: Response }
 type Event = Unnumbered<ResponseStreamEvent>;
 type Place = { item_id: string; output_index: number };
 
-export function responseEvents(response: ResponseBody): EventStream {
+export function responseEvents(response: ResponseBody, framing: readonly Framing[] = []): EventStream {
   const started: ResponseBody = {
     ...response,
     status: 'in_progress',
@@ -75,7 +76,7 @@ export function responseEvents(response: ResponseBody): EventStream {
   });
   const last: Event = {
     type: response.status === 'completed' ? 'response.completed' : 'response.incomplete',
-    response,
+    response: framing.includes('no-final-output') ? { ...response, output: [] } : response,
   };
   return {
     ...log,

@@ -37,7 +37,7 @@ export const wire: ProviderWire = {
             const input = placed.map(({ item }) => item);
             store.keep(body.id, input, output.map(fieldsOf));
           }
-          return { body, stream: () => responseEvents(body) };
+          return { body, stream: () => responseEvents(body, answer.framing) };
         },
       };
     };

@@ -30,6 +30,7 @@ roles:
 supported:
   - loop.prompt-cancel
   - loop.feedback
+  - dialect.unnamed
   - loop.reasoning-replay
   - loop.pause
   - approval.ask

@@ -119,4 +119,14 @@ t.test('no role is guessed for a tool that needs a value which cannot be made up
     todo_write: tool('content'),
   };
   t.strictSame(Object.keys(guessRoles(new Map(Object.entries(offered)))), ['shell']);
+
+  const properties = {
+    path: { type: 'string' },
+    edits: { type: 'array', items: tool('oldText', 'newText') },
+  };
+  t.strictSame(
+    guessRoles(new Map([['edit', { properties, required: ['path', 'edits'] }]])).edit.arguments,
+    { path: '{{path}}', edits: [{ oldText: '{{old}}', newText: '{{new}}' }] },
+    'but an item of a list can be filled in',
+  );
 });

@@ -1,0 +1,4 @@
+import { finishedResultIsLost } from '../../scenarios/interruptions.js';
+import { reproduce } from '../../scenarios/reproduction.js';
+
+await reproduce(import.meta.url, [finishedResultIsLost, 'portable/sessions/finished-call-of-a-killed-round']);
