@@ -57,4 +57,5 @@ supported:
   - portable.commands
   - portable.compaction
   - portable.steering
+  - portable.images
   - portable.delegation

@@ -51,3 +51,4 @@ supported:
   - portable.commands
   - portable.compaction
   - portable.steering
+  - portable.images

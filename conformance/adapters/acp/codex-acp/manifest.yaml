@@ -64,4 +64,5 @@ supported:
   - portable.commands
   - portable.compaction
   - portable.steering
+  - portable.images
   - portable.delegation

@@ -50,4 +50,5 @@ supported:
   - portable.commands
   - portable.compaction
   - portable.steering
+  - portable.images
   - portable.delegation

@@ -59,6 +59,7 @@ supported:
   - portable.commands
   - portable.compaction
   - portable.steering
+  - portable.images
   - portable.delegation
 unsupported:
   approval.ask: Its permission request does not hold the call's arguments. The portable cases judge its approvals.

@@ -19,7 +19,11 @@ files:
     security: { auth: { selectedType: openai } }
     model:
       name: "{{model}}"
-      generationConfig: { contextWindowSize: "{{context_window}}", maxRetries: "{{max_retries}}" }
+      generationConfig:
+        contextWindowSize: "{{context_window}}"
+        maxRetries: "{{max_retries}}"
+        # It sends no image to a model that it does not know.
+        modalities: { image: true }
     # By default MCP tools are declared only after a search, and a model decides on approvals.
     tools: { toolSearch: { enabled: false }, approvalMode: default }
     memory: { enableManagedAutoMemory: false, enableManagedAutoDream: false, enableAutoSkill: false }
@@ -58,4 +62,5 @@ supported:
   - portable.commands
   - portable.compaction
   - portable.steering
+  - portable.images
   - portable.delegation
