@@ -41,6 +41,9 @@ inputs:
   summary:
     description: Add the Markdown report to the job's summary. A shard never does.
     default: "true"
+  annotations:
+    description: Annotate the run with the findings that the baseline lacks. A shard never does.
+    default: "true"
 
 outputs:
   report:
@@ -83,6 +86,7 @@ runs:
         INPUT_MERGE: ${{ inputs.merge }}
         INPUT_OUT: ${{ inputs.out }}
         INPUT_SUMMARY: ${{ inputs.summary }}
+        INPUT_ANNOTATIONS: ${{ inputs.annotations }}
       run: |
         conformance() { node "$GITHUB_ACTION_PATH/dist/conformance/cli/main.js" "$@"; }
         arguments=()
@@ -95,6 +99,7 @@ runs:
         add --baseline= "$INPUT_BASELINE"
         add --fail-on= "$INPUT_FAIL_ON"
         add --require= "$INPUT_REQUIRE"
+        if [ "$INPUT_ANNOTATIONS" = true ]; then arguments+=(--annotations); else arguments+=(--no-annotations); fi
         if [ -n "$INPUT_MERGE" ]; then
           command=report
           arguments+=(-- "$INPUT_MERGE")

@@ -10,7 +10,7 @@ import { flawsIn } from '#dist/conformance/reporting/parity/check.js';
 import { deriveParity } from '#dist/conformance/reporting/parity/derive.js';
 import { writePages } from '#dist/conformance/reporting/parity/pages.js';
 import { loadProject } from '#dist/conformance/reporting/parity/project.js';
-import { withoutPlaces } from '#dist/conformance/reporting/parity/publishable.js';
+import { withoutPlaces } from '#dist/conformance/reporting/results/places.js';
 import { readRecord, recordedTests } from '#dist/conformance/reporting/parity/record.js';
 import { readTestResults } from '#dist/conformance/reporting/parity/test-results.js';
 import { readReport } from '#dist/conformance/reporting/results/saved.js';

@@ -29,7 +29,7 @@ function runAction(cwd, inputs) {
     if (last.status !== 0) break;
   }
   const [output, summary] = Object.values(files).map((file) => readFileSync(file, 'utf8'));
-  return { status: last.status, stderr: last.stderr, output, summary };
+  return { status: last.status, stdout: last.stdout, stderr: last.stderr, output, summary };
 }
 
 t.test("actionlint accepts the example, and checks it against the action's inputs", async (t) => {
@@ -72,9 +72,14 @@ t.test(
     };
     const first = runAction(cwd, { ...inputs, shard: '1/2', out: 'the shards/1' });
     t.match(first, { status: 1, output: 'exit-code=1\nreport=the shards/1/report.json\n', summary: /^$/ });
+    t.notMatch(first.stdout, /^::/m, 'a shard leaves the annotations to the merge');
     t.match(runAction(cwd, { merge: 'the shards' }), { status: 2, stderr: 'missing shards: 2/2' });
     runAction(cwd, { ...inputs, shard: '2/2', out: 'the shards/2' });
-    t.match(runAction(cwd, { merge: 'the shards' }), { status: 1, summary: /❌.*0 passed, 2 failed/s });
+    t.match(runAction(cwd, { merge: 'the shards' }), {
+      status: 1,
+      stdout: /^::error title=/m,
+      summary: /❌.*0 passed, 2 failed/s,
+    });
     t.same(readdirSync(join(cwd, 'conformance-report')).sort(), [
       'badge.svg',
       'junit.xml',

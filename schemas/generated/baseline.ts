@@ -8,6 +8,10 @@ export interface Baseline {
    */
   version: 1;
   /**
+   * The name of the runtime that it is for. A run of another fails.
+   */
+  runtime?: string;
+  /**
    * Files and folders of fixtures besides the suite's own, relative to this file.
    */
   fixtures?: string[] | null;
@@ -23,6 +27,10 @@ export interface Baseline {
    * The requirements, and the capabilities on one wire, that the runtime excepts from what it declares. It must except no other.
    */
   declined?: string[] | null;
+  /**
+   * Findings that are accepted by their code. `--accept` adds one.
+   */
+  accepted?: AcceptedFinding[] | null;
   /**
    * One entry for each case and requirement.
    */
@@ -63,4 +71,46 @@ export interface BaselineEntry {
    * For people, such as a link to the bug. An update keeps it.
    */
   note?: string;
+}
+
+/**
+ * A finding that does not fail the run in the listed cases.
+ */
+export interface AcceptedFinding {
+  /**
+   * The finding's code, such as `ran-cut-call`.
+   */
+  code: string;
+  /**
+   * Why it is accepted.
+   */
+  reason: string;
+  /**
+   * The address of its bug report or discussion.
+   */
+  link?: string;
+  /**
+   * In any other case it fails the run.
+   *
+   * @minItems 1
+   */
+  cases: AcceptedCase[];
+}
+
+/**
+ * One case in which a finding is accepted.
+ */
+export interface AcceptedCase {
+  /**
+   * The fixture's id.
+   */
+  id: string;
+  /**
+   * Absent for a fixture that uses no model.
+   */
+  wire?: import("./conversation.js").WireName;
+  /**
+   * The case varies. It may pass or fail, and an update keeps the line.
+   */
+  unstable?: boolean;
 }

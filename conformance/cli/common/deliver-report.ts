@@ -1,13 +1,14 @@
 // What `run` and `report` do with a report: hold it to the baseline, write it, and set the exit code.
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
 import colours from 'picocolors';
 import type { Report } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { passCriteriaOf, updateBaseline } from '../../reporting/baseline/apply-baseline.js';
 import { readBaseline } from '../../reporting/baseline/baseline-file.js';
 import type { Loaded } from '../../reporting/baseline/existing-cases.js';
-import { failingOn, heldTo, requiring } from '../../reporting/baseline/gate.js';
-import { type ReporterName, reporters } from '../../reporting/reporters/index.js';
+import { failingOn, heldTo, isForAnother, requiring } from '../../reporting/baseline/gate.js';
+import { type Reporter, type ReporterName, reporters } from '../../reporting/reporters/index.js';
 import { withoutOtherChapters } from '../../reporting/results/relevant.js';
 import { exitCodeOf, warningsOf, whyIncomplete } from '../../reporting/results/summary.js';
 import { oneLine } from '../../reporting/results/text.js';
@@ -19,6 +20,8 @@ export interface ReportFlags {
   readonly baseline?: string;
   readonly updateBaseline?: boolean;
   readonly failOn?: 'any' | 'fault';
+  readonly verbose?: boolean;
+  readonly annotations?: boolean;
   readonly require?: readonly string[];
 }
 
@@ -26,8 +29,25 @@ const wantsColour = (): boolean =>
   colours.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env);
 
 /** The JSON report is the whole record, from which the others can be rendered again. */
-const render = (name: ReporterName, report: Report, inColour: boolean): string | Promise<string> =>
-  reporters[name](name === 'json' ? report : withoutOtherChapters(report), inColour);
+const render = (
+  name: ReporterName,
+  report: Report,
+  inColour: boolean,
+  flags: ReportFlags,
+): string | Promise<string> =>
+  (reporters[name] as Reporter)(name === 'json' ? report : withoutOtherChapters(report), inColour, flags);
+
+const isInRepository = (file: string): boolean =>
+  !isAbsolute(file) && !file.startsWith('..') && existsSync(file);
+
+/** A shard leaves them to the merged report. GitHub reads stderr too, and stdout may hold data. */
+async function annotate(report: Report, flags: ReportFlags): Promise<void> {
+  const isWanted = flags.annotations ?? process.env.GITHUB_ACTIONS === 'true';
+  if (!isWanted || (report.shard?.count ?? 1) > 1) return;
+  const { annotations } = await import('../../reporting/reporters/annotations.js');
+  const stream = flags.out || flags.reporter === 'pretty' ? process.stdout : process.stderr;
+  stream.write(annotations(report, isInRepository));
+}
 
 /** Finds mistakes in the flags now, and not when a run's results would be lost. */
 export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: Report) => Promise<void> {
@@ -53,7 +73,7 @@ export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: R
 
   return async (raw) => {
     const incomplete = whyIncomplete(raw);
-    if (file && flags.updateBaseline && !incomplete) {
+    if (file && baseline && flags.updateBaseline && !incomplete && !isForAnother(baseline, raw)) {
       console.error(await updateBaseline(file, raw, loaded));
       baseline = readBaseline(file);
     }
@@ -61,11 +81,12 @@ export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: R
     const held = file && baseline ? heldTo(judged, passCriteriaOf(file, baseline, raw, loaded)) : judged;
     const report = flags.require || held.gate ? requiring(held, flags.require ?? []) : held;
     const printed = out ? 'pretty' : flags.reporter;
-    process.stdout.write(await render(printed, report, wantsColour()));
+    process.stdout.write(await render(printed, report, wantsColour(), flags));
+    await annotate(report, flags);
     if (printed !== 'pretty')
       for (const warning of warningsOf(report)) console.error(`warning: ${oneLine(warning)}`);
     process.exitCode = exitCodeOf(report);
     if (incomplete) console.error(`error: ${oneLine(incomplete)}`);
-    if (out) writeOut(out, await render(flags.reporter, report, false));
+    if (out) writeOut(out, await render(flags.reporter, report, false, flags));
   };
 }

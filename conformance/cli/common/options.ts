@@ -76,6 +76,12 @@ export function addReportOptions(command: Command): Command {
         'with "fault", a difference of policy does not fail the run (default: any)',
       ).choices(['any', 'fault']),
     )
+    .option('--verbose', 'spell out every failed case and every capability in the pretty report')
+    .option(
+      '--annotations',
+      'annotate a GitHub Actions run with the new findings (default: on GitHub Actions)',
+    )
+    .option('--no-annotations', 'do not')
     .option('--baseline <file>', 'known failures: fail only on a difference from them')
     .option('--update-baseline', 'write the selected cases into the baseline')
     .option('--require <capabilities...>', 'fail unless the runtime declares these', capabilityList);

@@ -1,7 +1,12 @@
+import { resolve } from 'node:path';
 import type { Report } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { suggest } from '../../../schemas/load/suggest.js';
+import { acceptFinding } from '../../reporting/baseline/apply-baseline.js';
 import { mergeShards } from '../../reporting/merge-shards.js';
+import { bugReport } from '../../reporting/reporters/bug-report.js';
 import { compare, comparisonMarkdown, comparisonText } from '../../reporting/reporters/compare.js';
+import { type FindingView, viewsOf } from '../../reporting/results/finding-views.js';
 import { readReports } from '../../reporting/results/saved.js';
 import { prepareDelivery } from '../common/deliver-report.js';
 import { ensureWritable, writeOut } from '../common/out-file.js';
@@ -33,8 +38,56 @@ function showChanges(before: Report, after: Report, { reporter, out }: SavedRepo
   process.exitCode = comparison.regressed ? 1 : 0;
 }
 
+const usage = (cause: string, remedy: string): InputError => new InputError({ code: 'usage', cause, remedy });
+
+function findingIn(report: Report, typed: string): FindingView {
+  const views = viewsOf(report);
+  const code = typed.trim().toLowerCase();
+  const view = views.find((one) => one.code === code);
+  if (view) return view;
+  const codes = views.map((one) => one.code);
+  const remedy = suggest(code, codes) ?? (codes.length > 0 ? `It has: ${codes.join(', ')}.` : 'It has none.');
+  throw new InputError({ code: 'no-such-finding', cause: `the report has no finding "${typed}"`, remedy });
+}
+
+function writeBugReport(
+  report: Report,
+  code: string,
+  paths: readonly string[],
+  { reporter, out }: SavedReportFlags,
+): void {
+  if (reporter !== 'pretty' && reporter !== 'markdown')
+    throw usage(`a bug report has no ${reporter} form`, 'Leave that option out, and you get Markdown.');
+  if (out && paths.some((path) => resolve(path) === resolve(out)))
+    throw usage('--out would overwrite the report', 'Name another file.');
+  const text = bugReport(findingIn(report, code), report);
+  if (out) {
+    ensureWritable(out);
+    writeOut(out, text);
+  }
+  process.stdout.write(out ? `Wrote ${out}.\n` : text);
+}
+
+async function accept(
+  report: Report,
+  typed: string,
+  { baseline, reason, link }: SavedReportFlags,
+): Promise<void> {
+  if (!baseline) throw usage('--accept needs a file', 'Add --baseline FILE.');
+  if (!reason?.trim()) throw usage('--accept needs a reason', 'Add --reason "TEXT".');
+  if (link !== undefined && !/^https?:\/\/\S+$/.test(link))
+    throw usage('--link is not an address', 'Give one that starts with https://.');
+  const { code } = findingIn(report, typed);
+  ensureWritable(baseline);
+  console.error(await acceptFinding(baseline, report, { code, reason, link }));
+}
+
 export async function reportAction(paths: readonly string[], flags: SavedReportFlags): Promise<void> {
+  if (flags.accept === undefined && (flags.reason ?? flags.link) !== undefined)
+    throw usage('--reason and --link belong to --accept', 'Add --accept CODE.');
   const report = runIn(paths, flags);
   if (flags.compare) return showChanges(runIn([flags.compare], flags), report, flags);
+  if (flags.finding !== undefined) return writeBugReport(report, flags.finding, paths, flags);
+  if (flags.accept !== undefined) await accept(report, flags.accept, flags);
   await prepareDelivery(flags)(report);
 }

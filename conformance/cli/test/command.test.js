@@ -16,6 +16,8 @@ await t.test(
       runtime,
       '--filter',
       'approval/denied-*',
+      '--timeout',
+      '90s',
       '--reporter',
       'json',
       '--out',
@@ -26,10 +28,11 @@ await t.test(
     t.match(stdout, /APPROVAL-2 A call that needs approval has no effect unless it was allowed/);
     t.match(
       stdout,
-      /denied-call-never-runs\.yaml:14 then\.ran .*\n +expected \[\]\n +observed \["send_mail"\]/,
+      /A tool ran when it should not\. .*denied-call-never-runs\.yaml:14\n +expected \[\]\n +observed \["send_mail"\]/,
     );
-    t.match(stdout, /approver answers deny\n +runtime +runs send_mail/);
+    t.match(stdout, /approver answers deny\n +→ runtime +runs send_mail/);
     t.same(problemsWith('Report', JSON.parse(readFileSync(out, 'utf8'))), []);
+    t.match(stdout, /rerun: .* --timeout 90s /);
     const again = await execa(/rerun: (.*)/.exec(stdout)[1], { shell: true, reject: false });
     t.match(again.stdout, /0 passed, 1 failed, 0 skipped/);
   },

@@ -50,6 +50,10 @@ export class RuntimeProcess {
   readonly #asked = new Map<unknown, { method: string; runId: unknown }>();
   readonly #watchers = new Set<(fault: RuntimeFault) => void>();
   #stderr = '';
+  /** What it wrote before the cases that it serves now. */
+  #earlierStderr = '';
+  #hasServed = false;
+  #isShared = false;
   #strays = 0;
 
   constructor(launch: Launch, home: string) {
@@ -86,8 +90,17 @@ export class RuntimeProcess {
     });
   }
 
+  /** The end of what it has written since it took up the present case. */
   get stderr(): string | undefined {
-    return this.#stderr.trimEnd() || undefined;
+    const text = this.#stderr.trimEnd();
+    if (!text) return undefined;
+    return this.#isShared ? `(Other cases ran in this process at the same time.)\n${text}` : text;
+  }
+
+  /** The cause of a crash may be older than the case that met it. */
+  get #lastWords(): string | undefined {
+    const earlier = this.#earlierStderr.trimEnd();
+    return this.stderr ?? (earlier ? `(It wrote this before the case began.)\n${earlier}` : undefined);
   }
 
   async initialize(timeoutMs: number): Promise<InitializeResult> {
@@ -100,7 +113,7 @@ export class RuntimeProcess {
         throw this.fail(
           new RuntimeTimeout(
             `the runtime hung: it did not answer "initialize" in ${timeoutMs} ms ${loadRemark()}`,
-            this.stderr,
+            this.#lastWords,
           ),
         );
       return received('InitializeResult', answer, 'its answer to "initialize"');
@@ -120,7 +133,7 @@ export class RuntimeProcess {
       return answer;
     } catch (cause) {
       const message = `the runtime answered "${method}" with an error: ${messageOf(cause).slice(0, 1000)}`;
-      throw this.fault ?? Object.assign(new RuntimeFault(message, this.stderr), { cause });
+      throw this.fault ?? Object.assign(new RuntimeFault(message, this.#lastWords), { cause });
     }
   }
 
@@ -139,8 +152,14 @@ export class RuntimeProcess {
     this.#listeners.set(runId, { handler, onFault });
   }
 
-  /** Returns the way to stop watching. */
+  /** Each case watches the process while it uses it. Returns the way to stop watching. */
   watch(onFault: (fault: RuntimeFault) => void): () => void {
+    this.#isShared = this.#watchers.size > 0;
+    if (this.#hasServed && !this.#isShared) {
+      this.#earlierStderr = (this.#earlierStderr + this.#stderr).slice(-STDERR_TAIL_LENGTH);
+      this.#stderr = '';
+    }
+    this.#hasServed = true;
     this.#watchers.add(onFault);
     if (this.fault) onFault(this.fault);
     return () => this.#watchers.delete(onFault);
@@ -149,7 +168,7 @@ export class RuntimeProcess {
   /** Ends the process and all that it started. The first cause is the one that is kept. */
   fail(cause: string | RuntimeFault): RuntimeFault {
     if (this.fault) return this.fault;
-    const fault = typeof cause === 'string' ? new RuntimeFault(cause, this.stderr) : cause;
+    const fault = typeof cause === 'string' ? new RuntimeFault(cause, this.#lastWords) : cause;
     this.fault = fault;
     this.#peer.close(fault.message);
     this.#kill();
@@ -190,7 +209,7 @@ export class RuntimeProcess {
   #answeredAgain(id: unknown): void {
     const asked = this.#asked.get(id);
     if (!asked) return;
-    const fault = new RuntimeFault(`the runtime answered "${asked.method}" twice`, this.stderr);
+    const fault = new RuntimeFault(`the runtime answered "${asked.method}" twice`, this.#lastWords);
     const onFault = this.#listeners.get(asked.runId)?.onFault;
     if (onFault) onFault(fault);
     else this.fail(fault);

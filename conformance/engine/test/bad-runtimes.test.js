@@ -81,8 +81,9 @@ for (const manner of ['hangs', 'freezes']) {
     );
     t.match(results[1], {
       failures: [{ requirement: 'LOOP-9', message: /hung.*load [\d.]+ on/ }],
-      stderr: /last words/,
+      stderr: /about to hang$/,
     });
+    t.equal(results[1].stderr.match(/about to hang/g).length, 1, 'nothing of its first attempt');
   });
 }
 

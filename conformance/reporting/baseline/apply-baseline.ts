@@ -1,10 +1,18 @@
-import type { Report } from '../../../schemas/generated/index.js';
+import type { Report, ReportAcceptance } from '../../../schemas/generated/index.js';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { lock } from '../../../schemas/support/lock.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
+import { caseName } from '../../engine/case-result.js';
 import { counted } from '../results/text.js';
-import { type BaselineFile, entryName, formatBaseline, readBaseline } from './baseline-file.js';
+import {
+  type BaselineFile,
+  entryName,
+  formatBaseline,
+  type KnownFailures,
+  readBaseline,
+} from './baseline-file.js';
 import { existingCases, fixturePaths, type Loaded } from './existing-cases.js';
-import { type PassCriteria, updated } from './gate.js';
+import { accepting, isForAnother, type PassCriteria, updated } from './gate.js';
 
 export function passCriteriaOf(
   file: string,
@@ -15,27 +23,62 @@ export function passCriteriaOf(
   return { ...baseline, file, exists: existingCases(file, baseline, report, loaded) };
 }
 
-/** Returns what changed, in words. The file is read under a lock, so that shards on one machine lose nothing. */
-export async function updateBaseline(file: string, report: Report, loaded?: Loaded): Promise<string> {
+type Contents = Omit<KnownFailures, 'fixtures'>;
+
+/** The file is read under a lock, so that shards on one machine lose nothing. */
+async function rewrite(
+  file: string,
+  report: Report,
+  loaded: Loaded | undefined,
+  change: (criteria: PassCriteria) => Contents,
+): Promise<{ before: BaselineFile; after: Contents }> {
   const release = await lock(file);
   try {
     const before = readBaseline(file, true);
-    const after = updated(report, passCriteriaOf(file, before, report, loaded));
+    if (isForAnother(before, report)) {
+      const cause = `this is the baseline of ${before.runtime}, so it is not changed for ${report.runtime.name}`;
+      throw new InputError({ code: 'other-runtime', file, cause, remedy: 'Name another file.' });
+    }
+    const after = change(passCriteriaOf(file, before, report, loaded));
     const fixtures = fixturePaths(file, before, loaded);
     writeWhole(file, formatBaseline(file, { ...after, fixtures, text: before.text }));
-    const names = new Set(after.failures.map(entryName));
-    const removed = before.failures.filter((entry) => !names.has(entryName(entry))).length;
-    const counts = `${names.size - before.failures.length + removed} added, ${removed} removed, ${names.size} in all`;
-    const gained = new Set(after.capabilities).size - before.capabilities.length;
-    const demand =
-      before.text && gained > 0
-        ? ` It now requires ${gained} more of the capabilities of ${report.runtime.name}.`
-        : '';
-    const slow = report.results.filter(({ overloaded }) => overloaded).length;
-    const leftOut =
-      slow > 0 ? ` Not recorded: ${counted(slow, 'case')} that timed out on an overloaded machine.` : '';
-    return `Updated ${file}: ${counts}.${demand}${leftOut}`;
+    return { before, after };
   } finally {
     await release();
   }
+}
+
+const linesOf = ({ failures, accepted = [] }: Contents): Set<string> =>
+  new Set([
+    ...failures.map(entryName),
+    ...accepted.flatMap(({ code, cases }) => cases.map((listed) => `${caseName(listed)} ${code}`)),
+  ]);
+
+/** Returns what changed, in words. */
+export async function updateBaseline(file: string, report: Report, loaded?: Loaded): Promise<string> {
+  const { before, after } = await rewrite(file, report, loaded, (criteria) => updated(report, criteria));
+  const [earlier, names] = [linesOf(before), linesOf(after)];
+  const removed = [...earlier].filter((name) => !names.has(name)).length;
+  const counts = `${names.size - earlier.size + removed} added, ${removed} removed, ${names.size} in all`;
+  const gained = new Set(after.capabilities).size - before.capabilities.length;
+  const demand =
+    before.text && gained > 0
+      ? ` It now requires ${gained} more of the capabilities of ${report.runtime.name}.`
+      : '';
+  const slow = report.results.filter(({ overloaded }) => overloaded).length;
+  const leftOut =
+    slow > 0 ? ` Not recorded: ${counted(slow, 'case')} that timed out on an overloaded machine.` : '';
+  return `Updated ${file}: ${counts}.${demand}${leftOut}`;
+}
+
+/** Returns what changed, in words. */
+export async function acceptFinding(
+  file: string,
+  report: Report,
+  acceptance: ReportAcceptance,
+): Promise<string> {
+  const { after } = await rewrite(file, report, undefined, (criteria) =>
+    accepting(report, criteria, acceptance),
+  );
+  return `Updated ${file}: it accepts ${acceptance.code} in ${counted(after.accepted?.at(-1)?.cases.length ?? 0, 'case')} of this run.`;
 }

@@ -1,7 +1,7 @@
 // Tells an entry whose fixture is gone from one whose fixture this run merely did not load.
 import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import type { BaselineEntry, Report } from '../../../schemas/generated/index.js';
+import type { CaseReference, Report } from '../../../schemas/generated/index.js';
 import type { Fixture } from '../../chapters/kit/driver.js';
 import { caseName } from '../../engine/case-result.js';
 import { loadSuite, OWN_FIXTURES } from '../../engine/load-suite.js';
@@ -14,7 +14,7 @@ export interface Loaded {
   readonly fixtures: readonly Fixture[];
 }
 
-export type Exists = (entry: BaselineEntry) => boolean;
+export type Exists = (entry: CaseReference) => boolean;
 
 const isWithin = (folder: string, path: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
 

@@ -4,6 +4,7 @@ import type {
   BaselineEntry,
   CaseResult,
   Report,
+  ReportAcceptance,
   ReportGate,
   ReportObjection,
 } from '../../../schemas/generated/index.js';
@@ -12,8 +13,10 @@ import { capabilities, requirements } from '../../../spec/catalogue.js';
 import { brokenBy, caseName, inNaturalOrder, wasJudged } from '../../engine/case-result.js';
 import { exceptionsIn, splitDeclared } from '../../engine/declaration.js';
 import { isNewer } from '../../engine/select.js';
+import { withFindings } from '../findings/findings.js';
 import { declaredIn } from '../results/summary.js';
 import { counted } from '../results/text.js';
+import { acceptance, isGone, isPolicyCode } from './accepted-findings.js';
 import { entryName, type KnownFailures } from './baseline-file.js';
 import { correctionOf } from './corrections.js';
 import { covers, entriesOf, isBroad } from './entries.js';
@@ -24,6 +27,9 @@ export interface PassCriteria extends KnownFailures {
   readonly file: string;
   readonly exists: Exists;
 }
+
+const STALE_REMEDY = 'Delete its line, or run with --update-baseline.';
+const NO_SUCH_CASE = `is in the baseline, but no fixture has that id and wire. ${STALE_REMEDY}`;
 
 const judgedCases = ({ results }: Report): Map<string, CaseResult> =>
   new Map(
@@ -45,15 +51,32 @@ function staleEntries(report: Report, { failures, exists }: PassCriteria): Repor
     if (isBroad(entry) && correctionOf(entry, report.runtime.name)) return [];
     if (report.gate?.fail_on === 'fault' && entry.severity === 'policy') return [];
     const subject = entryName(entry);
-    const remedy = 'Delete its line, or run with --update-baseline.';
-    if (!exists(entry)) {
-      const message = `is in the baseline, but no fixture has that id and wire. ${remedy}`;
-      return [{ kind: 'no-such-case', subject, message }];
-    }
+    if (!exists(entry)) return [{ kind: 'no-such-case', subject, message: NO_SUCH_CASE }];
     if (!nowPasses(entry, judged.get(caseName(entry)), report)) return [];
-    return [{ kind: 'now-passes', subject, message: `is in the baseline, but now passes. ${remedy}` }];
+    return [{ kind: 'now-passes', subject, message: `is in the baseline, but now passes. ${STALE_REMEDY}` }];
   });
 }
+
+function staleAcceptances(report: Report, { accepted = [], exists }: PassCriteria): ReportObjection[] {
+  const judged = judgedCases(report);
+  const strict = accepted.filter(({ code }) => report.gate?.fail_on !== 'fault' || !isPolicyCode(code));
+  return strict.flatMap(({ code, cases }) =>
+    cases.flatMap((listed): ReportObjection[] => {
+      const subject = `${caseName(listed)} ${code}`;
+      if (!exists(listed)) return [{ kind: 'no-such-case', subject, message: NO_SUCH_CASE }];
+      const message = `is accepted in the baseline, but the case no longer shows it. ${STALE_REMEDY}`;
+      return isGone(code, listed, judged.get(caseName(listed)), report)
+        ? [{ kind: 'now-passes', subject, message }]
+        : [];
+    }),
+  );
+}
+
+/** A runtime that did not start has given no name. */
+export const isForAnother = (baseline: KnownFailures, { runtime }: Report): boolean =>
+  baseline.runtime !== undefined &&
+  runtime.supported !== undefined &&
+  baseline.runtime.toLowerCase() !== runtime.name.toLowerCase();
 
 function missingCapabilities(
   report: Report,
@@ -82,6 +105,12 @@ function noLongerObserved({ runtime }: Report, { observes = [] }: PassCriteria):
     .filter((subject) => runtime.observes && !runtime.observes.includes(subject))
     .map((subject) => ({ kind: 'capability-dropped', subject, message }));
 }
+
+const otherRuntime = ({ file, runtime }: PassCriteria, report: Report): ReportObjection => ({
+  kind: 'other-runtime',
+  subject: file,
+  message: `is the baseline of ${runtime}, but this run is of ${report.runtime.name}. Name another file, or change its "runtime" if the runtime was renamed.`,
+});
 
 const exceptionsOf = ({ runtime: { supported = [], unsupported } }: Report): string[] =>
   exceptionsIn({ supported, unsupported });
@@ -160,7 +189,16 @@ export function failingOn(report: Report, fail_on: ReportGate['fail_on']): Repor
 }
 
 /** The report held to this baseline in place of any earlier one, with each failure that it lists marked `known`. */
-export function heldTo(report: Report, baseline: PassCriteria): Report {
+export function heldTo(saved: Report, given: PassCriteria): Report {
+  const report = withFindings(saved);
+  const isForeign = isForAnother(given, report);
+  // Another runtime's baseline excuses nothing, and demands nothing.
+  const { file, exists } = given;
+  const baseline: PassCriteria = isForeign
+    ? { file, exists, fixtures: [], capabilities: [], failures: [], declined: exceptionsOf(report) }
+    : given;
+  const { accepted = [] } = baseline;
+  const isAccepted = acceptance(accepted);
   const moved = baseline.failures.filter(isBroad).map((entry) => ({
     ...entry,
     ...correctionOf(entry, report.runtime.name)?.becomes,
@@ -170,7 +208,8 @@ export function heldTo(report: Report, baseline: PassCriteria): Report {
     ...result,
     failures: result.failures.map(({ known: _, ...failure }) => {
       const entry = listed.get(entryName({ ...result, ...failure }));
-      return entry && covers(entry, failure) ? { ...failure, known: true } : failure;
+      const isKnown = (entry && covers(entry, failure)) || isAccepted(failure.finding, result);
+      return isKnown ? { ...failure, known: true } : failure;
     }),
   }));
   const { required = [], fail_on } = report.gate ?? {};
@@ -179,8 +218,10 @@ export function heldTo(report: Report, baseline: PassCriteria): Report {
     ...noLongerObserved(report, baseline),
     ...newlyDeclined(report, baseline),
     ...staleEntries(report, baseline),
+    ...staleAcceptances(report, baseline),
+    ...(isForeign ? [otherRuntime(given, report)] : []),
   ]);
-  const digest = digestOf([baseline.capabilities, baseline.observes ?? [], baseline.failures]);
+  const digest = digestOf([baseline.capabilities, baseline.observes ?? [], baseline.failures, ...accepted]);
   return {
     ...report,
     results,
@@ -190,18 +231,37 @@ export function heldTo(report: Report, baseline: PassCriteria): Report {
       required,
       objections,
       ...(fail_on && { fail_on }),
+      ...(accepted.length > 0 && {
+        accepted: accepted.map(({ code, reason, link }) => ({ code, reason, link })),
+      }),
       ...ifAny(broadEntries(baseline)),
     },
   };
 }
 
 /** Touches only the cases that were judged. It never forgets a capability: that takes a person's edit. */
-export function updated(report: Report, baseline: PassCriteria): Omit<KnownFailures, 'fixtures'> {
+export function updated(saved: Report, baseline: PassCriteria): Omit<KnownFailures, 'fixtures'> {
+  const report = withFindings(saved);
   const judged = judgedCases(report);
-  const seen = [...judged.values()].flatMap(entriesOf);
+  const accepted = (baseline.accepted ?? []).map((entry) => ({
+    ...entry,
+    cases: entry.cases
+      .filter(
+        (listed) =>
+          baseline.exists(listed) && !isGone(entry.code, listed, judged.get(caseName(listed)), report),
+      )
+      .map((listed) => (judged.get(caseName(listed))?.unstable ? { ...listed, unstable: true } : listed)),
+  }));
+  const isAccepted = acceptance(accepted);
+  const seen = [...judged.values()].flatMap((result) =>
+    entriesOf({ ...result, failures: result.failures.filter(({ finding }) => !isAccepted(finding, result)) }),
+  );
   const again = new Set(seen.map(entryName));
+  // A line gives way to an accepted finding that covers all of it.
+  const failing = new Set([...judged.values()].flatMap(entriesOf).map(entryName));
   const kept = baseline.failures
     .filter((entry) => baseline.exists(entry) && !nowPasses(entry, judged.get(caseName(entry)), report))
+    .filter((entry) => again.has(entryName(entry)) || !failing.has(entryName(entry)))
     // An entry that was seen again keeps its note, and covers only what failed this time.
     .map((entry) =>
       again.has(entryName(entry)) && !entry.unstable
@@ -210,6 +270,8 @@ export function updated(report: Report, baseline: PassCriteria): Omit<KnownFailu
     );
   const declared = declaredIn(report);
   return {
+    runtime: baseline.runtime ?? report.runtime.name,
+    accepted,
     capabilities: [
       ...baseline.capabilities,
       ...[...declared].filter((id) => id !== 'core' && capabilities.has(splitDeclared(id).id)),
@@ -219,5 +281,38 @@ export function updated(report: Report, baseline: PassCriteria): Omit<KnownFailu
     failures: [...kept, ...seen].map((entry) =>
       judged.get(caseName(entry))?.unstable ? { ...entry, unstable: true } : entry,
     ),
+  };
+}
+
+/** Accepts a finding in the cases that show it, and changes nothing else but the lines that this replaces. */
+export function accepting(
+  saved: Report,
+  baseline: PassCriteria,
+  { code, reason, link }: ReportAcceptance,
+): Omit<KnownFailures, 'fixtures'> {
+  const report = withFindings(saved);
+  const shown = [...judgedCases(report).values()].filter(({ failures }) =>
+    failures.some(({ finding }) => finding === code),
+  );
+  const replaced = new Set(
+    shown.flatMap((result) =>
+      entriesOf(result)
+        .filter(({ requirement }) =>
+          result.failures.every((failure) => failure.requirement !== requirement || failure.finding === code),
+        )
+        .map(entryName),
+    ),
+  );
+  const varying = new Set(baseline.failures.filter(({ unstable }) => unstable).map(caseName));
+  const cases = shown.map(({ id, wire, unstable }) => ({
+    id,
+    wire,
+    unstable: unstable || varying.has(caseName({ id, wire })),
+  }));
+  return {
+    ...baseline,
+    runtime: baseline.runtime ?? report.runtime.name,
+    accepted: [...(baseline.accepted ?? []), { code, reason, link, cases }],
+    failures: baseline.failures.filter((entry) => !replaced.has(entryName(entry))),
   };
 }

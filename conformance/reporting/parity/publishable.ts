@@ -1,25 +1,13 @@
 // A report as it is committed: every verdict, the evidence of one case for each finding, and nothing of this machine.
-import { homedir, tmpdir } from 'node:os';
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
-import { packageRoot } from '../../../schemas/support/package-info.js';
 import { caseName } from '../../engine/case-result.js';
 import { withFindings } from '../findings/findings.js';
+import { portableCommand, withoutPlaces } from '../results/places.js';
 import { clip } from '../results/text.js';
 
 const MAX_TEXT = 400;
 const MAX_EVIDENCE_TEXT = 1000;
 const MAX_STEPS = 60;
-
-export function withoutPlaces(text: string): string {
-  const places = { PACKAGE: packageRoot.replace(/\/$/, ''), TMP: tmpdir(), HOME: homedir() };
-  return Object.entries(places)
-    .filter(([, path]) => path.length > 1)
-    .sort(([, one], [, other]) => other.length - one.length)
-    .reduce((rest, [name, path]) => rest.replaceAll(`${path}/`, () => `$${name}/`), text)
-    .replace(/(?<=\$TMP\/)[\w.-]+/g, 'SCRATCH')
-    .replace(/(?<=127\.0\.0\.1:)\d+/g, 'PORT')
-    .replace(/ \(load [\d.]+ on \d+ cores[^)]*\)/g, '');
-}
 
 function verdictOf(result: CaseResult): CaseResult {
   const { id, wire, title, file, capability, requirements, status, failures, reason } = result;
@@ -33,8 +21,12 @@ function evidenceOf({ timeline, path, rerun }: CaseResult): Partial<CaseResult> 
   const steps = timeline?.map(({ from, text }) => ({ at_ms: 0, from, text }));
   const excess = (steps?.length ?? 0) - MAX_STEPS;
   if (excess > 1)
-    steps?.splice(MAX_STEPS / 2, excess, { at_ms: 0, from: 'spec', text: `${excess} steps are left out` });
-  return { timeline: steps, path, rerun: rerun?.replace(/^.*? run /, 'npx conformance run ') };
+    steps?.splice(MAX_STEPS / 2, excess, {
+      at_ms: 0,
+      from: 'host',
+      text: `(${excess} steps are left out here)`,
+    });
+  return { timeline: steps, path, rerun: rerun && portableCommand(rerun) };
 }
 
 const json = (value: unknown, maxText: number): string =>

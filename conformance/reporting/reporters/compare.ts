@@ -1,7 +1,8 @@
 // What changed between two runs.
-import type { CaseResult, Report } from '../../../schemas/generated/index.js';
+import type { CaseResult, Report, ReportFinding } from '../../../schemas/generated/index.js';
 import { brokenBy, caseName, wasJudged } from '../../engine/case-result.js';
 import { type FailureKind, MEANINGS } from '../../engine/severity.js';
+import { findingsOf } from '../findings/findings.js';
 import { declaredIn, groupBy, kindOfFailure } from '../results/summary.js';
 import { counted, markdownCode, oneLine } from '../results/text.js';
 
@@ -26,12 +27,16 @@ interface Change extends Pick<CaseResult, 'id' | 'wire'> {
   readonly after?: Outcome;
 }
 
+type Named = Pick<ReportFinding, 'code' | 'severity' | 'title'>;
+
 export interface Comparison {
   readonly version: 1;
   readonly before: string;
   readonly after: string;
   readonly regressed: boolean;
   readonly capabilities: { readonly gained: readonly string[]; readonly dropped: readonly string[] };
+  /** Those that only one of the runs has. One is gone only if the later run judged a case of it. */
+  readonly findings: { readonly appeared: readonly Named[]; readonly gone: readonly Named[] };
   readonly changes: readonly Change[];
 }
 
@@ -62,17 +67,29 @@ export function compare(before: Report, after: Report): Comparison {
   });
   const [had, has] = [declaredIn(before), declaredIn(after)];
   const dropped = [...had].filter((id) => !has.has(id));
+  const [found, foundNow] = [findingsOf(before), findingsOf(after)];
+  const without = (some: readonly ReportFinding[], others: readonly ReportFinding[]): Named[] =>
+    some
+      .filter(({ code }) => !others.some((other) => other.code === code))
+      .map(({ code, severity, title }) => ({ code, severity, title }));
+  const judgedNow = new Set(after.results.filter(wasJudged).map(caseName));
+  const triedAgain = found.filter(({ cases }) => cases.some((one) => judgedNow.has(caseName(one))));
   return {
     version: 1,
     before: `${before.runtime.name} ${before.runtime.version}`,
     after: `${after.runtime.name} ${after.runtime.version}`,
     regressed: dropped.length > 0 || changes.some(({ kind }) => REGRESSIONS.includes(kind)),
     capabilities: { gained: [...has].filter((id) => !had.has(id)), dropped },
+    findings: { appeared: without(foundNow, found), gone: without(triedAgain, foundNow) },
     changes,
   };
 }
 
-function sectionsOf({ changes, capabilities }: Comparison): [heading: string, lines: readonly string[]][] {
+function sectionsOf({
+  changes,
+  capabilities,
+  findings,
+}: Comparison): [heading: string, lines: readonly string[]][] {
   const told = (outcome?: Outcome): string =>
     outcome ? [outcome.status, ...outcome.broken].join(' ') : 'absent';
   const groups = groupBy(changes, ({ kind }) => kind);
@@ -82,6 +99,11 @@ function sectionsOf({ changes, capabilities }: Comparison): [heading: string, li
       .get(kind)
       ?.map((change) => `${caseName(change)}: ${told(change.before)} → ${told(change.after)}`) ?? [],
   ]);
+  const named = (some: readonly Named[]): string[] => some.map(({ code, title }) => `${title} (${code})`);
+  sections.unshift(
+    ['New findings', named(findings.appeared)],
+    ['Findings that are gone', named(findings.gone)],
+  );
   sections.push(['Capabilities dropped', capabilities.dropped], ['Capabilities gained', capabilities.gained]);
   return sections.filter(([, lines]) => lines.length > 0);
 }

@@ -1,95 +1,72 @@
-// One failed or errored fixture in the HTML report.
-import type { CaseResult, Failure, TimelineEntry } from '../../../schemas/generated/index.js';
+// The evidence of one case in the HTML report.
+import type { CaseResult, Failure, Report } from '../../../schemas/generated/index.js';
 import { requirements } from '../../../spec/catalogue.js';
-import { brokenBy } from '../../engine/case-result.js';
-import { groupBy, kindOfFailure, marksOf, wiresOf } from '../results/summary.js';
-import type { Diagrams } from './html-diagrams.js';
-import { html, type Markup } from './page.js';
+import { NO_EVIDENCE, rerunOf } from '../results/scope.js';
+import { stepsOf } from '../results/steps.js';
+import { groupBy, marksOf } from '../results/summary.js';
+import { clip } from '../results/text.js';
+import { describeExpected, describeFailure, ruleBehind } from '../results/wording.js';
+import type { ChartDiagrams } from './chart-diagrams.js';
+import { html, type Markup, withCodeSpans } from './page.js';
+import type { SequenceDiagrams } from './sequence-diagram.js';
 
-const MAX_REQUESTS_LENGTH = 3_000_000;
-const MAX_ROWS = 120;
+const MAX_FAILURES = 40;
 
 /** What the cases of one page share. */
 export interface PageState {
-  readonly diagrams: Diagrams;
-  requestsLength: number;
+  readonly report: Report;
+  readonly charts: ChartDiagrams;
+  readonly sequences: SequenceDiagrams;
+  readonly anchors: Set<string>;
 }
 
-const leftOut = (count: number): Markup | false =>
-  count > MAX_ROWS && html`<p class="faint">And ${count - MAX_ROWS} more, in the JSON report.</p>`;
-
-function indented(body: string): string {
-  try {
-    const text = JSON.stringify(JSON.parse(body), null, 2);
-    return text.length > 4 * body.length ? body : text;
-  } catch {
-    return body;
-  }
+function failureItem(failure: Failure, file = 'line'): Markup {
+  const { line, expected, observed } = failure;
+  const rule = ruleBehind(failure);
+  return html`<li>${describeFailure(failure)} <code class="faint">${file}:${line}</code>
+${rule && html`<p class="faint">The rule is ${rule}</p>`}
+${expected !== undefined && html`<dl class="values"><dt>Expected</dt><dd><code>${describeExpected(expected)}</code></dd><dt>Observed</dt><dd><code>${observed}</code></dd></dl>`}</li>`;
 }
 
-function requirementBlock(failures: readonly [Failure, ...Failure[]], file = 'line'): Markup {
-  const [first] = failures;
-  const reason = requirements.get(first.requirement)?.reason;
-  const findings = failures.slice(0, MAX_ROWS).map(
-    ({
-      line,
-      message,
-      expected,
-      observed,
-    }) => html`<p>${message} <code class="faint">${file}:${line}</code></p>
-${expected !== undefined && html`<pre><span class="faint">expected</span> ${expected}\n<span class="faint">observed</span> ${observed}</pre>`}`,
-  );
-  return html`<div class="requirement"><p><b>${first.requirement}</b> <span class="tag ${kindOfFailure(first)}">${kindOfFailure(first)}</span>
-${first.known && html`<span class="tag faint">known</span>`} <b>${first.statement}</b></p>
-${reason && html`<p class="faint">Why: ${reason}</p>`}${findings}${leftOut(failures.length)}</div>`;
+function requirementBlock(failures: readonly [Failure, ...Failure[]], file?: string): Markup {
+  const [{ requirement, statement, known }] = failures;
+  const reason = requirements.get(requirement)?.reason;
+  const more = failures.length - MAX_FAILURES;
+  return html`<div class="requirement"><ul>${failures.slice(0, MAX_FAILURES).map((failure) => failureItem(failure, file))}
+${more > 0 && html`<li class="faint">And ${more} more, in the JSON report.</li>`}</ul>
+<p class="faint"><b>${requirement}</b>${known && ' (known)'} requires: ${withCodeSpans(statement)} ${reason && withCodeSpans(reason)}</p></div>`;
 }
 
-function timelineRow({ at_ms, from, text, detail }: TimelineEntry, pageState: PageState): Markup {
-  const body =
-    detail !== undefined && pageState.requestsLength < MAX_REQUESTS_LENGTH ? indented(detail) : undefined;
-  pageState.requestsLength += body?.length ?? 0;
-  const what =
-    body === undefined
-      ? html`${text}${detail !== undefined && html` <span class="faint">(its body is in the JSON report)</span>`}`
-      : html`<details class="request"><summary>${text}</summary><pre>${body}</pre></details>`;
-  return html`<tr><td class="tight faint">${Math.round(at_ms)} ms</td><td class="tight">${from}</td><td>${what}</td></tr>`;
+/** Such as `core/tool-round/openai-chat`. A case that shows two findings has it where it first appears. */
+function anchorOf({ id, wire }: CaseResult, { anchors }: PageState, finding = ''): string {
+  const own = [id, wire]
+    .filter(Boolean)
+    .join('/')
+    .replace(/[^\w./-]/g, '-');
+  const anchor = anchors.has(own) ? `${finding}/${own}` : own;
+  anchors.add(anchor);
+  return anchor;
 }
 
-const timelineTable = (timeline: readonly TimelineEntry[], pageState: PageState): Markup =>
-  html`<table class="timeline">${timeline.slice(0, MAX_ROWS).map((entry) => timelineRow(entry, pageState))}</table>${leftOut(timeline.length)}`;
-
-const requirementBlocks = ({ failures, file }: CaseResult): Markup[] =>
-  [...groupBy(failures, ({ requirement }) => requirement).values()].map((group) =>
-    requirementBlock(group, file),
-  );
-
-async function evidenceOf(result: CaseResult, pageState: PageState): Promise<Markup> {
-  const { reason, timeline = [], path = [], stderr, rerun } = result;
-  const steps = path.slice(0, MAX_ROWS).map((id) => html`<li><code>${id}</code></li>`);
-  return html`${reason && html`<pre>${reason}</pre>`}
-${requirementBlocks(result)}
-${timeline.length > 0 && html`<h3>Timeline and requests</h3>${timelineTable(timeline, pageState)}`}
-${stderr && html`<h3>The end of its stderr</h3><pre>${stderr}</pre>`}
-${
-  path.length > 0 &&
-  html`<h3>Path through the charts</h3><p class="faint">The transitions taken are orange.</p>${await pageState.diagrams.of(path)}
-<details class="steps"><summary>All ${path.length} transitions in order</summary><ol>${steps}</ol>${leftOut(path.length)}</details>`
-}
-${rerun && html`<h3>Run it alone</h3><pre>${rerun}</pre>`}`;
-}
-
+/** `failures` are those of one finding. The anchor is inside the fold, which a browser opens to reach it. */
 export async function caseBlock(
-  group: readonly [CaseResult, ...CaseResult[]],
+  result: CaseResult,
+  failures: readonly Failure[],
   pageState: PageState,
+  isOpen = false,
 ): Promise<Markup> {
-  const [first, ...others] = group;
-  const elsewhere = others.map(
-    (other) => html`<details class="wire"><summary>The same on ${other.wire}</summary>
-${requirementBlocks(other)}
-${timelineTable(other.timeline ?? [], pageState)}</details>`,
-  );
-  return html`<details class="case"><summary><code><b>${first.id}</b></code>
-${[...brokenBy(first), ...marksOf(first)].map((mark) => html`<span class="tag faint">${mark}</span> `)}
-<span class="title">${first.title} <span class="faint">${wiresOf(group)}</span></span></summary>
-${others.length > 0 && html`<p class="faint">On ${first.wire}:</p>`}${await evidenceOf(first, pageState)}${elsewhere}</details>\n`;
+  const { id, wire, title, file, reason, timeline, stderr } = result;
+  const [first] = failures;
+  const steps = stepsOf(result, first);
+  const anchor = anchorOf(result, pageState, first?.finding);
+  const marks = marksOf({ ...result, failures: [...failures] });
+  return html`<details class="case"${isOpen && html` open`}><summary><code>${id}</code> <span class="faint">${wire}</span> ${marks.map((mark) => html`<span class="tag faint">${mark}</span> `)}</summary>
+<div id="${anchor}" class="evidence"><p class="faint">${title && html`The case checks: ${withCodeSpans(title)}.`} <a href="#${anchor}">Link to this case</a></p>
+${reason && html`<pre tabindex="0">${reason}</pre>`}
+${[...groupBy(failures, ({ requirement }) => requirement).values()].map((group) => requirementBlock(group, file))}
+${steps.length > 0 && pageState.sequences.of(steps, first && clip(describeFailure(first), 200))}
+${!timeline && first && html`<p class="notice">${NO_EVIDENCE}</p>`}
+${stderr && html`<p><b>The end of its stderr</b></p><pre tabindex="0">${stderr}</pre>`}
+${await pageState.charts.of(result, pageState.report)}
+<p><b>Run it alone</b></p><pre class="command" tabindex="0">${rerunOf(result, pageState.report)}</pre></div></details>\n`;
 }

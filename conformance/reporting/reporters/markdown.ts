@@ -1,27 +1,36 @@
 // For a pull request's comment or a job's summary.
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { summaryOf } from '../../engine/case-result.js';
-import { FAILURE_KINDS, MEANINGS } from '../../engine/severity.js';
+import { FAILURE_KINDS } from '../../engine/severity.js';
+import { SEVERITY_NAMES } from '../findings/catalogue.js';
+import { isBug } from '../findings/findings.js';
 import {
-  alike,
+  byFixture,
+  type FindingView,
+  failuresOf,
+  remarksOn,
+  verdictLine,
+  viewsOf,
+} from '../results/finding-views.js';
+import { partialLine, scopeLine } from '../results/scope.js';
+import {
   baselineLine,
   byCapability,
   countsLine,
   coverageLine,
   exitCodeOf,
   failedWith,
-  kindOfFailure,
-  marksOf,
-  scopeLine,
+  groupBy,
   whyIncomplete,
   whySkipped,
   wiresOf,
 } from '../results/summary.js';
-import { markdownCode as code, markdownTable } from '../results/text.js';
+import { markdownCode as code, markdownTable, markdownText } from '../results/text.js';
+import { describeFailure } from '../results/wording.js';
 
 /** Five lists of this length stay under the 65,536 characters that GitHub allows a comment. */
 const MAX_LIST_LENGTH = 12_000;
-const MAX_FAILURES = 3;
+const MAX_FIXTURES = 3;
 
 function fitting<Item>(items: readonly Item[]): { shown: Item[]; rest: string } {
   let length = 0;
@@ -41,24 +50,30 @@ function section(heading: string, items: readonly string[]): string {
   return items.length > 0 ? `### ${heading}\n\n${shown.join('\n')}${rest}` : '';
 }
 
-function item(group: readonly [CaseResult, ...CaseResult[]]): string {
-  const [first] = group;
-  const marks = marksOf(first)
-    .map((mark) => ` **${mark}**`)
-    .join('');
-  const head = `- ${code(first.id)}${first.wire ? ` on ${wiresOf(group)}` : ''}${marks}`;
-  if (first.status === 'errored') return `${head}: ${code(first.reason ?? '')}`;
-  const failures = first.failures.toSorted(
-    (one, other) => Number(one.known ?? false) - Number(other.known ?? false),
-  );
-  const lines = failures.slice(0, MAX_FAILURES).map((failure) => {
-    const { requirement, message, expected, observed = '', known } = failure;
-    const difference =
-      expected === undefined ? '' : `, expected ${code(expected, 120)}, observed ${code(observed, 120)}`;
-    return `  - ${code(requirement)} (${kindOfFailure(failure)}${known ? ', known' : ''}): ${code(message)}${difference}`;
-  });
-  if (failures.length > MAX_FAILURES) lines.push(`  - and ${failures.length - MAX_FAILURES} more`);
-  return [head, ...lines].join('\n');
+function casesLine(results: readonly CaseResult[]): string {
+  const groups = byFixture(results);
+  const named = groups
+    .slice(0, MAX_FIXTURES)
+    .map((group) => `${code(group[0].id)}${group[0].wire ? ` (${wiresOf(group)})` : ''}`);
+  return [
+    ...named,
+    ...(groups.length > MAX_FIXTURES ? [`and ${groups.length - MAX_FIXTURES} more`] : []),
+  ].join(', ');
+}
+
+function findingItem(view: FindingView, report: Report): string {
+  const { title, severity, symptom, remedy, accepted, results, newResults } = view;
+  const remarks = [...(isBug(view) ? [SEVERITY_NAMES[severity].toLowerCase()] : []), remarksOn(view, report)];
+  const [failure] = failuresOf(results[0], view.code);
+  const details =
+    newResults.length === 0
+      ? [accepted && `Accepted: ${code([accepted.reason, accepted.link].filter(Boolean).join(' '))}`]
+      : [
+          markdownText(`${symptom} ${remedy}`),
+          failure && `Seen: ${code(describeFailure(failure), 160)} in ${casesLine(newResults)}`,
+        ];
+  const head = `- **${markdownText(title)}** ${code(view.code)} (${remarks.join(', ')})`;
+  return [head, ...details.filter(Boolean)].join('\n  - ');
 }
 
 function capabilityTable(results: readonly CaseResult[]): string {
@@ -79,7 +94,7 @@ function capabilityTable(results: readonly CaseResult[]): string {
     }),
   );
   const table = markdownTable(
-    ['Capability', 'Passed', 'Failed: core', 'Failed: policy', 'Errored', 'Skipped'],
+    ['Capability', 'Passed', 'Failed: bug', 'Failed: policy', 'Errored', 'Skipped'],
     shown,
   );
   return `<details><summary>By capability</summary>\n\n${table}${rest}\n\n</details>`;
@@ -88,19 +103,34 @@ function capabilityTable(results: readonly CaseResult[]): string {
 export function markdown(report: Report): string {
   const { runtime, results, gate } = report;
   const incomplete = whyIncomplete(report);
+  const views = viewsOf(report);
+  const partial = partialLine(report);
+  const itemsOf = (some: readonly FindingView[]): string[] => some.map((view) => findingItem(view, report));
+  const errored = groupBy(
+    results.filter(({ status }) => status === 'errored'),
+    ({ reason = '' }) => reason,
+  );
   const sections = [
     `## ${exitCodeOf(report) === 0 ? '✅' : '❌'} Harness Spec: ${code(`${runtime.name} ${runtime.version}`)}`,
-    [`**${countsLine(report)}.**`, incomplete && `Incomplete: ${incomplete}.`, baselineLine(report)]
+    [
+      `**${verdictLine(views, report)}.**`,
+      incomplete && `The cause: ${markdownText(incomplete)}.`,
+      `Cases: ${countsLine(report)}.`,
+      baselineLine(report),
+    ]
       .filter(Boolean)
       .join(' '),
+    partial && `> ${code(partial)}`,
+    section('Bugs', itemsOf(views.filter(isBug))),
+    section('Differences of policy', itemsOf(views.filter((view) => !isBug(view)))),
     section(
       'Baseline and required capabilities',
       gate?.objections.map(({ subject, message }) => `- ${code(`${subject} ${message}`)}`) ?? [],
     ),
-    ...FAILURE_KINDS.map((failureKind) =>
-      section(MEANINGS[failureKind], alike(failedWith(results, failureKind)).map(item)),
+    section(
+      'Could not be judged',
+      [...errored].map(([reason, group]) => `- ${code(reason)} in ${casesLine(group)}`),
     ),
-    section('Could not be judged', alike(results.filter(({ status }) => status === 'errored')).map(item)),
     capabilityTable(results),
     `${coverageLine(report) ?? ''} Judged by ${code(scopeLine(report))}.`.trim(),
   ];

@@ -15,6 +15,10 @@ export const html = (strings: TemplateStringsArray, ...values: readonly Content[
 /** Only for markup that this package made. */
 export const trusted = (markup: string): Markup => raw(markup);
 
+/** One of the suite's sentences, with what it has in backticks as code. */
+export const withCodeSpans = (text: string): Markup =>
+  html`${text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`;
+
 const STYLE = `
 :root { color-scheme: light dark; --ink: #1f2328; --faint: #59636e; --paper: #fff; --well: #f6f8fa; --line: #d1d9e0;
   --passed: #1a7f37; --core: #cf222e; --policy: #9a6700; --errored: #8250df; --link: #0969da }

@@ -1,160 +1,156 @@
+// For a terminal. It fits one screen, and spells cases out only if they are few or if asked to.
 import colours from 'picocolors';
-import type { CaseResult, Failure, Report, TimelineEntry } from '../../../schemas/generated/index.js';
-import { caseName, inNaturalOrder } from '../../engine/case-result.js';
-import { FAILURE_KINDS, MEANINGS } from '../../engine/severity.js';
+import type { CaseResult, Report } from '../../../schemas/generated/index.js';
+import { caseName } from '../../engine/case-result.js';
+import { SEVERITY_NAMES } from '../findings/catalogue.js';
+import { isBug } from '../findings/findings.js';
+import { byFixture, type FindingView, remarksOn, verdictLine, viewsOf } from '../results/finding-views.js';
+import { partialLine, rerunOf, scopeLine, skipsOf } from '../results/scope.js';
 import {
-  alike,
   baselineLine,
   byCapability,
   countsLine,
   coverageLine,
-  failedWith,
   groupBy,
-  isKnown,
-  kindOfCase,
-  kindOfFailure,
   policyLine,
   warningsOf,
-  whySkipped,
-  wiresOf,
 } from '../results/summary.js';
-import { plainCopy } from '../results/text.js';
+import { clip, oneLine, plainCopy } from '../results/text.js';
+import { erroredBlock, findingBlock, type Palette } from './pretty-case.js';
 
-type Palette = ReturnType<typeof colours.createColors>;
+export interface PrettyOptions {
+  /** Spells out every failed case, and lists every capability. */
+  readonly verbose?: boolean;
+}
 
-const MAX_TIMELINE_LINES = 14;
-const MAX_FAILURES = 6;
-const MAX_NAMED_CASES = 5;
-const MAX_NAME_WIDTH = 40;
-
-const indent = (text: string, by: string): string => text.replace(/^(?=.)/gm, by);
+const SCREEN = { lines: 40, columns: 110 };
+const MAX_SPELLED_OUT = 2;
+const MAX_FINDINGS = 22;
+const MAX_LISTED = 5;
+const MAX_NAME_WIDTH = 32;
 
 /** A CI runner obeys a line of its log that starts with `::` or holds `##[`. */
 const inert = (text: string): string =>
   text.replace(/^([^\S\n]*):(?=:)/gm, '$1: ').replace(/##(?=\[|vso\[)/g, '## ');
 
-function failureLines(failures: readonly Failure[], file: string | undefined, paint: Palette): string[] {
-  const shown = groupBy(failures.slice(0, MAX_FAILURES), ({ requirement }) => requirement);
-  const lines = [...shown].flatMap(([requirement, group]) => [
-    `${paint.bold(requirement)} ${group[0].statement}${group[0].known ? paint.dim(' (known)') : ''}`,
-    ...group.flatMap(({ message, line, expected, observed }) => [
-      `  ${paint.cyan(`${file}:${line}`)} ${message}`,
-      ...(expected === undefined
-        ? []
-        : [`    expected ${paint.green(expected)}`, `    observed ${paint.red(observed ?? '')}`]),
-    ]),
+const fitted = (line: string): string => clip(oneLine(line), SCREEN.columns - 1);
+const widthOf = (names: readonly string[]): number =>
+  Math.min(MAX_NAME_WIDTH, Math.max(0, ...names.slice(0, 1000).map(({ length }) => length)));
+
+function atMost(lines: readonly string[], count: number, what: string): string[] {
+  if (lines.length <= count) return [...lines];
+  return [...lines.slice(0, count - 1), `  and ${lines.length - count + 1} more ${what}`];
+}
+
+function findingLines(views: readonly FindingView[], report: Report, paint: Palette): string[] {
+  const width = widthOf(views.map(({ code }) => code));
+  return [...groupBy(views, ({ severity }) => severity).values()].flatMap((group) => [
+    paint.bold(SEVERITY_NAMES[group[0].severity]),
+    ...group.flatMap((view) => {
+      const tone = view.newResults.length === 0 ? paint.dim : isBug(view) ? paint.red : paint.yellow;
+      const remarks = remarksOn(view, report);
+      const fixtures = byFixture(view.newResults).map(([{ id }]) => id);
+      const line = `  ${tone(view.code.padEnd(width))}  ${view.title} ${paint.dim(`(${remarks})`)}`;
+      const isNamed = views.length <= MAX_LISTED && fixtures.length > 0;
+      return isNamed ? [line, paint.dim(fitted(`    in ${fixtures.join(', ')}`))] : line;
+    }),
   ]);
-  return failures.length > MAX_FAILURES
-    ? [...lines, `and ${failures.length - MAX_FAILURES} more, in the JSON report`]
-    : lines;
 }
 
-function timelineLines(timeline: readonly TimelineEntry[], paint: Palette): string[] {
-  const lines = timeline.map(({ from, text }) => `${paint.dim(from.padEnd(8))} ${text}`);
-  const excess = lines.length - MAX_TIMELINE_LINES;
-  if (excess > 1) lines.splice(MAX_TIMELINE_LINES / 2, excess, paint.dim(`… ${excess} more`));
-  return lines;
-}
-
-function block(heading: string, result: CaseResult, body: readonly string[], paint: Palette): string {
-  const { timeline = [], stderr, rerun } = result;
-  const sections = [
-    body,
-    timelineLines(timeline, paint),
-    stderr ? [paint.dim('the end of its stderr:'), indent(stderr, '  ')] : [],
-    rerun ? [`${paint.dim('rerun:')} ${rerun}`] : [],
-  ];
-  const text = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
-  return `${heading}\n${indent(text.join('\n\n'), '  ')}`;
-}
-
-function failedBlocks(results: readonly CaseResult[], paint: Palette): string[] {
-  return alike(results.filter((result) => !isKnown(result))).map((group) => {
-    const [first] = group;
-    const failureKind = kindOfCase(first);
-    const label = (failureKind === 'core' ? paint.red : paint.yellow)(paint.bold('FAILED'));
-    const marks = `[${failureKind}${first.unstable ? ', unstable' : ''}]`;
-    const heading = `${label} ${paint.bold(first.id)} ${paint.dim(wiresOf(group))} ${marks}\n  ${first.title ?? ''}\n`;
-    return block(heading, first, failureLines(first.failures, first.file, paint), paint);
-  });
-}
-
-function erroredBlocks(results: readonly CaseResult[], paint: Palette): string[] {
-  return [...groupBy(results, ({ reason = '' }) => reason)].map(([reason, group]) => {
-    const ids = [...new Set(group.map(({ id }) => id))];
-    const named = ids.length > MAX_NAMED_CASES ? `${group.length} cases` : ids.join(', ');
-    return block(`${paint.yellow(paint.bold('ERRORED'))} ${paint.bold(named)}`, group[0], [reason], paint);
-  });
-}
-
-function capabilityTable(results: readonly CaseResult[], paint: Palette): string {
-  const all = byCapability(results);
-  const isUndeclared = ([capability, group]: (typeof all)[number]): boolean =>
-    group.every(({ reason }) => reason === `${capability}: not declared`);
-  const groups = all.filter((entry) => !isUndeclared(entry));
-  const undeclared = all.filter(isUndeclared).map(([capability]) => capability);
-  const width = Math.min(
-    MAX_NAME_WIDTH,
-    groups.reduce((widest, [{ length }]) => Math.max(widest, length), 0),
+/** When there are too many, those that the baseline has make room for the new. */
+function findingList(views: readonly FindingView[], report: Report, paint: Palette, room: number): string {
+  const shown = new Set(
+    views
+      .toSorted((one, other) => Number(!one.newResults.length) - Number(!other.newResults.length))
+      .slice(0, room),
   );
-  const rows = groups.map(([capability, group]) => {
-    const byStatus = groupBy(group, ({ status }) => status);
-    const counts = (['passed', 'failed', 'errored', 'skipped'] as const).flatMap((status) => {
-      const count = byStatus.get(status)?.length;
-      return count ? `${count} ${status}` : [];
-    });
-    const name = capability.padEnd(width);
-    if (byStatus.has('failed') || byStatus.has('errored'))
-      return `${paint.red('✗')} ${name}  ${counts.join(', ')}`;
-    if (byStatus.has('passed')) {
-      const skipped = byStatus.get('skipped');
-      return `${paint.green('✓')} ${name}  ${counts.join(', ')}${skipped ? paint.dim(` (${whySkipped(skipped)})`) : ''}`;
-    }
-    return paint.dim(`- ${name}  ${counts.join()}: ${whySkipped(group)}`);
-  });
-  if (undeclared.length > 0) rows.push(paint.dim(`- skipped as not declared: ${undeclared.join(', ')}`));
-  return rows.join('\n');
+  const lines = findingLines(
+    views.filter((view) => shown.has(view)),
+    report,
+    paint,
+  );
+  return [...lines, ...(views.length > room ? [`and ${views.length - room} more`] : [])].join('\n');
 }
 
-function brokenLines(results: readonly CaseResult[]): string {
-  // A pack's own cases cite no requirement.
-  const failures = results.flatMap((result) => (result.requirements.length > 0 ? result.failures : []));
-  const lines = FAILURE_KINDS.flatMap((failureKind) => {
-    const ids = new Set(
-      failures.flatMap((failure) => (kindOfFailure(failure) === failureKind ? failure.requirement : [])),
-    );
-    return ids.size > 0
-      ? `  ${MEANINGS[failureKind]} (${failureKind}): ${[...ids].sort(inNaturalOrder).join(', ')}`
-      : [];
-  });
-  return lines.length > 0 ? ['Requirements broken:', ...lines].join('\n') : '';
+function skipLines(report: Report): string[] {
+  const skips = skipsOf(report);
+  const width = widthOf(skips.map(({ capability }) => capability));
+  return skips.map(
+    ({ capability, count, reason }) =>
+      `  ${capability.padEnd(width)}  ${String(count).padStart(3)}  ${oneLine(reason)}`,
+  );
 }
 
-export function pretty(untrusted: Report, inColour: boolean): string {
+function judgedLines(results: readonly CaseResult[], paint: Palette): string {
+  const groups = byCapability(results.filter(({ status }) => status !== 'skipped'));
+  const width = widthOf(groups.map(([capability]) => capability));
+  return groups
+    .map(([capability, group]) => {
+      const counts = [...groupBy(group, ({ status }) => status)].map(
+        ([status, some]) => `${some.length} ${status}`,
+      );
+      const mark = group.every(({ status }) => status === 'passed') ? paint.green('✓') : paint.red('✗');
+      return `${mark} ${capability.padEnd(width)}  ${counts.join(', ')}`;
+    })
+    .join('\n');
+}
+
+export function pretty(untrusted: Report, inColour: boolean, { verbose }: PrettyOptions = {}): string {
   const report = plainCopy(untrusted);
-  const { runtime, results, gate, shard, duration_ms = 0 } = report;
+  const { runtime, results, gate, duration_ms } = report;
   const paint = colours.createColors(inColour);
-  const unstable = results.filter((result) => result.unstable).map(caseName);
-  const part = shard ? `, shard ${shard.index}/${shard.count}` : '';
-  const closing = `${runtime.name} ${runtime.version}${part}: ${countsLine(report)} in ${(duration_ms / 1000).toFixed(1)} s`;
-  const sections = [
-    ...FAILURE_KINDS.flatMap((failureKind) => failedBlocks(failedWith(results, failureKind), paint)),
-    ...erroredBlocks(
+  const limit = (count: number): number => (verbose ? Infinity : count);
+  const name = `${runtime.name} ${runtime.version}`;
+  const views = viewsOf(report);
+
+  const failed = views.flatMap((view) => byFixture(view.newResults).map((group) => ({ view, group })));
+  const isSpelledOut = failed.length <= limit(MAX_SPELLED_OUT);
+  const errored = [
+    ...groupBy(
       results.filter(({ status }) => status === 'errored'),
-      paint,
+      ({ reason = '' }) => reason,
+    ).values(),
+  ];
+  const unstable = results.filter((result) => result.unstable).map(caseName);
+  const objections = (gate?.objections ?? []).map(
+    ({ subject, message }) => `${paint.red('✗')} ${paint.bold(subject)} ${message}`,
+  );
+  const [worst] = failed;
+
+  const opening = [
+    [paint.bold(`${name}: ${verdictLine(views, report)}`), paint.dim(scopeLine(report)), partialLine(report)]
+      .filter(Boolean)
+      .join('\n'),
+    findingList(views, report, paint, limit(MAX_FINDINGS)),
+    ...(isSpelledOut ? failed.map(({ view, group }) => findingBlock(view, group, report, paint)) : []),
+    ...atMost(
+      errored.map((group) => erroredBlock(group, paint)),
+      limit(MAX_SPELLED_OUT + 1),
+      'kinds of error',
     ),
-    runtime.supported ? capabilityTable(results, paint) : '',
-    brokenLines(results),
-    unstable.length > 0 ? `Unstable: ${unstable.join(', ')}` : '',
-    warningsOf(report)
-      .map((warning) => `${paint.yellow('warning:')} ${warning}`)
-      .join('\n'),
-    gate?.objections
-      .map(({ subject, message }) => `${paint.red('✗')} ${paint.bold(subject)} ${message}`)
-      .join('\n'),
-    [coverageLine(report), baselineLine(report), policyLine(report), paint.bold(closing)]
+    verbose && judgedLines(results, paint),
+  ];
+  const time = duration_ms === undefined ? '' : ` in ${(duration_ms / 1000).toFixed(1)} s`;
+  const closing = [
+    atMost(objections, limit(2 * MAX_LISTED), 'objections').join('\n'),
+    [
+      unstable.length > 0 && (verbose ? String : fitted)(`Unstable: ${unstable.join(', ')}`),
+      ...warningsOf(report).map((warning) => `${paint.yellow('warning:')} ${warning}`),
+      !isSpelledOut &&
+        worst &&
+        `Add --verbose to see every case, or run the worst alone:\n  ${rerunOf(worst.group[0], report)}`,
+      coverageLine(report),
+      baselineLine(report),
+      policyLine(report),
+      paint.bold(`${name}: ${countsLine(report)}${time}`),
+    ]
       .filter(Boolean)
       .join('\n'),
   ];
-  return inert(`${sections.filter(Boolean).join('\n\n')}\n`);
+  const joined = (sections: readonly unknown[]): string => sections.filter(Boolean).join('\n\n');
+  const room = SCREEN.lines - joined([...opening, 'Skipped', ...closing]).split('\n').length;
+  const skips = atMost(skipLines(report), limit(Math.max(3, room)), 'capabilities, which --verbose lists');
+  const skipped =
+    skips.length > 0 && paint.dim(['Skipped cases', ...skips.map(verbose ? String : fitted)].join('\n'));
+  return inert(`${joined([...opening, skipped, ...closing])}\n`);
 }

@@ -2,16 +2,11 @@
 import { stringify } from 'yaml';
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { caseName } from '../../engine/case-result.js';
-import { MEANINGS } from '../../engine/severity.js';
-import {
-  countsLine,
-  kindOfCase,
-  kindOfFailure,
-  scopeLine,
-  whyIncomplete,
-  whyTolerated,
-} from '../results/summary.js';
+import { withFindings } from '../findings/findings.js';
+import { headlineOf, summaryLines } from '../results/finding-views.js';
+import { countsLine, kindOfCase, kindOfFailure, whyIncomplete, whyTolerated } from '../results/summary.js';
 import { oneLine, plainCopy } from '../results/text.js';
+import { describeFailure } from '../results/wording.js';
 
 /** A brace at the end of a line would open a buffered subtest. */
 const escaped = (text: string): string => oneLine(text).replace(/[\\#]/g, '\\$&').trim().replace(/\{$/, '{.');
@@ -35,13 +30,18 @@ function point(result: CaseResult, number: number, report: Report): string {
   if (status === 'errored')
     return `not ok ${head}${diagnostics({ status, message: reason, file, stderr, unstable, rerun })}`;
   const kind = kindOfCase(result);
-  const failures = result.failures.map((failure) => ({ ...failure, kind: kindOfFailure(failure) }));
-  const facts = { status, kind, message: MEANINGS[kind], title, file, unstable, failures, rerun };
+  const failures = result.failures.map((failure) => ({
+    ...failure,
+    message: describeFailure(failure),
+    kind: kindOfFailure(failure),
+  }));
+  const facts = { status, kind, message: headlineOf(result, report), title, file, unstable, failures, rerun };
   const tolerated = whyTolerated(result, report);
   return `not ok ${head}${tolerated ? ` # TODO ${tolerated}` : ''}${diagnostics(facts)}`;
 }
 
-export function tap(report: Report): string {
+export function tap(saved: Report): string {
+  const report = withFindings(saved);
   const { results, runtime, gate } = report;
   const objections = (gate?.objections ?? []).map(
     ({ kind, subject, message }, index) =>
@@ -51,9 +51,10 @@ export function tap(report: Report): string {
   const lines = [
     'TAP version 14',
     `1..${results.length + objections.length}`,
+    ...summaryLines(report).map((line) => `# ${oneLine(line)}`),
     ...results.map((result, index) => point(result, index + 1, report)),
     ...objections,
-    `# Runtime ${oneLine(`${runtime.name} ${runtime.version}, ${scopeLine(report)}`)}: ${countsLine(report)}`,
+    `# Runtime ${oneLine(`${runtime.name} ${runtime.version}`)}: ${countsLine(report)}`,
     ...(incomplete ? [`Bail out! ${incomplete}`] : []),
   ];
   return `${lines.join('\n')}\n`;

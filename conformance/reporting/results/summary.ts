@@ -1,9 +1,9 @@
 // What a report means. Every format says it in these words.
 import type { CaseResult, Failure, Report, ReportTally } from '../../../schemas/generated/index.js';
-import { requirements } from '../../../spec/catalogue.js';
 import { inNaturalOrder, wasJudged } from '../../engine/case-result.js';
 import { declaredBy } from '../../engine/declaration.js';
-import type { FailureKind } from '../../engine/severity.js';
+import { type FailureKind, kindOf } from '../../engine/severity.js';
+import { severityOfFailure } from '../findings/classify.js';
 
 export function groupBy<Item>(
   items: readonly Item[],
@@ -18,10 +18,7 @@ export function groupBy<Item>(
   return groups;
 }
 
-/** A saved failure that has no `kind` goes by its requirement's capability. */
-export function kindOfFailure({ kind, capability, requirement }: Failure): FailureKind {
-  return kind ?? ((capability ?? requirements.get(requirement)?.capability) === 'core' ? 'core' : 'policy');
-}
+export const kindOfFailure = (failure: Failure): FailureKind => kindOf(severityOfFailure(failure));
 
 export const kindOfCase = ({ failures }: CaseResult): FailureKind =>
   failures.some((failure) => kindOfFailure(failure) === 'core') ? 'core' : 'policy';
@@ -58,15 +55,6 @@ export const marksOf = (result: CaseResult): string[] => [
   ...(isKnown(result) ? ['known'] : []),
   ...(result.unstable ? ['unstable'] : []),
 ];
-
-/** One group for each fixture that fails alike on several wires. Those that fail the run come first. */
-export function alike(results: readonly CaseResult[]): [CaseResult, ...CaseResult[]][] {
-  const groups = groupBy(results, (result) => {
-    const broken = result.failures.map(({ requirement, line, known }) => [requirement, line, known]);
-    return JSON.stringify([result.id, result.reason, result.unstable, broken]);
-  });
-  return [...groups.values()].sort(([one], [other]) => Number(isKnown(one)) - Number(isKnown(other)));
-}
 
 export const wiresOf = (group: readonly CaseResult[]): string =>
   group.flatMap(({ wire }) => wire ?? []).join(', ');
@@ -107,14 +95,6 @@ export function countsLine({ summary }: Report): string {
     .join(', ');
 }
 
-export function scopeLine({ suite, runtime, shard, repeat }: Report): string {
-  const parts = [`spec ${suite.spec_version}`, `${suite.name} ${suite.version}`];
-  if (shard) parts.push(`shard ${shard.index}/${shard.count}`);
-  if (runtime.streaming !== undefined) parts.push(`streaming ${runtime.streaming ? 'on' : 'off'}`);
-  if (repeat) parts.push(`each case ${repeat} times`);
-  return parts.join(', ');
-}
-
 export function coverageLine({ coverage }: Report): string | undefined {
   if (!coverage) return undefined;
   const share = ({ covered, missed }: ReportTally): string =>
@@ -136,16 +116,4 @@ export function policyLine(report: Report): string | undefined {
   return count > 0
     ? `Failed cases that only differ in policy, which --fail-on fault allows: ${count}.`
     : undefined;
-}
-
-/** A case's failures or fault as plain lines. */
-export function explanationOf({ failures, file, reason }: CaseResult): string[] {
-  if (failures.length === 0) return [reason ?? ''];
-  return failures.flatMap((failure) => [
-    `${failure.requirement} [${kindOfFailure(failure)}${failure.known ? ', known' : ''}] ${failure.statement}`,
-    `  ${file ?? 'line'}:${failure.line} ${failure.message}`,
-    ...(failure.expected === undefined
-      ? []
-      : [`    expected ${failure.expected}`, `    observed ${failure.observed ?? ''}`]),
-  ]);
 }

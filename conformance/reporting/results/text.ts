@@ -41,3 +41,16 @@ const shellWord = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 export const commandLine = (words: readonly string[]): string => words.map(shellWord).join(' ');
+
+/** A fenced block that nothing in the text can close. */
+export function markdownBlock(text: string, language = 'text'): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${language}\n${plain(text)}\n${fence}`;
+}
+
+/** For the suite's own sentences, which a saved report might replace. Only their code spans stay markup. */
+export const markdownText = (text: string): string =>
+  clip(oneLine(text), 600)
+    .replace(/`[\w$./{}()-]+`|[\\`*_[\]<>&#@|!:~]/g, (found) => (found.length > 1 ? found : `\\${found}`))
+    .replace(/\\:(?= )/g, ':');

@@ -55,7 +55,7 @@ t.test("Markdown keeps a runtime's text in code spans, and fits a comment", asyn
   t.equal(markdownTable(['a'], [['b|c\\|d']]), '| a |\n| --- |\n| b\\|c\\\\\\|d |');
   const text = await reporters.markdown(awkward);
   t.notMatch(text.replace(/``` .*? ```/g, ''), /script|forged/);
-  t.match(text, /### Breaks a provider's rule.*a\/harms.*### Differs from this spec's policy.*a\/differs/s);
+  t.match(text, /### Bugs.*a\/harms.*### Differences of policy.*a\/differs/s);
   const many = Array.from({ length: 900 }, (_, index) =>
     result(`a/${index}`, [CORE], {
       capability: `c${index}`,
@@ -66,7 +66,7 @@ t.test("Markdown keeps a runtime's text in code spans, and fits a comment", asyn
 });
 
 t.test('the badge tells the two kinds of failure apart, and counts known ones', async (t) => {
-  t.match(await reporters.badge(awkward), '1 passed, 1 fail core, 2 differ, 1 errored, 1 skipped');
+  t.match(await reporters.badge(awkward), '1 bug, 1 policy difference, 1 passed, 1 errored, 1 skipped');
   t.match(await reporters.badge({ ...awkward, interrupted: true }), 'incomplete');
 });
 

@@ -65,3 +65,58 @@ export function reportSaying(text) {
     gate: { baseline: 'b.yaml', required: [], objections },
   };
 }
+
+/** Each line starts with the party that acts. */
+export const timelineOf = (...lines) =>
+  lines.map((line, at_ms) => ({ at_ms, from: line.split(' ')[0], text: line.replace(/^\S+ /, '') }));
+
+export const cutCall = (id, more = {}) =>
+  result(id, [], {
+    failures: [
+      failure('LOOP-3', { message: 'a tool ran with a name or arguments that the model never sent' }),
+      failure('LOOP-5', {
+        check: 'then.ran',
+        message: 'then.ran does not hold',
+        expected: '[]',
+        observed: '["write"]',
+      }),
+    ],
+    timeline: timelineOf(
+      'host prompts "Go."',
+      'runtime asks the model',
+      'model calls write {"text": "Hal [max-tokens]',
+      'runtime runs write {"text":"Hal"}',
+      'tool write returns "ok"',
+      'runtime ends completed {}',
+      'spec first departure from the charts: the runtime runs write {"text":"Hal"}, but the charts want a request for turn 2',
+    ),
+    ...more,
+  });
+
+export const orphanedCall = (id) =>
+  result(id, [], {
+    failures: [
+      failure('WIRE-1', {
+        message:
+          'the provider refuses a request: No tool output found for call_1. [openai-chat/call-without-result at messages[1]. Add one.]',
+      }),
+      failure('FOLLOW-2', {
+        check: 'next[0].then.stop',
+        message: 'next[0].then.stop does not hold',
+        expected: '"completed"',
+        observed: '"failed"',
+      }),
+    ],
+    timeline: timelineOf(
+      'host prompts "Go."',
+      'runtime asks the model',
+      'model calls deploy {}',
+      'runtime asks approval for deploy {}',
+      'host cancels the run',
+      'runtime ends cancelled {}',
+      'host prompts "Go on."',
+      'runtime asks the model',
+      'model answers HTTP 400: No tool output found for call_1.',
+      'runtime ends failed {}',
+    ),
+  });

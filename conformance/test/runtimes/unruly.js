@@ -26,8 +26,14 @@ const PORTABLE = {
 
 const MISBEHAVIOURS = {
   crashes: () => process.exit(7),
-  hangs: () => pidFile && appendFileSync(`${pidFile}.hung`, 'now'),
-  freezes: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0),
+  hangs: () => {
+    console.error('about to hang');
+    if (pidFile) appendFileSync(`${pidFile}.hung`, 'now');
+  },
+  freezes: () => {
+    console.error('about to hang');
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  },
   logs: () => console.log('\u001b[2Jloading model...'),
   'logs-json': () => console.log('{"level":"info"}'),
   'floods-a-line': () => process.stdout.write('x'.repeat(20_000_000)),

@@ -78,7 +78,7 @@ export const providerFailed = modelDid(
 );
 
 /** Fewer calls ran than the fixture wants, which is no unwanted effect. */
-export const ranTooFew: Condition = ({ check, message, expected = '', observed = '' }) => {
+export const ranTooFew = ({ check, message, expected = '', observed = '' }: Failure): boolean => {
   const count = (list: string): number => list.match(/"[^"]*"(?!:)/g)?.length ?? 0;
   return /\.ran\b/.test(check ?? message) && count(observed) < count(expected);
 };
