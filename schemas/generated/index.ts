@@ -51,6 +51,8 @@ export interface Shapes {
   AppServerApprovalAnswer: import('./app-server.js').AppServerApprovalAnswer;
   Baseline: import('./baseline.js').Baseline;
   BaselineEntry: import('./baseline.js').BaselineEntry;
+  AcceptedFinding: import('./baseline.js').AcceptedFinding;
+  AcceptedCase: import('./baseline.js').AcceptedCase;
   CallerDecision: import('./caller-decision.js').CallerDecision;
   Charts: import('./chart.js').Charts;
   Json: import('./chart.js').Json;
@@ -262,6 +264,7 @@ export interface Shapes {
   CaseReference: import('./report.js').CaseReference;
   ReportFinding: import('./report.js').ReportFinding;
   ReportSettings: import('./report.js').ReportSettings;
+  ReportAcceptance: import('./report.js').ReportAcceptance;
   RuleFixture: import('./rule-fixture.js').RuleFixture;
   RuleStep: import('./rule-fixture.js').RuleStep;
   RuleMove: import('./rule-fixture.js').RuleMove;

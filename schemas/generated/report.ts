@@ -395,6 +395,10 @@ export interface ReportGate {
    * Each fails the run. So does a failure that is not `known`.
    */
   objections: ReportObjection[];
+  /**
+   * The findings that the baseline accepts.
+   */
+  accepted?: ReportAcceptance[];
 }
 
 /**
@@ -404,7 +408,7 @@ export interface ReportObjection {
   /**
    * What is wrong.
    */
-  kind: "now-passes" | "no-such-case" | "capability-dropped" | "capability-required";
+  kind: "now-passes" | "no-such-case" | "capability-dropped" | "capability-required" | "other-runtime";
   /**
    * The baseline entry, the capability, or what is no longer observed.
    */
@@ -491,4 +495,22 @@ export interface ReportSettings {
    * The runner's Node version and system.
    */
   platform?: string;
+}
+
+/**
+ * Why a baseline accepts a finding.
+ */
+export interface ReportAcceptance {
+  /**
+   * The finding's code.
+   */
+  code: string;
+  /**
+   * The baseline's reason.
+   */
+  reason: string;
+  /**
+   * The baseline's link.
+   */
+  link?: string;
 }
