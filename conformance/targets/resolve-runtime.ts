@@ -4,7 +4,7 @@ import { InputError } from '../../schemas/load/diagnostic.js';
 import { suggest } from '../../schemas/load/suggest.js';
 import type { Launch } from '../engine/processes/launch.js';
 import { type AdapterFolder, adapterNamed, adapterNames, refuseOldNode } from './protocol/adapter-folders.js';
-import { adapterLaunch, commandLaunch, referenceLaunch } from './protocol/launches.js';
+import { adapterLaunch, commandLaunch, pythonLaunch, referenceLaunch } from './protocol/launches.js';
 
 /** `NAME` or `NAME@FOLDER`. Anything else is a line for the shell. */
 const NAMED = /^([\w-]+)(?:@(.*))?$/;
@@ -27,10 +27,9 @@ export async function resolveAdapter(typed: string): Promise<{ adapter: AdapterF
   const adapter = adapterNamed(name);
   refuseOldNode(adapter);
   const { installedPackages, ownPackages } = await import('./protocol/adapter-packages.js');
-  return {
-    adapter,
-    packages: ownCopy === undefined ? await installedPackages(adapter) : ownPackages(adapter, ownCopy),
-  };
+  if (ownCopy === undefined) return { adapter, packages: await installedPackages(adapter) };
+  const { ownEnvironment } = await import('./protocol/python-environment.js');
+  return { adapter, packages: await (adapter.python ? ownEnvironment : ownPackages)(adapter, ownCopy) };
 }
 
 /** What `--runtime` names. */
@@ -41,6 +40,7 @@ export async function resolveRuntime(runtime = 'reference'): Promise<Launch> {
   const names = adapterNames();
   if (runtime.includes('@') || names.includes(runtime)) {
     const { adapter, packages } = await resolveAdapter(runtime);
+    if (adapter.python) return pythonLaunch(adapter.name, packages);
     const manifest = join(adapter.path, 'manifest.yaml');
     if (!existsSync(manifest)) return adapterLaunch(adapter.name, packages);
     const { holderOf } = await import('./protocol/adapter-packages.js');

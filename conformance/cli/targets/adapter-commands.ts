@@ -13,13 +13,14 @@ async function listAdapters({ json }: { readonly json?: boolean }): Promise<void
   const adapters = adapterNames()
     .map(adapterNamed)
     .map((adapter) => {
-      const { name, description, dependencies, node } = adapter;
+      const { name, description, dependencies, node, python } = adapter;
       const cached = cacheFolderOf(adapter);
       return {
         name,
         description,
         packages: dependencies,
         node,
+        python,
         installed_in: existsSync(cached) ? cached : undefined,
       };
     });
@@ -31,8 +32,20 @@ async function listAdapters({ json }: { readonly json?: boolean }): Promise<void
 
 async function installAdapters(names: readonly string[]): Promise<void> {
   const { installedPackages } = await import('../../targets/protocol/adapter-packages.js');
-  for (const adapter of (names.length > 0 ? names : adapterNames()).map(adapterNamed))
-    console.log(`${adapter.name} is installed in ${await installedPackages(adapter)}`);
+  for (const adapter of (names.length > 0 ? names : adapterNames()).map(adapterNamed)) {
+    try {
+      console.log(`${adapter.name} is installed in ${await installedPackages(adapter)}`);
+    } catch (error) {
+      // To install everything must go on working for someone who has only Node.
+      if (
+        names.length > 0 ||
+        !(error instanceof InputError) ||
+        error.diagnostics[0]?.code !== 'no-micromamba'
+      )
+        throw error;
+      console.error(`warning: ${error.message}`);
+    }
+  }
 }
 
 function initStarter(folder: string, language: Language): void {

@@ -135,5 +135,8 @@ adapters:
     reason: The adapter does not declare it. The runtime may have something of the kind.
 
 not_judged:
+  langgraph: No run of it has been published.
+  mastra: No run of it has been published.
+  openai-agents-python: No run of it has been published.
   opencode-acp: No run of it has been published.
   qwen-code: No run of it has been published.

@@ -9,12 +9,14 @@ import { packageRoot } from '../../../schemas/support/package-info.js';
 export interface AdapterFolder {
   readonly name: string;
   readonly description: string;
-  /** Holds package.json, package-lock.json, and the adapter's code or manifest. */
+  /** Holds package.json, package-lock.json or conda-pins.txt, and the adapter's code or manifest. */
   readonly path: string;
   /** The pinned version of each package that it needs. */
   readonly dependencies: Readonly<Record<string, string>>;
   /** Its `engines.node`, such as `>=22`. */
   readonly node?: string;
+  /** Its `engines.python`. An adapter that has one is written in Python, and its packages come from conda-forge. */
+  readonly python?: string;
 }
 
 const ROOT = join(packageRoot, 'conformance/adapters');
@@ -41,15 +43,22 @@ export function adapterNamed(name: string): AdapterFolder {
   }
   const {
     description,
-    dependencies = {},
+    condaDependencies = {},
+    dependencies = condaDependencies,
     engines,
   } = JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'));
-  return { name, description, path, dependencies, node: engines?.node };
+  return { name, description, path, dependencies, node: engines?.node, python: engines?.python };
 }
 
+const oldestOf = (range: string): string => range.replace(/^>=\s*/, '');
+
+/** `range` is a value of `engines`, such as `>=22`. */
+export const isOlderThan = (version: string, range = ''): boolean =>
+  version.localeCompare(oldestOf(range), 'en', { numeric: true }) < 0;
+
 export function refuseOldNode({ name, node = '' }: AdapterFolder, running = process.versions.node): void {
-  const oldest = node.replace(/^>=\s*/, '');
-  if (running.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
+  if (!isOlderThan(running, node)) return;
+  const oldest = oldestOf(node);
   throw new InputError({
     code: 'old-node',
     cause: `${name} needs Node ${oldest} or later, and this is Node ${running}`,

@@ -8,12 +8,15 @@ import { digestOf } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { lock } from '../../../schemas/support/lock.js';
 import type { AdapterFolder } from './adapter-folders.js';
+import { CONDA_PINS, micromambaCommand, refuseWithoutMicromamba } from './python-environment.js';
 
 const INSTALL_MINUTES = 15;
+const NPM_CI = ['npm', 'ci', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
 
 /** It exists only once an install is whole. Another lock file or platform gets another folder. */
-export function cacheFolderOf({ name, path }: AdapterFolder): string {
-  const lock = JSON.parse(readFileSync(join(path, 'package-lock.json'), 'utf8'));
+export function cacheFolderOf({ name, path, python }: AdapterFolder): string {
+  const text = readFileSync(join(path, python ? CONDA_PINS : 'package-lock.json'), 'utf8');
+  const lock = python ? text : JSON.parse(text);
   const key = digestOf([lock, process.platform, process.arch]).slice(-12);
   return join(envPaths('harness-spec', { suffix: '' }).cache, 'adapters', `${name}-${key}`);
 }
@@ -22,40 +25,40 @@ const pinsOf = ({ dependencies }: AdapterFolder): string[] =>
   Object.entries(dependencies).map(([name, version]) => `${name}@${version}`);
 
 async function install(adapter: AdapterFolder, target: string): Promise<void> {
+  if (adapter.python) await refuseWithoutMicromamba(adapter);
   const { execa } = await import('execa');
   const prefix = `${basename(target)}.partial-`;
   const abandoned = (await readdir(dirname(target))).filter((name) => name.startsWith(prefix));
   for (const name of abandoned) await rm(join(dirname(target), name), { recursive: true, force: true });
 
   console.error(`Installing ${pinsOf(adapter).join(', ')} into ${target}`);
-  const partial = await mkdtemp(join(dirname(target), prefix));
+  const scratch = await mkdtemp(join(dirname(target), prefix));
+  // micromamba refuses a folder that exists.
+  const partial = adapter.python ? join(scratch, 'environment') : scratch;
   try {
-    for (const file of ['package.json', 'package-lock.json'])
+    for (const file of adapter.python ? [] : ['package.json', 'package-lock.json'])
       await copyFile(join(adapter.path, file), join(partial, file));
-    const npm = await execa(
-      'npm',
-      ['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
-      {
-        cwd: partial,
-        stdin: 'ignore',
-        timeout: INSTALL_MINUTES * 60_000,
-        reject: false,
-      },
-    );
-    if (npm.failed) {
+    const [program = '', ...words] = adapter.python ? micromambaCommand(adapter, partial, target) : NPM_CI;
+    const { failed, stderr, shortMessage } = await execa(program, words, {
+      cwd: scratch,
+      stdin: 'ignore',
+      timeout: INSTALL_MINUTES * 60_000,
+      reject: false,
+    });
+    if (failed) {
       throw new InputError({
         code: 'install-failed',
-        cause: `npm could not install the packages of ${adapter.name}:\n${npm.stderr || npm.shortMessage}`,
-        remedy: `Run "conformance install ${adapter.name}" where npm can reach its registry, or use your own copy with --runtime ${adapter.name}@FOLDER.`,
+        cause: `${program} could not install the packages of ${adapter.name}:\n${stderr || shortMessage}`,
+        remedy: `Run "conformance install ${adapter.name}" where ${program} can reach its registry, or use your own copy with --runtime ${adapter.name}@FOLDER.`,
       });
     }
     await rename(partial, target);
   } finally {
-    await rm(partial, { recursive: true, force: true });
+    await rm(scratch, { recursive: true, force: true });
   }
 }
 
-/** The folder whose node_modules holds the pinned packages. */
+/** The folder whose node_modules holds the pinned packages, or the Python environment that does. */
 export async function installedPackages(adapter: AdapterFolder): Promise<string> {
   const target = cacheFolderOf(adapter);
   if (existsSync(target)) return target;

@@ -25,6 +25,24 @@ export function referenceLaunch(...serveArguments: string[]): Launch {
   };
 }
 
+export const pythonIn = (environment: string): string => join(environment, 'bin/python');
+
+/** `packages` is a Python environment, and `script` a file of the adapter. */
+export function pythonLaunch(name: string, packages: string, script = 'adapter'): Launch {
+  const { path } = adapterNamed(name);
+  return {
+    label: name,
+    command: pythonIn(packages),
+    // -B: this package may be read-only, and is no place for a cache.
+    args: ['-B', join(path, `${script}.py`)],
+    environment: (home) => ({
+      ...isolatedEnvironment(home),
+      PATH: process.env.PATH,
+      PYTHONPATH: join(path, '../kit'),
+    }),
+  };
+}
+
 export function commandLaunch(command: string): Launch {
   return { label: command, command, environment: withoutProviders };
 }

@@ -25,20 +25,28 @@ function withNpm(t, body) {
   };
 }
 
-t.test('every adapter pins exact versions, in a lock file that agrees and names no registry', async (t) => {
-  for (const { name, description, path, dependencies } of adapterNames().map(adapterNamed)) {
-    const { packages } = JSON.parse(readFileSync(join(path, 'package-lock.json'), 'utf8'));
-    const locked = Object.keys(dependencies).map((each) => [each, packages[`node_modules/${each}`].version]);
-    t.strictSame(Object.fromEntries(locked), dependencies, name);
-    t.notOk(
-      Object.values(packages).some(({ resolved }) => resolved),
-      `${name} has no URL`,
-    );
-    const unhashed = Object.keys(packages).filter((place) => place && !packages[place].integrity);
-    t.strictSame(unhashed, [], `${name} has a hash for every package`);
-    t.ok(description, `${name} describes itself`);
-  }
-});
+t.test(
+  'every Node adapter pins exact versions, in a lock file that agrees and names no registry',
+  async (t) => {
+    for (const { name, description, path, dependencies } of adapterNames()
+      .map(adapterNamed)
+      .filter(({ python }) => !python)) {
+      const { packages } = JSON.parse(readFileSync(join(path, 'package-lock.json'), 'utf8'));
+      const locked = Object.keys(dependencies).map((each) => [
+        each,
+        packages[`node_modules/${each}`].version,
+      ]);
+      t.strictSame(Object.fromEntries(locked), dependencies, name);
+      t.notOk(
+        Object.values(packages).some(({ resolved }) => resolved),
+        `${name} has no URL`,
+      );
+      const unhashed = Object.keys(packages).filter((place) => place && !packages[place].integrity);
+      t.strictSame(unhashed, [], `${name} has a hash for every package`);
+      t.ok(description, `${name} describes itself`);
+    }
+  },
+);
 
 t.test(
   'a mistyped name gets a suggestion, and a program or a command line is left to the shell',
