@@ -47,7 +47,7 @@ export interface AgentHost {
 }
 
 /** What holds for one prompt alone. */
-type PromptOptions = Pick<RunOptions, 'output_schema'>;
+export type PromptOptions = Pick<RunOptions, 'output_schema' | 'attachments'>;
 
 /** One conversation. */
 export interface Agent {

@@ -8,6 +8,7 @@ import { timeLeft } from '../../spec/loop/functions/calculations.js';
 import { parseArguments, targetOf } from '../../spec/loop/functions/offer.js';
 import { finishedEvent, inspectCall } from '../../spec/loop/setup.js';
 import type { CallOutcome, LoopEffects } from '../../spec/loop/signals.js';
+import { withUsable } from './attachments.js';
 import type { Call } from './conversation.js';
 import type { Performers } from './interpreter.js';
 import { siblingsOf } from './nested-calls.js';
@@ -47,7 +48,8 @@ export function timeLeftOf(run: RunState): Pick<ToolContext, 'time_left_ms'> {
 export function closeCall(run: RunState, call: Call, outcome: CallOutcome): void {
   call.onClose?.();
   const { text, failed } = resultOf(call, outcome);
-  run.conversation.addResult(call, text, failed);
+  const told = withUsable(run, text, outcome === 'ran' ? call.result?.attachments : undefined);
+  run.conversation.addResult(call, told.text, failed, told.attachments);
   run.emit({ kind: 'tool-completed', call_id: call.item.call_id, failed, outcome });
 }
 

@@ -1,4 +1,4 @@
-import type { CallItem, Item, JournalEntry } from '../../schemas/generated/index.js';
+import type { Attachment, CallItem, Item, JournalEntry } from '../../schemas/generated/index.js';
 import { replayedArguments } from '../../spec/history/arguments.js';
 import { callIdFor } from '../../spec/history/ids.js';
 import { type CallRecord, resultIndex } from '../../spec/history/results.js';
@@ -61,8 +61,8 @@ export class Conversation {
     this.journal({ kind: 'history', items: [...items] });
   }
 
-  addPrompt(text: string): Item {
-    const prompt = this.#append({ kind: 'user', text });
+  addPrompt(text: string, attachments?: Attachment[]): Item {
+    const prompt = this.#append({ kind: 'user', text, ...(attachments && { attachments }) });
     this.journal({ kind: 'items', items: [prompt] });
     return prompt;
   }
@@ -82,7 +82,7 @@ export class Conversation {
     this.#openTurn(start);
   }
 
-  addResult(call: Call, text: string, failed: boolean): void {
+  addResult(call: Call, text: string, failed: boolean, attachments?: Attachment[]): void {
     call.closed = true;
     const replayed = replayedArguments(call.item);
     if (replayed !== call.item.arguments) {
@@ -90,7 +90,13 @@ export class Conversation {
       this.#bytes += bytesOf(mended) - bytesOf(call.item);
       this.#items[call.itemIndex] = mended;
     }
-    const result = { kind: 'result', call_id: call.item.call_id, text, failed } as const;
+    const result = {
+      kind: 'result',
+      call_id: call.item.call_id,
+      text,
+      failed,
+      ...(attachments && { attachments }),
+    } as const;
     this.#items.splice(resultIndex(this.#items, this.#positions, call.position), 0, result);
     this.#bytes += bytesOf(result);
     this.journal(result);

@@ -58,7 +58,7 @@ export function replayJournal(entries: Iterable<JournalEntry>): ReplayedJournal 
     else if (entry.kind === 'call-started') started.add(entry.call_id);
     else if (entry.kind === 'result') {
       const call = conversation.calls.find(({ item, closed }) => !closed && item.call_id === entry.call_id);
-      if (call) conversation.addResult(call, entry.text, entry.failed);
+      if (call) conversation.addResult(call, entry.text, entry.failed, entry.attachments);
     } else {
       closeOpenCalls();
       if (entry.kind === 'history') conversation.replace(entry.items);

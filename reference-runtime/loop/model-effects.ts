@@ -8,6 +8,7 @@ import type { EventOfType, LoopEffects } from '../../spec/loop/signals.js';
 import type { Wire, WireFailure, WireRequest, WireResponse } from '../providers/kit/wire.js';
 import type { WireDescription } from '../providers/kit/wire-description.js';
 import { wireDescriptions } from '../providers/wires/index.js';
+import { sendWithFallback } from './attachments.js';
 import type { Performers } from './interpreter.js';
 import type { RunState } from './run-state.js';
 
@@ -113,7 +114,7 @@ export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects
       }
       if (attempt === 1) run.emit({ kind: 'turn-started', turn });
       else run.emit({ kind: 'turn-retried', turn, attempt, reason: run.trouble ?? '' });
-      const outcome = await wire(requestFor(effect));
+      const outcome = await sendWithFallback(run, wire, requestFor(effect));
       if (run.signal.aborted) return;
       return outcome.kind === 'failure'
         ? failed(outcome)

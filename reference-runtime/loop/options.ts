@@ -99,6 +99,7 @@ type SharedWithProtocol =
   | 'delegate'
   | 'agents'
   | 'memories'
+  | 'attachments'
   | 'resume';
 
 export interface RunOptions extends Pick<RunParams, SharedWithProtocol> {

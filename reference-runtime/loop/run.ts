@@ -1,4 +1,5 @@
 // Sets one run's effects to work for the `loop` chart.
+
 import { setMaxListeners } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Checkpoint, Item } from '../../schemas/generated/index.js';
@@ -12,6 +13,7 @@ import { loopSettings, type RunSetup } from '../../spec/loop/setup.js';
 import type { LoopEffects } from '../../spec/loop/signals.js';
 import type { Wire } from '../providers/kit/wire.js';
 import { openWire } from '../providers/open-wire.js';
+import { withUsable } from './attachments.js';
 import { callEffects, closeCall } from './call-effects.js';
 import { promptsIn, readCheckpoint } from './checkpoint.js';
 import { childEffects } from './child-effects.js';
@@ -50,7 +52,14 @@ function setupOf(options: RunOptions): RunSetup {
     hooks: options.hooks?.map(({ name, on, tools }) => ({ name, on, tools })),
   };
   const { scoped_tools: _scoped, skills: _skills, ...shared } = setup;
-  const problems = problemsWith('RunParams', { run_id: '', input, instructions, sampling, ...shared });
+  const problems = problemsWith('RunParams', {
+    run_id: '',
+    input,
+    attachments: options.attachments,
+    instructions,
+    sampling,
+    ...shared,
+  });
   if (problems.length > 0) throw new InputError({ code: 'bad-options', cause: summarise(problems) });
   if (options.resume ? input !== undefined : !input?.trim()) {
     throw new InputError({
@@ -193,7 +202,8 @@ export async function run(options: RunOptions): Promise<RunOutcome> {
     items = (await run(abandoned)).conversation;
   }
   return interpret(options, setup, wire, { items, elapsed_ms: 0 }, (interpreter, state) => {
-    state.prompts.push(state.conversation.addPrompt(options.input ?? ''));
+    const { text, attachments } = withUsable(state, options.input ?? '', options.attachments);
+    state.prompts.push(state.conversation.addPrompt(text, attachments));
     interpreter.begin(LOOP, loopSettings(setup), options.signal?.aborted ? { type: 'cancel' } : undefined);
   });
 }

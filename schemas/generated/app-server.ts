@@ -108,13 +108,21 @@ export interface AppServerTurnStart {
    */
   input: {
     /**
-     * Only `text` is served.
+     * `text`, `image` and `localImage` are served.
      */
     type: string;
     /**
      * The words.
      */
     text?: string;
+    /**
+     * Of an `image`: a data URL.
+     */
+    url?: string;
+    /**
+     * Of a `localImage`: its file.
+     */
+    path?: string;
   }[];
   /**
    * Whether the client is asked from now on.

@@ -52,6 +52,10 @@ export interface JournalResult {
    * Whether it was refused, failed or was interrupted.
    */
   failed: boolean;
+  /**
+   * The images and documents that the tool gave.
+   */
+  attachments?: import("./conversation.js").Attachment[];
 }
 
 /**

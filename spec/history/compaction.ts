@@ -1,5 +1,7 @@
 // What compaction keeps. The `compaction` chart decides when each of these is done.
+
 import type { Item } from '../../schemas/generated/index.js';
+import { attachmentsOf, omissionNote, withoutAttachments } from './attachments.js';
 import type { LoadedSkills } from './skills.js';
 import { byteLength, bytesOf, cutText, totalBytes } from './text.js';
 import { isFromModel } from './turns.js';
@@ -10,6 +12,7 @@ const MIN_PAYLOAD_BYTES = 200;
 const CUT_TEXT_BYTES = 8 * 1024;
 const ELIDED = '{"elided":';
 const SUMMARY = '[Summary of the earlier conversation]\n';
+const TO_SAVE_ROOM = 'it was dropped to save room';
 const NO_SKILLS: LoadedSkills = new Map();
 
 export const elidedText = (text: string): string =>
@@ -37,7 +40,7 @@ export function elideResults(
   for (const [index, item] of results) {
     if (freed >= freeBytes) break;
     if (item.kind !== 'result' || item.text.startsWith(ELIDED) || skills.has(item)) continue;
-    const marker = { ...item, text: elidedText(item.text) };
+    const marker = withoutAttachments({ ...item, text: elidedText(item.text) }, TO_SAVE_ROOM);
     if (bytesOf(marker) >= bytesOf(item)) continue;
     shortened[index] = marker;
     freed += bytesOf(item) - bytesOf(marker);
@@ -74,7 +77,8 @@ export function transcriptOf(items: readonly Item[], window: number | undefined)
     if (item.kind === 'opaque') return [];
     if (item.kind === 'call') return `[call ${item.name}] ${cutText(item.arguments, share)}`;
     const text = cutText(item.text, isSummary(item) ? summaryBytes : share);
-    return `[${item.kind === 'text' ? 'assistant' : item.kind}] ${text}`;
+    const notes = attachmentsOf(item).map((each) => omissionNote(each, 'this is only a transcript'));
+    return [`[${item.kind === 'text' ? 'assistant' : item.kind}] ${text}`, ...notes].join('\n');
   });
   return cutText(entries.join('\n\n'), maxBytes);
 }
@@ -102,7 +106,8 @@ export function cutLongest(items: readonly Item[], maxBytes: number, prompts: re
   )) {
     if (bytes <= maxBytes) break;
     if (item.kind === 'call' || item.kind === 'opaque' || prompts.includes(item)) continue;
-    const cut = { ...item, text: cutText(item.text, CUT_TEXT_BYTES) };
+    const shorter = { ...item, text: cutText(item.text, CUT_TEXT_BYTES) };
+    const cut = shorter.kind === 'text' ? shorter : withoutAttachments(shorter, TO_SAVE_ROOM);
     shortened[index] = cut;
     bytes -= bytesOf(item) - bytesOf(cut);
   }

@@ -1,4 +1,8 @@
 import type { Item } from '../../schemas/generated/index.js';
+import { attachmentsOf } from './attachments.js';
+
+/** A provider charges about 1,600 tokens for an image, whatever the size of its file. */
+const ATTACHMENT_BYTES = 6400;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -6,9 +10,12 @@ const sizes = new WeakMap<Item, number>();
 
 export const byteLength = (text: string): number => encoder.encode(text).length;
 
-/** The size of an item as JSON. It is remembered, since an item never changes and is measured often. */
+/** The size of an item as JSON, with a fixed size for each attachment. It is remembered, since an item never changes and is measured often. */
 export function bytesOf(item: Item): number {
-  const size = sizes.get(item) ?? byteLength(JSON.stringify(item));
+  const size =
+    sizes.get(item) ??
+    byteLength(JSON.stringify({ ...item, attachments: undefined })) +
+      attachmentsOf(item).length * ATTACHMENT_BYTES;
   sizes.set(item, size);
   return size;
 }

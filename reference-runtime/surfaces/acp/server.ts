@@ -1,4 +1,5 @@
 // `harness acp`: the Agent Client Protocol on stdio.
+
 import { isAbsolute } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { isDeepStrictEqual } from 'node:util';
@@ -20,6 +21,7 @@ import { asInputError } from '../../../schemas/load/system-error.js';
 import { MAX_FRAME_LENGTH } from '../../../schemas/protocol/peer.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
 import type { AgentSettings } from '../../agent/settings.js';
+import { attachmentIn } from '../../support/content-block.js';
 import { type Conversation, promptText } from '../bridge/conversation.js';
 import { Conversations } from '../bridge/conversations.js';
 import { clientBuffers } from './client-buffers.js';
@@ -53,7 +55,10 @@ function textOf(block: ContentBlock): string {
   if (block.type === 'resource_link') return `[${block.name}](${block.uri})`;
   if (block.type === 'resource' && 'text' in block.resource)
     return `# Context: ${block.resource.uri}\n\n${block.resource.text}`;
-  throw new RequestError(InvalidParams, `A prompt holds only text, and this ${block.type} is not text.`);
+  throw new RequestError(
+    InvalidParams,
+    `A prompt holds text, images and PDFs, and this ${block.type} is none of them.`,
+  );
 }
 
 export async function serveAcp(flags: AcpFlags): Promise<void> {
@@ -106,7 +111,7 @@ export async function serveAcp(flags: AcpFlags): Promise<void> {
         agentCapabilities: {
           loadSession: flags.session !== false,
           mcpCapabilities: { http: true },
-          promptCapabilities: { embeddedContext: true },
+          promptCapabilities: { image: true, embeddedContext: true },
           sessionCapabilities: { close: {} },
         },
         authMethods: [],
@@ -125,7 +130,9 @@ export async function serveAcp(flags: AcpFlags): Promise<void> {
       explained(async () => {
         const session = sessionNamed(sessionId);
         if (!session) throw new RequestError(NOT_FOUND, `No session "${sessionId}" is open. Load it first.`);
-        return { stopReason: await session.prompt(promptText(prompt.map(textOf)), client, signal) };
+        const attachments = prompt.flatMap((block) => attachmentIn(block) ?? []);
+        const text = promptText(prompt.filter((block) => !attachmentIn(block)).map(textOf), attachments);
+        return { stopReason: await session.prompt(text, attachments, client, signal) };
       }),
     )
     .onRequest('session/close', ({ params }) => conversations.close(params.sessionId).then(() => ({})))

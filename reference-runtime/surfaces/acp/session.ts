@@ -8,7 +8,7 @@ import {
   type StopReason,
 } from '@agentclientprotocol/sdk';
 import { JSONRPCErrorCode } from 'json-rpc-2.0';
-import type { Stop } from '../../../schemas/generated/index.js';
+import type { Attachment, Stop } from '../../../schemas/generated/index.js';
 import { type Conversation, describeStop, type Watcher } from '../bridge/conversation.js';
 import { type Progress, replay } from '../bridge/progress.js';
 import { previewedCall, updateOf } from './updates.js';
@@ -52,17 +52,26 @@ export class Session {
     }
   }
 
-  async prompt(text: string, client: AgentContext, request: AbortSignal): Promise<StopReason> {
+  async prompt(
+    text: string,
+    attachments: Attachment[],
+    client: AgentContext,
+    request: AbortSignal,
+  ): Promise<StopReason> {
     const { conversation } = this;
     let used: number | undefined;
-    const running = conversation.prompt(text, {
-      tell: (progress) => {
-        if (progress.kind === 'usage' && !progress.isDelegated)
-          used = progress.usage.input_tokens + progress.usage.output_tokens;
-        this.#tell(client, progress);
+    const running = conversation.prompt(
+      text,
+      {
+        tell: (progress) => {
+          if (progress.kind === 'usage' && !progress.isDelegated)
+            used = progress.usage.input_tokens + progress.usage.output_tokens;
+          this.#tell(client, progress);
+        },
+        approve: (...question) => this.#ask(client, ...question),
       },
-      approve: (...question) => this.#ask(client, ...question),
-    });
+      { attachments },
+    );
     const cancel = (): void => conversation.cancel();
     request.addEventListener('abort', cancel);
     try {

@@ -1,13 +1,16 @@
 // A conversation under the protocol's name for it, with the tools that its client has registered.
 
+import { resolve } from 'node:path';
 import type {
   AppServerThreadSettings,
   AppServerTool,
   AppServerTurnStart,
+  Attachment,
 } from '../../../schemas/generated/index.js';
 import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import { type AgentSettings, workspaceOf } from '../../agent/settings.js';
 import type { Tool } from '../../loop/options.js';
+import { readAttachment } from '../../support/attachment-file.js';
 import { type Conversation, promptText } from '../bridge/conversation.js';
 import type { Conversations } from '../bridge/conversations.js';
 import { type CallDisplay, pastTurns } from './items.js';
@@ -118,9 +121,11 @@ export class Thread {
 
   startTurn({ input, outputSchema, sandboxPolicy, cwd, model, approvalPolicy }: AppServerTurnStart): object {
     this.conversation.refuseIfBusy();
-    const other = input.find(({ type }) => type !== 'text');
-    if (other) throw unsupported(`input of type "${other.type}" is not served`, 'Send text.');
-    const prompt = promptText(input.map(({ text }) => text ?? ''));
+    const attachments = input.filter(({ type }) => type !== 'text').map((part) => this.#attachmentIn(part));
+    const prompt = promptText(
+      input.flatMap(({ text }) => text ?? []),
+      attachments,
+    );
     this.revise({
       cwd,
       model,
@@ -136,7 +141,7 @@ export class Thread {
     });
     // Queued before the prompt, so it comes after the answer and before the run.
     setImmediate(() => turn.announce(prompt));
-    const only = outputSchema ? { output_schema: outputSchema } : undefined;
+    const only = { attachments, ...(outputSchema && { output_schema: outputSchema }) };
     void this.#see(turn, this.conversation.prompt(prompt, turn, only));
     return { turn: turn.begun };
   }
@@ -144,6 +149,17 @@ export class Thread {
   /** A turn that has ended is left alone, and so is the one after it. */
   interrupt(turnId: string): void {
     if (this.#turn?.id === turnId) this.conversation.cancel();
+  }
+
+  #attachmentIn({ type, url, path }: AppServerTurnStart['input'][number]): Attachment {
+    if (type === 'localImage' && path)
+      return readAttachment(resolve(this.conversation.agent.workspace, path));
+    const [head, media_type = ''] = (type === 'image' && /^data:([^;,]*);base64,/.exec(url ?? '')) || [];
+    if (head && url) return { media_type, data: url.slice(head.length) };
+    throw unsupported(
+      `this input of type "${type}" is not served`,
+      'Send text, a localImage, or an image as a data URL.',
+    );
   }
 
   async #see(turn: Turn, running: ReturnType<Conversation['prompt']>): Promise<void> {

@@ -1,12 +1,12 @@
 // An agent as a client drives it: one prompt at a time, which the client watches, answers and may cancel.
 import { randomUUID } from 'node:crypto';
-import type { ApprovalAnswer, RunEvent, Stop } from '../../../schemas/generated/index.js';
+import type { ApprovalAnswer, Attachment, RunEvent, Stop } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import { type Agent, type AgentHost, openAgent } from '../../agent/agent.js';
+import { type Agent, type AgentHost, openAgent, type PromptOptions } from '../../agent/agent.js';
 import type { Extension } from '../../agent/extension.js';
 import { DEFAULT_CONTEXT_WINDOW } from '../../agent/run-settings.js';
 import type { AgentSettings } from '../../agent/settings.js';
-import type { ApprovalRequest, RunOptions, RunOutcome } from '../../loop/options.js';
+import type { ApprovalRequest, RunOutcome } from '../../loop/options.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
 import { printable } from '../terminal/printable.js';
 import { stopDetail } from '../terminal/wording.js';
@@ -31,9 +31,10 @@ interface Running {
 
 export const describeStop = (stop: Stop): string => [stop.kind, stopDetail(stop)].filter(Boolean).join(': ');
 
-export function promptText(parts: readonly string[]): string {
+export function promptText(parts: readonly string[], attachments: readonly Attachment[] = []): string {
   const text = parts.join('\n\n');
   if (text.trim()) return text;
+  if (attachments.length > 0) return '(The message has only attachments.)';
   throw new InputError({ code: 'no-prompt', cause: 'the prompt has no text' });
 }
 
@@ -90,7 +91,7 @@ export class Conversation {
   }
 
   /** The run waits a tick, so that the answer to its request leaves first. */
-  prompt(text: string, watcher: Watcher, only?: Pick<RunOptions, 'output_schema'>): Promise<RunOutcome> {
+  prompt(text: string, watcher: Watcher, only?: PromptOptions): Promise<RunOutcome> {
     this.refuseIfBusy();
     this.#controller = new AbortController();
     this.#running = {

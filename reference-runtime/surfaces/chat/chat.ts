@@ -1,9 +1,11 @@
 // `harness chat` at a terminal: takes each line to the agent or to a command, one at a time.
+
 import { constants } from 'node:os';
 import type { JournalEntry, RunEvent } from '../../../schemas/generated/index.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { type Agent, type AgentHost, openAgent } from '../../agent/agent.js';
 import { withSessionModel } from '../../agent/session-model.js';
+import { readAttachment } from '../../support/attachment-file.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
 import { type ApprovalFlags, approverFor } from '../terminal/approvers.js';
 import { printable } from '../terminal/printable.js';
@@ -15,6 +17,7 @@ import { ChatScreen } from './chat-screen.js';
 import { CallDetails, isTyped, showLastTurns } from './chat-view.js';
 import { COMMANDS, type CommandContext, commandFor } from './commands.js';
 import { completion } from './completion.js';
+import { mentionedAttachments } from './mentions.js';
 
 type ChatFlags = ApprovalFlags & { readonly quiet?: boolean };
 
@@ -104,7 +107,9 @@ class Chat implements CommandContext {
   #submit(line: string): void {
     if (!line) return;
     this.screen.editor.addToHistory(printable(line));
-    const maySteer = this.#work?.signal.aborted === false && this.#queued.length === 0 && !commandFor(line);
+    // A message to a running prompt holds only text.
+    const isText = !commandFor(line) && mentionedAttachments(line, this.agent.workspace).length === 0;
+    const maySteer = this.#work?.signal.aborted === false && this.#queued.length === 0 && isText;
     // Listed first, since the run may take it at once.
     this.#steered.push(line);
     if (maySteer && this.agent.steer(line)) return;
@@ -155,7 +160,9 @@ class Chat implements CommandContext {
   }
 
   async #prompt(line: string, signal: AbortSignal): Promise<void> {
-    const outcome = await this.agent.prompt(line, signal);
+    const attachments = mentionedAttachments(line, this.agent.workspace).map(readAttachment);
+    for (const { name = '' } of attachments) this.screen.note(`attached ${printable(name)}`);
+    const outcome = await this.agent.prompt(line, signal, { attachments });
     for (const note of this.#details.takeInterrupted()) this.agent.addNote(note);
     this.screen.output = undefined;
     this.#view.onOutcome(outcome);

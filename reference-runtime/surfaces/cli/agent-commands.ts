@@ -9,7 +9,7 @@ import {
   addProfileOptions,
   addToolOptions,
   type RunFlags,
-} from './run-options.js';
+, repeated } from './run-options.js';
 
 function addRunOptions(command: Command): Command {
   addProfileOptions(refusingInJson(command))
@@ -87,6 +87,11 @@ export function addAgentCommands(program: Command): void {
     .description('carry out one prompt in a workspace')
     .argument('[prompt...]', 'what to do; "-" reads it from stdin')
     .option('--output-schema <file>', 'answer with one JSON object of this schema')
+    .option(
+      '--attach <file>',
+      'show an image or a PDF to the model with the prompt; may be repeated',
+      repeated,
+    )
     .option('--no-stdin', 'do not add what is piped in to the prompt');
   addRunOptions(run).action((words: string[], flags: RunFlags) =>
     orRefuse(async () => (await import('./converse.js')).runOnce(words, flags), flags.json),

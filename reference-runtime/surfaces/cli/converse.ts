@@ -1,9 +1,11 @@
 // `harness run` and `harness chat`: an agent, a view of it, and the signals that cancel it.
+
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import type { Stop } from '../../../schemas/generated/index.js';
+import type { Attachment, Stop } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { type Agent, openAgent } from '../../agent/agent.js';
+import { readAttachment } from '../../support/attachment-file.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
 import { approverFor, isUnattended } from '../terminal/approvers.js';
 import { hasTerminal, readLine } from '../terminal/keyboard.js';
@@ -20,7 +22,7 @@ const exitCodeOf = ({ kind }: Stop): number =>
 
 interface Dialogue {
   /** Runs one prompt, and sets the exit code by how it ends. */
-  send(prompt: string): Promise<void>;
+  send(prompt: string, attachments?: Attachment[]): Promise<void>;
   /** Fires on the next Ctrl-C, or when the process is told to end. */
   nextInterrupt(): AbortSignal;
   /** Fires when the process is told to end. */
@@ -57,8 +59,8 @@ async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<v
   }
   for (const signal of SIGNALS) process.on(signal, onSignal);
 
-  async function send(prompt: string): Promise<void> {
-    const outcome = await agent.prompt(prompt, nextInterrupt());
+  async function send(prompt: string, attachments?: Attachment[]): Promise<void> {
+    const outcome = await agent.prompt(prompt, nextInterrupt(), { attachments });
     view.onOutcome?.(outcome);
     process.exitCode = exitCodeOf(outcome.stop);
     if (outcome.stop.kind === 'refused') ending.abort();
@@ -75,6 +77,7 @@ async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<v
 }
 
 export async function runOnce(words: readonly string[], flags: RunFlags): Promise<void> {
+  const attachments = flags.attach?.map(readAttachment);
   let prompt = words.join(' ');
   const isPiped = !process.stdin.isTTY && flags.approve !== 'caller';
   const mayBePiped = isPiped && flags.resume === undefined;
@@ -88,7 +91,7 @@ export async function runOnce(words: readonly string[], flags: RunFlags): Promis
     const remedy = 'Say what to do, such as: harness run "explain this repository"';
     throw new InputError({ code: 'no-prompt', cause: 'there is no prompt', remedy });
   }
-  await converse(flags, ({ send }) => send(prompt));
+  await converse(flags, ({ send }) => send(prompt, attachments));
 }
 
 /** For a terminal that cannot be drawn on, or whose stdout goes elsewhere. */

@@ -9,6 +9,7 @@ import type { ApprovalFlags } from '../terminal/approvers.js';
 export interface RunFlags extends ApprovalFlags {
   readonly quiet?: boolean;
   readonly stdin?: boolean;
+  readonly attach?: readonly string[];
 }
 
 export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];

@@ -114,8 +114,8 @@ await t.test(
     });
     t.match(await client.load('absent'), { error: { code: -32002 } });
     t.match(await client.prompt(sessionId, ' '), { error: { code: -32602, message: 'no text' } });
-    t.match(await client.prompt(sessionId, 'See', { type: 'image', data: '', mimeType: 'image/png' }), {
-      error: { message: 'image' },
+    t.match(await client.prompt(sessionId, 'See', { type: 'audio', data: '', mimeType: 'audio/wav' }), {
+      error: { message: 'audio' },
     });
     await client.request('session/close', { sessionId });
     t.match(await client.prompt(sessionId), { error: { code: -32002 } });

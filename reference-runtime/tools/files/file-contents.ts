@@ -28,7 +28,7 @@ export const contentOf = (bytes: Buffer): Content => ({
   version: createHash('sha256').update(bytes).digest('hex'),
 });
 
-function onDisk(place: Place): Content {
+export function onDisk(place: Place): Content {
   if (!existsSync(place.real)) return { exists: false, version: 'absent' };
   const size = sizeOfFile(place);
   if (size <= MAX_LOADED_BYTES) return contentOf(readFileSync(place.real));

@@ -3,10 +3,14 @@ import { createReadStream, type Dirent, existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
+import type { ToolResult } from '../../../schemas/generated/index.js';
 import { suggest } from '../../../schemas/load/suggest.js';
+import { mediaOf, PDF } from '../../../schemas/support/media.js';
 import { cutText } from '../../../spec/history/text.js';
 import type { Tool } from '../../loop/options.js';
+import { attachmentOf } from '../../support/attachment-file.js';
 import { count, defineTool, text } from './define-tool.js';
+import { onDisk } from './file-contents.js';
 import { type FileContext, riskOfReading } from './file-context.js';
 import { namesIn } from './path-spellings.js';
 import type { Place } from './workspace.js';
@@ -82,6 +86,17 @@ export async function readLines(
   return shown.join('\n') || '[the file is empty]';
 }
 
+/** Text can begin as an image does, such as with "GIF89a". It is read as text. */
+function readMedia(place: Place): ToolResult | undefined {
+  const { bytes } = onDisk(place);
+  const media = bytes && mediaOf(bytes);
+  if (!bytes || !media || (media.mediaType !== PDF && isUtf8(bytes) && !bytes.includes(0))) return undefined;
+  const attachment = attachmentOf(bytes, basename(place.real));
+  if (typeof attachment === 'string') throw new Error(`a binary file that cannot be shown: ${attachment}`);
+  const size = media.width ? `, ${media.width} by ${media.height} pixels` : '';
+  return { output: `[${media.mediaType}${size}]`, attachments: [attachment] };
+}
+
 export function fileRead(context: FileContext): Tool {
   const { workspace, instruction_files = [] } = context;
   const passed = new Set<string>();
@@ -103,7 +118,8 @@ export function fileRead(context: FileContext): Tool {
     name: 'file_read',
     operation: 'file.read',
     risk: 'low',
-    description: 'Reads a text file of the workspace. Each line comes after its number and a tab.',
+    description:
+      'Reads a text file of the workspace. Each line comes after its number and a tab. An image or a PDF is shown as it is.',
     fields: {
       path: text('Relative to the workspace.'),
       offset: count('The first line to show, counted from 1.', 1),
@@ -114,6 +130,8 @@ export function fileRead(context: FileContext): Tool {
     riskOf: ({ path }) => riskOfReading(context, path),
     async run({ path, ...reading }, { signal }) {
       const place = workspace.placeToRead(path);
+      const shown = readMedia(place);
+      if (shown) return shown;
       return [await readLines(context, place, reading, signal), ...instructionsAbove(place.landed)].join(
         '\n',
       );

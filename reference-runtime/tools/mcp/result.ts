@@ -1,9 +1,11 @@
 // What the model reads of a server's result.
+
 import { isDeepStrictEqual } from 'node:util';
 import { isSpecType } from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import type { ToolResult } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
+import { attachmentIn } from '../../support/content-block.js';
 import { parsedIfJson } from '../../support/stored-files.js';
 
 /** Looser than the SDK's: the call has had its effect, so what can be read of its result must not be lost. */
@@ -27,14 +29,22 @@ const isEcho = (text: string, data: unknown): boolean =>
   (isRecord(data) ? Object.values(data) : [data]).every((value) => value === text) ||
   isDeepStrictEqual(parsedIfJson(text), data);
 
-export function resultOf({
-  content,
-  structuredContent: data,
-  isError,
-}: z.infer<typeof ResultSchema>): ToolResult {
-  const text = (content ?? []).map(textOf).join('\n');
-  const failed = isError === true;
-  if (data === undefined || data === null) return { output: text, failed };
-  if (text === '') return { output: isRecord(data) ? data : JSON.stringify(data), failed };
-  return { output: isEcho(text, data) ? text : `${text}\n${JSON.stringify(data)}`, failed };
+function outputOf(text: string, data: unknown): ToolResult['output'] {
+  if (data === undefined || data === null) return text;
+  if (text === '') return isRecord(data) ? data : JSON.stringify(data);
+  return isEcho(text, data) ? text : `${text}\n${JSON.stringify(data)}`;
+}
+
+export function resultOf({ content, structuredContent, isError }: z.infer<typeof ResultSchema>): ToolResult {
+  const parts = content ?? [];
+  const attachments = parts.flatMap((part) => attachmentIn(part) ?? []);
+  const text = parts
+    .filter((part) => !attachmentIn(part))
+    .map(textOf)
+    .join('\n');
+  return {
+    output: outputOf(text, structuredContent),
+    failed: isError === true,
+    ...(attachments.length > 0 && { attachments }),
+  };
 }

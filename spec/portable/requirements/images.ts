@@ -17,7 +17,10 @@ export const portableImages: Chapter = {
         'An image or a document reaches the model with its bytes or as a scaled copy, or else the model or the user is told that it did not.',
       reason: 'The model would answer about something that it never saw, and nobody would know.',
       severity: 'wrong-result',
-      enforcedBy: { invariants: ['an attachment arrives, or someone is told'] },
+      enforcedBy: {
+        functions: ['withoutAttachments'],
+        invariants: ['an attachment arrives, or someone is told'],
+      },
     },
     2: {
       capability: 'portable.images',

@@ -40,5 +40,6 @@ supported:
   - portable.commands
   - portable.compaction
   - portable.delegation
+  - portable.images
 unsupported:
   portable.steering: It refuses a second prompt during a turn.

@@ -1,10 +1,13 @@
 import type {
+  Base64ImageSource,
   ContentBlockParam,
+  DocumentBlockParam,
+  ImageBlockParam,
   MessageParam,
   TextBlockParam,
   ToolResultBlockParam,
 } from '@anthropic-ai/sdk/resources/messages';
-import type { ResultItem, UserItem } from '../../../../schemas/generated/index.js';
+import type { Attachment, ResultItem, UserItem } from '../../../../schemas/generated/index.js';
 import { parseExact } from '../../../../schemas/load/exact-json.js';
 import {
   isBlank,
@@ -13,15 +16,20 @@ import {
   resultText,
   type Turn,
 } from '../../../../spec/history/turns.js';
+import { attachmentsAsPrompts, isImage } from '../../kit/attachments.js';
+
+type PromptBlock = TextBlockParam | ImageBlockParam | DocumentBlockParam;
 
 export const CACHE_MARKER = { type: 'ephemeral' } as const;
 
 /** A history as messages that the Messages API accepts, with two cache markers at most. */
 export function anthropicHistory(turns: readonly Turn[]): MessageParam[] {
   const sent: MessageParam[] = [];
-  const userContents: (ToolResultBlockParam | TextBlockParam)[][] = [];
+  const userContents: (ToolResultBlockParam | PromptBlock)[][] = [];
   for (const { said, results, prompts } of turns) {
-    const told = [...results.map(resultBlock), ...prompts.map(promptBlock)];
+    // An error result may hold only text.
+    const ofErrors = attachmentsAsPrompts(results.filter(({ failed }) => failed));
+    const told = [...results.map(resultBlock), ...[...ofErrors, ...prompts].flatMap(promptBlocks)];
     const kept = withWholeThinking(replayable(said, told.length === 0));
     if (kept.length > 0) sent.push({ role: 'assistant', content: kept.map(modelBlock) } as MessageParam);
     if (told.length === 0) continue;
@@ -65,15 +73,30 @@ function modelBlock(item: ModelItem): ContentBlockParam {
 
 function resultBlock(result: ResultItem): ToolResultBlockParam {
   const text = resultText(result);
+  const attached = result.failed ? undefined : result.attachments?.map(attachmentBlock);
+  const said = isBlank(text) ? undefined : text;
   return {
     type: 'tool_result',
     tool_use_id: result.call_id,
-    content: isBlank(text) ? undefined : text,
+    content: attached && said ? [{ type: 'text', text: said }, ...attached] : (attached ?? said),
     is_error: result.failed || undefined,
   };
 }
 
 /** Leaving a blank prompt out could end the history on the model's turn, which is refused as well. */
-function promptBlock({ text }: UserItem): TextBlockParam {
-  return { type: 'text', text: isBlank(text) ? '(empty message)' : text };
+function promptBlocks({ text, attachments = [] }: UserItem): PromptBlock[] {
+  return [
+    { type: 'text', text: isBlank(text) ? '(empty message)' : text },
+    ...attachments.map(attachmentBlock),
+  ];
+}
+
+function attachmentBlock(attachment: Attachment): ImageBlockParam | DocumentBlockParam {
+  const { media_type, data } = attachment;
+  return isImage(attachment)
+    ? {
+        type: 'image',
+        source: { type: 'base64', media_type: media_type as Base64ImageSource['media_type'], data },
+      }
+    : { type: 'document', source: { type: 'base64', media_type: 'application/pdf', data } };
 }

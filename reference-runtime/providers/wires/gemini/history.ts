@@ -1,6 +1,7 @@
 import type { Content, Part } from '@google/genai/web';
 import { parseArguments } from '../../../../spec/history/arguments.js';
 import { isBlank, type ModelItem, resultText, type Turn } from '../../../../spec/history/turns.js';
+import { attachmentsAsPrompts } from '../../kit/attachments.js';
 import { NO_SIGNATURE } from '../../kit/no-signature.js';
 
 /** A history as contents. Results and prompts each get their own, since Vertex AI refuses the two together. */
@@ -20,7 +21,13 @@ export function geminiContents(turns: readonly Turn[]): Content[] {
       { role: 'user', parts: responses },
       {
         role: 'user',
-        parts: prompts.map(({ text }) => ({ text: isBlank(text) ? '(empty message)' : text })),
+        // Only Gemini 3 takes attachments inside a response.
+        parts: [...attachmentsAsPrompts(results), ...prompts].flatMap(
+          ({ text, attachments = [] }): Part[] => [
+            { text: isBlank(text) ? '(empty message)' : text },
+            ...attachments.map(({ media_type, data }) => ({ inlineData: { mimeType: media_type, data } })),
+          ],
+        ),
       },
     ].filter(({ parts }) => parts.length > 0);
   });

@@ -1,9 +1,13 @@
 // A history as Chat messages. OpenAI sends no reasoning on this wire. Other servers do, and some want it back.
+
 import type {
+  ChatCompletionContentPart,
   ChatCompletionMessageFunctionToolCall,
   ChatCompletionMessageParam,
 } from 'openai/resources/chat/completions';
+import type { Attachment } from '../../../../schemas/generated/index.js';
 import { type ModelItem, resultText, type Turn } from '../../../../spec/history/turns.js';
+import { attachmentsAsPrompts, dataUrlOf, fileNameOf, isImage } from '../../kit/attachments.js';
 import type { Server } from '../../kit/codec.js';
 import { NO_SIGNATURE } from '../../kit/no-signature.js';
 
@@ -41,6 +45,11 @@ function addDetail(details: Detail[], piece: Detail): void {
   }
 }
 
+const partOf = (attachment: Attachment): ChatCompletionContentPart =>
+  isImage(attachment)
+    ? { type: 'image_url', image_url: { url: dataUrlOf(attachment) } }
+    : { type: 'file', file: { filename: fileNameOf(attachment), file_data: dataUrlOf(attachment) } };
+
 export function messagesOf(turns: readonly Turn[], server: Server): ChatCompletionMessageParam[] {
   const sent: ChatCompletionMessageParam[] = [];
   for (const { said, results, prompts } of turns) {
@@ -48,7 +57,11 @@ export function messagesOf(turns: readonly Turn[], server: Server): ChatCompleti
     for (const result of results) {
       sent.push({ role: 'tool', tool_call_id: result.call_id, content: resultText(result) });
     }
-    for (const { text } of prompts) sent.push({ role: 'user', content: text });
+    for (const { text, attachments } of [...attachmentsAsPrompts(results), ...prompts])
+      sent.push({
+        role: 'user',
+        content: attachments ? [{ type: 'text', text }, ...attachments.map(partOf)] : text,
+      });
   }
   return sent;
 }

@@ -2,13 +2,15 @@ import OpenAI from 'openai';
 import type {
   Response,
   ResponseCreateParamsStreaming,
+  ResponseInputContent,
   ResponseInputItem,
   ResponseOutputItem,
   ResponseStreamEvent,
 } from 'openai/resources/responses/responses';
 import type { ReasoningEffort } from 'openai/resources/shared';
-import type { Item } from '../../../../schemas/generated/index.js';
+import type { Attachment, Item } from '../../../../schemas/generated/index.js';
 import { isReasoning, type ModelItem, resultText, type Turn, turns } from '../../../../spec/history/turns.js';
+import { dataUrlOf, fileNameOf, isImage } from '../../kit/attachments.js';
 import { argumentsText } from '../../kit/call-arguments.js';
 import { bearerHeader, type Server, type WireCodec } from '../../kit/codec.js';
 import { providerFault } from '../../kit/failure.js';
@@ -93,6 +95,14 @@ export const codec: WireCodec<ResponseStreamEvent> = {
   },
 };
 
+const partOf = (attachment: Attachment): ResponseInputContent =>
+  isImage(attachment)
+    ? { type: 'input_image', detail: 'auto', image_url: dataUrlOf(attachment) }
+    : { type: 'input_file', filename: fileNameOf(attachment), file_data: dataUrlOf(attachment) };
+
+const contentOf = (text: string, attachments?: readonly Attachment[]): string | ResponseInputContent[] =>
+  attachments ? [{ type: 'input_text', text }, ...attachments.map(partOf)] : text;
+
 function input(turns: readonly Turn[], { dialect }: Server): ResponseInputItem[] {
   const sent: ResponseInputItem[] = [];
   for (const { said, results, prompts } of turns) {
@@ -101,9 +111,14 @@ function input(turns: readonly Turn[], { dialect }: Server): ResponseInputItem[]
       kept.sort((one, other) => Number(one.kind === 'call') - Number(other.kind === 'call'));
     for (const item of kept) sent.push(replayed(item));
     for (const result of results) {
-      sent.push({ type: 'function_call_output', call_id: result.call_id, output: resultText(result) });
+      sent.push({
+        type: 'function_call_output',
+        call_id: result.call_id,
+        output: contentOf(resultText(result), result.attachments),
+      });
     }
-    for (const { text } of prompts) sent.push({ type: 'message', role: 'user', content: text });
+    for (const { text, attachments } of prompts)
+      sent.push({ type: 'message', role: 'user', content: contentOf(text, attachments) });
   }
   return sent;
 }

@@ -152,13 +152,13 @@ await t.test('a digest in a stored profile stays the same, whatever the SDK make
 await t.test('a result keeps all that can be read of it, says nothing twice, and never hangs', async (t) => {
   const { call } = await open(t, profile());
   const text = (text) => ({ type: 'text', text });
-  const image = { type: 'image', data: '', mimeType: 'image/png' };
+  const audio = { type: 'audio', data: '', mimeType: 'audio/wav' };
   for (const [result, output] of [
     [{}, ''],
     [{ content: null, structuredContent: null, isError: null }, ''],
     [
-      { content: [image, { type: 'video' }, text('a')] },
-      '[image content is not shown]\n[video content is not shown]\na',
+      { content: [audio, { type: 'video' }, text('a')] },
+      '[audio content is not shown]\n[video content is not shown]\na',
     ],
     [{ content: [text('{ "b": 2, "a": 1 }')], structuredContent: { a: 1, b: 2 } }, '{ "b": 2, "a": 1 }'],
   ])

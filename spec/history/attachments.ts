@@ -1,0 +1,18 @@
+// What stands in a conversation for an image or a document that the model does not get.
+import type { Attachment, Item, ResultItem, UserItem } from '../../schemas/generated/index.js';
+
+export const attachmentsOf = (item: Item): readonly Attachment[] =>
+  ('attachments' in item && item.attachments) || [];
+
+export const omissionNote = ({ name, media_type }: Attachment, why: string): string =>
+  `[the attachment ${name ?? media_type} is not shown: ${why}]`;
+
+/** IMAGE-1: the item with a note in the place of each attachment. One that has none is given back itself. */
+export function withoutAttachments<Told extends UserItem | ResultItem>(item: Told, why: string): Told {
+  const { attachments, ...rest } = item;
+  if (!attachments) return item;
+  return {
+    ...rest,
+    text: [item.text, ...attachments.map((each) => omissionNote(each, why))].join('\n'),
+  } as Told;
+}
