@@ -9,7 +9,8 @@ import {
   addProfileOptions,
   addToolOptions,
   type RunFlags,
-, repeated } from './run-options.js';
+  repeated,
+} from './run-options.js';
 
 function addRunOptions(command: Command): Command {
   addProfileOptions(refusingInJson(command))

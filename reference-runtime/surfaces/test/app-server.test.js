@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { samplePng } from '#dist/conformance/chapters/portable/case/sample-files.js';
 import { MANIFEST } from '#dist/reference-runtime/surfaces/app-server/manifest.js';
 import { call, place, resultsOf, say, script } from '../../test/harness.js';
 import { appServer, connect, HELLO, LOOKUP } from './client.js';
@@ -21,6 +22,25 @@ const model = script(...Array(100).fill(nextReply));
 const client = await appServer(at, [...model.flags, '--write', '--delegate', '--workspace', at.workspace]);
 const lastRequest = () => model.requests.at(-1);
 const exists = (path) => existsSync(join(at.workspace, path));
+
+await t.test('a turn takes images as files and as data URLs', async (t) => {
+  const images = [samplePng(8, 8), samplePng(9, 9)];
+  const input = [
+    { type: 'localImage', path: at.write('shot.png', images[0]) },
+    { type: 'image', url: `data:image/png;base64,${images[1].toString('base64')}` },
+  ];
+  const asked = new Promise((resolve) =>
+    queued.push((request) => {
+      resolve(request);
+      return say('Two.');
+    }),
+  );
+  await client.request('turn/start', { threadId: await client.thread(), input });
+  t.same(
+    (await asked).attachments.map(({ bytes }) => bytes),
+    images,
+  );
+});
 
 await t.test(
   '[bridge.tool-round-trip] a registered tool is offered, called and answered, in place of ours',

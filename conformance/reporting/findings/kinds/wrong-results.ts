@@ -86,6 +86,13 @@ export const wrongResults = kindsOf('wrong-result', {
       'Queue the message, add it once before the next request, and empty the queue before the run ends.',
     breaks: ['STEER-1', 'STEER-2'],
   },
+  'image-lost': {
+    title: 'Does not show an image to the model',
+    symptom:
+      'An image is dropped without a word or sent as base64 text, so the model answers about what it never saw.',
+    remedy: "Send it as the wire's image part. If that cannot be done, put a note in its place.",
+    breaks: ['IMAGE-1', 'IMAGE-2'],
+  },
   'reused-id-loses-call': {
     title: 'Mixes up two calls that have the same id',
     symptom: "Both calls run, and the model sees only one, or one with the other's result.",
