@@ -1,4 +1,5 @@
 // What some bytes are, whatever their name or label says.
+import { isUtf8 } from 'node:buffer';
 import { imageMeta } from 'image-meta';
 
 export const PDF = 'application/pdf';
@@ -15,6 +16,8 @@ export interface Media {
 /** Reads only the header. Gives nothing for what is neither an image nor a PDF. */
 export function mediaOf(bytes: Buffer): Media | undefined {
   if (bytes.toString('latin1', 0, 5) === '%PDF-') return { mediaType: PDF };
+  // Text can begin as an image does, such as with "GIF89a".
+  if (isUtf8(bytes) && !bytes.includes(0)) return undefined;
   try {
     const { type, width, height } = imageMeta(bytes);
     return width && height

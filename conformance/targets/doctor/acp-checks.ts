@@ -10,6 +10,7 @@ const FEATURES: Readonly<Record<string, { readonly roles?: readonly Role[]; read
   'portable.mcp': { condition: 'it takes MCP servers' },
   'portable.sessions': { condition: 'it can load a session' },
   'portable.steering': { condition: 'it takes a second prompt during a turn' },
+  'portable.images': { condition: 'it takes images' },
   'portable.compaction': { condition: 'it compacts, and a setting gives it {{context_window}}' },
   'portable.files': { roles: ['read', 'edit', 'write'], condition: 'it has file tools' },
   'portable.commands': { roles: ['shell'], condition: 'it runs commands' },

@@ -5,7 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { ToolResult } from '../../../schemas/generated/index.js';
 import { suggest } from '../../../schemas/load/suggest.js';
-import { mediaOf, PDF } from '../../../schemas/support/media.js';
+import { mediaOf } from '../../../schemas/support/media.js';
 import { cutText } from '../../../spec/history/text.js';
 import type { Tool } from '../../loop/options.js';
 import { attachmentOf } from '../../support/attachment-file.js';
@@ -86,11 +86,10 @@ export async function readLines(
   return shown.join('\n') || '[the file is empty]';
 }
 
-/** Text can begin as an image does, such as with "GIF89a". It is read as text. */
 function readMedia(place: Place): ToolResult | undefined {
   const { bytes } = onDisk(place);
   const media = bytes && mediaOf(bytes);
-  if (!bytes || !media || (media.mediaType !== PDF && isUtf8(bytes) && !bytes.includes(0))) return undefined;
+  if (!bytes || !media) return undefined;
   const attachment = attachmentOf(bytes, basename(place.real));
   if (typeof attachment === 'string') throw new Error(`a binary file that cannot be shown: ${attachment}`);
   const size = media.width ? `, ${media.width} by ${media.height} pixels` : '';

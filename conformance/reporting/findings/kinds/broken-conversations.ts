@@ -23,6 +23,12 @@ export const brokenConversations = kindsOf('wedged-conversation', {
     breaks: ['WIRE-1', 'LOOP-7'],
     provokedBy: /^follow-up\/(after-(cancel|a-cut|the-turn|a-token)|cancel-keeps-a|started)|sessions\/killed/,
   },
+  'refused-image-is-sent-again': {
+    title: 'Keeps sending an image that the provider has refused',
+    symptom: 'After one bad image, every later prompt fails with the same error.',
+    remedy: 'When a request is refused for an image, put a note in its place in the history.',
+    breaks: ['IMAGE-3'],
+  },
   'illegal-id-for-provider': {
     title: 'Sends ids that the provider does not accept',
     symptom: 'After a switch to another provider, the conversation is refused because of its earlier ids.',

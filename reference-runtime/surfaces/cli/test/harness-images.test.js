@@ -1,6 +1,7 @@
 import t from 'tap';
 import { samplePdf, samplePng } from '#dist/conformance/chapters/portable/case/sample-files.js';
 import { run } from '#dist/reference-runtime/index.js';
+import { readAttachment } from '#dist/reference-runtime/support/attachment-file.js';
 import { mentionedAttachments } from '#dist/reference-runtime/surfaces/chat/mentions.js';
 import { elideResults } from '#dist/spec/history/compaction.js';
 import { totalBytes } from '#dist/spec/history/text.js';
@@ -30,10 +31,7 @@ await t.test('--attach and file_read show their bytes, and a resumed session sti
   t.same(model.refused, []);
   t.same(bytesIn(last), [PNG, PDF]);
   t.match(last.text, 'GIF89a is a format.');
-  t.match(await harness('--attach', 'notes.txt', 'Look.'), {
-    code: 1,
-    stderr: 'notes.txt cannot be attached',
-  });
+  t.throws(() => readAttachment(`${at.workspace}/notes.txt`), /notes.txt cannot be attached/);
 });
 
 await t.test("every wire carries a prompt's image, and the PDF of a tool that failed", async (t) => {
