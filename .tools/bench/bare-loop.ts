@@ -1,6 +1,8 @@
 // The least that a tool loop can do: each provider's own package, its raw stream, and no checks.
-import Anthropic from '@anthropic-ai/sdk';
-import OpenAI from 'openai';
+
+import type Anthropic from '@anthropic-ai/sdk';
+import type { Content } from '@google/genai';
+import type OpenAI from 'openai';
 import type { PlainUse } from '#dist/conformance/adapters/reproduction.js';
 import type { WireName } from '#dist/schemas/generated/index.js';
 
@@ -12,7 +14,7 @@ const tool = { name: 'write', description: 'Writes.' };
 const schema = { type: 'object' as const, properties: { path: { type: 'string' } }, required: ['path'] };
 
 const responses: BareLoop = async (baseURL, write) => {
-  const client = new OpenAI({ baseURL, apiKey: 'key' });
+  const client = new (await import('openai')).OpenAI({ baseURL, apiKey: 'key' });
   const input: OpenAI.Responses.ResponseInputItem[] = [prompt];
   const tools = [{ type: 'function' as const, ...tool, parameters: schema, strict: false }];
   let text = '';
@@ -34,7 +36,10 @@ const responses: BareLoop = async (baseURL, write) => {
 };
 
 const messages: BareLoop = async (baseURL, write) => {
-  const client = new Anthropic({ baseURL: baseURL.replace(/\/v1$/, ''), apiKey: 'key' });
+  const client = new (await import('@anthropic-ai/sdk')).Anthropic({
+    baseURL: baseURL.replace(/\/v1$/, ''),
+    apiKey: 'key',
+  });
   const messages: Anthropic.MessageParam[] = [prompt];
   const tools = [{ ...tool, input_schema: schema }];
   for (;;) {
@@ -62,7 +67,7 @@ const messages: BareLoop = async (baseURL, write) => {
 };
 
 const chat: BareLoop = async (baseURL, write) => {
-  const client = new OpenAI({ baseURL, apiKey: 'key' });
+  const client = new (await import('openai')).OpenAI({ baseURL, apiKey: 'key' });
   const messages: OpenAI.ChatCompletionMessageParam[] = [prompt];
   const tools = [{ type: 'function' as const, function: { ...tool, parameters: schema } }];
   for (;;) {
@@ -89,10 +94,27 @@ const chat: BareLoop = async (baseURL, write) => {
   }
 };
 
-const LOOPS: Partial<Record<WireName, BareLoop>> = {
+const gemini: BareLoop = async (baseURL, write) => {
+  const httpOptions = { baseUrl: baseURL.replace(/\/v1$/, '') };
+  const { models } = new (await import('@google/genai')).GoogleGenAI({ apiKey: 'key', httpOptions });
+  const contents: Content[] = [{ role: 'user', parts: [{ text: prompt.content }] }];
+  const config = { tools: [{ functionDeclarations: [{ ...tool, parametersJsonSchema: schema }] }] };
+  for (;;) {
+    const parts: NonNullable<Content['parts']> = [];
+    for await (const { candidates } of await models.generateContentStream({ model, contents, config }))
+      parts.push(...(candidates?.[0]?.content?.parts ?? []));
+    const { id, name, args } = parts.find((part) => part.functionCall)?.functionCall ?? {};
+    if (!name) return parts.map(({ text = '' }) => text).join('');
+    const functionResponse = { id, name, response: { output: write(args) } };
+    contents.push({ role: 'model', parts }, { role: 'user', parts: [{ functionResponse }] });
+  }
+};
+
+const LOOPS: Record<WireName, BareLoop> = {
   'openai-responses': responses,
   'anthropic-messages': messages,
   'openai-chat': chat,
+  gemini,
 };
 
-export const use: PlainUse = async (wire, baseUrl, write) => ({ text: await LOOPS[wire]?.(baseUrl, write) });
+export const use: PlainUse = async (wire, baseUrl, write) => ({ text: await LOOPS[wire](baseUrl, write) });

@@ -8,7 +8,7 @@ import { createProgram, runProgram } from '#dist/schemas/support/command.js';
 import { BUILT } from './measure.js';
 import { LIBRARIES, MCP_PEER, MOCK_PEER } from './peers.js';
 
-const BENCHMARKS = ['turn', 'case', 'start', 'mock', 'pack', 'scale', 'watch'];
+const BENCHMARKS = ['turn', 'command', 'case', 'start', 'mock', 'pack', 'scale', 'watch'];
 
 async function benchmark(named: readonly string[], { peerNode }: { peerNode: string }): Promise<void> {
   const names = named.length > 0 ? named : BENCHMARKS;

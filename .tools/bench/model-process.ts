@@ -6,11 +6,13 @@ export interface ModelOrder {
   readonly turns: number;
   /** No first reply is sent until this many runs wait for one. */
   readonly together?: number;
+  /** The tool to call in place of `write`. */
+  readonly tool?: string;
 }
 
 const model = await startScriptedModel();
 
-answerParent(({ turns, together = 1 }: ModelOrder): string => {
+answerParent(({ turns, together = 1, tool = 'write' }: ModelOrder): string => {
   const waiting: (() => void)[] = [];
   const gathered = (): Promise<void> =>
     new Promise((release) => {
@@ -24,7 +26,7 @@ answerParent(({ turns, together = 1 }: ModelOrder): string => {
       const call = {
         kind: 'call',
         id: `call_${turn}`,
-        name: 'write',
+        name: tool,
         arguments: `{"path":"${turn}"}`,
       } as const;
       const parts = [turn < turns ? call : ({ kind: 'text', text: 'Done.' } as const)];
