@@ -7,12 +7,18 @@ import { faultOf } from './fault.js';
 import type { PackInfo } from './options.js';
 
 /** A damaged inbox fails every poll, and leaves the pack's commands usable. */
-function pollFailure({ storage, held, circumstances }: AccessCheck, trigger: string): string | undefined {
-  if (!held.includes('sense')) return undefined;
+function pollFailures({
+  storage,
+  held,
+  circumstances,
+  pack,
+}: AccessCheck): (trigger: string) => string | undefined {
+  const polls = Object.keys(pack?.surface.triggers ?? {}).some((name) => triggerOf(pack, name)?.poll);
   try {
-    return storage.inbox(circumstances.principal).triggers.find(({ name }) => name === trigger)?.last_failure;
+    const triggers = polls && held.includes('sense') ? storage.inbox(circumstances.principal).triggers : [];
+    return (trigger) => triggers.find(({ name }) => name === trigger)?.last_failure;
   } catch (error) {
-    if (error instanceof InputError) return error.message;
+    if (error instanceof InputError) return () => error.message;
     throw error;
   }
 }
@@ -36,12 +42,13 @@ export function describePack(found: AccessCheck, reason: PackCode | null): PackI
       granted: held.includes(access),
     };
   });
+  const failureOf = pollFailures(found);
   const triggers = Object.keys(surface?.triggers ?? {}).flatMap((name) => {
     const trigger = triggerOf(pack, name);
     if (!trigger) return [];
     const { description, land, poll } = trigger;
     const source = poll ? ('poll' as const) : ('webhook' as const);
-    const failure = poll && pollFailure(found, name);
+    const failure = poll && failureOf(name);
     const path = `/v1/webhooks/${circumstances.principal}/${circumstances.id}/${name}`;
     return { name, description, source, land, ...(failure && { failure }), ...(!poll && { path }) };
   });

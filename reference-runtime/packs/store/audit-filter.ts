@@ -26,6 +26,9 @@ const searchedText = ({
     .join(' ')
     .toLowerCase();
 
+const holdsEvery = (text: string, words: readonly string[]): boolean =>
+  words.every((word) => text.includes(word));
+
 /** The owner sees everyone's entries, and any other principal only their own. */
 export function auditFilter(principal: string, query: PackApiQuery): (entry: Entry) => boolean {
   const words = query.search?.toLowerCase().match(/\S+/g) ?? [];
@@ -37,5 +40,5 @@ export function auditFilter(principal: string, query: PackApiQuery): (entry: Ent
     (query.outcome === undefined || verdictOf(entry) === query.outcome) &&
     !(query.empty_polls === 'hide' && isEmptyPoll(entry)) &&
     (until === undefined || Date.parse(entry.at) <= until) &&
-    words.every((word) => searchedText(entry).includes(word));
+    (words.length === 0 || holdsEvery(searchedText(entry), words));
 }
