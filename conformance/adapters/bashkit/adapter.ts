@@ -52,6 +52,7 @@ await serve({
     'shell.sqlite',
   ],
   unsupported: {
+    'shell.crash-isolation': 'It runs in the process that embeds it, which a stack overflow ends.',
     'shell.cancellation': 'It stops a busy loop, but waits out a `sleep` or a callback.',
     'shell.output-caps':
       'It cuts output and says so, but its Node binding has no working setting for the size.',

@@ -53,24 +53,32 @@ for (const [what, [text, cause]] of Object.entries(FATAL))
     t.match(result.fatal?.stderr, /as it was before this script/);
   });
 
-await t.test('other shells keep their state through a crash, and are told of it', async (t) => {
-  const result = await resultOf(async (openShell, text) => {
-    const options = { suspending: ['ask'], mounts: [{ root: '.', path: '/m' }] };
-    const [idle, waiting, fatal] = await Promise.all([1, 2, 3].map(() => openShell(options)));
-    await idle.exec('n=idle');
-    await waiting.exec('n=waiting');
-    await waiting.exec('n=lost; ask');
-    await fatal.exec(text);
-    const next = 'test -d /m && echo $n';
-    return [await waiting.resume({}), await waiting.exec(next), await idle.exec(next), await idle.exec(next)];
-  }, RECURSION);
-  t.match(result, [
-    { stop: 'limit', stderr: /another shell/ },
-    { stdout: 'waiting\n', stderr: /^$/ },
-    { stdout: 'idle\n', stderr: /was restored/ },
-    { stdout: 'idle\n', stderr: /^$/ },
-  ]);
-});
+await t.test(
+  '[shell.crash-isolation] other shells keep their state through a crash, and are told of it',
+  async (t) => {
+    const result = await resultOf(async (openShell, text) => {
+      const options = { suspending: ['ask'], mounts: [{ root: '.', path: '/m' }] };
+      const [idle, waiting, fatal] = await Promise.all([1, 2, 3].map(() => openShell(options)));
+      await idle.exec('n=idle');
+      await waiting.exec('n=waiting');
+      await waiting.exec('n=lost; ask');
+      await fatal.exec(text);
+      const next = 'test -d /m && echo $n';
+      return [
+        await waiting.resume({}),
+        await waiting.exec(next),
+        await idle.exec(next),
+        await idle.exec(next),
+      ];
+    }, RECURSION);
+    t.match(result, [
+      { stop: 'limit', stderr: /another shell/ },
+      { stdout: 'waiting\n', stderr: /^$/ },
+      { stdout: 'idle\n', stderr: /was restored/ },
+      { stdout: 'idle\n', stderr: /^$/ },
+    ]);
+  },
+);
 
 await t.test('a command that heeds neither a deadline nor a cancel is ended', async (t) => {
   const stops = await Promise.all(
