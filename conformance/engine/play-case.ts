@@ -1,6 +1,8 @@
 // One attempt at one case: connects its driver to the runtime, and turns whatever happens into a verdict.
+
 import { randomUUID } from 'node:crypto';
 import type { ReplayedStep, TimelineEntry } from '../../schemas/generated/index.js';
+import { isSystemError } from '../../schemas/load/system-error.js';
 import type { Handler } from '../../schemas/protocol/peer.js';
 import type { CaseContext, PrivateRuntime, RuntimeLink } from '../chapters/kit/case-context.js';
 import type { Case, Finding, Judgement } from '../chapters/kit/driver.js';
@@ -210,6 +212,8 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       );
     else judgement = await neverEnded('the run kept asking the model until it reached the cap on requests');
   } catch (error) {
+    // A failed write does not say which file it was about, and a case writes only to its scratch folders.
+    if (isSystemError(error) && error.syscall === 'write') error.path ??= resources.pool.root;
     if (!(error instanceof RuntimeFault)) throw error;
     fault = error;
     timedOut = error instanceof RuntimeTimeout;

@@ -36,6 +36,21 @@ for (const [what, flags] of [
     t.match(inSmallFolder(script), { stdout: `2\n${OLD}\nold\n`, stderr: /old: the disk is full/ });
   });
 
+t.test('a full disk under --workspaces is named', async (t) => {
+  const fixture = {
+    id: 'ours/large-file',
+    title: 'A large file is laid',
+    capability: 'core',
+    requirements: ['LOOP-1'],
+    given: { files: { big: { repeat: 'x', times: 100_000 } } },
+    model: [{ say: 'Done.' }],
+    then: { stop: 'completed' },
+  };
+  const folder = folderWith({ 'large.yaml': JSON.stringify(fixture) });
+  const script = `node "$MAIN" run '${folder}' --wire openai-chat --workspaces "$PWD"`;
+  t.match(inSmallFolder(script), { status: 2, stderr: /the 小\/.*: the disk is full/ });
+});
+
 t.test('a starter that does not fit leaves no file', async (t) => {
   const { stdout, stderr } = inSmallFolder('node "$MAIN" init --language typescript .; echo $?; ls -A');
   t.equal(stdout, '2\n');

@@ -32,6 +32,11 @@ export class ProcessPool {
     this.#rootAs = workspacesAs && posix.join(workspacesAs, basename(this.#root));
   }
 
+  /** The folder that holds every scratch folder. */
+  get root(): string {
+    return this.#root;
+  }
+
   /** Its name says nothing of what it is for. */
   scratchFolder(): string {
     return mkdtempSync(join(this.#root, '_'));
