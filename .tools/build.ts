@@ -53,16 +53,24 @@ await build({
   banner: { js: "const loaderFolder = new URL('../../../schemas/load/', import.meta.url);" },
 });
 
-const toolkit = 'reference-runtime/surfaces/chat/toolkit';
-await build({
-  entryPoints: [`${toolkit}.ts`],
-  outfile: `dist/${toolkit}.js`,
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  banner: { js: `/*\n${readFileSync(`${toolkit}.licenses.txt`, 'utf8')}*/` },
-});
+// A source that has licences beside it holds the few used parts of a heavy package, which users then need not install.
+const {
+  bin,
+  dependencies,
+}: Record<'bin' | 'dependencies', Record<string, string>> = JSON.parse(readFileSync('package.json', 'utf8'));
+for (const licences of globSync('{schemas,reference-runtime}/**/*.licenses.txt')) {
+  const stem = licences.replace('.licenses.txt', '');
+  await build({
+    entryPoints: [`${stem}.ts`],
+    outfile: `dist/${stem}.js`,
+    bundle: true,
+    external: Object.keys(dependencies),
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    banner: { js: `/*\n${readFileSync(licences, 'utf8')}*/` },
+  });
+}
 
 const files = schemaFiles();
 const ajv = new Ajv2020({
@@ -107,5 +115,4 @@ const checked = globSync('fixtures/**/*.yaml').flatMap((file) => {
 });
 writeCheckedAhead(checked.sort((one, other) => (one.file < other.file ? -1 : 1)));
 
-const { bin }: { bin: Record<string, string> } = JSON.parse(readFileSync('package.json', 'utf8'));
 for (const command of Object.values(bin)) if (outputs.has(command)) chmodSync(command, 0o755);

@@ -4,10 +4,13 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { Host, ToolDefinition } from '../../../schemas/protocol/adapter.js';
+import {
+  CallToolRequestSchema,
+  ListToolsRequestSchema,
+  Server,
+  StreamableHTTPServerTransport,
+} from '../../../schemas/support/mcp-server-sdk.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
 import { contentBlockOf } from '../../chapters/kit/content-block.js';
 

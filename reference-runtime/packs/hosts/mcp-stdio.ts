@@ -1,8 +1,8 @@
-import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import { type JSONRPCMessage, JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js';
 import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { parseJson } from '../../../schemas/packs/json.js';
 import { readLines } from '../../../schemas/protocol/lines.js';
+import type { Transport } from '../../../schemas/support/mcp-server-sdk.js';
+import { type JSONRPCMessage, JSONRPCMessageSchema } from '../../../schemas/support/mcp-server-sdk.js';
 
 const MAX_MESSAGE_LENGTH = 10 * 1024 * 1024;
 

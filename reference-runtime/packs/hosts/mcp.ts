@@ -1,14 +1,14 @@
 // The packs as an MCP server.
 
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import {
   CallToolRequestSchema,
   type CallToolResult,
   ErrorCode,
   ListToolsRequestSchema,
   McpError,
-} from '@modelcontextprotocol/sdk/types.js';
-import { stringifyExact } from '../../../schemas/load/exact-json.js';
+  Server,
+} from '../../../schemas/support/mcp-server-sdk.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
 import { cutText } from '../../../spec/history/text.js';
 import { invalid, PackError } from '../fault.js';
