@@ -31,15 +31,17 @@ export const benchmark = (): Promise<void> =>
         if (line.done) throw new Error('conformance watch has ended');
     }
     const original = readFileSync(CHART, 'utf8');
-    const save = (text: string) => async (): Promise<void> => {
+    const summary = /^[✓✗] affected fixtures/;
+    const save = (text: string, verdict: RegExp) => async (): Promise<void> => {
       writeFileSync(join(root, CHART), text);
       await until(/^Changed/);
-      await until(/^[✓✗] affected fixtures/);
+      await until(verdict);
     };
-    await until(/^[✓✗] affected fixtures/);
+    await until(summary);
     const taken = await medians(ROUNDS, {
-      'watch: from breaking a guard to the verdict': save(original.replace('408, 429', '408')),
-      'watch: from mending it to the verdict': save(original),
+      'watch: from breaking a guard to the first failure': save(original.replace('408, 429', '408'), /^✗/),
+      'watch: from there to the last affected fixture': () => until(summary),
+      'watch: from mending it to the last affected fixture': save(original, summary),
     });
     watch.kill('SIGINT');
     await watch;

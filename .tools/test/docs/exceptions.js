@@ -15,6 +15,7 @@ export const UNRUN = [
     /^# spec\/loop\/(signals|charts\/loop-decisions|requirements\/recovery)\.ts,/,
     'it shows a change that is already in the source',
   ],
+  [/^conformance studio$/, 'it follows the saves in the clone; its own tests give it a copy'],
   [/docker run/, 'it needs a Docker engine'],
   [
     /^secret-tool |^hcp exec cluster |^kubectl /,

@@ -44,7 +44,7 @@ async function serve(line) {
 }
 
 async function statement({ line, shown }) {
-  if (/^(hcp serve|conformance model|conformance studio)/.test(line)) return serve(line);
+  if (/^(hcp serve|conformance model)/.test(line)) return serve(line);
   const mayFail = FAILING.test(line) || /FAILED|forbids/.test(shown?.join() ?? '');
   const output = await run(line.replace(/^curl /, '$&--fail '), mayFail ? [0, 1] : [0]);
   if (/ [1-9]\d* errored/.test(output)) throw new Error(output);

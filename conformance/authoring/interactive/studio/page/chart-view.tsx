@@ -27,6 +27,10 @@ function Drawing({ chart, marksOf, choose, fits }: Props & { fits: boolean }): J
     if (!frame.current) return;
     frame.current.innerHTML = data?.drawings[chart.name] ?? '';
     frame.current.querySelector('svg')?.setAttribute('role', 'group');
+    frame.current.style.setProperty(
+      '--width',
+      `${frame.current.querySelector('svg')?.getAttribute('width')}px`,
+    );
     // A transition is two cells, and is one stop for the keyboard.
     for (const [index, link] of frame.current.querySelectorAll('a').entries()) {
       link.setAttribute('href', link.getAttribute('xlink:href') ?? '');
@@ -43,7 +47,7 @@ function Drawing({ chart, marksOf, choose, fits }: Props & { fits: boolean }): J
   useLayoutEffect(() => {
     for (const link of frame.current?.querySelectorAll('a') ?? [])
       link.setAttribute('class', marksOf(transitionOf(link)));
-    for (const title of frame.current?.querySelectorAll('g > title') ?? [])
+    for (const title of frame.current?.querySelectorAll('g g > title') ?? [])
       title.parentElement?.setAttribute('class', marksOf(title.textContent ?? ''));
   });
   return <div ref={frame} class={fits ? 'drawing fit' : 'drawing'} />;
