@@ -42,6 +42,7 @@ steps:
     gives: { effects: [], system: { request: { value: replied } } }
   - title: An error in a chart is thrown
     begin: child
+    context: { share: null }
     gives: { throws: { length: { at_least: 1 } } }
   - title: So is a chart that does not exist
     begin: gone
