@@ -16,11 +16,18 @@ const { specPages } = await built<typeof import('../conformance/authoring/readab
 const { llmsFiles } = await built<typeof import('../conformance/authoring/readable-spec/llms.js')>(
   'conformance/authoring/readable-spec/llms',
 );
+const { stepVectorFiles } = await built<typeof import('../conformance/authoring/readable-spec/vectors.js')>(
+  'conformance/authoring/readable-spec/vectors',
+);
+const { loadDefinitions, missingDefinitions } = await built<
+  typeof import('../conformance/authoring/readable-spec/definitions.js')
+>('conformance/authoring/readable-spec/definitions');
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 
 const fixtures = loadSuite().map(({ value, file }) => ({ ...value, file }));
-const spec = [...(await specPages({ version: SPEC_VERSION, chapters, charts, fixtures }))].map(
+const contents = { version: SPEC_VERSION, chapters, charts, fixtures };
+const spec = [...(await specPages(contents)), ...stepVectorFiles(contents)].map(
   ([path, text]) => [`spec/${path}`, text] as const,
 );
 const manual = globSync('**/*.md', { cwd: 'docs', ignore: ['spec/**'] })
@@ -30,7 +37,7 @@ const { description }: { description: string } = JSON.parse(read('package.json')
 const llms = llmsFiles(description, new Map(spec.filter(([path]) => path.endsWith('.md'))), new Map(manual));
 const outputs = new Map([...spec, ...llms].map(([path, text]) => [`docs/${path}`, text]));
 
-const stale = [...new Set([...outputs.keys(), ...globSync('docs/spec/**/*.{md,svg}')])].filter(
+const stale = [...new Set([...outputs.keys(), ...globSync('docs/spec/**/*.{md,svg,json}')])].filter(
   (path) => !existsSync(path) || read(path) !== outputs.get(path),
 );
 for (const path of stale) {
@@ -44,4 +51,8 @@ for (const path of stale) {
     writeFileSync(path, text);
     console.log(`wrote ${path}`);
   }
+}
+for (const missing of missingDefinitions(loadDefinitions(), contents)) {
+  console.error(missing);
+  process.exitCode = 1;
 }

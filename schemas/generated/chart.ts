@@ -63,6 +63,23 @@ export interface StateNode {
     [k: string]: Json;
   };
   /**
+   * On the root. Words for a reader, which change no step.
+   */
+  meta?: {
+    /**
+     * What each field of the context means, unless it is a setting.
+     */
+    fields?: {
+      [k: string]: string;
+    };
+    /**
+     * What each event means that this chart tells another.
+     */
+    tells?: {
+      [k: string]: string;
+    };
+  };
+  /**
    * Marks an ending. The chart and all that it started leave the system.
    */
   type?: "final";

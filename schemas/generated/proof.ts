@@ -35,7 +35,7 @@ export interface SpecExamples {
  */
 export interface ExportExample {
   /**
-   * The arguments. `absent` is undefined, `{set_of}` a Set, `{map_of}` a Map, and `{repeat, times}` a long text. A constant has none.
+   * The arguments. `absent` is undefined, `{set_of}` a Set, `{map_of}` a Map, `{repeat, times}` a long text, and a field `{returning}` a function that returns that value. A constant has none.
    */
   given?: unknown[];
   /**

@@ -71,6 +71,13 @@ export const invocation = setup({
     writes: false,
     outcome: 'adapter-failed',
   },
+  meta: {
+    fields: {
+      confirmed: 'A person has said yes.',
+      writes: 'The command that runs is a write.',
+      outcome: 'How the request ends.',
+    },
+  },
   initial: 'resolving',
   states: {
     resolving: {

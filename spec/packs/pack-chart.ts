@@ -60,6 +60,11 @@ export const pack = setup({
   description:
     'One request about a pack, and the state that it leaves the pack in. A refusal changes nothing.',
   context: { ...plainValues(packSignals.settings), reason: 'cancelled' },
+  meta: {
+    fields: {
+      reason: 'Why the request is refused, or the pack unavailable.',
+    },
+  },
   initial: 'requested',
   states: {
     requested: {

@@ -60,6 +60,13 @@ export const sense = setup({
   id: 'sense',
   description: 'The Sense loop: one poll or one webhook. It only reads, and ends at the inbox.',
   context: { ...plainValues(senseSignals.settings), every_ms: 0, failures: 0, outcome: 'ok' },
+  meta: {
+    fields: {
+      every_ms: 'The time between good polls.',
+      failures: 'How many polls in a row had failed before this one.',
+      outcome: 'How the request ends.',
+    },
+  },
   initial: 'resolving',
   states: {
     resolving: {

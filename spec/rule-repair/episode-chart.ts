@@ -50,6 +50,11 @@ export const episode = setup({
   id: 'episode',
   description: 'One attempt by the repair agent at a notice, and at those that are linked to it.',
   context: INITIAL,
+  meta: {
+    fields: {
+      status: 'How the episode ends. Null if none ran.',
+    },
+  },
   initial: 'due',
   states: {
     due: {

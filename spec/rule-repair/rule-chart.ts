@@ -46,6 +46,11 @@ export const rule = setup({
   id: 'rule',
   description: 'A candidate in one round of validation. Nothing else makes a rule active or retired.',
   context: INITIAL,
+  meta: {
+    fields: {
+      reason: 'Why the rule gets its status.',
+    },
+  },
   initial: 'candidate',
   states: {
     candidate: {

@@ -28,11 +28,14 @@ t.test('XState is pinned, since its actor scope is private', async (t) => {
   t.match(JSON.parse(readFileSync('package.json', 'utf8')).dependencies.xstate, /^\d+\.\d+\.\d+$/);
 });
 
-let compared = 0;
+/** What a chart cannot begin without. */
+const CONTEXTS = { child: { share: { max_turns: 1 } } };
 
 for (const chart of charts) {
   t.test(`the ${chart.name} chart moves as it does through XState's public transition()`, async (t) => {
-    const machine = createMachine(chart.config, {
+    let compared = 0;
+    const context = { ...chart.config.context, ...CONTEXTS[chart.name] };
+    const machine = createMachine({ ...chart.config, context }, {
       guards: guards(chart.guards),
       actions: actions(chart.actions),
     });
@@ -55,7 +58,7 @@ for (const chart of charts) {
       );
     };
     const property = fc.property(fc.array(event, { maxLength: 8 }), (events) => {
-      let ours = attempt(() => compiled.begin({}));
+      let ours = attempt(() => compiled.begin(context));
       let theirs = attempt(() => initialTransition(machine));
       if (!ours || !theirs) return ours === theirs;
       for (const next of events) {
@@ -69,9 +72,6 @@ for (const chart of charts) {
       return agrees(ours, theirs);
     });
     t.equal(fc.check(property, { seed: 1, numRuns: 15 }).counterexample, null);
+    t.ok(compared >= 15, `errors cut the comparisons short at ${compared}`);
   });
 }
-
-t.test('those comparisons were made, and not cut short by errors', async (t) =>
-  t.ok(compared > 300, `${compared}`),
-);

@@ -39,20 +39,21 @@ holds(t, "what others are given does not change a principal's grants", principal
 
 const LANDS = ['private', 'shared', 'public'];
 const rule = fc.record({ land: fc.constantFrom(...LANDS), confirm: fc.boolean() });
-const packOf = (ruled) => ({
+const packOf = (access, ruled) => ({
   surface: { binding: { mode: 'none' }, commands: { put: { argv: ['put'] } } },
-  policy: { commands: { put: { access: 'write', ...ruled } } },
+  policy: { commands: { put: { access, ...ruled } } },
 });
 holds(
   t,
   'a rule widens only its own access, by a wider land or a lost confirmation',
+  fc.constantFrom('read', 'write'),
   rule,
   rule,
-  (before, after) => {
-    const { widens_read, widens_write, widens_sense } = widening(packOf(before), packOf(after));
+  (access, before, after) => {
+    const { widens_read, widens_write, widens_sense } = widening(packOf(access, before), packOf(access, after));
     const isWider =
       LANDS.indexOf(after.land) > LANDS.indexOf(before.land) || (before.confirm && !after.confirm);
-    return widens_write === isWider && !widens_read && !widens_sense;
+    return widens_write === (isWider && access === 'write') && widens_read === (isWider && access === 'read') && !widens_sense;
   },
 );
 holds(

@@ -9,6 +9,7 @@ import { load } from '../../../schemas/load/load.js';
 import type { Source } from '../../../schemas/load/source.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
 import type { ChartEvent } from '../../../spec/kit/compile.js';
+import { mapValues } from '../../../spec/kit/define.js';
 import type { Spec, Step } from '../../../spec/kit/step.js';
 import { brief } from '../../chapters/kit/expectation.js';
 import { mismatches } from '../../chapters/kit/pattern.js';
@@ -29,6 +30,13 @@ export interface Example {
   readonly module?: string;
   /** The example as it is written. */
   readonly text: string;
+  /** The example of a function: its name, and the call as plain JSON. */
+  readonly call?: {
+    readonly name: string;
+    made(subject: ExampleSubject): { given: unknown; gives: unknown };
+  };
+  /** The example of the charts. */
+  readonly steps?: StepExample;
   /** Where and how it fails, if it does. */
   failure(subject: ExampleSubject): string | undefined;
 }
@@ -55,6 +63,14 @@ function lastStep(spec: Spec, { begin, context = {}, events = [] }: StepExample)
   return step;
 }
 
+/** A field that is written `{returning: VALUE}` becomes a function that returns the value. */
+function withGetters(written: unknown): unknown {
+  if (!isRecord(written)) return written;
+  return mapValues(written, (field) =>
+    isRecord(field) && 'returning' in field ? () => field.returning : field,
+  );
+}
+
 /** The arguments that YAML cannot spell. Equal items of lists and sets are one object, as the spec compares by identity. */
 function operandsOf(given: readonly unknown[]): unknown[] {
   const built = new Map<string, unknown>();
@@ -67,7 +83,7 @@ function operandsOf(given: readonly unknown[]): unknown[] {
     if (Array.isArray(written)) return written.map(itemOf);
     if (isRecord(written) && Array.isArray(written.set_of)) return new Set(written.set_of.map(itemOf));
     if (isRecord(written) && isRecord(written.map_of)) return new Map(Object.entries(written.map_of));
-    return withTexts(written);
+    return withGetters(withTexts(written));
   });
 }
 
@@ -106,11 +122,19 @@ export function examplesIn({ file: path, value, lineOf }: Source<SpecExamples>):
           return call(exported[name], row.given);
         }),
         module,
+        call: row.given && {
+          name,
+          made: ({ exportsOf }: ExampleSubject) => ({
+            given: outcomeOf(() => operandsOf(row.given ?? [])),
+            gives: outcomeOf(() => call(exportsOf(module)[name], row.given)) ?? null,
+          }),
+        },
       })),
     ),
-    ...steps.map((row, index) =>
-      example(['steps', index], row.title, row, ({ spec }) => lastStep(spec(), row)),
-    ),
+    ...steps.map((row, index) => ({
+      ...example(['steps', index], row.title, row, ({ spec }) => lastStep(spec(), row)),
+      steps: row,
+    })),
   ];
 }
 

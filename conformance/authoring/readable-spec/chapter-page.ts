@@ -10,6 +10,7 @@ import {
   pagedChapters,
   requirementLink,
 } from './contents.js';
+import { contextTable, functionLink } from './definition-pages.js';
 import { anchorOf, blocks, code, link, prose, table } from './markdown.js';
 import { writeAction, writeCondition } from './notation.js';
 import { nameOf, type OutlinedState, outline } from './outline.js';
@@ -27,13 +28,14 @@ function transitionLinks(requirement: string, contents: Contents): string[] {
   });
 }
 
-function enforcers({ enforcedBy = {} }: Requirement): string[] {
+function enforcers({ id, enforcedBy = {} }: Requirement): string[] {
   const { functions, invariants, judges, providerRules, host } = enforcedBy;
   return [
-    functions && `Functions: ${functions.map(code).join(', ')}`,
+    functions && `Functions: ${functions.map(functionLink).join(', ')}`,
     invariants && `Invariants: ${invariants.map(prose).join('; ')}`,
     judges && `Judged by: ${judges.map(code).join(', ')}`,
-    providerRules && 'The scripted model refuses a request that breaks it.',
+    providerRules &&
+      `The scripted model refuses a request that breaks ${link('one of these provider rules', `provider-rules.md#${anchorOf(id)}`)}.`,
     host && `Left to the host: ${prose(host)}`,
   ].flatMap((line) => line ?? []);
 }
@@ -96,6 +98,7 @@ function definitions<Definition>(
 function chartSection(chart: Chart, contents: Contents): string {
   return blocks(
     `## The ${code(chart.name)} chart in full`,
+    contextTable(chart),
     ...outline(chart).map((state) => stateSection(state, contents)),
     `### Guards and actions of ${code(chart.name)}`,
     definitions(['Guard', 'Holds when'], chart.guards, writeCondition),

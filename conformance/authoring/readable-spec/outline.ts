@@ -19,10 +19,10 @@ export const nameOf = (path: string): string => path.slice(path.lastIndexOf('.')
 /** The root comes first, and each state before those inside it. */
 export function outline(chart: Chart): OutlinedState[] {
   return statesOf(chart).map(({ path, node }) => {
-    const heard = Object.entries(node.on ?? {}).flatMap(([event, transitions]) =>
+    const onEvents = Object.entries(node.on ?? {}).flatMap(([event, transitions]) =>
       transitions.map((transition) => ({ ...transition, event })),
     );
-    const exits = [...(node.always ?? []), ...heard].map((exit) => ({
+    const exits = [...(node.always ?? []), ...onEvents].map((exit) => ({
       ...exit,
       to: exit.target && targetPath(chart, path, exit.target),
     }));

@@ -3,8 +3,8 @@ import type { Walk } from '../../../spec/kit/walk.js';
 import { type Contents, requirementLink } from './contents.js';
 import { blocks, code, prose, table } from './markdown.js';
 
-function proofsUnder(root: string, walks: readonly Walk[], contents: Contents): string[] {
-  const invariants = new Set(walks.flatMap((walk) => walk.invariants));
+function proofsUnder(root: string, environments: readonly Walk[], contents: Contents): string[] {
+  const invariants = new Set(environments.flatMap(({ invariants }) => invariants));
   return [
     `## The ${code(root)} chart`,
     table(
@@ -12,25 +12,27 @@ function proofsUnder(root: string, walks: readonly Walk[], contents: Contents): 
       [...invariants].map(({ requirement, name }) => [requirementLink(requirement, contents), prose(name)]),
     ),
     table(
-      ['Walk', 'Bounds'],
-      walks.map(({ name, bounds }) => [code(name), prose(bounds)]),
+      ['Environment', 'Bounds'],
+      environments.map(({ name, bounds }) => [code(name), prose(bounds)]),
     ),
   ];
 }
 
-export function proofsPage(walks: readonly Walk[], contents: Contents): string {
-  const proved = new Set(walks.flatMap(({ invariants }) => invariants.map(({ requirement }) => requirement)));
+export function proofsPage(environments: readonly Walk[], contents: Contents): string {
+  const proved = new Set(
+    environments.flatMap(({ invariants }) => invariants.map(({ requirement }) => requirement)),
+  );
   const unproved = contents.chapters.flatMap(({ title, requirements }) => {
     const links = requirements.flatMap(({ id }) => (proved.has(id) ? [] : requirementLink(id, contents)));
     return links.length > 0 ? [[prose(title), links.join(', ')]] : [];
   });
   return blocks(
     '# What the model check proves',
-    '`conformance check` proves each invariant below in every state of the walks of its chart, and nothing beyond their bounds. An invariant may state only a part of its requirement. It is proved of the charts: only fixtures show what a runtime does.',
-    ...[...new Set(walks.map(({ chart }) => chart))].flatMap((root) =>
+    '`conformance check` proves each invariant below in every state that its chart reaches in the environments listed with it, and nothing beyond their bounds. An invariant may state only a part of its requirement. It is proved of the charts: only fixtures show what a runtime does.',
+    ...[...new Set(environments.map(({ chart }) => chart))].flatMap((root) =>
       proofsUnder(
         root,
-        walks.filter(({ chart }) => chart === root),
+        environments.filter(({ chart }) => chart === root),
         contents,
       ),
     ),

@@ -2,14 +2,18 @@
 
 import type { Charts } from '../../../schemas/generated/index.js';
 import { signals } from '../../../spec/signals.js';
-import { walks } from '../../../spec/walks.js';
+import { walks as environments } from '../../../spec/walks.js';
 import { chapterPage } from './chapter-page.js';
 import { type Contents, checklistItem, pagedChapters } from './contents.js';
+import { functionsPage, stepPage, toldEventsSection, typesSection } from './definition-pages.js';
+import { loadDefinitions } from './definitions.js';
 import { drawChart } from './diagram.js';
 import { blocks, code, link, prose, table } from './markdown.js';
 import { proofsPage } from './proofs-page.js';
+import { providerRulesPage } from './provider-rules-page.js';
 import { roleChecklists, roleLinks } from './role-checklists.js';
 import { signalsPage } from './signals-page.js';
+import { functionVectors, jsonLines } from './vectors.js';
 
 export const BANNER = '<!-- Generated from spec/ and fixtures/ by `npm run docs`. Do not edit. -->\n';
 
@@ -24,7 +28,12 @@ const READING = `## Reading a diagram
 
 An action is one of four things. \`set\` changes the chart's context. \`emit\` asks the runtime for an effect, whose outcome returns as an event. \`start\` begins a chart beneath this one. \`tell\` sends an event to another chart. In a guard, a bare name is a field of the context, and a comparison with an unset side is false.
 
-[charts.json](charts.json) holds every chart as data, in the form that [chart.schema.json](../../schemas/chart.schema.json) describes. Arithmetic, such as \`backOffMs\`, appears there by name and is defined in [spec/](../../spec).`;
+These pages define the rest, so that the charts can be run in any language:
+
+- [How a step works](step.md) gives the algorithm and the operators.
+- [Functions](functions.md) defines each function that a chart or a requirement names.
+- [Provider rules](provider-rules.md) states each request that a provider refuses.
+- [charts.json](charts.json) holds every chart as data, and [the test vectors](step.md#test-vectors) say what running them must give.`;
 
 function indexPage(contents: Contents): string {
   const rows = pagedChapters(contents).map(({ name, title, summary, charts, requirements }) => [
@@ -65,16 +74,22 @@ function checklistPage(contents: Contents): string {
 
 /** By path under docs/spec, in reading order. */
 export async function specPages(contents: Contents): Promise<Map<string, string>> {
+  const definitions = loadDefinitions();
+  const calls = await functionVectors(definitions, contents);
   const pages = [
     ['README', indexPage(contents)],
     ...pagedChapters(contents).map((chapter) => [chapter.name, chapterPage(chapter, contents)]),
-    ['signals', signalsPage(signals)],
-    ['proofs', proofsPage(walks, contents)],
+    ['signals', blocks(signalsPage(signals), toldEventsSection(contents.charts), typesSection(definitions))],
+    ['step', stepPage(definitions)],
+    ['functions', functionsPage(definitions, calls)],
+    ['provider-rules', providerRulesPage(contents)],
+    ['proofs', proofsPage(environments, contents)],
     ['checklist', checklistPage(contents)],
     ...roleChecklists(contents),
   ];
   const files = new Map(pages.map(([name, text]) => [`${name}.md`, `${BANNER}${text}\n`]));
   for (const chart of contents.charts) files.set(`diagrams/${chart.name}.svg`, await drawChart(chart));
+  files.set('vectors/functions.json', jsonLines(calls, 4));
   const exported: Charts = { version: 1, charts: [...contents.charts] };
   return files.set('charts.json', `${JSON.stringify(exported, null, 1)}\n`);
 }

@@ -50,6 +50,13 @@ async function installAdapters(names: readonly string[]): Promise<void> {
 
 function initStarter(folder: string, language: Language): void {
   const names = writeStarter(language, folder);
+  if (language === 'python-charts') {
+    const scope = 'It runs the charts, and performs no effect. README.md lists what is left for spec.loop.';
+    console.log(
+      `Wrote ${names.join(', ')} into ${folder}.\n${scope} Next, in that folder:\n\n  python3 run_vectors.py`,
+    );
+    return;
+  }
   const runtime = language !== 'typescript' ? 'python3 adapter.py' : 'node --import tsx adapter.ts';
   const next = [
     ...(language === 'typescript' ? ['npm install'] : []),
@@ -84,7 +91,7 @@ export function addAdapterCommands(program: Command): void {
     )
     .addOption(
       new Option('--language <name>', 'the language of the starter')
-        .choices(['typescript', 'python', 'python-asyncio'])
+        .choices(['typescript', 'python', 'python-asyncio', 'python-charts'])
         .conflicts(['acp', 'env', 'file', 'authMethod', 'out', 'timeout']),
     )
     .optionsGroup('For an agent that speaks the Agent Client Protocol:')

@@ -40,13 +40,19 @@ export const sdkTypes = evidenceOf('sdk-types');
 export const contested = evidenceOf('contested');
 export const QUOTED_WITHOUT_LINK = quoted("public reports, which a search for the error's words finds");
 
+/** A rule of a wire's catalogue, which the readable spec prints. */
+export interface StatedRule extends Rule {
+  /** One sentence that says which requests the rule refuses. */
+  readonly refusedWhen: string;
+}
+
 /** Gives each rule its id: the prefix, and its name in kebab case. */
 export function rulesOf<Name extends string>(
   prefix: string,
-  written: Record<Name, Omit<Rule, 'id'>>,
+  written: Record<Name, Omit<StatedRule, 'id'>>,
   since?: string,
-): Readonly<Record<Name, Rule>> {
-  const rules = Object.entries<Omit<Rule, 'id'>>(written).map(([name, rule]) => {
+): Readonly<Record<Name, StatedRule>> {
+  const rules = Object.entries<Omit<StatedRule, 'id'>>(written).map(([name, rule]) => {
     const id = `${prefix}/${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     return [name, { id, since, ...rule }];
   });
@@ -61,16 +67,19 @@ export function describeEvidence({ kind, source, date, dateOf }: Evidence): stri
 export const commonRules = rulesOf('request', {
   notJson: {
     requirement: 'WIRE-7',
+    refusedWhen: 'The body is not one JSON object in UTF-8.',
     remedy: 'Send one JSON object, in UTF-8.',
     evidence: sdkTypes("the request types of the provider's SDK"),
   },
   tooLarge: {
     requirement: 'WIRE-4',
+    refusedWhen: 'The body is over 32 MiB.',
     remedy: 'Shorten the history, or leave out large attachments.',
     evidence: quoted('vercel/ai#9632, for Messages'),
   },
   wrongType: {
     requirement: 'WIRE-7',
+    refusedWhen: 'A required field is missing, or a field has the wrong type or range.',
     remedy: 'Give the field, with the type that the error names.',
     evidence: sdkTypes("the request types of the provider's SDK"),
   },

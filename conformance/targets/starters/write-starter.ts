@@ -6,7 +6,7 @@ import { InputError } from '../../../schemas/load/diagnostic.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 
-export type Language = 'typescript' | 'python' | 'python-asyncio';
+export type Language = 'typescript' | 'python' | 'python-asyncio' | 'python-charts';
 
 const template = (path: string): string =>
   readFileSync(join(packageRoot, 'conformance/targets/starters', path), 'utf8');
@@ -31,7 +31,19 @@ function packageFile(folder: string): string {
   return `${JSON.stringify(content, null, 2)}\n`;
 }
 
+function interpreterFiles(): Record<string, string> {
+  const published = (path: string): string => readFileSync(join(packageRoot, 'docs/spec', path), 'utf8');
+  const code = ['README.md', 'interpreter.py', 'functions.py', 'run_vectors.py'];
+  return {
+    ...Object.fromEntries(code.map((name) => [name, template(`python-charts/${name}`)])),
+    'charts.json': published('charts.json'),
+    'loop-vectors.json': published('vectors/loop.json'),
+    'function-vectors.json': published('vectors/functions.json'),
+  };
+}
+
 function filesOf(language: Language, folder: string): Record<string, string> {
+  if (language === 'python-charts') return interpreterFiles();
   if (language !== 'typescript')
     return { 'adapter.py': template(`${language}/adapter.py`), 'loop.py': template(`${language}/loop.py`) };
   return {

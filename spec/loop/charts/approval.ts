@@ -35,6 +35,16 @@ export const approval = setup({
   id: 'approval',
   description: 'One question to an approver. Only an explicit "allow" grants it.',
   context: { call: 0, has_approver: false },
+  meta: {
+    fields: {
+      call: 'The position of the call among those of its turn.',
+    },
+    tells: {
+      'approval.granted': 'The approver allowed it.',
+      'approval.deferred': 'The approver will answer later.',
+      'approval.refused': 'It was not allowed. The cause is a call outcome.',
+    },
+  },
   initial: 'required',
   states: {
     required: {

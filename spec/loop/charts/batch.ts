@@ -113,6 +113,20 @@ export const batch = setup({
     group_end: 0,
     share: null,
   },
+  meta: {
+    fields: {
+      calls: 'How many calls the reply makes.',
+      next: 'The position of the first call that has not started.',
+      open: 'How many calls have started and have no result yet.',
+      answer_call: 'The position of the first call to `answer`.',
+      answered: 'One of the calls gave a valid structured answer.',
+      group_end: 'The position after the group of delegates that is being started.',
+      share: 'What each delegate of that group may spend.',
+    },
+    tells: {
+      'batch.done': 'Every call of the reply has its result.',
+    },
+  },
   initial: 'inspecting',
   on: {
     'call.closed': { actions: 'countClosed', meta: cite('LOOP-7') },

@@ -30,6 +30,10 @@ export const child = setup({
   description:
     'One delegate, as its parent sees it. The child itself is a run of the `loop` chart, with its share as its ceilings.',
   context: { call: 0, share: NO_BOUNDS },
+  meta: {
+    fields: { call: 'The position of the call among those of its turn.', share: 'What a child may spend.' },
+    tells: { 'child.unfunded': 'The share has a ceiling of zero, so no child starts.' },
+  },
   initial: 'funding',
   states: {
     funding: {

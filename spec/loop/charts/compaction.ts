@@ -45,6 +45,19 @@ export const compaction = setup({
   description:
     'Shortens the conversation: first for nothing, by dropping old results, then by one summary turn.',
   context: { free_bytes: 0, spare_bytes: 0, window: null, may_summarise: false, turn: 1 },
+  meta: {
+    fields: {
+      free_bytes: 'How much should be freed.',
+      spare_bytes: 'How much of the newest results to keep.',
+      window: 'The window that a request for a summary must fit, in tokens.',
+      may_summarise: 'A summary turn is allowed.',
+      turn: 'The number that such a turn would have.',
+    },
+    tells: {
+      'summary.started': 'A summary turn has begun.',
+      'compaction.done': 'The compaction is over, whether or not it freed anything.',
+    },
+  },
   initial: 'eliding',
   states: {
     eliding: {

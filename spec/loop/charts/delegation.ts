@@ -62,6 +62,18 @@ export const delegation = setup({
     child_turns: 1,
     max_children: 1,
   },
+  meta: {
+    fields: {
+      first: 'The position of the first delegate of the group.',
+      calls: 'How many calls the reply makes.',
+      size: 'How many calls from `first` on may run together.',
+      left: 'What the run may still spend.',
+    },
+    tells: {
+      'budget.wanted': 'Asks what the run may still spend.',
+      'delegation.planned': 'So many delegates start now, each with this share.',
+    },
+  },
   initial: 'asking',
   states: {
     asking: {

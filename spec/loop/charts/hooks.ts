@@ -39,6 +39,19 @@ export const hooks = setup({
   description:
     'The hooks at one point, in order. The first that does not proceed decides, except after a call.',
   context: { point: 'stop', count: 1, hook: 0, call: null },
+  meta: {
+    fields: {
+      point: 'The point whose hooks are called.',
+      count: 'How many hooks apply.',
+      hook: 'The position of the hook to call next.',
+      call: 'The position of the call that they concern. Null at the stop point.',
+    },
+    tells: {
+      'hooks.proceeded': 'Every hook has run, and none stopped the work.',
+      'hooks.blocked': 'A hook blocked it.',
+      'hooks.failed': 'A hook gave no decision.',
+    },
+  },
   initial: 'calling',
   states: {
     calling: {

@@ -76,6 +76,19 @@ export const request = setup({
   id: 'request',
   description: 'One turn of the model, with its retries.',
   context: { purpose: 'turn', turn: 1, force_answer: false, retries: 0, max_retries: 0, back_off_ms: 0 },
+  meta: {
+    fields: {
+      purpose: 'Whether it asks for a turn or a summary.',
+      turn: 'The turn, from 1.',
+      force_answer: 'The model must call `answer`.',
+      retries: 'The retries so far.',
+    },
+    tells: {
+      'turn.spent': 'A response has used these tokens, at this cost.',
+      'request.replied': 'The request got a whole response.',
+      'request.failed': 'The request failed, and is not tried again.',
+    },
+  },
   initial: 'sending',
   states: {
     sending: {

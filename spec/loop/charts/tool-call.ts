@@ -1,10 +1,10 @@
 import { setup } from 'xstate';
 import type { Action, Condition, Expression, Risk } from '../../../schemas/generated/index.js';
-import { actions, cite, emit, guards, set, start, tell } from '../../kit/define.js';
+import { actions, cite, emit, guards, mapValues, set, start, tell } from '../../kit/define.js';
 import { all, apply, atLeast, exceeds, fieldsOf, holds, isTrue, not } from '../../kit/expression.js';
 import { riskRank } from '../functions/calculations.js';
 import { MAX_ARGUMENT_BYTES, MAX_RESULT_BYTES } from '../functions/limits.js';
-import type { CallFacts, CallOutcome, EventOfType, Share } from '../signals.js';
+import { CALL_FACTS, type CallFacts, type CallOutcome, type EventOfType, type Share } from '../signals.js';
 
 type Context = Omit<CallFacts, 'mutates' | 'child_risk'> & {
   readonly share: Share | null;
@@ -104,6 +104,20 @@ export const toolCall = setup({
     before_hooks: 0,
     after_hooks: 0,
     answered: false,
+  },
+  meta: {
+    fields: {
+      ...mapValues(CALL_FACTS, ({ meaning }) => meaning),
+      call: 'The position of the call among those of its turn.',
+      is_answer: "It is the reply's first call to `answer`.",
+      beside_answer: 'Another call of the reply is that one.',
+      share: 'What it may spend, if it starts a child.',
+      answered: 'It gave a valid structured answer.',
+    },
+    tells: {
+      'call.deferred': "The call's approval was deferred, so the run must be suspended.",
+      'call.closed': 'The call has its result.',
+    },
   },
   initial: 'resolving',
   states: {

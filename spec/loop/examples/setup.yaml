@@ -246,6 +246,20 @@ exports:
       }
     - { given: [{ setup: { output_schema: *shape }, text: "", calls: [] }], gives: { answer_call: null } }
     - { given: [{ setup: {}, text: "", calls: [{ name: answer }] }], gives: { answer_call: null } }
+    - given:
+        - &repeating
+          setup: { limits: { max_repeats: 1 } }
+          text: ""
+          calls: [&again { kind: call, name: read, arguments: "{}" }]
+          history: { returning: [*again, { kind: result, text: a }, *again, { kind: result, text: a }] }
+      gives: { repeats_again: true }
+    - {
+        given: [{ <<: *repeating, setup: { limits: { repeats_before_notice: 1 } } }],
+        gives: { repeats_again: true },
+      }
+    - { given: [{ <<: *repeating, history: { returning: [] } }], gives: { repeats_again: false } }
+    - { given: [{ <<: *repeating, setup: { limits: {} } }], gives: { repeats_again: false } }
+    - { given: [{ <<: *repeating, setup: {} }], gives: { repeats_again: false } }
   finishedEvent:
     - { given: [{ failed: true }], gives: { type: tool.finished, failed: true } }
     - { given: [{}], gives: { failed: false } }

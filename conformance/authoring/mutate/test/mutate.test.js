@@ -91,6 +91,9 @@ t.test('a kept result is reused until what killed the mutant changes', async (t)
   appendFileSync(file, '\n{"digest":"cut sh');
   t.same(await run(firstTurn(1)), first);
   t.equal(kept(), 1);
+  const unrelated = { text: 'another example', failure: () => t.fail('the mutant was tried again') };
+  t.same(await run([unrelated, ...firstTurn(1)]), first);
+  t.equal(kept(), 1);
   t.match(await run(firstTurn(5)), [{ message: /should be 5/ }]);
   t.equal(kept(), 2);
 });

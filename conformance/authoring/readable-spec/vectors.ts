@@ -1,0 +1,180 @@
+// The test vectors: what the charts and the functions give, as plain JSON.
+import { isDeepStrictEqual } from 'node:util';
+import type {
+  Condition,
+  FunctionVectors,
+  Json,
+  OperatorVector,
+  StepExample,
+  StepVector,
+  StepVectors,
+  System,
+  VectorStep,
+} from '../../../schemas/generated/index.js';
+import { isRecord } from '../../../schemas/load/canonical.js';
+import { spec } from '../../../spec/charts.js';
+import type { ChartEvent } from '../../../spec/kit/compile.js';
+import { mapValues } from '../../../spec/kit/define.js';
+import { isMet, isTrue } from '../../../spec/kit/expression.js';
+import type { Step } from '../../../spec/kit/step.js';
+import type { Walk as Environment } from '../../../spec/kit/walk.js';
+import { loopWalks } from '../../../spec/loop/walks/index.js';
+import { packWalks } from '../../../spec/packs/walks.js';
+import { ruleWalks } from '../../../spec/rule-repair/walks.js';
+import { signals } from '../../../spec/signals.js';
+import { builtSubject, loadExamples } from '../check/examples.js';
+import { movesFrom, Numbering, originOf, type Position, play } from '../state-space/moves.js';
+import { movesOf, type PathLink, retrace } from '../state-space/path.js';
+import type { Contents } from './contents.js';
+import { type Definitions, namesUnder } from './definitions.js';
+
+const CHAPTERS = { loop: loopWalks, packs: packWalks, 'rule-repair': ruleWalks };
+/** Examples at a limit of many kilobytes would outweigh all the others. */
+const MAX_CALL_LENGTH = 2500;
+const COMBINATIONS = ['all', 'any', 'none'];
+
+/** JSON in which each value at `depth` is one line, so that the file is small and its changes can be read. */
+export function jsonLines(value: unknown, depth: number, indent = ''): string {
+  if (depth === 0 || typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const lines = Object.entries(value).map(
+    ([key, part]) =>
+      `${indent} ${Array.isArray(value) ? '' : `${JSON.stringify(key)}: `}${jsonLines(part, key === 'context' || key === 'condition' ? 0 : depth - 1, `${indent} `)}`,
+  );
+  const [open, close] = Array.isArray(value) ? '[]' : '{}';
+  return `${open}\n${lines.join(',\n')}\n${indent}${close}${indent ? '' : '\n'}`;
+}
+
+export function operatorVectors(name: string, { operators }: Definitions): OperatorVector[] {
+  return (operators[name]?.examples ?? []).map((of) => {
+    const condition = (
+      COMBINATIONS.includes(name) ? { combine: name, of: of.map(isTrue) } : { test: name, of }
+    ) as Condition;
+    return { condition, gives: isMet(condition, { context: {}, event: {} }) };
+  });
+}
+
+/** The calls are the worked examples, each with its whole result. */
+export async function functionVectors(
+  definitions: Definitions,
+  { version, charts }: Contents,
+): Promise<FunctionVectors> {
+  const examples = loadExamples();
+  const subject = await builtSubject(spec, examples);
+  const applied = namesUnder('apply', charts);
+  const functions = [...definitions.functions].map(([name, { wording = false }]) => {
+    const vectors = examples
+      .flatMap(({ call }) =>
+        call?.name === name ? (call.made(subject) as { given: Json[]; gives: Json }) : [],
+      )
+      .filter(
+        (made) =>
+          JSON.stringify(made).length <= MAX_CALL_LENGTH && !(isRecord(made.gives) && 'throws' in made.gives),
+      );
+    return [name, { used_by_charts: applied.includes(name), wording, vectors }];
+  });
+  return {
+    version: 1,
+    spec_version: version,
+    operators: Object.keys(definitions.operators).flatMap((name) => operatorVectors(name, definitions)),
+    functions: Object.fromEntries(functions),
+  };
+}
+
+const defaultsOf = (chart: string): Record<string, Json> =>
+  spec.charts.find(({ name }) => name === chart)?.config.context ?? {};
+
+const differing = (
+  now: Readonly<Record<string, Json>>,
+  before: Readonly<Record<string, Json>>,
+): Record<string, Json> =>
+  Object.fromEntries(
+    Object.entries(now).filter(([field, value]) => !isDeepStrictEqual(value, before[field])),
+  );
+
+function outcomeOf({ system, effects, transitions }: Step, before: System): VectorStep {
+  const changed = Object.entries(system)
+    .map(
+      ([address, { chart, context }]) =>
+        [address, differing(context, before[address]?.context ?? defaultsOf(chart))] as const,
+    )
+    .filter(([, fields]) => Object.keys(fields).length > 0);
+  return {
+    transitions: [...transitions],
+    effects: [...effects],
+    states: mapValues(system, ({ value }) => value),
+    changed: Object.fromEntries(changed),
+  };
+}
+
+function vectorOf({ title, begin, context = {}, events = [] }: Omit<StepExample, 'gives'>): StepVector {
+  let step = spec.begin(begin, context);
+  const steps = [outcomeOf(step, {})];
+  for (const { address = step.effects.at(-1)?.address ?? begin, ...event } of events) {
+    const before = step.system;
+    step = spec.step(before, address, event as ChartEvent);
+    steps.push({ address, event: event as VectorStep['event'], ...outcomeOf(step, before) });
+  }
+  return { name: title, chart: begin, context: differing(context, defaultsOf(begin)), steps };
+}
+
+/** A shortest path to each transition. */
+function pathsIn(environment: Environment): Map<string, PathLink> {
+  const numbering = new Numbering();
+  const paths = new Map<string, PathLink>();
+  const seen = new Map<string, PathLink & { position: Position }>([
+    ['', { position: originOf(environment) }],
+  ]);
+  for (const before of seen.values()) {
+    for (const move of movesFrom(environment, before.position)) {
+      const { position, transitions } = play(spec, environment, before.position, move);
+      for (const id of transitions) if (!paths.has(id)) paths.set(id, { before, move });
+      const key = numbering.keyOf(position);
+      if (!seen.has(key)) seen.set(key, { before, move, position });
+    }
+  }
+  return paths;
+}
+
+/** Few runs that together take every transition. The longest come first, since each takes in shorter ones. */
+function coveringVectors(environments: readonly Environment[]): StepVector[] {
+  const shortest = new Map<string, { environment: Environment; moves: ReturnType<typeof movesOf> }>();
+  for (const environment of environments)
+    for (const [id, path] of pathsIn(environment)) {
+      const moves = movesOf(path);
+      if (moves.length < (shortest.get(id)?.moves.length ?? Infinity))
+        shortest.set(id, { environment, moves });
+    }
+  const covered = new Set<string>();
+  return [...shortest]
+    .sort(([, one], [, other]) => other.moves.length - one.moves.length)
+    .flatMap(([title, { environment, moves }]) => {
+      if (covered.has(title)) return [];
+      for (const { transitions } of retrace(spec, environment, moves))
+        for (const id of transitions) covered.add(id);
+      const context = moves[0]?.kind === 'began' ? moves[0].context : {};
+      const events = moves.flatMap((move) =>
+        move.kind === 'event' ? { ...move.event, address: move.address } : [],
+      );
+      return vectorOf({ title, begin: environment.chart, context, events });
+    });
+}
+
+/** By path under docs/spec. The worked examples add the edges of limits, and events that nothing waits for. */
+export function stepVectorFiles({ version }: Contents): Map<string, string> {
+  const written = loadExamples().flatMap(({ steps }) =>
+    steps && !(isRecord(steps.gives) && 'throws' in steps.gives) ? steps : [],
+  );
+  return new Map(
+    Object.entries(CHAPTERS).map(([chapter, environments]) => {
+      const own = signals
+        .filter(({ charts }) => environments.some(({ chart }) => chart === charts[0]))
+        .flatMap(({ charts }) => charts);
+      const vectors = [
+        ...coveringVectors(environments),
+        ...written.filter(({ begin }) => own.includes(begin)).map(vectorOf),
+      ];
+      const file: StepVectors = { version: 1, spec_version: version, vectors };
+      return [`vectors/${chapter}.json`, jsonLines(file, 4)];
+    }),
+  );
+}
