@@ -35,10 +35,13 @@ for (const chart of charts) {
   t.test(`the ${chart.name} chart moves as it does through XState's public transition()`, async (t) => {
     let compared = 0;
     const context = { ...chart.config.context, ...CONTEXTS[chart.name] };
-    const machine = createMachine({ ...chart.config, context }, {
-      guards: guards(chart.guards),
-      actions: actions(chart.actions),
-    });
+    const machine = createMachine(
+      { ...chart.config, context },
+      {
+        guards: guards(chart.guards),
+        actions: actions(chart.actions),
+      },
+    );
     const compiled = compile(chart);
     const fields = Object.fromEntries(eventFieldsOf(chart).map((name) => [name, VALUE]));
     const event = fc.record({

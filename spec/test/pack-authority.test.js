@@ -50,10 +50,17 @@ holds(
   rule,
   rule,
   (access, before, after) => {
-    const { widens_read, widens_write, widens_sense } = widening(packOf(access, before), packOf(access, after));
+    const { widens_read, widens_write, widens_sense } = widening(
+      packOf(access, before),
+      packOf(access, after),
+    );
     const isWider =
       LANDS.indexOf(after.land) > LANDS.indexOf(before.land) || (before.confirm && !after.confirm);
-    return widens_write === (isWider && access === 'write') && widens_read === (isWider && access === 'read') && !widens_sense;
+    return (
+      widens_write === (isWider && access === 'write') &&
+      widens_read === (isWider && access === 'read') &&
+      !widens_sense
+    );
   },
 );
 holds(

@@ -10,12 +10,16 @@ t.setTimeout(300_000);
 const cwd = folderWith();
 await conformance(['init', '--language', 'python-charts', '.'], { cwd });
 // -S leaves out every installed package.
-const runVectors = (...files) => execa('python3', ['-B', '-S', 'run_vectors.py', ...files], { cwd, reject: false });
+const runVectors = (...files) =>
+  execa('python3', ['-B', '-S', 'run_vectors.py', ...files], { cwd, reject: false });
 
 t.test("it passes the loop chapter's vectors, and those of the other chapters", async (t) => {
   const passed = { exitCode: 0, stdout: /^\d{3,} passed, 0 failed$/ };
   t.match(await runVectors(), passed);
-  t.match(await runVectors(resolve('docs/spec/vectors/packs.json'), resolve('docs/spec/vectors/rule-repair.json')), passed);
+  t.match(
+    await runVectors(resolve('docs/spec/vectors/packs.json'), resolve('docs/spec/vectors/rule-repair.json')),
+    passed,
+  );
 });
 
 for (const [damage, name, from, to] of [
