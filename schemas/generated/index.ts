@@ -38,6 +38,7 @@ export type * from './run.js';
 export type * from './session.js';
 export type * from './shell-fixture.js';
 export type * from './shell.js';
+export type * from './vectors.js';
 
 export interface Shapes {
   AppServerInitialize: import('./app-server.js').AppServerInitialize;
@@ -343,4 +344,10 @@ export interface Shapes {
   ShellBuiltinParams: import('./shell.js').ShellBuiltinParams;
   ShellFetchParams: import('./shell.js').ShellFetchParams;
   NestedEvent: import('./shell.js').NestedEvent;
+  StepVectors: import('./vectors.js').StepVectors;
+  StepVector: import('./vectors.js').StepVector;
+  VectorStep: import('./vectors.js').VectorStep;
+  FunctionVectors: import('./vectors.js').FunctionVectors;
+  OperatorVector: import('./vectors.js').OperatorVector;
+  SpecDefinitions: import('./vectors.js').SpecDefinitions;
 }
