@@ -28,20 +28,13 @@ t.test('XState is pinned, since its actor scope is private', async (t) => {
   t.match(JSON.parse(readFileSync('package.json', 'utf8')).dependencies.xstate, /^\d+\.\d+\.\d+$/);
 });
 
-/** What a chart cannot begin without. */
-const CONTEXTS = { child: { share: { max_turns: 1 } } };
-
 for (const chart of charts) {
   t.test(`the ${chart.name} chart moves as it does through XState's public transition()`, async (t) => {
     let compared = 0;
-    const context = { ...chart.config.context, ...CONTEXTS[chart.name] };
-    const machine = createMachine(
-      { ...chart.config, context },
-      {
-        guards: guards(chart.guards),
-        actions: actions(chart.actions),
-      },
-    );
+    const machine = createMachine(chart.config, {
+      guards: guards(chart.guards),
+      actions: actions(chart.actions),
+    });
     const compiled = compile(chart);
     const fields = Object.fromEntries(eventFieldsOf(chart).map((name) => [name, VALUE]));
     const event = fc.record({
@@ -61,7 +54,7 @@ for (const chart of charts) {
       );
     };
     const property = fc.property(fc.array(event, { maxLength: 8 }), (events) => {
-      let ours = attempt(() => compiled.begin(context));
+      let ours = attempt(() => compiled.begin({}));
       let theirs = attempt(() => initialTransition(machine));
       if (!ours || !theirs) return ours === theirs;
       for (const next of events) {

@@ -1,5 +1,5 @@
-// Random worlds. Nothing here waits on a clock, and each value's plainest form comes first, which is where
-// shrinking heads. No arbitrary is mapped, so that a world can be shrunk again from its value alone.
+// Random plans. Nothing here waits on a clock, and each value's plainest form comes first, which is where
+// shrinking heads. No arbitrary is mapped, so that a plan can be shrunk again from its value alone.
 import fc, { type Arbitrary } from 'fast-check';
 import type {
   Cancellation,
@@ -188,8 +188,8 @@ function hooks(declares: Declares): Arbitrary<readonly ScriptedHook[]> {
   return fc.oneof({ withCrossShrink: true }, fc.constant([]), upTo(3, hook));
 }
 
-/** Worlds that use no capability but those declared. */
-export function worlds(declares: Declares, wires: readonly WireName[]): Arbitrary<RandomPlan> {
+/** Plans that use no capability but those declared. */
+export function loopPlans(declares: Declares, wires: readonly WireName[]): Arbitrary<RandomPlan> {
   const run = {
     cancel: cancellations(declares),
     turns: upTo(4, turns(declares)),

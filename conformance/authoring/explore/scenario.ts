@@ -1,4 +1,4 @@
-// A world as the body of an ordinary loop fixture. Every reply is optional and it expects only to be admitted,
+// A plan as the body of an ordinary loop fixture. Every reply is optional and it expects only to be admitted,
 // so what judges it is the provider's rules, the invariants and the charts.
 import type {
   Cancellation,
@@ -83,15 +83,15 @@ function turnOf(
   return { ...content, call: call.length > 1 ? call : call[0], ...mishap, optional: true };
 }
 
-function cancelOf({ cancel }: RandomRun, world: RandomPlan): Cancellation | undefined {
+function cancelOf({ cancel }: RandomRun, plan: RandomPlan): Cancellation | undefined {
   if (cancel?.during !== 'back-off')
     return cancel?.during === 'model' ? cancel : cancel && { ...cancel, at: undefined };
   // A failed summary is followed by no back-off, and so by no barrier.
-  return world.context_window ? undefined : { during: 'back-off' };
+  return plan.context_window ? undefined : { during: 'back-off' };
 }
 
-function givenOf(world: RandomPlan, calls: readonly PlannedCall[], declares: (id: string) => boolean): Given {
-  const { approvals, approve_up_to, context_window, hooks, limits } = world;
+function givenOf(plan: RandomPlan, calls: readonly PlannedCall[], declares: (id: string) => boolean): Given {
+  const { approvals, approve_up_to, context_window, hooks, limits } = plan;
   const names = TOOLS.filter((name) => calls.some(({ tool }) => tool === name));
   const isGuarded =
     names.includes('deploy') && (approvals !== undefined || declares('approval.deny-by-default'));
@@ -99,28 +99,28 @@ function givenOf(world: RandomPlan, calls: readonly PlannedCall[], declares: (id
     risk: name === 'deploy' && isGuarded ? 'high' : undefined,
     mutates: name === 'lookup' ? undefined : true,
     schema: calls.some(({ tool, flaw }) => tool === name && flaw === 'invalid') ? NUMBERED : undefined,
-    ...(name === 'lookup' && world.output ? { returns: textFor(world.output) } : world.tools[name]),
+    ...(name === 'lookup' && plan.output ? { returns: textFor(plan.output) } : plan.tools[name]),
   });
   return {
-    instructions: textFor(world.instructions, 'Keep to these rules:'),
+    instructions: textFor(plan.instructions, 'Keep to these rules:'),
     tools: ifAny(Object.fromEntries(names.map((name) => [name, toolOf(name)]))),
     approver: isGuarded && approvals ? { deploy: ifAny([...approvals]) ?? ['allow'] } : undefined,
     approve_up_to,
     hooks: ifAny(hooks.map(({ on, answers = [] }) => ({ on, answers: ifAny(answers) }))),
     limits: ifAny(limits),
-    prices: world.priced || limits.max_cost_micro_usd ? { [MODEL_NAME]: RATES } : undefined,
+    prices: plan.priced || limits.max_cost_micro_usd ? { [MODEL_NAME]: RATES } : undefined,
     context_window,
-    output_schema: world.structured ? NUMBERED : undefined,
+    output_schema: plan.structured ? NUMBERED : undefined,
   };
 }
 
 function needsOf(
-  world: RandomPlan,
+  plan: RandomPlan,
   given: Given,
   runs: readonly LaterRun[],
   calls: readonly PlannedCall[],
 ): string[] {
-  const { limits, hooks } = world;
+  const { limits, hooks } = plan;
   const turns = runs.flatMap(({ model }) => model);
   const answers = [given.approver?.deploy ?? []].flat();
   const uses: Readonly<Record<string, unknown>> = {
@@ -129,12 +129,12 @@ function needsOf(
     'loop.wire-switch': runs.some((run) => run.switch_wire),
     'loop.reasoning-replay': turns.some(({ think }) => think),
     'loop.pause': turns.some(({ finish }) => finish === 'paused'),
-    'loop.retry': world.max_retries !== undefined || runs.some(({ cancel }) => cancel?.during === 'back-off'),
+    'loop.retry': plan.max_retries !== undefined || runs.some(({ cancel }) => cancel?.during === 'back-off'),
     'loop.gates': calls.some(({ flaw }) => flaw === 'invalid' || flaw === 'oversized'),
     'loop.turn-ceiling': limits.max_turns,
     'loop.token-ceiling': limits.max_input_tokens ?? limits.max_output_tokens,
     'loop.spend-ceiling': limits.max_cost_micro_usd,
-    'loop.unpriced': world.priced,
+    'loop.unpriced': plan.priced,
     'loop.compaction': given.context_window,
     'loop.structured-output': given.output_schema,
     'approval.ask': given.approver,
@@ -148,20 +148,20 @@ function needsOf(
   return Object.keys(uses).filter((capability) => uses[capability]);
 }
 
-export function scenarioOf(world: RandomPlan, declares: (capability: string) => boolean): Scenario {
-  const opener = world.first ?? world.later[0] ?? { turns: [] };
-  const later = world.later.slice(world.first ? 0 : 1);
+export function scenarioOf(plan: RandomPlan, declares: (capability: string) => boolean): Scenario {
+  const opener = plan.first ?? plan.later[0] ?? { turns: [] };
+  const later = plan.later.slice(plan.first ? 0 : 1);
   const calls = [opener, ...later].flatMap(turnsOf).flatMap((turn) => turn.calls);
-  const given = givenOf(world, calls, declares);
+  const given = givenOf(plan, calls, declares);
   let made = 0;
   const runOf = (run: RandomRun): LaterRun => ({
     prompt: textFor(run.prompt, 'Task:'),
-    model: [...turnsOf(run).map((turn) => turnOf(turn, world, () => ++made)), LAST_WORD],
-    cancel: cancelOf(run, world),
+    model: [...turnsOf(run).map((turn) => turnOf(turn, plan, () => ++made)), LAST_WORD],
+    cancel: cancelOf(run, plan),
     then: { stop: { not: 'refused' } },
   });
   const timingOf = ({ cancel }: LaterRun): NonNullable<Given['timing']> => ({
-    max_retries: world.max_retries,
+    max_retries: plan.max_retries,
     back_off_ms: cancel?.during === 'back-off' ? HELD_BACK_OFF_MS : undefined,
   });
   const first = runOf(opener);
@@ -171,7 +171,7 @@ export function scenarioOf(world: RandomPlan, declares: (capability: string) => 
     const resume = opening === 'allow' || opening === 'deny' ? opening : undefined;
     if (resume && (!mayDefer || [before, rest].some(({ cancel }) => cancel?.during === 'back-off')))
       return [];
-    if (opening === 'switch-wire' && !declares(`wire.${otherWire(world.wire)}`)) return [];
+    if (opening === 'switch-wire' && !declares(`wire.${otherWire(plan.wire)}`)) return [];
     const run = runOf(rest);
     const timing = timingOf(run);
     const retimed = timing.back_off_ms === timingOf(before).back_off_ms ? undefined : { timing };
@@ -185,12 +185,12 @@ export function scenarioOf(world: RandomPlan, declares: (capability: string) => 
     };
   });
   const scenario: Scenario = {
-    needs: ifAny(needsOf(world, given, [first, ...next], calls)),
-    wires: [world.wire],
+    needs: ifAny(needsOf(plan, given, [first, ...next], calls)),
+    wires: [plan.wire],
     given: ifAny({ ...given, timing: ifAny(timingOf(first)) }),
     ...first,
     next: ifAny(next),
   };
-  // Drops what is undefined, and shares nothing with the next world.
+  // Drops what is undefined, and shares nothing with the next plan.
   return JSON.parse(JSON.stringify(scenario));
 }

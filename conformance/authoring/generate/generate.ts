@@ -1,9 +1,9 @@
-// Chooses paths through the walks until every transition that a fixture can drive is on one.
+// Chooses paths through the charts until every transition that a fixture can bring about is on one.
 import type { Chart, FixtureHeader, Transition } from '../../../schemas/generated/index.js';
 import { requirementOf } from '../../../spec/catalogue.js';
 import { transitionsOf } from '../../../spec/kit/define.js';
 import type { Spec } from '../../../spec/kit/step.js';
-import type { Walk } from '../../../spec/kit/walk.js';
+import type { Walk as Environment } from '../../../spec/kit/walk.js';
 import { type Edge, type OutsideView, outsideView, type Place } from '../state-space/outside-view.js';
 import { retrace } from '../state-space/path.js';
 import { GENERATED } from '../state-space/selection.js';
@@ -12,14 +12,14 @@ import type { Generator } from './generator.js';
 export interface Generation {
   /** Each with the transitions that it is there for. */
   readonly fixtures: readonly { readonly fixture: FixtureHeader; readonly covers: readonly string[] }[];
-  readonly undrivable: readonly { readonly transition: string; readonly reason: string }[];
+  readonly notCovered: readonly { readonly transition: string; readonly reason: string }[];
   readonly chartsWithoutGenerator: readonly string[];
 }
 
 const UNTIMEABLE = 'it needs an event in the middle of a step that the runtime takes internally';
 
 interface Route {
-  readonly walk: Walk;
+  readonly environment: Environment;
   readonly generator: Generator;
   readonly edges: readonly Edge[];
 }
@@ -34,14 +34,17 @@ function* waysFrom(start: Place, isOpen: (edge: Edge) => boolean): Iterable<[Pla
 }
 
 /** For each transition, a short route that takes it and then ends. */
-function routesIn({ walk, places: [origin] }: OutsideView, generator: Generator): Map<string, Route> {
+function routesIn(
+  { walk: environment, places: [origin] }: OutsideView,
+  generator: Generator,
+): Map<string, Route> {
   const isOpen = (edge: Edge): boolean => !generator.obstacle(edge);
   const isCalm = (edge: Edge): boolean =>
     isOpen(edge) &&
-    !edge.moves.some((move) => move.kind === 'event' && walk.escapes?.includes(move.event.type));
+    !edge.moves.some((move) => move.kind === 'event' && environment.escapes?.includes(move.event.type));
   function ending(from: Place): Edge[] | undefined {
     for (const [{ position }, way] of waysFrom(from, isCalm))
-      if (walk.isEnding(position.memory, position.system)) return way;
+      if (environment.isEnding(position.memory, position.system)) return way;
     return undefined;
   }
   const routes = new Map<string, Route>();
@@ -49,7 +52,8 @@ function routesIn({ walk, places: [origin] }: OutsideView, generator: Generator)
     for (const edge of place.edges) {
       const fresh = edge.transitions.filter((id) => !routes.has(id));
       const rest = fresh.length > 0 && isOpen(edge) && ending(edge.to);
-      if (rest) for (const id of fresh) routes.set(id, { walk, generator, edges: [...way, edge, ...rest] });
+      if (rest)
+        for (const id of fresh) routes.set(id, { environment, generator, edges: [...way, edge, ...rest] });
     }
   }
   return routes;
@@ -71,22 +75,30 @@ function headerFor({ id, guard, meta }: Transition, { capability, requirement }:
   needs.delete('core');
   return {
     id: `${GENERATED}/${words(id.replace(':always[', ':')).replace(/\W+/g, '-').replace(/-$/, '')}`,
-    title: `The path on which ${state} ${trigger === 'always' ? 'moves on' : `hears ${trigger}`}${guard ? ` by its gate "${words(guard)}"` : ''}`,
+    title: `The path on which ${state} ${trigger === 'always' ? 'moves on' : `receives ${trigger}`}${guard ? ` by its gate "${words(guard)}"` : ''}`,
     capability,
     needs: needs.size > 0 ? [...needs] : undefined,
     requirements: [...new Set([requirement, ...meta.requirements])],
   };
 }
 
-export function generate(spec: Spec, walks: readonly Walk[], generators: readonly Generator[]): Generation {
+export function generate(
+  spec: Spec,
+  environments: readonly Environment[],
+  generators: readonly Generator[],
+): Generation {
   const sources = generators.flatMap((generator) =>
-    walks
+    environments
       .filter(({ chart }) => chart === generator.chart)
-      .map((walk) => ({ generator, view: outsideView(spec, walk) })),
+      .map((environment) => ({ generator, view: outsideView(spec, environment) })),
   );
   const routes = new Map<string, Route>();
-  for (const [id, route] of sources.flatMap(({ view, generator }) => [...routesIn(view, generator)]))
-    if (route.edges.length < (routes.get(id)?.edges.length ?? Infinity)) routes.set(id, route);
+  for (const [id, route] of sources.flatMap(({ view, generator }) => [...routesIn(view, generator)])) {
+    // A chart that two chapters share, such as `approval`, is left to the first.
+    const known = routes.get(id);
+    if (!known || (known.generator === route.generator && route.edges.length < known.edges.length))
+      routes.set(id, route);
+  }
 
   const transitions = spec.charts.flatMap(({ config }) => transitionsOf(config));
   const takenOn = ({ edges }: Route): Set<string> => new Set(edges.flatMap((edge) => edge.transitions));
@@ -95,33 +107,37 @@ export function generate(spec: Spec, walks: readonly Walk[], generators: readonl
     return route ? { transition, route, taken: takenOn(route) } : [];
   });
   // The longest first, since each takes in shorter ones. A fixture is named for the rarest transition on it.
-  const commonness = (id: string): number => candidates.filter(({ taken }) => taken.has(id)).length;
+  const commonness = (id: string): number =>
+    candidates.filter(({ route, taken }) => route.generator === routes.get(id)?.generator && taken.has(id))
+      .length;
   candidates.sort(
     (one, other) =>
-      other.taken.size - one.taken.size || commonness(one.transition.id) - commonness(other.transition.id),
+      generators.indexOf(one.route.generator) - generators.indexOf(other.route.generator) ||
+      other.taken.size - one.taken.size ||
+      commonness(one.transition.id) - commonness(other.transition.id),
   );
   const covered = new Set<string>();
-  const fixtures = candidates.flatMap(({ transition, route: { walk, generator, edges }, taken }) => {
+  const fixtures = candidates.flatMap(({ transition, route: { environment, generator, edges }, taken }) => {
     if (covered.has(transition.id)) return [];
     const covers = [...taken].filter((id) => !covered.has(id));
     for (const id of covers) covered.add(id);
     const path = [
       ...retrace(
         spec,
-        walk,
+        environment,
         edges.flatMap(({ moves }) => moves),
       ),
     ];
     return { fixture: generator.write(headerFor(transition, generator), path), covers };
   });
 
-  const walked = new Set(
+  const reachable = new Set(
     sources.flatMap(({ view }) =>
       view.places.flatMap(({ edges }) => edges.flatMap((edge) => edge.transitions)),
     ),
   );
-  const isReached = ({ config }: Chart): boolean => transitionsOf(config).some(({ id }) => walked.has(id));
-  const undrivable = spec.charts
+  const isReached = ({ config }: Chart): boolean => transitionsOf(config).some(({ id }) => reachable.has(id));
+  const notCovered = spec.charts
     .filter(isReached)
     .flatMap(({ config }) => transitionsOf(config))
     .filter(({ id }) => !covered.has(id))
@@ -131,5 +147,5 @@ export function generate(spec: Spec, walks: readonly Walk[], generators: readonl
         sources.map(({ view, generator }) => reasonFor(id, view, generator)).find(Boolean) ?? UNTIMEABLE,
     }));
   const chartsWithoutGenerator = spec.charts.filter((chart) => !isReached(chart)).map(({ name }) => name);
-  return { fixtures, undrivable, chartsWithoutGenerator };
+  return { fixtures, notCovered, chartsWithoutGenerator };
 }

@@ -1,4 +1,4 @@
-// Follows a path through the loop's charts. What the world did becomes the script, and the effects the expectations.
+// Follows a path through the loop's charts. What the environment did becomes the script, and the effects the expectations.
 import type {
   Cancellation,
   Given,

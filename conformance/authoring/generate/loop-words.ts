@@ -10,7 +10,7 @@ import type { CallFacts, EventOfType } from '../../../spec/loop/signals.js';
 import { MODEL_NAME } from '../../chapters/loop/case/script.js';
 
 const SCHEMA = { type: 'object', properties: { text: { type: 'string' } }, required: ['text'] };
-/** A micro-dollar a token, which is how the walks price a reply. */
+/** A micro-dollar a token, which is how the model check prices a reply. */
 const RATES = { input_usd_per_mtok: 1, cached_input_usd_per_mtok: 1, output_usd_per_mtok: 1 };
 
 export function givenOf(settings: LoopSettings): Given {

@@ -1,4 +1,4 @@
-// Which steps of the loop's walks a fixture can bring about, and on which wire.
+// Which steps of the loop's charts a fixture can bring about, and on which wire.
 
 import type { LoopFixture } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';

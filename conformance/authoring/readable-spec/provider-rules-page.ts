@@ -2,16 +2,29 @@
 import { type Dialect, dialects } from '../../../spec/dialects/dialects.js';
 import { openaiRules } from '../../model/kit/openai-rules.js';
 import { commonRules, describeEvidence, type StatedRule } from '../../model/kit/rule.js';
+import { rules as messagesAttachmentRules } from '../../model/wires/anthropic-messages/attachments.js';
 import { rules as messagesRules } from '../../model/wires/anthropic-messages/catalogue.js';
+import { rules as geminiAttachmentRules } from '../../model/wires/gemini/attachments.js';
 import { rules as geminiRules } from '../../model/wires/gemini/catalogue.js';
+import { rules as chatAttachmentRules } from '../../model/wires/openai-chat/attachments.js';
 import { rules as chatRules } from '../../model/wires/openai-chat/catalogue.js';
+import { rules as responsesAttachmentRules } from '../../model/wires/openai-responses/attachments.js';
 import { rules as responsesRules } from '../../model/wires/openai-responses/catalogue.js';
 import { type Contents, requirementLink } from './contents.js';
 import { blocks, code, prose, table } from './markdown.js';
 
-const RULES = [commonRules, openaiRules, responsesRules, chatRules, messagesRules, geminiRules].flatMap(
-  (rules) => Object.values<StatedRule>(rules),
-);
+const RULES = [
+  commonRules,
+  openaiRules,
+  responsesRules,
+  chatRules,
+  messagesRules,
+  geminiRules,
+  messagesAttachmentRules,
+  geminiAttachmentRules,
+  chatAttachmentRules,
+  responsesAttachmentRules,
+].flatMap((rules) => Object.values<StatedRule>(rules));
 
 const refusalsOf = ({ refuses = [], needsBack, callIds }: Dialect): string[] => [
   ...refuses.map(({ field }) => `The request or one of its messages has ${code(field)}.`),

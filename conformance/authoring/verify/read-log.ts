@@ -22,13 +22,20 @@ export interface Log {
 
 const BESIDE_THE_RUN: ReadonlySet<string> = new Set(['credential-renewed', 'session']);
 
-function parsed(text: string, file: string, line: number): Record<string, unknown> {
+const ONE_EVENT_A_LINE =
+  'Give one event a line, as "harness run --json" prints them, without what went to stderr.';
+
+export function parsedLine(
+  text: string,
+  file: string,
+  line: number,
+  remedy = ONE_EVENT_A_LINE,
+): Record<string, unknown> {
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {}
   if (isRecord(value)) return value;
-  const remedy = 'Give one event a line, as "harness run --json" prints them, without what went to stderr.';
   throw new InputError({ code: 'syntax', file, line, cause: 'this line is not a JSON object', remedy });
 }
 
@@ -52,7 +59,7 @@ export function readLog(text: string, file: string): Log {
   for (const [index, written] of text.split('\n').entries()) {
     if (written.trim() === '') continue;
     const line = index + 1;
-    const value = parsed(written, file, line);
+    const value = parsedLine(written, file, line);
     const isMessage = 'jsonrpc' in value || 'method' in value;
     const params = isMessage ? value.params : { event: value };
     const { run_id, event: given } = isRecord(params) ? params : ({} as Record<string, unknown>);

@@ -35,7 +35,10 @@ function traceOf({ seen: { step, view }, wrote }: Evidence, { chart, gates }: Re
 }
 
 /** What the charts' effects look like from outside, as a pattern. */
-function expectedView({ step }: Seen, { chart, effects }: Replayed): object {
+export function expectedView(
+  { step }: Pick<Seen, 'step'>,
+  { chart, effects }: Omit<Replayed, 'gates'>,
+): Record<string, unknown> & { output?: object } {
   const all = (type: string): Replayed['effects'] => effects.filter((effect) => effect.type === type);
   const outcome = all('answer')[0]?.outcome;
   const reason = all('answer')[0]?.reason;

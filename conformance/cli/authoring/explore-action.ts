@@ -25,7 +25,10 @@ import { interruption } from '../suite/run-action.js';
 export interface ExploreFlags {
   readonly runtime?: string;
   readonly seed?: number;
-  readonly worlds: number;
+  readonly chapter?: ExploreOptions['chapter'];
+  readonly scenarios: number;
+  /** The released name of `scenarios`. */
+  readonly worlds?: number;
   readonly wire?: readonly string[];
   readonly ignore?: readonly string[];
   readonly jobs?: number;
@@ -59,7 +62,9 @@ function prepareFolder(folder: string): void {
 
 async function exploreWithProgress(options: ExploreOptions): Promise<Exploration> {
   try {
-    return await withProgressBar(options.worlds, 'worlds', (onWorld) => explore({ ...options, onWorld }));
+    return await withProgressBar(options.scenarios, 'scenarios', (onScenario) =>
+      explore({ ...options, onScenario }),
+    );
   } catch (error) {
     if (!(error instanceof RuntimeFault)) throw error;
     throw new InputError({
@@ -76,17 +81,34 @@ export async function exploreAction(flags: ExploreFlags): Promise<void> {
   prepareFolder(flags.out);
   const launch = await resolveRuntime(flags.runtime);
   const signal = interruption();
-  const options = { launch, seed, worlds: flags.worlds, wires: flags.wire, ignore, jobs, timeoutMs, signal };
-  const { runtime, worlds, transitions, discovery } = await exploreWithProgress(options);
+  const options = {
+    launch,
+    seed,
+    chapter: flags.chapter,
+    scenarios: flags.worlds ?? flags.scenarios,
+    wires: flags.wire,
+    ignore,
+    jobs,
+    timeoutMs,
+    signal,
+  };
+  const { runtime, scenarios, transitions, discovery } = await exploreWithProgress(options);
   const subject = `${runtime.name} ${runtime.version}`.replace(/\p{Cc}/gu, '');
-  const summary = { version: 1, runtime, seed, worlds, transitions: [...transitions].sort() };
+  const summary = {
+    version: 1,
+    runtime,
+    seed,
+    scenarios,
+    worlds: scenarios,
+    transitions: [...transitions].sort(),
+  };
 
   if (!discovery) {
     const reach = transitions.size > 0 ? `, which took ${transitions.size} transitions of the charts` : '';
     if (flags.json) printJson({ ...summary, ...(signal.aborted && { interrupted: true }) });
     else
       console.log(
-        `${subject}: ${signal.aborted ? 'interrupted, with ' : ''}no fault in ${worlds} worlds of seed ${seed}${reach}.`,
+        `${subject}: ${signal.aborted ? 'interrupted, with ' : ''}no fault in ${scenarios} scenarios of seed ${seed}${reach}.`,
       );
     process.exitCode = signal.aborted ? 2 : 0;
     return;
@@ -106,7 +128,7 @@ export async function exploreAction(flags: ExploreFlags): Promise<void> {
   if (flags.json)
     return printJson({ ...summary, fault: { requirement, message, file, reproduced, reference_passes } });
   const sections = [
-    `${subject} breaks ${requirement} in world ${worlds} of seed ${seed}. Wrote ${file}:`,
+    `${subject} breaks ${requirement} in scenario ${scenarios} of seed ${seed}. Wrote ${file}:`,
     text.trimEnd().replace(/^(?=.)/gm, '  '),
     reproduced
       ? (await reporters.pretty(report, false)).trimEnd()

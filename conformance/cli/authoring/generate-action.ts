@@ -105,10 +105,10 @@ function printFailing(results: readonly CaseResult[], json: boolean | undefined)
 
 export async function generateAction({ check, out, json }: GenerateFlags): Promise<void> {
   demandSoundCharts({
-    walks: walks.filter((walk) => generators.some(({ chart }) => chart === walk.chart)),
+    walks: walks.filter((each) => generators.some(({ chart }) => chart === each.chart)),
     accounted: [],
   });
-  const { fixtures, undrivable, chartsWithoutGenerator } = generate(spec, walks, generators);
+  const { fixtures, notCovered, chartsWithoutGenerator } = generate(spec, walks, generators);
   const paths = fixtures.map(({ fixture, covers }) => ({
     fixture,
     comment: [`${BANNER} It is here to take:`, ...covers.map((id) => `#   ${id}`)],
@@ -134,11 +134,18 @@ export async function generateAction({ check, out, json }: GenerateFlags): Promi
   const transitions = fixtures.flatMap(({ covers }) => covers).length;
   if (json) {
     const counts = { version: 1, fixtures: fixtures.length, transitions };
-    printJson({ ...counts, stale, undrivable, charts_without_generator: chartsWithoutGenerator });
+    // `undrivable` is the released name of `not_covered`.
+    printJson({
+      ...counts,
+      stale,
+      not_covered: notCovered,
+      undrivable: notCovered,
+      charts_without_generator: chartsWithoutGenerator,
+    });
     return;
   }
   console.log(`${fixtures.length} fixtures take ${transitions} transitions.`);
-  for (const { transition, reason } of undrivable) console.log(`Not driven: ${transition}\n    ${reason}`);
+  for (const { transition, reason } of notCovered) console.log(`Not covered: ${transition}\n    ${reason}`);
   if (chartsWithoutGenerator.length > 0)
     console.log(`No generator, so only written fixtures cover: ${chartsWithoutGenerator.join(', ')}`);
   if (stale.length === 0) console.log('The files are up to date.');

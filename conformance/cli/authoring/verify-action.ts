@@ -1,9 +1,10 @@
 import { readText } from '../../../schemas/load/read-text.js';
+import { type KnownOfStore, type StoreVerdict, verifyStoreLog } from '../../authoring/verify/store-logs.js';
 import { type RunVerdict, verify } from '../../authoring/verify/verify.js';
 import { brief } from '../../chapters/kit/expectation.js';
 import { printJson } from '../common/options.js';
 
-export interface VerifyFlags {
+export interface VerifyFlags extends KnownOfStore {
   readonly maxTurns?: number;
   readonly maxInputTokens?: number;
   readonly maxOutputTokens?: number;
@@ -39,7 +40,24 @@ function describe({ first_line, last_line, stop, forbidden, undecided }: RunVerd
   );
 }
 
+function printStoreVerdict(verdict: StoreVerdict, file: string, json: boolean | undefined): void {
+  const { records, faults } = verdict;
+  process.exitCode = faults.length === 0 ? 0 : 1;
+  const lines = faults.map(
+    ({ line, status, requirement, message }) => `${file}:${line}: ${status} (${requirement}): ${message}`,
+  );
+  const total = `${file}: the charts allow ${records - faults.length} of ${records} records`;
+  if (json) printJson({ version: 1, conforms: faults.length === 0, ...verdict, caveat: CAVEAT });
+  else console.log([...lines, total, '', CAVEAT].join('\n'));
+}
+
 export function verifyAction(file: string, flags: VerifyFlags): void {
+  const text = readText(file, MAX_LOG_BYTES);
+  const ofStore = verifyStoreLog(text, file, flags);
+  if (ofStore) {
+    printStoreVerdict(ofStore, file, flags.json);
+    return;
+  }
   const ceilings = Object.entries({
     max_turns: flags.maxTurns,
     max_input_tokens: flags.maxInputTokens,
@@ -48,7 +66,7 @@ export function verifyAction(file: string, flags: VerifyFlags): void {
   });
   const limits = Object.fromEntries(ceilings.filter(([, limit]) => limit !== undefined));
   const known = { limits, max_retries: flags.maxRetries, guarded: flags.needsApproval };
-  const { runs, ignored_lines } = verify(readText(file, MAX_LOG_BYTES), file, known);
+  const { runs, ignored_lines } = verify(text, file, known);
   const conforms = runs.every(({ status }) => status === 'allowed');
   process.exitCode = conforms ? 0 : 1;
   const skipped = ignored_lines > 0 ? [`Lines that hold no step of a run: ${ignored_lines}.`] : [];

@@ -7,10 +7,10 @@ import { testRuntime } from '../../../test/support.js';
 
 t.setTimeout(900_000);
 
-t.test('the reference breaks nothing in 500 worlds', async (t) => {
-  const { discovery, worlds } = await explore({ launch: await resolveRuntime(), seed: 2, worlds: 500 });
+t.test('the reference breaks nothing in 500 scenarios', async (t) => {
+  const { discovery, scenarios } = await explore({ launch: await resolveRuntime(), seed: 2, scenarios: 500 });
   t.equal(discovery, undefined);
-  t.equal(worlds, 500);
+  t.equal(scenarios, 500);
 });
 
 t.test('a fault of a value, and one of a length, are shrunk to what matters', async (t) => {
@@ -21,7 +21,7 @@ t.test('a fault of a value, and one of a length, are shrunk to what matters', as
       keptLists().find((list) => list.endsWith('first.js')),
       'wire.openai-chat',
     );
-    return (await explore({ launch, seed: 1, worlds: 200 })).discovery;
+    return (await explore({ launch, seed: 1, scenarios: 200 })).discovery;
   };
   const trimmed = await find('trims-arguments');
   t.equal(trimmed.requirement, 'LOOP-3');
@@ -32,7 +32,7 @@ t.test('a fault of a value, and one of a length, are shrunk to what matters', as
 
 t.test('a fault of the AI SDK is found unaided, and shrunk to a few steps that only it fails', async (t) => {
   const launch = await resolveRuntime('ai-sdk');
-  const { discovery } = await explore({ launch, seed: 1, worlds: 200 });
+  const { discovery } = await explore({ launch, seed: 1, scenarios: 200 });
   const { model, next = [] } = discovery.fixture;
   const steps = [model, ...next.map((run) => run.model)].flatMap((turns) => turns.slice(0, -1));
   t.ok(steps.length <= 2, `${discovery.requirement} takes ${steps.length} scripted replies`);

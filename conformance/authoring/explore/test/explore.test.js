@@ -8,7 +8,7 @@ import t from 'tap';
 import { parse } from 'yaml';
 import { explore } from '#dist/conformance/authoring/explore/explore.js';
 import { fixtureFor, fixtureText } from '#dist/conformance/authoring/explore/fixture-file.js';
-import { worlds } from '#dist/conformance/authoring/explore/random-plans.js';
+import { loopPlans } from '#dist/conformance/authoring/explore/random-plans.js';
 import { scenarioOf } from '#dist/conformance/authoring/explore/scenario.js';
 import { verify } from '#dist/conformance/authoring/verify/verify.js';
 import { fixtureOf } from '#dist/conformance/engine/load-suite.js';
@@ -20,14 +20,14 @@ const relay = new URL('relay.js', import.meta.url).pathname;
 const conformance = (...words) =>
   execa({ reject: false })('node', ['dist/conformance/cli/main.js', ...words]);
 
-t.test('every world is a valid fixture that needs only what the runtime declares', async (t) => {
+t.test('every scenario is a valid fixture that needs only what the runtime declares', async (t) => {
   const used = new Set();
   const declarations = fc.sample(fc.subarray([...capabilities.keys()]), { seed: 1, numRuns: 12 });
   for (const declared of [[], [...capabilities.keys()], ...declarations]) {
     const declares = (id) => id === 'core' || declared.includes(id);
-    const undeclared = fc.sample(worlds(declares, WIRES), { seed: 2, numRuns: 60 }).flatMap((world) => {
-      const fixture = fixtureFor(scenarioOf(world, declares), 'LOOP-2');
-      fixtureOf({ file: 'world', value: fixture, lineOf: () => 1 });
+    const undeclared = fc.sample(loopPlans(declares, WIRES), { seed: 2, numRuns: 60 }).flatMap((scenario) => {
+      const fixture = fixtureFor(scenarioOf(scenario, declares), 'LOOP-2');
+      fixtureOf({ file: 'scenario', value: fixture, lineOf: () => 1 });
       for (const id of fixture.needs ?? []) used.add(id);
       return (fixture.needs ?? []).filter((id) => !declares(id));
     });
@@ -38,18 +38,18 @@ t.test('every world is a valid fixture that needs only what the runtime declares
 
 t.test("a fixture's file reads back as the fixture, whatever the runtime said", async (t) => {
   const declares = () => true;
-  for (const world of fc.sample(worlds(declares, WIRES), { seed: 3, numRuns: 10 })) {
-    const fixture = fixtureFor(scenarioOf(world, declares), 'HOOK-3');
+  for (const scenario of fc.sample(loopPlans(declares, WIRES), { seed: 3, numRuns: 10 })) {
+    const fixture = fixtureFor(scenarioOf(scenario, declares), 'HOOK-3');
     t.same(parse(fixtureText(fixture, ['one\nid: two\r\u001b[0m'])), fixture);
   }
 });
 
 t.test(
-  'the reference breaks nothing in 150 seeded worlds, and verify allows all that it reported',
+  'the reference breaks nothing in 150 seeded scenarios, and verify allows all that it reported',
   async (t) => {
     const file = join(t.testdir(), 'stdout.jsonl');
     const launch = { ...referenceLaunch(), args: [relay, 'record', file] };
-    const { discovery, worlds: played, transitions } = await explore({ launch, seed: 1, worlds: 150 });
+    const { discovery, scenarios: played, transitions } = await explore({ launch, seed: 1, scenarios: 150 });
     t.equal(discovery, undefined);
     t.equal(played, 150);
     t.ok(transitions.size >= 80, `${transitions.size} transitions were taken`);

@@ -14,51 +14,60 @@ const MAX_SIDE_AMONG_MANY = 2000;
 const MAX_COUNT = 600;
 const SMALLER_MAX_COUNT = 100;
 
-const rules = rulesOf(
+export const rules = rulesOf(
   'anthropic-messages',
   {
     attachmentType: {
       requirement: 'WIRE-4',
+      refusedWhen: "An image's media type is not PNG, JPEG, GIF or WebP.",
       remedy: 'Convert it to PNG, JPEG, GIF or WebP, or put a text in its place.',
       evidence: quoted('anthropics/claude-code#8184'),
     },
     attachmentMislabelled: {
       requirement: 'WIRE-4',
+      refusedWhen: "An image's bytes are of another type than it says.",
       remedy: 'Take the media type from the bytes, and not from the file name.',
       evidence: quoted('anthropics/claude-code#15746'),
     },
     attachmentUnreadable: {
       requirement: 'WIRE-4',
+      refusedWhen: 'The bytes of an attachment cannot be read.',
       remedy: 'Put a text in its place that says that it could not be read.',
       evidence: quoted('anthropics/claude-code#1747'),
     },
     attachmentSize: {
       requirement: 'WIRE-4',
+      refusedWhen: "An image's base64 text is over 10 MB.",
       remedy: 'Shrink the image. The limit of 10 MB counts its base64 text.',
       evidence: QUOTED_WITHOUT_LINK,
     },
     attachmentOlderSize: {
       requirement: 'WIRE-4',
+      refusedWhen: "An image's base64 text is over 5 MB.",
       remedy: 'Shrink the image. The limit of 5 MB counts its base64 text.',
       evidence: contested('aws/amazon-q-developer-cli#3912; only some hosts still do it'),
     },
     attachmentSide: {
       requirement: 'WIRE-4',
+      refusedWhen: 'An image is over 8000 pixels a side, or over 2000 in a request with over 20 images.',
       remedy: 'Scale the image to at most 8000 pixels a side, or 2000 in a request with over 20 images.',
       evidence: quoted('anthropics/claude-code#52220'),
     },
     attachmentCount: {
       requirement: 'WIRE-4',
+      refusedWhen: 'There are over 600 images.',
       remedy: 'Put a text in the place of the oldest images.',
       evidence: quoted('anthropics/claude-code#23392; the 600 is from the documentation'),
     },
     attachmentSmallerCount: {
       requirement: 'WIRE-4',
+      refusedWhen: 'There are more images than a model with a lower limit takes.',
       remedy: 'Put a text in the place of the oldest images.',
       evidence: contested('anthropics/claude-code#3397; only models with a window of 200,000 tokens do it'),
     },
     imageInErrorResult: {
       requirement: 'WIRE-4',
+      refusedWhen: 'A tool_result with is_error holds an image.',
       remedy: 'Put the image after the results, or leave is_error out.',
       evidence: QUOTED_WITHOUT_LINK,
     },

@@ -11,21 +11,24 @@ import { field } from './proto-json.js';
 const UNSUPPORTED_TYPE = /^[^/]*$|^image\/(bmp|tiff)$/;
 const TAKES_ONLY_TEXT_IN_RESULTS = /^gemini-[12]\b/;
 
-const rules = rulesOf(
+export const rules = rulesOf(
   'gemini',
   {
     attachmentType: {
       requirement: 'WIRE-4',
+      refusedWhen: "An attachment's media type is incomplete or not supported.",
       remedy: 'Give a whole media type. Convert an image to PNG, JPEG or WebP.',
       evidence: quoted('charmbracelet/crush#995'),
     },
     attachmentUnreadable: {
       requirement: 'WIRE-4',
+      refusedWhen: 'The bytes of an attachment cannot be read.',
       remedy: 'Put a text in its place that says that it could not be read.',
       evidence: quoted('pollinations/pollinations#4157'),
     },
     imageInResult: {
       requirement: 'WIRE-4',
+      refusedWhen: 'A functionResponse holds media, and the model is older than Gemini 3.',
       remedy: 'Before Gemini 3, put it in a user content after the responses.',
       evidence: QUOTED_WITHOUT_LINK,
     },

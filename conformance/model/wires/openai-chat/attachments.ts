@@ -5,26 +5,30 @@ import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection
 import { quoted, rulesOf } from '../../kit/rule.js';
 import { openaiChat } from './description.js';
 
-const rules = rulesOf(
+export const rules = rulesOf(
   'openai-chat',
   {
     imageOutsideUserMessage: {
       requirement: 'WIRE-4',
+      refusedWhen: "An image is in a message that is not the user's.",
       remedy: "Put the image in a user message, after all of the round's tool messages.",
       evidence: quoted('openai/openai-node#1030; some models answer, and do not see the image'),
     },
     attachmentType: {
       requirement: 'WIRE-4',
+      refusedWhen: 'An image_url part holds something other than an image.',
       remedy: 'Send only images in an image_url part, and a PDF in a file part.',
       evidence: quoted('langgenius/dify#11527'),
     },
     attachmentUnreadable: {
       requirement: 'WIRE-4',
+      refusedWhen: 'The bytes of an image cannot be read as one.',
       remedy: 'Convert it to PNG, JPEG, GIF or WebP, or put a text in its place.',
       evidence: quoted('STranslate/STranslate#277'),
     },
     attachmentFile: {
       requirement: 'WIRE-4',
+      refusedWhen: 'A file part is not a PDF in a data URL.',
       remedy: 'Send a PDF as a data URL, and any other file as text.',
       evidence: quoted('vercel/ai#7266'),
     },

@@ -6,31 +6,36 @@ import { quoted, recorded, rulesOf } from '../../kit/rule.js';
 import { openaiResponses } from './description.js';
 import type { PlacedItem } from './store.js';
 
-const rules = rulesOf(
+export const rules = rulesOf(
   'openai-responses',
   {
     chatImagePart: {
       requirement: 'WIRE-4',
+      refusedWhen: 'An image part has the form of Chat Completions.',
       remedy: 'Use an input_image part, whose image_url is a text.',
       evidence: quoted('langchain-ai/langchainjs#11248'),
     },
     attachmentType: {
       requirement: 'WIRE-4',
+      refusedWhen: "An image's data URL has no image type or no bytes.",
       remedy: 'Send a data URL with an image type and some bytes.',
       evidence: quoted('mkht/PSOpenAI#43'),
     },
     attachmentUnreadable: {
       requirement: 'WIRE-4',
+      refusedWhen: 'The bytes of an image cannot be read as one.',
       remedy: 'Convert it to PNG, JPEG, GIF or WebP, or put a text in its place.',
       evidence: quoted('openai/codex#24376'),
     },
     fileNotDataUrl: {
       requirement: 'WIRE-4',
+      refusedWhen: "A file's data is not a data URL.",
       remedy: 'Put "data:TYPE;base64," before the bytes.',
       evidence: quoted('strands-agents/harness-sdk#3576, from Azure'),
     },
     attachmentFile: {
       requirement: 'WIRE-4',
+      refusedWhen: 'A file is of a type that is not supported, such as audio.',
       remedy: 'Leave audio out, or send a transcript.',
       evidence: recorded("pydantic-ai's test_multimodal_tool_returns"),
     },

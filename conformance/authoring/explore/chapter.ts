@@ -1,0 +1,21 @@
+import type { Arbitrary } from 'fast-check';
+import type { LoopFixture, PackFixture, RuleFixture, WireName } from '../../../schemas/generated/index.js';
+
+export type ExploredFixture = LoopFixture | PackFixture | RuleFixture;
+
+type WithoutHeader<Fixture> = Fixture extends unknown
+  ? Omit<Fixture, 'id' | 'title' | 'capability' | 'requirements'>
+  : never;
+export type FixtureBody = WithoutHeader<ExploredFixture>;
+
+export type Declares = (capability: string) => boolean;
+
+/** What a chapter brings so that it can be explored. A plan is plain data, so that it can be shrunk from its value. */
+export interface ExploredChapter<Plan = unknown> {
+  /** Without these, no plan can be played. */
+  readonly needs: readonly string[];
+  /** What a runtime breaks if it refuses what a plan takes for granted. */
+  readonly admission: string;
+  plans(declares: Declares, wires: readonly WireName[]): Arbitrary<Plan>;
+  bodyOf(plan: Plan, declares: Declares): FixtureBody;
+}
