@@ -291,7 +291,7 @@ const respond = (more) => ({ function_response: { name: 'read', response: {}, ..
     ['a call does not come first', 'WIRE-4', { contents: [one, result] }, after(one, result)],
     ['a response has a name', 'WIRE-4', answered({ name: '' }), answered({ id: 'made-up' })],
     ['a response is an object', 'WIRE-4', answered({ response: [] }), answered({ response: { output: [] } })],
-    ['a $ref names a media part', 'WIRE-4', answered({ response: { a: { $ref: 'x' } } }), answered({ response: { a: { $ref: 'x' } }, parts: [{ inline_data: { display_name: 'x' } }] })],
+    ['a $ref names a media part', 'WIRE-4', answered({ response: { a: { $ref: 'x' } } }), answered({ response: { a: { $ref: 'x' } }, parts: [{ inline_data: { display_name: 'x', mime_type: 'text/plain', data: 'YQ==' } }] })],
     ['a content has parts', 'WIRE-4', after(from('user')), after(from('user', { text: '' }))],
     ['a part has data', 'WIRE-4', after(from('user', {})), after(from('user', { inlineData: { mimeType: 'text/plain', data: 'YQ==' } }))],
     ["the last content is not the model's", 'WIRE-4', after(from('model', { text: 'x' })), after(from('model', { text: 'x' }), prompt)],

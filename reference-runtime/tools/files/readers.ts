@@ -117,8 +117,8 @@ export function fileRead(context: FileContext): Tool {
     name: 'file_read',
     operation: 'file.read',
     risk: 'low',
-    description:
-      'Reads a text file of the workspace. Each line comes after its number and a tab. An image or a PDF is shown as it is.',
+    // It reads images too, but a stored checkpoint holds a digest of these words.
+    description: 'Reads a text file of the workspace. Each line comes after its number and a tab.',
     fields: {
       path: text('Relative to the workspace.'),
       offset: count('The first line to show, counted from 1.', 1),

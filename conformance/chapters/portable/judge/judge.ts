@@ -76,9 +76,14 @@ export function judgeCase(
 ): Judgement {
   const declares = (id: string): boolean => ['core', capability, ...needs].includes(id);
   const wasSummarised = record.facts.some(({ kind }) => kind === 'summary-asked');
-  return {
-    findings: [...breaches(portableInvariants, record.facts, { declares }), ...record.findings],
-    transitions: [],
-    skipped: record.skipped ?? (summaries && !wasSummarised ? 'it asked for no summary' : undefined),
-  };
+  const findings = [...breaches(portableInvariants, record.facts, { declares }), ...record.findings];
+  const missedRefusal =
+    findings.length === 0 &&
+    Object.values(record.given.attachments ?? {}).some(({ refused }) => refused) &&
+    !record.facts.some(({ kind }) => kind === 'attachment-refused');
+  const skipped =
+    record.skipped ??
+    (summaries && !wasSummarised ? 'it asked for no summary' : undefined) ??
+    (missedRefusal ? 'it never sent the image that the provider was to refuse' : undefined);
+  return { findings, transitions: [], skipped };
 }

@@ -85,6 +85,11 @@ t.test('a slip in a fixture is refused with its cause', async (t) => {
     ['steps: [{ model: [{ fills: 0.5 }] }]', /no window to fill/],
     ['steps: [{ barriers: [{ during: tool, of: pay, do: { cancel: true } }] }]', /no call "pay"/],
     ['steps: [{ before: { write: { /a: b } } }]', /leads out of the folders/],
+    ['steps: [{ attach: [photo] }]', /no attachment "photo"/],
+    [
+      'given: { attachments: { a: {}, b: { width: 192, height: 128 } } }\nsteps: [{}]',
+      /could not be told from/,
+    ],
     ['steps: [{ before: { cancel: true } }]', /no run is in progress/],
     ['steps: [{ then: { stop: complete } }]', /no stop "complete"/],
     [
@@ -102,6 +107,10 @@ t.test('a case that never met its subject is skipped, and not passed', async (t)
   t.match(await play(fixture(`given: { denied: [read] }\n${read}`)), {
     status: 'skipped',
     reason: /does not ask for approval of "read"/,
+  });
+  t.match(await play(fixture(`given: { attachments: { photo: { refused: true } } }\n${read}`)), {
+    status: 'skipped',
+    reason: /never sent the image/,
   });
   t.match(await play(fixture(`summaries: []\n${read}`)), {
     status: 'skipped',
