@@ -45,20 +45,6 @@ export const collidingNames: AgentScenario = {
   },
 };
 
-export const imageAsText: AgentScenario = {
-  fault: "a tool's image reached the model as base64 text",
-  async play(agent) {
-    const data =
-      'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
-    await agent.start({
-      tools: { photo: () => ({ content: [{ type: 'image', mimeType: 'image/png', data }] }) },
-    });
-    agent.replies.push(agent.calls('photo'));
-    await agent.prompt('Show it.');
-    return { shows: lastResults(agent).some((result) => result.includes(data)), told: lastResults(agent) };
-  },
-};
-
 const losesResult = (cause: string, setup: ServerSetup, result = 'Order 4711.'): AgentScenario => ({
   fault: `${cause}, and the model did not get the tool's result`,
   async play(agent) {

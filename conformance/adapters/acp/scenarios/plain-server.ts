@@ -58,7 +58,7 @@ export async function plainServer(setup: ServerSetup, toolsRun: string[]): Promi
   };
   const server = createServer(async (request, response) => {
     if (request.method !== 'POST') return void response.writeHead(405).end();
-    const { id, method, params } = fieldsOf(await json(request));
+    const { id, method, params } = fieldsOf(await json(request).catch(() => ({})));
     const given = request.headers['mcp-session-id'];
     if (given && given !== String(session?.id)) return void response.writeHead(404).end();
     if (id === undefined) return void response.writeHead(202).end();
