@@ -1,8 +1,9 @@
 // Type-checks adapters against the packages that they pin: tsx .tools/check-adapters.ts [NAME...]
 import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { execa } from 'execa';
+import { adapterNamed } from '#dist/conformance/targets/protocol/adapter-folders.js';
 
 const conformance = (...words: string[]) =>
   execa(process.execPath, ['dist/conformance/cli/main.js', ...words]);
@@ -13,11 +14,14 @@ const adapters: { name: string; installed_in?: string }[] = JSON.parse(
 );
 
 for (const { name, installed_in = '' } of adapters) {
-  const source = resolve('conformance/adapters', name);
+  const source = adapterNamed(name).path;
   if ((wanted.length > 0 && !wanted.includes(name)) || !existsSync(join(source, 'adapter.ts'))) continue;
   // The compiler looks for packages beside the source, so it gets a copy that has them there.
   const scratch = mkdtempSync(join(tmpdir(), 'check-adapters-'));
-  cpSync(source, join(scratch, 'adapters', name), { recursive: true });
+  // An adapter that lies in the folder of another shares code with it.
+  const shared = existsSync(join(dirname(source), 'package.json')) ? dirname(source) : source;
+  cpSync(shared, join(scratch, relative('conformance', shared)), { recursive: true });
+  const folder = relative('conformance', source);
   symlinkSync(join(installed_in, 'node_modules'), join(scratch, 'node_modules'), 'junction');
   const compilerOptions = {
     incremental: false,
@@ -30,7 +34,12 @@ for (const { name, installed_in = '' } of adapters) {
       'harness-spec/conformance': [resolve('conformance/index.ts')],
     },
   };
-  const config = { extends: resolve('tsconfig.json'), compilerOptions, include: ['adapters'], exclude: [] };
+  const config = {
+    extends: resolve('tsconfig.json'),
+    compilerOptions,
+    include: [`${folder}/*.ts`, `${folder}/reproduce`],
+    exclude: [],
+  };
   writeFileSync(join(scratch, 'tsconfig.json'), JSON.stringify(config));
   const { failed } = await execa(resolve('node_modules/.bin/tsc'), {
     cwd: scratch,

@@ -3,6 +3,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { messageOf } from '../../schemas/load/diagnostic.js';
 import type {
   CallRequest,
+  HookAnswer,
+  HookCall,
+  HookDefinition,
   Host,
   Risk,
   RunParams,
@@ -30,6 +33,25 @@ export function versionOf(name: string): string {
   return 'unknown';
 }
 
+/** A user's own copy need not have an adapter's `optionalDependencies`. It then declines what they are for. */
+export function ifInstalled(name: string, capability: string): Record<string, string> {
+  try {
+    import.meta.resolve(name);
+    return {};
+  } catch {
+    return { [capability]: `It needs ${name}, which is not installed.` };
+  }
+}
+
+/** What an adapter declares, less what it declines after all. */
+export const declaring = (
+  supported: readonly string[],
+  unsupported: Record<string, string>,
+): { supported: string[]; unsupported: Record<string, string> } => ({
+  supported: supported.filter((capability) => !(capability in unsupported)),
+  unsupported,
+});
+
 /** A promise that a library drops must not end the other runs in the process. */
 export function outliveStrayRejections(): void {
   process.on('unhandledRejection', (reason) => console.error('unhandled rejection in the runtime:', reason));
@@ -38,6 +60,16 @@ export function outliveStrayRejections(): void {
 /** Libraries mark tools for approval one by one, and know no risk. */
 export const needsApproval = ({ risk }: ToolDefinition, { approve_up_to = 'low' }: RunParams): boolean =>
   RISKS.indexOf(risk) > RISKS.indexOf(approve_up_to);
+
+/** Asks one hook about a call, unless the hook is for other tools. */
+export async function askHook(
+  host: Pick<Host, 'callHook'>,
+  { name, tools }: HookDefinition,
+  call: HookCall,
+): Promise<HookAnswer> {
+  if (tools && !tools.includes(call.name)) return { decision: 'proceed' };
+  return host.callHook({ hook: name, point: 'before-call', call });
+}
 
 /** A tool's body as these libraries expect it: it returns text, or throws. */
 export async function toolOutput(host: Pick<Host, 'callTool'>, call: CallRequest): Promise<string> {

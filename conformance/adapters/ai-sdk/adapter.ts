@@ -1,57 +1,30 @@
 import { serve } from 'harness-spec/adapter';
-import { CONCURRENCY, declined, outliveStrayRejections, versionOf } from '../library.js';
-import { run } from './run.js';
+import { CONCURRENCY, declaring, declined, outliveStrayRejections, versionOf } from '../library.js';
+import { supported, unsupported } from './declaration.js';
+import { disconnect } from './mcp.js';
+import { type Conversation, run, type Version } from './run.js';
+
+/** Each step lists the messages of all the steps so far. */
+const version6: Version = () => ({
+  messagesAfter: (sent, steps) => [...sent, ...(steps.at(-1)?.response.messages ?? [])],
+});
 
 outliveStrayRejections();
-await serve({
+await serve<Conversation>({
   runtime: { name: 'ai-sdk', version: versionOf('ai') },
   concurrency: CONCURRENCY,
-  supported: [
-    'wire.openai-responses',
-    'wire.anthropic-messages',
-    'wire.openai-chat',
-    'loop.cancellation',
-    'loop.follow-up',
-    'loop.wire-switch',
-    'loop.reasoning-replay',
-    'loop.feedback',
-    'loop.argument-feedback',
-    'loop.turn-ceiling',
-    'loop.whole-schemas',
-    'loop.unreported-usage',
-    'loop.retry',
-    'approval.ask',
-    'approval.reasons',
-  ],
-  unsupported: {
-    'spec.loop': 'It has a loop of its own.',
-    'loop.events': 'Its stream parts are not the events of this spec.',
-    'loop.prompt-cancel': 'It hands the abort signal to a running tool, and waits for the tool.',
-    'loop.typed-stops':
-      'It gives finish reasons, but ends the run at a truncated call and does not tell the model.',
-    'loop.pause': 'It reads a paused turn as a finished one.',
-    'loop.stream-retry': 'It retries only until a response begins, and its back-off cannot be set.',
-    'loop.deadline': 'Its timeout is an abort signal, which waits for a running tool and tells it no time.',
-    'loop.token-ceiling': 'It has no stop condition on tokens; the caller would write one.',
-    ...declined('It has no prices.', 'loop.spend-ceiling', 'loop.unpriced'),
-    'loop.gates': 'It sets no limit on the size of arguments or results.',
-    'loop.batching': 'It runs all the calls of a response together.',
-    'loop.compaction': 'It leaves shortening the conversation to the caller.',
-    'loop.structured-output': "It uses the provider's output format, and no `answer` tool.",
-    'approval.ceiling': 'Tools need approval one by one; it knows no risk.',
-    'approval.deferred':
-      'It has no checkpoint: the caller keeps the messages, and nothing ties them to the tools.',
-    ...declined(
-      'It hands an approval request back to the caller, who decides what no answer means.',
-      'approval.deny-by-default',
-      'approval.never-silent',
-    ),
+  ...declaring(supported, {
+    ...unsupported,
     ...declined(
       'Its callbacks watch a call or an ending, and cannot block it.',
       'hooks.points',
       'hooks.call',
       'hooks.stop',
+      'portable.hooks',
     ),
-  },
-  run,
+    'portable.steering': 'It takes no message during a call.',
+  }),
+  mcp_transports: ['stdio', 'http'],
+  run: (params, host) => run(params, host, version6),
+  forget: disconnect,
 });

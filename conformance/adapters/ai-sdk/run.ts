@@ -6,6 +6,7 @@ import {
   type LanguageModel,
   type LanguageModelUsage,
   type ModelMessage,
+  Output,
   type StepResult,
   stepCountIs,
   streamText,
@@ -16,16 +17,43 @@ import {
 import type { Host, ModelSettings, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
 import { z } from 'zod';
 import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput, usageIfKnown } from '../library.js';
+import { connect, type McpClient } from './mcp.js';
 
-type Step = StepResult<ToolSet>;
+export type Step = StepResult<ToolSet>;
+export type Settings = Parameters<typeof streamText<ToolSet>>[0] &
+  Parameters<typeof generateText<ToolSet>>[0];
 
-function modelOf({ wire, base_url: baseURL, api_key: apiKey, name }: ModelSettings): LanguageModel {
+export interface Conversation {
+  messages: readonly ModelMessage[];
+  readonly clients: readonly McpClient[];
+}
+
+/** What differs between the versions of the library, for one call to it. */
+export type Version = (
+  params: RunParams,
+  host: Host<Conversation>,
+) => {
+  readonly settings?: Partial<Settings>;
+  /** The conversation once the call has ended. */
+  messagesAfter(sent: readonly ModelMessage[], steps: readonly Step[]): readonly ModelMessage[];
+};
+
+async function modelOf({
+  wire,
+  base_url: baseURL,
+  api_key: apiKey,
+  name,
+}: ModelSettings): Promise<LanguageModel> {
+  if (wire === 'gemini') {
+    const { createGoogleGenerativeAI } = await import('@ai-sdk/google');
+    return createGoogleGenerativeAI({ baseURL: `${baseURL}/v1beta`, apiKey })(name);
+  }
   if (wire === 'anthropic-messages') return createAnthropic({ baseURL, apiKey })(name);
   const openai = createOpenAI({ baseURL, apiKey });
   return wire === 'openai-chat' ? openai.chat(name) : openai.responses(name);
 }
 
-function toolsOf(params: RunParams, host: Host<ModelMessage[]>): ToolSet {
+function toolsOf(params: RunParams, host: Host<Conversation>): ToolSet {
   return Object.fromEntries(
     (params.tools ?? []).map((definition) => [
       definition.name,
@@ -54,17 +82,25 @@ function stopAfter({ finishReason, toolCalls }: Step, steps: number, limit: numb
   return toolCalls.length > 0 && steps === limit ? { kind: 'max-turns', limit } : { kind: 'completed' };
 }
 
-export async function run(params: RunParams, host: Host<ModelMessage[]>): Promise<RunResult> {
-  const { limits = {}, timing = {} } = params;
-  const messages: ModelMessage[] = [...(host.earlier ?? []), { role: 'user', content: params.input ?? '' }];
+async function conversationOf(params: RunParams, host: Host<Conversation>): Promise<Conversation> {
+  const conversation = { messages: [], clients: [], ...host.earlier };
+  host.keep(conversation);
+  return host.earlier ? conversation : Object.assign(conversation, { clients: await connect(params) });
+}
+
+export async function run(params: RunParams, host: Host<Conversation>, version: Version): Promise<RunResult> {
+  const { limits = {}, timing = {}, output_schema } = params;
   const steps: Step[] = [];
   const totals: LanguageModelUsage[] = [];
-  /** The steps of the latest call to the library. */
+  /** The steps of the latest call to the library, and how to read its structured answer. */
   let latest: Step[] = [];
+  let structured: (() => unknown) | undefined;
 
-  async function stream(settings: Parameters<typeof streamText<ToolSet>>[0]): Promise<Stop | undefined> {
+  async function stream(settings: Settings): Promise<Stop | undefined> {
     let stop: Stop | undefined;
-    for await (const part of streamText({ ...settings, onError: () => {} }).fullStream) {
+    const result = streamText({ ...settings, onError: () => {} });
+    structured = () => result.output;
+    for await (const part of result.fullStream) {
       if (part.type === 'finish') totals.push(part.totalUsage);
       if (part.type === 'error') stop ??= thrownStop(part.error, host);
       if (part.type === 'abort') stop ??= thrownStop(part.reason, host);
@@ -73,13 +109,15 @@ export async function run(params: RunParams, host: Host<ModelMessage[]>): Promis
   }
 
   /** Gives a stop if a stream was aborted or reported an error. */
-  async function callLibrary(): Promise<Stop | undefined> {
+  async function callLibrary(conversation: Conversation, tools: ToolSet): Promise<Stop | undefined> {
     const before = steps.length;
-    const settings = {
-      model: modelOf(params.model),
+    const ofVersion = version(params, host);
+    const settings: Settings = {
+      model: await modelOf(params.model),
       system: params.instructions,
-      messages: [...messages],
-      tools: toolsOf(params, host),
+      messages: [...conversation.messages],
+      tools,
+      output: output_schema && Output.object({ schema: z.fromJSONSchema(output_schema) }),
       stopWhen: stepCountIs(limits.max_turns ?? Number.POSITIVE_INFINITY),
       maxOutputTokens: limits.max_output_tokens_per_turn,
       maxRetries: timing.max_retries ?? DEFAULT_RETRIES,
@@ -88,40 +126,58 @@ export async function run(params: RunParams, host: Host<ModelMessage[]>): Promis
       // It tells a reasoning model by its name, and asks only such a model for reasoning that can be replayed.
       providerOptions: { openai: { store: false, forceReasoning: true } },
       onStepFinish: (step: Step) => void steps.push(step),
+      ...ofVersion.settings,
     };
     try {
       if (params.model.streaming ?? true) return await stream(settings);
-      totals.push((await generateText(settings)).totalUsage);
+      const result = await generateText(settings);
+      structured = () => result.output;
+      totals.push(result.totalUsage);
       return undefined;
     } finally {
       latest = steps.slice(before);
-      messages.push(...(latest.at(-1)?.response.messages ?? []));
+      conversation.messages = ofVersion.messagesAfter(conversation.messages, latest);
     }
   }
 
-  async function converse(): Promise<Stop> {
+  async function ended(last: Step): Promise<RunResult> {
+    const stop = stopAfter(last, latest.length, limits.max_turns);
+    return output_schema && stop.kind === 'completed' ? { stop, output: await structured?.() } : { stop };
+  }
+
+  async function converse(): Promise<RunResult> {
+    const conversation = await conversationOf(params, host);
+    const add = (message: ModelMessage): void => {
+      conversation.messages = [...conversation.messages, message];
+    };
+    add({ role: 'user', content: params.input ?? '' });
+    const listed = await Promise.all(conversation.clients.map((client) => client.tools()));
+    const tools: ToolSet = Object.assign(toolsOf(params, host), ...listed);
     for (;;) {
-      const stop = await callLibrary();
+      const stop = await callLibrary(conversation, tools);
       const last = steps.at(-1);
-      if (stop || !last) return stop ?? { kind: 'failed', message: 'The stream ended without a step.' };
-      const requests = last.content.filter((part) => part.type === 'tool-approval-request');
-      if (requests.length === 0) return stopAfter(last, latest.length, limits.max_turns);
-      if (!params.approver) return { kind: 'awaiting-approval' };
+      if (stop || !last)
+        return { stop: stop ?? { kind: 'failed', message: 'The stream ended without a step.' } };
+      // Version 7 also lists the requests that a hook has answered.
+      const requests = last.content
+        .filter((part) => part.type === 'tool-approval-request')
+        .filter((request) => !('isAutomatic' in request && request.isAutomatic));
+      if (requests.length === 0) return ended(last);
+      if (!params.approver) return { stop: { kind: 'awaiting-approval' } };
       const content: ToolApprovalResponse[] = [];
       for (const { approvalId, toolCall } of requests) {
         const { toolCallId: call_id, toolName: name, input } = toolCall;
         const { decision, reason } = await host.requestApproval({ call_id, name, arguments: input });
         content.push({ type: 'tool-approval-response', approvalId, approved: decision === 'allow', reason });
       }
-      messages.push({ role: 'tool', content });
+      add({ role: 'tool', content });
     }
   }
 
-  const stop = await converse().catch((error) => thrownStop(error, host));
-  host.keep(messages);
+  const ending = await converse().catch((error) => ({ stop: thrownStop(error, host) }));
   // The library totals one call to it, and so has no total for a run that an approval split.
   const [total, further] = totals;
   const usage =
     total && !further && latest.length === steps.length ? usageIfKnown(usageOf(total)) : undefined;
-  return { stop, output: steps.at(-1)?.text, turns: steps.length, usage };
+  return { output: steps.at(-1)?.text, ...ending, turns: steps.length, usage };
 }

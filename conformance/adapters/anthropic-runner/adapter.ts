@@ -15,12 +15,25 @@ await serve({
     'loop.feedback',
     'loop.turn-ceiling',
     'loop.retry',
+    'portable.structured-output',
+    'portable.files',
+    'portable.commands',
   ],
+  roles: {
+    read: { tool: 'read', arguments: { file_path: '{{path}}' } },
+    edit: {
+      tool: 'edit',
+      arguments: { file_path: '{{path}}', old_string: '{{old}}', new_string: '{{new}}' },
+    },
+    write: { tool: 'write', arguments: { file_path: '{{path}}', content: '{{content}}' } },
+    shell: { tool: 'bash', arguments: { command: '{{command}}' } },
+  },
   unsupported: {
     ...declined(
       'It speaks only the Messages API.',
       'wire.openai-responses',
       'wire.openai-chat',
+      'wire.gemini',
       'loop.wire-switch',
     ),
     'spec.loop': 'It has a loop of its own.',
@@ -36,7 +49,11 @@ await serve({
     ...declined('It has no prices.', 'loop.spend-ceiling', 'loop.unpriced'),
     'loop.gates': 'It sets no limit on the size of arguments or results.',
     'loop.batching': 'It runs all the calls of a response together.',
-    'loop.compaction': 'The provider compacts, when the caller asks for it.',
+    ...declined(
+      'The provider compacts, when the caller asks for it.',
+      'loop.compaction',
+      'portable.compaction',
+    ),
     'loop.structured-output': "It uses the provider's output format, and no `answer` tool.",
     ...declined(
       "It has no approval step for the caller's own tools.",
@@ -51,7 +68,13 @@ await serve({
       'hooks.points',
       'hooks.call',
       'hooks.stop',
+      'portable.hooks',
     ),
+    'portable.mcp':
+      "It has no MCP client. It converts the tools that the caller has listed with another library's.",
+    'portable.sessions': 'A thread lives in memory and at the provider. It stores nothing on disk.',
+    'portable.delegation': 'A sub-agent is a tool that the caller writes.',
+    'portable.steering': 'It has no queue for messages. The caller edits the history between turns.',
   },
   run,
 });

@@ -1,7 +1,8 @@
 // One run of the tool runner. The conversation is one of its message threads.
 import Anthropic from '@anthropic-ai/sdk';
-import { betaZodTool } from '@anthropic-ai/sdk/helpers/beta/zod';
+import { betaZodOutputFormat, betaZodTool } from '@anthropic-ai/sdk/helpers/beta/zod';
 import type { BetaMessageThread } from '@anthropic-ai/sdk/lib/threads/BetaMessageThread';
+import type { BetaRunnableTool } from '@anthropic-ai/sdk/lib/tools/BetaRunnableTool';
 import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta';
 import type { Host, RunParams, RunResult, Stop } from 'harness-spec/adapter';
 import { z } from 'zod';
@@ -21,6 +22,12 @@ function stopAfter({ stop_reason: reason }: BetaMessage, turns: number, limit: n
   return turns === limit ? { kind: 'max-turns', limit } : { kind: 'completed' };
 }
 
+/** Its tools for files and commands, if the run needs them. */
+async function ownToolsOf({ roles, workspace: workdir }: RunParams): Promise<BetaRunnableTool[]> {
+  if (!roles || !workdir) return [];
+  return (await import('@anthropic-ai/sdk/tools/agent-toolset/node')).betaAgentToolset20260401({ workdir });
+}
+
 function threadOf({ model, instructions, timing = {} }: RunParams): Thread {
   const client = new Anthropic({
     baseURL: withoutVersion(model.base_url),
@@ -31,20 +38,29 @@ function threadOf({ model, instructions, timing = {} }: RunParams): Thread {
   return client.beta.messages.thread({ model: model.name, system: instructions, max_tokens: MAX_TOKENS });
 }
 
-async function converse(params: RunParams, host: Host<Thread>): Promise<RunResult> {
-  const { tools = [], limits = {} } = params;
+async function converse(
+  params: RunParams,
+  host: Host<Thread>,
+  ownTools: readonly BetaRunnableTool[],
+): Promise<RunResult> {
+  const { tools = [], limits = {}, output_schema } = params;
+  const format = output_schema && betaZodOutputFormat(z.fromJSONSchema(output_schema));
   const thread = host.earlier ?? threadOf(params);
   host.keep(thread);
   thread.update({
     max_tokens: limits.max_output_tokens_per_turn ?? MAX_TOKENS,
-    tools: tools.map(({ name, description, input_schema }) =>
-      betaZodTool({
-        name,
-        description,
-        inputSchema: z.fromJSONSchema(input_schema),
-        run: (input, context) => toolOutput(host, { call_id: context?.toolUse.id, name, arguments: input }),
-      }),
-    ),
+    ...(format && { output_config: { format } }),
+    tools: [
+      ...ownTools,
+      ...tools.map(({ name, description, input_schema }) =>
+        betaZodTool({
+          name,
+          description,
+          inputSchema: z.fromJSONSchema(input_schema),
+          run: (input, context) => toolOutput(host, { call_id: context?.toolUse.id, name, arguments: input }),
+        }),
+      ),
+    ],
   });
   thread.append({ role: 'user', content: params.input ?? '' });
   const runner = thread.toolRunner(
@@ -55,12 +71,24 @@ async function converse(params: RunParams, host: Host<Thread>): Promise<RunResul
   for await (const reply of runner)
     replies.push('finalMessage' in reply ? await reply.finalMessage() : reply);
   const last = await runner.done();
+  const stop = stopAfter(last, replies.length, limits.max_turns);
+  const text = last.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
+  if (!format || stop.kind !== 'completed') return { stop, output: text, turns: replies.length };
+  // It parses a streamed reply by itself, and leaves a whole one to the caller.
   return {
-    stop: stopAfter(last, replies.length, limits.max_turns),
-    output: last.content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
+    stop,
+    output: 'parsed_output' in last ? last.parsed_output : format.parse(text),
     turns: replies.length,
   };
 }
 
-export const run = (params: RunParams, host: Host<Thread>): Promise<RunResult> =>
-  converse(params, host).catch((error) => ({ stop: thrownStop(error, host) }));
+export async function run(params: RunParams, host: Host<Thread>): Promise<RunResult> {
+  const ownTools = await ownToolsOf(params);
+  try {
+    return await converse(params, host, ownTools);
+  } catch (error) {
+    return { stop: thrownStop(error, host) };
+  } finally {
+    for (const tool of ownTools) await tool.close?.();
+  }
+}

@@ -1,37 +1,45 @@
 // One run through `createAgent`. The conversation is a thread of its checkpointer.
 import { ChatAnthropic } from '@langchain/anthropic';
+import type { BaseChatModel } from '@langchain/core/language_models/chat_models';
 import { mergeUsageMetadata } from '@langchain/core/messages';
 import { Command, isInterrupted, MemorySaver } from '@langchain/langgraph';
+import type { MCPAdapter } from '@langchain/mcp-adapters';
 import { ChatOpenAI } from '@langchain/openai';
 import type { Host, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
 import {
-  type AgentMiddleware,
   AIMessage,
   type BaseMessage,
   createAgent,
   type Decision,
   type HITLRequest,
-  humanInTheLoopMiddleware,
-  modelCallLimitMiddleware,
-  modelRefusalMiddleware,
-  modelRetryMiddleware,
   type ToolRuntime,
   tool,
+  toolStrategy,
 } from 'langchain';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput, usageIfKnown } from '../library.js';
+import { thrownStop, toolOutput, usageIfKnown } from '../library.js';
+import { middlewareOf } from './middleware.js';
+
+export interface Conversation {
+  readonly checkpointer: MemorySaver;
+  readonly servers: MCPAdapter | undefined;
+}
 
 /** Its default of 25 steps of the graph is a ceiling that the run did not ask for. */
 const RECURSION_LIMIT = 10_000;
 const CUT_SHORT = ['length', 'content_filter', 'max_tokens', 'refusal', 'incomplete', 'pause_turn'];
 
-function modelOf({
+async function modelOf({
   model: { wire, base_url, api_key, name },
   limits,
   timing,
-}: RunParams): ChatOpenAI | ChatAnthropic {
+}: RunParams): Promise<BaseChatModel> {
   const common = { model: name, apiKey: api_key, maxTokens: limits?.max_output_tokens_per_turn };
   const timeout = timing?.idle_ms;
+  if (wire === 'gemini') {
+    const { ChatGoogleGenerativeAI } = await import('@langchain/google-genai');
+    return new ChatGoogleGenerativeAI({ ...common, maxOutputTokens: common.maxTokens, baseUrl: base_url });
+  }
   return wire === 'anthropic-messages'
     ? new ChatAnthropic({ ...common, anthropicApiUrl: withoutVersion(base_url), clientOptions: { timeout } })
     : new ChatOpenAI({
@@ -40,23 +48,6 @@ function modelOf({
         configuration: { baseURL: base_url },
         useResponsesApi: wire === 'openai-responses',
       });
-}
-
-function middlewareOf(params: RunParams): AgentMiddleware[] {
-  const { tools = [], limits = {}, timing = {} } = params;
-  const gated = tools.filter((definition) => needsApproval(definition, params));
-  const interruptOn = Object.fromEntries(gated.map(({ name }) => [name, true]));
-  return [
-    modelRefusalMiddleware(),
-    modelRetryMiddleware({
-      maxRetries: timing.max_retries ?? DEFAULT_RETRIES,
-      initialDelayMs: timing.back_off_ms,
-      jitter: false,
-      onFailure: 'error',
-    }),
-    ...(limits.max_turns === undefined ? [] : [modelCallLimitMiddleware({ runLimit: limits.max_turns })]),
-    ...(gated.length === 0 ? [] : [humanInTheLoopMiddleware({ interruptOn })]),
-  ];
 }
 
 /** The library's own sum. */
@@ -87,15 +78,31 @@ const repliesIn = (messages: readonly BaseMessage[]): AIMessage[] =>
 function stopAfter(last: AIMessage | undefined, limit: number | undefined): Stop {
   if (last && isCeilingNotice(last)) return { kind: 'max-turns', limit };
   const metadata: Record<string, unknown> = { ...last?.additional_kwargs, ...last?.response_metadata };
+  // Gemini has many words for a response that was cut short, and one for a whole one.
+  if (typeof metadata.finishReason === 'string' && metadata.finishReason !== 'STOP')
+    return { kind: 'provider-incomplete', reason: metadata.finishReason };
   const reason = String(metadata.finish_reason ?? metadata.stop_reason ?? metadata.status);
   if (reason === 'failed') return { kind: 'failed', message: 'The response has the status "failed".' };
   return CUT_SHORT.includes(reason) ? { kind: 'provider-incomplete', reason } : { kind: 'completed' };
 }
 
-export async function run(params: RunParams, host: Host<MemorySaver>): Promise<RunResult> {
-  const checkpointer = host.earlier ?? new MemorySaver();
-  host.keep(checkpointer);
+async function serversOf({ mcp_servers }: RunParams): Promise<MCPAdapter | undefined> {
+  if (!mcp_servers) return undefined;
+  const { MCPAdapter } = await import('@langchain/mcp-adapters');
+  return new MCPAdapter({
+    servers: Object.fromEntries(mcp_servers.map(({ name, ...address }) => [name, address])),
+  });
+}
+
+export async function run(params: RunParams, host: Host<Conversation>): Promise<RunResult> {
+  const { checkpointer, servers } = host.earlier ?? {
+    checkpointer: new MemorySaver(),
+    servers: await serversOf(params),
+  };
+  host.keep({ checkpointer, servers });
+  const { output_schema } = params;
   let messages: BaseMessage[] = [];
+  let structured: unknown;
 
   async function decisionsOn({ actionRequests }: HITLRequest): Promise<Decision[]> {
     const decisions: Decision[] = [];
@@ -107,21 +114,26 @@ export async function run(params: RunParams, host: Host<MemorySaver>): Promise<R
   }
 
   async function converse(): Promise<RunResult> {
+    const model = await modelOf(params);
     const agent = createAgent({
-      model: modelOf(params),
+      model,
       systemPrompt: params.instructions,
-      tools: (params.tools ?? []).map(({ name, description, input_schema: schema }) =>
-        tool(
-          (input: unknown, { toolCallId }: ToolRuntime) =>
-            toolOutput(host, { call_id: toolCallId, name, arguments: input }),
-          {
-            name,
-            description,
-            schema,
-          },
+      tools: [
+        ...((await servers?.listTools()) ?? []),
+        ...(params.tools ?? []).map(({ name, description, input_schema: schema }) =>
+          tool(
+            (input: unknown, { toolCallId }: ToolRuntime) =>
+              toolOutput(host, { call_id: toolCallId, name, arguments: input }),
+            {
+              name,
+              description,
+              schema,
+            },
+          ),
         ),
-      ),
-      middleware: middlewareOf(params),
+      ],
+      middleware: middlewareOf(params, host, model),
+      responseFormat: output_schema && toolStrategy({ ...output_schema, type: 'object' }),
       checkpointer,
     });
     const config = {
@@ -141,15 +153,18 @@ export async function run(params: RunParams, host: Host<MemorySaver>): Promise<R
       })) {
         if (mode !== 'values') continue;
         if (isInterrupted<HITLRequest>(chunk)) request = chunk.__interrupt__[0]?.value;
-        else messages = chunk.messages;
+        else ({ messages, structuredResponse: structured } = chunk);
       }
       if (request && !params.approver) return { stop: { kind: 'awaiting-approval' } };
       input = request && new Command({ resume: { decisions: await decisionsOn(request) } });
     }
     const replies = repliesIn(messages);
+    const stop = stopAfter(saidIn(messages).at(-1), params.limits?.max_turns);
+    if (!output_schema || stop.kind !== 'completed')
+      return { stop, output: replies.at(-1)?.text, turns: replies.length };
     return {
-      stop: stopAfter(saidIn(messages).at(-1), params.limits?.max_turns),
-      output: replies.at(-1)?.text,
+      stop: structured === undefined ? { kind: 'unstructured' } : stop,
+      output: structured,
       turns: replies.length,
     };
   }

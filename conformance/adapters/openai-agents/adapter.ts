@@ -1,9 +1,9 @@
 import { serve } from 'harness-spec/adapter';
 import { CONCURRENCY, declined, outliveStrayRejections, versionOf } from '../library.js';
-import { run } from './run.js';
+import { type Conversation, run } from './run.js';
 
 outliveStrayRejections();
-await serve({
+await serve<Conversation>({
   runtime: { name: 'openai-agents', version: versionOf('@openai/agents') },
   concurrency: CONCURRENCY,
   supported: [
@@ -21,11 +21,26 @@ await serve({
     'approval.ask',
     'approval.reasons',
     'approval.deferred',
+    'portable.hooks',
+    'portable.structured-output',
+    'portable.mcp',
+    'portable.delegation',
+    'portable.files',
+    'portable.commands',
   ],
+  roles: {
+    read: { tool: 'exec_command', arguments: { cmd: "cat '{{relative_path}}'", login: false } },
+    edit: { tool: 'apply_patch', arguments: { patch: '{{patch}}' } },
+    write: { tool: 'apply_patch', arguments: { patch: '{{patch}}' } },
+    shell: { tool: 'exec_command', arguments: { cmd: '{{command}}', login: false } },
+    delegate: { tool: 'delegate', arguments: { input: '{{task}}' } },
+  },
+  mcp_transports: ['stdio', 'http'],
   unsupported: {
     ...declined(
       "It reaches other providers only through another library's models.",
       'wire.anthropic-messages',
+      'wire.gemini',
       'loop.wire-switch',
     ),
     'loop.pause': 'Only the Messages API pauses a turn.',
@@ -39,7 +54,14 @@ await serve({
     ...declined('It has no prices.', 'loop.spend-ceiling', 'loop.unpriced'),
     'loop.gates': 'It sets no limit on the size of arguments or results.',
     'loop.batching': 'It does not tell calls that change something from those that do not.',
-    'loop.compaction': "It compacts through the provider's endpoint, between runs.",
+    ...declined(
+      "It compacts through the provider's endpoint, between runs.",
+      'loop.compaction',
+      'portable.compaction',
+    ),
+    'portable.sessions':
+      'Its sessions live in memory or at the provider. A store on disk is up to the caller.',
+    'portable.steering': 'It takes further input only while a run is paused.',
     'loop.structured-output': "It uses the provider's output format, and no `answer` tool.",
     'approval.ceiling': 'Tools need approval one by one; it knows no risk.',
     ...declined(
@@ -55,4 +77,5 @@ await serve({
     ),
   },
   run,
+  forget: ({ servers }) => void servers?.close(),
 });

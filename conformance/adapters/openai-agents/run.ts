@@ -2,9 +2,11 @@
 import {
   Agent,
   type AgentInputItem,
+  type AgentOptions,
   type AgentOutputType,
   type RunResult as LibraryResult,
   MaxTurnsExceededError,
+  type MCPServers,
   OpenAIProvider,
   Runner,
   RunState,
@@ -12,48 +14,32 @@ import {
   retryPolicies,
   type StreamedRunResult,
   setTracingDisabled,
-  type Tool,
-  type ToolInputParameters,
-  tool,
   user,
 } from '@openai/agents';
-import type { ApprovalAnswer, Host, RunParams, RunResult, Stop, ToolDefinition } from 'harness-spec/adapter';
+import type { ApprovalAnswer, Host, RunParams, RunResult, Stop } from 'harness-spec/adapter';
 import OpenAI from 'openai';
 import { z } from 'zod';
-import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput } from '../library.js';
+import { DEFAULT_RETRIES, thrownStop } from '../library.js';
+import { connect, guardrailsOf, toolOf } from './tools.js';
 
 type HostAgent = Agent<unknown, AgentOutputType>;
 type State = RunState<unknown, HostAgent>;
-type OpenSchema = Extract<ToolInputParameters, { additionalProperties: true }>;
+
+export interface Conversation {
+  readonly history: AgentInputItem[];
+  readonly servers: MCPServers | undefined;
+}
 
 setTracingDisabled(true);
 
-function toolOf(definition: ToolDefinition, params: RunParams, host: Host<AgentInputItem[]>): Tool {
-  const { name, description, input_schema } = definition;
-  const common = {
-    name,
-    description,
-    needsApproval: needsApproval(definition, params),
-    execute: (input: unknown, _context?: unknown, details?: { toolCall?: { callId: string } }) =>
-      toolOutput(host, { call_id: details?.toolCall?.callId, name, arguments: input }),
-    // By default the model is told that a tool failed, but not why.
-    errorFunction: (_context: unknown, error: unknown) => String(error),
-  };
-  // It validates only Zod schemas, and takes those only in strict mode, which cannot express an open object
-  // or an optional field.
-  const schema = z.fromJSONSchema(input_schema);
-  const isOpen =
-    Boolean(input_schema.additionalProperties) ||
-    !(schema instanceof z.ZodObject) ||
-    Object.values(schema.shape).some((field) => field.safeParse(undefined).success);
-  return isOpen
-    ? tool({ ...common, parameters: input_schema as OpenSchema, strict: false })
-    : tool({ ...common, parameters: z.object(schema.shape) });
-}
-
-function agentOf(params: RunParams, host: Host<AgentInputItem[]>): HostAgent {
-  const { tools = [], limits = {}, timing = {} } = params;
-  return new Agent<unknown, AgentOutputType>({
+function optionsOf(
+  params: RunParams,
+  host: Host,
+  servers: MCPServers | undefined,
+): AgentOptions<unknown, AgentOutputType> {
+  const { tools = [], limits = {}, timing = {}, roles, output_schema } = params;
+  for (const server of servers?.active ?? []) server.toolInputGuardrails = guardrailsOf(params, host);
+  const options = {
     name: 'agent',
     model: params.model.name,
     instructions: params.instructions,
@@ -67,7 +53,17 @@ function agentOf(params: RunParams, host: Host<AgentInputItem[]>): HostAgent {
       },
     },
     tools: tools.map((definition) => toolOf(definition, params, host)),
-  });
+    mcpServers: servers?.active,
+    mcpConfig: { includeServerInToolNames: true },
+  };
+  if (roles?.includes('delegate')) {
+    const child = new Agent({ ...options, name: 'child', tools: [...options.tools] });
+    options.tools.push(
+      child.asTool({ toolName: 'delegate', toolDescription: 'Hands a task to a sub-agent.' }),
+    );
+  }
+  const schema = output_schema && z.fromJSONSchema(output_schema);
+  return { ...options, outputType: schema instanceof z.ZodObject ? z.object(schema.shape) : 'text' };
 }
 
 function decide(state: State, item: RunToolApprovalItem, { decision, reason }: ApprovalAnswer): void {
@@ -75,12 +71,15 @@ function decide(state: State, item: RunToolApprovalItem, { decision, reason }: A
   else state.reject(item, { message: reason });
 }
 
-export async function run(params: RunParams, host: Host<AgentInputItem[]>): Promise<RunResult> {
-  const { model, limits = {}, resume } = params;
+export async function run(params: RunParams, host: Host<Conversation>): Promise<RunResult> {
+  const { model, limits = {}, resume, roles, workspace } = params;
+  const { history = [], servers = await connect(params) } = host.earlier ?? {};
+  const sandbox = roles?.some((role) => role !== 'delegate') ? await import('./sandbox.js') : undefined;
+  const session = workspace ? sandbox?.sessionIn(workspace) : undefined;
   let result: StreamedRunResult<unknown, HostAgent> | LibraryResult<unknown, HostAgent> | undefined;
 
   async function opening(agent: HostAgent): Promise<State | AgentInputItem[]> {
-    if (!resume) return [...(host.earlier ?? []), user(params.input ?? '')];
+    if (!resume) return [...history, user(params.input ?? '')];
     const state: State = await RunState.fromString(agent, String(resume.checkpoint.state));
     const [waiting] = state.getInterruptions();
     if (waiting) decide(state, waiting, resume);
@@ -102,7 +101,8 @@ export async function run(params: RunParams, host: Host<AgentInputItem[]>): Prom
   }
 
   async function converse(): Promise<RunResult> {
-    const agent = agentOf(params, host);
+    const settings = optionsOf(params, host, servers);
+    const agent = sandbox ? sandbox.sandboxAgentOf(settings) : new Agent(settings);
     const runner = new Runner({
       modelProvider: new OpenAIProvider({
         // The client's retries would add to the runner's.
@@ -111,7 +111,11 @@ export async function run(params: RunParams, host: Host<AgentInputItem[]>): Prom
       }),
       toolNotFoundBehavior: 'return_error_to_model',
     });
-    const options = { maxTurns: limits.max_turns ?? null, signal: host.signal };
+    const options = {
+      maxTurns: limits.max_turns ?? null,
+      signal: host.signal,
+      sandbox: session && { session },
+    };
     for (let input = await opening(agent); ; input = result.state) {
       if (model.streaming === false) result = await runner.run(agent, input, options);
       else {
@@ -125,7 +129,7 @@ export async function run(params: RunParams, host: Host<AgentInputItem[]>): Prom
         if (stream.cancelled) return { stop: { kind: 'cancelled' } };
       }
       if (result.interruptions.length === 0)
-        return { stop: { kind: 'completed' }, output: String(result.finalOutput ?? '') };
+        return { stop: { kind: 'completed' }, output: result.finalOutput ?? '' };
       if (!(await askAbout(result.state)))
         return { stop: { kind: 'awaiting-approval' }, checkpoint: { state: result.state.toString() } };
     }
@@ -136,7 +140,8 @@ export async function run(params: RunParams, host: Host<AgentInputItem[]>): Prom
       ? { kind: 'max-turns', limit: limits.max_turns }
       : thrownStop(error, host);
   const ending = await converse().catch((error) => ({ stop: stopOn(error) }));
-  host.keep(result?.history ?? host.earlier ?? []);
+  await session?.stop();
+  host.keep({ history: result?.history ?? history, servers });
   const usage = result?.state.usage;
   return {
     ...ending,

@@ -1,60 +1,16 @@
 import { serve } from 'harness-spec/adapter';
-import { CONCURRENCY, declined, outliveStrayRejections, versionOf } from '../library.js';
+import { CONCURRENCY, outliveStrayRejections, versionOf } from '../library.js';
+import { roles, supported, unsupported } from './declaration.js';
 import { run } from './run.js';
+import type { Conversation } from './session.js';
+import { released } from './version.js';
 
 outliveStrayRejections();
-await serve({
+await serve<Conversation>({
   runtime: { name: 'pi', version: versionOf('@mariozechner/pi-coding-agent') },
   concurrency: CONCURRENCY,
-  supported: [
-    'wire.openai-responses',
-    'wire.anthropic-messages',
-    'wire.openai-chat',
-    'loop.cancellation',
-    'loop.follow-up',
-    'loop.wire-switch',
-    'loop.reasoning-replay',
-    'loop.feedback',
-    'loop.argument-feedback',
-    'loop.unreported-usage',
-    'loop.retry',
-    'loop.stream-retry',
-    'approval.ask',
-    'approval.reasons',
-  ],
-  unsupported: {
-    'spec.loop': 'It has a loop of its own.',
-    'loop.events': 'Its session events are not the events of this spec.',
-    'loop.prompt-cancel': 'It hands the abort signal to a running tool, and waits for the tool.',
-    'loop.typed-stops': 'It gives stop reasons, but does not tell the model of a truncation.',
-    'loop.exact-back-off':
-      "Its inner layer of retries is the provider's client, which shortens each wait at random.",
-    'loop.pause': 'It reads a paused turn as a finished one.',
-    ...declined(
-      'A session has no ceilings.',
-      'loop.turn-ceiling',
-      'loop.token-ceiling',
-      'loop.spend-ceiling',
-      'loop.deadline',
-    ),
-    'loop.unpriced': 'It prices runs, but has no unknown cost: a model without prices costs 0.',
-    'loop.gates': "It sets no limit on the size of a custom tool's arguments or results.",
-    'loop.batching': 'It runs the calls of a response all together or all in turn.',
-    'loop.compaction': 'It compacts by rules of its own, which are switched off here.',
-    'loop.structured-output': 'A session takes no output schema.',
-    ...declined(
-      'An approval is an extension that holds a call; what to ask about, and what no answer means, is up to it.',
-      'approval.ceiling',
-      'approval.deny-by-default',
-      'approval.never-silent',
-    ),
-    'approval.deferred': 'An approval is awaited inside the run.',
-    ...declined(
-      'Its extensions have other points and rules: they have no time limit, and may rewrite arguments.',
-      'hooks.points',
-      'hooks.call',
-      'hooks.stop',
-    ),
-  },
-  run,
+  supported,
+  unsupported: { ...unsupported, 'portable.mcp': 'This package has no MCP client.' },
+  roles,
+  run: (params, host) => run(params, host, released),
 });
