@@ -9,6 +9,7 @@ import type {
   Host,
   Risk,
   RunParams,
+  RunResult,
   Stop,
   ToolDefinition,
   Usage,
@@ -18,6 +19,9 @@ const RISKS: readonly Risk[] = ['low', 'medium', 'high', 'destructive'];
 
 /** The protocol's default, which stands in for each library's own. */
 export const DEFAULT_RETRIES = 3;
+
+/** Libraries tell by its name what a Gemini model demands. To the other providers, it is a name like any other. */
+export const MODEL_NAME = 'gemini-3-flash-preview';
 
 /** Runs spend most of their time waiting, some of it on back-offs that no setting shortens. */
 export const CONCURRENCY = 16;
@@ -78,6 +82,9 @@ export async function toolOutput(host: Pick<Host, 'callTool'>, call: CallRequest
   if (failed) throw new Error(text);
   return text;
 }
+
+/** A library's structured answer. Whether it is valid is for the runner to judge. */
+export const asOutput = (answer: unknown): RunResult['output'] => answer as RunResult['output'];
 
 /** The ending of a run in which the library threw. Most report an abort by throwing its reason. */
 export function thrownStop(error: unknown, { signal }: Pick<Host, 'signal'>): Stop {

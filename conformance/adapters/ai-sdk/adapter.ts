@@ -1,5 +1,12 @@
 import { serve } from 'harness-spec/adapter';
-import { CONCURRENCY, declaring, declined, outliveStrayRejections, versionOf } from '../library.js';
+import {
+  CONCURRENCY,
+  declaring,
+  declined,
+  MODEL_NAME,
+  outliveStrayRejections,
+  versionOf,
+} from '../library.js';
 import { supported, unsupported } from './declaration.js';
 import { disconnect } from './mcp.js';
 import { type Conversation, run, type Version } from './run.js';
@@ -13,6 +20,7 @@ outliveStrayRejections();
 await serve<Conversation>({
   runtime: { name: 'ai-sdk', version: versionOf('ai') },
   concurrency: CONCURRENCY,
+  model_name: MODEL_NAME,
   ...declaring(supported, {
     ...unsupported,
     ...declined(

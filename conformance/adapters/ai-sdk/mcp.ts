@@ -1,18 +1,23 @@
-// The library's MCP clients. They last as long as the conversation.
+// The library's MCP clients. They and their tools last as long as the conversation.
 import type { MCPClient } from '@ai-sdk/mcp';
-import type { McpServerAddress, RunParams } from 'harness-spec/adapter';
+import type { ToolSet } from 'ai';
+import type { McpServerAddress } from 'harness-spec/adapter';
 
-export type McpClient = MCPClient;
-
-export async function clientOf(address: McpServerAddress): Promise<McpClient> {
-  const { createMCPClient } = await import('@ai-sdk/mcp');
-  const { Experimental_StdioMCPTransport: Stdio } = await import('@ai-sdk/mcp/mcp-stdio');
-  return createMCPClient({ transport: 'url' in address ? { type: 'http', ...address } : new Stdio(address) });
+export interface McpServers {
+  readonly clients: MCPClient[];
+  readonly tools: ToolSet;
 }
 
-export const connect = ({ mcp_servers = [] }: RunParams): Promise<McpClient[]> =>
-  Promise.all(mcp_servers.map(clientOf));
+export async function connect(address: McpServerAddress, { clients, tools }: McpServers): Promise<void> {
+  const { createMCPClient } = await import('@ai-sdk/mcp');
+  const { Experimental_StdioMCPTransport: Stdio } = await import('@ai-sdk/mcp/mcp-stdio');
+  const client = await createMCPClient({
+    transport: 'url' in address ? { type: 'http', ...address } : new Stdio(address),
+  });
+  clients.push(client);
+  Object.assign(tools, await client.tools());
+}
 
-export function disconnect({ clients }: { readonly clients: readonly McpClient[] }): void {
+export function disconnect({ clients }: McpServers): void {
   for (const client of clients) void client.close();
 }

@@ -16,16 +16,22 @@ import {
 } from 'ai';
 import type { Host, ModelSettings, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
 import { z } from 'zod';
-import { DEFAULT_RETRIES, needsApproval, thrownStop, toolOutput, usageIfKnown } from '../library.js';
-import { connect, type McpClient } from './mcp.js';
+import {
+  asOutput,
+  DEFAULT_RETRIES,
+  needsApproval,
+  thrownStop,
+  toolOutput,
+  usageIfKnown,
+} from '../library.js';
+import { connect, type McpServers } from './mcp.js';
 
 export type Step = StepResult<ToolSet>;
 export type Settings = Parameters<typeof streamText<ToolSet>>[0] &
   Parameters<typeof generateText<ToolSet>>[0];
 
-export interface Conversation {
+export interface Conversation extends McpServers {
   messages: readonly ModelMessage[];
-  readonly clients: readonly McpClient[];
 }
 
 /** What differs between the versions of the library, for one call to it. */
@@ -83,9 +89,10 @@ function stopAfter({ finishReason, toolCalls }: Step, steps: number, limit: numb
 }
 
 async function conversationOf(params: RunParams, host: Host<Conversation>): Promise<Conversation> {
-  const conversation = { messages: [], clients: [], ...host.earlier };
+  const conversation = { messages: [], clients: [], tools: {}, ...host.earlier };
   host.keep(conversation);
-  return host.earlier ? conversation : Object.assign(conversation, { clients: await connect(params) });
+  if (!host.earlier) for (const address of params.mcp_servers ?? []) await connect(address, conversation);
+  return conversation;
 }
 
 export async function run(params: RunParams, host: Host<Conversation>, version: Version): Promise<RunResult> {
@@ -117,7 +124,9 @@ export async function run(params: RunParams, host: Host<Conversation>, version: 
       system: params.instructions,
       messages: [...conversation.messages],
       tools,
-      output: output_schema && Output.object({ schema: z.fromJSONSchema(output_schema) }),
+      // The settings' type is that of a call for text.
+      output:
+        output_schema && (Output.object({ schema: z.fromJSONSchema(output_schema) }) as Settings['output']),
       stopWhen: stepCountIs(limits.max_turns ?? Number.POSITIVE_INFINITY),
       maxOutputTokens: limits.max_output_tokens_per_turn,
       maxRetries: timing.max_retries ?? DEFAULT_RETRIES,
@@ -142,7 +151,9 @@ export async function run(params: RunParams, host: Host<Conversation>, version: 
 
   async function ended(last: Step): Promise<RunResult> {
     const stop = stopAfter(last, latest.length, limits.max_turns);
-    return output_schema && stop.kind === 'completed' ? { stop, output: await structured?.() } : { stop };
+    return output_schema && stop.kind === 'completed'
+      ? { stop, output: asOutput(await structured?.()) }
+      : { stop };
   }
 
   async function converse(): Promise<RunResult> {
@@ -151,8 +162,7 @@ export async function run(params: RunParams, host: Host<Conversation>, version: 
       conversation.messages = [...conversation.messages, message];
     };
     add({ role: 'user', content: params.input ?? '' });
-    const listed = await Promise.all(conversation.clients.map((client) => client.tools()));
-    const tools: ToolSet = Object.assign(toolsOf(params, host), ...listed);
+    const tools = { ...toolsOf(params, host), ...conversation.tools };
     for (;;) {
       const stop = await callLibrary(conversation, tools);
       const last = steps.at(-1);

@@ -7,7 +7,7 @@ import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta';
 import type { Host, RunParams, RunResult, Stop } from 'harness-spec/adapter';
 import { z } from 'zod';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { DEFAULT_RETRIES, thrownStop, toolOutput } from '../library.js';
+import { asOutput, DEFAULT_RETRIES, thrownStop, toolOutput } from '../library.js';
 
 type Thread = BetaMessageThread<unknown>;
 
@@ -77,7 +77,7 @@ async function converse(
   // It parses a streamed reply by itself, and leaves a whole one to the caller.
   return {
     stop,
-    output: 'parsed_output' in last ? last.parsed_output : format.parse(text),
+    output: asOutput('parsed_output' in last ? last.parsed_output : format.parse(text)),
     turns: replies.length,
   };
 }

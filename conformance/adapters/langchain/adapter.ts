@@ -4,6 +4,7 @@ import {
   declaring,
   declined,
   ifInstalled,
+  MODEL_NAME,
   outliveStrayRejections,
   versionOf,
 } from '../library.js';
@@ -13,6 +14,7 @@ outliveStrayRejections();
 await serve<Conversation>({
   runtime: { name: 'langchain', version: versionOf('langchain') },
   concurrency: CONCURRENCY,
+  model_name: MODEL_NAME,
   ...declaring(
     [
       'wire.openai-responses',
@@ -80,6 +82,7 @@ await serve<Conversation>({
       ...ifInstalled('@langchain/mcp-adapters', 'portable.mcp'),
     },
   ),
+  request_classes: [{ class: 'summary', when: { text: { contains: 'Context Extraction Assistant' } } }],
   mcp_transports: ['stdio', 'http'],
   run,
   forget: ({ servers }) => void servers?.close(),

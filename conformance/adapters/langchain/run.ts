@@ -17,12 +17,14 @@ import {
   toolStrategy,
 } from 'langchain';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { thrownStop, toolOutput, usageIfKnown } from '../library.js';
+import { asOutput, thrownStop, toolOutput, usageIfKnown } from '../library.js';
 import { middlewareOf } from './middleware.js';
 
 export interface Conversation {
   readonly checkpointer: MemorySaver;
   readonly servers: MCPAdapter | undefined;
+  /** Listed once, as in the package's own example. */
+  serverTools?: Awaited<ReturnType<MCPAdapter['listTools']>>;
 }
 
 /** Its default of 25 steps of the graph is a ceiling that the run did not ask for. */
@@ -95,11 +97,11 @@ async function serversOf({ mcp_servers }: RunParams): Promise<MCPAdapter | undef
 }
 
 export async function run(params: RunParams, host: Host<Conversation>): Promise<RunResult> {
-  const { checkpointer, servers } = host.earlier ?? {
+  const conversation: Conversation = host.earlier ?? {
     checkpointer: new MemorySaver(),
     servers: await serversOf(params),
   };
-  host.keep({ checkpointer, servers });
+  host.keep(conversation);
   const { output_schema } = params;
   let messages: BaseMessage[] = [];
   let structured: unknown;
@@ -114,12 +116,14 @@ export async function run(params: RunParams, host: Host<Conversation>): Promise<
   }
 
   async function converse(): Promise<RunResult> {
+    conversation.serverTools ??= await conversation.servers?.listTools();
+    const { checkpointer, serverTools = [] } = conversation;
     const model = await modelOf(params);
     const agent = createAgent({
       model,
       systemPrompt: params.instructions,
       tools: [
-        ...((await servers?.listTools()) ?? []),
+        ...serverTools,
         ...(params.tools ?? []).map(({ name, description, input_schema: schema }) =>
           tool(
             (input: unknown, { toolCallId }: ToolRuntime) =>
@@ -133,7 +137,10 @@ export async function run(params: RunParams, host: Host<Conversation>): Promise<
         ),
       ],
       middleware: middlewareOf(params, host, model),
-      responseFormat: output_schema && toolStrategy({ ...output_schema, type: 'object' }),
+      // Its overloads have no form for a format that may be absent.
+      responseFormat: (output_schema && toolStrategy({ ...output_schema, type: 'object' })) as ReturnType<
+        typeof toolStrategy
+      >,
       checkpointer,
     });
     const config = {
@@ -164,7 +171,7 @@ export async function run(params: RunParams, host: Host<Conversation>): Promise<
       return { stop, output: replies.at(-1)?.text, turns: replies.length };
     return {
       stop: structured === undefined ? { kind: 'unstructured' } : stop,
-      output: structured,
+      output: asOutput(structured),
       turns: replies.length,
     };
   }

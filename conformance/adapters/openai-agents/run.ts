@@ -140,7 +140,7 @@ export async function run(params: RunParams, host: Host<Conversation>): Promise<
       ? { kind: 'max-turns', limit: limits.max_turns }
       : thrownStop(error, host);
   const ending = await converse().catch((error) => ({ stop: stopOn(error) }));
-  await session?.stop();
+  void session?.stop();
   host.keep({ history: result?.history ?? history, servers });
   const usage = result?.state.usage;
   return {

@@ -11,5 +11,10 @@ export const sandboxAgentOf = (
 /** Its client would make a folder of its own, and copy the files there. */
 export const sessionIn = (workspaceRootPath: string): UnixLocalSandboxSession =>
   new UnixLocalSandboxSession({
-    state: { manifest: new Manifest(), workspaceRootPath, workspaceRootOwned: false, environment: {} },
+    state: {
+      manifest: new Manifest({ root: workspaceRootPath }),
+      workspaceRootPath,
+      workspaceRootOwned: false,
+      environment: {},
+    },
   });

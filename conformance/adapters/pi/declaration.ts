@@ -1,5 +1,5 @@
 // What both packages of the library have, and both lack.
-import type { Roles } from 'harness-spec/adapter';
+import type { RequestClassRule, Roles } from 'harness-spec/adapter';
 import { declined } from '../library.js';
 
 export const supported = [
@@ -61,6 +61,11 @@ export const unsupported = {
     'hooks.stop',
   ),
 };
+
+/** A cut inside a turn gets a second summary, which may quote nothing but the prompt. */
+export const request_classes: RequestClassRule[] = [
+  { class: 'summary', when: { instructions: { contains: 'context summarization assistant' } } },
+];
 
 export const roles: Roles = {
   read: { tool: 'read', arguments: { path: '{{path}}' } },

@@ -31,8 +31,7 @@ export async function reproduceAction(
       const { command, args = [], environment } = adapterLaunch(adapter.name, packages, `reproduce/${fault}`);
       console.log(`# ${fault}`);
       const { failed } = await execa(command, [...args, ...(list ? ['--list'] : [])], {
-        // An agent's shell needs to find programs.
-        env: { ...environment(home), PATH: process.env.PATH },
+        env: environment(home),
         extendEnv: false,
         stdio: ['ignore', 'inherit', 'inherit'],
         timeout: SCRIPT_TIMEOUT_MS,

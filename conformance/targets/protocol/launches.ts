@@ -59,6 +59,7 @@ export function adapterLaunch(name: string, packages: string, script = 'adapter'
       join(packageRoot, 'dist', folder, `${script}.js`),
       packages,
     ],
-    environment: isolatedEnvironment,
+    // A library's shell needs to find programs.
+    environment: (home) => ({ ...isolatedEnvironment(home), PATH: process.env.PATH }),
   };
 }

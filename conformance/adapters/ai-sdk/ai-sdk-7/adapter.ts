@@ -1,5 +1,12 @@
 import { serve } from 'harness-spec/adapter';
-import { CONCURRENCY, declaring, declined, outliveStrayRejections, versionOf } from '../../library.js';
+import {
+  CONCURRENCY,
+  declaring,
+  declined,
+  MODEL_NAME,
+  outliveStrayRejections,
+  versionOf,
+} from '../../library.js';
 import { supported, unsupported } from '../declaration.js';
 import { disconnect } from '../mcp.js';
 import { type Conversation, run } from '../run.js';
@@ -9,6 +16,7 @@ outliveStrayRejections();
 await serve<Conversation>({
   runtime: { name: 'ai-sdk-7', version: versionOf('ai') },
   concurrency: CONCURRENCY,
+  model_name: MODEL_NAME,
   ...declaring([...supported, 'portable.hooks', 'portable.steering'], {
     ...unsupported,
     ...declined(

@@ -135,6 +135,8 @@ export class PortableModel implements Script {
     if (placed.turn.overflow && !placed.turn.always) this.#tooLarge = tokensIn(request.text);
     const turn = this.#padded({ ...placed.turn, call: this.#calls.callsFor(placed, seen) }, request);
     if (turn.answer !== undefined) return { turn: this.#answering(turn, request), path: placed.path };
+    // A provider that holds the text to a schema lets no prose through beside a call.
+    if (request.outputSchema && placed.turn.call) turn.say = undefined;
     const lostItsCalls = placed.turn.call && [turn.call].flat().length === 0;
     return lostItsCalls ? this.#turnFor(seen) : { turn, path: placed.path };
   }
