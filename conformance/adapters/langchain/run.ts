@@ -40,7 +40,8 @@ async function modelOf({
   const timeout = timing?.idle_ms;
   if (wire === 'gemini') {
     const { ChatGoogleGenerativeAI } = await import('@langchain/google-genai');
-    return new ChatGoogleGenerativeAI({ ...common, maxOutputTokens: common.maxTokens, baseUrl: base_url });
+    // Its own retries would add to the middleware's.
+    return new ChatGoogleGenerativeAI({ ...common, maxRetries: 0, maxOutputTokens: common.maxTokens, baseUrl: base_url });
   }
   return wire === 'anthropic-messages'
     ? new ChatAnthropic({ ...common, anthropicApiUrl: withoutVersion(base_url), clientOptions: { timeout } })

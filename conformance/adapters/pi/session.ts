@@ -51,15 +51,17 @@ function modelOf({ model, limits, context_window }: RunParams): Model {
   };
 }
 
-/** It retries in two layers, whose counts multiply. A ceiling can hold only with the outer one off. */
-function settingsOf({ timing = {}, context_window }: RunParams, { library }: Version): Pi.SettingsManager {
+/** It retries in two layers, whose counts multiply. A ceiling can hold only with one off. On Gemini the inner one does nothing. */
+function settingsOf({ model, timing = {}, context_window }: RunParams, { library }: Version): Pi.SettingsManager {
   const { max_retries, back_off_ms, idle_ms } = timing;
+  const isOuter = model.wire === 'gemini';
   return library.SettingsManager.inMemory({
     compaction: { enabled: context_window !== undefined },
     retry: {
-      enabled: max_retries === undefined,
+      enabled: isOuter || max_retries === undefined,
+      maxRetries: max_retries,
       baseDelayMs: back_off_ms,
-      provider: { maxRetries: max_retries, timeoutMs: idle_ms },
+      provider: { maxRetries: isOuter ? 0 : max_retries, timeoutMs: idle_ms },
     },
   });
 }

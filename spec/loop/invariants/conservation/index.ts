@@ -64,14 +64,16 @@ function constraintLost({ tools, sent, schemaIsSubset }: RequestFact): string | 
   return undefined;
 }
 
-function toolLost({ tools, sent }: RequestFact): string | undefined {
+function toolLost({ tools, sent, schemaIsSubset }: RequestFact): string | undefined {
   const offered = new Map(sent.tools.map((tool) => [tool.name, tool]));
   for (const { name, description, input_schema } of tools) {
     const tool = offered.get(name);
     if (!tool) return `the tool ${name} is not offered`;
     if (!arrives(tool.description, description.trim()))
       return `the description of ${name} is not whole: ${differenceFrom([tool.description], description.trim())}`;
-    const lost = lostFromSchema(input_schema, tool.schema, 'shape');
+    // On Gemini, a tool with no fields is declared without a schema.
+    const schema = tool.schema ?? (schemaIsSubset ? { type: 'object' } : undefined);
+    const lost = lostFromSchema(input_schema, schema, 'shape');
     if (lost) return `the schema of ${name} has lost ${lost}`;
   }
   return undefined;
