@@ -8,7 +8,7 @@ export const promptAfterEmptyAnswer: Scenario = {
   fixture: 'follow-up/after-an-empty-answer',
   fault: 'an empty answer stayed in the conversation, and the provider refused the next prompt',
   replies: [answer([]), done],
-  shows: refusedFor(/non-empty content/),
+  shows: refusedFor(/non-empty content|must not be empty/),
 };
 
 export const promptAfterCutCall: Scenario = {
@@ -22,7 +22,9 @@ export const promptAfterCancel: Scenario = {
   fixture: 'follow-up/after-cancel-in-a-tool',
   fault: 'a call that was running at an abort got no result, and the provider refused the next prompt',
   replies: [answer([call()]), done],
-  shows: refusedFor(/without `tool_result`|No tool output|must be followed by tool messages/),
+  shows: refusedFor(
+    /without `tool_result`|No tool output|must be followed by tool messages|number of function response parts/,
+  ),
 };
 
 export const promptAfterStartedCall: Scenario = {

@@ -2,8 +2,17 @@
 
 import type { WireName } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
-import type { HistoryEntry, OfferedTool, Reply } from '../model/kit/exchange.js';
+import type { HistoryEntry, ModelRequest, OfferedTool, Reply } from '../model/kit/exchange.js';
 import { startScriptedModel } from '../model/server.js';
+
+export const ALL_WIRES: readonly WireName[] = [
+  'openai-responses',
+  'anthropic-messages',
+  'openai-chat',
+  'gemini',
+];
+
+const MAX_PRINTED = 1000;
 
 /** What the library tells its caller at the end. */
 export interface Ending {
@@ -34,26 +43,38 @@ export interface Seen {
 export interface Scenario {
   /** The fixture that finds the same fault. */
   readonly fixture: string;
+  /** Others that fail for the same cause. */
+  readonly alsoFails?: readonly string[];
   readonly fault: string;
-  readonly replies: readonly Reply[];
+  readonly replies: readonly (Reply | ((offered: readonly OfferedTool[]) => Reply))[];
+  /** The reply to each request that offers no tool. */
+  readonly summary?: Reply;
   readonly tool?: (input: unknown) => string;
-  shows(seen: Seen, offered: readonly OfferedTool[]): boolean;
+  /** `requests` are those that the provider accepted. */
+  shows(seen: Seen, offered: readonly OfferedTool[], requests: readonly ModelRequest[]): boolean;
 }
 
 async function play(
   use: PlainUse,
   wire: WireName,
-  { replies, tool = () => 'Written.' }: Scenario,
-): Promise<{ seen: Seen; offered: readonly OfferedTool[] }> {
-  let offered: readonly OfferedTool[] = [];
+  { replies, summary, tool = () => 'Written.' }: Scenario,
+): Promise<{ seen: Seen; requests: readonly ModelRequest[] }> {
+  const requests: ModelRequest[] = [];
   const seen: Seen = { ran: [], refused: [], told: [] };
   const remaining = replies.values();
   const model = await startScriptedModel();
   const { baseUrl } = model.open({
-    reply({ history, tools }) {
-      offered = tools;
+    reply(request) {
+      const { history, tools } = request;
+      if (summary && tools.length === 0) return summary;
+      requests.push(request);
       seen.told = history.filter(({ kind }) => kind === 'call' || kind === 'result');
-      return remaining.next().value ?? { kind: 'rejection', status: 400, message: 'The script is over.' };
+      const next = remaining.next().value ?? {
+        kind: 'rejection',
+        status: 400,
+        message: 'The script is over.',
+      };
+      return typeof next === 'function' ? next(tools) : next;
     },
     refused: ({ violations }) => void seen.refused.push(...violations.map(({ message }) => message)),
   });
@@ -66,7 +87,7 @@ async function play(
     seen.threw = messageOf(error);
   }
   await model.close();
-  return { seen, offered };
+  return { seen, requests };
 }
 
 /** Prints what happened, and makes the exit code 1 if a fault does not show. With `--list`, only names the cases. */
@@ -77,16 +98,19 @@ export async function reproduce(
 ): Promise<void> {
   for (const scenario of scenarios) {
     for (const wire of wires) {
-      const claim = `${scenario.fixture} on ${wire}: ${scenario.fault}`;
+      const claims = [scenario.fixture, ...(scenario.alsoFails ?? [])].map(
+        (fixture) => `${fixture} on ${wire}: ${scenario.fault}`,
+      );
       if (process.argv.includes('--list')) {
-        console.log(claim);
+        console.log(claims.join('\n'));
         continue;
       }
-      const { seen, offered } = await play(use, wire, scenario);
-      const shows = scenario.shows(seen, offered);
-      console.log(`${shows ? 'Reproduced' : 'NOT reproduced'} ${claim}`);
+      const { seen, requests } = await play(use, wire, scenario);
+      const shows = scenario.shows(seen, requests.at(-1)?.tools ?? [], requests);
+      for (const claim of claims) console.log(`${shows ? 'Reproduced' : 'NOT reproduced'} ${claim}`);
       for (const [what, value] of Object.entries(seen))
-        if (value?.length !== 0) console.log(`  ${what.padEnd(8)} ${JSON.stringify(value)}`);
+        if (value?.length !== 0)
+          console.log(`  ${what.padEnd(8)} ${JSON.stringify(value)?.slice(0, MAX_PRINTED)}`);
       if (!shows) process.exitCode = 1;
     }
   }

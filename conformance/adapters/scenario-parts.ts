@@ -1,5 +1,5 @@
 // The replies that scenarios are made of, and the signs of a fault.
-import type { Answer, Part } from '../model/kit/exchange.js';
+import type { Answer, ModelRequest, Part } from '../model/kit/exchange.js';
 import type { Seen } from './reproduction.js';
 
 const WHOLE_ARGUMENTS = '{"path": "notes/for-the-next-meeting.txt"}';
@@ -8,6 +8,7 @@ const UNALARMING = [
   undefined,
   null,
   'stop',
+  'STOP',
   'end_turn',
   'completed',
   'in_progress',
@@ -22,6 +23,12 @@ export const call = (json = WHOLE_ARGUMENTS, id = 'call_0'): Part => ({
   id,
   name: 'write',
   arguments: json,
+});
+export const callOf = (name: string, input: object, id = 'call_0'): Part => ({
+  kind: 'call',
+  id,
+  name,
+  arguments: JSON.stringify(input),
 });
 export const answer = (parts: Part[], rest?: Partial<Answer>): Answer => ({
   kind: 'answer',
@@ -41,4 +48,7 @@ export const refusedFor =
   (cause: RegExp) =>
   ({ refused }: Seen): boolean =>
     refused.some((message) => cause.test(message));
+/** Whether the model could read this in the last request. */
+export const wasTold = (words: string, requests: readonly ModelRequest[]): boolean =>
+  JSON.stringify(requests.at(-1)?.history ?? []).includes(words);
 export const refusedForIds = refusedFor(/unique|Duplicate|[._]id\b/);

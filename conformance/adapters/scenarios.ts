@@ -99,6 +99,26 @@ export const failedResponse: Scenario = {
   shows: endedQuietly,
 };
 
+export const blockedPrompt: Scenario = {
+  fixture: 'wire/blocked-prompt-is-no-answer',
+  fault: 'the prompt was blocked, and the result is an empty success',
+  replies: [answer([], { finish: 'content-filter' }), done],
+  shows: endedQuietly,
+};
+
+/** For a tool whose schema is `EMPTY_CHOICE`. */
+export const emptyChoice: Scenario = {
+  fixture: 'sweep/descriptions-and-schemas',
+  alsoFails: ['sweep/arguments-under-a-schema', 'sweep/constraints'],
+  fault: "a tool's schema had an empty string among its choices, and no request got through",
+  replies: [done],
+  shows: ({ refused, threw = '' }) => /empty/.test([...refused, threw].join()),
+};
+export const EMPTY_CHOICE = {
+  type: 'object' as const,
+  properties: { path: { type: 'string' as const, enum: ['a', ''] } },
+};
+
 export const hiddenRefusal: Scenario = {
   fixture: 'core/refusal-is-not-hidden',
   fault: 'the model refused, and the result is an empty success',

@@ -1,20 +1,25 @@
 // The library on its own, for the scripts in reproduce/.
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
-import { isLoopFinished, type LanguageModel, type ModelMessage, streamText, tool } from 'ai';
+import { isLoopFinished, type LanguageModel, type ModelMessage, streamText, type ToolSet, tool } from 'ai';
 import type { WireName } from 'harness-spec/adapter';
 import { z } from 'zod';
+import { withoutVersion } from '../../model/kit/base-url.js';
+import type { Connect } from '../mcp-scenarios.js';
 import type { Ending, PlainUse } from '../reproduction.js';
 
-export function modelOf(wire: WireName, baseURL: string): LanguageModel {
+export async function modelOf(wire: WireName, baseURL: string): Promise<LanguageModel> {
   const settings = { baseURL, apiKey: 'key' };
   const models = {
     'openai-responses': createOpenAI(settings).responses,
     'openai-chat': createOpenAI(settings).chat,
     'anthropic-messages': createAnthropic(settings),
   };
-  if (wire === 'gemini') throw new Error('This adapter does not speak the Gemini wire.');
-  return models[wire]('test-model');
+  if (wire !== 'gemini') return models[wire]('test-model');
+  const { createGoogleGenerativeAI } = await import('@ai-sdk/google');
+  return createGoogleGenerativeAI({ ...settings, baseURL: `${withoutVersion(baseURL)}/v1beta` })(
+    'gemini-3-flash-preview',
+  );
 }
 
 /** Adds a prompt, and all that comes of it, to `messages`. */
@@ -23,10 +28,11 @@ export async function ask(
   baseURL: string,
   write: (input: unknown) => string,
   messages: ModelMessage[] = [],
+  more: { readonly tools?: ToolSet; readonly abortSignal?: AbortSignal } = {},
 ): Promise<Ending> {
   messages.push({ role: 'user', content: 'Please do the task.' });
   const result = streamText({
-    model: modelOf(wire, baseURL),
+    model: await modelOf(wire, baseURL),
     messages,
     tools: {
       write: tool({ inputSchema: z.object({ path: z.string() }), execute: async (input) => write(input) }),
@@ -34,10 +40,23 @@ export async function ask(
     stopWhen: isLoopFinished(),
     providerOptions: { openai: { store: false } },
     onError: () => {},
+    ...more,
   });
   for await (const part of result.fullStream) if (part.type === 'error') throw part.error;
-  messages.push(...(await result.response).messages);
+  // In version 7, `response` has only the last step.
+  const { responseMessages } = result as { responseMessages?: PromiseLike<ModelMessage[]> };
+  messages.push(...((await responseMessages) ?? (await result.response).messages));
   return { text: await result.text, reason: await result.finishReason };
 }
 
 export const use: PlainUse = ask;
+
+export const connect: Connect = async (wire, baseUrl, server) => {
+  const { createMCPClient } = await import('@ai-sdk/mcp');
+  const client = await createMCPClient({
+    transport: { type: 'http', url: 'url' in server ? server.url : '' },
+  });
+  const tools = await client.tools();
+  const messages: ModelMessage[] = [];
+  return { ask: () => ask(wire, baseUrl, String, messages, { tools }), close: () => client.close() };
+};

@@ -31,7 +31,7 @@ const summariserFor = (window: number, model: BaseChatModel): AgentMiddleware =>
     model,
     trigger: { tokens: Math.floor(0.8 * window) },
     keep: { tokens: Math.floor(0.3 * window) },
-    trimTokensToSummarize: 2 * window,
+    trimTokensToSummarize: Number.MAX_SAFE_INTEGER,
   });
 
 export function middlewareOf(params: RunParams, host: Host, model: BaseChatModel): AgentMiddleware[] {

@@ -41,7 +41,12 @@ async function modelOf({
   if (wire === 'gemini') {
     const { ChatGoogleGenerativeAI } = await import('@langchain/google-genai');
     // Its own retries would add to the middleware's.
-    return new ChatGoogleGenerativeAI({ ...common, maxRetries: 0, maxOutputTokens: common.maxTokens, baseUrl: base_url });
+    return new ChatGoogleGenerativeAI({
+      ...common,
+      maxRetries: 0,
+      maxOutputTokens: common.maxTokens,
+      baseUrl: base_url,
+    });
   }
   return wire === 'anthropic-messages'
     ? new ChatAnthropic({ ...common, anthropicApiUrl: withoutVersion(base_url), clientOptions: { timeout } })
@@ -81,12 +86,12 @@ const repliesIn = (messages: readonly BaseMessage[]): AIMessage[] =>
 function stopAfter(last: AIMessage | undefined, limit: number | undefined): Stop {
   if (last && isCeilingNotice(last)) return { kind: 'max-turns', limit };
   const metadata: Record<string, unknown> = { ...last?.additional_kwargs, ...last?.response_metadata };
-  // Gemini has many words for a response that was cut short, and one for a whole one.
-  if (typeof metadata.finishReason === 'string' && metadata.finishReason !== 'STOP')
-    return { kind: 'provider-incomplete', reason: metadata.finishReason };
   const reason = String(metadata.finish_reason ?? metadata.stop_reason ?? metadata.status);
   if (reason === 'failed') return { kind: 'failed', message: 'The response has the status "failed".' };
-  return CUT_SHORT.includes(reason) ? { kind: 'provider-incomplete', reason } : { kind: 'completed' };
+  // Gemini's reasons are in capitals, and all but one mean that the response was cut short.
+  return CUT_SHORT.includes(reason) || /^(?!STOP$)[A-Z_]+$/.test(reason)
+    ? { kind: 'provider-incomplete', reason }
+    : { kind: 'completed' };
 }
 
 async function serversOf({ mcp_servers }: RunParams): Promise<MCPAdapter | undefined> {

@@ -61,7 +61,8 @@ await serve<Conversation>({
     ),
     'portable.sessions':
       'Its sessions live in memory or at the provider. A store on disk is up to the caller.',
-    'portable.files@openai-responses': "It offers `apply_patch` there as the provider's own tool, which the scripted model cannot call.",
+    'portable.files@openai-responses':
+      "It offers `apply_patch` there as the provider's own tool, which the scripted model cannot call.",
     'portable.steering': 'It takes further input only while a run is paused.',
     'loop.structured-output': "It uses the provider's output format, and no `answer` tool.",
     'approval.ceiling': 'Tools need approval one by one; it knows no risk.',

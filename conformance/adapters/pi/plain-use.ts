@@ -1,17 +1,10 @@
-// The library on its own, for the scripts in reproduce/.
+// The library on its own, for the scripts in reproduce/. `version` says which package it is, and how that takes a key.
 import { homedir } from 'node:os';
-import {
-  AuthStorage,
-  createAgentSession,
-  DefaultResourceLoader,
-  type ExtensionFactory,
-  SessionManager,
-  SettingsManager,
-} from '@mariozechner/pi-coding-agent';
+import type { ExtensionFactory, SessionManager } from '@mariozechner/pi-coding-agent';
+import { baseUrlFor } from '../../model/wires/index.js';
+import { WINDOW } from '../portable-scenarios.js';
 import type { PlainUse } from '../reproduction.js';
-
-process.env.PI_OFFLINE = '1';
-process.env.PI_TELEMETRY = '0';
+import { endpointOf, type Version } from './session.js';
 
 const PATH_ONLY = { type: 'object', properties: { path: { type: 'string' } }, required: ['path'] };
 
@@ -19,49 +12,62 @@ interface Extras {
   readonly extensionFactories?: ExtensionFactory[];
   readonly sessionManager?: SessionManager;
   readonly parameters?: Record<string, unknown>;
+  /** Where its own tools work. Without it, they are off. */
+  readonly folder?: string;
+  readonly prompts?: number;
 }
 
 export const useWith =
-  ({ extensionFactories, sessionManager, parameters = PATH_ONLY }: Extras): PlainUse =>
+  (
+    { library, credentialsFor, settled }: Version,
+    { extensionFactories, sessionManager, parameters = PATH_ONLY, folder, prompts = 1 }: Extras = {},
+  ): PlainUse =>
   async (wire, baseUrl, write) => {
-    const authStorage = AuthStorage.inMemory();
-    authStorage.setRuntimeApiKey(wire, 'key');
-    const resourceLoader = new DefaultResourceLoader({
-      cwd: homedir(),
+    const cwd = folder ?? homedir();
+    const resourceLoader = new library.DefaultResourceLoader({
+      cwd,
       agentDir: homedir(),
       extensionFactories,
     });
     await resourceLoader.reload();
-    const { session } = await createAgentSession({
-      cwd: homedir(),
-      authStorage,
+    const model = {
+      id: 'gemini-3-flash-preview',
+      name: 'model',
+      provider: wire,
+      ...endpointOf({ wire, base_url: baseUrlFor(wire, baseUrl) }),
+      reasoning: true,
+      input: ['text' as const, 'image' as const],
+      cost: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 },
+      contextWindow: WINDOW,
+      maxTokens: 16_384,
+    };
+    const { session } = await library.createAgentSession({
+      cwd,
+      ...(await credentialsFor(model, 'key')),
+      model,
       resourceLoader,
-      sessionManager: sessionManager ?? SessionManager.inMemory(),
-      settingsManager: SettingsManager.inMemory(),
-      model: {
-        id: 'test-model',
-        name: 'test-model',
-        provider: wire,
-        api: wire === 'openai-chat' ? 'openai-completions' : wire,
-        baseUrl: wire === 'anthropic-messages' ? baseUrl.slice(0, -'/v1'.length) : baseUrl,
-        reasoning: true,
-        input: ['text'],
-        cost: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 },
-        contextWindow: 128_000,
-        maxTokens: 16_384,
-      },
-      noTools: 'builtin',
-      customTools: [
-        {
-          name: 'write',
-          label: 'write',
-          description: 'Writes.',
-          parameters,
-          execute: async (_id, input) => ({ content: [{ type: 'text', text: write(input) }], details: {} }),
-        },
-      ],
+      sessionManager: sessionManager ?? library.SessionManager.inMemory(),
+      settingsManager: library.SettingsManager.inMemory({ compaction: { enabled: prompts > 1 } }),
+      noTools: folder ? undefined : 'builtin',
+      customTools: folder
+        ? []
+        : [
+            {
+              name: 'write',
+              label: 'write',
+              description: 'Writes.',
+              parameters,
+              execute: async (_id, input) => ({
+                content: [{ type: 'text', text: write(input) }],
+                details: {},
+              }),
+            },
+          ],
     });
-    await session.prompt('Please do the task.');
+    for (let count = 0; count < prompts; count++) {
+      await session.prompt('Please do the task.');
+      await settled?.(session);
+    }
     const last = session.messages.findLast((message) => message.role === 'assistant');
     return {
       text: session.getLastAssistantText(),
@@ -69,5 +75,3 @@ export const useWith =
       outputTokens: last?.usage.output,
     };
   };
-
-export const use: PlainUse = useWith({});

@@ -52,7 +52,10 @@ function modelOf({ model, limits, context_window }: RunParams): Model {
 }
 
 /** It retries in two layers, whose counts multiply. A ceiling can hold only with one off. On Gemini the inner one does nothing. */
-function settingsOf({ model, timing = {}, context_window }: RunParams, { library }: Version): Pi.SettingsManager {
+function settingsOf(
+  { model, timing = {}, context_window }: RunParams,
+  { library }: Version,
+): Pi.SettingsManager {
   const { max_retries, back_off_ms, idle_ms } = timing;
   const isOuter = model.wire === 'gemini';
   return library.SettingsManager.inMemory({

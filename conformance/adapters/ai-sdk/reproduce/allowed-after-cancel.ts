@@ -1,13 +1,13 @@
 import { type ModelMessage, streamText, tool } from 'ai';
 import { z } from 'zod';
-import { type PlainUse, reproduce } from '../../reproduction.js';
+import { ALL_WIRES, type PlainUse, reproduce } from '../../reproduction.js';
 import { allowedAfterCancel } from '../../scenarios.js';
 import { modelOf } from '../plain-use.js';
 
 const use: PlainUse = async (wire, baseURL, write) => {
   const controller = new AbortController();
   const settings = {
-    model: modelOf(wire, baseURL),
+    model: await modelOf(wire, baseURL),
     tools: {
       write: tool({
         inputSchema: z.object({ path: z.string() }),
@@ -32,4 +32,4 @@ const use: PlainUse = async (wire, baseURL, write) => {
   return { text: await streamText({ ...settings, messages }).text };
 };
 
-await reproduce(use, ['openai-responses', 'anthropic-messages', 'openai-chat'], allowedAfterCancel);
+await reproduce(use, ALL_WIRES, allowedAfterCancel);

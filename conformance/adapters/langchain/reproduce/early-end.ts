@@ -1,6 +1,7 @@
 import { reproduce } from '../../reproduction.js';
 import {
   brokenAttemptRuns,
+  earlyEndHidesCall,
   earlyEndInSecondBlock,
   earlyEndInText,
   earlyEndRunsCall,
@@ -14,4 +15,8 @@ await reproduce(
   earlyEndRunsCall,
   brokenAttemptRuns,
 );
+await reproduce(use, ['gemini'], earlyEndInText, {
+  ...earlyEndHidesCall,
+  alsoFails: [brokenAttemptRuns.fixture],
+});
 await reproduce(use, ['anthropic-messages'], earlyEndInSecondBlock);

@@ -6,7 +6,7 @@ import {
   promptAfterFinishedNeighbour,
   promptAfterStartedCall,
 } from '../../follow-up-scenarios.js';
-import { type PlainUse, reproduce } from '../../reproduction.js';
+import { ALL_WIRES, type PlainUse, reproduce } from '../../reproduction.js';
 import { ask } from '../plain-use.js';
 
 // Two prompts to one thread. The first is aborted if its tool is called.
@@ -23,10 +23,10 @@ const use: PlainUse = async (wire, baseUrl, write) => {
 
 await reproduce(
   use,
-  ['openai-responses', 'anthropic-messages', 'openai-chat'],
+  ALL_WIRES,
   promptAfterCancel,
   promptAfterCancelAmongCalls,
-  promptAfterFinishedNeighbour,
+  { ...promptAfterFinishedNeighbour, alsoFails: ['portable/mcp-calls/cancel-keeps-a-finished-result'] },
   promptAfterStartedCall,
 );
-await reproduce(use, ['anthropic-messages'], promptAfterEmptyAnswer);
+await reproduce(use, ['anthropic-messages', 'gemini'], promptAfterEmptyAnswer);

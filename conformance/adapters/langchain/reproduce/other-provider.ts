@@ -9,5 +9,5 @@ const use: PlainUse = async (wire, baseUrl, write) => {
   return ask(otherProvider(wire), baseUrl, write, { checkpointer });
 };
 
-await reproduce(use, ['openai-responses', 'openai-chat'], punctuatedIds);
+await reproduce(use, ['openai-responses', 'openai-chat', 'gemini'], punctuatedIds);
 await reproduce(use, ['anthropic-messages'], longIds);

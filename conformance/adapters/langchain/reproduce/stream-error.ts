@@ -3,3 +3,4 @@ import { errorEvents, failedResponse } from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
 await reproduce(use, ['openai-responses'], ...errorEvents, failedResponse);
+await reproduce(use, ['gemini'], ...errorEvents);

@@ -1,7 +1,7 @@
 import { MemorySaver } from '@langchain/langgraph';
 import { humanInTheLoopMiddleware } from 'langchain';
 import { promptAfterUnansweredApproval } from '../../follow-up-scenarios.js';
-import { type PlainUse, reproduce } from '../../reproduction.js';
+import { ALL_WIRES, type PlainUse, reproduce } from '../../reproduction.js';
 import { ask } from '../plain-use.js';
 
 // The first prompt is interrupted for an approval, and the user types another instead of answering.
@@ -14,8 +14,4 @@ const use: PlainUse = async (wire, baseUrl, write) => {
   return ask(wire, baseUrl, write, extras);
 };
 
-await reproduce(
-  use,
-  ['openai-responses', 'anthropic-messages', 'openai-chat'],
-  promptAfterUnansweredApproval,
-);
+await reproduce(use, ALL_WIRES, promptAfterUnansweredApproval);

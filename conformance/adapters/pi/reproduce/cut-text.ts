@@ -1,6 +1,9 @@
 import { reproduce } from '../../reproduction.js';
 import { cutText, filteredText } from '../../scenarios.js';
-import { use } from '../plain-use.js';
+import { useWith } from '../plain-use.js';
+import { released } from '../version.js';
+
+const use = useWith(released);
 
 await reproduce(
   use,

@@ -1,6 +1,9 @@
 import { reproduce } from '../../reproduction.js';
-import { brokenAttemptRuns, earlyEndInText, earlyEndRunsCall } from '../../scenarios.js';
-import { use } from '../plain-use.js';
+import { brokenAttemptRuns, earlyEndHidesCall, earlyEndInText, earlyEndRunsCall } from '../../scenarios.js';
+import { useWith } from '../plain-use.js';
+import { released } from '../version.js';
+
+const use = useWith(released);
 
 await reproduce(
   use,
@@ -9,3 +12,7 @@ await reproduce(
   earlyEndRunsCall,
   brokenAttemptRuns,
 );
+await reproduce(use, ['gemini'], earlyEndInText, {
+  ...earlyEndHidesCall,
+  alsoFails: [brokenAttemptRuns.fixture],
+});

@@ -1,5 +1,8 @@
 import { reproduce } from '../../reproduction.js';
 import { emptyFailure } from '../../scenarios.js';
-import { use } from '../plain-use.js';
+import { useWith } from '../plain-use.js';
+import { released } from '../version.js';
+
+const use = useWith(released);
 
 await reproduce(use, ['anthropic-messages'], emptyFailure);

@@ -1,6 +1,7 @@
 import { reproduce } from '../../reproduction.js';
 import { done } from '../../scenario-parts.js';
 import { useWith } from '../plain-use.js';
+import { released } from '../version.js';
 
 const parameters = {
   type: 'object',
@@ -8,7 +9,7 @@ const parameters = {
   $defs: { path: { type: 'string' } },
 };
 
-await reproduce(useWith({ parameters }), ['anthropic-messages'], {
+await reproduce(useWith(released, { parameters }), ['anthropic-messages'], {
   fixture: 'sweep/descriptions-and-schemas',
   fault: "a tool's schema was sent with its references, and without the definitions that they name",
   replies: [done],

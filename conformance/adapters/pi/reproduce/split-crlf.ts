@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reproduce, type Scenario } from '../../reproduction.js';
 import { answer, text } from '../../scenario-parts.js';
-import { use } from '../plain-use.js';
+import { useWith } from '../plain-use.js';
+import { released } from '../version.js';
+
+const use = useWith(released);
 
 const splitCrlf: Scenario = {
   fixture: 'wire/split-inside-crlf',

@@ -43,13 +43,15 @@ export function checkSignatures(
       } else if (index > prompt && !NEEDS_NO_SIGNATURE.test(model)) {
         const isDummy =
           DUMMIES.includes(signature) || DUMMIES.includes(Buffer.from(signature, 'base64').toString());
+        // It was given no signature. LangChain fills in a real one from another conversation, which we cannot check.
+        const isLaterCall = isCall(placed) && placed !== firstCall;
         if (!signature && placed === firstCall) {
           inspection.refuse(
             rules.missingSignature,
             placed.path,
             'Function call is missing a thought_signature in functionCall parts.',
           );
-        } else if (signature && !isDummy && !reasoningIn(placed, signer)) {
+        } else if (signature && !isDummy && !isLaterCall && !reasoningIn(placed, signer)) {
           inspection.refuse(rules.alteredSignature, path, 'Corrupted thought signature.');
         }
       }

@@ -1,0 +1,1 @@
+import '../../reproduce/allowed-after-cancel.js';

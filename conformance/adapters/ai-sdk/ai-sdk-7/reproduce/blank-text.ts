@@ -1,0 +1,1 @@
+import '../../reproduce/blank-text.js';

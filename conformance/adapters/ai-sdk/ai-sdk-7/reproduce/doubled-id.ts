@@ -1,0 +1,1 @@
+import '../../reproduce/doubled-id.js';

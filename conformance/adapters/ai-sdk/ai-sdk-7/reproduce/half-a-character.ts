@@ -1,0 +1,1 @@
+import '../../reproduce/half-a-character.js';

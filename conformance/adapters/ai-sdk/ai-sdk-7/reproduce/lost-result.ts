@@ -1,0 +1,1 @@
+import '../../reproduce/lost-result.js';

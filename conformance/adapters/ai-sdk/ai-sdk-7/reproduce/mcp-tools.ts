@@ -1,0 +1,1 @@
+import '../../reproduce/mcp-tools.js';

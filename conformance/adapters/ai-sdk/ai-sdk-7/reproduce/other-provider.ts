@@ -1,0 +1,1 @@
+import '../../reproduce/other-provider.js';

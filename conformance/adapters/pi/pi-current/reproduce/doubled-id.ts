@@ -1,0 +1,6 @@
+import { reproduce } from '../../../reproduction.js';
+import { callTwice, idTwice } from '../../../scenarios.js';
+import { useWith } from '../../plain-use.js';
+import { current } from '../version.js';
+
+await reproduce(useWith(current), ['anthropic-messages', 'openai-chat'], callTwice, idTwice);

@@ -1,0 +1,4 @@
+import { reproduceLostResult } from '../faults.js';
+import { released } from '../version.js';
+
+await reproduceLostResult(released);
