@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { messageOf } from '../../schemas/load/diagnostic.js';
 import type {
+  Attachment,
   CallRequest,
   HookAnswer,
   HookCall,
@@ -75,12 +76,25 @@ export async function askHook(
   return host.callHook({ hook: name, point: 'before-call', call });
 }
 
-/** A tool's body as these libraries expect it: it returns text, or throws. */
-export async function toolOutput(host: Pick<Host, 'callTool'>, call: CallRequest): Promise<string> {
-  const { output, failed } = await host.callTool(call);
+/** A text as it is, or with its attachments as the library's own kind of parts. */
+export const contentOf = <Part>(text: string, attachments: readonly Attachment[] | undefined, parts: PartMaker<Part>): string | Part[] =>
+  attachments?.length ? [parts.text(text), ...attachments.map((attachment) => parts.attached(attachment))] : text;
+
+export interface PartMaker<Part> {
+  text(text: string): Part;
+  attached(attachment: Attachment): Part;
+}
+
+export const isImage = ({ media_type }: Attachment): boolean => media_type.startsWith('image/');
+
+/** A tool's body as these libraries expect it: it returns text, or throws. With `parts`, it can return attachments too. */
+export function toolOutput(host: Pick<Host, 'callTool'>, call: CallRequest): Promise<string>;
+export function toolOutput<Part>(host: Pick<Host, 'callTool'>, call: CallRequest, parts: PartMaker<Part>): Promise<string | Part[]>;
+export async function toolOutput<Part>(host: Pick<Host, 'callTool'>, call: CallRequest, parts?: PartMaker<Part>): Promise<string | Part[]> {
+  const { output, failed, attachments } = await host.callTool(call);
   const text = typeof output === 'string' ? output : JSON.stringify(output);
   if (failed) throw new Error(text);
-  return text;
+  return parts ? contentOf(text, attachments, parts) : text;
 }
 
 /** A library's structured answer. Whether it is valid is for the runner to judge. */

@@ -9,6 +9,14 @@ export const coreCells = (results) =>
     .map(({ id, wire }) => `${id} on ${wire}`)
     .sort();
 
+/** With those of the portable capabilities. */
+export const faultCells = (results) => [
+  ...coreCells(results),
+  ...results
+    .filter(({ id, status }) => status === 'failed' && id.startsWith('portable/'))
+    .map(({ id, wire }) => `${id} on ${wire}`),
+];
+
 /** The cases that the output of `conformance reproduce` stands for. */
 export const casesIn = (printed) =>
   [...new Set(printed.match(/(?<=^|^Reproduced )\S+ on [\w-]+(?=:)/gm))].sort();

@@ -36,7 +36,7 @@ export const BEFORE = {
   'docs/packs/implement-a-runtime.md': [[/./, 'ln -s "$(command -v harness)" my-runtime']],
   'docs/spec-authors/proving.md': [[/generate/, CLONE]],
   'docs/implementers/real-runtimes.md': [
-    [/@\.\/app/, 'ln -s "$(conformance adapters --json | grep -o \'/.*/ai-sdk-[0-9a-f]*\')" app'],
+    [/@\.\/app/, 'ln -s "$(conformance adapters --json | grep -o \'/.*/ai-sdk-[0-9a-f]\\{12\\}\')" app'],
   ],
   'docs/ci/reports.md': [[/--compare/, 'cp run.json old.json && cp run.json new.json']],
   'docs/agent/sessions.md': [[/./, 'harness run "fix the failing test"']],

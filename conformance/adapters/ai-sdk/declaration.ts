@@ -20,6 +20,7 @@ export const supported = [
   'approval.reasons',
   'portable.structured-output',
   'portable.mcp',
+  'portable.images',
 ];
 
 export const unsupported = {
@@ -58,6 +59,7 @@ export const unsupported = {
   'portable.delegation': 'A sub-agent is a tool that the caller writes.',
   'MCP-2':
     "Each client gives one server's tools under their own names. Joining and renaming them is up to the caller.",
+  'IMAGE-3': 'The caller keeps the messages, and so decides whether one that was refused stays among them.',
   ...ifInstalled('@ai-sdk/google', 'wire.gemini'),
   ...ifInstalled('@ai-sdk/mcp', 'portable.mcp'),
 };

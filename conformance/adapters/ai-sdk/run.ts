@@ -2,6 +2,7 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
 import {
+  type FilePart,
   generateText,
   type LanguageModel,
   type LanguageModelUsage,
@@ -10,13 +11,15 @@ import {
   type StepResult,
   stepCountIs,
   streamText,
+  type TextPart,
+  type ToolResultPart,
   type ToolApprovalResponse,
   type ToolSet,
   tool,
 } from 'ai';
 import type { Host, ModelSettings, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
 import { z } from 'zod';
-import {
+import { contentOf, isImage, type PartMaker,
   asOutput,
   DEFAULT_RETRIES,
   needsApproval,
@@ -59,6 +62,16 @@ async function modelOf({
   return wire === 'openai-chat' ? openai.chat(name) : openai.responses(name);
 }
 
+const PROMPT_PARTS: PartMaker<TextPart | FilePart> = {
+  text: (text) => ({ type: 'text', text }),
+  attached: ({ data, media_type, name }) => ({ type: 'file', data, mediaType: media_type, filename: name }),
+};
+
+const RESULT_PARTS: PartMaker<Extract<ToolResultPart['output'], { type: 'content' }>['value'][number]> = {
+  text: (text) => ({ type: 'text', text }),
+  attached: (file) => ({ type: isImage(file) ? 'image-data' : 'file-data', data: file.data, mediaType: file.media_type }),
+};
+
 function toolsOf(params: RunParams, host: Host<Conversation>): ToolSet {
   return Object.fromEntries(
     (params.tools ?? []).map((definition) => [
@@ -68,7 +81,8 @@ function toolsOf(params: RunParams, host: Host<Conversation>): ToolSet {
         inputSchema: z.fromJSONSchema(definition.input_schema),
         needsApproval: needsApproval(definition, params),
         execute: (input, { toolCallId }) =>
-          toolOutput(host, { call_id: toolCallId, name: definition.name, arguments: input }),
+          toolOutput(host, { call_id: toolCallId, name: definition.name, arguments: input }, RESULT_PARTS),
+        toModelOutput: ({ output }) => (typeof output === 'string' ? { type: 'text', value: output } : { type: 'content', value: output }),
       }),
     ]),
   );
@@ -161,7 +175,7 @@ export async function run(params: RunParams, host: Host<Conversation>, version: 
     const add = (message: ModelMessage): void => {
       conversation.messages = [...conversation.messages, message];
     };
-    add({ role: 'user', content: params.input ?? '' });
+    add({ role: 'user', content: contentOf(params.input ?? '', params.attachments, PROMPT_PARTS) });
     const tools = { ...toolsOf(params, host), ...conversation.tools };
     for (;;) {
       const stop = await callLibrary(conversation, tools);

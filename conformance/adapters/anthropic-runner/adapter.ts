@@ -18,6 +18,7 @@ await serve({
     'portable.structured-output',
     'portable.files',
     'portable.commands',
+    'portable.images',
   ],
   roles: {
     read: { tool: 'read', arguments: { file_path: '{{path}}' } },

@@ -3,16 +3,22 @@ import Anthropic from '@anthropic-ai/sdk';
 import { betaZodOutputFormat, betaZodTool } from '@anthropic-ai/sdk/helpers/beta/zod';
 import type { BetaMessageThread } from '@anthropic-ai/sdk/lib/threads/BetaMessageThread';
 import type { BetaRunnableTool } from '@anthropic-ai/sdk/lib/tools/BetaRunnableTool';
-import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta';
+import type { BetaImageBlockParam, BetaMessage, BetaRequestDocumentBlock, BetaTextBlockParam } from '@anthropic-ai/sdk/resources/beta';
 import type { Host, RunParams, RunResult, Stop } from 'harness-spec/adapter';
 import { z } from 'zod';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { asOutput, DEFAULT_RETRIES, thrownStop, toolOutput } from '../library.js';
+import { contentOf, isImage, type PartMaker, asOutput, DEFAULT_RETRIES, thrownStop, toolOutput } from '../library.js';
 
 type Thread = BetaMessageThread<unknown>;
 
 /** The API demands a number. */
 const MAX_TOKENS = 4096;
+
+const PARTS: PartMaker<BetaTextBlockParam | BetaImageBlockParam | BetaRequestDocumentBlock> = {
+  text: (text) => ({ type: 'text', text }),
+  attached: (file) =>
+    ({ type: isImage(file) ? 'image' : 'document', source: { type: 'base64', media_type: file.media_type, data: file.data } }) as BetaImageBlockParam | BetaRequestDocumentBlock,
+};
 
 /** The runner returns its last message however it ended, so the stop reason is all there is to go by. */
 function stopAfter({ stop_reason: reason }: BetaMessage, turns: number, limit: number | undefined): Stop {
@@ -57,12 +63,12 @@ async function converse(
           name,
           description,
           inputSchema: z.fromJSONSchema(input_schema),
-          run: (input, context) => toolOutput(host, { call_id: context?.toolUse.id, name, arguments: input }),
+          run: (input, context) => toolOutput(host, { call_id: context?.toolUse.id, name, arguments: input }, PARTS),
         }),
       ),
     ],
   });
-  thread.append({ role: 'user', content: params.input ?? '' });
+  thread.append({ role: 'user', content: contentOf(params.input ?? '', params.attachments, PARTS) });
   const runner = thread.toolRunner(
     { max_iterations: limits.max_turns, stream: params.model.streaming ?? true },
     { signal: host.signal },

@@ -39,6 +39,7 @@ await serve<Conversation>({
       'portable.structured-output',
       'portable.mcp',
       'portable.compaction',
+'portable.images',
     ],
     {
       'spec.loop': 'It has a loop of its own.',

@@ -1,7 +1,7 @@
 // One run through `createAgent`. The conversation is a thread of its checkpointer.
 import { ChatAnthropic } from '@langchain/anthropic';
 import type { BaseChatModel } from '@langchain/core/language_models/chat_models';
-import { mergeUsageMetadata } from '@langchain/core/messages';
+import { type ContentBlock, HumanMessage, mergeUsageMetadata } from '@langchain/core/messages';
 import { Command, isInterrupted, MemorySaver } from '@langchain/langgraph';
 import type { MCPAdapter } from '@langchain/mcp-adapters';
 import { ChatOpenAI } from '@langchain/openai';
@@ -17,7 +17,7 @@ import {
   toolStrategy,
 } from 'langchain';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { asOutput, thrownStop, toolOutput, usageIfKnown } from '../library.js';
+import { contentOf, isImage, type PartMaker, asOutput, thrownStop, toolOutput, usageIfKnown } from '../library.js';
 import { middlewareOf } from './middleware.js';
 
 export interface Conversation {
@@ -30,6 +30,16 @@ export interface Conversation {
 /** Its default of 25 steps of the graph is a ceiling that the run did not ask for. */
 const RECURSION_LIMIT = 10_000;
 const CUT_SHORT = ['length', 'content_filter', 'max_tokens', 'refusal', 'incomplete', 'pause_turn'];
+
+const PARTS: PartMaker<ContentBlock.Standard> = {
+  text: (text) => ({ type: 'text', text }),
+  attached: (file) => ({ type: isImage(file) ? 'image' : 'file', data: file.data, mimeType: file.media_type, metadata: { filename: file.name } }),
+};
+
+function promptOf({ input = '', attachments }: RunParams): HumanMessage {
+  const content = contentOf(input, attachments, PARTS);
+  return new HumanMessage(typeof content === 'string' ? { content } : { contentBlocks: content });
+}
 
 async function modelOf({
   model: { wire, base_url, api_key, name },
@@ -133,7 +143,7 @@ export async function run(params: RunParams, host: Host<Conversation>): Promise<
         ...(params.tools ?? []).map(({ name, description, input_schema: schema }) =>
           tool(
             (input: unknown, { toolCallId }: ToolRuntime) =>
-              toolOutput(host, { call_id: toolCallId, name, arguments: input }),
+              toolOutput(host, { call_id: toolCallId, name, arguments: input }, PARTS),
             {
               name,
               description,
@@ -155,7 +165,7 @@ export async function run(params: RunParams, host: Host<Conversation>): Promise<
       recursionLimit: RECURSION_LIMIT,
     };
     let input: Parameters<typeof agent.stream>[0] | undefined = {
-      messages: [{ role: 'user', content: params.input ?? '' }],
+      messages: [promptOf(params)],
     };
     while (input) {
       let request: HITLRequest | undefined;

@@ -27,6 +27,7 @@ await serve<Conversation>({
     'portable.delegation',
     'portable.files',
     'portable.commands',
+    'portable.images',
   ],
   roles: {
     read: { tool: 'exec_command', arguments: { cmd: "cat '{{relative_path}}'", login: false } },
@@ -63,6 +64,7 @@ await serve<Conversation>({
       'Its sessions live in memory or at the provider. A store on disk is up to the caller.',
     'portable.files@openai-responses':
       "It offers `apply_patch` there as the provider's own tool, which the scripted model cannot call.",
+    'IMAGE-3': 'The caller keeps the messages, and so decides whether one that was refused stays among them.',
     'portable.steering': 'It takes further input only while a run is paused.',
     'loop.structured-output': "It uses the provider's output format, and no `answer` tool.",
     'approval.ceiling': 'Tools need approval one by one; it knows no risk.',

@@ -19,8 +19,8 @@ import {
 import type { ApprovalAnswer, Host, RunParams, RunResult, Stop } from 'harness-spec/adapter';
 import OpenAI from 'openai';
 import { z } from 'zod';
-import { DEFAULT_RETRIES, thrownStop } from '../library.js';
-import { connect, guardrailsOf, toolOf } from './tools.js';
+import { contentOf, DEFAULT_RETRIES, thrownStop } from '../library.js';
+import { connect, guardrailsOf, PROMPT_PARTS, toolOf } from './tools.js';
 
 type HostAgent = Agent<unknown, AgentOutputType>;
 type State = RunState<unknown, HostAgent>;
@@ -79,7 +79,7 @@ export async function run(params: RunParams, host: Host<Conversation>): Promise<
   let result: StreamedRunResult<unknown, HostAgent> | LibraryResult<unknown, HostAgent> | undefined;
 
   async function opening(agent: HostAgent): Promise<State | AgentInputItem[]> {
-    if (!resume) return [...history, user(params.input ?? '')];
+    if (!resume) return [...history, user(contentOf(params.input ?? '', params.attachments, PROMPT_PARTS))];
     const state: State = await RunState.fromString(agent, String(resume.checkpoint.state));
     const [waiting] = state.getInterruptions();
     if (waiting) decide(state, waiting, resume);

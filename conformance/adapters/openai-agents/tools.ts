@@ -8,14 +8,30 @@ import {
   type Tool,
   type ToolInputGuardrailDefinition,
   type ToolInputParameters,
+  type ToolOutputText,
+  type ToolOutputImage,
+  type ToolOutputFileContent,
   tool,
+  type user,
   ToolGuardrailFunctionOutputFactory as Verdict,
 } from '@openai/agents';
-import type { Host, RunParams, ToolDefinition } from 'harness-spec/adapter';
+import type { Attachment, Host, RunParams, ToolDefinition } from 'harness-spec/adapter';
 import { z } from 'zod';
-import { askHook, needsApproval, toolOutput } from '../library.js';
+import { isImage, type PartMaker, askHook, needsApproval, toolOutput } from '../library.js';
 
 type OpenSchema = Extract<ToolInputParameters, { additionalProperties: true }>;
+
+const urlOf = ({ media_type, data }: Attachment): string => `data:${media_type};base64,${data}`;
+
+export const PROMPT_PARTS: PartMaker<Exclude<Parameters<typeof user>[0], string>[number]> = {
+  text: (text) => ({ type: 'input_text', text }),
+  attached: (file) => (isImage(file) ? { type: 'input_image', image: urlOf(file) } : { type: 'input_file', file: urlOf(file), filename: file.name }),
+};
+
+const RESULT_PARTS: PartMaker<ToolOutputText | ToolOutputImage | ToolOutputFileContent> = {
+  text: (text) => ({ type: 'text', text }),
+  attached: (file) => (isImage(file) ? { type: 'image', image: urlOf(file) } : { type: 'file', file: urlOf(file) }),
+};
 
 /** A guardrail for each hook. */
 export const guardrailsOf = ({ hooks = [] }: RunParams, host: Host): ToolInputGuardrailDefinition[] =>
@@ -41,7 +57,7 @@ export function toolOf(definition: ToolDefinition, params: RunParams, host: Host
     needsApproval: needsApproval(definition, params),
     inputGuardrails: guardrailsOf(params, host),
     execute: (input: unknown, _context?: unknown, details?: { toolCall?: { callId: string } }) =>
-      toolOutput(host, { call_id: details?.toolCall?.callId, name, arguments: input }),
+      toolOutput(host, { call_id: details?.toolCall?.callId, name, arguments: input }, RESULT_PARTS),
     // By default the model is told that a tool failed, but not why.
     errorFunction: (_context: unknown, error: unknown) => String(error),
   };

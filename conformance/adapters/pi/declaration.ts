@@ -24,6 +24,7 @@ export const supported = [
   'portable.sessions',
   'portable.files',
   'portable.commands',
+  'portable.images',
 ];
 
 export const unsupported = {

@@ -1,8 +1,8 @@
 // One prompt to a session.
 import type { AgentSession } from '@mariozechner/pi-coding-agent';
 import type { Host, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
-import { thrownStop } from '../library.js';
-import { type Conversation, sessionOf, storeOf, type Version } from './session.js';
+import { isImage, thrownStop } from '../library.js';
+import { type Conversation, imageOf, sessionOf, storeOf, type Version } from './session.js';
 
 type Reply = Extract<AgentSession['messages'][number], { role: 'assistant' }>;
 type Tokens = ReturnType<AgentSession['getSessionStats']>['tokens'];
@@ -56,7 +56,7 @@ async function prompt(
   host.onSteer((input) => session.steer(input).then(() => true));
   const before = session.getSessionStats().tokens;
   try {
-    await session.prompt(params.input ?? '', { expandPromptTemplates: false });
+    await session.prompt(params.input ?? '', { expandPromptTemplates: false, images: params.attachments?.map(imageOf) });
     await version.settled?.(session);
   } finally {
     unsubscribe();
@@ -67,6 +67,8 @@ async function prompt(
 }
 
 export async function run(params: RunParams, host: Host<Conversation>, version: Version): Promise<RunResult> {
+  if (params.attachments?.every(isImage) === false)
+    return { stop: { kind: 'failed', message: 'The library takes images, and no documents.' } };
   const conversation = host.earlier ?? { sessionManager: storeOf(params, version), host };
   conversation.host = host;
   host.keep(conversation);

@@ -1,9 +1,9 @@
 // A session from `createAgentSession`, with only those of its own features that the run asks for.
 import { homedir } from 'node:os';
 import type * as Pi from '@mariozechner/pi-coding-agent';
-import type { Host, McpServerAddress, ModelSettings, RunParams } from 'harness-spec/adapter';
+import type { Attachment, Host, McpServerAddress, ModelSettings, RunParams } from 'harness-spec/adapter';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { askHook, needsApproval, toolOutput } from '../library.js';
+import { type PartMaker, askHook, needsApproval, toolOutput } from '../library.js';
 
 type Model = NonNullable<Pi.CreateAgentSessionOptions['model']>;
 
@@ -26,6 +26,15 @@ export interface Conversation {
 
 process.env.PI_OFFLINE = '1';
 process.env.PI_TELEMETRY = '0';
+
+type Image = NonNullable<Pi.PromptOptions['images']>[number];
+
+export const imageOf = ({ data, media_type }: Attachment): Image => ({ type: 'image', data, mimeType: media_type });
+
+const PARTS: PartMaker<{ type: 'text'; text: string } | Image> = {
+  text: (text) => ({ type: 'text', text }),
+  attached: imageOf,
+};
 
 export function endpointOf({
   wire,
@@ -144,8 +153,8 @@ export async function sessionOf(
       description,
       parameters: input_schema,
       async execute(call_id, input) {
-        const text = await toolOutput(conversation.host, { call_id, name, arguments: input });
-        return { content: [{ type: 'text', text }], details: {} };
+        const output = await toolOutput(conversation.host, { call_id, name, arguments: input }, PARTS);
+return { content: typeof output === 'string' ? [PARTS.text(output)] : output, details: {} };
       },
     })),
   });
