@@ -77,8 +77,14 @@ export async function askHook(
 }
 
 /** A text as it is, or with its attachments as the library's own kind of parts. */
-export const contentOf = <Part>(text: string, attachments: readonly Attachment[] | undefined, parts: PartMaker<Part>): string | Part[] =>
-  attachments?.length ? [parts.text(text), ...attachments.map((attachment) => parts.attached(attachment))] : text;
+export const contentOf = <Part>(
+  text: string,
+  attachments: readonly Attachment[] | undefined,
+  parts: PartMaker<Part>,
+): string | Part[] =>
+  attachments?.length
+    ? [parts.text(text), ...attachments.map((attachment) => parts.attached(attachment))]
+    : text;
 
 export interface PartMaker<Part> {
   text(text: string): Part;
@@ -89,8 +95,16 @@ export const isImage = ({ media_type }: Attachment): boolean => media_type.start
 
 /** A tool's body as these libraries expect it: it returns text, or throws. With `parts`, it can return attachments too. */
 export function toolOutput(host: Pick<Host, 'callTool'>, call: CallRequest): Promise<string>;
-export function toolOutput<Part>(host: Pick<Host, 'callTool'>, call: CallRequest, parts: PartMaker<Part>): Promise<string | Part[]>;
-export async function toolOutput<Part>(host: Pick<Host, 'callTool'>, call: CallRequest, parts?: PartMaker<Part>): Promise<string | Part[]> {
+export function toolOutput<Part>(
+  host: Pick<Host, 'callTool'>,
+  call: CallRequest,
+  parts: PartMaker<Part>,
+): Promise<string | Part[]>;
+export async function toolOutput<Part>(
+  host: Pick<Host, 'callTool'>,
+  call: CallRequest,
+  parts?: PartMaker<Part>,
+): Promise<string | Part[]> {
   const { output, failed, attachments } = await host.callTool(call);
   const text = typeof output === 'string' ? output : JSON.stringify(output);
   if (failed) throw new Error(text);

@@ -48,29 +48,47 @@ t.jobs = 2;
 for (const [name, { passes, script, node = process.execPath }] of Object.entries(LIBRARIES)) {
   const offline = (...words) => execa('.tools/offline', [node, MAIN, ...words], { reject: false });
 
-  t.test(`${name} does in a selection what the matrix says, and each published fault has a script`, async (t) => {
-    const filter = `{${[...EVERYWHERE, ...passes].join()}}`;
-    const run = await offline('run', '--runtime', name, '--filter', filter, '--timeout', '2m', '--json');
-    const { runtime, results } = JSON.parse(run.stdout);
-    const pinned = Object.values(adapters.find((adapter) => adapter.name === name).packages);
-    t.ok(pinned.includes(runtime.version), 'it reports a pinned version');
-    const saved = new Map(savedResults(name).map(({ id, wire, status }) => [`${id} on ${wire}`, status]));
-    const differs = ({ id, wire, status }) => status !== (saved.get(`${id} on ${wire}`) ?? 'skipped');
-    t.strictSame(results.filter(differs), []);
-    const passed = new Set(results.filter(({ status }) => status === 'passed').map(({ id }) => id));
-    t.strictSame(passes.filter((id) => !passed.has(id)), [], 'each feature is reached');
+  t.test(
+    `${name} does in a selection what the matrix says, and each published fault has a script`,
+    async (t) => {
+      const filter = `{${[...EVERYWHERE, ...passes].join()}}`;
+      const run = await offline('run', '--runtime', name, '--filter', filter, '--timeout', '2m', '--json');
+      const { runtime, results } = JSON.parse(run.stdout);
+      const pinned = Object.values(adapters.find((adapter) => adapter.name === name).packages);
+      t.ok(pinned.includes(runtime.version), 'it reports a pinned version');
+      const saved = new Map(savedResults(name).map(({ id, wire, status }) => [`${id} on ${wire}`, status]));
+      const differs = ({ id, wire, status }) => status !== (saved.get(`${id} on ${wire}`) ?? 'skipped');
+      t.strictSame(results.filter(differs), []);
+      const passed = new Set(results.filter(({ status }) => status === 'passed').map(({ id }) => id));
+      t.strictSame(
+        passes.filter((id) => !passed.has(id)),
+        [],
+        'each feature is reached',
+      );
 
-    const named = [...runtime.supported, ...Object.keys(runtime.unsupported)].map((id) => id.split('@')[0]);
-    t.strictSame(named.filter((id) => !capabilities.has(id) && !requirements.has(id)), [], 'it names only what the spec has');
+      const named = [...runtime.supported, ...Object.keys(runtime.unsupported)].map((id) => id.split('@')[0]);
+      t.strictSame(
+        named.filter((id) => !capabilities.has(id) && !requirements.has(id)),
+        [],
+        'it names only what the spec has',
+      );
 
-    const listed = casesIn((await offline('reproduce', name, '--list')).stdout);
-    t.strictSame(faultCells(savedResults(name)).filter((cell) => !listed.includes(cell)), [], 'each core or portable cell that is red has a script');
-    const { exitCode, stdout } = await offline('reproduce', name, script);
-    t.equal(exitCode, 0, `the script ${script} shows its fault`, { stdout });
-  });
+      const listed = casesIn((await offline('reproduce', name, '--list')).stdout);
+      t.strictSame(
+        faultCells(savedResults(name)).filter((cell) => !listed.includes(cell)),
+        [],
+        'each core or portable cell that is red has a script',
+      );
+      const { exitCode, stdout } = await offline('reproduce', name, script);
+      t.equal(exitCode, 0, `the script ${script} shows its fault`, { stdout });
+    },
+  );
 }
 
 t.test('the adapters type-check against the packages that they pin', async (t) => {
-  const check = await execa('tsx', ['.tools/check-adapters.ts', ...NAMES], { preferLocal: true, reject: false });
+  const check = await execa('tsx', ['.tools/check-adapters.ts', ...NAMES], {
+    preferLocal: true,
+    reject: false,
+  });
   t.strictSame(check.stdout.split('\n').sort(), NAMES.map((name) => `${name}: ok`).sort());
 });

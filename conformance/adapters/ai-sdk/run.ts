@@ -12,17 +12,20 @@ import {
   stepCountIs,
   streamText,
   type TextPart,
-  type ToolResultPart,
   type ToolApprovalResponse,
+  type ToolResultPart,
   type ToolSet,
   tool,
 } from 'ai';
 import type { Host, ModelSettings, RunParams, RunResult, Stop, Usage } from 'harness-spec/adapter';
 import { z } from 'zod';
-import { contentOf, isImage, type PartMaker,
+import {
   asOutput,
+  contentOf,
   DEFAULT_RETRIES,
+  isImage,
   needsApproval,
+  type PartMaker,
   thrownStop,
   toolOutput,
   usageIfKnown,
@@ -69,7 +72,11 @@ const PROMPT_PARTS: PartMaker<TextPart | FilePart> = {
 
 const RESULT_PARTS: PartMaker<Extract<ToolResultPart['output'], { type: 'content' }>['value'][number]> = {
   text: (text) => ({ type: 'text', text }),
-  attached: (file) => ({ type: isImage(file) ? 'image-data' : 'file-data', data: file.data, mediaType: file.media_type }),
+  attached: (file) => ({
+    type: isImage(file) ? 'image-data' : 'file-data',
+    data: file.data,
+    mediaType: file.media_type,
+  }),
 };
 
 function toolsOf(params: RunParams, host: Host<Conversation>): ToolSet {
@@ -82,7 +89,8 @@ function toolsOf(params: RunParams, host: Host<Conversation>): ToolSet {
         needsApproval: needsApproval(definition, params),
         execute: (input, { toolCallId }) =>
           toolOutput(host, { call_id: toolCallId, name: definition.name, arguments: input }, RESULT_PARTS),
-        toModelOutput: ({ output }) => (typeof output === 'string' ? { type: 'text', value: output } : { type: 'content', value: output }),
+        toModelOutput: ({ output }) =>
+          typeof output === 'string' ? { type: 'text', value: output } : { type: 'content', value: output },
       }),
     ]),
   );

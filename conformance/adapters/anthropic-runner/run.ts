@@ -3,11 +3,24 @@ import Anthropic from '@anthropic-ai/sdk';
 import { betaZodOutputFormat, betaZodTool } from '@anthropic-ai/sdk/helpers/beta/zod';
 import type { BetaMessageThread } from '@anthropic-ai/sdk/lib/threads/BetaMessageThread';
 import type { BetaRunnableTool } from '@anthropic-ai/sdk/lib/tools/BetaRunnableTool';
-import type { BetaImageBlockParam, BetaMessage, BetaRequestDocumentBlock, BetaTextBlockParam } from '@anthropic-ai/sdk/resources/beta';
+import type {
+  BetaImageBlockParam,
+  BetaMessage,
+  BetaRequestDocumentBlock,
+  BetaTextBlockParam,
+} from '@anthropic-ai/sdk/resources/beta';
 import type { Host, RunParams, RunResult, Stop } from 'harness-spec/adapter';
 import { z } from 'zod';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { contentOf, isImage, type PartMaker, asOutput, DEFAULT_RETRIES, thrownStop, toolOutput } from '../library.js';
+import {
+  asOutput,
+  contentOf,
+  DEFAULT_RETRIES,
+  isImage,
+  type PartMaker,
+  thrownStop,
+  toolOutput,
+} from '../library.js';
 
 type Thread = BetaMessageThread<unknown>;
 
@@ -17,7 +30,10 @@ const MAX_TOKENS = 4096;
 const PARTS: PartMaker<BetaTextBlockParam | BetaImageBlockParam | BetaRequestDocumentBlock> = {
   text: (text) => ({ type: 'text', text }),
   attached: (file) =>
-    ({ type: isImage(file) ? 'image' : 'document', source: { type: 'base64', media_type: file.media_type, data: file.data } }) as BetaImageBlockParam | BetaRequestDocumentBlock,
+    ({
+      type: isImage(file) ? 'image' : 'document',
+      source: { type: 'base64', media_type: file.media_type, data: file.data },
+    }) as BetaImageBlockParam | BetaRequestDocumentBlock,
 };
 
 /** The runner returns its last message however it ended, so the stop reason is all there is to go by. */
@@ -63,7 +79,8 @@ async function converse(
           name,
           description,
           inputSchema: z.fromJSONSchema(input_schema),
-          run: (input, context) => toolOutput(host, { call_id: context?.toolUse.id, name, arguments: input }, PARTS),
+          run: (input, context) =>
+            toolOutput(host, { call_id: context?.toolUse.id, name, arguments: input }, PARTS),
         }),
       ),
     ],

@@ -39,7 +39,7 @@ await serve<Conversation>({
       'portable.structured-output',
       'portable.mcp',
       'portable.compaction',
-'portable.images',
+      'portable.images',
     ],
     {
       'spec.loop': 'It has a loop of its own.',

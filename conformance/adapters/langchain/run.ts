@@ -17,7 +17,15 @@ import {
   toolStrategy,
 } from 'langchain';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { contentOf, isImage, type PartMaker, asOutput, thrownStop, toolOutput, usageIfKnown } from '../library.js';
+import {
+  asOutput,
+  contentOf,
+  isImage,
+  type PartMaker,
+  thrownStop,
+  toolOutput,
+  usageIfKnown,
+} from '../library.js';
 import { middlewareOf } from './middleware.js';
 
 export interface Conversation {
@@ -33,7 +41,12 @@ const CUT_SHORT = ['length', 'content_filter', 'max_tokens', 'refusal', 'incompl
 
 const PARTS: PartMaker<ContentBlock.Standard> = {
   text: (text) => ({ type: 'text', text }),
-  attached: (file) => ({ type: isImage(file) ? 'image' : 'file', data: file.data, mimeType: file.media_type, metadata: { filename: file.name } }),
+  attached: (file) => ({
+    type: isImage(file) ? 'image' : 'file',
+    data: file.data,
+    mimeType: file.media_type,
+    metadata: { filename: file.name },
+  }),
 };
 
 function promptOf({ input = '', attachments }: RunParams): HumanMessage {

@@ -8,16 +8,16 @@ import {
   type Tool,
   type ToolInputGuardrailDefinition,
   type ToolInputParameters,
-  type ToolOutputText,
-  type ToolOutputImage,
   type ToolOutputFileContent,
+  type ToolOutputImage,
+  type ToolOutputText,
   tool,
   type user,
   ToolGuardrailFunctionOutputFactory as Verdict,
 } from '@openai/agents';
 import type { Attachment, Host, RunParams, ToolDefinition } from 'harness-spec/adapter';
 import { z } from 'zod';
-import { isImage, type PartMaker, askHook, needsApproval, toolOutput } from '../library.js';
+import { askHook, isImage, needsApproval, type PartMaker, toolOutput } from '../library.js';
 
 type OpenSchema = Extract<ToolInputParameters, { additionalProperties: true }>;
 
@@ -25,12 +25,16 @@ const urlOf = ({ media_type, data }: Attachment): string => `data:${media_type};
 
 export const PROMPT_PARTS: PartMaker<Exclude<Parameters<typeof user>[0], string>[number]> = {
   text: (text) => ({ type: 'input_text', text }),
-  attached: (file) => (isImage(file) ? { type: 'input_image', image: urlOf(file) } : { type: 'input_file', file: urlOf(file), filename: file.name }),
+  attached: (file) =>
+    isImage(file)
+      ? { type: 'input_image', image: urlOf(file) }
+      : { type: 'input_file', file: urlOf(file), filename: file.name },
 };
 
 const RESULT_PARTS: PartMaker<ToolOutputText | ToolOutputImage | ToolOutputFileContent> = {
   text: (text) => ({ type: 'text', text }),
-  attached: (file) => (isImage(file) ? { type: 'image', image: urlOf(file) } : { type: 'file', file: urlOf(file) }),
+  attached: (file) =>
+    isImage(file) ? { type: 'image', image: urlOf(file) } : { type: 'file', file: urlOf(file) },
 };
 
 /** A guardrail for each hook. */

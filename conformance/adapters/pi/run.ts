@@ -56,7 +56,10 @@ async function prompt(
   host.onSteer((input) => session.steer(input).then(() => true));
   const before = session.getSessionStats().tokens;
   try {
-    await session.prompt(params.input ?? '', { expandPromptTemplates: false, images: params.attachments?.map(imageOf) });
+    await session.prompt(params.input ?? '', {
+      expandPromptTemplates: false,
+      images: params.attachments?.map(imageOf),
+    });
     await version.settled?.(session);
   } finally {
     unsubscribe();

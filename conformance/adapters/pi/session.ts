@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import type * as Pi from '@mariozechner/pi-coding-agent';
 import type { Attachment, Host, McpServerAddress, ModelSettings, RunParams } from 'harness-spec/adapter';
 import { withoutVersion } from '../../model/kit/base-url.js';
-import { type PartMaker, askHook, needsApproval, toolOutput } from '../library.js';
+import { askHook, needsApproval, type PartMaker, toolOutput } from '../library.js';
 
 type Model = NonNullable<Pi.CreateAgentSessionOptions['model']>;
 
@@ -29,7 +29,11 @@ process.env.PI_TELEMETRY = '0';
 
 type Image = NonNullable<Pi.PromptOptions['images']>[number];
 
-export const imageOf = ({ data, media_type }: Attachment): Image => ({ type: 'image', data, mimeType: media_type });
+export const imageOf = ({ data, media_type }: Attachment): Image => ({
+  type: 'image',
+  data,
+  mimeType: media_type,
+});
 
 const PARTS: PartMaker<{ type: 'text'; text: string } | Image> = {
   text: (text) => ({ type: 'text', text }),
@@ -154,7 +158,7 @@ export async function sessionOf(
       parameters: input_schema,
       async execute(call_id, input) {
         const output = await toolOutput(conversation.host, { call_id, name, arguments: input }, PARTS);
-return { content: typeof output === 'string' ? [PARTS.text(output)] : output, details: {} };
+        return { content: typeof output === 'string' ? [PARTS.text(output)] : output, details: {} };
       },
     })),
   });
