@@ -14,8 +14,12 @@ export type Connect = (
 
 type ServerScenario = Scenario & { readonly server: ServerSetup };
 
-const PIXEL =
+export const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+
+export const IMAGES_IN_RESULTS = ['in-a-result', 'among-other-results', 'from-a-host-tool'].map(
+  (name) => `portable/images/${name}`,
+);
 
 const calling =
   (id: string) =>
@@ -92,6 +96,7 @@ export const schemaWithReferences = refusedTool(
 
 export const imageAsText: ServerScenario = {
   fixture: 'portable/mcp-calls/image-is-not-text',
+  alsoFails: IMAGES_IN_RESULTS,
   fault: 'an image in a result was sent to the model as base64 text',
   server: {
     result: {
@@ -121,3 +126,12 @@ export const deadServer: ServerScenario = {
   replies: twoCalls,
   shows: ({ threw }, _offered, requests) => threw !== undefined && requests.length === 1,
 };
+
+/** The first prompt has the image `PIXEL`, and the second has none. */
+export const refusedImage = (...alsoFails: string[]): Scenario => ({
+  fixture: 'portable/images/refused-in-a-prompt',
+  alsoFails: alsoFails.map((name) => `portable/images/${name}`),
+  fault: 'the provider refused an image, and it was sent again with the next prompt',
+  replies: [{ kind: 'rejection', status: 400, message: 'Could not process image' }, done],
+  shows: (_seen, _offered, requests) => requests[1]?.text.includes(PIXEL) === true,
+});

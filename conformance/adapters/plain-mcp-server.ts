@@ -14,7 +14,7 @@ export interface ServerSetup {
 }
 
 /** Where a server with a stuck cursor gives up, since the client will not. */
-export const MAX_PAGES = 300;
+export const MAX_PAGES = 50;
 
 /** A process that passes lines to the server, and exits when a connection breaks. */
 const relayTo = (url: string): string => `

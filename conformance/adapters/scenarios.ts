@@ -163,6 +163,7 @@ export const halfACharacter: Scenario = {
 
 export const emptyFailure: Scenario = {
   fixture: 'core/failure-with-no-message',
+  alsoFails: ['value/empty-error-is-flagged'],
   fault: 'a tool threw an error with no message, and the provider refused the request',
   replies: [answer([call()]), done],
   tool() {
@@ -206,6 +207,7 @@ export const emptyReasoning: Scenario = {
 
 export const allowedAfterCancel: Scenario = {
   fixture: 'cancel/during-approval',
+  alsoFails: ['sweep/everywhere-a-cancel-in-an-approval'],
   fault: 'the run was aborted while a call awaited approval, and the tool ran on the late yes',
   replies: [answer([call()]), done],
   shows: ranTool,

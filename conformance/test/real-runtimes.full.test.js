@@ -21,14 +21,14 @@ const COMPACTION = 'portable/compaction/earlier-call-survives';
 /** A case for each feature that the adapter wires up, and one of its scripts. */
 const LIBRARIES = {
   'ai-sdk': { passes: [OUTPUT, MCP], script: 'allowed-after-cancel' },
-  'ai-sdk-7': { passes: [OUTPUT, MCP, HOOKS, STEERING], script: 'mcp-tools', node: NODE_24 },
+  'ai-sdk-7': { passes: [OUTPUT, MCP, HOOKS, STEERING], script: 'blank-text', node: NODE_24 },
   'anthropic-runner': { passes: [OUTPUT, FILES, COMMANDS], script: 'follow-up' },
   'openai-agents': {
     passes: [OUTPUT, MCP, HOOKS, FILES, COMMANDS, 'portable/delegation/child-uses-a-tool'],
-    script: 'mcp-server-gone',
+    script: 'cut-text',
   },
   langchain: { passes: [OUTPUT, MCP, HOOKS, COMPACTION], script: 'cut-call' },
-  pi: { passes: [HOOKS, FILES, COMMANDS, STEERING, COMPACTION], script: 'other-bytes' },
+  pi: { passes: [HOOKS, FILES, COMMANDS, STEERING, COMPACTION], script: 'refusal' },
   'pi-current': { passes: [HOOKS, MCP, FILES], script: 'refusal', node: NODE_24 },
 };
 const NAMES = Object.keys(LIBRARIES);

@@ -56,7 +56,7 @@ export const connect: Connect = async (wire, baseUrl, server) => {
   const client = await createMCPClient({
     transport: { type: 'http', url: 'url' in server ? server.url : '' },
   });
-  const tools = await client.tools();
+  const tools = (await client.tools()) as ToolSet;
   const messages: ModelMessage[] = [];
   return { ask: () => ask(wire, baseUrl, String, messages, { tools }), close: () => client.close() };
 };

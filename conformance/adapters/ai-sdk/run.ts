@@ -45,7 +45,7 @@ export type Version = (
   params: RunParams,
   host: Host<Conversation>,
 ) => {
-  readonly settings?: Partial<Settings>;
+  readonly settings?: Omit<Partial<Settings>, 'prompt' | 'messages'>;
   /** The conversation once the call has ended. */
   messagesAfter(sent: readonly ModelMessage[], steps: readonly Step[]): readonly ModelMessage[];
 };

@@ -77,12 +77,16 @@ export function toolOf(definition: ToolDefinition, params: RunParams, host: Host
     : tool({ ...common, parameters: z.object(schema.shape) });
 }
 
+/** On a busy machine, a server takes longer to start than the default of five seconds. */
+const PATIENT = { clientSessionTimeoutSeconds: 60 };
+
 export const connect = ({ mcp_servers }: RunParams): Promise<MCPServers> | undefined =>
   mcp_servers &&
   connectMcpServers(
     mcp_servers.map((address) =>
       'url' in address
-        ? new MCPServerStreamableHttp({ ...address, requestInit: { headers: address.headers } })
-        : new MCPServerStdio(address),
+        ? new MCPServerStreamableHttp({ ...address, ...PATIENT, requestInit: { headers: address.headers } })
+        : new MCPServerStdio({ ...address, ...PATIENT }),
     ),
+    { connectTimeoutMs: null },
   );

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ExtensionFactory } from '@mariozechner/pi-coding-agent';
 import { otherProvider } from '../follow-up-scenarios.js';
+import { PIXEL } from '../mcp-scenarios.js';
 import { type Edit, lostResult, type UseInFolder } from '../portable-scenarios.js';
 import { ALL_WIRES, type PlainUse, reproduce } from '../reproduction.js';
 import { callOf } from '../scenario-parts.js';
@@ -27,6 +28,15 @@ export const acrossProviders =
     await ask(wire, baseUrl, write);
     await ask(otherProvider(wire), baseUrl, write);
     return ask(wire, baseUrl, write);
+  };
+
+/** One session, with an image in its first prompt and none in its second. */
+export const afterAnImage =
+  (version: Version): PlainUse =>
+  async (wire, baseUrl, write) => {
+    const sessionManager = version.library.SessionManager.inMemory();
+    await useWith(version, { sessionManager, image: PIXEL })(wire, baseUrl, write);
+    return useWith(version, { sessionManager })(wire, baseUrl, write);
   };
 
 /** A first session never finishes its slow call, as if it had been killed. A second resumes from its file. */

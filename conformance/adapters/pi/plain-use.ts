@@ -15,12 +15,14 @@ interface Extras {
   /** Where its own tools work. Without it, they are off. */
   readonly folder?: string;
   readonly prompts?: number;
+  /** A PNG for the prompt, in base64. */
+  readonly image?: string;
 }
 
 export const useWith =
   (
     { library, credentialsFor, settled }: Version,
-    { extensionFactories, sessionManager, parameters = PATH_ONLY, folder, prompts = 1 }: Extras = {},
+    { extensionFactories, sessionManager, parameters = PATH_ONLY, folder, prompts = 1, image }: Extras = {},
   ): PlainUse =>
   async (wire, baseUrl, write) => {
     const cwd = folder ?? homedir();
@@ -65,7 +67,9 @@ export const useWith =
           ],
     });
     for (let count = 0; count < prompts; count++) {
-      await session.prompt('Please do the task.');
+      await session.prompt('Please do the task.', {
+        images: image ? [{ type: 'image', data: image, mimeType: 'image/png' }] : undefined,
+      });
       await settled?.(session);
     }
     const last = session.messages.findLast((message) => message.role === 'assistant');

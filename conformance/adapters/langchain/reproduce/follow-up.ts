@@ -24,7 +24,7 @@ const use: PlainUse = async (wire, baseUrl, write) => {
 await reproduce(
   use,
   ALL_WIRES,
-  promptAfterCancel,
+  { ...promptAfterCancel, alsoFails: ['sweep/everywhere-a-cancel-in-a-tool'] },
   promptAfterCancelAmongCalls,
   { ...promptAfterFinishedNeighbour, alsoFails: ['portable/mcp-calls/cancel-keeps-a-finished-result'] },
   promptAfterStartedCall,

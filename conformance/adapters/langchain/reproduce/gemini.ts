@@ -5,6 +5,9 @@ import { answer, done, text } from '../../scenario-parts.js';
 import { blockedPrompt, EMPTY_CHOICE, emptyChoice } from '../../scenarios.js';
 import { ask, use } from '../plain-use.js';
 
+// Google's client also leaves a broken stream's error in a promise that nobody awaits.
+process.on('unhandledRejection', () => {});
+
 const GEMINI = ['gemini'] as const;
 const middleware = [modelRetryMiddleware({ initialDelayMs: 1, jitter: false })];
 
@@ -53,6 +56,8 @@ await reproduce(aborted, GEMINI, {
   fixture: 'cancel/during-text',
   alsoFails: [
     'cancel/before-the-headers',
+    'cancel/during-back-off',
+    'sweep/everywhere-a-cancel-in-a-reply',
     'cancel/during-arguments',
     'follow-up/after-cancel-in-reasoning',
     'follow-up/cancel-keeps-finished-rounds',

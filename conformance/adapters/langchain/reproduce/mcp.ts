@@ -4,6 +4,7 @@ import {
   illegalName,
   imageAsText,
   longName,
+  PIXEL,
   reproduceWithServer,
   schemaWithReferences,
 } from '../../mcp-scenarios.js';
@@ -14,3 +15,8 @@ await reproduceWithServer(connect, ALL_WIRES, illegalName, longName, forgottenSe
 await reproduceWithServer(connect, ['openai-responses', 'anthropic-messages', 'openai-chat'], dottedName);
 await reproduceWithServer(connect, ['gemini'], schemaWithReferences);
 await reproduceWithServer(connect, ['openai-responses', 'gemini'], imageAsText);
+// A result on this wire can hold nothing but text.
+await reproduceWithServer(connect, ['openai-chat'], {
+  ...imageAsText,
+  shows: (_seen, _offered, requests) => requests.at(-1)?.text.includes(PIXEL) === true,
+});

@@ -14,4 +14,7 @@ const use: PlainUse = async (wire, baseUrl, write) => {
   return ask(wire, baseUrl, write, extras);
 };
 
-await reproduce(use, ALL_WIRES, promptAfterUnansweredApproval);
+await reproduce(use, ALL_WIRES, {
+  ...promptAfterUnansweredApproval,
+  alsoFails: ['sweep/everywhere-a-cancel-in-an-approval'],
+});

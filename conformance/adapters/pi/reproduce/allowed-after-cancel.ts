@@ -10,5 +10,9 @@ const use = useWith(released, {
 
 await reproduce(use, ALL_WIRES, {
   ...allowedAfterCancel,
-  alsoFails: ['portable/hooks/cancel-during-a-hook', 'portable/commands/allowed-after-a-cancel'],
+  alsoFails: [
+    'sweep/everywhere-a-cancel-in-an-approval',
+    'portable/hooks/cancel-during-a-hook',
+    'portable/commands/allowed-after-a-cancel',
+  ],
 });

@@ -5,6 +5,8 @@ import { rules } from './catalogue.js';
 import { type Content, isCall, isResult, type PlacedPart } from './contents.js';
 import { field } from './proto-json.js';
 
+/** How the real signature starts that LangChain sends wherever it has none. We cannot check one from another conversation. */
+const LANGCHAIN_STAND_IN = 'ErYCCrMCAdHtim9kOoOkrPiCNVsmlpMIKd7ZMxgiFbVQ';
 /** The documented values that turn the check off. Clients send them as they are, or in base64. */
 const DUMMIES = ['skip_thought_signature_validator', 'context_engineering_is_the_way_to_go'];
 const NEEDS_NO_SIGNATURE = /^(gemma|gemini-[12]\b)/;
@@ -43,15 +45,18 @@ export function checkSignatures(
       } else if (index > prompt && !NEEDS_NO_SIGNATURE.test(model)) {
         const isDummy =
           DUMMIES.includes(signature) || DUMMIES.includes(Buffer.from(signature, 'base64').toString());
-        // It was given no signature. LangChain fills in a real one from another conversation, which we cannot check.
-        const isLaterCall = isCall(placed) && placed !== firstCall;
         if (!signature && placed === firstCall) {
           inspection.refuse(
             rules.missingSignature,
             placed.path,
             'Function call is missing a thought_signature in functionCall parts.',
           );
-        } else if (signature && !isDummy && !isLaterCall && !reasoningIn(placed, signer)) {
+        } else if (
+          signature &&
+          !isDummy &&
+          !signature.startsWith(LANGCHAIN_STAND_IN) &&
+          !reasoningIn(placed, signer)
+        ) {
           inspection.refuse(rules.alteredSignature, path, 'Corrupted thought signature.');
         }
       }
