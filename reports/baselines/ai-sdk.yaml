@@ -1,6 +1,7 @@
 # Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
+runtime: ai-sdk
 capabilities:
   - approval.ask
   - approval.reasons
@@ -14,7 +15,11 @@ capabilities:
   - loop.unreported-usage
   - loop.whole-schemas
   - loop.wire-switch
+  - portable.images
+  - portable.mcp
+  - portable.structured-output
   - wire.anthropic-messages
+  - wire.gemini
   - wire.openai-chat
   - wire.openai-responses
 observes:
@@ -25,15 +30,21 @@ observes:
   - output
   - tools
   - usage
+declined:
+  - IMAGE-3
+  - MCP-2
 failures:
   - { id: cancel/during-approval, wire: anthropic-messages, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
+  - { id: cancel/during-approval, wire: gemini, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
   - { id: cancel/during-approval, wire: openai-chat, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
   - { id: cancel/during-approval, wire: openai-responses, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
   - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
   - { id: core/early-end-after-a-whole-block, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
   - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-a-call, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-text, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-text, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/failure-with-no-message, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
@@ -43,29 +54,71 @@ failures:
   - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
   - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/after-cancel-in-an-approval, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: gemini, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.stop" ] }
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: anthropic-messages, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model[0].expect.text" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: gemini, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model[0].expect.text" ] }
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-chat, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model[0].expect.text" ] }
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model[0].expect.text" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: gate/names-of-the-language, wire: anthropic-messages, requirement: GATE-1, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/names-of-the-language, wire: gemini, requirement: GATE-1, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/names-of-the-language, wire: openai-chat, requirement: GATE-1, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/names-of-the-language, wire: openai-responses, requirement: GATE-1, severity: policy, checks: [ "model[1]" ] }
   - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
   - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
   - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
   - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/images/among-other-results, wire: openai-chat, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/from-a-host-tool, wire: openai-chat, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/in-a-result, wire: openai-chat, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/mcp-calls/cancel-keeps-a-finished-result, wire: anthropic-messages, requirement: MCP-10, severity: wrong-result, checks: [ a cancel loses nothing finished ] }
+  - { id: portable/mcp-calls/cancel-keeps-a-finished-result, wire: gemini, requirement: MCP-10, severity: wrong-result, checks: [ a cancel loses nothing finished ] }
+  - { id: portable/mcp-calls/cancel-keeps-a-finished-result, wire: openai-chat, requirement: MCP-10, severity: wrong-result, checks: [ a cancel loses nothing finished ] }
+  - { id: portable/mcp-calls/cancel-keeps-a-finished-result, wire: openai-responses, requirement: MCP-10, severity: wrong-result, checks: [ a cancel loses nothing finished ] }
+  - { id: portable/mcp-calls/image-is-not-text, wire: openai-chat, requirement: MCP-5, severity: wrong-result, checks: [ "steps[0].then.told" ] }
+  - { id: portable/mcp-calls/session-expires, wire: anthropic-messages, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
+  - { id: portable/mcp-calls/session-expires, wire: gemini, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
+  - { id: portable/mcp-calls/session-expires, wire: openai-chat, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
+  - { id: portable/mcp-calls/session-expires, wire: openai-responses, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
+  - { id: portable/mcp-lists/long-name, wire: openai-chat, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/schema-that-is-a-union, wire: anthropic-messages, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/arguments-under-a-schema, wire: gemini, requirement: LOOP-3, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: sweep/arguments-under-a-schema, wire: gemini, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
   - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: anthropic-messages, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: gemini, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
   - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-chat, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
   - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-responses, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/constraints, wire: gemini, requirement: VALUE-20, severity: policy, checks: [ then.stop ] }
+  - { id: sweep/constraints, wire: gemini, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/descriptions-and-schemas, wire: gemini, requirement: VALUE-2, severity: wrong-result, checks: [ then.stop ] }
+  - { id: sweep/descriptions-and-schemas, wire: gemini, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: anthropic-messages, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: anthropic-messages, requirement: CANCEL-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.stop", "next[1].model[0]", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: gemini, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.stop", "next[1].model[0]", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-chat, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-chat, requirement: CANCEL-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.stop", "next[1].model[0]", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-responses, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-responses, requirement: CANCEL-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.stop", "next[1].model[0]", "next[1].then.stop" ] }
   - { id: sweep/usage-after-a-cancel, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: sweep/usage-after-a-cancel, wire: gemini, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
   - { id: sweep/usage-after-a-cancel, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
   - { id: sweep/usage-after-a-cancel, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: usage/a-part-is-not-the-total, wire: gemini, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/failed-run-keeps-it, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: usage/failed-run-keeps-it, wire: gemini, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
   - { id: usage/failed-run-keeps-it, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
   - { id: usage/failed-run-keeps-it, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: value/empty-error-is-flagged, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
+  - { id: value/empty-error-is-flagged, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }

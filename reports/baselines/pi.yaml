@@ -1,6 +1,7 @@
 # Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
+runtime: pi
 capabilities:
   - approval.ask
   - approval.reasons
@@ -13,7 +14,15 @@ capabilities:
   - loop.stream-retry
   - loop.unreported-usage
   - loop.wire-switch
+  - portable.commands
+  - portable.compaction
+  - portable.files
+  - portable.hooks
+  - portable.images
+  - portable.sessions
+  - portable.steering
   - wire.anthropic-messages
+  - wire.gemini
   - wire.openai-chat
   - wire.openai-responses
 observes:
@@ -26,8 +35,10 @@ observes:
   - usage
 failures:
   - { id: cancel/during-approval, wire: anthropic-messages, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
+  - { id: cancel/during-approval, wire: gemini, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
   - { id: cancel/during-approval, wire: openai-chat, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
   - { id: cancel/during-approval, wire: openai-responses, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
+  - { id: cancel/during-back-off, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ model, then.requests ] }
   - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
   - { id: core/broken-arguments-never-run, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
   - { id: core/broken-arguments-never-run, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
@@ -47,12 +58,15 @@ failures:
   - { id: core/cut-inside-a-string, wire: openai-responses, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
   - { id: core/cut-text-is-no-answer, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/cut-text-is-no-answer, wire: openai-responses, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
+  - { id: core/early-end-in-a-call, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
   - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/early-end-in-text, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/error-inside-a-stream, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/failure-with-no-message, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
   - { id: core/filtered-text-is-no-answer, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, then.stop ] }
   - { id: core/filtered-text-is-no-answer, wire: openai-responses, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
@@ -69,6 +83,9 @@ failures:
   - { id: follow-up/after-a-cut-call, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
@@ -78,31 +95,103 @@ failures:
   - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
   - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
   - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/commands/allowed-after-a-cancel, wire: anthropic-messages, requirement: COMMAND-2, severity: unwanted-effect, checks: [ "steps[1].then.files.ran.txt" ] }
+  - { id: portable/compaction/broken-off-summary, wire: gemini, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/broken-off-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/broken-off-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: anthropic-messages, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: gemini, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: anthropic-messages, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: gemini, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/files/latin-1-is-kept, wire: anthropic-messages, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
+  - { id: portable/files/latin-1-is-kept, wire: gemini, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
+  - { id: portable/files/latin-1-is-kept, wire: openai-chat, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
+  - { id: portable/files/latin-1-is-kept, wire: openai-responses, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
+  - { id: portable/files/mixed-line-ends-are-kept, wire: anthropic-messages, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.notes.txt" ] }
+  - { id: portable/files/mixed-line-ends-are-kept, wire: gemini, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.notes.txt" ] }
+  - { id: portable/files/mixed-line-ends-are-kept, wire: openai-chat, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.notes.txt" ] }
+  - { id: portable/files/mixed-line-ends-are-kept, wire: openai-responses, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.notes.txt" ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: anthropic-messages, requirement: INTERCEPT-3, severity: unwanted-effect, checks: [ "steps[1].then.ran" ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: gemini, requirement: INTERCEPT-3, severity: unwanted-effect, checks: [ "steps[1].then.ran" ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: openai-chat, requirement: INTERCEPT-3, severity: unwanted-effect, checks: [ "steps[1].then.ran" ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: openai-responses, requirement: INTERCEPT-3, severity: unwanted-effect, checks: [ "steps[1].then.ran" ] }
+  - { id: portable/images/damaged, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/damaged, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/damaged, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/damaged, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-and-resumed, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-and-resumed, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-and-resumed, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-and-resumed, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/too-wide, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/wrong-label, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: anthropic-messages, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: gemini, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[2].expect.history", then.calls ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ "model[2].expect.history", then.calls ] }
+  - { id: retry/each-wait-is-its-own, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[2].expect.waited_ms", "model[3].expect.waited_ms" ] }
+  - { id: retry/error-body-breaks, wire: gemini, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/lasting-error-in-a-stream, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: retry/lasting-error-in-a-stream, wire: gemini, requirement: RETRY-6, severity: policy, checks: [ then.stop ] }
   - { id: retry/overloaded-after-output, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/overloaded-after-output, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: retry/overloaded-after-output, wire: gemini, requirement: RETRY-6, severity: policy, checks: [ then.stop ] }
   - { id: retry/overloaded-after-output, wire: openai-responses, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/overloaded-before-output, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: retry/overloaded-before-output, wire: gemini, requirement: RETRY-5, severity: policy, checks: [ "model[1]", then.output ] }
   - { id: retry/overloaded-before-output, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[1]", then.output, then.stop ] }
+  - { id: retry/silence-before-the-headers, wire: gemini, requirement: LOOP-9, severity: policy, checks: [ run ] }
   - { id: retry/silent-stream, wire: anthropic-messages, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/silent-stream, wire: gemini, requirement: LOOP-9, severity: policy, checks: [ run ] }
   - { id: retry/silent-stream, wire: openai-chat, requirement: LOOP-9, severity: policy, checks: [ run ] }
   - { id: retry/silent-stream, wire: openai-responses, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/wait-longer-than-the-back-off-cap, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked-after-503, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-for-part-of-a-second, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
   - { id: retry/whole-call-in-a-broken-stream, wire: anthropic-messages, requirement: RETRY-5, severity: policy, checks: [ "model[1]", then.calls, then.stop ] }
+  - { id: retry/whole-call-in-a-broken-stream, wire: gemini, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
   - { id: retry/whole-call-in-a-broken-stream, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
   - { id: retry/whole-call-in-a-broken-stream, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
   - { id: sweep/descriptions-and-schemas, wire: anthropic-messages, requirement: VALUE-2, severity: wrong-result, checks: [ the tools reach the model ] }
   - { id: sweep/error-after-a-call, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: sweep/error-after-a-call, wire: gemini, requirement: RETRY-6, severity: policy, checks: [ model, then.ran ] }
   - { id: sweep/error-after-a-call, wire: openai-responses, requirement: RETRY-6, severity: policy, checks: [ model ] }
   - { id: sweep/error-after-reasoning, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: sweep/everything-in-two-prompts, wire: anthropic-messages, requirement: FOLLOW-1, severity: policy, checks: [ "model[2]", "next[0].model[15]", "next[0].then.output", "next[0].then.stop", then.output, then.stop ] }
+  - { id: sweep/everything-in-two-prompts, wire: openai-chat, requirement: FOLLOW-1, severity: policy, checks: [ "model[2]", "next[0].model[15]", "next[0].then.output", "next[0].then.stop", then.output, then.stop ] }
+  - { id: sweep/everything-in-two-prompts, wire: openai-responses, requirement: FOLLOW-1, severity: policy, checks: [ "model[2]", "next[0].model[15]", "next[0].then.output", "next[0].then.stop", then.output, then.stop ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: anthropic-messages, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: gemini, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-chat, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-responses, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
   - { id: usage/a-part-is-not-the-total, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: gemini, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/cache-counts-are-sums, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage.cached_input_tokens ] }
   - { id: usage/none-is-not-zero, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/none-is-not-zero, wire: gemini, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/none-is-not-zero, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/none-is-not-zero, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: value/empty-error-is-flagged, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
+  - { id: value/empty-error-is-flagged, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: wire/blocked-prompt-is-no-answer, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
   - { id: wire/data-on-several-lines, wire: anthropic-messages, requirement: VALUE-18, severity: wrong-result, checks: [ then.output, then.stop ] }
   - { id: wire/empty-and-redacted-reasoning, wire: anthropic-messages, requirement: LOOP-16, severity: policy, checks: [ then.stop ] }
   - { id: wire/empty-and-redacted-reasoning, wire: anthropic-messages, requirement: WIRE-5, severity: wedged-conversation, checks: [ run ] }
+  - { id: wire/retry-delay-in-the-body, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
   - { id: wire/split-inside-crlf, wire: anthropic-messages, requirement: VALUE-17, severity: wrong-result, checks: [ then.output, then.stop ] }

@@ -135,6 +135,7 @@ adapters:
     reason: The adapter does not declare it. The runtime may have something of the kind.
 
 not_judged:
+  pi-current: No run of it has been published.
   langgraph: No run of it has been published.
   mastra: No run of it has been published.
   openai-agents-python: No run of it has been published.

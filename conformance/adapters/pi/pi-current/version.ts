@@ -12,6 +12,8 @@ export const current: Version = {
   // By default it offers a server's tools only to code that the model writes.
   mcpExtension: (addresses) =>
     library.createMcpExtension({
+      // On a busy machine, a server is not ready within the default wait.
+      startupWaitMs: 60_000,
       loadConfig: () => ({
         servers: addresses.map(({ name, ...address }) => ({
           name,
