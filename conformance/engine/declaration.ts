@@ -64,7 +64,7 @@ export function problemWithDeclared(
     return { cause: `the spec has no wire "${wire}"`, remedy: suggest(wire, wires) };
   if (list === 'unsupported' && (id === 'core' || requirements.get(id)?.capability === 'core'))
     return {
-      cause: `${id} cannot be declined, as every harness owes it`,
+      cause: `${id} cannot be declined, as it applies to every harness`,
       remedy: 'Record its failures in a baseline.',
     };
   if (capabilities.has(id) || (list === 'unsupported' && requirements.has(id))) return undefined;

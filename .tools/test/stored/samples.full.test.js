@@ -59,6 +59,20 @@ t.test("a pack's stored tests pass, and its recording loads", { timeout: 240_000
   t.match(load('PackRecording', join(pack, 'recordings/it-lists.json')).value.replies, [{ status: 200 }]);
 });
 
+t.test(
+  'a stored baseline still accepts its finding in an abridged report',
+  { timeout: 240_000 },
+  async (t) => {
+    const [report, baseline] = ['report.json', 'baseline.yaml'].map((name) =>
+      join(SAMPLES, 'accepted-finding', name),
+    );
+    t.match(
+      await emptyHome(t).run('conformance', 'report', report, '--baseline', baseline),
+      /ran-cut-call .*accepted/,
+    );
+  },
+);
+
 const isHome = (sample) => existsSync(join(SAMPLES, sample, 'notes.json'));
 
 for (const release of readdirSync(SAMPLES).filter(isHome)) {

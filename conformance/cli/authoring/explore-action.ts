@@ -131,7 +131,7 @@ export async function exploreAction(flags: ExploreFlags): Promise<void> {
     `${subject} breaks ${requirement} in scenario ${scenarios} of seed ${seed}. Wrote ${file}:`,
     text.trimEnd().replace(/^(?=.)/gm, '  '),
     reproduced
-      ? (await reporters.pretty(report, false)).trimEnd()
+      ? (await reporters.pretty(report, false, { verbose: true })).trimEnd()
       : 'It did not happen again in a new process, so it depends on timing or on an earlier run.',
     reference_passes
       ? 'The reference passes this fixture.'

@@ -39,6 +39,18 @@ export function provokes(kind: FindingKind, { id, requirements: cited }: CaseRes
 
 const slug = (id: string): string => id.toLowerCase().replace(/[^a-z0-9]+/g, '-');
 
+/** The tests that `hcp test` runs for a pack cite no requirement. */
+export const isPackTest = ({ requirements: cited }: CaseResult): boolean => cited.length === 0;
+
+export const FAILED_PACK_TEST: FindingKind = {
+  code: 'breaks-own-test',
+  severity: 'wrong-result',
+  title: 'Fails its own tests',
+  symptom: 'The pack does not do what its tests expect.',
+  remedy: 'Correct the pack or the test.',
+  breaks: [],
+};
+
 /** One finding for each requirement that is a fault, and for each capability that is policy. */
 export function fallbackKind(failure: Failure, severity: Severity): FindingKind {
   const { requirement, statement } = failure;

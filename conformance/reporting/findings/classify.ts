@@ -3,7 +3,7 @@ import type { CaseResult, Failure } from '../../../schemas/generated/index.js';
 import { requirements } from '../../../spec/catalogue.js';
 import type { Severity } from '../../../spec/kit/requirement.js';
 import { SEVERITIES } from '../../engine/severity.js';
-import { FINDING_KINDS, type FindingKind, fallbackKind } from './catalogue.js';
+import { FAILED_PACK_TEST, FINDING_KINDS, type FindingKind, fallbackKind, isPackTest } from './catalogue.js';
 import { isExpectation, isRefusal } from './kinds/conditions.js';
 
 const CONDITIONAL_FIRST = FINDING_KINDS.toSorted((one, other) => Number(!one.when) - Number(!other.when));
@@ -18,6 +18,7 @@ export function severityOfFailure({ severity, kind, capability, requirement }: F
 }
 
 function ownKind(failure: Failure, result: CaseResult): FindingKind {
+  if (isPackTest(result)) return FAILED_PACK_TEST;
   const severity = severityOfFailure(failure);
   const fits = (kind: FindingKind): boolean =>
     (kind.severity === 'policy') === (severity === 'policy') &&

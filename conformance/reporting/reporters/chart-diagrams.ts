@@ -91,7 +91,7 @@ ${path.length > MAX_LISTED && html`<p class="faint">The rest are in the JSON rep
       .replace(/ (id|class)="[^"]*"|<title>.*?<\/title>/g, '')
       .replace('<svg', `<svg id="${id}"`);
     const label = `The ${chart.name} chart, with the transitions taken in orange`;
-    const use = html`<svg role="img" aria-label="${label}" width="${width}" height="${height}"><use href="#${id}"/></svg>`;
+    const use = html`<svg role="img" aria-label="${label}" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"><use href="#${id}"/></svg>`;
     this.#uses.set(key, use);
     return use;
   }

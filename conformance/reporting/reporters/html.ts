@@ -49,7 +49,7 @@ dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: .25r
 .case { border-top: 1px solid var(--line) } summary { padding: .25rem 0 } .request summary { padding: 0; min-height: 24px }
 .evidence { padding-bottom: .6rem; scroll-margin-top: 3rem } .others { border-top: 1px solid var(--line) } .others .case { margin-left: 1rem }
 .requirement { margin: .6rem 0; padding-left: .8rem; border-left: 3px solid var(--tone) } .requirement ul { margin: 0; padding: 0; list-style: none }
-.command { user-select: all } .chart svg { border-radius: 6px }
+.command { user-select: all } .chart svg { max-width: max(100%, 48rem); height: auto; border-radius: 6px }
 .capabilities thead th { position: sticky; top: 0; background: var(--paper) } .capabilities summary { padding: 0; min-height: 24px }
 .capabilities :is(td, th) + * { width: 1%; text-align: right; white-space: nowrap } .capabilities ul { margin: .3rem 0; padding-left: 1.1rem }
 @media (max-width: 40rem) { body { padding: 1rem .6rem 3rem } .finding { padding: .6rem } .advice { display: block } .advice dd { margin-bottom: .4rem }

@@ -1,6 +1,7 @@
 // One failed or errored fixture, spelled out for a terminal.
 import type colours from 'picocolors';
 import type { CaseResult, Failure, Report } from '../../../schemas/generated/index.js';
+import { isPackTest } from '../findings/catalogue.js';
 import { isBug } from '../findings/findings.js';
 import { type FindingView, failuresOf } from '../results/finding-views.js';
 import { NO_EVIDENCE, rerunOf } from '../results/scope.js';
@@ -63,7 +64,7 @@ export function findingBlock(view: FindingView, group: Group, report: Report, pa
   const heading = [label, paint.bold(first.id), paint.dim(wiresOf(group)), `[${view.code}]`];
   const steps = first.timeline ? stepLines(stepsOf(first, failures[0]), MAX_STEPS) : [paint.dim(NO_EVIDENCE)];
   const advice = [`${paint.dim('effect:')} ${view.symptom}`, `${paint.dim('remedy:')} ${view.remedy}`];
-  const parts = [failureLines(failures, first.file, paint), steps, advice];
+  const parts = [failureLines(failures, first.file, paint), ...(isPackTest(first) ? [] : [steps, advice])];
   return block(heading.filter(Boolean).join(' '), first, parts, rerunOf(first, report), paint);
 }
 

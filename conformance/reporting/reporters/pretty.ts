@@ -2,7 +2,7 @@
 import colours from 'picocolors';
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { caseName } from '../../engine/case-result.js';
-import { SEVERITY_NAMES } from '../findings/catalogue.js';
+import { isPackTest, SEVERITY_NAMES } from '../findings/catalogue.js';
 import { isBug } from '../findings/findings.js';
 import { byFixture, type FindingView, remarksOn, verdictLine, viewsOf } from '../results/finding-views.js';
 import { partialLine, rerunOf, scopeLine, skipsOf } from '../results/scope.js';
@@ -104,7 +104,7 @@ export function pretty(untrusted: Report, inColour: boolean, { verbose }: Pretty
   const views = viewsOf(report);
 
   const failed = views.flatMap((view) => byFixture(view.newResults).map((group) => ({ view, group })));
-  const isSpelledOut = failed.length <= limit(MAX_SPELLED_OUT);
+  const isSpelledOut = failed.length <= limit(MAX_SPELLED_OUT) || results.every(isPackTest);
   const errored = [
     ...groupBy(
       results.filter(({ status }) => status === 'errored'),

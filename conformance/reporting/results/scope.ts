@@ -1,5 +1,8 @@
 // When and how a run was made, and what it left out.
+
+import { dirname } from 'node:path';
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
+import { isPackTest } from '../findings/catalogue.js';
 import { byCapability, groupBy } from './summary.js';
 import { commandLine } from './text.js';
 
@@ -35,7 +38,7 @@ export function scopeLine(report: Report): string {
     `${suite.name} ${suite.version}`,
     date ? `run on ${date}` : 'date not recorded',
     options && `with ${options}`,
-    !settings && 'any filter not recorded',
+    !settings && 'selection not recorded',
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -44,7 +47,9 @@ export const NO_EVIDENCE =
   'The timeline of this case was left out when the report was saved. Run the case again to see it.';
 
 /** The command that runs a case alone. Where the report has none, it is put together from the settings. */
-export function rerunOf({ id, wire, rerun }: CaseResult, report: Report): string {
+export function rerunOf(result: CaseResult, report: Report): string {
+  const { id, wire, rerun, file = '', title = '' } = result;
+  if (isPackTest(result)) return commandLine(['hcp', 'test', dirname(file), '--filter', title]);
   const { settings, runtime } = report;
   const name = settings ? settings.runtime : runtime.name === 'reference' ? undefined : 'RUNTIME';
   const words = [...(name ? ['--runtime', name] : []), '--filter', id, ...(wire ? ['--wire', wire] : [])];

@@ -45,7 +45,7 @@ function describeUnmet(place: string, failure: Failure): string {
     return ranTooFew(failure) ? 'A tool did not run when it should.' : 'A tool ran when it should not.';
   if (key === 'stop' && failure.observed === '"completed"') return 'The run was reported as a success.';
   if (key === 'stop' && failure.observed === '"failed"') return 'The run failed.';
-  return OUTCOMES[key] ?? 'The runtime gave another answer than expected.';
+  return OUTCOMES[key] ?? `The runtime gave another ${key.replaceAll('_', ' ') || 'answer'} than expected.`;
 }
 
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [

@@ -208,6 +208,7 @@ export async function runTests(folder: string, options: TestOptions): Promise<Re
   const pack = packIn(folder, { ...source.value.settings, ...options.set });
   validated('PackTests', source, [{ problems: (tests) => caseProblems(tests, pack) }]);
   const { id, version } = pack.surface;
+  const started_at = new Date().toISOString();
   const results: CaseResult[] = [];
   for (const [index, test] of source.value.cases.entries()) {
     if (!test.name.includes(options.filter ?? '')) continue;
@@ -238,6 +239,8 @@ export async function runTests(folder: string, options: TestOptions): Promise<Re
     suite: { name: packageInfo.name, version: packageInfo.version, spec_version: SPEC_VERSION },
     runtime: { name: id, version },
     summary: { passed: results.length - failed, failed, skipped: 0, errored: 0 },
+    started_at,
+    settings: { selection: options.filter ? ['--filter', options.filter] : [], options: [] },
     duration_ms: results.reduce((sum, { duration_ms }) => sum + duration_ms, 0),
     results,
   };

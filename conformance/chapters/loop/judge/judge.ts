@@ -137,7 +137,7 @@ export function judge(
   const undecided = attempts.find((attempt) => attempt.undecided);
   for (const { divergence } of attempts.filter((attempt) => !attempt.undecided)) {
     if (divergence && followsCharts) findings.push({ requirement: 'LOOP-18', message: divergence });
-    else if (divergence) caseContext.note('spec', () => `first departure from the charts: ${divergence}`);
+    else if (divergence) caseContext.note('spec', () => `compared with this spec's loop: ${divergence}`);
   }
   if (undecided) {
     const message = `undecided: the replay gave up after ${MAX_ATTEMPTS} attempts, so it cannot tell whether the run follows the charts. In the furthest, ${undecided.divergence}`;
@@ -145,9 +145,11 @@ export function judge(
     // A case that another check has failed needs no replay to be judged.
     if (followsCharts && findings.length === 0) throw new RuntimeFault(message);
   }
+  // The path ends where the case first left the charts, so that a report can mark that state.
+  const legal = attempts.slice(0, attempts.findIndex(({ divergence }) => divergence) + 1 || undefined);
   return {
     findings,
-    transitions: attempts.flatMap(({ transitions }) => transitions),
+    transitions: legal.flatMap(({ transitions }) => transitions),
     steps: joinSteps(attempts.map(({ steps = [] }) => steps)),
   };
 }

@@ -1,5 +1,5 @@
 // What a saved case shows of its circumstances.
-import type { Failure } from '../../../../schemas/generated/index.js';
+import type { Failure, TimelineEntry } from '../../../../schemas/generated/index.js';
 import type { Condition } from './kind.js';
 
 export const says =
@@ -50,14 +50,19 @@ export const providerErrorIn = (failure: Failure): string | undefined =>
 /** The pattern holds the rule's name and, for the reports that give none, some of the provider's words. */
 export const refusedFor = (pattern: RegExp): Condition => both(isRefusal, says(pattern));
 
+/** With `last`, only the final reply of each run that was reported as completed. */
+function repliesIn(timeline: readonly TimelineEntry[], which: 'any' | 'last'): string[] {
+  const steps = timeline.filter(({ from, text }) => from === 'model' || text.startsWith('ends '));
+  const isWanted = (index: number): boolean =>
+    which === 'any' || (steps[index + 1]?.text.startsWith('ends completed') ?? true);
+  return steps.filter(({ from }, index) => from === 'model' && isWanted(index)).map(({ text }) => text);
+}
+
 /** The timeline says what the model did. Where a report has left it out, the fixture's permanent id does. */
 const modelDid =
   (which: 'any' | 'last', reply: RegExp, ids: RegExp): Condition =>
   (_, { id, timeline }) =>
-    timeline
-      ?.filter(({ from }) => from === 'model')
-      .slice(which === 'last' ? -1 : 0)
-      .some(({ text }) => reply.test(text)) ?? ids.test(id);
+    timeline ? repliesIn(timeline, which).some((text) => reply.test(text)) : ids.test(id);
 
 /** A timeline gives an abnormal end of a response in brackets. */
 const remark = (words: string): string => `\\[[^[]*\\b(${words})\\b[^[]*\\]$`;

@@ -132,6 +132,17 @@ t.test('a runtime with one fault has that finding, with the offending step marke
   );
 });
 
+t.test("a pack's own tests are one finding, which names no requirement", async (t) => {
+  const own = {
+    requirement: 'notes',
+    statement: 'It lists',
+    message: 'no',
+    line: 1,
+    severity: 'wrong-result',
+  };
+  t.same(codesOf(failing([own], { requirements: [] })), ['breaks-own-test']);
+});
+
 t.test('a long timeline keeps its marked step', async (t) => {
   const steps = Array.from({ length: 30 }, (_, index) => ({ number: index + 1, isMarked: index === 14 }));
   t.same(
