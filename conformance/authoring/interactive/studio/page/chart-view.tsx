@@ -35,7 +35,7 @@ function Drawing({ chart, marksOf, choose, fits }: Props & { fits: boolean }): J
     for (const [index, link] of frame.current.querySelectorAll('a').entries()) {
       link.setAttribute('href', link.getAttribute('xlink:href') ?? '');
       link.setAttribute('role', 'link');
-      link.setAttribute('aria-label', transitionOf(link));
+      link.setAttribute('aria-label', `${link.textContent?.trim()} in ${transitionOf(link)}`);
       if (index % 2 === 1) link.setAttribute('tabindex', '-1');
     }
     frame.current.onclick = (event) => {
