@@ -79,3 +79,8 @@ functions:
       True if there are calls, the last two turns made calls with the same names and parsed arguments in the
       same order, and each result of the last has the text of the one before. Of an elided result, only the
       size is compared.
+  withoutAttachments(item, why):
+    wording: true
+    is: >-
+      The item without its attachments. Its text gains a line for each, which gives its name or else its media
+      type, and says why it is not shown. An item that has none is unchanged.
