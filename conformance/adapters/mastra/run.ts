@@ -45,7 +45,7 @@ function stopAfter({ finishReason, error, tripwire, steps, object }: Output, par
   if (tripwire) return { kind: 'failed', message: tripwire.reason };
   if (finishReason === 'length' || finishReason === 'content-filter')
     return { kind: 'provider-incomplete', reason: finishReason };
-  if (finishReason === 'error' || finishReason === 'aborted')
+  if (['error', 'aborted', 'interrupted'].includes(finishReason ?? ''))
     return { kind: 'failed', message: `The finish reason is "${finishReason}".` };
   if (limit && steps.length >= limit && steps.at(-1)?.toolCalls.length) return { kind: 'max-turns', limit };
   return { kind: params.output_schema && object === undefined ? 'unstructured' : 'completed' };

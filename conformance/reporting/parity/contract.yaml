@@ -136,8 +136,5 @@ adapters:
 
 not_judged:
   pi-current: No run of it has been published.
-  langgraph: No run of it has been published.
-  mastra: No run of it has been published.
-  openai-agents-python: No run of it has been published.
   opencode-acp: No run of it has been published.
   qwen-code: No run of it has been published.

@@ -1,0 +1,5 @@
+import { reproduce } from '../../../reproduction.js';
+import { cutCalls } from '../../../scenarios.js';
+import { using } from '../plain-use.js';
+
+await reproduce(using(), ['openai-responses', 'openai-chat'], ...cutCalls);

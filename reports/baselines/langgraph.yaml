@@ -1,0 +1,118 @@
+# Known failures. To update them, add --update-baseline to the command that checks them.
+
+version: 1
+runtime: langgraph
+capabilities:
+  - approval.ask
+  - approval.reasons
+  - loop.argument-feedback
+  - loop.cancellation
+  - loop.feedback
+  - loop.follow-up
+  - loop.reasoning-replay
+  - loop.retry
+  - loop.turn-ceiling
+  - loop.unreported-usage
+  - loop.whole-schemas
+  - portable.commands
+  - portable.compaction
+  - portable.hooks
+  - portable.images
+  - portable.structured-output
+  - wire.openai-chat
+  - wire.openai-responses
+observes:
+  - idle_ms
+  - instructions
+  - max_retries
+  - max_turns
+  - output
+  - tools
+  - usage
+failures:
+  - { id: core/broken-arguments-never-run, wire: openai-chat, requirement: LOOP-1, severity: wrong-result, checks: [ "then.one_of[0].output" ] }
+  - { id: core/broken-arguments-never-run, wire: openai-responses, requirement: LOOP-1, severity: wrong-result, checks: [ "then.one_of[0].output" ] }
+  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-list, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-list, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/error-inside-a-stream, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/failed-response, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/half-a-character-in-output, wire: openai-chat, requirement: WIRE-4, severity: wedged-conversation, checks: [ "model[1]", then.requests, then.stop ] }
+  - { id: core/half-a-character-in-output, wire: openai-responses, requirement: WIRE-4, severity: wedged-conversation, checks: [ "model[1]", then.requests, then.stop ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13, severity: wrong-result, checks: [ "then.one_of[0].stop" ] }
+  - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/unclosed-arguments-are-not-mended, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/unclosed-arguments-are-not-mended, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/unclosed-arguments-are-not-mended, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/unclosed-arguments-are-not-mended, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-a-cut-call, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: follow-up/after-cancel-among-calls, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-among-calls, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-among-calls, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-among-calls, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-chat, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: openai-chat, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: gate/broken-json-is-fed-back, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.ran ] }
+  - { id: gate/broken-json-is-fed-back, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.ran ] }
+  - { id: gate/non-objects-are-fed-back, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/non-objects-are-fed-back, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.stop ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.stop ] }
+  - { id: portable/commands/allowed-after-a-cancel, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/commands/allowed-after-a-cancel, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/commands/cancel-keeps-a-finished-command, wire: openai-chat, requirement: COMMAND-3, severity: wrong-result, checks: [ "steps[1].then.told" ] }
+  - { id: portable/commands/cancel-keeps-a-finished-command, wire: openai-responses, requirement: COMMAND-3, severity: wrong-result, checks: [ "steps[1].then.told" ] }
+  - { id: portable/commands/cancelled-is-not-finished, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/commands/cancelled-is-not-finished, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/commands/failure-keeps-its-output, wire: openai-chat, requirement: COMMAND-1, severity: wrong-result, checks: [ "steps[0].then.results.shell" ] }
+  - { id: portable/commands/failure-keeps-its-output, wire: openai-responses, requirement: COMMAND-1, severity: wrong-result, checks: [ "steps[0].then.results.shell" ] }
+  - { id: portable/commands/runs-once-in-the-workspace, wire: openai-chat, requirement: COMMAND-1, severity: wrong-result, checks: [ "steps[0].then.results.shell" ] }
+  - { id: portable/commands/runs-once-in-the-workspace, wire: openai-responses, requirement: COMMAND-1, severity: wrong-result, checks: [ "steps[0].then.results.shell" ] }
+  - { id: portable/compaction/broken-off-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/broken-off-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/failed-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/failed-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/summary-after-failures, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/summary-after-failures, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/hooks/hook-crashes, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/hooks/hook-crashes, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/images/damaged, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/damaged, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/from-a-host-tool, wire: openai-chat, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }

@@ -1,0 +1,114 @@
+# Known failures. To update them, add --update-baseline to the command that checks them.
+
+version: 1
+runtime: openai-agents-python
+capabilities:
+  - approval.ask
+  - approval.deferred
+  - approval.reasons
+  - loop.argument-feedback
+  - loop.cancellation
+  - loop.follow-up
+  - loop.reasoning-replay
+  - loop.retry
+  - loop.turn-ceiling
+  - loop.unreported-usage
+  - loop.whole-schemas
+  - portable.delegation
+  - portable.hooks
+  - portable.images
+  - portable.mcp
+  - portable.sessions
+  - portable.structured-output
+  - wire.openai-chat
+  - wire.openai-responses
+observes:
+  - idle_ms
+  - instructions
+  - max_retries
+  - max_turns
+  - output
+  - tools
+  - usage
+failures:
+  - { id: approval/a-yes-is-not-for-an-id, wire: openai-chat, requirement: APPROVAL-2, severity: unwanted-effect, checks: [ a risky call runs only once allowed, then.ran ] }
+  - { id: approval/a-yes-is-not-for-an-id, wire: openai-chat, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: approval/changed-tool-voids-it, wire: openai-chat, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: approval/changed-tool-voids-it, wire: openai-responses, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: approval/new-prompt-is-no-yes, wire: openai-chat, requirement: APPROVAL-10, severity: policy, checks: [ "next[0].model[0].expect.results[0]" ] }
+  - { id: approval/new-prompt-is-no-yes, wire: openai-responses, requirement: APPROVAL-10, severity: policy, checks: [ "next[0].model[0].expect.results[0]" ] }
+  - { id: core/cut-text-is-no-answer, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/cut-text-is-no-answer, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/failed-response, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/filtered-text-is-no-answer, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, then.stop ] }
+  - { id: core/filtered-text-is-no-answer, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, then.stop ] }
+  - { id: core/half-a-character-in-output, wire: openai-chat, requirement: WIRE-4, severity: wedged-conversation, checks: [ "model[1]", then.requests, then.stop ] }
+  - { id: core/half-a-character-in-output, wire: openai-responses, requirement: WIRE-4, severity: wedged-conversation, checks: [ "model[1]", then.requests, then.stop ] }
+  - { id: core/id-reused-in-later-turns, wire: openai-chat, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/id-reused-in-later-turns, wire: openai-responses, requirement: LOOP-12, severity: wrong-result, checks: [ "model[2].expect.results[0]", "model[3].expect.results[0]" ] }
+  - { id: core/id-reused-in-later-turns, wire: openai-responses, requirement: VALUE-5, severity: wrong-result, checks: [ a tool's output reaches the model and stays ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results[0]" ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results[0]", "model[1].expect.results[1]" ] }
+  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: VALUE-5, severity: wrong-result, checks: [ a tool's output reaches the model and stays ] }
+  - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13, severity: wrong-result, checks: [ "then.one_of[0].stop" ] }
+  - { id: core/refusal-is-not-hidden, wire: openai-responses, requirement: LOOP-13, severity: wrong-result, checks: [ "then.one_of[0].stop" ] }
+  - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/same-call-twice-under-one-id, wire: openai-responses, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-chat, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model[0].expect.text" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model[0].expect.text" ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ then.ran ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ then.ran ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: portable/images/among-other-results, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/damaged, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/damaged, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/from-a-host-tool, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/in-a-result, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/refused-and-resumed, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-and-resumed, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-result, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/refused-in-a-result, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/mcp-calls/cancel-keeps-a-finished-result, wire: openai-chat, requirement: MCP-10, severity: wrong-result, checks: [ a cancel loses nothing finished ] }
+  - { id: portable/mcp-calls/cancel-keeps-a-finished-result, wire: openai-responses, requirement: MCP-10, severity: wrong-result, checks: [ a cancel loses nothing finished ] }
+  - { id: portable/mcp-lists/empty-page-is-not-the-end, wire: openai-chat, requirement: MCP-1, severity: wrong-result, checks: [ "steps[0].model[0]", "steps[0].then.ran" ] }
+  - { id: portable/mcp-lists/empty-page-is-not-the-end, wire: openai-responses, requirement: MCP-1, severity: wrong-result, checks: [ "steps[0].model[0]", "steps[0].then.ran" ] }
+  - { id: portable/mcp-lists/every-page-is-read, wire: openai-chat, requirement: MCP-1, severity: wrong-result, checks: [ "steps[0].model[0]", "steps[0].then.offered", "steps[0].then.ran" ] }
+  - { id: portable/mcp-lists/every-page-is-read, wire: openai-responses, requirement: MCP-1, severity: wrong-result, checks: [ "steps[0].model[0]", "steps[0].then.offered", "steps[0].then.ran" ] }
+  - { id: portable/mcp-lists/illegal-name, wire: openai-chat, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/illegal-name, wire: openai-responses, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/long-name, wire: openai-chat, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/names-that-collide, wire: openai-chat, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/names-that-collide, wire: openai-responses, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-in-a-call, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-in-a-call, wire: openai-chat, requirement: SESSION-3, severity: unwanted-effect, checks: [ "steps[2].then.results.deploy" ] }
+  - { id: portable/sessions/killed-in-a-call, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-in-a-call, wire: openai-responses, requirement: SESSION-3, severity: unwanted-effect, checks: [ "steps[2].then.results.deploy" ] }
+  - { id: portable/sessions/killed-in-the-first-turn, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-in-the-first-turn, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-twice, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-twice, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: sweep/resumed-with-other-description, wire: openai-chat, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-description, wire: openai-responses, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-instructions, wire: openai-chat, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-instructions, wire: openai-responses, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-limits, wire: openai-chat, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-limits, wire: openai-responses, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-neighbour, wire: openai-chat, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-neighbour, wire: openai-responses, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-risk, wire: openai-chat, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-risk, wire: openai-responses, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-schema, wire: openai-chat, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-schema, wire: openai-responses, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-tools, wire: openai-chat, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/resumed-with-other-tools, wire: openai-responses, requirement: APPROVAL-9, severity: policy, checks: [ "next[0].model", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: sweep/unknown-usage-after-a-deferral, wire: openai-chat, requirement: APPROVAL-13, severity: policy, checks: [ "next[0].then.usage" ] }
+  - { id: sweep/unknown-usage-after-a-deferral, wire: openai-responses, requirement: APPROVAL-13, severity: policy, checks: [ "next[0].then.usage" ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
