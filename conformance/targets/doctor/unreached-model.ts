@@ -7,8 +7,6 @@ import type { Observed } from '../acp/observer.js';
 import { type ProbeTarget, probe } from './probe.js';
 
 const MAX_FILES = 12;
-/** Some agents retry for minutes, and their first attempt says it all. */
-const PATIENCE_MS = 30_000;
 
 /** ACP's code for "authentication required". */
 export const WANTS_LOGIN = /with error -32000\b/;
@@ -18,16 +16,13 @@ export async function whatItDid(target: ProbeTarget, wire: WireName): Promise<st
   const { runtime } = target;
   let observed: Observed | undefined;
   await runtime.request('acp/observe', {});
-  const seen = await probe(
-    { ...target, timeoutMs: Math.min(target.timeoutMs, PATIENCE_MS) },
-    {
-      wire,
-      turns: [{ say: 'Hello.' }],
-      async afterRun({ model: { base_url } }) {
-        [observed] = (await runtime.request('acp/observed', { base_url })) as Observed[];
-      },
+  const seen = await probe(target, {
+    wire,
+    turns: [{ say: 'Hello.' }],
+    async afterRun({ model: { base_url } }) {
+      [observed] = (await runtime.request('acp/observed', { base_url })) as Observed[];
     },
-  ).catch((error: unknown) => {
+  }).catch((error: unknown) => {
     if (!(error instanceof RuntimeFault)) throw error;
   });
   const { hosts = [], files = [], stderr = '', isTraced } = observed ?? {};
@@ -37,6 +32,7 @@ export async function whatItDid(target: ProbeTarget, wire: WireName): Promise<st
     hosts.length > 0 && `It tried to connect to ${hosts.join(', ')}.`,
     files.length > 0 && `It ${isTraced ? 'looked for' : 'made'} these files in its home: ${listed}.`,
     isTraced === false && 'If strace is installed, this also lists the files that it looks for.',
+    seen !== undefined && !seen.result && 'It ran out of time. If it is only slow, raise --timeout.',
     answer !== '' && `It answered: ${brief(answer, 300)}`,
     stderr !== '' && `It printed: ${stripVTControlCharacters(stderr)}`,
   ].filter((line) => line !== false);

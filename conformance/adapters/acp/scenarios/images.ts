@@ -52,6 +52,7 @@ const isDropped = (what: string, give: typeof inResult): AgentScenario => ({
 
 export const promptImageIsDropped = isDropped("a prompt's image", inPrompt(IMAGE));
 export const documentIsDropped = isDropped("a prompt's PDF", inPrompt(PDF));
+export const damagedImageIsDropped = isDropped('a damaged image', inPrompt(DAMAGED));
 export const resultImageIsDropped = isDropped("a tool's image", inResult);
 
 const isSentForEver = (what: string, give: typeof inResult): AgentScenario => ({
