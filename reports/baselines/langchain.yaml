@@ -1,6 +1,7 @@
 # Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
+runtime: langchain
 capabilities:
   - approval.ask
   - approval.reasons
@@ -16,7 +17,13 @@ capabilities:
   - loop.unreported-usage
   - loop.whole-schemas
   - loop.wire-switch
+  - portable.compaction
+  - portable.hooks
+  - portable.images
+  - portable.mcp
+  - portable.structured-output
   - wire.anthropic-messages
+  - wire.gemini
   - wire.openai-chat
   - wire.openai-responses
 observes:
@@ -28,6 +35,11 @@ observes:
   - tools
   - usage
 failures:
+  - { id: cancel/before-the-headers, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
+  - { id: cancel/during-arguments, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
+  - { id: cancel/during-back-off, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ model, then.requests ] }
+  - { id: cancel/during-back-off, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
+  - { id: cancel/during-text, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
   - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
   - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-1, severity: wrong-result, checks: [ "then.one_of[0].output" ] }
   - { id: core/broken-arguments-never-run, wire: openai-chat, requirement: LOOP-1, severity: wrong-result, checks: [ "then.one_of[0].output" ] }
@@ -48,23 +60,29 @@ failures:
   - { id: core/early-end-after-a-whole-block, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
   - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/early-end-in-a-call, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
   - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
   - { id: core/early-end-in-text, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-in-text, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-text, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/error-inside-a-stream, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/error-inside-a-stream, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/failed-response, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/filtered-text-is-no-answer, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, then.stop ] }
   - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: gemini, requirement: LOOP-12, severity: wrong-result, checks: [ "then.one_of[0].ran" ] }
   - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/reasoning-is-not-altered, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum ] }
   - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13, severity: wrong-result, checks: [ "then.one_of[0].stop" ] }
   - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
   - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/same-call-twice-under-one-id, wire: gemini, requirement: WIRE-3, severity: wedged-conversation, checks: [ "then.one_of[0].ran" ] }
   - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
   - { id: core/unclosed-arguments-are-not-mended, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
   - { id: core/unclosed-arguments-are-not-mended, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
@@ -74,41 +92,64 @@ failures:
   - { id: follow-up/after-a-cut-call, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: follow-up/after-an-empty-answer, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.output", "next[0].then.stop" ] }
   - { id: follow-up/after-an-empty-answer, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-an-empty-answer, wire: gemini, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.output", "next[0].then.stop" ] }
+  - { id: follow-up/after-an-empty-answer, wire: gemini, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/after-cancel-among-calls, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-among-calls, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-among-calls, wire: gemini, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-among-calls, wire: gemini, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/after-cancel-among-calls, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-among-calls, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/after-cancel-among-calls, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-among-calls, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/after-cancel-in-a-tool, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-in-a-tool, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: gemini, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-a-tool, wire: gemini, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/after-cancel-in-a-tool, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-in-a-tool, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/after-cancel-in-a-tool, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-in-a-tool, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/after-cancel-in-an-approval, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-in-an-approval, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: gemini, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-an-approval, wire: gemini, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-in-an-approval, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/after-cancel-in-reasoning, wire: gemini, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model", "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-reasoning, wire: gemini, requirement: VALUE-1, severity: wrong-result, checks: [ the prompt reaches the model ] }
+  - { id: follow-up/after-cancel-in-reasoning, wire: gemini, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: follow-up/after-the-turn-ceiling, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.ran", "next[0].then.stop" ] }
+  - { id: follow-up/after-the-turn-ceiling, wire: gemini, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.ran", "next[0].then.stop" ] }
   - { id: follow-up/after-the-turn-ceiling, wire: openai-chat, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.ran", "next[0].then.stop" ] }
   - { id: follow-up/after-the-turn-ceiling, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.ran", "next[0].then.stop" ] }
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: anthropic-messages, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: gemini, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: gemini, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-chat, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model", "next[0].then.stop" ] }
+  - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
+  - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: VALUE-1, severity: wrong-result, checks: [ the prompt reaches the model ] }
+  - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-responses, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/on-another-wire, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum ] }
   - { id: follow-up/started-call-is-not-called-unrun, wire: anthropic-messages, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/started-call-is-not-called-unrun, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: gemini, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/started-call-is-not-called-unrun, wire: gemini, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/started-call-is-not-called-unrun, wire: openai-chat, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/started-call-is-not-called-unrun, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/started-call-is-not-called-unrun, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
@@ -122,44 +163,182 @@ failures:
   - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }
   - { id: gate/non-objects-under-an-open-schema, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }
   - { id: gate/non-objects-under-an-open-schema, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }
+  - { id: portable/compaction/broken-off-summary, wire: anthropic-messages, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/broken-off-summary, wire: gemini, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/broken-off-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/broken-off-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: anthropic-messages, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: gemini, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: anthropic-messages, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: gemini, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/failed-summary, wire: anthropic-messages, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/failed-summary, wire: gemini, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/failed-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/failed-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/summary-after-failures, wire: anthropic-messages, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/summary-after-failures, wire: gemini, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/summary-after-failures, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/summary-after-failures, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: gemini, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/hooks/hook-crashes, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/hooks/hook-crashes, wire: gemini, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/hooks/hook-crashes, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/hooks/hook-crashes, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/images/among-other-results, wire: gemini, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/among-other-results, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/among-other-results, wire: openai-responses, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/damaged, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/damaged, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/damaged, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/damaged, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/from-a-host-tool, wire: gemini, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/from-a-host-tool, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/from-a-host-tool, wire: openai-responses, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/in-a-result, wire: gemini, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/in-a-result, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/in-a-result, wire: openai-responses, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/refused-in-a-prompt, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-result, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-result, wire: gemini, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/refused-in-a-result, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/refused-in-a-result, wire: openai-responses, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/too-wide, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/wrong-label, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/mcp-calls/cancel-keeps-a-finished-result, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-calls/cancel-keeps-a-finished-result, wire: gemini, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-calls/cancel-keeps-a-finished-result, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-calls/cancel-keeps-a-finished-result, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-calls/image-is-not-text, wire: gemini, requirement: MCP-5, severity: wrong-result, checks: [ "steps[0].then.told" ] }
+  - { id: portable/mcp-calls/image-is-not-text, wire: openai-responses, requirement: MCP-5, severity: wrong-result, checks: [ "steps[0].then.told" ] }
+  - { id: portable/mcp-calls/session-expires, wire: anthropic-messages, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
+  - { id: portable/mcp-calls/session-expires, wire: gemini, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
+  - { id: portable/mcp-calls/session-expires, wire: openai-chat, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
+  - { id: portable/mcp-calls/session-expires, wire: openai-responses, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
+  - { id: portable/mcp-lists/illegal-name, wire: anthropic-messages, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/illegal-name, wire: gemini, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/illegal-name, wire: openai-chat, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/illegal-name, wire: openai-responses, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/long-name, wire: anthropic-messages, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/long-name, wire: gemini, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/long-name, wire: openai-chat, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/long-name, wire: openai-responses, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/names-that-collide, wire: anthropic-messages, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/names-that-collide, wire: openai-chat, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/names-that-collide, wire: openai-responses, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/schema-with-references, wire: gemini, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/structured-output/cut-answer, wire: anthropic-messages, requirement: OUTPUT-3, severity: wedged-conversation, checks: [ "steps[0].then.stop" ] }
+  - { id: portable/structured-output/cut-answer, wire: openai-chat, requirement: OUTPUT-3, severity: wedged-conversation, checks: [ "steps[0].then.stop" ] }
+  - { id: portable/structured-output/cut-answer, wire: openai-responses, requirement: OUTPUT-3, severity: wedged-conversation, checks: [ "steps[0].then.stop" ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: anthropic-messages, requirement: RETRY-5, severity: policy, checks: [ "model[2].expect.history", then.calls ] }
+  - { id: retry/broken-attempt-leaves-nothing, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[2].expect.history", then.calls ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ then.calls ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: WIRE-5, severity: wedged-conversation, checks: [ run ] }
+  - { id: retry/each-wait-is-its-own, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[2].expect.waited_ms", "model[3].expect.waited_ms" ] }
+  - { id: retry/keep-alives-are-not-silence, wire: gemini, requirement: RETRY-5, severity: policy, checks: [ model, then.requests, then.stop ] }
   - { id: retry/lasting-error-in-a-stream, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/lasting-error-in-a-stream, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: retry/lasting-error-in-a-stream, wire: gemini, requirement: RETRY-6, severity: policy, checks: [ then.stop ] }
   - { id: retry/lasting-error-in-a-stream, wire: openai-chat, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
   - { id: retry/lasting-error-in-a-stream, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
   - { id: retry/lasting-error-in-a-stream, wire: openai-responses, requirement: RETRY-6, severity: policy, checks: [ then.stop ] }
   - { id: retry/overloaded-after-output, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/overloaded-after-output, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: retry/overloaded-after-output, wire: gemini, requirement: RETRY-6, severity: policy, checks: [ then.stop ] }
   - { id: retry/overloaded-after-output, wire: openai-chat, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
   - { id: retry/overloaded-after-output, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
   - { id: retry/overloaded-after-output, wire: openai-responses, requirement: RETRY-6, severity: policy, checks: [ then.stop ] }
+  - { id: retry/overloaded-before-output, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: retry/overloaded-before-output, wire: gemini, requirement: RETRY-5, severity: policy, checks: [ "model[1]", then.output ] }
   - { id: retry/overloaded-before-output, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
   - { id: retry/overloaded-before-output, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ "model[1]", then.output ] }
+  - { id: retry/silence-before-the-headers, wire: gemini, requirement: LOOP-9, severity: policy, checks: [ run ] }
   - { id: retry/silent-stream, wire: anthropic-messages, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/silent-stream, wire: gemini, requirement: LOOP-9, severity: policy, checks: [ run ] }
   - { id: retry/silent-stream, wire: openai-chat, requirement: LOOP-9, severity: policy, checks: [ run ] }
   - { id: retry/silent-stream, wire: openai-responses, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/wait-longer-than-the-back-off-cap, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
   - { id: retry/waits-as-asked-after-503, wire: anthropic-messages, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked-after-503, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
   - { id: retry/waits-as-asked-after-503, wire: openai-chat, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
   - { id: retry/waits-as-asked-after-503, wire: openai-responses, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-for-part-of-a-second, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
   - { id: retry/whole-call-in-a-broken-stream, wire: anthropic-messages, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
+  - { id: retry/whole-call-in-a-broken-stream, wire: gemini, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
   - { id: retry/whole-call-in-a-broken-stream, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
   - { id: retry/whole-call-in-a-broken-stream, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ "model[1].expect.repeats", then.calls ] }
+  - { id: sweep/approvals-in-one-turn, wire: gemini, requirement: VALUE-5, severity: wrong-result, checks: [ a tool's output reaches the model and stays ] }
+  - { id: sweep/approvals-over-many-turns, wire: gemini, requirement: VALUE-5, severity: wrong-result, checks: [ a tool's output reaches the model and stays ] }
+  - { id: sweep/arguments-under-a-schema, wire: gemini, requirement: LOOP-3, severity: unwanted-effect, checks: [ "model[0]", then.ran ] }
   - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: anthropic-messages, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: gemini, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
   - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-chat, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
   - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-responses, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/constraints, wire: gemini, requirement: VALUE-20, severity: policy, checks: [ "model[0]", then.stop ] }
+  - { id: sweep/descriptions-and-schemas, wire: gemini, requirement: VALUE-2, severity: wrong-result, checks: [ "model[0]", then.stop ] }
   - { id: sweep/error-after-a-call, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: sweep/error-after-a-call, wire: gemini, requirement: RETRY-6, severity: policy, checks: [ model, then.ran ] }
   - { id: sweep/error-after-a-call, wire: openai-chat, requirement: RETRY-6, severity: policy, checks: [ model ] }
   - { id: sweep/error-after-a-call, wire: openai-responses, requirement: RETRY-6, severity: policy, checks: [ model, then.ran ] }
   - { id: sweep/error-after-reasoning, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model ] }
   - { id: sweep/every-final-status, wire: anthropic-messages, requirement: RETRY-2, severity: policy, checks: [ "next[3].model" ] }
+  - { id: sweep/every-final-status, wire: gemini, requirement: RETRY-2, severity: policy, checks: [ "next[3].model" ] }
   - { id: sweep/every-final-status, wire: openai-chat, requirement: RETRY-2, severity: policy, checks: [ "next[3].model" ] }
   - { id: sweep/every-final-status, wire: openai-responses, requirement: RETRY-2, severity: policy, checks: [ "next[3].model" ] }
+  - { id: sweep/everything-in-one-run, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum ] }
+  - { id: sweep/everything-in-two-prompts, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum ] }
+  - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ "next[0].model", "next[0].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: VALUE-1, severity: wrong-result, checks: [ the prompt reaches the model ] }
+  - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: VALUE-13, severity: wrong-result, checks: [ earlier runs stay in the conversation ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: anthropic-messages, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: gemini, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-chat, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-responses, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: anthropic-messages, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: gemini, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-chat, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-responses, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-the-turn-ceiling, wire: anthropic-messages, requirement: BUDGET-1, severity: policy, checks: [ "next[0].model[0]", "next[1].model[0]", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-the-turn-ceiling, wire: gemini, requirement: BUDGET-1, severity: policy, checks: [ "next[0].model[0]", "next[1].model[0]", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-the-turn-ceiling, wire: openai-chat, requirement: BUDGET-1, severity: policy, checks: [ "next[0].model[0]", "next[1].model[0]", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-the-turn-ceiling, wire: openai-responses, requirement: BUDGET-1, severity: policy, checks: [ "next[0].model[0]", "next[1].model[0]", "next[1].then.stop" ] }
+  - { id: sweep/prompt-and-answer-multi-line, wire: gemini, requirement: VALUE-1, severity: wrong-result, checks: [ model, then.stop ] }
+  - { id: sweep/prompt-and-answer-multi-line, wire: gemini, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: sweep/prompt-and-answer-multi-line, wire: gemini, requirement: VALUE-6, severity: wrong-result, checks: [ then.output ] }
+  - { id: sweep/text-beside-calls, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
+  - { id: sweep/text-beside-calls, wire: gemini, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: usage/a-part-is-not-the-total, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: gemini, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/none-is-not-zero, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ model ] }
   - { id: usage/none-is-not-zero, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: wire/blocked-prompt-is-no-answer, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
+  - { id: wire/empty-and-redacted-reasoning, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum ] }
+  - { id: wire/reasoning-is-replayed, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum ] }
+  - { id: wire/retry-delay-in-the-body, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: wire/running-usage-totals, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum, then.usage.output_tokens ] }
+  - { id: wire/signature-stays-with-its-call, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum ] }

@@ -135,6 +135,5 @@ adapters:
     reason: The adapter does not declare it. The runtime may have something of the kind.
 
 not_judged:
-  pi-current: No run of it has been published.
   opencode-acp: No run of it has been published.
   qwen-code: No run of it has been published.

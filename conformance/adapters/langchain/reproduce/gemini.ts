@@ -18,6 +18,8 @@ await reproduce(
     fixture: 'wire/running-usage-totals',
     alsoFails: [
       'core/reasoning-is-not-altered',
+      'sweep/everything-in-one-run',
+      'sweep/everything-in-two-prompts',
       'follow-up/on-another-wire',
       'wire/empty-and-redacted-reasoning',
       'wire/reasoning-is-replayed',

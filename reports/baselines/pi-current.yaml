@@ -1,0 +1,130 @@
+# Known failures. To update them, add --update-baseline to the command that checks them.
+
+version: 1
+runtime: pi-current
+capabilities:
+  - approval.ask
+  - approval.reasons
+  - loop.argument-feedback
+  - loop.cancellation
+  - loop.feedback
+  - loop.follow-up
+  - loop.reasoning-replay
+  - loop.retry
+  - loop.stream-retry
+  - loop.unreported-usage
+  - loop.wire-switch
+  - portable.commands
+  - portable.compaction
+  - portable.files
+  - portable.hooks
+  - portable.images
+  - portable.mcp
+  - portable.sessions
+  - portable.steering
+  - wire.anthropic-messages
+  - wire.gemini
+  - wire.openai-chat
+  - wire.openai-responses
+observes:
+  - idle_ms
+  - instructions
+  - max_retries
+  - max_turns
+  - output
+  - tools
+  - usage
+failures:
+  - { id: core/failure-with-no-message, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13, severity: wrong-result, checks: [ "then.one_of[0].stop" ] }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/compaction/broken-off-summary, wire: anthropic-messages, requirement: WIRE-7, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/compaction/call-in-a-summary, wire: anthropic-messages, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: gemini, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/call-in-a-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: anthropic-messages, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: gemini, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/empty-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/compaction/failed-summary, wire: anthropic-messages, requirement: WIRE-7, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/compaction/summary-after-failures, wire: anthropic-messages, requirement: WIRE-7, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/files/latin-1-is-kept, wire: anthropic-messages, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
+  - { id: portable/files/latin-1-is-kept, wire: gemini, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
+  - { id: portable/files/latin-1-is-kept, wire: openai-chat, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
+  - { id: portable/files/latin-1-is-kept, wire: openai-responses, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
+  - { id: portable/images/refused-and-resumed, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-and-resumed, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-and-resumed, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-and-resumed, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-result, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-result, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-result, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-result, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/wrong-label, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: anthropic-messages, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: gemini, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: retry/each-wait-is-its-own, wire: anthropic-messages, requirement: RETRY-4, severity: policy, checks: [ "model[2].expect.waited_ms", "model[3].expect.waited_ms" ] }
+  - { id: retry/each-wait-is-its-own, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[2].expect.waited_ms", "model[3].expect.waited_ms" ] }
+  - { id: retry/each-wait-is-its-own, wire: openai-chat, requirement: RETRY-4, severity: policy, checks: [ "model[2].expect.waited_ms", "model[3].expect.waited_ms" ] }
+  - { id: retry/each-wait-is-its-own, wire: openai-responses, requirement: RETRY-4, severity: policy, checks: [ "model[2].expect.waited_ms", "model[3].expect.waited_ms" ] }
+  - { id: retry/overloaded-after-output, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/overloaded-after-output, wire: gemini, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
+  - { id: retry/overloaded-before-output, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[1]", then.output, then.stop ] }
+  - { id: retry/overloaded-before-output, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ "model[1]", then.output, then.stop ] }
+  - { id: retry/silence-before-the-headers, wire: gemini, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/silent-stream, wire: anthropic-messages, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/silent-stream, wire: gemini, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/silent-stream, wire: openai-chat, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/silent-stream, wire: openai-responses, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/wait-longer-than-the-back-off-cap, wire: anthropic-messages, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/wait-longer-than-the-back-off-cap, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/wait-longer-than-the-back-off-cap, wire: openai-chat, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/wait-longer-than-the-back-off-cap, wire: openai-responses, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked, wire: anthropic-messages, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked, wire: openai-chat, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked, wire: openai-responses, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked-after-503, wire: anthropic-messages, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked-after-503, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked-after-503, wire: openai-chat, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-as-asked-after-503, wire: openai-responses, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-for-part-of-a-second, wire: anthropic-messages, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-for-part-of-a-second, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-for-part-of-a-second, wire: openai-chat, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-for-part-of-a-second, wire: openai-responses, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: sweep/error-after-a-call, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: sweep/error-after-a-call, wire: gemini, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: sweep/error-after-reasoning, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model ] }
+  - { id: sweep/everything-in-two-prompts, wire: anthropic-messages, requirement: FOLLOW-1, severity: policy, checks: [ "model[2]", "next[0].model[15]", "next[0].then.output", "next[0].then.stop", then.output, then.stop ] }
+  - { id: sweep/everything-in-two-prompts, wire: openai-chat, requirement: FOLLOW-1, severity: policy, checks: [ "model[2]", "next[0].model[15]", "next[0].then.output", "next[0].then.stop", then.output, then.stop ] }
+  - { id: sweep/everything-in-two-prompts, wire: openai-responses, requirement: FOLLOW-1, severity: policy, checks: [ "model[2]", "next[0].model[15]", "next[0].then.output", "next[0].then.stop", then.output, then.stop ] }
+  - { id: sweep/result-very-large, wire: anthropic-messages, requirement: WIRE-7, severity: wedged-conversation, checks: [ run ] }
+  - { id: usage/a-part-is-not-the-total, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: gemini, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/none-is-not-zero, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/none-is-not-zero, wire: gemini, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/none-is-not-zero, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: usage/none-is-not-zero, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
+  - { id: value/empty-error-is-flagged, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
+  - { id: value/empty-error-is-flagged, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: wire/retry-delay-in-the-body, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
