@@ -104,7 +104,9 @@ const usageOf = ({ inputTokens, outputTokens, inputTokenDetails }: LanguageModel
 });
 
 function stopAfter({ finishReason, toolCalls }: Step, steps: number, limit: number | undefined): Stop {
-  if (finishReason === 'error') return { kind: 'failed', message: 'The finish reason is "error".' };
+  // Version 7 says "interrupted" of a stream that ended early.
+  if (['error', 'interrupted'].includes(finishReason))
+    return { kind: 'failed', message: `The finish reason is "${finishReason}".` };
   if (finishReason === 'length' || finishReason === 'content-filter')
     return { kind: 'provider-incomplete', reason: finishReason };
   return toolCalls.length > 0 && steps === limit ? { kind: 'max-turns', limit } : { kind: 'completed' };
