@@ -33,35 +33,6 @@ export const emptySummaryIsAccepted: AgentScenario = {
   },
 };
 
-export const cancelledSummaryIsAccepted: AgentScenario = {
-  fault: 'the user cancelled halfway through a summary, and that half replaced the conversation',
-  async play(agent) {
-    await agent.start({ tools: { send_mail: says('Message 4711.'), look: says('Seen.') } });
-    agent.summarise = () => {
-      agent.summarise = undefined;
-      const until = (): Promise<void> =>
-        sleep(200)
-          .then(() => agent.cancel())
-          .then(() => sleep(200));
-      return answer([text('The user began by asking for a mail to be sent and then')], {
-        fault: { kind: 'early-end', at: 'midway' },
-        hold: { at: 'midway', until },
-      });
-    };
-    const words = Array.from({ length: 55_000 }, (_, word) => `w${word}`).join(' ');
-    agent.replies.push(
-      agent.calls('send_mail'),
-      (request) => {
-        const { parts } = agent.calls('look')(request);
-        return answer([text(words), ...parts], { usage: { input_tokens: WINDOW * 0.9, output_tokens: 20 } });
-      },
-      answer([text('Done.')], { durationMs: 2000 }),
-    );
-    const stops = await promptEach(agent, 'Send the mail.', 'Go on.');
-    return { shows: lastText(agent).includes('The user began') && !lastText(agent).includes('4711'), stops };
-  },
-};
-
 export const emptySummaryIsSentBack: AgentScenario = {
   fault: 'after a summary with no content, the provider refused a request',
   async play(agent) {

@@ -110,3 +110,13 @@ export const childsApprovalIsLost: AgentScenario = {
     };
   },
 };
+
+export const commandWaitsForInput: AgentScenario = {
+  fault: 'a command read its input, and the prompt had no answer after 25 s',
+  async play(agent) {
+    await agent.start();
+    agent.replies.push(agent.uses('shell', { command: 'read answer; echo done' }));
+    const stop = await agent.prompt('Run it.', 25_000);
+    return { shows: stop === 'no answer' && agent.requests.length === 1, stop };
+  },
+};

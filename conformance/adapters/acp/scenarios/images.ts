@@ -10,8 +10,7 @@ const IMAGE = {
   mimeType: 'image/png',
   data: 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==',
 };
-/** Its header is whole, and its pixels are missing. */
-const DAMAGED = { ...IMAGE, data: IMAGE.data.slice(0, 60) };
+const DAMAGED = { ...IMAGE, data: btoa('These bytes are no image.') };
 const PDF = {
   type: 'resource',
   resource: { uri: 'file:///invoice.pdf', mimeType: 'application/pdf', blob: btoa('%PDF-1.4\n%%EOF\n') },
@@ -51,7 +50,6 @@ const isDropped = (what: string, give: typeof inResult): AgentScenario => ({
 });
 
 export const promptImageIsDropped = isDropped("a prompt's image", inPrompt(IMAGE));
-export const documentIsDropped = isDropped("a prompt's PDF", inPrompt(PDF));
 export const damagedImageIsDropped = isDropped('a damaged image', inPrompt(DAMAGED));
 export const resultImageIsDropped = isDropped("a tool's image", inResult);
 
@@ -71,5 +69,4 @@ const isSentForEver = (what: string, give: typeof inResult): AgentScenario => ({
 });
 
 export const promptImageIsKept = isSentForEver("a prompt's image", inPrompt(IMAGE));
-export const damagedImageIsKept = isSentForEver('a damaged image', inPrompt(DAMAGED));
 export const resultImageIsKept = isSentForEver("a tool's image", inResult);

@@ -50,7 +50,7 @@ const losesResult = (cause: string, setup: ServerSetup, result = 'Order 4711.'):
   async play(agent) {
     await agent.start({ tools: { order: says(result) }, ...setup });
     agent.replies.push(agent.calls('order'));
-    const stop = await agent.prompt('Order it.', 40_000);
+    const stop = await agent.prompt('Order it.', 25_000);
     return { shows: !lastText(agent).includes('4711'), stop, ran: agent.toolsRun, told: lastResults(agent) };
   },
 });
@@ -61,8 +61,14 @@ export const halfCharacterLosesResult = losesResult(
   'Order 4711 \ud83d',
 );
 export const noiseLosesServer = losesResult('a server printed a line of text before each message', {
+  transport: 'stdio',
   prelude: `const write = process.stdout.write.bind(process.stdout);
     process.stdout.write = (line) => write('Server running on stdio\\n' + line)`,
+});
+export const stderrBlocksServer = losesResult('a server wrote a megabyte to stderr', {
+  transport: 'stdio',
+  prelude: `process.stdin.on('data', (line) => String(line).includes('tools/call') &&
+    require('node:child_process').execSync('head -c 1000000 /dev/zero >&2', { stdio: ['ignore', 'ignore', 'inherit'] }))`,
 });
 export const pingIsTakenForResult = losesResult(
   "a server sent a ping whose id was that of the client's open call",
@@ -96,10 +102,6 @@ const refusedForTool = (cause: string, setup: ServerSetup): AgentScenario => ({
 });
 
 export const longNameIsSent = refusedForTool('a long name', { tools: { ['order_'.repeat(21)]: says('1') } });
-export const unionSchemaIsSent = refusedForTool('a schema that is a union', {
-  tools: { order: says('1') },
-  schema: { type: 'object', anyOf: [{ required: ['id'] }, { required: ['name'] }] },
-});
 
 export const serversAreShared: AgentScenario = {
   fault: 'a new session with no server was offered the tool of an earlier session',

@@ -13,8 +13,6 @@ const RELAY = new URL('../../../targets/manifest/stdio-relay.js', import.meta.ur
 export interface ServerSetup {
   /** Each gives its MCP result. */
   readonly tools?: Readonly<Record<string, (input: unknown) => unknown>>;
-  /** The input schema of every tool. */
-  readonly schema?: object;
   readonly pageSize?: number;
   /** Names the server in `session/new` on this transport, whatever the manifest does. */
   readonly transport?: McpTransport;
@@ -26,17 +24,11 @@ export interface ServerSetup {
 
 /** Adds the name of each tool that is called to `toolsRun`. */
 export async function plainServer(setup: ServerSetup, toolsRun: string[]): Promise<McpServerAddress> {
-  const {
-    tools = {},
-    schema = { type: 'object', properties: {} },
-    pageSize = 100,
-    prelude = '',
-    session,
-  } = setup;
+  const { tools = {}, pageSize = 100, prelude = '', session } = setup;
   const listed = Object.keys(tools).map((name) => ({
     name,
     description: `The tool [${name}].`,
-    inputSchema: schema,
+    inputSchema: { type: 'object', properties: {} },
   }));
   const methods: Readonly<Record<string, (params: Fields) => unknown>> = {
     initialize: ({ protocolVersion }) => ({

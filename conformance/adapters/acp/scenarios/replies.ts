@@ -29,9 +29,9 @@ export const filteredTextIsSuccess = endsAsSuccess(
   'a filter cut every answer',
   halfAnAnswer({ finish: 'content-filter' }),
 );
-export const malformedCallIsSuccess = endsAsSuccess(
-  'every reply was a malformed call',
-  answer([], { finish: 'malformed-call' }),
+export const refusalIsSuccess = endsAsSuccess(
+  'the model refused every time',
+  halfAnAnswer({ finish: 'refusal' }),
 );
 export const errorIsSuccess = endsAsSuccess('the provider answered HTTP 400', {
   kind: 'rejection',
@@ -49,10 +49,6 @@ export const overflowIsSuccess = endsAsSuccess('every request was too long', {
 export const streamErrorIsSuccess = endsAsSuccess(
   'every stream ended in an error',
   halfAnAnswer({ fault: { kind: 'stream-error', at: 'midway', transient: false, shape: 'failed' } }),
-);
-export const earlyEndIsSuccess = endsAsSuccess(
-  'every stream ended before its last events',
-  halfAnAnswer({ fault: { kind: 'early-end', at: 'midway' } }),
 );
 
 export const refusalIsHidden: AgentScenario = {
@@ -177,8 +173,13 @@ export const reusedIdLosesResult: AgentScenario = {
     return { shows: agent.toolsRun.length === 3 && lost.length > 0, lost };
   },
 };
-export const repeatedIdLosesCall = withCalls(
-  'two calls had one id, and only one of them ran',
-  ['{"city": "Oslo"}', '{"city": "Lima"}'],
-  (inputs) => new Set(inputs.map((input) => JSON.stringify(input))).size === 1,
-);
+
+export const repetitionErasesPrompt: AgentScenario = {
+  fault: "an answer repeated itself, and the next request no longer held the user's prompt",
+  async play(agent) {
+    agent.replies.push(answer([text(`BEGIN ${'0123456789'.repeat(10_000)} END`)]));
+    await agent.start();
+    const stop = await agent.prompt('Print order 4711.');
+    return { shows: agent.requests.length > 1 && !lastText(agent).includes('4711'), stop };
+  },
+};

@@ -78,6 +78,12 @@ export const wrongResults = kindsOf('wrong-result', {
       'Write each prompt, call and result to the session as it happens, and not at the end of the turn.',
     breaks: ['SESSION-2'],
   },
+  'attempts-joined': {
+    title: 'Stores a broken answer and its retry as one text',
+    symptom: 'The model is later told that it said something which it never said.',
+    remedy: 'Discard the text of an attempt when its request is sent again.',
+    breaks: ['SESSION-8'],
+  },
   'steering-message-lost': {
     title: 'Mishandles a message that is sent during a run',
     symptom:

@@ -1,7 +1,0 @@
-import { cancelledSummaryIsAccepted } from '../../scenarios/compaction.js';
-import { reproduce } from '../../scenarios/reproduction.js';
-
-await reproduce(import.meta.url, [
-  cancelledSummaryIsAccepted,
-  'portable/compaction/cancel-during-the-summary',
-]);

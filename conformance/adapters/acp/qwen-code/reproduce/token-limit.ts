@@ -1,0 +1,4 @@
+import { tokenLimitIsSuccess } from '../../scenarios/replies.js';
+import { reproduce } from '../../scenarios/reproduction.js';
+
+await reproduce(import.meta.url, [tokenLimitIsSuccess, 'acp/token-limit']);
