@@ -8,7 +8,7 @@ import { shard } from '#dist/conformance/cli/common/options.js';
 import type { Shard } from '#dist/conformance/engine/select.js';
 import { flawsIn } from '#dist/conformance/reporting/parity/check.js';
 import { deriveParity } from '#dist/conformance/reporting/parity/derive.js';
-import { writePages } from '#dist/conformance/reporting/parity/pages.js';
+import { siteAt, writePages } from '#dist/conformance/reporting/parity/pages.js';
 import { loadProject } from '#dist/conformance/reporting/parity/project.js';
 import { readRecord, recordedTests } from '#dist/conformance/reporting/parity/record.js';
 import { readTestResults } from '#dist/conformance/reporting/parity/test-results.js';
@@ -18,6 +18,7 @@ import { adapterNames } from '#dist/conformance/targets/protocol/adapter-folders
 import type { Report } from '#dist/schemas/generated/index.js';
 import { formatDiagnostic, InputError } from '#dist/schemas/load/diagnostic.js';
 import { createProgram, runProgram, wholeNumber } from '#dist/schemas/support/command.js';
+import { writeManual } from './manual.js';
 import { mergedParts, PARTS_FOLDER, partsOf, runPart } from './parts.js';
 import { saveReport } from './save-report.js';
 
@@ -82,6 +83,7 @@ async function regenerate(names: readonly string[], flags: Flags): Promise<void>
   const project = loadProject();
   const parity = deriveParity(project, tests);
   writePages(project, parity);
+  writeManual('reports', siteAt('.'));
   console.log(`Wrote the pages in reports/ from ${project.reports.size} saved reports.`);
   for (const { id, problems, status } of await publishStudio(PUBLISHED_FOLDER, withoutPlaces))
     if (status === 'failed' || status === 'errored')

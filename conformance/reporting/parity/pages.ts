@@ -1,15 +1,20 @@
 // Every generated page, by its path from the project's root.
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Parity, ParityRow } from '../../../schemas/generated/index.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { groupBy } from '../results/summary.js';
 import { counted, markdownCode } from '../results/text.js';
 import { sorted } from './case-evidence.js';
-import { HEADLINE_KEY, headline, matrixOf } from './matrix.js';
+import { headline, matrixSections } from './matrix.js';
+import { matrixOf } from '../site/harms.js';
+import { type Site, STUDIO } from '../site/layout.js';
+import { sitePages } from '../site/pages.js';
+import { NO_RANKING } from '../site/wording.js';
+import { globSync } from 'tinyglobby';
 import type { Project } from './project.js';
 import { formatRecord, RECORD_FILE, testIn } from './record.js';
-import { type Entry, type Section, sheetAsHtml, sheetAsMarkdown, tableAsMarkdown } from './sheet.js';
+import { type Entry, type Section, sheetAsMarkdown, tableAsMarkdown } from './sheet.js';
 
 const README_SLOT = /(?<=<!-- matrix -->\n)[\s\S]*?(?=<!-- \/matrix -->)/;
 const WEIGHTIEST_FIRST = ['failing', 'held', 'planned', 'excluded'] as const;
@@ -88,17 +93,20 @@ function parityOf({ contract, adapters }: Project, parity: Parity): Section[] {
   ];
 }
 
+export const siteAt = (root: string): Site => ({ hasStudio: existsSync(join(root, 'reports', STUDIO)) });
+
 export function pagesOf(project: Project, parity: Parity): Map<string, string> {
-  const matrix = matrixOf(project);
-  const summary = `${tableAsMarkdown(headline(project))}\n\n${HEADLINE_KEY}\n`;
+  const matrix = matrixOf(project.reports);
+  const notJudged = new Map(Object.entries(project.contract.not_judged ?? {}).filter(([name]) => !project.reports.has(name)));
+  const summary = `${tableAsMarkdown(headline(matrix))}\n\n${NO_RANKING}\n`;
   const pages = new Map([
     [RECORD_FILE, formatRecord(parity)],
     ['reports/parity.md', sheetAsMarkdown(parityOf(project, parity))],
     ['reports/status.md', sheetAsMarkdown(statusOf(project, parity))],
-    ['reports/matrix.md', sheetAsMarkdown(matrix)],
-    ['reports/matrix.html', sheetAsHtml(matrix)],
+    ['reports/matrix.md', sheetAsMarkdown(matrixSections(matrix, notJudged))],
     ['reports/headline.md', summary],
   ]);
+  for (const [path, text] of sitePages(matrix, notJudged, siteAt(project.root))) pages.set(`reports/${path}`, text);
   const readmeFile = join(project.root, 'README.md');
   const readme = existsSync(readmeFile) ? readFileSync(readmeFile, 'utf8') : '';
   if (README_SLOT.test(readme))
@@ -110,7 +118,10 @@ export function pagesOf(project: Project, parity: Parity): Map<string, string> {
 }
 
 export function writePages(project: Project, parity: Parity): void {
-  for (const [file, text] of pagesOf(project, parity)) {
+  const pages = pagesOf(project, parity);
+  for (const file of globSync('reports/{findings,runtimes}/*.html', { cwd: project.root }))
+    if (!pages.has(file)) rmSync(join(project.root, file));
+  for (const [file, text] of pages) {
     mkdirSync(dirname(join(project.root, file)), { recursive: true });
     writeWhole(join(project.root, file), text);
   }
