@@ -2,7 +2,7 @@
 import { SEVERITY_MEANINGS, SEVERITY_NAMES } from '../findings/catalogue.js';
 import { groupBy } from '../results/summary.js';
 import type { Cell, Harm, Matrix } from '../site/harms.js';
-import { bugsOf, coverageOf, labelOf, NO_RANKING, SCRIPTED, STATE_NAMES } from '../site/wording.js';
+import { bugsOf, coverageOf, labelOf, NO_RANKING, SAFE_RULE, SCRIPTED, STATE_NAMES } from '../site/wording.js';
 import type { Entry, Section, Table } from './sheet.js';
 
 export function headline(matrix: Matrix): Table {
@@ -48,7 +48,7 @@ export function matrixSections(matrix: Matrix, notJudged: ReadonlyMap<string, st
   return [
     {
       title: 'Which agent runtimes have which bugs?',
-      text: `These are the harms that some runtime showed, worst first. A runtime is safe from one if every fixture for it ran and passed. "3/5" means that three of five passed, and that none showed the harm. ${SCRIPTED}\n\nOpen [the site](index.html) in a browser for the evidence, the date and the settings behind each entry. A maintainer can [dispute a finding](../CONTRIBUTING.md#disputing-a-finding).`,
+      text: `These are the harms that some runtime showed, worst first. ${SAFE_RULE} "3/5" means that three of five passed, and that none showed the harm. ${SCRIPTED}\n\nOpen [the site](index.html) in a browser for the evidence, the date and the settings behind each entry. A maintainer can [dispute a finding](../CONTRIBUTING.md#disputing-a-finding).`,
     },
     ...[...groupBy(found, ({ severity }) => severity).values()].map(severitySection),
     { title: 'The runtimes', text: [NO_RANKING, ...unjudged].join('\n\n'), table: headline(matrix) },

@@ -1,6 +1,6 @@
 // One harm: what a user would see, how each runtime does, and the fixtures that look for it.
 import { SEVERITY_MEANINGS, SEVERITY_NAMES } from '../findings/catalogue.js';
-import { html, type Markup } from '../reporters/page.js';
+import { html, type Markup, withCodeSpans } from '../reporters/page.js';
 import { counted } from '../results/text.js';
 import type { Cell, Harm } from './harms.js';
 import { DISPUTE, findingPath, runtimePath, type SitePage } from './layout.js';
@@ -24,15 +24,15 @@ export function findingPage(harm: Harm): SitePage {
   const { code, title, severity, symptom, remedy, fixtures } = harm;
   const states = Object.keys(STATE_NAMES) as Cell['state'][];
   const body = html`<article><h1>${title}</h1>
-<p class="lead">${symptom}</p>
+<p class="lead">${withCodeSpans(symptom)}</p>
 <dl><dt>Code</dt><dd><code>${code}</code></dd>
 <dt>Severity</dt><dd>${SEVERITY_NAMES[severity]}. ${SEVERITY_MEANINGS[severity]}</dd>
-<dt>The usual fix</dt><dd>${remedy}</dd></dl>
+<dt>The usual fix</dt><dd>${withCodeSpans(remedy)}</dd></dl>
 <h2>How the runtimes do</h2>
 <dl>${states.map((state) => runtimesIn(state, harm))}</dl>
 <p class="faint">Each name leads to the evidence or the reason. ${SCRIPTED} A maintainer can <a href="../${DISPUTE}">dispute a finding</a>.</p>
 <h2>The ${counted(fixtures.length, 'fixture')} that can show it</h2>
 <p>To read one, run <code>conformance explain ID</code>.</p>
-<ul>${fixtures.map(({ id }) => html`<li><code>${id}</code></li>`)}</ul></article>`;
+<ul>${fixtures.map((id) => html`<li><code>${id}</code></li>`)}</ul></article>`;
   return { path: findingPath(code), title, body };
 }

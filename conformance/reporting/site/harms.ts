@@ -1,5 +1,6 @@
 // The matrix as data: for each harm and each runtime, what the cases showed.
 import type { CaseResult, Report, ReportFinding } from '../../../schemas/generated/index.js';
+import { capabilities } from '../../../spec/catalogue.js';
 import { inNaturalOrder } from '../../engine/case-result.js';
 import { SEVERITIES } from '../../engine/severity.js';
 import { FINDING_KINDS, type FindingKind, provokes } from '../findings/catalogue.js';
@@ -22,8 +23,8 @@ export interface Cell {
 }
 
 export interface Harm extends Pick<ReportFinding, 'code' | 'severity' | 'title' | 'symptom' | 'remedy'> {
-  /** Each has one of its cases here. They set out to provoke the harm, or have shown it in some runtime. */
-  readonly fixtures: readonly CaseResult[];
+  /** The ids of those that set out to provoke the harm, or have shown it in some runtime. */
+  readonly fixtures: readonly string[];
   /** One for each of the matrix's `columns`. */
   readonly cells: readonly Cell[];
   readonly isFound: boolean;
@@ -39,7 +40,8 @@ export interface Matrix {
   readonly fixtures: number;
 }
 
-type Suite = ReadonlyMap<string, readonly [CaseResult, ...CaseResult[]]>;
+/** The cases of one fixture, in every report. */
+type Fixture = readonly [CaseResult, ...CaseResult[]];
 
 const isOnItsWires = ({ wires }: Runtime, { wire }: CaseResult): boolean => !wire || wires.includes(wire);
 
@@ -54,31 +56,44 @@ function gapIn(runtime: Runtime, id: string): string | undefined {
   return skipped && `skipped (${skipped.reason ?? 'no reason was recorded'})`;
 }
 
-/** One fixture without a pass is enough to withhold "safe", so declaring less can never earn it. */
-function cellOf(runtime: Runtime, code: string, ids: readonly string[], suite: Suite): Cell {
-  const finding = runtime.findings.find((one) => one.code === code);
-  const possible = ids.filter((id) => suite.get(id)?.some((result) => isOnItsWires(runtime, result)));
-  const reasons = possible.flatMap((id) => gapIn(runtime, id) ?? []);
-  const gaps = [...groupBy(reasons, (reason) => reason)]
-    .map(([reason, { length }]) => [reason, length] as const)
-    .sort(([, one], [, other]) => other - one);
-  const counts = { runtime, total: possible.length, passed: possible.length - reasons.length, gaps };
-  if (finding) return { ...counts, finding, state: isBug(finding) ? 'bug' : 'differs' };
-  if (counts.passed === 0) return { ...counts, state: 'untried' };
-  return { ...counts, state: reasons.length > 0 ? 'partly' : 'safe' };
+/** Whether the fixture tests, or was skipped for want of, a capability that the runtime does not declare. */
+function needsUndeclared({ declared, cases }: Runtime, { id, capability }: CaseResult): boolean {
+  const wanted = cases.get(id)?.map(({ reason = '' }) => reason.split(':')[0] ?? '') ?? [];
+  return [capability, ...wanted].some(
+    (name) => capabilities.has(name) && !name.startsWith('wire.') && !declared.has(name),
+  );
 }
 
-function harmOf(kind: FindingKind, columns: readonly Runtime[], suite: Suite): Harm {
+/**
+ * "Safe" needs a pass of every fixture. The one exception is a fixture for a feature that the runtime lacks, once other
+ * fixtures are known to show the harm. Those are never excused, so declaring less cannot turn a bug into "safe".
+ */
+function cellOf(runtime: Runtime, code: string, fixtures: readonly Fixture[], shownBy: ReadonlySet<string>): Cell {
+  const finding = runtime.findings.find((one) => one.code === code);
+  const possible = fixtures
+    .filter((cases) => cases.some((result) => isOnItsWires(runtime, result)))
+    .map(([first]) => first);
+  const unmet = possible.filter(({ id }) => gapIn(runtime, id));
+  const gaps = [...groupBy(unmet, ({ id }) => gapIn(runtime, id) ?? '')]
+    .map(([reason, { length }]) => [reason, length] as const)
+    .sort(([, one], [, other]) => other - one);
+  const counts = { runtime, total: possible.length, passed: possible.length - unmet.length, gaps };
+  if (finding) return { ...counts, finding, state: isBug(finding) ? 'bug' : 'differs' };
+  if (counts.passed === 0) return { ...counts, state: 'untried' };
+  const isExcused = (fixture: CaseResult): boolean =>
+    possible.some(({ id }) => shownBy.has(id)) && !shownBy.has(fixture.id) && needsUndeclared(runtime, fixture);
+  return { ...counts, state: unmet.every(isExcused) ? 'safe' : 'partly' };
+}
+
+function harmOf(kind: FindingKind, columns: readonly Runtime[], suite: ReadonlyMap<string, Fixture>): Harm {
   const { code, severity, title, symptom, remedy } = kind;
   const found = columns.flatMap(({ findings }) => findings.filter((finding) => finding.code === code));
   const shownBy = new Set(found.flatMap(({ results }) => results.map(({ id }) => id)));
   const fixtures = [...suite.values()]
-    .map(([first]) => first)
-    .filter((result) => shownBy.has(result.id) || provokes(kind, result))
-    .sort((one, other) => inNaturalOrder(one.id, other.id));
-  const ids = fixtures.map(({ id }) => id);
-  const cells = columns.map((runtime) => cellOf(runtime, code, ids, suite));
-  return { code, severity, title, symptom, remedy, fixtures, cells, isFound: found.length > 0 };
+    .filter(([first]) => shownBy.has(first.id) || provokes(kind, first));
+  const ids = fixtures.map(([{ id }]) => id).sort(inNaturalOrder);
+  const cells = columns.map((runtime) => cellOf(runtime, code, fixtures, shownBy));
+  return { code, severity, title, symptom, remedy, fixtures: ids, cells, isFound: found.length > 0 };
 }
 
 export function matrixOf(reports: ReadonlyMap<string, Report>): Matrix {

@@ -30,7 +30,7 @@ export function render({ path, title, body, scripts = [] }: SitePage, { hasStudi
     html`<a href="${to(target)}"${target === path && html` aria-current="page"`}>${text}</a>`;
   const framed = html`<header class="top"><a class="skip" href="#content">Skip to the content</a>
 <nav aria-label="Site"><b>${link('Harness Spec', 'index.html')}</b>${link('Matrix', 'matrix.html')}${link('Manual', 'manual/index.html')}${hasStudio && link('Studio', STUDIO)}</nav>
-<form role="search" action="${to('manual/search.html')}"><input type="search" name="q" aria-label="Search the manual" placeholder="Search the manual"></form></header>
+<form role="search" action="${to('manual/search.html')}"><input type="search" name="q" aria-label="Search the manual" placeholder="Search"></form></header>
 <main id="content">
 ${body}
 </main>`;

@@ -7,7 +7,7 @@ import { counted } from '../results/text.js';
 import type { Cell, Harm, Matrix } from './harms.js';
 import { DISPUTE, findingPath, runtimePath, type SitePage } from './layout.js';
 import type { Runtime } from './runtimes.js';
-import { bugsOf, coverageOf, LEGEND, labelOf, NO_RANKING, SCRIPTED, shareOf } from './wording.js';
+import { bugsOf, coverageOf, LEGEND, labelOf, NO_RANKING, SAFE_RULE, SCRIPTED, shareOf } from './wording.js';
 
 /** A narrow screen has no column heads, and shows the name that is hidden in each cell. */
 const named = ({ name }: Runtime, text: string): Markup => html`<i>${name} </i>${text}`;
@@ -52,7 +52,8 @@ function runtimesSection(matrix: Matrix, notJudged: ReadonlyMap<string, string>)
 <tbody>${matrix.runtimes.map((runtime) => runtimeRow(runtime, matrix))}</tbody></table></div>
 ${[...notJudged].map(([name, reason]) => html`<p><code>${name}</code> has an adapter, and is not yet judged. ${reason}</p>`)}
 <h2 id="method">How this was measured</h2>
-<p>The suite acts as the model, the tools and the approver, and records what each runtime does. ${SCRIPTED} Each test is a <a href="manual/glossary.html#fixture">fixture</a>, and counts as passed only if it passed on every <a href="manual/glossary.html#wire">wire</a> on which the runtime was judged. “Safe” is about those tests, and is not a proof.</p>
+<p>The suite acts as the model, the tools and the approver, and records what each runtime does. ${SCRIPTED} Each test is a <a href="manual/glossary.html#fixture">fixture</a>, and counts as passed only if it passed on every <a href="manual/glossary.html#wire">wire</a> on which the runtime was judged.</p>
+<p>${SAFE_RULE} That is evidence, and not a proof.</p>
 <p>Do you maintain one of these? You can <a href="${DISPUTE}">dispute a finding</a>. To see how another runtime does, <a href="manual/implementers/your-runtime.html">run the suite on it</a>.</p>`;
 }
 
@@ -61,7 +62,7 @@ export function frontPage(matrix: Matrix, notJudged: ReadonlyMap<string, string>
   const found = matrix.harms.filter(({ isFound }) => isFound);
   const others = matrix.columns.filter(({ group }) => group !== 'Ours');
   const body = html`<h1>${title}</h1>
-<p class="lead">One conformance suite, with a scripted model, found ${counted(found.filter(isBug).length, 'kind')} of bug in ${counted(others.length, 'runtime')}. The worst are first. Open any cell for its evidence, or for the reason that it was not tried.</p>
+<p class="lead">We tested ${counted(others.length, 'runtime')} against a scripted model, and found ${counted(found.filter(isBug).length, 'kind')} of bug. The worst are first. Open a cell for its evidence, or read <a href="#method">the method</a>.</p>
 ${legend}
 ${harmTable(matrix, found, 'Harms by runtimes')}
 <p><a href="matrix.html#not-found">The suite looks for ${counted(matrix.harms.length - found.length, 'further harm')}</a>, which no runtime showed.</p>

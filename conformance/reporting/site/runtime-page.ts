@@ -2,7 +2,7 @@
 import type { CaseResult, Failure, Report } from '../../../schemas/generated/index.js';
 import { SEVERITY_NAMES } from '../findings/catalogue.js';
 import { isBug } from '../findings/findings.js';
-import { html, type Markup } from '../reporters/page.js';
+import { html, type Markup, withCodeSpans } from '../reporters/page.js';
 import { byFixture, type FindingView, failuresOf, findingsLine, remarksOn } from '../results/finding-views.js';
 import { dateOf, NO_EVIDENCE, optionsOf, partialLine, rerunOf, skipsOf } from '../results/scope.js';
 import { abridge, stepsOf } from '../results/steps.js';
@@ -17,7 +17,7 @@ import { coverageOf, explanationOf, SCRIPTED, STATE_NAMES } from './wording.js';
 const MAX_STEPS = 14;
 
 export const provenanceOf = (report: Report): Markup =>
-  html`Version <code>${report.runtime.version}</code>, judged ${dateOf(report) ? `on ${dateOf(report)}` : 'on a date that was not recorded'} against spec ${report.suite.spec_version}${optionsOf(report) && html`, with <code>${optionsOf(report)}</code>`}.`;
+  html`Version <code>${report.runtime.version}</code>, judged against spec ${report.suite.spec_version} on ${dateOf(report) ?? 'a date that was not recorded'}${optionsOf(report) && html`, with <code>${optionsOf(report)}</code>`}.`;
 
 function timelineOf(result: CaseResult, failure?: Failure): Markup {
   const steps = abridge(stepsOf(result, failure), MAX_STEPS).map((step) =>
@@ -29,7 +29,7 @@ function timelineOf(result: CaseResult, failure?: Failure): Markup {
 }
 
 const failureMarkup = (failure: Failure): Markup =>
-  html`<dl><dt>Required</dt><dd>${failure.statement} <span class="faint">${failure.requirement}</span></dd>
+  html`<dl><dt>Required</dt><dd>${withCodeSpans(failure.statement)} <span class="faint">${failure.requirement}</span></dd>
 <dt>What happened</dt><dd>${describeFailure(failure)}</dd>
 ${failure.expected !== undefined && html`<dt>Expected</dt><dd><code>${describeExpected(failure.expected)}</code></dd><dt>Observed</dt><dd><code>${failure.observed}</code></dd>`}</dl>`;
 
@@ -40,16 +40,15 @@ function findingSection(finding: FindingView, { name, report }: Runtime): Markup
   // The saved command may name the runtime by a path on the machine that judged it.
   const settings = { selection: [], options: [], ...report.settings, runtime: name };
   const command = rerunOf({ ...example, rerun: undefined }, { ...report, settings });
-  const tags = [SEVERITY_NAMES[severity], ...remarksOn(finding, report)];
   return html`\n<section class="finding" id="${code}"><h3><a href="#${code}">${title}</a></h3>
-<p>${tags.map((tag) => html`<b class="badge ${isBug(finding) ? 'bug' : 'differs'}">${tag}</b> `)}<code>${code}</code> in ${name}</p>
-<p>${symptom}</p>
+<p><b class="badge ${isBug(finding) ? 'bug' : 'differs'}">${SEVERITY_NAMES[severity]}</b> <code>${code}</code> in ${name}, ${remarksOn(finding, report)}</p>
+<p>${withCodeSpans(symptom)}</p>
 <h4>The test: ${example.title ?? example.id}</h4>
 ${failure && failureMarkup(failure)}
 ${timelineOf(example, failure)}
 <h4>See it yourself</h4><pre>${command}</pre>
-<h4>The usual fix</h4><p>${remedy}</p>
-<details><summary>It showed in ${counted(results.length, 'case')}</summary><ul>${byFixture(results).map((group) => html`<li><code>${group[0].id}</code> ${wiresOf(group)}</li>`)}</ul></details>
+<h4>The usual fix</h4><p>${withCodeSpans(remedy)}</p>
+<details><summary>The cases in which it showed</summary><ul>${byFixture(results).map((group) => html`<li><code>${group[0].id}</code> ${wiresOf(group)}</li>`)}</ul></details>
 <p class="faint">${provenanceOf(report)} ${SCRIPTED} <a href="../${findingPath(code)}">Compare other runtimes</a>, or <a href="../${DISPUTE}">dispute this finding</a>.</p></section>`;
 }
 

@@ -5,7 +5,7 @@ import { wireDescriptions } from '../../model/wires/index.js';
 import { adapterNamed, adapterNames } from '../../targets/protocol/adapter-folders.js';
 import { withFindings } from '../findings/findings.js';
 import { type FindingView, viewsOf } from '../results/finding-views.js';
-import { groupBy } from '../results/summary.js';
+import { declaredIn, groupBy } from '../results/summary.js';
 
 export const GROUPS = ['Libraries and command lines', 'Agents, over ACP', 'Ours', 'Virtual shells'] as const;
 
@@ -17,6 +17,7 @@ export interface Runtime {
   readonly findings: readonly FindingView[];
   /** Those on which it was judged. A virtual shell has none. */
   readonly wires: readonly string[];
+  readonly declared: ReadonlySet<string>;
   /** By the fixture's id. */
   readonly cases: ReadonlyMap<string, readonly CaseResult[]>;
   /** The number of fixtures with a case that passed or failed. */
@@ -44,6 +45,7 @@ export function runtimesOf(reports: ReadonlyMap<string, Report>): Runtime[] {
       report,
       findings: viewsOf(report),
       wires,
+      declared: declaredIn(report),
       cases: groupBy(report.results, ({ id }) => id),
       judged: new Set(judged.map(({ id }) => id)).size,
     };

@@ -14,13 +14,16 @@ export const STATE_NAMES: Readonly<Record<State, string>> = {
 
 export const LEGEND: readonly (readonly [State, label: string, meaning: string])[] = [
   ['bug', 'Bug', 'a test showed the harm'],
-  ['safe', 'Safe', 'every test for it ran and passed'],
+  ['safe', 'Safe', 'it passed the tests that show it'],
   ['partly', '3/5', 'not fully tried: 3 of its 5 tests passed, and none showed it'],
   ['untried', '–', 'not tried'],
   ['differs', 'Differs', 'by policy, which is no bug'],
 ];
 
 export const SCRIPTED = 'The model was scripted. No live provider was called.';
+
+export const SAFE_RULE =
+  'A runtime is safe from a harm if it passed every fixture in which any runtime showed that harm, and every other fixture for it that needs only features that it declares. If no runtime showed the harm, it must pass all of them.';
 
 export const NO_RANKING =
   'A runtime that is judged on more fixtures has more chances to show a bug, so these counts are no ranking.';
@@ -29,11 +32,12 @@ export function labelOf({ state, passed, total }: Cell): string {
   return state === 'partly' ? `${passed}/${total}` : (LEGEND.find(([one]) => one === state)?.[1] ?? '');
 }
 
-export function explanationOf({ finding, passed, total, gaps }: Cell): string {
+export function explanationOf({ state, finding, passed, total, gaps }: Cell): string {
   if (finding) return `It showed in ${counted(finding.results.length, 'case')}.`;
   if (total === 0) return 'Its fixtures need a wire on which this runtime was not judged.';
   const reasons = gaps.map(([reason, count]) => ` ${count} ${reason}`).join(';');
-  return `${passed} of ${counted(total, 'fixture')} passed${reasons && `;${reasons}`}.`;
+  const excuse = ' Those are for features that it does not declare, and showed the harm in no runtime.';
+  return `${passed} of ${counted(total, 'fixture')} passed${reasons && `;${reasons}`}.${state === 'safe' && reasons ? excuse : ''}`;
 }
 
 export const bugsOf = ({ findings }: Runtime): number => findings.filter(isBug).length;
