@@ -90,7 +90,7 @@ export function runtimePage(runtime: Runtime, matrix: Matrix): SitePage {
 <p class="lead">${description}</p>
 <dl><dt>Result</dt><dd><b>${findingsLine(findings)}</b></dd>
 <dt>Judged on</dt><dd>${coverageOf(runtime, matrix)}. ${partialLine(report)}</dd>
-<dt>Cases</dt><dd>${countsLine(report)} (<a href="${name}.json">the JSON report</a>)</dd>
+<dt>Cases</dt><dd>${countsLine(report)}</dd>
 <dt>Wires</dt><dd>${wires.join(', ') || 'None. It uses no model.'}</dd>
 <dt>The run</dt><dd>${provenanceOf(report)} ${SCRIPTED} The manual gives <a href="../manual/implementers/${runtime.group === 'Agents, over ACP' ? 'acp-agents' : 'real-runtimes'}.html">each runtime's settings</a>.</dd></dl>
 ${findings.length > 0 && html`<h2 id="findings">Findings, worst first</h2><ol>${contents}</ol>${findings.map((finding) => findingSection(finding, runtime))}`}
