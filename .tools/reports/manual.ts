@@ -30,11 +30,14 @@ interface Source {
 }
 
 const pathOf = (file: string): string =>
-  `manual/${file.replace(/^docs\//, '').replace('README', 'index').replace(/\.md$/, '.html').toLowerCase()}`;
+  `manual/${file
+    .replace(/^docs\//, '')
+    .replace('README', 'index')
+    .replace(/\.md$/, '.html')
+    .toLowerCase()}`;
 
 function textOf(token: Token): string {
-  if (token.type === 'table')
-    return [token.header, ...token.rows].flat().map(textOf).join(' · ');
+  if (token.type === 'table') return [token.header, ...token.rows].flat().map(textOf).join(' · ');
   if (token.type === 'list') return token.items.map(textOf).join(' ');
   if ('tokens' in token && token.tokens) return token.tokens.map(textOf).join('');
   return 'text' in token && token.type !== 'html' ? token.text : '';
@@ -51,9 +54,12 @@ function sourceOf(file: string, files: readonly string[]): Source {
     const target = posix.join(posix.dirname(file), relative);
     links.push(target);
     const onSite = target === 'reports/matrix.md' ? 'matrix.html' : posix.relative('reports', target);
-    token.href = hrefFrom(path, files.includes(target) ? pathOf(target) : onSite) + (anchor ? `#${anchor}` : '');
+    token.href =
+      hrefFrom(path, files.includes(target) ? pathOf(target) : onSite) + (anchor ? `#${anchor}` : '');
   });
-  const title = textOf(tokens.find(({ type }) => type === 'heading') ?? { type: 'text', raw: '', text: file });
+  const title = textOf(
+    tokens.find(({ type }) => type === 'heading') ?? { type: 'text', raw: '', text: file },
+  );
   const passages: Passage[] = [];
   const slugger = new Slugger();
   const ids = new Map<Token, string>();
@@ -89,7 +95,10 @@ function contents(current: Source, sources: readonly Source[]): Markup {
     html`<a href="${hrefFrom(current.path, path)}"${path === current.path && html` aria-current="page"`}>${title}</a>`;
   const isPart = ({ path }: Source): boolean => /^manual\/([^/]+\/index|[^/]+)\.html$/.test(path);
   const home = sources.find(({ file }) => file === HOME);
-  const parts = inOrderOf(home, sources.filter((source) => isPart(source) && source !== home)).map((part) => {
+  const parts = inOrderOf(
+    home,
+    sources.filter((source) => isPart(source) && source !== home),
+  ).map((part) => {
     const folder = dirname(part.path);
     const pages = sources.filter((source) => !isPart(source) && dirname(source.path) === folder);
     const isOpen = pages.length > 0 && dirname(current.path) === folder;

@@ -21,6 +21,9 @@ function publish(folder: string, repository: string): void {
 
 const program = createProgram('npx tsx .tools/reports/publish.ts', 'Copies the site for a web host.')
   .argument('<folder>', 'where the copy goes')
-  .argument('<url>', "where the repository's files can be read, such as https://github.com/OWNER/NAME/blob/main")
+  .argument(
+    '<url>',
+    "where the repository's files can be read, such as https://github.com/OWNER/NAME/blob/main",
+  )
   .action(publish);
 await runProgram(program, 2);

@@ -7,7 +7,12 @@ import t from 'tap';
 import { globSync } from 'tinyglobby';
 import { sampleProject } from '../../conformance/reporting/parity/test/sample-project.js';
 import { AWKWARD } from '../../conformance/reporting/test/sample-report.js';
-import { accessibilityViolations, launchBrowser, launchFirefox, openFile } from '../../conformance/test/browser.js';
+import {
+  accessibilityViolations,
+  launchBrowser,
+  launchFirefox,
+  openFile,
+} from '../../conformance/test/browser.js';
 import { folderWith } from '../../conformance/test/support.js';
 
 t.setTimeout(900_000);
@@ -56,7 +61,10 @@ await t.test('the first screen has a bug, and the keyboard leads to its evidence
   const bug = page.locator('td.bug a').first();
   t.ok((await bug.boundingBox()).y < DESKTOP.viewport.height);
   await page.evaluate(() => window.scrollTo(0, 500));
-  const [bar, head] = [await page.locator('.top').boundingBox(), await page.locator('thead').first().boundingBox()];
+  const [bar, head] = [
+    await page.locator('.top').boundingBox(),
+    await page.locator('thead').first().boundingBox(),
+  ];
   t.same([bar.y, head.y], [0, bar.height], "the runtimes' names stay in view");
   for (let presses = 0; presses < 500; presses++) {
     await page.keyboard.press('Tab');

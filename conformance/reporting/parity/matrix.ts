@@ -2,7 +2,15 @@
 import { SEVERITY_MEANINGS, SEVERITY_NAMES } from '../findings/catalogue.js';
 import { groupBy } from '../results/summary.js';
 import type { Cell, Harm, Matrix } from '../site/harms.js';
-import { bugsOf, coverageOf, labelOf, NO_RANKING, SAFE_RULE, SCRIPTED, STATE_NAMES } from '../site/wording.js';
+import {
+  bugsOf,
+  coverageOf,
+  labelOf,
+  NO_RANKING,
+  SAFE_RULE,
+  SCRIPTED,
+  STATE_NAMES,
+} from '../site/wording.js';
 import type { Entry, Section, Table } from './sheet.js';
 
 export function headline(matrix: Matrix): Table {

@@ -1,17 +1,17 @@
 // Every generated page, by its path from the project's root.
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import type { Parity, ParityRow } from '../../../schemas/generated/index.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { groupBy } from '../results/summary.js';
 import { counted, markdownCode } from '../results/text.js';
-import { sorted } from './case-evidence.js';
-import { headline, matrixSections } from './matrix.js';
 import { matrixOf } from '../site/harms.js';
 import { type Site, STUDIO } from '../site/layout.js';
 import { sitePages } from '../site/pages.js';
 import { NO_RANKING } from '../site/wording.js';
-import { globSync } from 'tinyglobby';
+import { sorted } from './case-evidence.js';
+import { headline, matrixSections } from './matrix.js';
 import type { Project } from './project.js';
 import { formatRecord, RECORD_FILE, testIn } from './record.js';
 import { type Entry, type Section, sheetAsMarkdown, tableAsMarkdown } from './sheet.js';
@@ -97,7 +97,9 @@ export const siteAt = (root: string): Site => ({ hasStudio: existsSync(join(root
 
 export function pagesOf(project: Project, parity: Parity): Map<string, string> {
   const matrix = matrixOf(project.reports);
-  const notJudged = new Map(Object.entries(project.contract.not_judged ?? {}).filter(([name]) => !project.reports.has(name)));
+  const notJudged = new Map(
+    Object.entries(project.contract.not_judged ?? {}).filter(([name]) => !project.reports.has(name)),
+  );
   const summary = `${tableAsMarkdown(headline(matrix))}\n\n${NO_RANKING}\n`;
   const pages = new Map([
     [RECORD_FILE, formatRecord(parity)],
@@ -106,7 +108,8 @@ export function pagesOf(project: Project, parity: Parity): Map<string, string> {
     ['reports/matrix.md', sheetAsMarkdown(matrixSections(matrix, notJudged))],
     ['reports/headline.md', summary],
   ]);
-  for (const [path, text] of sitePages(matrix, notJudged, siteAt(project.root))) pages.set(`reports/${path}`, text);
+  for (const [path, text] of sitePages(matrix, notJudged, siteAt(project.root)))
+    pages.set(`reports/${path}`, text);
   const readmeFile = join(project.root, 'README.md');
   const readme = existsSync(readmeFile) ? readFileSync(readmeFile, 'utf8') : '';
   if (README_SLOT.test(readme))

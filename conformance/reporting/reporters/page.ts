@@ -19,7 +19,7 @@ export const trusted = (markup: string): Markup => raw(markup);
 export const withCodeSpans = (text: string): Markup =>
   html`${text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`;
 
-const STYLE = `
+export const BASE_STYLE = `
 :root { color-scheme: light dark; --ink: #1f2328; --faint: #59636e; --paper: #fff; --well: #f6f8fa; --line: #d1d9e0;
   --passed: #1a7f37; --core: #cf222e; --policy: #9a6700; --errored: #8250df; --link: #0969da }
 @media (prefers-color-scheme: dark) { :root { --ink: #e6edf3; --faint: #9198a1; --paper: #0d1117; --well: #161b22;
@@ -39,16 +39,29 @@ th, .tight { white-space: nowrap } .tight { width: 1% } .scrolls { overflow-x: a
 .tag { padding: 0 .5em; font-size: 12px; white-space: nowrap; border: 1px solid; border-radius: 1em }
 `;
 
-/** The page's policy allows no script and no request, whatever might slip into it. */
-export function page(title: string, body: Markup, style = ''): string {
+/** The files beside a page of the site. Its stylesheet includes `BASE_STYLE`. */
+export interface Assets {
+  readonly stylesheet: string;
+  readonly scripts: readonly string[];
+}
+
+/** Takes a page's own style, or its assets. Its policy allows no other script or request, whatever might slip into it. */
+export function page(title: string, body: Markup, style: string | Assets = ''): string {
+  const [policy, head] =
+    typeof style === 'string'
+      ? ["style-src 'unsafe-inline'", html`<style>${trusted(BASE_STYLE + style)}</style>`]
+      : [
+          `style-src 'self' file:${style.scripts.length > 0 ? "; script-src 'self' file:" : ''}`,
+          html`<link rel="stylesheet" href="${style.stylesheet}">${style.scripts.map((src) => html`<script defer src="${src}"></script>`)}`,
+        ];
   return String(html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; ${trusted(policy)}; img-src data:">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>${trusted(STYLE + style)}</style>
+${head}
 </head>
 <body>
 ${body}

@@ -17,7 +17,9 @@ function runtimesIn(state: Cell['state'], { code, cells }: Harm): Markup | false
         ? html`<p>${link(cell)}. ${explanationOf(cell)} <span class="faint">${provenanceOf(cell.runtime.report)}</span></p>`
         : html`${index > 0 && ', '}${link(cell)}${state === 'partly' && ` (${labelOf(cell)})`}`,
     );
-  return items.length > 0 && html`\n<dt><b class="badge ${state}">${STATE_NAMES[state]}</b></dt><dd>${items}</dd>`;
+  return (
+    items.length > 0 && html`\n<dt><b class="badge ${state}">${STATE_NAMES[state]}</b></dt><dd>${items}</dd>`
+  );
 }
 
 export function findingPage(harm: Harm): SitePage {

@@ -68,7 +68,12 @@ function needsUndeclared({ declared, cases }: Runtime, { id, capability }: CaseR
  * "Safe" needs a pass of every fixture. The one exception is a fixture for a feature that the runtime lacks, once other
  * fixtures are known to show the harm. Those are never excused, so declaring less cannot turn a bug into "safe".
  */
-function cellOf(runtime: Runtime, code: string, fixtures: readonly Fixture[], shownBy: ReadonlySet<string>): Cell {
+function cellOf(
+  runtime: Runtime,
+  code: string,
+  fixtures: readonly Fixture[],
+  shownBy: ReadonlySet<string>,
+): Cell {
   const finding = runtime.findings.find((one) => one.code === code);
   const possible = fixtures
     .filter((cases) => cases.some((result) => isOnItsWires(runtime, result)))
@@ -81,7 +86,9 @@ function cellOf(runtime: Runtime, code: string, fixtures: readonly Fixture[], sh
   if (finding) return { ...counts, finding, state: isBug(finding) ? 'bug' : 'differs' };
   if (counts.passed === 0) return { ...counts, state: 'untried' };
   const isExcused = (fixture: CaseResult): boolean =>
-    possible.some(({ id }) => shownBy.has(id)) && !shownBy.has(fixture.id) && needsUndeclared(runtime, fixture);
+    possible.some(({ id }) => shownBy.has(id)) &&
+    !shownBy.has(fixture.id) &&
+    needsUndeclared(runtime, fixture);
   return { ...counts, state: unmet.every(isExcused) ? 'safe' : 'partly' };
 }
 
@@ -89,8 +96,7 @@ function harmOf(kind: FindingKind, columns: readonly Runtime[], suite: ReadonlyM
   const { code, severity, title, symptom, remedy } = kind;
   const found = columns.flatMap(({ findings }) => findings.filter((finding) => finding.code === code));
   const shownBy = new Set(found.flatMap(({ results }) => results.map(({ id }) => id)));
-  const fixtures = [...suite.values()]
-    .filter(([first]) => shownBy.has(first.id) || provokes(kind, first));
+  const fixtures = [...suite.values()].filter(([first]) => shownBy.has(first.id) || provokes(kind, first));
   const ids = fixtures.map(([{ id }]) => id).sort(inNaturalOrder);
   const cells = columns.map((runtime) => cellOf(runtime, code, fixtures, shownBy));
   return { code, severity, title, symptom, remedy, fixtures: ids, cells, isFound: found.length > 0 };

@@ -3,7 +3,13 @@ import type { CaseResult, Failure, Report } from '../../../schemas/generated/ind
 import { SEVERITY_NAMES } from '../findings/catalogue.js';
 import { isBug } from '../findings/findings.js';
 import { html, type Markup, withCodeSpans } from '../reporters/page.js';
-import { byFixture, type FindingView, failuresOf, findingsLine, remarksOn } from '../results/finding-views.js';
+import {
+  byFixture,
+  type FindingView,
+  failuresOf,
+  findingsLine,
+  remarksOn,
+} from '../results/finding-views.js';
 import { dateOf, NO_EVIDENCE, optionsOf, partialLine, rerunOf, skipsOf } from '../results/scope.js';
 import { abridge, stepsOf } from '../results/steps.js';
 import { countsLine, wiresOf } from '../results/summary.js';

@@ -102,9 +102,14 @@ await t.test('the check fails on a fixture that is gone, though a saved report s
 
 await t.test('the check fails on each stale page, until it is regenerated', async (t) => {
   const sample = await sampleProject();
-  const pages = ['parity.md', 'status.md', 'matrix.md', 'matrix.html', 'headline.md', 'runtimes/theirs.html'].map(
-    (name) => `reports/${name}`,
-  );
+  const pages = [
+    'parity.md',
+    'status.md',
+    'matrix.md',
+    'matrix.html',
+    'headline.md',
+    'runtimes/theirs.html',
+  ].map((name) => `reports/${name}`);
   for (const file of [...pages, 'README.md']) {
     sample.write(file, sample.read(file).replace(/theirs|core/, 'other'));
     t.same(

@@ -57,7 +57,10 @@ t.test('a runtime is safe only if the fixture that shows the harm ran and passed
 
 t.test('no fixture is excused if it has shown the harm, or if none has', async (t) => {
   const withoutHooks = runtime('passed');
-  t.same(statesOf({ withoutHooks, buggy: runtime('passed', 'failed') }), { withoutHooks: 'partly', buggy: 'bug' });
+  t.same(statesOf({ withoutHooks, buggy: runtime('passed', 'failed') }), {
+    withoutHooks: 'partly',
+    buggy: 'bug',
+  });
   t.equal(statesOf({ withoutHooks, whole: runtime('passed', 'passed') }).withoutHooks, 'partly');
 });
 
