@@ -3,7 +3,7 @@ import type { Chart } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import type { ChartEvent } from '../../../spec/kit/compile.js';
 import type { Signals } from '../../../spec/kit/signals.js';
-import { outline } from '../readable-spec/outline.js';
+import { outline } from '../state-space/outline.js';
 
 /** The fields of the context or the event that a guard or an action reads. */
 function readIn(definition: unknown, source: 'context' | 'event'): string[] {

@@ -4,7 +4,7 @@ import { globSync } from 'tinyglobby';
 import type { Chart } from '../../../schemas/generated/index.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
-import { outline } from '../readable-spec/outline.js';
+import { outline } from '../state-space/outline.js';
 
 export interface SourcePlace {
   /** From the root of the package. */

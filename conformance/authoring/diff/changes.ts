@@ -3,7 +3,7 @@
 import type { Chart } from '../../../schemas/generated/index.js';
 import { canonicalJson } from '../../../schemas/load/canonical.js';
 import { writeAction, writeCondition } from '../readable-spec/notation.js';
-import { outline } from '../readable-spec/outline.js';
+import { outline } from '../state-space/outline.js';
 import type { SpecRevision } from './spec-revision.js';
 
 export interface Change {

@@ -3,6 +3,7 @@ import type { Chart } from '../../../schemas/generated/index.js';
 import type { Chapter } from '../../../spec/kit/chapter.js';
 import { transitionsOf } from '../../../spec/kit/define.js';
 import type { Requirement } from '../../../spec/kit/requirement.js';
+import { nameOf, type OutlinedState, outline } from '../state-space/outline.js';
 import {
   type Contents,
   capabilityAnchor,
@@ -13,7 +14,6 @@ import {
 import { contextTable, functionLink } from './definition-pages.js';
 import { anchorOf, blocks, code, link, prose, table } from './markdown.js';
 import { writeAction, writeCondition } from './notation.js';
-import { nameOf, type OutlinedState, outline } from './outline.js';
 
 const isGenerated = ({ file }: ListedFixture): boolean => file.includes('/generated/');
 const capabilityLink = (id: string): string => link(code(id), `checklist.md#${capabilityAnchor(id)}`);

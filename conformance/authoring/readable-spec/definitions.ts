@@ -6,8 +6,8 @@ import { load } from '../../../schemas/load/load.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
 import type { Signals } from '../../../spec/kit/signals.js';
 import { signals } from '../../../spec/signals.js';
+import { outline } from '../state-space/outline.js';
 import type { Contents } from './contents.js';
-import { outline } from './outline.js';
 
 export interface FunctionDefinition {
   readonly signature: string;

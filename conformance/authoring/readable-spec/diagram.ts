@@ -2,8 +2,8 @@
 // labels on arrows could not show, and which keeps a chart of fifty transitions on one screen.
 import type { Viz } from '@viz-js/viz';
 import type { Chart } from '../../../schemas/generated/index.js';
+import { type Exit, nameOf, type OutlinedState, outline } from '../state-space/outline.js';
 import { parentOf } from '../state-space/states.js';
-import { type Exit, nameOf, type OutlinedState, outline } from './outline.js';
 
 const INK = '#1f2328';
 const FAINT = '#59636e';

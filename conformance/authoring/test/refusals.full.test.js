@@ -3,7 +3,7 @@ import { charts as ownCharts } from 'harness-spec/spec';
 import t from 'tap';
 import { check } from '#dist/conformance/authoring/check/check.js';
 import { sourcePlaceOf } from '#dist/conformance/authoring/check/source-place.js';
-import { outline } from '#dist/conformance/authoring/readable-spec/outline.js';
+import { outline } from '#dist/conformance/authoring/state-space/outline.js';
 import { requirements } from '#dist/spec/catalogue.js';
 import { transitionsOf } from '#dist/spec/kit/define.js';
 import { walks } from '#dist/spec/walks.js';

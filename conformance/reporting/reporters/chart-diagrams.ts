@@ -2,7 +2,7 @@
 import type { CaseResult, Chart, Report } from '../../../schemas/generated/index.js';
 import { charts } from '../../../spec/charts.js';
 import { drawChart } from '../../authoring/readable-spec/diagram.js';
-import { outline } from '../../authoring/readable-spec/outline.js';
+import { outline } from '../../authoring/state-space/outline.js';
 import { departureOf, stepsOf } from '../results/steps.js';
 import { declaredIn } from '../results/summary.js';
 import { type Departure, drawDeparture, restingState } from './departure-drawing.js';

@@ -5,7 +5,7 @@ import {
   loadDefinitions,
   missingDefinitions,
 } from '#dist/conformance/authoring/readable-spec/definitions.js';
-import { outline } from '#dist/conformance/authoring/readable-spec/outline.js';
+import { outline } from '#dist/conformance/authoring/state-space/outline.js';
 import { problemsWith } from '#dist/schemas/load/validate.js';
 import { transitionsOf } from '#dist/spec/kit/define.js';
 

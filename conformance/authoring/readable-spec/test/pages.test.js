@@ -4,8 +4,8 @@ import { globSync } from 'tinyglobby';
 import { drawChart } from '#dist/conformance/authoring/readable-spec/diagram.js';
 import { llmsFiles } from '#dist/conformance/authoring/readable-spec/llms.js';
 import { writeCondition } from '#dist/conformance/authoring/readable-spec/notation.js';
-import { outline } from '#dist/conformance/authoring/readable-spec/outline.js';
 import { specPages } from '#dist/conformance/authoring/readable-spec/spec-pages.js';
+import { outline } from '#dist/conformance/authoring/state-space/outline.js';
 import { problemsWith } from '#dist/schemas/load/validate.js';
 import { transitionsOf } from '#dist/spec/kit/define.js';
 

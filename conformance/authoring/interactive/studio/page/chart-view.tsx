@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Chart } from '../../../../../schemas/generated/index.js';
 import { writeCondition } from '../../../readable-spec/notation.js';
-import { nameOf } from '../../../readable-spec/outline.js';
+import { nameOf } from '../../../state-space/outline.js';
 import { outlines } from './charts.js';
 import { data } from './given.js';
 import { useKept } from './place.js';

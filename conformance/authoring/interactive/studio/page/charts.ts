@@ -4,7 +4,7 @@ import { charts } from '../../../../../spec/charts.js';
 import { type Field, type FieldSet, field } from '../../../../../spec/kit/signals.js';
 import { chartIn } from '../../../../../spec/kit/step.js';
 import { signals } from '../../../../../spec/signals.js';
-import { type Exit, type OutlinedState, outline } from '../../../readable-spec/outline.js';
+import { type Exit, type OutlinedState, outline } from '../../../state-space/outline.js';
 
 export interface PlacedExit extends Exit {
   readonly chart: Chart;

@@ -1,6 +1,6 @@
 // A chart as a flat list of states, with every target resolved. Diagrams, pages and `diff` all read this form.
 import type { Chart, Transition } from '../../../schemas/generated/index.js';
-import { type PlacedState, statesOf, targetPath } from '../state-space/states.js';
+import { type PlacedState, statesOf, targetPath } from './states.js';
 
 export interface Exit extends Transition {
   /** Absent for a transition that needs none. */
