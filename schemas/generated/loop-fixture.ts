@@ -466,6 +466,10 @@ export interface ScriptedTurn {
          * Written to a cache.
          */
         cache_write?: number;
+        /**
+         * The part of the output that went into reasoning. Messages does not report it.
+         */
+        reasoning?: number;
       };
   /**
    * The model that the provider says it used.

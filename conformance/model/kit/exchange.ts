@@ -90,6 +90,8 @@ export interface Answer {
   readonly finish: 'complete' | 'max-tokens' | 'content-filter' | 'refusal' | 'paused' | 'malformed-call';
   /** Absent: the reply reports no usage. */
   readonly usage?: Usage;
+  /** The part of `usage.output_tokens` that went into reasoning. */
+  readonly reasoningTokens?: number;
   /** The model to report. By default, the one asked for. */
   readonly model?: string;
   readonly fault?: Fault;

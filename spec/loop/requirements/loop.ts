@@ -216,7 +216,7 @@ export const loop: Chapter = {
       4: {
         capability: 'loop.events',
         statement:
-          'In every run the events agree with what happened: turns count from 1, each retry and each response with its text and usage is reported, and a call is shown with its arguments and as having succeeded if it did.',
+          'In every run the events agree with what happened: turns count from 1, each retry and each response with its text and usage is reported, a call is shown with its arguments and as having succeeded if it did, and nothing follows `finished`.',
         reason: 'A log that is right only for a short, plain run cannot be audited.',
         severity: 'policy',
         enforcedBy: { host: 'Sending an event is an effect.' },

@@ -119,6 +119,37 @@ const idleTurns = Object.entries({ ...CEILINGS, turns: TURN_CEILING }).flatMap(
     ),
 );
 
+/** A runtime without typed stops may end at such a turn, or run its call. It may not go past the ceiling. */
+const cutTurns = Object.entries({ ...CEILINGS, turns: TURN_CEILING }).map(
+  ([name, { requirement, limit, turn }]) =>
+    sweep(
+      `ceiling-of-${name}-after-cut-turns`,
+      `No request follows the ceiling of ${name.replace('-', ' ')}, although each reply stopped at the token limit`,
+      [requirement],
+      {
+        given: { tools: TOOLS, limits: { [limit]: 2 * turn }, ...(name === 'cost' && { prices: PRICES }) },
+        model: [
+          { ...STEP, finish: 'max-tokens' },
+          { ...STEP, finish: 'max-tokens', optional: true },
+        ],
+        then: { requests: { at_most: 2 } },
+      },
+    ),
+);
+
+const reasoningOutput = sweep(
+  'ceiling-counts-reasoning',
+  'Tokens of reasoning count once towards the output ceiling',
+  ['BUDGET-3'],
+  inTurn(
+    [1000, 1001].map((max_output_tokens) => ({
+      given: { limits: { max_output_tokens } },
+      model: [{ ...DONE, usage: { output: 1000, reasoning: 750 } }],
+      then: { stop: max_output_tokens === 1000 ? 'max-output-tokens' : 'completed' },
+    })),
+  ),
+);
+
 const cachedInput = sweep(
   'ceiling-counts-the-cache',
   'Tokens read from a cache and written to one count once towards the input ceiling',
@@ -134,7 +165,7 @@ const cachedInput = sweep(
 
 /** The card, the response's tokens, and what they cost. */
 const BILLS: readonly [Partial<typeof CARD>, ScriptedTurn['usage'], number][] = [
-  [CARD, { input: 1000, cached: 600, output: 7 }, 1170],
+  [CARD, { input: 1000, cached: 600, output: 7, reasoning: 4 }, 1170],
   [CARD, { input: 1000, cached: 600, cache_write: 300, output: 7 }, 1470],
   [
     { ...CARD, cached_input_usd_per_mtok: 0, output_usd_per_mtok: 0 },
@@ -205,7 +236,9 @@ export const budgetSweeps: readonly LoopFixture[] = [
   ceilingsTogether('both-kinds-of-token', [], TOKEN_CEILINGS),
   ceilingsTogether('tokens-and-cost', ['loop.spend-ceiling'], [...TOKEN_CEILINGS, CEILINGS.cost]),
   ceilingsTogether('tokens-and-turns', ['loop.turn-ceiling'], [...TOKEN_CEILINGS, TURN_CEILING]),
+  ...cutTurns,
   cachedInput,
+  reasoningOutput,
   nearlyPriced,
   bills('bills', 'USAGE-3', {}, (micro_usd) => ({ cost: { micro_usd } })),
   bills('bills-under-a-ceiling', 'BUDGET-5', { max_cost_micro_usd: 1 }, (spent_micro_usd) => ({

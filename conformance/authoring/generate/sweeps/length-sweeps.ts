@@ -1,6 +1,7 @@
 // Tries what works once at the twelfth and the fortieth time, among many, and in every order.
 import type { LoopFixture, ScriptedApproval, ScriptedTurn } from '../../../../schemas/generated/index.js';
 import { PARAGRAPHS } from './awkward-values.js';
+import { inTurn } from './combination-parts.js';
 import { DONE, INSTRUCTIONS, sweep, upTo, WITH_INSTRUCTIONS } from './sweep-parts.js';
 
 const TURNS = 55;
@@ -94,11 +95,16 @@ export const lengthSweeps: readonly LoopFixture[] = [
     given: { tools: { step: {} }, prices: { 'test-model': RATES } },
     model: [...steps(8), DONE].map((turn, index) => ({
       ...turn,
-      usage: { input: 9001 + index, cached: 1001 * (index % 3), output: 7001 * (index % 4) },
+      usage: {
+        input: 9001 + index,
+        cached: 1001 * (index % 3),
+        output: 7001 * (index % 4),
+        reasoning: 3000 * (index % 4),
+      },
     })),
     then: {
       stop: 'completed',
-      usage: { input_tokens: 81_045, cached_input_tokens: 9009 },
+      usage: { input_tokens: 81_045, output_tokens: 84_012, cached_input_tokens: 9009 },
       cost: { micro_usd: { at_least: 1 } },
     },
   }),
@@ -107,6 +113,18 @@ export const lengthSweeps: readonly LoopFixture[] = [
     model: [...steps(8), DONE].map((turn) => ({ expect: { max_output_tokens: 777 }, ...turn })),
     then: { stop: 'completed' },
   }),
+  sweep(
+    'caps',
+    'The cap on a reply is sent as it was given, whether it is below or above the usual defaults',
+    ['BUDGET-10', 'VALUE-3'],
+    inTurn(
+      [16, 5000, 20_000].map((cap) => ({
+        given: { limits: { max_output_tokens_per_turn: cap } },
+        model: [{ expect: { max_output_tokens: cap }, ...DONE }],
+        then: { stop: 'completed' },
+      })),
+    ),
+  ),
   sweep(
     'many-calls',
     'Every one of many calls in a turn runs, and has its own result',

@@ -134,6 +134,7 @@ export function replyOf(turn: ScriptedTurn, key = ''): Reply {
     parts: partsOf(turn),
     finish: turn.finish ?? 'complete',
     usage: usageOf(turn),
+    reasoningTokens: turn.usage === 'none' ? undefined : turn.usage?.reasoning,
     model: turn.reports_model,
     fault: faultOf(turn, message),
     chunkBytes: turn.chunk_bytes,

@@ -60,6 +60,7 @@ export function eventDisagreements(parts: readonly RunRecord[]): Finding[] {
     ),
     'a tool that succeeded is shown as failed':
       wasInterrupted || ofKind('tool-completed').filter(({ failed }) => !failed).length >= succeeded,
+    'an event comes after the closing event': events.slice(0, -1).every(({ kind }) => kind !== 'finished'),
     "the closing event has another count of turns than the run's answer": ofKind('finished').every(
       (event) => result.turns === undefined || event.turns === result.turns,
     ),

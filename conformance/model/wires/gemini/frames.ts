@@ -35,14 +35,10 @@ function partsOf({ parts, finish }: Answer, showsThoughts: boolean) {
   return { sent, ending };
 }
 
-/** `share` is how much of the output has been sent. Half of the output of a turn with reasoning counts as thoughts. */
-function usageMetadata(
-  usage: Usage,
-  hasReasoning: boolean,
-  share: number,
-): GenerateContentResponseUsageMetadata {
+/** `share` is how much of the output has been sent, and `thought` how much of that went into reasoning. */
+function usageMetadata(usage: Usage, thought: number, share: number): GenerateContentResponseUsageMetadata {
   const output = Math.ceil(usage.output_tokens * share);
-  const thoughts = hasReasoning ? Math.floor(output / 2) : 0;
+  const thoughts = Math.floor(output * thought);
   return {
     promptTokenCount: usage.input_tokens,
     cachedContentTokenCount: usage.cached_input_tokens,
@@ -70,8 +66,11 @@ export function encodeAnswer(
     sent.length === 0 ? [] : [{ text: '', ...(!firstCall && { thoughtSignature }) }];
 
   const responseId = opaqueId().slice(0, 22);
+  const scripted =
+    answer.reasoningTokens && answer.usage && answer.reasoningTokens / answer.usage.output_tokens;
+  const thought = scripted ?? (reasoning.length > 0 ? 0.5 : 0);
   const head = (share: number) => ({
-    usageMetadata: answer.usage && usageMetadata(answer.usage, reasoning.length > 0, share),
+    usageMetadata: answer.usage && usageMetadata(answer.usage, thought, share),
     modelVersion,
     responseId,
   });

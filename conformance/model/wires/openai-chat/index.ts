@@ -62,7 +62,7 @@ function render(
     );
   const content = refusal || (!text && calls.length > 0) ? null : text;
   const finish_reason = finishReason(answer, calls.length > 0);
-  const usage = answer.usage && chatUsage(answer.usage, dialect.countsReasoningApart);
+  const usage = answer.usage && chatUsage(answer.usage, answer.reasoningTokens, dialect.countsReasoningApart);
   const tool_calls = calls.length > 0 ? calls : undefined;
   const added = Object.assign({}, ...additions.leading);
   if (added.content) added.content = [...added.content, { type: 'text', text }];
@@ -139,12 +139,12 @@ function finishReason(
   return hasCalls !== framing.includes('other-finish') ? 'tool_calls' : 'stop';
 }
 
-/** Where reasoning is counted apart, half of the output is taken for it. */
-function chatUsage(usage: Usage, countsReasoningApart = false): CompletionUsage {
-  const reasoning_tokens = countsReasoningApart ? Math.floor(usage.output_tokens / 2) : 0;
+/** Where reasoning is counted apart, half of the output is taken for it unless the script says how much. */
+function chatUsage(usage: Usage, scripted?: number, countsReasoningApart = false): CompletionUsage {
+  const reasoning_tokens = scripted ?? (countsReasoningApart ? Math.floor(usage.output_tokens / 2) : 0);
   return {
     prompt_tokens: usage.input_tokens,
-    completion_tokens: usage.output_tokens - reasoning_tokens,
+    completion_tokens: usage.output_tokens - (countsReasoningApart ? reasoning_tokens : 0),
     total_tokens: usage.input_tokens + usage.output_tokens,
     prompt_tokens_details: {
       cached_tokens: usage.cached_input_tokens ?? 0,

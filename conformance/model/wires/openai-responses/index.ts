@@ -147,12 +147,12 @@ function responseBody(
     tool_choice: prompt.forcedTool ? { type: 'function', name: prompt.forcedTool } : 'auto',
     tools: toolsOf(request),
     top_p: 1,
-    usage: answer.usage && responseUsage(answer.usage),
+    usage: answer.usage && responseUsage(answer.usage, answer.reasoningTokens),
     metadata: {},
   };
 }
 
-function responseUsage(usage: Usage): ResponseUsage {
+function responseUsage(usage: Usage, reasoning_tokens = 0): ResponseUsage {
   return {
     input_tokens: usage.input_tokens,
     input_tokens_details: {
@@ -160,7 +160,7 @@ function responseUsage(usage: Usage): ResponseUsage {
       cache_write_tokens: usage.cache_creation_input_tokens ?? 0,
     },
     output_tokens: usage.output_tokens,
-    output_tokens_details: { reasoning_tokens: 0 },
+    output_tokens_details: { reasoning_tokens },
     total_tokens: usage.input_tokens + usage.output_tokens,
   };
 }
