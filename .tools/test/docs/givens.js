@@ -15,12 +15,12 @@ export const BEFORE = {
     ],
   ],
   'docs/implementers/applications.md': [[/./, 'cp $CLONE/conformance/targets/application/test/app.js .']],
-  'docs/ci/running-in-ci.md': [
-    [/./, ADAPTER],
+  'docs/ci/running-in-ci.md': [[/./, ADAPTER]],
+  'docs/ci/shards.md': [
     [/report shards/, 'for n in 2 3; do conformance run --shard $n/3 --json --out shards/$n.json; done'],
   ],
   'docs/implementers/conformance.md': [[/./, PYTHON]],
-  'docs/model/model-alone.md': [
+  'docs/model/lint.md': [
     [
       /lint wedged/,
       `printf '%s\\n' '{"role":"user","content":"Go."}' '{"role":"assistant","content":[{"type":"tool_use","id":"a","name":"look","input":{}}]}' > wedged.jsonl`,
