@@ -364,7 +364,7 @@ export interface ScriptedCall {
 }
 
 /**
- * Lines end in CRLF or in CR; no space follows a field's colon; each event has a comment, an `id` and a `retry`; its data takes two lines; a byte-order mark comes first; on Chat Completions, the pieces of several calls alternate, or the whole reply and its finish reason come in one chunk. The rest break the wire's own rules, as some compatible servers do. On Chat Completions, calls have no `index`, the same `index`, no id, or another id in each piece; `stop` and `tool_calls` change places; chunks without `choices` or `delta` come before the last. On Responses, the last event has no output.
+ * Lines end in CRLF or in CR; no space follows a field's colon; each event has a comment, an `id` and a `retry`; its data takes two lines; a byte-order mark comes first; on Chat Completions, the pieces of several calls alternate, or the whole reply and its finish reason come in one chunk. The rest break the wire's own rules, as some compatible servers do. On Chat Completions, calls have no `index`, the same `index`, no id, or another id in each piece; `stop` and `tool_calls` change places; chunks without `choices` or `delta` come before the last; the usage comes in the chunk with the finish reason. On Responses, the last event has no output.
  */
 export type Framing =
   | "crlf"
@@ -381,7 +381,8 @@ export type Framing =
   | "changing-ids"
   | "other-finish"
   | "empty-chunks"
-  | "no-final-output";
+  | "no-final-output"
+  | "usage-with-finish";
 
 /**
  * Before anything, after the first event, inside the last part, or before the terminal events.

@@ -8,7 +8,8 @@ export const budgets: Chapter = {
   charts: [],
   capabilities: {
     'loop.turn-ceiling': 'Stops at a number of turns.',
-    'loop.token-ceiling': 'Stops at a number of input or output tokens.',
+    'loop.token-ceiling':
+      'Stops at a number of input or output tokens, and caps each reply as it is told to.',
     'loop.spend-ceiling': 'Stops at a cost.',
     'loop.deadline': 'Stops at a time.',
     'loop.time-left': 'Tells each tool how much time is left before the deadline.',

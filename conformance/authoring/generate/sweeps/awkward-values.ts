@@ -136,6 +136,13 @@ export const OBJECTS = {
   },
 } as const satisfies Readonly<Record<string, object>>;
 
+/** Each has one field that some library takes for the whole value, and another that would then be lost. */
+export const WRAPPER_LIKE = Object.fromEntries(
+  ['content', 'text', 'output', 'result', 'data', 'value', 'message', 'error', 'input', 'arguments'].map(
+    (key) => [`with-${key}`, { [key]: `only a ${key}`, page: 2 }],
+  ),
+);
+
 /** A runtime may clean these out of a tool's output, but a tool must get them. */
 export const CONTROL_CHARACTERS = 'nul\u0000 bell\u0007 back\b feed\f \u001b[31mred\u001b[0m del\u007f';
 

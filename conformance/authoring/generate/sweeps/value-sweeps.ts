@@ -1,5 +1,5 @@
 // Sends each awkward value down each path that a value travels.
-import type { LoopFixture, ScriptedTurn, Text } from '../../../../schemas/generated/index.js';
+import type { Given, LoopFixture, ScriptedTurn, Text } from '../../../../schemas/generated/index.js';
 import {
   CONTROL_CHARACTERS,
   FALSY_TEXTS,
@@ -12,7 +12,9 @@ import {
   RICH_SCHEMA,
   SCHEMA_WITH_REFERENCES,
   SHORT_TEXTS,
+  WRAPPER_LIKE,
 } from './awkward-values.js';
+import { inTurn } from './combination-parts.js';
 import {
   DONE,
   INSTRUCTIONS,
@@ -101,6 +103,14 @@ const MIXED_TOOLS = {
 const MIXED_ROUND: ScriptedTurn = { say: ALL_SHORT_TEXTS, call: { save: { text: MIXED, ...OBJECTS.falsy } } };
 const { save } = MIXED_TOOLS;
 
+const samplings = (name: string, wires: LoopFixture['wires'], settings: Given['sampling'][]): LoopFixture =>
+  sweep(`sampling-${name}`, `Sampling settings arrive as they were given: ${name}`, ['VALUE-15'], {
+    wires,
+    ...inTurn(
+      settings.map((sampling) => ({ given: { sampling }, model: [DONE], then: { stop: 'completed' } })),
+    ),
+  });
+
 export const valueSweeps: readonly LoopFixture[] = [
   ...Object.entries(TEXTS).map(([name, text]) => promptAndAnswer(name, text, text)),
   promptAndAnswer('falsy', '0', '0'),
@@ -150,6 +160,14 @@ export const valueSweeps: readonly LoopFixture[] = [
     then: { ran: ['plan'] },
   }),
 
+  samplings('edges', undefined, [{ temperature: 1 }, { temperature: 0.015 }, { top_p: 1 }, { top_p: 0.015 }]),
+  // Messages takes no temperature above 1.
+  samplings(
+    'above-one',
+    ['openai-responses', 'openai-chat', 'gemini'],
+    [{ temperature: 1.3 }, { temperature: 2 }],
+  ),
+
   toolRounds('short', SHORT_TEXTS),
   toolRounds('falsy', FALSY),
   ...Object.entries(LONG_TEXTS).map(([name, text]) => toolRounds(name, { [name]: text })),
@@ -160,6 +178,16 @@ export const valueSweeps: readonly LoopFixture[] = [
     model: [...turnsFor(CALLS, (input) => input), DONE],
     then: { ran: ranFor(CALLS), stop: 'completed' },
   }),
+  sweep(
+    'arguments-and-results-like-wrappers',
+    'An object is not taken for a wrapper around one field',
+    CALLED,
+    {
+      given: { tools: toolsFor(WRAPPER_LIKE, (returns_json) => ({ returns_json })) },
+      model: [...turnsFor(WRAPPER_LIKE, (input) => input), DONE],
+      then: { ran: ranFor(WRAPPER_LIKE), stop: 'completed' },
+    },
+  ),
   sweep('result-very-large', 'A very large result arrives whole, or says that it was cut', ['VALUE-5'], {
     given: { tools: { first: { returns: 'Ready.' }, dump: { returns: LARGE_TEXT } } },
     model: [{ call: { first: {} } }, { call: { dump: {} } }, DONE],

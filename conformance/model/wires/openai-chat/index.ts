@@ -90,8 +90,9 @@ function render(
   function terminal(): object[] {
     const whole = { content, refusal, tool_calls: tool_calls?.map((call, index) => ({ index, ...call })) };
     const last = chunk(inOneChunk ? whole : {}, finish_reason);
-    if (dialect.usageWithFinish)
-      return [{ ...last, ...(dialect.usageWithFinish === 'usage' ? { usage } : { x_groq: { usage } }) }];
+    if (dialect.usageWithFinish === 'usage' || answer.framing?.includes('usage-with-finish'))
+      return [{ ...last, usage }];
+    if (dialect.usageWithFinish) return [{ ...last, x_groq: { usage } }];
     return streamsUsage && usage ? [last, { ...bare, usage }] : [last];
   }
 

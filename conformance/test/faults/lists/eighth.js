@@ -32,4 +32,33 @@ export default [
       "host.emit({ kind: 'finished', stop: ending.stop, turns: totals.turns }); closeOpenCalls(run, `the run ended (${ending.stop.kind})`);",
     ],
   ),
+  fault(
+    'chat-temperature-clamped-to-one',
+    ['loop.sampling'],
+    [
+      'temperature: sampling.temperature, top_p: sampling.top_p, max_completion_tokens',
+      'temperature: sampling.temperature && Math.min(sampling.temperature, 1), top_p: sampling.top_p, max_completion_tokens',
+    ],
+  ),
+  fault(
+    'usage-read-only-from-a-chunk-without-choices',
+    ['loop.unreported-usage'],
+    ['if (chunk.usage) {', 'if (chunk.usage && chunk.choices.length === 0) {'],
+  ),
+  fault(
+    'anthropic-closed-block-counts-as-a-whole-reply',
+    ['wire.anthropic-messages'],
+    [
+      "if (type === 'message_stop') reply.whole = true;",
+      "if (type === 'content_block_start') reply.whole = false; if (type === 'message_stop' || type === 'content_block_stop') reply.whole = true;",
+    ],
+  ),
+  fault(
+    'object-result-reduced-to-its-content-field',
+    [],
+    [
+      "typeof output === 'string' ? output : JSON.stringify(output);",
+      "typeof output === 'string' ? output : typeof output?.content === 'string' ? output.content : JSON.stringify(output);",
+    ],
+  ),
 ];
