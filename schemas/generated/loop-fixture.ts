@@ -287,6 +287,12 @@ export interface ScriptedTool {
    */
   fails?: import("./fixture.js").Text;
   /**
+   * It fails with this object.
+   */
+  fails_json?: {
+    [k: string]: unknown;
+  };
+  /**
    * It answers with a protocol error or never answers.
    */
   breaks?: "error" | "hang";

@@ -43,6 +43,8 @@ const PLACES = {
 };
 /** These come in the package, beside the only code that reads them. */
 const SHIPPED = ['EquivalentMutants', 'SpecExamples', 'Parity', 'ParityContract'];
+/** These are written for other programs, and never read back. */
+const PUBLISHED = ['StepVectors', 'FunctionVectors', 'SpecDefinitions'];
 /** These last only as long as the process that writes them. */
 const TRANSIENT = ['PackRunningCall'];
 
@@ -65,7 +67,7 @@ for (const file of globSync('schemas/*.schema.json')) {
 
 t.test('every version of every stored format has a sample', async (t) => {
   for (const [name, known] of versions) {
-    if (SHIPPED.includes(name) || TRANSIENT.includes(name)) continue;
+    if ([...SHIPPED, ...PUBLISHED, ...TRANSIENT].includes(name)) continue;
     const files = PLACES[name]
       ? globSync(`*/${PLACES[name]}`, { cwd: SAMPLES, dot: true, absolute: true })
       : [];

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { loadSuite, runSuite, selectCases } from 'harness-spec/conformance';
 import t from 'tap';
 import { eventShapes } from '#dist/conformance/chapters/kit/event-shape.js';
@@ -39,10 +40,12 @@ await t.test('each kind of event is held to the shape that has that kind', async
 
 await t.test('a fixture that the build checked is what checking it now gives', async (t) => {
   const seen = ({ value, driver, lineOf }) => [value, driver.kind, lineOf(['requirements'])];
-  const suite = loadSuite();
-  t.strictSame(
-    suite.map(seen),
-    suite.map(({ file }) => seen(fixtureIn(file))),
+  const differing = loadSuite().filter(
+    (built) => !isDeepStrictEqual(seen(built), seen(fixtureIn(built.file))),
+  );
+  t.same(
+    differing.map(({ file }) => file),
+    [],
   );
 });
 

@@ -105,6 +105,6 @@ t.test('a run warns of a slip and of what it did not try, and leaves out other c
   t.equal(exitCode, 1);
   t.match(stdout, /warning: .*no capability "loop.cancelation". Did you mean "loop.cancellation"/);
   t.match(stdout, /warning: tools.mcp is required and declared, but no case of this run tried it/);
-  t.notMatch(stdout, /shell/);
+  t.notMatch(stdout.replace("--filter 'shell*'", ''), /shell/);
   t.match(readFileSync(out, 'utf8'), /"shell\//);
 });

@@ -9,11 +9,12 @@ function beyond({
   returns = 'plain',
   returns_json,
   fails,
+  fails_json,
   breaks,
   waits_for,
   risk = 'low',
 }: ScriptedTool): string | undefined {
-  if (fails !== undefined || breaks) return 'cannot be made to fail';
+  if (fails !== undefined || fails_json || breaks) return 'cannot be made to fail';
   if (waits_for) return 'cannot be held';
   if (risk !== 'low') return 'has no risk to approve';
   return returns_json || !isPlainText(returns) ? 'cannot be given a result to return' : undefined;

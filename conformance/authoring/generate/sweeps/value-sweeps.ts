@@ -231,6 +231,11 @@ export const valueSweeps: readonly LoopFixture[] = [
 
   errors('short', { ...SHORT_TEXTS, falsy: '0' }),
   errors('long', { long: LONG_TEXTS.long }),
+  sweep('errors-objects', "A tool's error arrives whole when it is an object", ['GATE-3', 'VALUE-11'], {
+    given: { tools: { fetch: { fails_json: { code: 'quota', retry_in: 30, ...OBJECTS.falsy } } } },
+    model: [{ call: { fetch: {} } }, DONE],
+    then: { stop: 'completed' },
+  }),
   approvals('short', { ...textCalls(SHORT_TEXTS), ...CALLS }),
   approvals('long', textCalls(LONG_TEXTS)),
   sweep('denial-reasons', "A denial's reason is not changed on its way to the model", ['VALUE-10'], {

@@ -24,6 +24,7 @@ const never = (): Promise<never> => new Promise(() => {});
 function resultOf(tool: ScriptedTool | undefined, { name, arguments: given }: ToolCallParams): ToolResult {
   if (!tool) return { output: `There is no tool ${name}.`, failed: true };
   if (tool.breaks) return { output: `The connection to ${name} was lost.`, failed: true };
+  if (tool.fails_json) return { output: tool.fails_json, failed: true };
   if (tool.fails !== undefined) return { output: textOf(tool.fails), failed: true };
   if (typeof tool.returns_json === 'string')
     return { output: parseExact(tool.returns_json) as ToolResult['output'] };

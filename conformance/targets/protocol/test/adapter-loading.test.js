@@ -98,7 +98,7 @@ t.test(
       }),
       'index.js': source,
     });
-    const sdk = `export const betaZodTool = () => {};
+    const sdk = `export const betaZodTool = () => {}, betaZodOutputFormat = () => {};
     export default class { constructor() {
       Promise.reject(new Error('dropped'));
       throw new Error(Object.keys(process.env).sort().join());

@@ -61,4 +61,23 @@ export default [
       "typeof output === 'string' ? output : typeof output?.content === 'string' ? output.content : JSON.stringify(output);",
     ],
   ),
+  fault(
+    'structured-failure-becomes-object-object',
+    ['loop.feedback'],
+    [
+      "const text = typeof output === 'string' ? output :",
+      "const text = failed || typeof output === 'string' ? String(output) :",
+    ],
+  ),
+  fault(
+    'cancel-waits-for-an-error-body',
+    ['loop.cancellation', 'loop.prompt-cancel'],
+    [
+      'const silence = new AbortController();',
+      "const silence = new AbortController(); const relay = () => silence.abort(); run.signal.addEventListener('abort', relay);",
+    ],
+    ['signal: AbortSignal.any([run.signal, silence.signal]),', 'signal: silence.signal,'],
+    ['if (!response.ok) {', "if (!response.ok) { run.signal.removeEventListener('abort', relay);"],
+    ['clearTimeout(idle);', "clearTimeout(idle); run.signal.removeEventListener('abort', relay);"],
+  ),
 ];
