@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { charts, requirements } from 'harness-spec/spec';
 import t from 'tap';
 import { globSync } from 'tinyglobby';
+import { walks } from '#dist/spec/environments.js';
 import { transitionsOf } from '#dist/spec/kit/define.js';
-import { walks } from '#dist/spec/walks.js';
 
 const sourcesIn = (folder) =>
   globSync(`${folder}/**/*.ts`, { ignore: ['**/node_modules/**', '**/adapters/**'] }).map((file) =>

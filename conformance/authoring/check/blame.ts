@@ -1,7 +1,7 @@
 // Which transition of a counterexample is at fault.
 import type { Transition } from '../../../schemas/generated/index.js';
+import type { Walk } from '../../../spec/kit/environment.js';
 import type { Spec } from '../../../spec/kit/step.js';
-import type { Walk } from '../../../spec/kit/walk.js';
 import type { Move } from '../state-space/moves.js';
 import { retrace } from '../state-space/path.js';
 import { gatesOf, statesOf } from '../state-space/states.js';

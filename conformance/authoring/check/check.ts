@@ -1,9 +1,9 @@
 // Is the spec sound? Walks the charts, then looks for what no walk, requirement or fixture accounts for.
 import type { Chart, FixtureHeader, ReplayedStep, StateNode } from '../../../schemas/generated/index.js';
 import { transitionsOf } from '../../../spec/kit/define.js';
+import type { Walk } from '../../../spec/kit/environment.js';
 import type { Requirement } from '../../../spec/kit/requirement.js';
 import { createSpec } from '../../../spec/kit/step.js';
-import type { Walk } from '../../../spec/kit/walk.js';
 import { signals } from '../../../spec/signals.js';
 import { describePath, movesOf, stepsOf } from '../state-space/path.js';
 import { statesEntered, statesOf } from '../state-space/states.js';

@@ -2,8 +2,8 @@
 import type { Chart, FixtureHeader, Transition } from '../../../schemas/generated/index.js';
 import { requirementOf } from '../../../spec/catalogue.js';
 import { transitionsOf } from '../../../spec/kit/define.js';
+import type { Walk as Environment } from '../../../spec/kit/environment.js';
 import type { Spec } from '../../../spec/kit/step.js';
-import type { Walk as Environment } from '../../../spec/kit/walk.js';
 import { type Edge, type OutsideView, outsideView, type Place } from '../state-space/outside-view.js';
 import { retrace } from '../state-space/path.js';
 import { GENERATED } from '../state-space/selection.js';

@@ -1,8 +1,8 @@
 import type { FixtureHeader } from '../../../schemas/generated/index.js';
 import type { ChartEvent } from '../../../spec/kit/compile.js';
+import type { TraceEntry } from '../../../spec/kit/environment.js';
 import type { Values } from '../../../spec/kit/expression.js';
 import type { Effect } from '../../../spec/kit/step.js';
-import type { TraceEntry } from '../../../spec/kit/walk.js';
 import type { Played } from '../state-space/moves.js';
 import type { Edge } from '../state-space/outside-view.js';
 

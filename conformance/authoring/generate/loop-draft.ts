@@ -8,10 +8,10 @@ import type {
   ScriptedHook,
   ScriptedTurn,
 } from '../../../schemas/generated/index.js';
+import type { LoopTraceEntry } from '../../../spec/loop/environments/memory.js';
 import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/functions/limits.js';
 import { ANSWER_TOOL, type LoopSettings } from '../../../spec/loop/setup.js';
 import type { CallFacts, ExternalEvent, LoopEffect } from '../../../spec/loop/signals.js';
-import type { LoopTraceEntry } from '../../../spec/loop/walks/memory.js';
 import { callOf, delegationOf, failureOf, givenOf, replyOf, toolOf } from './loop-words.js';
 
 /** The effects whose reply the runner can hold back while it cancels. */

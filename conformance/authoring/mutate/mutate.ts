@@ -2,8 +2,8 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import type { Walk } from '../../../spec/kit/environment.js';
 import type { Spec } from '../../../spec/kit/step.js';
-import type { Walk } from '../../../spec/kit/walk.js';
 import type { Fixture } from '../../chapters/kit/driver.js';
 import { startScriptedModel } from '../../model/server.js';
 import type { Example } from '../check/examples.js';

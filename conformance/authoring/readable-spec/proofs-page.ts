@@ -1,5 +1,5 @@
 // Which requirements the model check proves something of, and within which bounds.
-import type { Walk } from '../../../spec/kit/walk.js';
+import type { Walk } from '../../../spec/kit/environment.js';
 import { type Contents, requirementLink } from './contents.js';
 import { blocks, code, prose, table } from './markdown.js';
 

@@ -1,7 +1,7 @@
 // One position of a walk, and the moves that lead on from it.
 import type { ChartState, Json, System } from '../../../schemas/generated/index.js';
+import type { TraceEntry, Walk } from '../../../spec/kit/environment.js';
 import type { Effect, Spec } from '../../../spec/kit/step.js';
-import type { TraceEntry, Walk } from '../../../spec/kit/walk.js';
 
 export interface Position {
   readonly system: System;

@@ -1,7 +1,7 @@
 // A walk as it looks from outside the runtime: an observable step is one move of the world, with all that follows internally.
 import type { Json } from '../../../schemas/generated/index.js';
+import type { Walk } from '../../../spec/kit/environment.js';
 import type { Effect, Spec } from '../../../spec/kit/step.js';
-import type { Walk } from '../../../spec/kit/walk.js';
 import {
   answersTo,
   isInternal,

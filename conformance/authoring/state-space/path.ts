@@ -1,7 +1,7 @@
 // A path through a walk, in words.
 import type { Json, ReplayedStep } from '../../../schemas/generated/index.js';
+import type { Walk } from '../../../spec/kit/environment.js';
 import type { Effect, Spec } from '../../../spec/kit/step.js';
-import type { Walk } from '../../../spec/kit/walk.js';
 import { type Move, originOf, type Played, play } from './moves.js';
 
 /** The last move of a path, and the path before it. */

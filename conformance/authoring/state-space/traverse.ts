@@ -2,9 +2,9 @@
 
 import type { Json } from '../../../schemas/generated/index.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
+import type { Walk } from '../../../spec/kit/environment.js';
 import { Breach } from '../../../spec/kit/invariant.js';
 import type { Spec } from '../../../spec/kit/step.js';
-import type { Walk } from '../../../spec/kit/walk.js';
 import { movesFrom, Numbering, originOf, type Played, type Position, play } from './moves.js';
 import type { PathLink } from './path.js';
 

@@ -4,8 +4,8 @@ import { check } from '#dist/conformance/authoring/check/check.js';
 import { traverse } from '#dist/conformance/authoring/state-space/traverse.js';
 import { requirements } from '#dist/spec/catalogue.js';
 import { loopCharts } from '#dist/spec/loop/charts/index.js';
-import { walkInvariants } from '#dist/spec/loop/walks/facts.js';
-import { loopWalks } from '#dist/spec/loop/walks/index.js';
+import { walkInvariants } from '#dist/spec/loop/environments/facts.js';
+import { loopWalks } from '#dist/spec/loop/environments/index.js';
 import { conformance } from './command.js';
 
 const NEVER = { combine: 'any', of: [] };

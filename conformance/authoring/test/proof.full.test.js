@@ -10,7 +10,7 @@ import { loadSuite } from '#dist/conformance/engine/load-suite.js';
 import { runSuite } from '#dist/conformance/engine/run-suite.js';
 import { selectCases } from '#dist/conformance/engine/select.js';
 import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js';
-import { walks } from '#dist/spec/walks.js';
+import { walks } from '#dist/spec/environments.js';
 import { conformance } from './command.js';
 
 t.setTimeout(900_000);

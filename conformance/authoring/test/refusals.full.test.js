@@ -5,8 +5,8 @@ import { check } from '#dist/conformance/authoring/check/check.js';
 import { sourcePlaceOf } from '#dist/conformance/authoring/check/source-place.js';
 import { outline } from '#dist/conformance/authoring/state-space/outline.js';
 import { requirements } from '#dist/spec/catalogue.js';
+import { walks } from '#dist/spec/environments.js';
 import { transitionsOf } from '#dist/spec/kit/define.js';
-import { walks } from '#dist/spec/walks.js';
 
 const transitionIn = (charts, wanted) =>
   charts.flatMap(({ config }) => transitionsOf(config)).find(({ id }) => id === wanted);

@@ -1,8 +1,8 @@
 // The ways in which a chart can end when only some facts are known. The rest take every value of the model check.
 import { spec } from '../../../spec/charts.js';
 import type { Values } from '../../../spec/kit/expression.js';
-import { packWalks } from '../../../spec/packs/walks.js';
-import { ruleWalks } from '../../../spec/rule-repair/walks.js';
+import { packWalks } from '../../../spec/packs/environments.js';
+import { ruleWalks } from '../../../spec/rule-repair/environments.js';
 import { type Move, movesFrom, Numbering, originOf, play } from '../state-space/moves.js';
 
 /** What a record breaks. It is undecided if a log cannot show whether it did. */

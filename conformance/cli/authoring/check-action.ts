@@ -1,7 +1,7 @@
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { requirements } from '../../../spec/catalogue.js';
 import { charts, spec } from '../../../spec/charts.js';
-import { walks } from '../../../spec/walks.js';
+import { walks } from '../../../spec/environments.js';
 import type { Blame, PlacedTransition } from '../../authoring/check/blame.js';
 import { type CheckReport, type CheckSubject, check, type Violation } from '../../authoring/check/check.js';
 import { builtSubject, loadExamples } from '../../authoring/check/examples.js';

@@ -6,7 +6,7 @@ import { readText } from '../../../schemas/load/read-text.js';
 import { parseYaml } from '../../../schemas/load/source.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { spec } from '../../../spec/charts.js';
-import { walks } from '../../../spec/walks.js';
+import { walks } from '../../../spec/environments.js';
 import { generate } from '../../authoring/generate/generate.js';
 import { generators } from '../../authoring/generate/generators.js';
 import { allSweeps } from '../../authoring/generate/sweeps/all-sweeps.js';

@@ -1,6 +1,6 @@
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { charts, spec } from '../../../spec/charts.js';
-import { walks } from '../../../spec/walks.js';
+import { walks } from '../../../spec/environments.js';
 import { loadExamples } from '../../authoring/check/examples.js';
 import { chartMutantsOf } from '../../authoring/mutate/charts/mutants.js';
 import type { SpecCode } from '../../authoring/mutate/code/spec-code.js';

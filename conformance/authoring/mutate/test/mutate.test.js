@@ -8,7 +8,7 @@ import { mutate } from '#dist/conformance/authoring/mutate/mutate.js';
 import { prepareCode } from '#dist/conformance/authoring/mutate/prepared-mutant.js';
 import { ResultsFile } from '#dist/conformance/authoring/mutate/results-file.js';
 import { parseYaml } from '#dist/schemas/load/source.js';
-import { loopWalks } from '#dist/spec/loop/walks/index.js';
+import { loopWalks } from '#dist/spec/loop/environments/index.js';
 import { named, round } from './round.js';
 
 t.setTimeout(120_000);

@@ -1,9 +1,9 @@
 // Turns the bounds of a walk into a world for the loop.
 
 import type { Json } from '../../../schemas/generated/index.js';
+import { type Walk, walk } from '../../kit/environment.js';
 import { plainEvent, plainValues } from '../../kit/signals.js';
 import type { Effect } from '../../kit/step.js';
-import { type Walk, walk } from '../../kit/walk.js';
 import { type LoopSettings, loopSettings } from '../setup.js';
 import {
   type CallFacts,

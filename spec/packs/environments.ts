@@ -1,9 +1,9 @@
 import type { ChartEvent } from '../kit/compile.js';
+import { type TraceEntry, type Walk, walk } from '../kit/environment.js';
 import { every } from '../kit/every.js';
 import type { Values } from '../kit/expression.js';
 import { plainEvent } from '../kit/signals.js';
 import type { Effect } from '../kit/step.js';
-import { type TraceEntry, type Walk, walk } from '../kit/walk.js';
 import { type PackFact, packInvariants } from './invariants.js';
 import { READY, senseSignals } from './signals.js';
 

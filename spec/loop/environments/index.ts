@@ -1,6 +1,7 @@
 // The loop's walks. States multiply, so each varies a few things fully and holds the rest plain.
+
+import type { Walk } from '../../kit/environment.js';
 import { triedValues } from '../../kit/signals.js';
-import type { Walk } from '../../kit/walk.js';
 import {
   MAX_ARGUMENT_BYTES,
   MAX_CALLS_AT_ONCE,
@@ -9,7 +10,7 @@ import {
 } from '../functions/limits.js';
 import type { LoopSettings } from '../setup.js';
 import { CALL_FACTS, type CallFacts, REPLY_FACTS, RESULT_FACTS, SETTINGS } from '../signals.js';
-import { type Bounds, loopWalk, type ReplyShape } from './environment.js';
+import { type Bounds, loopWalk, type ReplyShape } from './from-bounds.js';
 
 /** Every way to take one from each list. */
 function combinations<Shape>(...lists: (readonly Partial<Shape>[])[]): Partial<Shape>[] {

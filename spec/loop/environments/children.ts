@@ -1,5 +1,5 @@
 // The children of a walk. Each is a run of `loop` that the other walks cover, so here it only keeps to its share.
-import type { Addressed } from '../../kit/walk.js';
+import type { Addressed } from '../../kit/environment.js';
 import type { ExternalEvent, Share, Spend } from '../signals.js';
 
 type Child = { readonly share: Share; readonly turns: number; readonly is_asking: boolean };

@@ -1,5 +1,5 @@
 // What the loop's world remembers during a walk.
-import type { TraceEntry } from '../../kit/walk.js';
+import type { TraceEntry } from '../../kit/environment.js';
 import type { LoopSettings } from '../setup.js';
 import type { EventOfType, ExternalEvent, LoopEffect } from '../signals.js';
 import { childrenAfter, type WalkChildren, withChild } from './children.js';

@@ -1,7 +1,7 @@
 import type { ChartEvent } from '../kit/compile.js';
+import { type TraceEntry, type Walk, walk } from '../kit/environment.js';
 import { every } from '../kit/every.js';
 import type { Values } from '../kit/expression.js';
-import { type TraceEntry, type Walk, walk } from '../kit/walk.js';
 import { type RuleFact, ruleInvariants } from './invariants.js';
 import { TASK_TOOLS } from './signals.js';
 
