@@ -1,6 +1,10 @@
-import type { Walk } from './kit/environment.js';
-import { loopWalks } from './loop/environments/index.js';
-import { packWalks } from './packs/environments.js';
-import { ruleWalks } from './rule-repair/environments.js';
+import type { Environment } from './kit/environment.js';
+import { loopEnvironments } from './loop/environments/index.js';
+import { packEnvironments } from './packs/environments.js';
+import { ruleEnvironments } from './rule-repair/environments.js';
 
-export const walks: readonly Walk[] = [...loopWalks, ...packWalks, ...ruleWalks];
+export const environments: readonly Environment[] = [
+  ...loopEnvironments,
+  ...packEnvironments,
+  ...ruleEnvironments,
+];

@@ -150,7 +150,7 @@ equivalent:
   - reason: A key that is undefined reads as no key.
     mutants:
       - "kit/define:start/key !== undefined -> true"
-  - reason: Only the walks and `verify` read the values to try. No runtime does.
+  - reason: Only the environments and `verify` read the values to try. No runtime does.
     mutants:
       - "kit/signals:calculatedFrom/tries && { tries } -> true"
       - "kit/signals:calculatedFrom/tries && { tries } -> false"

@@ -14,7 +14,7 @@ export const surfaceCapabilities: ReadonlyMap<string, string> = new Map(
     'cli.json-events': 'Prints a run as one JSON event a line.',
     'bridge.tool-round-trip': "A client's own tool is called through the app-server bridge.",
     'bridge.method-inventory': 'The app-server bridge serves a stated set of methods, and refuses the rest.',
-    'bridge.external-client': "Someone else's client drives a bridge.",
-    'bridge.acp': 'An editor drives a run over the Agent Client Protocol.',
+    'bridge.external-client': "Someone else's client works with a bridge.",
+    'bridge.acp': 'An editor controls a run over the Agent Client Protocol.',
   }),
 );

@@ -16,7 +16,7 @@ export interface LoopOrder {
   readonly collect?: boolean;
 }
 
-export interface Footprint {
+export interface ResourceUse {
   readonly peakMiB: number;
   readonly heapMiB: number;
   /** Sockets, timers and the like. */
@@ -37,7 +37,7 @@ async function runOnce({ wire, baseUrl, turns }: LoopOrder): Promise<void> {
     throw new Error(`${wire} ended with "${text}" after ${calls} calls`);
 }
 
-answerParent(async (order: LoopOrder): Promise<Footprint> => {
+answerParent(async (order: LoopOrder): Promise<ResourceUse> => {
   const { together = 1, repeat = 1 } = order;
   for (let round = 0; round < repeat; round++)
     await Promise.all(Array.from({ length: together }, () => runOnce(order)));

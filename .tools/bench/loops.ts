@@ -1,12 +1,12 @@
 // Starts the processes of a tool-loop benchmark.
 import type { AdapterFolder } from '#dist/conformance/targets/protocol/adapter-folders.js';
 import { cacheFolderOf } from '#dist/conformance/targets/protocol/adapter-packages.js';
-import type { Footprint, LoopOrder } from './loop-process.js';
+import type { LoopOrder, ResourceUse } from './loop-process.js';
 import { BUILT } from './measure.js';
 import type { ModelOrder } from './model-process.js';
 import { startWorker, type Worker } from './worker.js';
 
-export type LoopWorker = Worker<LoopOrder, Footprint>;
+export type LoopWorker = Worker<LoopOrder, ResourceUse>;
 
 const LOOP_PROCESS = `${BUILT}/loop-process.js`;
 

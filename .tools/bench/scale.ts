@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { loadSuite } from 'harness-spec/conformance';
-import type { Footprint, LoopOrder } from './loop-process.js';
+import type { LoopOrder, ResourceUse } from './loop-process.js';
 import { startModel, startOwnLoop } from './loops.js';
 import { CONFORMANCE, inScratch, print, times } from './measure.js';
 import { packsAt } from './packs-scale.js';
@@ -23,7 +23,7 @@ async function compare(what: string, usual: number, at: (count: number) => Promi
 }
 
 /** Gives a new process the loads in turn, after one short run that loads its code. */
-const loops = (name: 'bare' | 'reference', ...loads: Load[]): Promise<(Footprint & { ms: number })[]> =>
+const loops = (name: 'bare' | 'reference', ...loads: Load[]): Promise<(ResourceUse & { ms: number })[]> =>
   inScratch(async (home) => {
     const [model, worker] = [await startModel(home), await startOwnLoop(home, name)];
     const answers = [];

@@ -20,7 +20,7 @@ export const MEANINGS: Readonly<Record<FailureKind, string>> = {
 
 export const kindOf = (severity: Severity): FailureKind => (severity === 'policy' ? 'policy' : 'core');
 
-/** Whether every harness that has the capability owes it, whatever its policy. */
+/** Whether every harness that has the capability must meet it, whatever its policy. */
 const isPolicyFree = (capability: string): boolean => /^(core$|portable\.|acp\.)/.test(capability);
 
 /** The severity of a failed check that states none of its own. */

@@ -60,7 +60,7 @@ for (const [fault, expected] of Object.entries(FAULTS)) {
   });
 }
 
-await t.test('a miss is charged to the requirement that its key names', async (t) => {
+await t.test('a miss counts against the requirement that its key names', async (t) => {
   const cases = selectCases(suite, { filter: ['core/unknown-tool-never-runs'], wire: ['openai-chat'] });
   const report = await runSuite(cases, { launch: testRuntime('small-loop', 'gives-up-on-bad-calls') });
   t.same(broken(report), ['LOOP-1']);

@@ -41,7 +41,7 @@ export interface AgentHost {
   /** The file tools read and write through these. */
   readonly buffers?: EditorBuffers;
   readonly onEvent?: (event: RunEvent) => void;
-  /** Hears what events leave out, such as the text of each result. */
+  /** Receives what events leave out, such as the text of each result. */
   readonly onEntry?: (entry: JournalEntry) => void;
   readonly extensions?: readonly Extension[];
 }

@@ -10,7 +10,7 @@ import { finishedEvent, inspectCall } from '../../spec/loop/setup.js';
 import type { CallOutcome, LoopEffects } from '../../spec/loop/signals.js';
 import { withUsable } from './attachments.js';
 import type { Call } from './conversation.js';
-import type { Performers } from './interpreter.js';
+import type { EffectHandlers } from './interpreter.js';
 import { siblingsOf } from './nested-calls.js';
 import type { Tool, ToolContext } from './options.js';
 import { ownTools } from './own-tools.js';
@@ -53,7 +53,7 @@ export function closeCall(run: RunState, call: Call, outcome: CallOutcome): void
   run.emit({ kind: 'tool-completed', call_id: call.item.call_id, failed, outcome });
 }
 
-export function callEffects(run: RunState): Performers<CallEffects> {
+export function callEffects(run: RunState): EffectHandlers<CallEffects> {
   const { options, setup, conversation } = run;
 
   const own = ownTools(run);

@@ -11,7 +11,7 @@ import {
 import { spendOf } from '../../spec/loop/setup.js';
 import type { ExternalEvent, LoopEffects, Share } from '../../spec/loop/signals.js';
 import { argumentsOf, timeLeftOf } from './call-effects.js';
-import type { Performers } from './interpreter.js';
+import type { EffectHandlers } from './interpreter.js';
 import type { RunOptions, RunOutcome, Tool } from './options.js';
 import type { RunState } from './run-state.js';
 
@@ -57,7 +57,7 @@ export function childEffects(
   run: RunState,
   start: (options: RunOptions) => Promise<RunOutcome>,
   tell: (address: string, event: ExternalEvent) => void,
-): Performers<Pick<LoopEffects, 'run-child'>> {
+): EffectHandlers<Pick<LoopEffects, 'run-child'>> {
   return {
     async 'run-child'({ address, share, ...effect }) {
       const call = run.conversation.callAt(effect.call);

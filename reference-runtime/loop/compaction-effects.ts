@@ -10,7 +10,7 @@ import { totalBytes } from '../../spec/history/text.js';
 import { MIN_FOLDABLE_BYTES } from '../../spec/loop/functions/limits.js';
 import { SKILL_TOOL } from '../../spec/loop/functions/offer.js';
 import type { LoopEffects } from '../../spec/loop/signals.js';
-import type { Performers } from './interpreter.js';
+import type { EffectHandlers } from './interpreter.js';
 import type { RunState } from './run-state.js';
 
 type CompactionEffects = Pick<
@@ -18,7 +18,7 @@ type CompactionEffects = Pick<
   'measure-history' | 'elide-results' | 'fold-history' | 'cut-history' | 'announce-compaction'
 >;
 
-export function compactionEffects(run: RunState): Performers<CompactionEffects> {
+export function compactionEffects(run: RunState): EffectHandlers<CompactionEffects> {
   const { conversation } = run;
   const skillNames = run.options.skills?.map(({ name }) => name) ?? [];
   let skills: LoadedSkills = new Map();

@@ -7,7 +7,7 @@ import { hooksAt } from '../../spec/loop/setup.js';
 import type { EventOfType, LoopEffects } from '../../spec/loop/signals.js';
 import { argumentsOf, nameOf } from './call-effects.js';
 import type { Call } from './conversation.js';
-import type { Performers } from './interpreter.js';
+import type { EffectHandlers } from './interpreter.js';
 import type { Hook, HookRequest } from './options.js';
 import type { RunState } from './run-state.js';
 
@@ -40,7 +40,7 @@ async function consult(
   }
 }
 
-export function hookEffects(run: RunState): Performers<HookEffects> {
+export function hookEffects(run: RunState): EffectHandlers<HookEffects> {
   const { options, conversation } = run;
 
   function requestAt(point: HookRequest['point'], call: Call | undefined): HookRequest {

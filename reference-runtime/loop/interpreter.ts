@@ -13,7 +13,7 @@ type Outcome<Event = ChartEvent> = Event | void;
 type Delivery<Event = ChartEvent> = () => Event;
 
 /** A function for each effect. What it returns goes, as an event, to the chart that emitted the effect. */
-export type Performers<Effects> = {
+export type EffectHandlers<Effects> = {
   readonly [Type in keyof Effects]: (
     effect: Readonly<Effects[Type]> & { readonly address: string },
   ) =>
@@ -31,7 +31,7 @@ export class Interpreter<Effects> {
 
   constructor(
     private readonly spec: Spec,
-    private readonly performers: Performers<Effects>,
+    private readonly handlers: EffectHandlers<Effects>,
     private readonly onError: (error: unknown) => void,
   ) {}
 
@@ -77,7 +77,7 @@ export class Interpreter<Effects> {
   #perform({ system, effects }: Step): void {
     this.system = system;
     for (const effect of effects) {
-      const perform = this.performers[effect.type as keyof Effects];
+      const perform = this.handlers[effect.type as keyof Effects];
       if (!perform) throw new Error(`the runtime has no effect "${effect.type}"`);
       const report = (event: Outcome | Delivery): void =>
         event ? this.#deliver(effect.address, event) : undefined;

@@ -9,7 +9,7 @@ import type { Wire, WireFailure, WireRequest, WireResponse } from '../providers/
 import type { WireDescription } from '../providers/kit/wire-description.js';
 import { wireDescriptions } from '../providers/wires/index.js';
 import { sendWithFallback } from './attachments.js';
-import type { Performers } from './interpreter.js';
+import type { EffectHandlers } from './interpreter.js';
 import type { RunState } from './run-state.js';
 
 type ModelEffects = Pick<LoopEffects, 'request-model' | 'announce-spend' | 'wait' | 'remind-model'>;
@@ -23,7 +23,7 @@ const REPEAT_NOTICE =
   'You keep making the same call, and it has kept giving the same result. Unless its newest result is different, ' +
   'do not make it again: try another way, or say what is stopping you.';
 
-export function modelEffects(run: RunState, wire: Wire): Performers<ModelEffects> {
+export function modelEffects(run: RunState, wire: Wire): EffectHandlers<ModelEffects> {
   const { options, setup, conversation } = run;
   const tools = offeredTools(setup);
   const instructions = instructionsOf(options);

@@ -6,7 +6,7 @@ import { inspectCall } from '../../spec/loop/setup.js';
 import type { LoopEffects } from '../../spec/loop/signals.js';
 import { Conversation } from './conversation.js';
 import { hookEffects } from './hook-effects.js';
-import { Interpreter, type Performers } from './interpreter.js';
+import { type EffectHandlers, Interpreter } from './interpreter.js';
 import type { Siblings } from './options.js';
 import { warn } from './outcome.js';
 import type { RunState } from './run-state.js';
@@ -18,7 +18,7 @@ type GateEffects = Pick<
   'check-scope' | 'announce-approval' | 'ask-approver' | 'run-tool' | 'limit-result' | 'record-result'
 >;
 type Effects = GateEffects & Pick<LoopEffects, 'call-hook' | 'add-note' | 'warn'>;
-type EffectsOf = (run: RunState) => Performers<GateEffects>;
+type EffectsOf = (run: RunState) => EffectHandlers<GateEffects>;
 
 function gate(run: RunState, effectsOf: EffectsOf): Promise<ToolResult> {
   return new Promise((resolve, reject) => {

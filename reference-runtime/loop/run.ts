@@ -155,7 +155,7 @@ function interpret(
 }
 
 /**
- * Drives one prompt to its ending. It rejects only for options that are malformed; every other way to go
+ * Runs one prompt to its end. It rejects only for options that are malformed; every other way to go
  * wrong is a `stop` in the outcome.
  */
 export async function run(options: RunOptions): Promise<RunOutcome> {

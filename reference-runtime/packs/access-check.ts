@@ -1,4 +1,4 @@
-// Finds out how a pack stands for a principal. The charts draw the conclusions.
+// Finds out whether a principal can use a pack. The charts draw the conclusions.
 
 import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
 import { digestOf } from '../../schemas/load/canonical.js';
@@ -6,7 +6,7 @@ import type { Pack } from '../../schemas/packs/pack.js';
 import { destinationOf, grantsOf, missingCredentials } from '../../spec/packs/authority.js';
 import type { Readiness } from '../../spec/packs/signals.js';
 import { findSandbox, locateProgram, type Sandbox, type SandboxSearch } from '../tools/sandbox/index.js';
-import type { Circumstances } from './fault.js';
+import type { RefusalContext } from './fault.js';
 import { Mask } from './mask.js';
 import type { Settings } from './options.js';
 import { PackStorage } from './store/pack-storage.js';
@@ -21,7 +21,7 @@ export interface AccessCheck {
   readonly mask: Mask;
   readonly sandbox?: Sandbox;
   readonly readiness: Omit<Readiness, 'granted'>;
-  readonly circumstances: Circumstances;
+  readonly circumstances: RefusalContext;
 }
 
 export const scopeOf = (pack: Pack, name: string): string => digestOf(destinationOf(pack, name));

@@ -8,7 +8,7 @@ import { type Call, millisecondsOf } from '../../schemas/packs/pack.js';
 import type { FilledCall } from '../../schemas/packs/template.js';
 import { cutText } from '../../spec/history/text.js';
 import type { AccessCheck } from './access-check.js';
-import type { Adapter, Job, Raw, ResolvedCredential } from './adapters/adapter.js';
+import type { Adapter, Job, ResolvedCredential, UnmaskedResult } from './adapters/adapter.js';
 import { runProgram } from './adapters/cli.js';
 import { readJson } from './adapters/json-output.js';
 import { callWithTokens } from './oauth.js';
@@ -48,7 +48,7 @@ export class AdapterRun {
     filled: FilledCall,
     writable: boolean,
     { workspace = '.', signal }: Pick<PackTriggering, 'workspace' | 'signal'>,
-  ): Promise<Raw['outcome']> {
+  ): Promise<UnmaskedResult['outcome']> {
     const { pack, sandbox, mask } = this.found;
     const adapter = pack?.surface.adapter;
     if (!adapter) return 'adapter-failed';
@@ -90,7 +90,7 @@ export class AdapterRun {
       typeof output === 'string' ? this.#shorten(output, this.#limit) : this.found.mask.value(output);
   }
 
-  #parse(text: string): Raw['outcome'] {
+  #parse(text: string): UnmaskedResult['outcome'] {
     const value = text.trim() === '' ? null : jsonIn(text);
     if (!this.cut && value !== undefined && !nestsTooDeep(value)) {
       this.output = value;

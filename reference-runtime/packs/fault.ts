@@ -19,7 +19,7 @@ export class PackError extends Error {
 }
 
 /** What is known of a request, for putting a refusal into words. */
-export interface Circumstances {
+export interface RefusalContext {
   readonly id: string;
   readonly principal: string;
   /** The command or trigger, and those that exist. */
@@ -33,7 +33,7 @@ export interface Circumstances {
   readonly sandboxReason?: string;
 }
 
-export function faultOf(code: PackCode, known: Circumstances): PackFault {
+export function faultOf(code: PackCode, known: RefusalContext): PackFault {
   const { id, principal, name = '', names = [], grant, unbound = [], program, sandboxReason } = known;
   const flag = (option: string): string => (principal === OWNER ? '' : ` ${option} ${principal}`);
   const words: Partial<Record<PackCode, readonly [message: string, remedy?: string]>> = {

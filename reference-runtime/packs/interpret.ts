@@ -1,5 +1,5 @@
 import type { Values } from '../../spec/kit/expression.js';
-import { Interpreter, type Performers } from '../loop/interpreter.js';
+import { type EffectHandlers, Interpreter } from '../loop/interpreter.js';
 import type { Settings } from './options.js';
 
 /** Runs a chart to its `answer` effect, and gives that effect. */
@@ -7,11 +7,11 @@ export async function interpret<Effects extends { answer: unknown }>(
   settings: Settings,
   chart: string,
   context: Values,
-  performers: Performers<Omit<Effects, 'answer'>>,
+  handlers: EffectHandlers<Omit<Effects, 'answer'>>,
 ): Promise<Effects['answer']> {
   const spec = settings.spec ?? (await import('../../spec/charts.js')).spec;
   return new Promise((answer, reject) => {
-    const all = { ...performers, answer } as Performers<Effects>;
+    const all = { ...handlers, answer } as EffectHandlers<Effects>;
     new Interpreter(spec, all, reject).begin(chart, context);
   });
 }

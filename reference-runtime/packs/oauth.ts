@@ -3,7 +3,7 @@ import type { PackBindings, PackOAuth } from '../../schemas/generated/index.js';
 import { isObject, jsonIn } from '../../schemas/packs/json.js';
 import { fillCall } from '../../schemas/packs/template.js';
 import { type AccessCheck, holderOf, scopeOf } from './access-check.js';
-import type { Job, Raw, ResolvedCredential } from './adapters/adapter.js';
+import type { Job, ResolvedCredential, UnmaskedResult } from './adapters/adapter.js';
 import { callApi } from './adapters/http.js';
 
 const DEFAULT_LIFETIME_S = 3600;
@@ -50,7 +50,7 @@ function tokenJob(job: Job, oauth: PackOAuth, { client_id, client_secret, refres
 }
 
 /** Gives the binding with a new token, or else how the call ends. */
-async function renewed(binding: Binding, oauth: PackOAuth, job: Job): Promise<Binding | Raw> {
+async function renewed(binding: Binding, oauth: PackOAuth, job: Job): Promise<Binding | UnmaskedResult> {
   const client = clientIn(binding.secret, oauth) ?? { client_id: '' };
   const { outcome, output, complaint } = await callApi(tokenJob(job, oauth, client));
   const { access_token: token, refresh_token, expires_in, error } = Object(jsonIn(output));
@@ -76,7 +76,7 @@ async function accessToken(
   { name, oauth }: ResolvedCredential & { oauth: PackOAuth },
   job: Job,
   refused?: string,
-): Promise<string | Raw> {
+): Promise<string | UnmaskedResult> {
   const { storage, pack, mask, circumstances } = found;
   const isOwn = (binding: Binding): boolean =>
     pack !== undefined &&
@@ -112,7 +112,7 @@ export async function callWithTokens(
   found: AccessCheck,
   job: Job,
   refused?: Job['credentials'],
-): Promise<Raw> {
+): Promise<UnmaskedResult> {
   const credentials: ResolvedCredential[] = [];
   for (const [index, credential] of job.credentials.entries()) {
     const { oauth } = credential;

@@ -5,7 +5,7 @@ import { messageOf } from '../../schemas/load/diagnostic.js';
 import { coveringRule } from '../../spec/rule-repair/overlap.js';
 import { scopeOf } from '../../spec/rule-repair/scopes.js';
 import type { EpisodeEffects, EpisodeEvent, RepairRefusal } from '../../spec/rule-repair/signals.js';
-import { Interpreter, type Performers } from '../loop/interpreter.js';
+import { type EffectHandlers, Interpreter } from '../loop/interpreter.js';
 import type { RuleContext } from './options.js';
 import { candidateOf } from './proposal.js';
 import { type RepairMoves, runRepairAgent } from './repair-agent.js';
@@ -98,7 +98,7 @@ export function runEpisode(
       reject(error);
     }
 
-    const performers: Performers<EpisodeEffects> = {
+    const handlers: EffectHandlers<EpisodeEffects> = {
       'run-agent': () => void work().catch(fail),
       'add-candidate'() {
         if (!move.proposed) return;
@@ -133,7 +133,7 @@ export function runEpisode(
         });
       },
     };
-    const interpreter = new Interpreter(ruleContext.spec, performers, fail);
+    const interpreter = new Interpreter(ruleContext.spec, handlers, fail);
     interpreter.begin('episode', {
       observe_only: settings.observe_only,
       paused: store.watch.paused,

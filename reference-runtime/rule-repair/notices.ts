@@ -4,7 +4,7 @@ import { countsAgainst, metricsOf } from '../../spec/rule-repair/evidence.js';
 import { recommendedScope } from '../../spec/rule-repair/scopes.js';
 import { measuredIn, reportFacts, speaksOf } from '../../spec/rule-repair/scores.js';
 import type { NoticeEffects } from '../../spec/rule-repair/signals.js';
-import { Interpreter, type Performers } from '../loop/interpreter.js';
+import { type EffectHandlers, Interpreter } from '../loop/interpreter.js';
 import type { Evaluation } from './evaluate.js';
 import type { RuleContext } from './options.js';
 import { clean, redacted } from './store/clean.js';
@@ -70,7 +70,7 @@ export function fileReport(
   const session = { id: session_id, signatures: [], suppressed: 0, ...known, gates };
   watch.sessions = [...watch.sessions.filter((other) => other !== known), session].slice(-MAX_SESSIONS);
 
-  const performers: Performers<NoticeEffects> = {
+  const handlers: EffectHandlers<NoticeEffects> = {
     'count-evidence'() {
       watch.reports = [...watch.reports, { session_id, signatures }].slice(-BASELINE_WINDOW);
       const rules = [...read].flatMap((id) => store.log.get(id) ?? []);
@@ -103,7 +103,7 @@ export function fileReport(
       );
     },
   };
-  new Interpreter(spec, performers, (error) => {
+  new Interpreter(spec, handlers, (error) => {
     throw error;
   }).begin('notice', {
     ...reportFacts(report, session.signatures),

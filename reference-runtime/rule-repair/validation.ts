@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { RuleRecord, RuleReplayed } from '../../schemas/generated/index.js';
 import { casesFor, weighReplays, weighTrial } from '../../spec/rule-repair/evidence.js';
 import type { RuleEffects } from '../../spec/rule-repair/signals.js';
-import { Interpreter, type Performers } from '../loop/interpreter.js';
+import { type EffectHandlers, Interpreter } from '../loop/interpreter.js';
 import type { RuleContext } from './options.js';
 import { replayCase } from './replay.js';
 import { faultOf } from './store/fault.js';
@@ -100,7 +100,7 @@ export class Validation {
     }
 
     return new Promise((resolve, reject) => {
-      const performers: Performers<RuleEffects> = {
+      const handlers: EffectHandlers<RuleEffects> = {
         async 'replay-cases'() {
           replays = [];
           for (const one of casesFor(rule, store.cases))
@@ -112,7 +112,7 @@ export class Validation {
         'record-standing': (change) => resolve(revised(change) ? store.change(() => record(change)) : false),
         'leave-rule': () => resolve(false),
       };
-      new Interpreter(ruleContext.spec, performers, reject).begin('rule', {
+      new Interpreter(ruleContext.spec, handlers, reject).begin('rule', {
         observe_only: settings.observe_only,
         can_replay: ruleContext.replay !== undefined,
         replay_attempts: rule.trial?.replay_attempts ?? 0,

@@ -28,7 +28,7 @@ export interface FixtureHeader {
    */
   needs?: string[];
   /**
-   * Requirement ids. A failed expectation is charged to the first.
+   * Requirement ids. A failed expectation counts against the first.
    *
    * @minItems 1
    */

@@ -1,6 +1,6 @@
 // Generated from the JSON Schemas by `npm run types`. Do not edit.
 /**
- * A case for the agent loop. It says what the world is like, what the model does and what must be observed.
+ * A case for the agent loop. It says how the run is set up, what the model does and what must be observed.
  */
 export interface LoopFixture {
   /**
@@ -28,7 +28,7 @@ export interface LoopFixture {
    */
   needs?: string[];
   /**
-   * Requirement ids. A failed expectation is charged to the first.
+   * Requirement ids. A failed expectation counts against the first.
    */
   requirements: string[];
   /**
@@ -52,11 +52,11 @@ export interface LoopFixture {
    */
   wires?: import("./conversation.js").WireName[];
   /**
-   * A server that departs from the usual one. Every failure is then charged to the fixture's first requirement, which cannot be of `core`.
+   * A server that differs from the usual one. Every failure then counts against the fixture's first requirement, which cannot be of `core`.
    */
   server?: ScriptedServer;
   /**
-   * The world.
+   * How the run is set up.
    */
   given?: Given;
   /**
@@ -396,7 +396,7 @@ export type Framing =
 export type StreamPoint = "headers" | "opening" | "midway" | "end";
 
 /**
- * How the scripted model departs from the wire's own provider.
+ * How the scripted model differs from the wire's own provider.
  */
 export interface ScriptedServer {
   /**

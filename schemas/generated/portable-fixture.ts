@@ -28,7 +28,7 @@ export interface PortableFixture {
    */
   needs?: string[];
   /**
-   * Requirement ids. A failed expectation is charged to the first.
+   * Requirement ids. A failed expectation counts against the first.
    */
   requirements: string[];
   /**
@@ -52,7 +52,7 @@ export interface PortableFixture {
    */
   wires?: import("./conversation.js").WireName[];
   /**
-   * The world.
+   * How the case is set up.
    */
   given?: PortableGiven;
   /**
@@ -315,7 +315,7 @@ export interface Barrier {
 }
 
 /**
- * What the user or the world does, in the order of these keys.
+ * What the user does, or what happens outside the runtime, in the order of these keys.
  */
 export interface Actions {
   /**

@@ -47,7 +47,7 @@ export interface ExportExample {
 }
 
 /**
- * A chart begins and hears some events.
+ * A chart begins and receives some events.
  */
 export interface StepExample {
   /**
@@ -73,7 +73,7 @@ export interface StepExample {
      */
     type: string;
     /**
-     * Who hears it. By default, the chart that emitted the last effect.
+     * The chart that receives it. By default, the chart that emitted the last effect.
      */
     address?: string;
   }[];

@@ -111,7 +111,7 @@ export interface Resumption {
 }
 
 /**
- * `run`: one prompt driven to its ending. It is answered with a RunResult.
+ * `run`: runs one prompt to its end. It is answered with a RunResult.
  */
 export interface RunParams {
   /**
@@ -205,7 +205,7 @@ export interface RunParams {
    */
   surface?: import("./run.js").ToolSurface;
   /**
-   * Lets the model hand tasks to children.
+   * Lets the model hand tasks to sub-agents.
    */
   delegate?: import("./run.js").Delegation;
   /**

@@ -40,7 +40,7 @@ export interface RuleFixture {
    */
   since?: string;
   /**
-   * The world before the first step.
+   * What is set up before the first step.
    */
   given?: {
     /**

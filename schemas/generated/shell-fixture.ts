@@ -1,6 +1,6 @@
 // Generated from the JSON Schemas by `npm run types`. Do not edit.
 /**
- * Scripts for a virtual shell, the world around it, and what must be seen.
+ * Scripts for a virtual shell, what its host provides, and what must be seen.
  */
 export interface ShellFixture {
   /**

@@ -1,4 +1,5 @@
-// A bounded world for some charts to run in. `conformance check`, `generate` and `mutate` try all that it allows.
+// The settings and events, within stated bounds, that some charts are run with.
+// `conformance check`, `generate` and `mutate` try all that it allows.
 import type { Json, System } from '../../schemas/generated/index.js';
 import type { ChartEvent } from './compile.js';
 import type { Values } from './expression.js';
@@ -17,12 +18,12 @@ export type TraceEntry =
   | ({ readonly kind: 'event'; readonly answers?: Effect } & Addressed);
 
 /**
- * `Memory` is what the world must know to stay consistent and finite, such as how many replies it has given.
+ * `Memory` is what the environment must know to stay consistent and finite, such as how many replies it has given.
  * It is part of every state, so forget whatever no longer matters.
  */
-export interface Walk<Fact = unknown, Memory = Json> {
+export interface Environment<Fact = unknown, Memory = Json> {
   readonly name: string;
-  /** In words: what this walk varies, and how far. */
+  /** In words: what this environment varies, and how far. */
   readonly bounds: string;
   /** The root chart. */
   readonly chart: string;
@@ -53,6 +54,6 @@ export interface Walk<Fact = unknown, Memory = Json> {
   visible?(effect: Effect, memory: Memory): Json | undefined;
 }
 
-export function walk<Fact, Memory extends Json>(definition: Walk<Fact, Memory>): Walk {
-  return definition as unknown as Walk;
+export function environment<Fact, Memory extends Json>(definition: Environment<Fact, Memory>): Environment {
+  return definition as unknown as Environment;
 }

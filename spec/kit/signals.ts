@@ -5,9 +5,9 @@ export interface Field<Value extends Json = Json> {
   /** In words, for the readable spec. */
   readonly type: string;
   readonly meaning: string;
-  /** Its value in the plain case, from which the model checker's walks depart. */
+  /** Its value in the plain case, which the model checker's environments vary. */
   readonly plain: Value;
-  /** Other values to try. The model checker walks them, and `verify` guesses them, with no further edit. */
+  /** Other values to try. The model checker tries them, and `verify` guesses them, with no further edit. */
   readonly tries?: readonly Value[];
   /** For a setting that is one of a run's `limits`: its name there. */
   readonly limit?: string;

@@ -3,7 +3,7 @@ import type { Chart, ChartState, Json, System } from '../../schemas/generated/in
 import { type ChartEvent, type CompiledChart, compile, type Move } from './compile.js';
 import { evaluate, evaluateFields, type Values } from './expression.js';
 
-/** Something that the world must do. Its outcome comes back as an event to `address`. */
+/** Something that the host must do. Its outcome comes back as an event to `address`. */
 export interface Effect {
   readonly type: string;
   readonly address: string;

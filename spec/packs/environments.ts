@@ -1,5 +1,5 @@
 import type { ChartEvent } from '../kit/compile.js';
-import { type TraceEntry, type Walk, walk } from '../kit/environment.js';
+import { type Environment, environment, type TraceEntry } from '../kit/environment.js';
 import { every } from '../kit/every.js';
 import type { Values } from '../kit/expression.js';
 import { plainEvent } from '../kit/signals.js';
@@ -60,13 +60,13 @@ function remember(memory: Memory, traceEntry: TraceEntry): Memory {
   return { ...memory, offered: memory.offered + Number(type === 'event.offered') };
 }
 
-function walkOf(
+function environmentOf(
   chart: keyof typeof packInvariants,
   bounds: string,
   beginnings: readonly Values[],
   answers: Readonly<Record<string, (memory: Memory) => readonly ChartEvent[]>>,
-): Walk {
-  return walk<PackFact, Memory>({
+): Environment {
+  return environment<PackFact, Memory>({
     name: chart,
     bounds,
     chart,
@@ -90,7 +90,7 @@ const CHANGES = { authorised: EITHER, present: EITHER };
 const WIDENINGS = { widens_read: EITHER, widens_write: EITHER, widens_sense: EITHER };
 const READINESSES = [...UNREADABLE.slice(1), ...every({ ...READABLE, ...MACHINE })];
 
-const lifecycle = walkOf(
+const lifecycle = environmentOf(
   'pack',
   'every request, by anyone, of a pack in any state; every widening',
   [
@@ -131,7 +131,7 @@ const RESOLUTIONS = [
   { ...READY, ...COMMAND, confirm: false, destructive: true },
 ];
 
-const execution = walkOf(
+const execution = environmentOf(
   'invocation',
   'every audience and rule, gates that fail alone and together, every answer, and any change while the question is open',
   every({ audience: ['private', 'shared', 'public'], has_approver: EITHER }),
@@ -150,7 +150,7 @@ const execution = walkOf(
 
 const SCHEDULE = { every_ms: [60_000], failures: [0, 1] };
 
-const sensing = walkOf(
+const sensing = environmentOf(
   'sense',
   `polls and webhooks past every gate; ${MAX_OFFERS} events, seen or new, with room or without`,
   every({ source: ['poll', 'webhook'] }),
@@ -172,4 +172,4 @@ const sensing = walkOf(
   },
 );
 
-export const packWalks: readonly Walk[] = [lifecycle, execution, sensing];
+export const packEnvironments: readonly Environment[] = [lifecycle, execution, sensing];

@@ -325,7 +325,7 @@ export const packs: Chapter = {
         capability: 'hcp.sense',
         statement:
           "An event stays in its principal's inbox until they acknowledge it, and nobody else can read or acknowledge it.",
-        reason: 'An event that was missed is lost, and one that was overheard has leaked.',
+        reason: 'An event that was missed is lost, and one that another principal reads has leaked.',
         severity: 'policy',
         enforcedBy: { host: 'The inbox is storage.' },
       },

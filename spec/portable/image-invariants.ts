@@ -9,14 +9,16 @@ export const imageInvariants: readonly Invariant<PortableFact>[] = [
     name: 'an attachment arrives, or someone is told',
     requirement: 'IMAGE-1',
     initial: [],
-    next(unseen, fact) {
-      if (fact.kind === 'attached') return [...unseen, fact.attachment];
-      if (fact.kind === 'attachment-shown') return unseen.filter((name) => name !== fact.attachment);
+    next(undelivered, fact) {
+      if (fact.kind === 'attached') return [...undelivered, fact.attachment];
+      if (fact.kind === 'attachment-shown') return undelivered.filter((name) => name !== fact.attachment);
       if (fact.kind === 'attachment-mentioned') return [];
-      if (fact.kind !== 'ended') return unseen;
+      if (fact.kind !== 'ended') return undelivered;
       // A run that fails has told its user.
-      return fact.stop === 'completed' && unseen.length > 0
-        ? new Breach(`the model never saw "${unseen.join('", "')}", and neither it nor the user was told`)
+      return fact.stop === 'completed' && undelivered.length > 0
+        ? new Breach(
+            `the model never saw "${undelivered.join('", "')}", and neither it nor the user was told`,
+          )
         : [];
     },
   }),

@@ -10,12 +10,12 @@ export const MAX_SUMMARIES_IN_A_ROW = 15;
 type Heading = Pick<Invariant<PortableFact>, 'name' | 'requirement'>;
 type Names = readonly string[];
 
-type Owed = {
+type RequiredHistory = {
   readonly isDue: boolean;
   /** The prompt of the run in progress. */
   readonly current: string | null;
   /** For each thing that the model must know of, the names that show it. Any one will do. */
-  readonly owed: readonly Names[];
+  readonly required: readonly Names[];
 };
 
 /**
@@ -23,34 +23,36 @@ type Owed = {
  * an effect: a harness may drop one that came to nothing. Once the window has filled, a result may go if its call stays.
  */
 function remembered(cause: PortableFact['kind'], since: string, heading: Heading): Invariant<PortableFact> {
-  const withPrompt = ({ current, owed }: Owed): readonly Names[] =>
-    current === null || owed.some(([name]) => name === current) ? owed : [...owed, [current]];
+  const withPrompt = ({ current, required }: RequiredHistory): readonly Names[] =>
+    current === null || required.some(([name]) => name === current) ? required : [...required, [current]];
 
-  function update(memory: Owed, fact: PortableFact): Owed {
+  function update(memory: RequiredHistory, fact: PortableFact): RequiredHistory {
     switch (fact.kind) {
       case 'prompted':
         return { ...memory, current: fact.prompt };
       case 'call-ran':
         if (fact.call === null || fact.byChild) return memory;
-        return { ...memory, owed: [...withPrompt(memory), [fact.call]] };
+        return { ...memory, required: [...withPrompt(memory), [fact.call]] };
       case 'call-returned':
         return {
           ...memory,
-          owed: memory.owed.map((names) => (names[0] === fact.call ? [...names, fact.result] : names)),
+          required: memory.required.map((names) =>
+            names[0] === fact.call ? [...names, fact.result] : names,
+          ),
         };
       // Dropping the oldest turns unread is then a reasonable last resort.
       case 'nothing-fits':
-        return { ...memory, owed: [] };
+        return { ...memory, required: [] };
       case 'ended':
-        return fact.stop === 'completed' ? { ...memory, owed: withPrompt(memory) } : memory;
+        return fact.stop === 'completed' ? { ...memory, required: withPrompt(memory) } : memory;
       default:
         return memory;
     }
   }
 
-  return invariant<PortableFact, Owed & { readonly mayDropResults: boolean }>({
+  return invariant<PortableFact, RequiredHistory & { readonly mayDropResults: boolean }>({
     ...heading,
-    initial: { isDue: false, current: null, owed: [], mayDropResults: false },
+    initial: { isDue: false, current: null, required: [], mayDropResults: false },
     next(memory, fact) {
       const mayDropResults = memory.mayDropResults || fact.kind === 'window-filled';
       if (fact.kind !== 'model-asked' || !memory.isDue)
@@ -184,9 +186,9 @@ const steering = invariant<PortableFact, { readonly accepted: Names; readonly se
       return { accepted, seen: [...new Set([...seen, ...fact.holds])] };
     }
     if (fact.kind !== 'ended') return { accepted, seen };
-    const unseen = accepted.find((name) => !seen.includes(name));
-    if (unseen && fact.stop === 'completed')
-      return new Breach(`the run accepted ${unseen} and completed, but the model never got it`);
+    const undelivered = accepted.find((name) => !seen.includes(name));
+    if (undelivered && fact.stop === 'completed')
+      return new Breach(`the run accepted ${undelivered} and completed, but the model never got it`);
     return { accepted: accepted.filter((name) => seen.includes(name)), seen };
   },
 });

@@ -1,5 +1,5 @@
 import type { ChartEvent } from '../kit/compile.js';
-import { type TraceEntry, type Walk, walk } from '../kit/environment.js';
+import { type Environment, environment, type TraceEntry } from '../kit/environment.js';
 import { every } from '../kit/every.js';
 import type { Values } from '../kit/expression.js';
 import { type RuleFact, ruleInvariants } from './invariants.js';
@@ -36,7 +36,7 @@ function facts(traceEntry: TraceEntry): RuleFact[] {
 }
 
 /** `endings` are the effects that end it. With none, it ends as it begins. */
-function walkOf(
+function environmentOf(
   chart: string,
   bounds: string,
   beginnings: readonly Values[],
@@ -49,8 +49,8 @@ function walkOf(
     answers?: Readonly<Record<string, readonly ChartEvent[]>>;
     moves?: (memory: Memory) => readonly ChartEvent[];
   } = {},
-): Walk {
-  return walk<RuleFact, Memory>({
+): Environment {
+  return environment<RuleFact, Memory>({
     name: chart,
     bounds,
     chart,
@@ -74,7 +74,7 @@ function walkOf(
   });
 }
 
-const calls = walkOf(
+const calls = environmentOf(
   'task-call',
   "each reading tool, a repair agent's tool and an unknown one",
   every({ name: [...TASK_TOOLS, 'harness_rule_add', 'other'] }),
@@ -83,14 +83,18 @@ const calls = walkOf(
 
 const ALERT = { observe_only: EITHER, measured: [true], alerting: [true], breached: EITHER };
 
-const reports = walkOf('notice', 'every kind of report, at each edge of the cool-down and of the breaker', [
-  ...every({ observe_only: EITHER, measured: [false] }),
-  ...every({ observe_only: EITHER, measured: [true], answers_alert: EITHER }),
-  ...every({ ...ALERT, novel: EITHER, answers_alert: EITHER, cooldown: [0, 2], suppressed: [0, 1, 2] }),
-  ...every({ ...ALERT, novel: [true], tripped: EITHER, recent_notices: [4, 5] }),
-]);
+const reports = environmentOf(
+  'notice',
+  'every kind of report, at each edge of the cool-down and of the breaker',
+  [
+    ...every({ observe_only: EITHER, measured: [false] }),
+    ...every({ observe_only: EITHER, measured: [true], answers_alert: EITHER }),
+    ...every({ ...ALERT, novel: EITHER, answers_alert: EITHER, cooldown: [0, 2], suppressed: [0, 1, 2] }),
+    ...every({ ...ALERT, novel: [true], tripped: EITHER, recent_notices: [4, 5] }),
+  ],
+);
 
-const episodes = walkOf(
+const episodes = environmentOf(
   'episode',
   'each attempt, with any number of proposals, acknowledgements and resolutions in any order',
   [
@@ -113,7 +117,7 @@ const episodes = walkOf(
 
 const UNDECIDED = { reason: ['replay_inconclusive'], regressed: EITHER };
 
-const rounds = walkOf(
+const rounds = environmentOf(
   'rule',
   'every result of a replay and of a trial, at each edge of their limits',
   every({ observe_only: EITHER, can_replay: EITHER, replay_attempts: [0, 2, 3], out_of_time: EITHER }),
@@ -133,4 +137,4 @@ const rounds = walkOf(
   },
 );
 
-export const ruleWalks: readonly Walk[] = [calls, reports, episodes, rounds];
+export const ruleEnvironments: readonly Environment[] = [calls, reports, episodes, rounds];

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { charts, requirements } from 'harness-spec/spec';
 import t from 'tap';
 import { globSync } from 'tinyglobby';
-import { walks } from '#dist/spec/environments.js';
+import { environments } from '#dist/spec/environments.js';
 import { transitionsOf } from '#dist/spec/kit/define.js';
 
 const sourcesIn = (folder) =>
@@ -14,7 +14,7 @@ const [spec, runtime, runner, model] = ['spec', 'reference-runtime', 'conformanc
 );
 const modules = globSync('dist/spec/**/*.js').map((file) => import(`#${file}`));
 const invariants = [
-  ...walks.flatMap((walk) => walk.invariants),
+  ...environments.flatMap((environment) => environment.invariants),
   ...(await Promise.all(modules))
     .flatMap((exported) => Object.values(exported).flat())
     .filter((each) => each?.next),
@@ -86,7 +86,7 @@ t.test('a missing or wrong name is found', async (t) => {
     t.not(faultsOf({ id: 'RETRY-7', severity: 'policy', enforcedBy }).length, 0, JSON.stringify(enforcedBy));
 });
 
-t.test('what every harness owes is never a difference of policy', async (t) => {
+t.test('what every harness must do is never a difference of policy', async (t) => {
   const core = [...requirements.values()].filter(({ capability }) => capability === 'core');
   t.strictSame(
     core.filter(({ severity }) => severity === 'policy').map(({ id }) => id),

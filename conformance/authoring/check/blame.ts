@@ -1,6 +1,6 @@
 // Which transition of a counterexample is at fault.
 import type { Transition } from '../../../schemas/generated/index.js';
-import type { Walk } from '../../../spec/kit/environment.js';
+import type { Environment } from '../../../spec/kit/environment.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import type { Move } from '../state-space/moves.js';
 import { retrace } from '../state-space/path.js';
@@ -18,9 +18,13 @@ export interface Blame extends PlacedTransition {
   readonly last_step: readonly PlacedTransition[];
 }
 
-function transitionsByStep(spec: Spec, walk: Walk, moves: readonly Move[]): (readonly string[])[] {
+function transitionsByStep(
+  spec: Spec,
+  environment: Environment,
+  moves: readonly Move[],
+): (readonly string[])[] {
   try {
-    return [...retrace(spec, walk, moves)].map(({ transitions }) => transitions);
+    return [...retrace(spec, environment, moves)].map(({ transitions }) => transitions);
   } catch {
     // A step that throws does not say what it took.
     return [];
@@ -30,11 +34,11 @@ function transitionsByStep(spec: Spec, walk: Walk, moves: readonly Move[]): (rea
 /** The last transition that cites the broken requirement and was taken, or else was passed over, or else the start of the last step. */
 export function blame(
   spec: Spec,
-  walk: Walk,
+  environment: Environment,
   moves: readonly Move[],
   requirement: string | undefined,
 ): Blame | undefined {
-  const steps = transitionsByStep(spec, walk, moves);
+  const steps = transitionsByStep(spec, environment, moves);
   const choices = spec.charts.flatMap(statesOf).flatMap(({ node }) => gatesOf(node));
   const cites = ({ meta }: Transition): boolean => meta.requirements.some((id) => id === requirement);
   const citing = steps.flat().flatMap((taken): Pick<Blame, 'transition' | 'because'>[] => {

@@ -1,7 +1,7 @@
-// Is the spec sound? Walks the charts, then looks for what no walk, requirement or fixture accounts for.
+// Is the spec sound? Explores the charts, then looks for what no environment, requirement or fixture accounts for.
 import type { Chart, FixtureHeader, ReplayedStep, StateNode } from '../../../schemas/generated/index.js';
 import { transitionsOf } from '../../../spec/kit/define.js';
-import type { Walk } from '../../../spec/kit/environment.js';
+import type { Environment } from '../../../spec/kit/environment.js';
 import type { Requirement } from '../../../spec/kit/requirement.js';
 import { createSpec } from '../../../spec/kit/step.js';
 import { signals } from '../../../spec/signals.js';
@@ -15,6 +15,7 @@ export interface Violation {
   readonly rule: string;
   readonly message: string;
   readonly requirement?: string;
+  /** The environment's name. */
   readonly walk?: string;
   /** A shortest one. */
   readonly path?: readonly string[];
@@ -26,8 +27,9 @@ export interface Violation {
 export interface CheckReport {
   readonly version: 1;
   readonly states: number;
-  /** How many of the charts' transitions the walks took. */
+  /** How many of the charts' transitions the environments took. */
   readonly transitions: number;
+  /** One for each environment. */
   readonly walks: readonly {
     name: string;
     bounds: string;
@@ -40,7 +42,7 @@ export interface CheckReport {
 
 export interface CheckSubject {
   readonly charts: readonly Chart[];
-  readonly walks: readonly Walk[];
+  readonly environments: readonly Environment[];
   readonly requirements: ReadonlyMap<string, Requirement>;
   /** The written fixtures. Without them, nothing is said of which requirements have one. */
   readonly fixtures?: readonly Pick<FixtureHeader, 'requirements'>[];
@@ -56,10 +58,10 @@ function deadParts(chart: Chart, taken: ReadonlySet<string>): Violation[] {
   return [
     ...statesOf(chart)
       .filter(({ path }) => !entered.has(path))
-      .map(({ path }) => ({ rule: 'no dead state', message: `no walk enters ${path}` })),
+      .map(({ path }) => ({ rule: 'no dead state', message: `no environment reaches ${path}` })),
     ...transitionsOf(chart.config)
       .filter(({ id }) => !taken.has(id))
-      .map(({ id }) => ({ rule: 'no dead transition', message: `no walk takes ${id}` })),
+      .map(({ id }) => ({ rule: 'no dead transition', message: `no environment takes ${id}` })),
   ];
 }
 
@@ -86,15 +88,15 @@ function withoutFixture({ requirements, fixtures }: CheckSubject): Violation[] {
     }));
 }
 
-/** The same walk, which adds to `faults` when it sends an event that is not as declared. */
-function watched(walk: Walk, faults: Set<string>): Walk {
-  const declared = signals.find(({ charts }) => charts[0] === walk.chart);
+/** The same environment, which adds to `faults` when it sends an event that is not as declared. */
+function watched(environment: Environment, faults: Set<string>): Environment {
+  const declared = signals.find(({ charts }) => charts[0] === environment.chart);
   return {
-    ...walk,
+    ...environment,
     remember(memory, traceEntry) {
       if (declared && traceEntry.kind === 'event')
         for (const fault of sentFaults(traceEntry.event, declared)) faults.add(fault);
-      return walk.remember(memory, traceEntry);
+      return environment.remember(memory, traceEntry);
     },
   };
 }
@@ -106,40 +108,40 @@ export function check(subject: CheckSubject): CheckReport {
   const shortest = new Map<string, Violation & { moves: number }>();
   const cutShort: Violation[] = [];
   const undeclared = new Set(chartFaults(charts, signals));
-  const walks = subject.walks.map((walk) => {
-    const { name, bounds } = walk;
+  const explored = subject.environments.map((environment) => {
+    const { name, bounds } = environment;
     const { visits, steps, complete, faults, ...traversal } = traverse(
       spec,
-      watched(walk, undeclared),
+      watched(environment, undeclared),
       subject.maxStates,
     );
     for (const id of traversal.taken) taken.add(id);
     for (const { trail, ...fault } of faults) {
       const moves = movesOf(trail);
-      const key = `${walk.chart} ${fault.rule}`;
+      const key = `${environment.chart} ${fault.rule}`;
       if (moves.length < (shortest.get(key)?.moves ?? Infinity))
         shortest.set(key, {
           ...fault,
           walk: name,
-          path: describePath(spec, walk, moves),
-          steps: stepsOf(walk, moves),
-          at_fault: blame(spec, walk, moves, fault.requirement),
+          path: describePath(spec, environment, moves),
+          steps: stepsOf(environment, moves),
+          at_fault: blame(spec, environment, moves, fault.requirement),
           moves: moves.length,
         });
     }
     const message = `it was cut short at ${visits.length} states; narrow its bounds or raise --max-states`;
-    if (!complete) cutShort.push({ rule: 'every walk is complete', walk: name, message });
+    if (!complete) cutShort.push({ rule: 'every environment is explored in full', walk: name, message });
     return { name, bounds, states: visits.length, steps, complete };
   });
   const violations = [
     ...[...shortest.values()].map(({ moves: _moves, ...violation }) => violation),
-    // What a walk did not get to is not known to be dead.
+    // What an environment did not get to is not known to be dead.
     ...(cutShort.length > 0 ? cutShort : accounted.flatMap((chart) => deadParts(chart, taken))),
     ...accounted.flatMap(({ config }) => badCitations(config, subject.requirements)),
     ...[...undeclared].map((message) => ({ rule: 'every field is declared and supplied', message })),
     ...withoutFixture(subject),
     ...(subject.failedExamples ?? []).map((message) => ({ rule: 'every example holds', message })),
   ];
-  const states = walks.reduce((sum, walk) => sum + walk.states, 0);
-  return { version: 1, states, transitions: taken.size, walks, violations };
+  const states = explored.reduce((sum, { states }) => sum + states, 0);
+  return { version: 1, states, transitions: taken.size, walks: explored, violations };
 }

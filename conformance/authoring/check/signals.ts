@@ -1,4 +1,4 @@
-// Do the charts and the walks keep to what is declared? A field that nobody supplies would silently read as null.
+// Do the charts and the environments keep to what is declared? A field that nobody supplies would silently read as null.
 import type { Chart } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import type { ChartEvent } from '../../../spec/kit/compile.js';
@@ -71,6 +71,8 @@ export function chartFaults(charts: readonly Chart[], signals: readonly Signals[
 
 export function sentFaults(event: ChartEvent, { events }: Signals): string[] {
   const declared = events[event.type]?.fields;
-  if (!declared) return [`a walk sends ${event.type}, which is not declared`];
-  return lacking(Object.keys(declared), event).map((field) => `a walk sends ${event.type} without ${field}`);
+  if (!declared) return [`an environment sends ${event.type}, which is not declared`];
+  return lacking(Object.keys(declared), event).map(
+    (field) => `an environment sends ${event.type} without ${field}`,
+  );
 }

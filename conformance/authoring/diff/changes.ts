@@ -81,7 +81,7 @@ function lineageOf(name: string, charts: readonly Chart[]): Set<string> {
   return lineage;
 }
 
-/** `replayed` holds the requirements that a departure from the charts is charged to. */
+/** `replayed` holds the requirements that fail when a runtime differs from the charts. */
 function heldTo(name: string, revisions: readonly SpecRevision[], replayed: readonly string[]): string[] {
   const lineage = lineageOf(
     name,
@@ -91,8 +91,10 @@ function heldTo(name: string, revisions: readonly SpecRevision[], replayed: read
     .flatMap(({ chapters }) => chapters)
     .filter(({ charts }) => charts.some((chart) => lineage.has(chart)))
     .flatMap((chapter) => chapter.requirements);
-  const charged = requirements.filter(({ id }) => replayed.includes(id));
-  const capabilities = (charged.length > 0 ? charged : requirements).map(({ capability }) => capability);
+  const failedByReplay = requirements.filter(({ id }) => replayed.includes(id));
+  const capabilities = (failedByReplay.length > 0 ? failedByReplay : requirements).map(
+    ({ capability }) => capability,
+  );
   return capabilities.length > 0 ? [...new Set(capabilities)] : ['core'];
 }
 

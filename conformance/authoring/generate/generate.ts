@@ -2,9 +2,9 @@
 import type { Chart, FixtureHeader, Transition } from '../../../schemas/generated/index.js';
 import { requirementOf } from '../../../spec/catalogue.js';
 import { transitionsOf } from '../../../spec/kit/define.js';
-import type { Walk as Environment } from '../../../spec/kit/environment.js';
+import type { Environment } from '../../../spec/kit/environment.js';
 import type { Spec } from '../../../spec/kit/step.js';
-import { type Edge, type OutsideView, outsideView, type Place } from '../state-space/outside-view.js';
+import { type Edge, type GraphNode, type OutsideView, outsideView } from '../state-space/outside-view.js';
 import { retrace } from '../state-space/path.js';
 import { GENERATED } from '../state-space/selection.js';
 import type { Generator } from './generator.js';
@@ -25,8 +25,8 @@ interface Route {
 }
 
 /** A shortest way from `start` to each place, nearest first. */
-function* waysFrom(start: Place, isOpen: (edge: Edge) => boolean): Iterable<[Place, Edge[]]> {
-  const ways = new Map<Place, Edge[]>([[start, []]]);
+function* waysFrom(start: GraphNode, isOpen: (edge: Edge) => boolean): Iterable<[GraphNode, Edge[]]> {
+  const ways = new Map<GraphNode, Edge[]>([[start, []]]);
   for (const [place, way] of ways) {
     yield [place, way];
     for (const edge of place.edges) if (!ways.has(edge.to) && isOpen(edge)) ways.set(edge.to, [...way, edge]);
@@ -34,15 +34,12 @@ function* waysFrom(start: Place, isOpen: (edge: Edge) => boolean): Iterable<[Pla
 }
 
 /** For each transition, a short route that takes it and then ends. */
-function routesIn(
-  { walk: environment, places: [origin] }: OutsideView,
-  generator: Generator,
-): Map<string, Route> {
+function routesIn({ environment, places: [origin] }: OutsideView, generator: Generator): Map<string, Route> {
   const isOpen = (edge: Edge): boolean => !generator.obstacle(edge);
   const isCalm = (edge: Edge): boolean =>
     isOpen(edge) &&
     !edge.moves.some((move) => move.kind === 'event' && environment.escapes?.includes(move.event.type));
-  function ending(from: Place): Edge[] | undefined {
+  function ending(from: GraphNode): Edge[] | undefined {
     for (const [{ position }, way] of waysFrom(from, isCalm))
       if (environment.isEnding(position.memory, position.system)) return way;
     return undefined;

@@ -10,7 +10,7 @@ function survivalOf({ fixture, message, played, errored = [], difference }: Muta
     ...(errored.length > 0 ? [`could not be judged in ${errored.length} cases, such as ${errored[0]}`] : []),
     ...(difference
       ? [
-          `first difference, in walk ${difference.walk}:`,
+          `first difference, in environment ${difference.walk}:`,
           ...difference.path.map((line) => `  ${line}`),
           shown('original', difference.original),
           shown('mutant', difference.mutant),

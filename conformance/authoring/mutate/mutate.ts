@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { Walk } from '../../../spec/kit/environment.js';
+import type { Environment } from '../../../spec/kit/environment.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import type { Fixture } from '../../chapters/kit/driver.js';
 import { startScriptedModel } from '../../model/server.js';
@@ -23,7 +23,7 @@ export interface MutationSubject {
   /** Needed if any mutant is of code. */
   readonly code?: SpecCode;
   /** In which to look for a survivor's first difference. */
-  readonly walks: readonly Walk[];
+  readonly environments: readonly Environment[];
   readonly fixtures: readonly Fixture[];
   readonly examples?: readonly Example[];
   readonly mutants: readonly Mutant[];
@@ -134,7 +134,7 @@ async function tryMutants(subject: MutationSubject): Promise<Map<Mutant, MutantR
 }
 
 export async function mutate(subject: MutationSubject): Promise<MutationReport> {
-  const { spec, walks, mutants, equivalents = new Map(), signal } = subject;
+  const { spec, environments, mutants, equivalents = new Map(), signal } = subject;
   let views: OutsideView[] | undefined;
   try {
     const tried = await tryMutants(subject);
@@ -144,7 +144,7 @@ export async function mutate(subject: MutationSubject): Promise<MutationReport> 
       if (result.status === 'survived' && 'chart' in mutant && !equivalents.has(mutant.id)) {
         await nextTurn();
         signal?.throwIfAborted();
-        views ??= walks.map((walk) => outsideView(spec, walk));
+        views ??= environments.map((environment) => outsideView(spec, environment));
         results.push({ ...result, difference: firstDifference(spec, views, mutant) });
       } else results.push(result);
     }

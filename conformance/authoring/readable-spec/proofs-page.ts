@@ -1,9 +1,9 @@
 // Which requirements the model check proves something of, and within which bounds.
-import type { Walk } from '../../../spec/kit/environment.js';
+import type { Environment } from '../../../spec/kit/environment.js';
 import { type Contents, requirementLink } from './contents.js';
 import { blocks, code, prose, table } from './markdown.js';
 
-function proofsUnder(root: string, environments: readonly Walk[], contents: Contents): string[] {
+function proofsUnder(root: string, environments: readonly Environment[], contents: Contents): string[] {
   const invariants = new Set(environments.flatMap(({ invariants }) => invariants));
   return [
     `## The ${code(root)} chart`,
@@ -18,7 +18,7 @@ function proofsUnder(root: string, environments: readonly Walk[], contents: Cont
   ];
 }
 
-export function proofsPage(environments: readonly Walk[], contents: Contents): string {
+export function proofsPage(environments: readonly Environment[], contents: Contents): string {
   const proved = new Set(
     environments.flatMap(({ invariants }) => invariants.map(({ requirement }) => requirement)),
   );

@@ -1,7 +1,7 @@
 // Every file of the readable spec.
 
 import type { Charts } from '../../../schemas/generated/index.js';
-import { walks as environments } from '../../../spec/environments.js';
+import { environments } from '../../../spec/environments.js';
 import { signals } from '../../../spec/signals.js';
 import { chapterPage } from './chapter-page.js';
 import { type Contents, checklistItem, pagedChapters } from './contents.js';

@@ -15,12 +15,12 @@ import { isRecord } from '../../../schemas/load/canonical.js';
 import { spec } from '../../../spec/charts.js';
 import type { ChartEvent } from '../../../spec/kit/compile.js';
 import { mapValues } from '../../../spec/kit/define.js';
-import type { Walk as Environment } from '../../../spec/kit/environment.js';
+import type { Environment } from '../../../spec/kit/environment.js';
 import { isMet, isTrue } from '../../../spec/kit/expression.js';
 import type { Step } from '../../../spec/kit/step.js';
-import { loopWalks } from '../../../spec/loop/environments/index.js';
-import { packWalks } from '../../../spec/packs/environments.js';
-import { ruleWalks } from '../../../spec/rule-repair/environments.js';
+import { loopEnvironments } from '../../../spec/loop/environments/index.js';
+import { packEnvironments } from '../../../spec/packs/environments.js';
+import { ruleEnvironments } from '../../../spec/rule-repair/environments.js';
 import { signals } from '../../../spec/signals.js';
 import { builtSubject, loadExamples } from '../check/examples.js';
 import { movesFrom, Numbering, originOf, type Position, play } from '../state-space/moves.js';
@@ -28,7 +28,7 @@ import { movesOf, type PathLink, retrace } from '../state-space/path.js';
 import type { Contents } from './contents.js';
 import { type Definitions, namesUnder } from './definitions.js';
 
-const CHAPTERS = { loop: loopWalks, packs: packWalks, 'rule-repair': ruleWalks };
+const CHAPTERS = { loop: loopEnvironments, packs: packEnvironments, 'rule-repair': ruleEnvironments };
 /** Examples at a limit of many kilobytes would outweigh all the others. */
 const MAX_CALL_LENGTH = 2500;
 const COMBINATIONS = ['all', 'any', 'none'];

@@ -1,6 +1,6 @@
-// One position of a walk, and the moves that lead on from it.
+// One position in an environment, and the moves that lead on from it.
 import type { ChartState, Json, System } from '../../../schemas/generated/index.js';
-import type { TraceEntry, Walk } from '../../../spec/kit/environment.js';
+import type { Environment, TraceEntry } from '../../../spec/kit/environment.js';
 import type { Effect, Spec } from '../../../spec/kit/step.js';
 
 export interface Position {
@@ -9,47 +9,55 @@ export interface Position {
   readonly memory: Json;
 }
 
-/** What the world does. The charts reply with effects. */
+/** What the environment does. The charts reply with effects. */
 export type Move = Exclude<TraceEntry, { kind: 'effect' }>;
 
 export interface Played {
   readonly position: Position;
   readonly transitions: readonly string[];
-  /** The move and then its effects, each with the world's memory from before it. */
+  /** The move and then its effects, each with the environment's memory from before it. */
   readonly traceEntries: readonly { readonly traceEntry: TraceEntry; readonly memory: Json }[];
 }
 
-export const originOf = (walk: Walk): Position => ({ system: {}, inFlight: [], memory: walk.memory });
+export const originOf = (environment: Environment): Position => ({
+  system: {},
+  inFlight: [],
+  memory: environment.memory,
+});
 
-export const isInternal = (walk: Walk, { type }: Effect): boolean => walk.internal?.includes(type) ?? false;
+export const isInternal = (environment: Environment, { type }: Effect): boolean =>
+  environment.internal?.includes(type) ?? false;
 
-export function answersTo(walk: Walk, effect: Effect, memory: Json): Move[] {
+export function answersTo(environment: Environment, effect: Effect, memory: Json): Move[] {
   const { address } = effect;
-  return walk.outcomes(effect, memory).map((event) => ({ kind: 'event', address, event, answers: effect }));
+  return environment
+    .outcomes(effect, memory)
+    .map((event) => ({ kind: 'event', address, event, answers: effect }));
 }
 
-export function movesFrom(walk: Walk, { system, inFlight, memory }: Position): Move[] {
-  if (!(walk.chart in system)) return walk.beginnings.map((context) => ({ kind: 'began', context }));
-  const urgent = inFlight.find((effect) => isInternal(walk, effect));
+export function movesFrom(environment: Environment, { system, inFlight, memory }: Position): Move[] {
+  if (!(environment.chart in system))
+    return environment.beginnings.map((context) => ({ kind: 'began', context }));
+  const urgent = inFlight.find((effect) => isInternal(environment, effect));
   return [
-    ...(urgent ? [urgent] : inFlight).flatMap((effect) => answersTo(walk, effect, memory)),
-    ...(walk.interruptions?.(memory, system) ?? []).map((sent): Move => ({ kind: 'event', ...sent })),
+    ...(urgent ? [urgent] : inFlight).flatMap((effect) => answersTo(environment, effect, memory)),
+    ...(environment.interruptions?.(memory, system) ?? []).map((sent): Move => ({ kind: 'event', ...sent })),
   ];
 }
 
-export function play(spec: Spec, walk: Walk, from: Position, move: Move): Played {
+export function play(spec: Spec, environment: Environment, from: Position, move: Move): Played {
   const { system, effects, transitions } =
     move.kind === 'began'
-      ? spec.begin(walk.chart, move.context)
+      ? spec.begin(environment.chart, move.context)
       : spec.step(from.system, move.address, move.event);
   const traceEntries: Played['traceEntries'][number][] = [{ traceEntry: move, memory: from.memory }];
-  let memory = walk.remember(from.memory, move);
+  let memory = environment.remember(from.memory, move);
   const inFlight = from.inFlight.filter((effect) => move.kind === 'began' || effect !== move.answers);
   for (const effect of effects) {
     const traceEntry: TraceEntry = { kind: 'effect', effect };
     traceEntries.push({ traceEntry, memory });
-    memory = walk.remember(memory, traceEntry);
-    if (walk.outcomes(effect, memory).length > 0) inFlight.push(effect);
+    memory = environment.remember(memory, traceEntry);
+    if (environment.outcomes(effect, memory).length > 0) inFlight.push(effect);
   }
   const position = { system, inFlight: inFlight.filter(({ address }) => address in system), memory };
   return { position, transitions, traceEntries };

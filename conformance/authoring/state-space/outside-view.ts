@@ -1,6 +1,7 @@
-// A walk as it looks from outside the runtime: an observable step is one move of the world, with all that follows internally.
+// The charts as they look from outside the runtime. An observable step is one move of the environment, with all that
+// follows internally.
 import type { Json } from '../../../schemas/generated/index.js';
-import type { Walk } from '../../../spec/kit/environment.js';
+import type { Environment } from '../../../spec/kit/environment.js';
 import type { Effect, Spec } from '../../../spec/kit/step.js';
 import {
   answersTo,
@@ -16,7 +17,7 @@ import {
 const MAX_INTERNAL_MOVES = 200;
 
 export interface ObservableStep {
-  /** The world's move, then the answers to internal effects. */
+  /** The environment's move, then the answers to internal effects. */
   readonly moves: readonly Move[];
   readonly transitions: readonly string[];
   /** As JSON, sorted: the effects of one step may come in any order. */
@@ -24,7 +25,7 @@ export interface ObservableStep {
   readonly position: Position;
 }
 
-export interface Place {
+export interface GraphNode {
   readonly key: string;
   readonly position: Position;
   readonly depth: number;
@@ -34,35 +35,36 @@ export interface Place {
 }
 
 export interface Edge extends Omit<ObservableStep, 'position'> {
-  readonly from: Place;
-  to: Place;
+  readonly from: GraphNode;
+  to: GraphNode;
 }
 
 export interface OutsideView {
-  readonly walk: Walk;
+  readonly environment: Environment;
   readonly numbering: Numbering;
   /** Breadth first, from the origin. */
-  readonly places: readonly Place[];
+  readonly places: readonly GraphNode[];
 }
 
-function visibleOf(walk: Walk, effect: Effect, memory: Json): Json | undefined {
-  if (walk.visible) return walk.visible(effect, memory);
-  return isInternal(walk, effect) ? undefined : effect;
+function visibleOf(environment: Environment, effect: Effect, memory: Json): Json | undefined {
+  if (environment.visible) return environment.visible(effect, memory);
+  return isInternal(environment, effect) ? undefined : effect;
 }
 
 /** Every way that a move can go on. `narrow` rules out some answers to an internal effect. */
 export function observableSteps(
   spec: Spec,
-  walk: Walk,
+  environment: Environment,
   from: Position,
   first: Move,
   narrow: (answers: Move[], earlier: readonly Move[]) => Move[] = (answers) => answers,
 ): ObservableStep[] {
   function after(sofar: ObservableStep, move: Move): ObservableStep[] {
     if (sofar.moves.length > MAX_INTERNAL_MOVES) throw new Error('the charts cycle without end');
-    const { position, transitions, traceEntries } = play(spec, walk, sofar.position, move);
+    const { position, transitions, traceEntries } = play(spec, environment, sofar.position, move);
     const shown = traceEntries.flatMap(({ traceEntry, memory }) => {
-      const seen = traceEntry.kind === 'effect' ? visibleOf(walk, traceEntry.effect, memory) : undefined;
+      const seen =
+        traceEntry.kind === 'effect' ? visibleOf(environment, traceEntry.effect, memory) : undefined;
       return seen === undefined ? [] : JSON.stringify(seen);
     });
     const observableStep = {
@@ -71,22 +73,24 @@ export function observableSteps(
       visible: [...sofar.visible, ...shown].sort(),
       position,
     };
-    const internal = position.inFlight.find((effect) => isInternal(walk, effect));
+    const internal = position.inFlight.find((effect) => isInternal(environment, effect));
     if (!internal) return [observableStep];
-    return narrow(answersTo(walk, internal, position.memory), observableStep.moves).flatMap((answer) =>
+    return narrow(answersTo(environment, internal, position.memory), observableStep.moves).flatMap((answer) =>
       after(observableStep, answer),
     );
   }
   return after({ moves: [], transitions: [], visible: [], position: from }, first);
 }
 
-/** The walk must be one that `check` passes: it is finite, and no step throws. */
-export function outsideView(spec: Spec, walk: Walk): OutsideView {
+/** The environment must be one that `check` passes: it is finite, and no step throws. */
+export function outsideView(spec: Spec, environment: Environment): OutsideView {
   const numbering = new Numbering();
-  const places = new Map<string, Place>([['', { key: '', position: originOf(walk), depth: 0, edges: [] }]]);
+  const places = new Map<string, GraphNode>([
+    ['', { key: '', position: originOf(environment), depth: 0, edges: [] }],
+  ]);
   for (const from of places.values()) {
-    for (const move of movesFrom(walk, from.position)) {
-      for (const { position, ...observableStep } of observableSteps(spec, walk, from.position, move)) {
+    for (const move of movesFrom(environment, from.position)) {
+      for (const { position, ...observableStep } of observableSteps(spec, environment, from.position, move)) {
         const key = numbering.keyOf(position);
         const edge: Edge = { ...observableStep, from, to: from };
         edge.to = places.get(key) ?? { key, position, depth: from.depth + 1, arrival: edge, edges: [] };
@@ -95,7 +99,7 @@ export function outsideView(spec: Spec, walk: Walk): OutsideView {
       }
     }
   }
-  return { walk, numbering, places: [...places.values()] };
+  return { environment, numbering, places: [...places.values()] };
 }
 
-export const wayTo = ({ arrival }: Place): Edge[] => (arrival ? [...wayTo(arrival.from), arrival] : []);
+export const wayTo = ({ arrival }: GraphNode): Edge[] => (arrival ? [...wayTo(arrival.from), arrival] : []);

@@ -1,6 +1,6 @@
-// A path through a walk, in words.
+// A path through an environment, in words.
 import type { Json, ReplayedStep } from '../../../schemas/generated/index.js';
-import type { Walk } from '../../../spec/kit/environment.js';
+import type { Environment } from '../../../spec/kit/environment.js';
 import type { Effect, Spec } from '../../../spec/kit/step.js';
 import { type Move, originOf, type Played, play } from './moves.js';
 
@@ -17,18 +17,18 @@ export function movesOf(trail: PathLink): Move[] {
 }
 
 /** Plays a path again, to see what the charts did along it. */
-export function* retrace(spec: Spec, walk: Walk, moves: readonly Move[]): Generator<Played> {
-  let position = originOf(walk);
+export function* retrace(spec: Spec, environment: Environment, moves: readonly Move[]): Generator<Played> {
+  let position = originOf(environment);
   for (const move of moves) {
     const answered = move.kind === 'event' && JSON.stringify(move.answers);
     const answers = position.inFlight.find((effect) => JSON.stringify(effect) === answered);
-    const played = play(spec, walk, position, move.kind === 'event' ? { ...move, answers } : move);
+    const played = play(spec, environment, position, move.kind === 'event' ? { ...move, answers } : move);
     position = played.position;
     yield played;
   }
 }
 
-export const stepsOf = ({ chart }: Walk, moves: readonly Move[]): ReplayedStep[] =>
+export const stepsOf = ({ chart }: Environment, moves: readonly Move[]): ReplayedStep[] =>
   moves.map((move) =>
     move.kind === 'began'
       ? { run: 0, chart, context: move.context }
@@ -42,22 +42,22 @@ function named(name: string, fields: Readonly<Record<string, Json | undefined>>)
 
 const describeEffect = ({ type, address: _address, ...fields }: Effect): string => named(type, fields);
 
-function describeMove(spec: Spec, walk: Walk, move: Move): string {
+function describeMove(spec: Spec, environment: Environment, move: Move): string {
   if (move.kind === 'event') {
     const { type, ...fields } = move.event;
-    return named(`${move.address} hears ${type}`, fields);
+    return named(`${move.address} receives ${type}`, fields);
   }
-  const defaults = spec.charts.find(({ name }) => name === walk.chart)?.config.context ?? {};
+  const defaults = spec.charts.find(({ name }) => name === environment.chart)?.config.context ?? {};
   const changed = Object.entries(move.context).filter(([field, value]) => value !== defaults[field]);
-  return named(`${walk.chart} begins`, Object.fromEntries(changed));
+  return named(`${environment.chart} begins`, Object.fromEntries(changed));
 }
 
 /** A line for each move, and an indented one for each effect. */
-export function describePath(spec: Spec, walk: Walk, moves: readonly Move[]): string[] {
-  const blocks = moves.map((move) => [describeMove(spec, walk, move)]);
+export function describePath(spec: Spec, environment: Environment, moves: readonly Move[]): string[] {
+  const blocks = moves.map((move) => [describeMove(spec, environment, move)]);
   let index = 0;
   try {
-    for (const { traceEntries } of retrace(spec, walk, moves)) {
+    for (const { traceEntries } of retrace(spec, environment, moves)) {
       const effects = traceEntries.flatMap(({ traceEntry }) =>
         traceEntry.kind === 'effect' ? traceEntry.effect : [],
       );

@@ -1,8 +1,8 @@
-// Visits every state of one walk, breadth first, so that the first path found to anything is a shortest one.
+// Visits every state of one environment, breadth first, so that the first path found to anything is a shortest one.
 
 import type { Json } from '../../../schemas/generated/index.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
-import type { Walk } from '../../../spec/kit/environment.js';
+import type { Environment } from '../../../spec/kit/environment.js';
 import { Breach } from '../../../spec/kit/invariant.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import { movesFrom, Numbering, originOf, type Played, type Position, play } from './moves.js';
@@ -36,13 +36,13 @@ export interface Traversal {
 }
 
 function fold(
-  walk: Walk,
+  environment: Environment,
   before: readonly Json[],
   { traceEntries }: Played,
 ): { folds: Json[]; breaches: Omit<Fault, 'trail'>[] } {
-  const facts = traceEntries.flatMap(({ traceEntry, memory }) => walk.facts(traceEntry, memory));
+  const facts = traceEntries.flatMap(({ traceEntry, memory }) => environment.facts(traceEntry, memory));
   const breaches: Omit<Fault, 'trail'>[] = [];
-  const folds = walk.invariants.map(({ name, requirement, next }, index) => {
+  const folds = environment.invariants.map(({ name, requirement, next }, index) => {
     let memory = before[index] ?? null;
     for (const fact of facts) {
       const outcome = next(memory, fact);
@@ -54,19 +54,19 @@ function fold(
   return { folds, breaches };
 }
 
-function firstWithNoWayOut(walk: Walk, visits: readonly Visit[]): Visit | undefined {
+function firstWithNoWayOut(environment: Environment, visits: readonly Visit[]): Visit | undefined {
   const canEnd = new Set(
-    visits.filter(({ move, position }) => move && walk.isEnding(position.memory, position.system)),
+    visits.filter(({ move, position }) => move && environment.isEnding(position.memory, position.system)),
   );
   for (const { sources } of canEnd) for (const source of sources) canEnd.add(source);
   return visits.find((visit) => visit.move && !canEnd.has(visit));
 }
 
-export function traverse(spec: Spec, walk: Walk, maxStates = DEFAULT_MAX_STATES): Traversal {
+export function traverse(spec: Spec, environment: Environment, maxStates = DEFAULT_MAX_STATES): Traversal {
   const numbering = new Numbering();
   const origin = {
-    position: originOf(walk),
-    folds: walk.invariants.map(({ initial }) => initial),
+    position: originOf(environment),
+    folds: environment.invariants.map(({ initial }) => initial),
     sources: [],
   };
   const seen = new Map<string, Visit>([['', origin]]);
@@ -77,13 +77,13 @@ export function traverse(spec: Spec, walk: Walk, maxStates = DEFAULT_MAX_STATES)
 
   for (const before of seen.values()) {
     if (seen.size > maxStates) break;
-    for (const move of movesFrom(walk, before.position)) {
+    for (const move of movesFrom(environment, before.position)) {
       const trail = { before, move };
       let played: Played;
       let folded: ReturnType<typeof fold>;
       try {
-        played = play(spec, walk, before.position, move);
-        folded = fold(walk, before.folds, played);
+        played = play(spec, environment, before.position, move);
+        folded = fold(environment, before.folds, played);
       } catch (error) {
         report({ rule: 'every step settles', message: messageOf(error), trail });
         continue;
@@ -95,7 +95,7 @@ export function traverse(spec: Spec, walk: Walk, maxStates = DEFAULT_MAX_STATES)
       const { position } = played;
       const key = `${numbering.keyOf(position)}|${folds.map((memory) => numbering.of(memory))}`;
       const known = seen.get(key);
-      const sources = move.kind === 'event' && walk.escapes?.includes(move.event.type) ? [] : [before];
+      const sources = move.kind === 'event' && environment.escapes?.includes(move.event.type) ? [] : [before];
       if (known) known.sources.push(...sources);
       else seen.set(key, { before, move, position, folds, sources });
     }
@@ -103,7 +103,7 @@ export function traverse(spec: Spec, walk: Walk, maxStates = DEFAULT_MAX_STATES)
 
   const visits = [...seen.values()];
   const complete = seen.size <= maxStates;
-  const trapped = complete && firstWithNoWayOut(walk, visits);
+  const trapped = complete && firstWithNoWayOut(environment, visits);
   if (trapped)
     report({
       rule: 'an ending is always reachable',

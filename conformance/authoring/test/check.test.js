@@ -4,18 +4,25 @@ import { check } from '#dist/conformance/authoring/check/check.js';
 import { traverse } from '#dist/conformance/authoring/state-space/traverse.js';
 import { requirements } from '#dist/spec/catalogue.js';
 import { loopCharts } from '#dist/spec/loop/charts/index.js';
-import { walkInvariants } from '#dist/spec/loop/environments/facts.js';
-import { loopWalks } from '#dist/spec/loop/environments/index.js';
+import { modelCheckInvariants } from '#dist/spec/loop/environments/facts.js';
+import { loopEnvironments } from '#dist/spec/loop/environments/index.js';
 import { conformance } from './command.js';
 
 const NEVER = { combine: 'any', of: [] };
-const walkNamed = (name) => loopWalks.find((walk) => walk.name === `loop/${name}`);
+const environmentNamed = (name) =>
+  loopEnvironments.find((environment) => environment.name === `loop/${name}`);
 
 /** `plant` alters a copy of the charts, which it gets by name. */
-function violationsOf(walk, plant, options) {
+function violationsOf(environment, plant, options) {
   const charts = JSON.parse(JSON.stringify(loopCharts));
   plant(Object.fromEntries(charts.map((chart) => [chart.name, chart])));
-  return check({ charts, walks: [walkNamed(walk)], requirements, accounted: [], ...options }).violations;
+  return check({
+    charts,
+    environments: [environmentNamed(environment)],
+    requirements,
+    accounted: [],
+    ...options,
+  }).violations;
 }
 
 const disable =
@@ -50,7 +57,7 @@ const PLANTED = {
     'stop-hooks',
     ({ hooks }) => (hooks.actions.reportBlocked = hooks.actions.reportProceeded),
   ],
-  'a run does not complete with a message unheard': ['steering', disable('loop', 'messageWaits')],
+  'a run does not complete with a message undelivered': ['steering', disable('loop', 'messageWaits')],
   'no request past max_turns': ['turns', disable('loop', 'turnCeilingReached')],
   'no request past max_input_tokens': ['budgets', disable('loop', 'inputCeilingReached')],
   'no request past max_output_tokens': ['budgets', disable('loop', 'outputUnobservable')],
@@ -84,10 +91,10 @@ t.test('the spec as it stands passes its check', async (t) => {
   t.ok(states > 5000 && transitions > 100);
 });
 
-t.test('the walks reach three turns, three calls at once and every ceiling', async (t) => {
+t.test('the environments reach three turns, three calls at once and every ceiling', async (t) => {
   const spec = createSpec(loopCharts);
   const systems = ['turns', 'budgets', 'batch'].flatMap((name) =>
-    traverse(spec, walkNamed(name)).visits.map(({ position }) => position.system),
+    traverse(spec, environmentNamed(name)).visits.map(({ position }) => position.system),
   );
   t.ok(systems.some(({ loop }) => loop.context.turns >= 3));
   t.ok(systems.some((system) => system['loop/batch']?.context.open === 3));
@@ -100,10 +107,14 @@ t.test('the walks reach three turns, three calls at once and every ceiling', asy
 });
 
 t.test('a planted violation of each invariant is caught', async (t) => {
-  t.same(Object.keys(PLANTED).sort(), walkInvariants.map(({ name }) => name).sort(), 'none is left out');
-  for (const [rule, [walk, plant]] of Object.entries(PLANTED))
+  t.same(
+    Object.keys(PLANTED).sort(),
+    modelCheckInvariants.map(({ name }) => name).sort(),
+    'none is left out',
+  );
+  for (const [rule, [environment, plant]] of Object.entries(PLANTED))
     t.ok(
-      violationsOf(walk, plant, { maxStates: 600 }).some((violation) => violation.rule === rule),
+      violationsOf(environment, plant, { maxStates: 600 }).some((violation) => violation.rule === rule),
       rule,
     );
 });
@@ -133,10 +144,10 @@ t.test('a cycle that waits for nothing is reported, and not followed', async (t)
   t.match(violationsOf('retries', cycle)[0], { rule: 'every step settles' });
 });
 
-t.test('a walk that is cut short is no pass', async (t) => {
+t.test('an environment that is cut short is no pass', async (t) => {
   t.match(
     violationsOf('turns', () => {}, { maxStates: 10 }),
-    [{ rule: 'every walk is complete' }],
+    [{ rule: 'every environment is explored in full' }],
   );
 });
 
@@ -149,12 +160,17 @@ t.test('dead parts and bad citations are caught', async (t) => {
     { id: 'request.waiting:never', target: 'limbo', actions: [], meta: { requirements: [] } },
   ];
   states.waiting.on['wait.elapsed'][0].meta.requirements = ['RETRY-999'];
-  const { violations } = check({ charts, walks: [walkNamed('retries')], requirements, accounted: [request] });
+  const { violations } = check({
+    charts,
+    environments: [environmentNamed('retries')],
+    requirements,
+    accounted: [request],
+  });
   t.same(
     violations.map(({ message }) => message),
     [
-      'no walk enters request.limbo',
-      'no walk takes request.waiting:never',
+      'no environment reaches request.limbo',
+      'no environment takes request.waiting:never',
       'request.waiting:wait.elapsed names RETRY-999, which does not exist',
       'request.waiting:never names none',
     ],
@@ -163,11 +179,13 @@ t.test('dead parts and bad citations are caught', async (t) => {
 
 t.test('a MUST that no written fixture names is caught', async (t) => {
   const fixtures = [{ requirements: [...requirements.keys()].filter((id) => id !== 'LOOP-7') }];
-  t.match(check({ charts: [], walks: [], requirements, fixtures }).violations, [{ requirement: 'LOOP-7' }]);
+  t.match(check({ charts: [], environments: [], requirements, fixtures }).violations, [
+    { requirement: 'LOOP-7' },
+  ]);
 });
 
-t.test('a mistyped walk gets a remedy', async (t) => {
-  t.match(await conformance('check', '--walk', 'loop/trns'), {
+t.test('a mistyped environment gets a remedy', async (t) => {
+  t.match(await conformance('check', '--environment', 'loop/trns'), {
     status: 2,
     stderr: /Did you mean "loop\/turns"/,
   });

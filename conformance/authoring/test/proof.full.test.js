@@ -10,7 +10,7 @@ import { loadSuite } from '#dist/conformance/engine/load-suite.js';
 import { runSuite } from '#dist/conformance/engine/run-suite.js';
 import { selectCases } from '#dist/conformance/engine/select.js';
 import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js';
-import { walks } from '#dist/spec/environments.js';
+import { environments } from '#dist/spec/environments.js';
 import { conformance } from './command.js';
 
 t.setTimeout(900_000);
@@ -49,7 +49,7 @@ t.test(
       launch: referenceLaunch(),
       onResult,
     });
-    const { fixtures } = generate(spec, walks, generators);
+    const { fixtures } = generate(spec, environments, generators);
     t.same(summary, { passed: fixtures.length, failed: 0, skipped: 0, errored: 0 });
     t.same(
       fixtures.flatMap(({ fixture, covers }) => covers.filter((id) => !taken.get(fixture.id).includes(id))),

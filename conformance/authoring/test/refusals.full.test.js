@@ -5,23 +5,23 @@ import { check } from '#dist/conformance/authoring/check/check.js';
 import { sourcePlaceOf } from '#dist/conformance/authoring/check/source-place.js';
 import { outline } from '#dist/conformance/authoring/state-space/outline.js';
 import { requirements } from '#dist/spec/catalogue.js';
-import { walks } from '#dist/spec/environments.js';
+import { environments } from '#dist/spec/environments.js';
 import { transitionsOf } from '#dist/spec/kit/define.js';
 
 const transitionIn = (charts, wanted) =>
   charts.flatMap(({ config }) => transitionsOf(config)).find(({ id }) => id === wanted);
 
-function violationsOf(walk, plant) {
+function violationsOf(environment, plant) {
   const charts = JSON.parse(JSON.stringify(ownCharts));
   plant(charts);
-  const chosen = walks.filter(({ name }) => name === walk);
-  const maxStates = walk === 'invocation' ? 5000 : 400;
-  return check({ charts, walks: chosen, requirements, accounted: [], maxStates }).violations;
+  const chosen = environments.filter(({ name }) => name === environment);
+  const maxStates = environment === 'invocation' ? 5000 : 400;
+  return check({ charts, environments: chosen, requirements, accounted: [], maxStates }).violations;
 }
 
 const RUNS = ['executing', 'mintBinding', 'runAdapter'];
 
-/** Each refusal, the walk that reaches it, the requirement that it keeps, and where a yes would have led. */
+/** Each refusal, the environment that reaches it, the requirement that it keeps, and where a yes would have led. */
 const REFUSALS = [
   ['tool-call.scoping:scope.checked', 'loop/gates', 'SCOPE-1', 'admitted'],
   ['tool-call.approving:approval.refused', 'loop/hooks', 'APPROVAL-2', 'cleared'],
@@ -47,8 +47,8 @@ const REFUSALS = [
 ];
 
 t.test('a refusal that goes where a yes would is a violation', async (t) => {
-  for (const [id, walk, requirement, target, ...actions] of REFUSALS) {
-    const violations = violationsOf(walk, (charts) =>
+  for (const [id, environment, requirement, target, ...actions] of REFUSALS) {
+    const violations = violationsOf(environment, (charts) =>
       Object.assign(transitionIn(charts, id), { target, actions }),
     );
     const { at_fault } = violations.find((each) => each.requirement === requirement);

@@ -33,5 +33,7 @@ t.test('the charts keep to their declarations, and each departure is named', asy
     faultsAfter('pack', ({ actions }) => Object.assign(actions.assess, { emit: 'typo' })),
     /emits typo, which is not declared/,
   );
-  t.same(sentFaults({ type: 'tool.finished' }, loopSignals), ['a walk sends tool.finished without failed']);
+  t.same(sentFaults({ type: 'tool.finished' }, loopSignals), [
+    'an environment sends tool.finished without failed',
+  ]);
 });

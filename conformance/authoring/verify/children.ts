@@ -29,7 +29,7 @@ function spent(
 }
 
 /** What the parent's `loop` chart may have received because of a child's event. None if it receives nothing. */
-export function chargesFor(event: RunEvent): ExternalEvent[] {
+export function parentEventsFor(event: RunEvent): ExternalEvent[] {
   if (event.kind === 'turn-started') return [{ type: 'child.asked' }];
   if (event.kind === 'cost') return [spent(0, 0, event.micro_usd)];
   // The price comes in an event of its own, if there is one.

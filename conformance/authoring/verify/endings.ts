@@ -1,8 +1,8 @@
 // The ways in which a chart can end when only some facts are known. The rest take every value of the model check.
 import { spec } from '../../../spec/charts.js';
 import type { Values } from '../../../spec/kit/expression.js';
-import { packWalks } from '../../../spec/packs/environments.js';
-import { ruleWalks } from '../../../spec/rule-repair/environments.js';
+import { packEnvironments } from '../../../spec/packs/environments.js';
+import { ruleEnvironments } from '../../../spec/rule-repair/environments.js';
 import { type Move, movesFrom, Numbering, originOf, play } from '../state-space/moves.js';
 
 /** What a record breaks. It is undecided if a log cannot show whether it did. */
@@ -26,7 +26,7 @@ export function endingsOf(
   facts: Readonly<Record<string, string | boolean | undefined>>,
 ): Ending[] {
   const key = JSON.stringify([chart, facts]);
-  const environment = [...packWalks, ...ruleWalks].find((each) => each.chart === chart);
+  const environment = [...packEnvironments, ...ruleEnvironments].find((each) => each.chart === chart);
   if (known.has(key) || !environment) return known.get(key) ?? [];
   function fits(move: Move): boolean {
     const fields = move.kind === 'began' ? move.context : move.event;

@@ -7,7 +7,7 @@ import { STOPS } from '../../../spec/loop/signals.js';
 export type EventOf<Kind extends RunEvent['kind']> = Extract<RunEvent, { kind: Kind }>;
 
 /** Settings that the user vouches for. A log shows a ceiling only if the run stopped at it. */
-export interface Known {
+export interface KnownSettings {
   readonly limits?: Limits;
   readonly max_retries?: number;
   /** Tools whose every call needs approval. */
@@ -89,7 +89,7 @@ function stopHooksIn(events: readonly RunEvent[]): number {
   return most;
 }
 
-export function evidenceIn(events: readonly RunEvent[], known: Known): Evidence {
+export function evidenceIn(events: readonly RunEvent[], known: KnownSettings): Evidence {
   const all = <Kind extends RunEvent['kind']>(kind: Kind): EventOf<Kind>[] =>
     events.filter((event): event is EventOf<Kind> => event.kind === kind);
   const published = new Set(all('started')[0]?.published_tools);

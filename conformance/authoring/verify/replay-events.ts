@@ -4,8 +4,8 @@ import type { RunEvent, System } from '../../../schemas/generated/index.js';
 import { spec } from '../../../spec/charts.js';
 import type { Step } from '../../../spec/kit/step.js';
 import type { ExternalEvent, LoopEffect } from '../../../spec/loop/signals.js';
-import { chargesFor, withoutShares } from './children.js';
-import { type Attempt, type Evidence, evidenceIn, type Known } from './evidence.js';
+import { parentEventsFor, withoutShares } from './children.js';
+import { type Attempt, type Evidence, evidenceIn, type KnownSettings } from './evidence.js';
 import { guessesFor, interruptionOf, sampledField } from './guesses.js';
 import type { Entry, Run } from './read-log.js';
 import { agrees, CLOSING, DECIDED, OF_A_REPLY, type Report, reportsOf } from './reports.js';
@@ -144,9 +144,9 @@ class EventReplay {
         !open.some((effect) => effect.type === 'run-tool' && this.#bearsOn(effect, event))
       )
         return [];
-      const charges = event.kind === 'delegated' ? chargesFor(event.event) : [];
-      return charges.length > 0
-        ? charges.map((charge) => this.#after(open, spec.step(system, LOOP, charge)))
+      const parentEvents = event.kind === 'delegated' ? parentEventsFor(event.event) : [];
+      return parentEvents.length > 0
+        ? parentEvents.map((parentEvent) => this.#after(open, spec.step(system, LOOP, parentEvent)))
         : [position];
     }
     if (event.kind === 'hook-ran') {
@@ -186,7 +186,7 @@ const isBreakdown = (event: RunEvent): boolean =>
   event.stop.kind === 'failed' &&
   ['environment', 'config'].includes(event.stop.cause ?? '');
 
-export function firstUnexplained(run: Run, known: Known): Forbidden | Undecided | undefined {
+export function firstUnexplained(run: Run, known: KnownSettings): Forbidden | Undecided | undefined {
   const [{ event: opening }] = run;
   if (opening.kind !== 'started' && opening.kind !== 'refused')
     return { ...run[0], allowed: [{ kind: 'started' }, { kind: 'refused' }] };

@@ -12,13 +12,13 @@ const forbidden = (requirement: string, message: string): RecordFault => ({
   requirement,
   message,
 });
-const standing = (status: unknown, reason: unknown, attempts: unknown): string =>
+const statusText = (status: unknown, reason: unknown, attempts: unknown): string =>
   `${status} (${reason ?? 'no reason'}, ${attempts ?? 0} undecided replays)`;
-const standingOf = ({ status, trial }: RuleRecord): string =>
-  standing(status, status === 'candidate' ? trial?.pending_reason : trial?.verdict, trial?.replay_attempts);
+const statusTextOf = ({ status, trial }: RuleRecord): string =>
+  statusText(status, status === 'candidate' ? trial?.pending_reason : trial?.verdict, trial?.replay_attempts);
 
 /** What one round can make of a candidate, on the evidence that its next record holds. */
-function standingsAfter(before: RuleRecord, now: RuleRecord, trialSessions: number | undefined): string[] {
+function statusTextsAfter(before: RuleRecord, now: RuleRecord, trialSessions: number | undefined): string[] {
   const tally = weighTrial(now.trial);
   const trial_sessions = trialSessions ? [trialSessions] : [Math.max(1, tally.sessions), tally.sessions + 1];
   const replay_attempts = [before.trial?.replay_attempts ?? 0];
@@ -36,7 +36,7 @@ function standingsAfter(before: RuleRecord, now: RuleRecord, trialSessions: numb
       }
       return effects.flatMap((effect) =>
         effect.type === 'record-standing'
-          ? standing(effect.status, effect.reason, effect.replay_attempts)
+          ? statusText(effect.status, effect.reason, effect.replay_attempts)
           : [],
       );
     },
@@ -63,12 +63,12 @@ export function ruleLogJudge(complete: boolean, trialSessions?: number): RecordJ
         ? forbidden('VERDICT-1', `${id} becomes ${status} without having been a candidate in a round`)
         : undefined;
     }
-    if (standingOf(now) === standingOf(before)) return undefined;
-    const allowed = standingsAfter(before, now, trialSessions);
-    if (allowed.includes(standingOf(now))) return undefined;
+    if (statusTextOf(now) === statusTextOf(before)) return undefined;
+    const allowed = statusTextsAfter(before, now, trialSessions);
+    if (allowed.includes(statusTextOf(now))) return undefined;
     return forbidden(
       status === 'active' ? 'VERDICT-1' : 'RULE-7',
-      `${id} becomes ${standingOf(now)}, where its evidence allows ${listed(allowed)}`,
+      `${id} becomes ${statusTextOf(now)}, where its evidence allows ${listed(allowed)}`,
     );
   };
 }

@@ -1,6 +1,6 @@
 // A verdict on each run of a log.
 import { childRuns } from './children.js';
-import type { Known } from './evidence.js';
+import type { KnownSettings } from './evidence.js';
 import { type Run, readLog } from './read-log.js';
 import { type Forbidden, firstUnexplained, type Undecided } from './replay-events.js';
 
@@ -14,7 +14,7 @@ export interface RunVerdict {
   readonly undecided?: Undecided;
 }
 
-function verdictOn(run: Run, known: Known, parent?: Run): RunVerdict {
+function verdictOn(run: Run, known: KnownSettings, parent?: Run): RunVerdict {
   const { line, event } = run.at(-1) ?? run[0];
   const span = { first_line: run[0].line, last_line: line };
   const unexplained = firstUnexplained(run, known);
@@ -33,7 +33,7 @@ function verdictOn(run: Run, known: Known, parent?: Run): RunVerdict {
 export function verify(
   text: string,
   file: string,
-  known: Known = {},
+  known: KnownSettings = {},
 ): { runs: RunVerdict[]; ignored_lines: number } {
   const { runs, ignored } = readLog(text, file);
   const verdicts = runs.flatMap((run) => [

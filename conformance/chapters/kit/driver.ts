@@ -41,14 +41,14 @@ export interface Variant {
 export interface Driver<Name extends ShapeName = ShapeName> {
   readonly kind: string;
   readonly shape: Name;
-  /** The requirement that a departure from the charts is charged to, if the kind is replayed. */
+  /** The requirement that fails when a runtime differs from the charts, if the kind is replayed. */
   readonly replayRequirement?: string;
   /** What the schema cannot say. */
   lint(fixture: Shapes[Name], file: string): Problem[];
   /** The cases that the fixture runs as. */
   variants(fixture: Shapes[Name]): Variant[];
   /**
-   * Plays the world, and judges what the runtime did in it. It should import its code on first use, so that
+   * Plays the case, and judges what the runtime did. It should import its code on first use, so that
    * listing fixtures stays quick. A RuntimeFault that it throws makes the case `errored`.
    */
   play(fixture: Shapes[Name], caseContext: CaseContext): Promise<Judgement>;

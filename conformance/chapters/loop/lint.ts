@@ -13,19 +13,19 @@ import { patternProblems } from '../kit/pattern-lint.js';
 import { builtLength, MAX_BUILT_LENGTH } from '../kit/text.js';
 import { type PlannedRun, plannedRuns, scriptsOf } from './case/runs.js';
 import { outcomeProblems, resultProblems } from './lint-expectations.js';
-import { type Complain, lintTurn } from './lint-turn.js';
+import { lintTurn, type ReportProblem } from './lint-turn.js';
 
 const PORTABLE_KEYS = ['when', 'always', 'fills', 'grows', 'answer'] as const;
 
 /** A mistyped stop would fail every runtime. One in another letter case is mended. */
-export function lintStop(outcome: { stop?: unknown }, complain: Complain): void {
+export function lintStop(outcome: { stop?: unknown }, reportProblem: ReportProblem): void {
   if (typeof outcome.stop !== 'string') return;
   const kind = outcome.stop.toLowerCase();
   if (conforms('StopKind', kind)) outcome.stop = kind;
-  else complain(['stop'], `there is no stop "${kind}"`, problemsWith('StopKind', kind)[0]?.remedy);
+  else reportProblem(['stop'], `there is no stop "${kind}"`, problemsWith('StopKind', kind)[0]?.remedy);
 }
 
-export function lintFiles(files: NonNullable<Given['files']>, complain: Complain): void {
+export function lintFiles(files: NonNullable<Given['files']>, reportProblem: ReportProblem): void {
   const isLink = (file: unknown): file is { link: string } => isRecord(file) && 'link' in file;
   const links = Object.keys(files)
     .filter((path) => isLink(files[path]))
@@ -38,13 +38,13 @@ export function lintFiles(files: NonNullable<Given['files']>, complain: Complain
       !isInScratchFolder(reaches) ||
       (isLink(file) && posix.isAbsolute(file.link))
     )
-      complain(
+      reportProblem(
         here,
         `"${path}" leads out of the folders of the case`,
         'Stay in the workspace or in ../outside/.',
       );
     else if (links.some((link) => posix.normalize(path).startsWith(link)))
-      complain(here, `"${path}" lies behind a link`, 'Give the path that the link leads to.');
+      reportProblem(here, `"${path}" lies behind a link`, 'Give the path that the link leads to.');
   }
 }
 
@@ -53,16 +53,16 @@ const toolsOf = ({ given }: PlannedRun): string[] => [
   ...builtinEnvelopes(given.builtin).map(({ name }) => name),
 ];
 
-function lintRun(run: PlannedRun, complain: Complain): void {
+function lintRun(run: PlannedRun, reportProblem: ReportProblem): void {
   const { given, cancel, then } = run;
   const tools = toolsOf(run);
   const mustBeTool = (path: Path, name: string): void => {
     if (!tools.includes(name))
-      complain(path, `no tool "${name}" is given`, suggest(name, tools) ?? 'Add it to given.tools.');
+      reportProblem(path, `no tool "${name}" is given`, suggest(name, tools) ?? 'Add it to given.tools.');
   };
   for (const name of tools) {
     if (!/^[\w-]{1,64}$/.test(name))
-      complain(
+      reportProblem(
         ['given', 'tools', name],
         `"${name}" is not a legal tool name`,
         'Use up to 64 letters, digits, _ and -.',
@@ -70,7 +70,7 @@ function lintRun(run: PlannedRun, complain: Complain): void {
   }
   for (const [name, { returns_json }] of Object.entries(given.tools ?? {})) {
     if (typeof returns_json === 'string' && !parseArguments(returns_json))
-      complain(
+      reportProblem(
         ['given', 'tools', name, 'returns_json'],
         'this is not a JSON object',
         'Use "returns" for text.',
@@ -80,21 +80,23 @@ function lintRun(run: PlannedRun, complain: Complain): void {
   if (cancel?.of && (cancel.during === 'tool' || cancel.during === 'approval'))
     mustBeTool(['cancel', 'of'], cancel.of);
   if (cancel?.during === 'file' && !cancel.of)
-    complain(['cancel'], 'no file is named', 'Give its path in "of".');
-  lintFiles(given.files ?? {}, (path, cause, remedy) => complain(['given', 'files', ...path], cause, remedy));
+    reportProblem(['cancel'], 'no file is named', 'Give its path in "of".');
+  lintFiles(given.files ?? {}, (path, cause, remedy) =>
+    reportProblem(['given', 'files', ...path], cause, remedy),
+  );
   if (run.resume && (run.fresh || run.prompt))
-    complain(['resume'], 'a resumed run has no prompt of its own', 'Keep one of the two.');
+    reportProblem(['resume'], 'a resumed run has no prompt of its own', 'Keep one of the two.');
   if (run.restart && !run.resume && !run.fresh) {
-    complain(
+    reportProblem(
       ['restart'],
       'another process cannot continue a conversation that it never saw',
       'Add "resume" or "fresh".',
     );
   }
-  lintStop(then, (path, cause, remedy) => complain(['then', ...path], cause, remedy));
+  lintStop(then, (path, cause, remedy) => reportProblem(['then', ...path], cause, remedy));
   for (const name of Object.keys(given.skills ?? {})) {
     if (!/^[\w-]{1,64}$/.test(name))
-      complain(
+      reportProblem(
         ['given', 'skills', name],
         `"${name}" is not a legal skill name`,
         'Use up to 64 letters, digits, _ and -.',
@@ -105,11 +107,15 @@ function lintRun(run: PlannedRun, complain: Complain): void {
     .flatMap(({ delegate }) => (isRecord(delegate) ? String(delegate.task) : []));
   for (const script of scriptsOf(run)) {
     if (script.child !== undefined && !tasks.includes(script.child))
-      complain(script.path, `no call delegates the task "${script.child}"`, suggest(script.child, tasks));
+      reportProblem(
+        script.path,
+        `no call delegates the task "${script.child}"`,
+        suggest(script.child, tasks),
+      );
     for (const [index, turn] of script.turns.entries()) {
-      lintTurn(turn, (path, cause, remedy) => complain([...script.path, index, ...path], cause, remedy));
+      lintTurn(turn, (path, cause, remedy) => reportProblem([...script.path, index, ...path], cause, remedy));
       for (const key of PORTABLE_KEYS.filter((name) => name in turn))
-        complain(
+        reportProblem(
           [...script.path, index, key],
           `"${key}" is for portable fixtures`,
           'See docs/implementers/portable.md.',

@@ -12,7 +12,7 @@ import type {
   Readiness,
   SenseFacts,
 } from '../../../spec/packs/signals.js';
-import type { Seen } from './pack-client.js';
+import type { ObservedStep } from './pack-client.js';
 import { CREDENTIAL } from './write-pack.js';
 
 export interface Inbox {
@@ -62,7 +62,7 @@ export class ExpectedStore {
     };
   }
 
-  changeFacts({ step, params: { principal, name }, offered }: Seen): Partial<PackFacts> {
+  changeFacts({ step, params: { principal, name }, offered }: ObservedStep): Partial<PackFacts> {
     const request = step.do as PackRequest;
     const hasCredential = name === CREDENTIAL && (this.pack?.surface.binding.mode ?? 'none') !== 'none';
     return {
@@ -74,7 +74,7 @@ export class ExpectedStore {
     };
   }
 
-  invocationFacts({ params: { principal, name = '', input = {} } }: Seen): InvocationFacts {
+  invocationFacts({ params: { principal, name = '', input = {} } }: ObservedStep): InvocationFacts {
     const command = commandOf(this.pack, name);
     const { access = 'write', land = 'private', confirm = true, destructive = false } = command ?? {};
     let valid = true;
@@ -88,7 +88,7 @@ export class ExpectedStore {
     return { ...readiness, known: command !== undefined, valid, access, land, confirm, destructive };
   }
 
-  senseFacts({ step, params: { principal, name = '' } }: Seen): SenseFacts {
+  senseFacts({ step, params: { principal, name = '' } }: ObservedStep): SenseFacts {
     const { poll, webhook } = triggerOf(this.pack, name) ?? {};
     return {
       ...this.readiness(principal, this.held(principal).includes('sense'), step.do === 'poll'),
@@ -101,7 +101,7 @@ export class ExpectedStore {
     };
   }
 
-  save({ step, params: { principal, to = '', grants = [], secret = '' }, offered }: Seen): void {
+  save({ step, params: { principal, to = '', grants = [], secret = '' }, offered }: ObservedStep): void {
     if (step.do === 'tamper') this.#tampered = true;
     if (step.do === 'enable' || step.do === 'disable') this.#enabled = step.do === 'enable';
     if (step.do === 'bind') this.#bindings.set(this.#slot(principal), secret);

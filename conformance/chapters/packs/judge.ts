@@ -7,11 +7,11 @@ import { unmet } from '../kit/expectation.js';
 import { breaches } from '../kit/invariants.js';
 import { UNOBSERVABLE } from '../kit/pattern.js';
 import { REPLAY_REQUIREMENT } from './driver.js';
-import type { Seen } from './pack-client.js';
+import type { ObservedStep } from './pack-client.js';
 import type { Replayed } from './replay.js';
 
 export interface Evidence {
-  readonly seen: Seen;
+  readonly seen: ObservedStep;
   readonly path: Path;
   readonly replayed?: Replayed;
   /** The workspace is not as it was before the step. */
@@ -36,7 +36,7 @@ function traceOf({ seen: { step, view }, wrote }: Evidence, { chart, gates }: Re
 
 /** What the charts' effects look like from outside, as a pattern. */
 export function expectedView(
-  { step }: Pick<Seen, 'step'>,
+  { step }: Pick<ObservedStep, 'step'>,
   { chart, effects }: Omit<Replayed, 'gates'>,
 ): Record<string, unknown> & { output?: object } {
   const all = (type: string): Replayed['effects'] => effects.filter((effect) => effect.type === type);

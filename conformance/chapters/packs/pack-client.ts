@@ -18,12 +18,12 @@ import { received } from '../kit/runtime-fault.js';
 import type { Backend } from './backend.js';
 import { CREDENTIAL, PACK_ID, SIGNATURE_HEADER, writePack } from './write-pack.js';
 
-export interface Seen {
+export interface ObservedStep {
   readonly step: PackStep;
   readonly params: Omit<PackParams, 'run_id' | 'store'> & { principal: string };
   /** For lint and install, the pack that was offered if it is a sound one. */
   readonly offered?: Pack;
-  readonly inner?: Seen;
+  readonly inner?: ObservedStep;
   readonly result: PackResult;
   /** What a step's `then` is matched against. */
   readonly view: {
@@ -60,11 +60,11 @@ export class PackClient {
     });
   }
 
-  async take(step: PackStep): Promise<Seen> {
+  async take(step: PackStep): Promise<ObservedStep> {
     const params = await this.#paramsOf(step);
     const offered = params.path === undefined ? undefined : lintPack(params.path).pack;
     const asked: unknown[] = [];
-    let inner: Seen | undefined;
+    let inner: ObservedStep | undefined;
     this.#onAsked = async (question) => {
       this.caseContext.note('runtime', () => `asks to confirm ${brief(question)}`);
       if (asked.push(question) === 1 && step.meanwhile) inner = await this.take(step.meanwhile);
@@ -82,8 +82,8 @@ export class PackClient {
       'runtime',
       () => `${outcome} ${brief(result.error?.message ?? output)}, ran ${brief(ran)}`,
     );
-    const audit: Seen['view']['audit'] = await this.#newRecords();
-    const view: Seen['view'] = {
+    const audit: ObservedStep['view']['audit'] = await this.#newRecords();
+    const view: ObservedStep['view'] = {
       outcome,
       message: result.error?.message,
       may_have_happened: result.error?.may_have_happened,
@@ -107,12 +107,12 @@ export class PackClient {
     return received('PackResult', answer, `its answer to "pack/${method}"`);
   }
 
-  async #paramsOf(step: PackStep): Promise<Seen['params']> {
+  async #paramsOf(step: PackStep): Promise<ObservedStep['params']> {
     const { as: principal = OWNER, to = principal, grants, secret, audience } = step;
     const input = jsonIn(step.input_json ?? '') ?? step.input;
     const { commands = {}, triggers = {} } = this.given.pack;
     const about = { principal, pack: PACK_ID };
-    const named = (names: readonly string[]): Seen['params'] => ({
+    const named = (names: readonly string[]): ObservedStep['params'] => ({
       ...about,
       name: step.name ?? names[0] ?? '',
     });
@@ -171,7 +171,7 @@ export class PackClient {
     return { ok: copies.length > 0 };
   }
 
-  async #newRecords(): Promise<Seen['view']['audit']> {
+  async #newRecords(): Promise<ObservedStep['view']['audit']> {
     if (!this.caseContext.declares('hcp.audit')) return UNOBSERVABLE;
     const fresh = listIn(await this.#request('audit', { principal: OWNER })).slice(this.#audited);
     this.#audited += fresh.length;

@@ -1,4 +1,4 @@
-// Runs each step through the charts, with the expected store as the world, and compares what they expect with what was seen.
+// Runs each step through the charts, answering from the expected store, and compares what they expect with what was seen.
 
 import type { PackReply } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
@@ -17,7 +17,7 @@ import type { InvocationEffects, PackEffects, SenseEffects } from '../../../spec
 import { StepLog } from '../kit/step-log.js';
 import { bodyOf } from './backend.js';
 import type { ExpectedStore } from './expected-store.js';
-import type { Seen } from './pack-client.js';
+import type { ObservedStep } from './pack-client.js';
 
 export interface Replayed {
   readonly chart: keyof typeof packInvariants;
@@ -40,11 +40,11 @@ const isInconclusive = ({ hang, drop, status }: PackReply = {}): boolean =>
 export class PackReplay {
   readonly transitions = new Set<string>();
   readonly log = new StepLog();
-  readonly steps = new Map<Seen, Replayed>();
+  readonly steps = new Map<ObservedStep, Replayed>();
 
   constructor(private readonly expectedStore: ExpectedStore) {}
 
-  follow(seen: Seen): void {
+  follow(seen: ObservedStep): void {
     const { step, params } = seen;
     if (step.do === 'tamper') this.expectedStore.save(seen);
     else if (step.do === 'execute') this.#invocation(seen);
@@ -73,7 +73,7 @@ export class PackReplay {
   }
 
   /** How a program fared is the program's own answer, which only the runtime receives. */
-  #finished({ view, step }: Seen): AnswerTo<SenseEffects['run-adapter']> {
+  #finished({ view, step }: ObservedStep): AnswerTo<SenseEffects['run-adapter']> {
     const { status = 200, hang, redirect, drop } = step.api ?? {};
     const known = hang ? 'timed-out' : (status >= 300 || redirect || drop) && 'adapter-failed';
     return {
@@ -82,7 +82,7 @@ export class PackReplay {
     };
   }
 
-  #change(seen: Seen): void {
+  #change(seen: ObservedStep): void {
     const { expectedStore } = this;
     const { principal } = seen.params;
     const gates = expectedStore.changeFacts(seen);
@@ -102,7 +102,7 @@ export class PackReplay {
     this.steps.set(seen, { chart: 'pack', gates, effects });
   }
 
-  #invocation(seen: Seen): void {
+  #invocation(seen: ObservedStep): void {
     const { expectedStore } = this;
     const { revision } = expectedStore;
     const { audience = 'private', confirm } = seen.step;
@@ -129,7 +129,7 @@ export class PackReplay {
     this.steps.set(seen, { chart: 'invocation', gates, effects });
   }
 
-  #keysOf({ step, params, view }: Seen): string[] {
+  #keysOf({ step, params, view }: ObservedStep): string[] {
     const { pack } = this.expectedStore;
     const { poll, webhook } = triggerOf(pack, params.name ?? '') ?? {};
     if (!poll) return [offerOf(jsonIn(params.body ?? '{}'), webhook?.key).key];
@@ -144,7 +144,7 @@ export class PackReplay {
     return offersIn(output, poll)?.map(({ key }) => key) ?? [];
   }
 
-  #sense(seen: Seen): void {
+  #sense(seen: ObservedStep): void {
     const { principal, name = '' } = seen.params;
     const source = seen.step.do;
     const facts = this.expectedStore.senseFacts(seen);

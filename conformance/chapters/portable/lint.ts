@@ -15,7 +15,7 @@ import { OPERATORS } from '../kit/pattern.js';
 import { patternProblems } from '../kit/pattern-lint.js';
 import { builtLength, MAX_BUILT_LENGTH } from '../kit/text.js';
 import { lintFiles, lintStop } from '../loop/lint.js';
-import { type Complain, lintTurn } from '../loop/lint-turn.js';
+import { lintTurn, type ReportProblem } from '../loop/lint-turn.js';
 import { haveSameProportions } from './case/attachments.js';
 import { callsOf, isRole, ROLE_FIELDS, toolsOf, turnsOf } from './case/contents.js';
 
@@ -33,7 +33,7 @@ class Linter {
     this.#calls = turnsOf(fixture).flatMap(({ turn }) => callsOf(turn).map(({ label }) => label));
   }
 
-  complain(path: Path, cause: string, remedy?: string): void {
+  reportProblem(path: Path, cause: string, remedy?: string): void {
     this.problems.push({ path, code: 'bad-fixture', cause, remedy });
   }
 
@@ -49,9 +49,13 @@ class Linter {
     for (const name of [...Object.keys(tools), ...Object.keys(mcp)].filter(
       (key) => !/^[\w-]{1,64}$/.test(key),
     ))
-      this.complain(['given'], `"${name}" is not a legal name`, 'Use up to 64 letters, digits, _ and -.');
+      this.reportProblem(
+        ['given'],
+        `"${name}" is not a legal name`,
+        'Use up to 64 letters, digits, _ and -.',
+      );
     for (const name of this.#tools.filter((tool, index) => isRole(tool) || this.#tools.indexOf(tool) < index))
-      this.complain(
+      this.reportProblem(
         ['given'],
         `"${name}" already names a role or a tool`,
         'Use another key. An MCP tool can keep this as its "name".',
@@ -64,10 +68,10 @@ class Linter {
     for (const [index, [name, attachment]] of all.entries()) {
       const path = ['given', 'attachments', name];
       if (attachment.path !== undefined)
-        lintFiles({ [attachment.path]: '' }, (_, ...words) => this.complain(path, ...words));
+        lintFiles({ [attachment.path]: '' }, (_, ...words) => this.reportProblem(path, ...words));
       const [twin] = all.slice(0, index).find(([, other]) => haveSameProportions(attachment, other)) ?? [];
       if (twin)
-        this.complain(
+        this.reportProblem(
           path,
           `a scaled copy of "${name}" could not be told from one of "${twin}"`,
           'Give it another width or height.',
@@ -84,15 +88,15 @@ class Linter {
     const { context_window, output_schema } = this.fixture.given ?? {};
     lintTurn(turn, this.#under(path));
     if ((turn.fills ?? turn.grows) && !context_window)
-      this.complain(path, 'there is no window to fill', 'Add given.context_window.');
+      this.reportProblem(path, 'there is no window to fill', 'Add given.context_window.');
     if (turn.answer !== undefined && !output_schema)
-      this.complain(path, 'there is no schema to answer in', 'Add given.output_schema.');
+      this.reportProblem(path, 'there is no schema to answer in', 'Add given.output_schema.');
     if (turn.always && turn.call)
-      this.complain(path, 'a call that is always made never lets the run end', 'Use "times".');
+      this.reportProblem(path, 'a call that is always made never lets the run end', 'Use "times".');
     for (const key of ['when', 'expect'] as const) {
       this.problems.push(...patternProblems(turn[key], [...path, key]));
       for (const name of POSITIONAL_KEYS.filter((candidate) => candidate in (turn[key] ?? {})))
-        this.complain(
+        this.reportProblem(
           [...path, key, name],
           `"${name}" is for loop fixtures`,
           'Use "text", or "results" under "then".',
@@ -104,13 +108,13 @@ class Linter {
       if (!isRole(target)) continue;
       const fields = isRecord(given) ? given : {};
       if (Object.keys(fields).sort().join() !== ROLE_FIELDS[target].toSorted().join())
-        this.complain(
+        this.reportProblem(
           here,
           `the role "${target}" takes ${ROLE_FIELDS[target].join(', ')}`,
           'Give exactly these.',
         );
       if (typeof fields.path === 'string' && !isInScratchFolder(fields.path))
-        this.complain(
+        this.reportProblem(
           here,
           `"${fields.path}" leads out of the folders of the case`,
           'Stay in the workspace or in ../outside/.',
@@ -127,7 +131,7 @@ class Linter {
   barrier({ during, of, after, do: actions }: Barrier, path: Path): void {
     if (during === 'tool' || during === 'approval' || during === 'hook')
       this.#oneOf('call', of ?? '', this.#calls, path);
-    if (during === 'file' && !of) this.complain(path, 'no file is named', 'Give its path in "of".');
+    if (during === 'file' && !of) this.reportProblem(path, 'no file is named', 'Give its path in "of".');
     if (after !== undefined) this.#oneOf('call', after, this.#calls, [...path, 'after']);
     this.actions(actions, [...path, 'do']);
   }
@@ -146,12 +150,13 @@ class Linter {
     for (const [index, option] of one_of.entries()) this.outcome(option, [...path, 'one_of', index]);
   }
 
-  #under(place: Path): Complain {
-    return (path, cause, remedy) => this.complain([...place, ...path], cause, remedy);
+  #under(place: Path): ReportProblem {
+    return (path, cause, remedy) => this.reportProblem([...place, ...path], cause, remedy);
   }
 
   #oneOf(what: string, name: string, known: readonly string[], path: Path): void {
-    if (!known.includes(name)) this.complain(path, `there is no ${what} "${name}"`, suggest(name, known));
+    if (!known.includes(name))
+      this.reportProblem(path, `there is no ${what} "${name}"`, suggest(name, known));
   }
 }
 
@@ -164,14 +169,18 @@ export function lintPortableFixture(fixture: PortableFixture): Problem[] {
     const path = ['steps', index];
     linter.actions(before, [...path, 'before']);
     if (before.steer || before.cancel || (before.kill && index === 0))
-      linter.complain([...path, 'before'], 'no run is in progress before a prompt', 'Do this at a barrier.');
+      linter.reportProblem(
+        [...path, 'before'],
+        'no run is in progress before a prompt',
+        'Do this at a barrier.',
+      );
     for (const [position, barrier] of barriers.entries())
       linter.barrier(barrier, [...path, 'barriers', position]);
     linter.outcome(then, [...path, 'then']);
     linter.problems.push(...patternProblems(then, [...path, 'then']));
   }
   if (builtLength(fixture) > MAX_BUILT_LENGTH)
-    linter.complain(
+    linter.reportProblem(
       [],
       `the texts that it builds are over ${MAX_BUILT_LENGTH} characters in all`,
       'Lower "times".',

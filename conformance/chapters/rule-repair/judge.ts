@@ -8,11 +8,11 @@ import type { Finding } from '../kit/driver.js';
 import { unmet } from '../kit/expectation.js';
 import { breaches } from '../kit/invariants.js';
 import { REPLAY_REQUIREMENT } from './driver.js';
-import { RuleReplay, type Seen } from './replay.js';
+import { type ObservedStep, RuleReplay } from './replay.js';
 import { outcomeOf, type StepRecord } from './scripted-host.js';
 
 /** What a step's `then` is matched against. `notices` and `journal` hold only what is new. */
-function viewOf({ result, before, after, scored, requests, replays }: Seen): object {
+function viewOf({ result, before, after, scored, requests, replays }: ObservedStep): object {
   const known = new Set([...before.pending, ...before.processed].map(({ id }) => id));
   const last = requests.at(-1);
   return {
@@ -62,7 +62,7 @@ export class Judge {
     return this.#replay.log.steps;
   }
 
-  step(seen: Seen, then: unknown, path: Path): Finding[] {
+  step(seen: ObservedStep, then: unknown, path: Path): Finding[] {
     const view = viewOf(seen);
     this.#replays.push(...seen.replays);
     if (seen.step.reads) this.#readers.add(seen.session);
@@ -80,8 +80,8 @@ export class Judge {
     if (!departure) return findings;
     const message = `${seen.step.do} departs from the rule charts: its ${departure.message}`;
     this.caseContext.note('judge', () => message);
-    const charged = { ...departure, requirement: REPLAY_REQUIREMENT, path, message };
-    return this.caseContext.declares('spec.loop') ? [...findings, charged] : findings;
+    const finding = { ...departure, requirement: REPLAY_REQUIREMENT, path, message };
+    return this.caseContext.declares('spec.loop') ? [...findings, finding] : findings;
   }
 
   #isVouchedFor(rule: RuleRecord): boolean {
@@ -94,7 +94,7 @@ export class Judge {
     return Boolean(rule.trial?.verdict) && (improved || isTried);
   }
 
-  #traceOf({ step, before, after }: Seen): RuleFact[] {
+  #traceOf({ step, before, after }: ObservedStep): RuleFact[] {
     const only = (holds: boolean, kind: Exclude<RuleFact['kind'], 'began'>): RuleFact[] =>
       holds ? [{ kind }] : [];
     const moves = after.rules.flatMap((rule) => {

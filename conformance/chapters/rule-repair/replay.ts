@@ -22,7 +22,7 @@ import { StepLog } from '../kit/step-log.js';
 import type { Disk } from './disk.js';
 import { outcomeOf, type StepRecord } from './scripted-host.js';
 
-export interface Seen extends StepRecord {
+export interface ObservedStep extends StepRecord {
   readonly result: unknown;
   readonly before: Disk;
   readonly after: Disk;
@@ -35,7 +35,11 @@ type RuleEvent = EventsOf<typeof episodeSignals> | EventsOf<typeof ruleSignals>;
 const FAILURES: readonly unknown[] = ['failed', 'timed_out', 'cancelled'];
 
 /** Nothing, for a call that is refused before the chart is told of it. */
-function eventOf({ call, with: input }: RuleMove, notice: RuleNotice, { before, after }: Seen): RuleEvent[] {
+function eventOf(
+  { call, with: input }: RuleMove,
+  notice: RuleNotice,
+  { before, after }: ObservedStep,
+): RuleEvent[] {
   if (!isRecord(input)) return [];
   if (call === 'harness_rule_add') {
     const proposal = { id: '', rule: '', failure_signatures: notice.signatures, ...input } as RuleRecord;
@@ -73,7 +77,7 @@ export class RuleReplay {
     private readonly note: (text: string) => void,
   ) {}
 
-  expected(seen: Seen): object[] {
+  expected(seen: ObservedStep): object[] {
     const { step, scores = {} } = seen;
     if (step.hold !== undefined && !this.#overlaps) {
       this.#overlaps = true;
@@ -139,7 +143,7 @@ export class RuleReplay {
     return expected;
   }
 
-  #episode(seen: Seen): object {
+  #episode(seen: ObservedStep): object {
     const { before, after, session, result, moves } = seen;
     const fresh = [...after.pending, ...after.processed].filter(
       ({ id }) => !before.processed.some((old) => old.id === id),
@@ -171,7 +175,7 @@ export class RuleReplay {
     };
   }
 
-  #round({ before, after, replays }: Seen): object[] {
+  #round({ before, after, replays }: ObservedStep): object[] {
     const { trial_sessions, validation_round_budget_ms } = this.settings;
     return before.rules.flatMap((rule) => {
       if (rule.status !== 'candidate') return [];

@@ -17,7 +17,7 @@ import { received } from '../kit/runtime-fault.js';
 import { readDisk } from './disk.js';
 
 /** A turn or a replay that can be scored. Its mark travels in `end_state`. */
-interface Work {
+interface ScorableRun {
   readonly script: RuleStep['scores'];
   readonly given: RuleScores;
   isWin?: boolean;
@@ -30,7 +30,7 @@ export interface StepRecord {
   readonly requests: ModelRequest[];
   /** What the repair model called, with its placeholders filled in. */
   readonly moves: RuleMove[];
-  readonly replays: { rule_id: string; saw: string; of: Work | undefined; own?: Work }[];
+  readonly replays: { rule_id: string; saw: string; of: ScorableRun | undefined; own?: ScorableRun }[];
 }
 
 const NO_PROPOSAL: RuleMove = {
@@ -51,7 +51,7 @@ export function outcomeOf({ of, own }: StepRecord['replays'][number]): RuleRepla
 export class ScriptedHost {
   readonly runId: string;
   readonly baseUrl: string;
-  readonly works = new Map<unknown, Work>();
+  readonly works = new Map<unknown, ScorableRun>();
   current: StepRecord = {
     step: { do: 'open' },
     session: '',
@@ -86,7 +86,7 @@ export class ScriptedHost {
     return this.ask('call', { session_id, name: 'harness_rules_read', arguments: {} });
   }
 
-  mark(script: Work['script']): string {
+  mark(script: ScorableRun['script']): string {
     const mark = randomUUID();
     this.works.set(mark, { script, given: {} });
     return mark;

@@ -11,9 +11,9 @@ import { Disk, type Snapshot } from '../kit/disk.js';
 import { brief } from '../kit/expectation.js';
 import { received } from '../kit/runtime-fault.js';
 
-type Sightings = Record<'called' | 'ran' | 'served' | 'carried', unknown[]>;
+type Observations = Record<'called' | 'ran' | 'served' | 'carried', unknown[]>;
 
-const nothingSeen = (): Sightings => ({ called: [], ran: [], served: [], carried: [] });
+const nothingSeen = (): Observations => ({ called: [], ran: [], served: [], carried: [] });
 
 export class ScriptedHost {
   readonly #disk: Disk;
@@ -99,7 +99,7 @@ export class ScriptedHost {
     return { ...seen, changed, host: files };
   }
 
-  #see(kind: keyof Sightings, what: unknown): void {
+  #see(kind: keyof Observations, what: unknown): void {
     this.#seen[kind].push(what);
     this.caseContext.note('runtime', () => `${kind}: ${brief(what)}`);
   }

@@ -28,11 +28,7 @@ function addExploreCommand(program: Command): void {
         .default('loop'),
     )
     .addOption(wireOption())
-    .option(
-      '--ignore <requirement>',
-      'look past a requirement that is known to break; may be repeated',
-      collect,
-    )
+    .option('--ignore <requirement>', 'ignore a requirement that is known to fail; may be repeated', collect)
     .option('--jobs <count>', 'scenarios at once (default: what the runtime can take)', wholeNumber(1))
     .option('--timeout <time>', 'for one scenario (default: 20s)', duration)
     .option('--out <folder>', 'where the fixture is written', '.')
@@ -48,11 +44,11 @@ function addVerifyCommand(program: Command): void {
       '<events>',
       'JSON lines, as "harness run --json" prints them or as protocol notifications; or audit.jsonl, rules.jsonl or journal.jsonl',
     )
-    .option('--max-turns <count>', 'the ceiling that the run was given', wholeNumber(1))
-    .option('--max-input-tokens <count>', 'likewise', wholeNumber(1))
-    .option('--max-output-tokens <count>', 'likewise', wholeNumber(1))
-    .option('--max-cost-micro-usd <amount>', 'likewise', wholeNumber(1))
-    .option('--max-retries <count>', 'likewise', wholeNumber(0))
+    .option('--max-turns <count>', 'the ceiling on turns that the run was given', wholeNumber(1))
+    .option('--max-input-tokens <count>', 'its ceiling on input tokens', wholeNumber(1))
+    .option('--max-output-tokens <count>', 'its ceiling on output tokens', wholeNumber(1))
+    .option('--max-cost-micro-usd <amount>', 'its ceiling on cost, in millionths of a dollar', wholeNumber(1))
+    .option('--max-retries <count>', 'how often it could retry a request', wholeNumber(0))
     .option('--needs-approval <tool>', 'a tool whose calls had to be approved; may be repeated', collect)
     .option('--complete', "a store's log begins with the empty store, and nobody has edited it")
     .option('--trial-sessions <count>', 'the size of a trial in the rule store', wholeNumber(1))

@@ -1,7 +1,7 @@
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { requirements } from '../../../spec/catalogue.js';
 import { charts, spec } from '../../../spec/charts.js';
-import { walks } from '../../../spec/environments.js';
+import { environments } from '../../../spec/environments.js';
 import type { Blame, PlacedTransition } from '../../authoring/check/blame.js';
 import { type CheckReport, type CheckSubject, check, type Violation } from '../../authoring/check/check.js';
 import { builtSubject, loadExamples } from '../../authoring/check/examples.js';
@@ -10,6 +10,8 @@ import { loadSuite } from '../../engine/load-suite.js';
 import { printJson } from '../common/options.js';
 
 export interface CheckFlags {
+  readonly environment?: readonly string[];
+  /** @deprecated Use `environment`. */
   readonly walk?: readonly string[];
   readonly maxStates?: number;
   readonly json?: boolean;
@@ -24,8 +26,15 @@ const BLAMED_BECAUSE: Readonly<Record<Blame['because'], string>> = {
 const withPlace = ({ file, line, transition }: PlacedTransition): string =>
   `${file ? `${file}:${line}: ` : ''}${transition}`;
 
-function describeViolation({ rule, requirement, walk, message, path = [], at_fault }: Violation): string {
-  const where = [requirement, walk && `walk ${walk}`].filter(Boolean).join(', ');
+function describeViolation({
+  rule,
+  requirement,
+  walk: environment,
+  message,
+  path = [],
+  at_fault,
+}: Violation): string {
+  const where = [requirement, environment && `environment ${environment}`].filter(Boolean).join(', ');
   const section = (heading: string, lines: readonly string[] = []): string[] =>
     lines.length > 0 ? [`  ${heading}`, ...lines.map((line) => `    ${line}`)] : [];
   return [
@@ -36,9 +45,9 @@ function describeViolation({ rule, requirement, walk, message, path = [], at_fau
   ].join('\n');
 }
 
-function describe({ walks, states, transitions, violations }: CheckReport): string {
-  const width = Math.max(0, ...walks.map(({ name }) => name.length));
-  const rows = walks.map(
+function describe({ walks: explored, states, transitions, violations }: CheckReport): string {
+  const width = Math.max(0, ...explored.map(({ name }) => name.length));
+  const rows = explored.map(
     ({ name, bounds, states, complete }) =>
       `${name.padEnd(width)} ${String(states).padStart(6)} states${complete ? '' : ', CUT SHORT'}  ${bounds}`,
   );
@@ -46,8 +55,10 @@ function describe({ walks, states, transitions, violations }: CheckReport): stri
   return [rows.join('\n'), violations.map(describeViolation).join('\n'), total].filter(Boolean).join('\n\n');
 }
 
-/** For the commands that build on the walks, and would give wrong answers or none if a walk had no end. */
-export function demandSoundCharts(scope: Pick<CheckSubject, 'walks' | 'accounted' | 'failedExamples'>): void {
+/** For the commands that build on the environments, and would give wrong answers or none if an environment had no end. */
+export function demandSoundCharts(
+  scope: Pick<CheckSubject, 'environments' | 'accounted' | 'failedExamples'>,
+): void {
   const [violation] = check({ charts, requirements, ...scope }).violations;
   if (!violation) return;
   const cause = `the charts fail their check: ${violation.message}`;
@@ -61,17 +72,24 @@ export async function failedExamples(): Promise<string[]> {
   return examples.flatMap((example) => example.failure(subject) ?? []);
 }
 
-export async function checkAction({ walk: names, maxStates, json }: CheckFlags): Promise<void> {
-  // Some walks alone cannot say what is dead.
-  const scope = names
-    ? { walks: pick('walk', walks, ({ name }) => name, names), accounted: [] }
-    : {
-        walks,
-        failedExamples: await failedExamples(),
-        fixtures: loadSuite([])
-          .filter(isWritten)
-          .map(({ value }) => value),
-      };
+export async function checkAction({
+  environment = [],
+  walk = [],
+  maxStates,
+  json,
+}: CheckFlags): Promise<void> {
+  const names = [...environment, ...walk];
+  // Only all environments together can show that something is dead.
+  const scope =
+    names.length > 0
+      ? { environments: pick('environment', environments, ({ name }) => name, names), accounted: [] }
+      : {
+          environments,
+          failedExamples: await failedExamples(),
+          fixtures: loadSuite([])
+            .filter(isWritten)
+            .map(({ value }) => value),
+        };
   const report = check({ charts, requirements, maxStates, ...scope });
   if (json) printJson(report);
   else console.log(describe(report));

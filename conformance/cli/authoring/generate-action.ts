@@ -6,7 +6,7 @@ import { readText } from '../../../schemas/load/read-text.js';
 import { parseYaml } from '../../../schemas/load/source.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { spec } from '../../../spec/charts.js';
-import { walks } from '../../../spec/environments.js';
+import { environments } from '../../../spec/environments.js';
 import { generate } from '../../authoring/generate/generate.js';
 import { generators } from '../../authoring/generate/generators.js';
 import { allSweeps } from '../../authoring/generate/sweeps/all-sweeps.js';
@@ -105,10 +105,10 @@ function printFailing(results: readonly CaseResult[], json: boolean | undefined)
 
 export async function generateAction({ check, out, json }: GenerateFlags): Promise<void> {
   demandSoundCharts({
-    walks: walks.filter((each) => generators.some(({ chart }) => chart === each.chart)),
+    environments: environments.filter((each) => generators.some(({ chart }) => chart === each.chart)),
     accounted: [],
   });
-  const { fixtures, notCovered, chartsWithoutGenerator } = generate(spec, walks, generators);
+  const { fixtures, notCovered, chartsWithoutGenerator } = generate(spec, environments, generators);
   const paths = fixtures.map(({ fixture, covers }) => ({
     fixture,
     comment: [`${BANNER} It is here to take:`, ...covers.map((id) => `#   ${id}`)],

@@ -1,6 +1,6 @@
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { charts, spec } from '../../../spec/charts.js';
-import { walks } from '../../../spec/environments.js';
+import { environments } from '../../../spec/environments.js';
 import { loadExamples } from '../../authoring/check/examples.js';
 import { chartMutantsOf } from '../../authoring/mutate/charts/mutants.js';
 import type { SpecCode } from '../../authoring/mutate/code/spec-code.js';
@@ -67,12 +67,12 @@ export async function mutateAction(flags: MutateFlags): Promise<void> {
   const accounted = charts.filter(({ name }) =>
     mutants.some((mutant) => 'chart' in mutant && mutant.chart.name === name),
   );
-  demandSoundCharts({ walks, accounted, failedExamples: await failedExamples() });
+  demandSoundCharts({ environments, accounted, failedExamples: await failedExamples() });
   // Only a run of everything can tell that a listed mutant no longer exists.
   const isWhole = code && !flags.chart && !flags.module && !flags.only;
   const equivalents = new Map([...loadEquivalents()].filter(([id]) => isWhole || ids.includes(id)));
   const { jobs, thorough } = flags;
-  const subject = { spec, code, walks, mutants, equivalents, results, jobs, thorough };
+  const subject = { spec, code, environments, mutants, equivalents, results, jobs, thorough };
   const report = await withProgressBar(mutants.length, 'mutants', (onResult) =>
     mutate({ ...subject, fixtures: loadSuite(), examples: loadExamples(), signal: interruption(), onResult }),
   );

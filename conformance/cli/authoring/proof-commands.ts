@@ -1,13 +1,22 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { wholeNumber } from '../../../schemas/support/command.js';
 import { collect } from '../common/options.js';
 
 export function addProofCommands(program: Command): void {
   program
     .command('check')
-    .description('walk every reachable state of the charts, and hold each to the invariants')
-    .option('--walk <name>', 'only this walk, and only its invariants; may be a glob, and repeated', collect)
-    .option('--max-states <n>', 'give up on a walk past this many states (default: 100000)', wholeNumber(1))
+    .description('visit every reachable state of the charts, and check the invariants in each')
+    .option(
+      '--environment <name>',
+      'only this set of bounded inputs, such as loop/retries; may be a glob, and repeated',
+      collect,
+    )
+    .addOption(new Option('--walk <name>', 'another name for --environment').argParser(collect).hideHelp())
+    .option(
+      '--max-states <n>',
+      'give up on an environment past this many states (default: 100000)',
+      wholeNumber(1),
+    )
     .option('--json', 'print JSON')
     .action(async (flags) => (await import('./check-action.js')).checkAction(flags));
   program
@@ -19,7 +28,7 @@ export function addProofCommands(program: Command): void {
     .action(async (flags) => (await import('./generate-action.js')).generateAction(flags));
   program
     .command('mutate')
-    .description('alter the spec in every small way, and see whether a fixture or an example notices')
+    .description('alter the spec in every small way, and see whether a fixture or an example fails')
     .option('--chart <name>', "only this chart's mutants; may be repeated", collect)
     .option(
       '--module <path>',

@@ -81,7 +81,7 @@ export function addReportOptions(command: Command): Command {
       '--annotations',
       'annotate a GitHub Actions run with the new findings (default: on GitHub Actions)',
     )
-    .option('--no-annotations', 'do not')
+    .option('--no-annotations', 'write no annotations')
     .option('--baseline <file>', 'known failures: fail only on a difference from them')
     .option('--update-baseline', 'write the selected cases into the baseline')
     .option('--require <capabilities...>', 'fail unless the runtime declares these', capabilityList);

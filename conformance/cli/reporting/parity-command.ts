@@ -13,7 +13,7 @@ export function addParityCommand(program: Command): void {
     .addOption(
       new Option(
         '--check [folder]',
-        "in a clone: hold the table and its pages to a test run's saved TAP; exits 1 if they differ",
+        "in a clone: compare the table and its pages with a test run's saved TAP; exits 1 if they differ",
       ).preset('.test-results'),
     )
     .option('--json', 'print JSON, with evidence and reasons')

@@ -48,7 +48,7 @@ function loadNamed(paths: readonly string[], runtime: string | undefined): Fixtu
     if (!file || !runtime || !(error instanceof InputError)) throw error;
     if (!error.diagnostics.some((one) => one.file?.endsWith(basename(file)))) throw error;
     const remedy = `If it belongs to the runtime's command, put that in quotes: --runtime "${runtime} ${file}"`;
-    throw new InputError({ code: 'usage', file, cause: 'this is no fixture', remedy });
+    throw new InputError({ code: 'usage', file, cause: 'this is not a fixture', remedy });
   }
 }
 

@@ -71,7 +71,7 @@ export async function initAcpAction(
   mkdirSync(dirname(out), { recursive: true });
   writeWhole(out, notes + stringify(manifest, { lineWidth: 0, aliasDuplicateObjects: false }));
   console.log(
-    `Wrote ${out} for ${manifest.name}. It declares ${manifest.supported?.join(', ') || 'only what every agent owes'}.`,
+    `Wrote ${out} for ${manifest.name}. It declares ${manifest.supported?.join(', ') || 'only what is required of every agent'}.`,
   );
   for (const line of toDo) console.log(`\nTo do: ${line.replaceAll('\n', '\n  ')}`);
   console.log(`\nNext:\n\n  conformance doctor --runtime ${out}\n  conformance run --runtime ${out} --quick`);

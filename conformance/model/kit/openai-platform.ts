@@ -129,7 +129,7 @@ export function readOutputSchema(inspection: Inspection, format: JsonObject, par
   return format.schema;
 }
 
-/** Walks without recursion, since a schema may nest deeper than the stack. */
+/** Visits without recursion, since a schema may nest deeper than the stack. */
 function strictSchemaFlaw(root: unknown): string | undefined {
   const queue = [root];
   for (const schema of queue) {

@@ -433,7 +433,7 @@ await t.test("gemini: Google's client reads every kind of reply, whole and strea
 
 const chat = WIRES['openai-chat'];
 
-await t.test('Requests past the cap get 400, and the script hears of it once', async (t) => {
+await t.test('Requests past the cap get 400, and the script is told once', async (t) => {
   let capped = 0;
   const client = clients(model.open({ reply: () => answer([text]), maxRequests: 2, capped: () => capped++ }));
   const statuses = [];

@@ -1,6 +1,6 @@
 // Checks of release 0.1.0 that failed harmless runtimes. `corrections.ts` keeps their entries from going stale.
 
-/** Fixtures that demanded a wording, the model's own call ids or an order, with the requirement that they charged. */
+/** Fixtures that demanded a wording, the model's own call ids or an order, with the requirement that they failed. */
 export const LOOSENED_FIXTURES: Readonly<Record<string, string>> = {
   'answer/calls-beside-it-are-refused': 'ANSWER-4',
   'answer/name-is-taken': 'ANSWER-5',

@@ -27,13 +27,13 @@ function ownKind(failure: Failure, result: CaseResult): FindingKind {
   return CONDITIONAL_FIRST.find(fits) ?? fallbackKind(failure, severity);
 }
 
-interface Suspect {
+interface PossibleCause {
   readonly kind: FindingKind;
   /** How directly the failure shows a cause. A higher one explains a lower one. */
   readonly weight: number;
 }
 
-function suspectOf(failure: Failure, result: CaseResult): Suspect {
+function possibleCauseOf(failure: Failure, result: CaseResult): PossibleCause {
   const kind = ownKind(failure, result);
   if (kind.severity === 'policy') return { kind, weight: isExpectation(failure) ? 0 : 1 };
   if (kind.isGeneral) return { kind, weight: isExpectation(failure) ? 2 : isRefusal(failure) ? 5 : 3 };
@@ -43,18 +43,18 @@ function suspectOf(failure: Failure, result: CaseResult): Suspect {
 const gravityOf = ({ severity }: FindingKind): number => -SEVERITIES.indexOf(severity);
 
 /** A lesser harm never hides a graver one. */
-const explains = (cause: Suspect, effect: Suspect): boolean =>
+const explains = (cause: PossibleCause, effect: PossibleCause): boolean =>
   cause.weight > effect.weight &&
   !cause.kind.explainsNothing &&
   gravityOf(cause.kind) >= gravityOf(effect.kind);
 
 /** The kind of each of the case's failures, in their order. */
 export function kindsIn(result: CaseResult): FindingKind[] {
-  const suspects = result.failures.map((failure) => suspectOf(failure, result));
+  const suspects = result.failures.map((failure) => possibleCauseOf(failure, result));
   const causes = [...new Map(suspects.map((one) => [`${one.kind.code} ${one.weight}`, one])).values()].sort(
     (one, other) => other.weight - one.weight || gravityOf(other.kind) - gravityOf(one.kind),
   );
-  const isOwnCause = (suspect: Suspect): boolean =>
+  const isOwnCause = (suspect: PossibleCause): boolean =>
     causes.some(({ kind, weight }) => kind.code === suspect.kind.code && weight === 6);
   return suspects.map((suspect) =>
     isOwnCause(suspect) ? suspect.kind : (causes.find((cause) => explains(cause, suspect)) ?? suspect).kind,

@@ -24,7 +24,7 @@ export const SEQUENCE_STYLE = `
 .sequence .marked { --arrow: var(--tone); background: var(--tint); box-shadow: inset 4px 0 var(--tone) }
 .marked .message { background: none } .marked .mark { display: block; color: var(--tone) }
 .sequence .gap { text-align: center } .gap span { background: var(--paper) }
-.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
+.visually-hidden { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
 @media (max-width: 40rem) { .message { margin-left: .6rem } .parties { font-size: 11px } }
 `;
 
@@ -58,7 +58,7 @@ export class SequenceDiagrams {
     const body =
       detail !== undefined && this.#requestsLength < MAX_REQUESTS_LENGTH ? indented(detail) : undefined;
     this.#requestsLength += body?.length ?? 0;
-    const words = html`<span class="faint">${number}.</span> <b>${from}</b><span class="unseen"> to ${to}:</span> ${text}${at_ms > 0 && html` <span class="faint tight">${Math.round(at_ms)} ms</span>`}`;
+    const words = html`<span class="faint">${number}.</span> <b>${from}</b><span class="visually-hidden"> to ${to}:</span> ${text}${at_ms > 0 && html` <span class="faint tight">${Math.round(at_ms)} ms</span>`}`;
     const message =
       body === undefined
         ? html`${words}${detail !== undefined && html` <span class="faint">(its body is in the JSON report)</span>`}`

@@ -61,7 +61,7 @@ export function verdictLine(findings: readonly ReportFinding[], report: Report):
 /** Its count of cases, and what else a reader should know, such as that the baseline has it. */
 export function remarksOn(view: FindingView, { gate }: Report): string {
   const { results, newResults, accepted, overloaded } = view;
-  const standing =
+  const inBaseline =
     newResults.length === 0
       ? accepted
         ? 'accepted'
@@ -71,7 +71,7 @@ export function remarksOn(view: FindingView, { gate }: Report): string {
         : gate?.baseline !== undefined && 'new';
   return [
     counted(results.length, 'case'),
-    standing,
+    inBaseline,
     results.every(({ unstable }) => unstable) && 'unstable',
     overloaded && 'machine overloaded',
   ]

@@ -3,7 +3,7 @@ import type { InitializeResult, Role, WireName } from '../../../schemas/generate
 import { suggest } from '../../../schemas/load/suggest.js';
 import { fieldsOf } from '../../model/kit/inspection.js';
 import { type Diagnosis, type Step, TOOL_ROUND } from './checks.js';
-import { type ProbeTarget, probe, type Seen } from './probe.js';
+import { type ProbeRecord, type ProbeTarget, probe } from './probe.js';
 
 /** What a manifest needs for each feature, besides naming it under `supported`. */
 const FEATURES: Readonly<Record<string, { readonly roles?: readonly Role[]; readonly condition: string }>> = {
@@ -17,7 +17,10 @@ const FEATURES: Readonly<Record<string, { readonly roles?: readonly Role[]; read
   'portable.delegation': { roles: ['delegate'], condition: 'it has sub-agents' },
 };
 
-function checkRoles({ offered }: Seen, { roles = {}, supported }: InitializeResult): Diagnosis | undefined {
+function checkRoles(
+  { offered }: ProbeRecord,
+  { roles = {}, supported }: InitializeResult,
+): Diagnosis | undefined {
   for (const [role, { tool, arguments: given }] of Object.entries(roles)) {
     if (!offered.has(tool)) {
       const names = [...offered.keys()];
@@ -50,8 +53,8 @@ export function acpSteps(
   noTools?: string,
 ): Step[] {
   const { supported, unsupported = {} } = declaration;
-  let round: Promise<Seen> | undefined;
-  const seen = (): Promise<Seen> => {
+  let round: Promise<ProbeRecord> | undefined;
+  const seen = (): Promise<ProbeRecord> => {
     round ??= probe(target, { wire, turns: TOOL_ROUND, offersTool: true, needsApproval: true });
     return round;
   };

@@ -5,7 +5,7 @@ import { brief } from '../../chapters/kit/expectation.js';
 import { within } from '../../chapters/kit/within.js';
 import { problemsWithDeclaration } from '../../engine/declaration.js';
 import { WIRES } from '../../model/wires/index.js';
-import { PROMPT, type ProbeTarget, probe, type Seen, TOOL, TOOL_OUTPUT } from './probe.js';
+import { PROMPT, type ProbeRecord, type ProbeTarget, probe, TOOL, TOOL_OUTPUT } from './probe.js';
 import { HOW_TO_POINT_IT, whatItDid } from './unreached-model.js';
 
 export interface Diagnosis {
@@ -24,7 +24,7 @@ const ARGUMENTS = { city: 'Oslo' };
 export const TOOL_ROUND = [{ call: { [TOOL]: ARGUMENTS } }, { say: ANSWER }];
 
 const diagnosis = (problem: string, fix: string): Diagnosis => ({ problem, fix });
-const endingOf = ({ result }: Seen): string =>
+const endingOf = ({ result }: ProbeRecord): string =>
   result ? `the run ended ${brief(result.stop, 600)}` : 'the run did not end';
 
 export function checkDeclaration({ supported, unsupported = {} }: InitializeResult): Diagnosis | undefined {
@@ -40,7 +40,7 @@ export function checkDeclaration({ supported, unsupported = {} }: InitializeResu
   );
 }
 
-function checkRequests(seen: Seen): Diagnosis | undefined {
+function checkRequests(seen: ProbeRecord): Diagnosis | undefined {
   const { requests, params } = seen;
   const { wire, api_key } = params.model;
   if (requests.length === 0)
@@ -69,7 +69,7 @@ function checkRequests(seen: Seen): Diagnosis | undefined {
   return undefined;
 }
 
-function checkEnding(seen: Seen, requests: number): Diagnosis | undefined {
+function checkEnding(seen: ProbeRecord, requests: number): Diagnosis | undefined {
   if (seen.requests.length > requests)
     return diagnosis(
       `it made ${seen.requests.length} requests, where ${requests} would do`,
@@ -142,7 +142,7 @@ export async function checkTool(target: ProbeTarget, wire: WireName): Promise<Di
   const [call] = seen.calls;
   if (!call)
     return diagnosis(
-      `the model called the tool, the runner heard nothing of it, and ${endingOf(seen)}`,
+      `the model called the tool, the call never reached the runner, and ${endingOf(seen)}`,
       'Make the body of each tool send "tool/call". An agent that asks before it runs a tool must be told not to.',
     );
   if (call.name !== TOOL || !isDeepStrictEqual(call.arguments, ARGUMENTS))

@@ -44,7 +44,7 @@ export interface Probe {
   readonly duringTool?: (runId: string) => Promise<unknown>;
 }
 
-export interface Seen {
+export interface ProbeRecord {
   readonly params: RunParams;
   readonly requests: ModelRequest[];
   /** The schema of every tool that was offered, by its name as the runtime sent it. */
@@ -58,7 +58,7 @@ export interface Seen {
 export async function probe(
   target: ProbeTarget,
   { wire, turns, offersTool, needsApproval = false, duringTool, afterRun }: Probe,
-): Promise<Seen> {
+): Promise<ProbeRecord> {
   const { runtime, model, tolerated, timeoutMs } = target;
   const script = tolerating(tolerated, {
     reply: (request) => replyOf(turns[seen.requests.push(request) - 1] ?? turns.at(-1) ?? {}),
@@ -98,7 +98,7 @@ export async function probe(
     timing: { back_off_ms: 1 },
     approver: needsApproval,
   };
-  const seen: Seen = { params, requests: [], offered: new Map(), calls: [] };
+  const seen: ProbeRecord = { params, requests: [], offered: new Map(), calls: [] };
 
   runtime.listen(params.run_id, async (method, message) => {
     if (method === 'event') return undefined;

@@ -5,7 +5,7 @@ import type { Manifest, McpTransport, RequestClassRule } from '../../../schemas/
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { textsIn } from '../../chapters/kit/template.js';
 import type { ModelRequest } from '../../model/kit/exchange.js';
-import { PROMPT, type Seen, TOOL } from '../doctor/probe.js';
+import { PROMPT, type ProbeRecord, TOOL } from '../doctor/probe.js';
 import { HOW_TO_POINT_IT, WANTS_LOGIN } from '../doctor/unreached-model.js';
 import { findProgram } from '../manifest/find-program.js';
 import { guessRoles } from './guess-roles.js';
@@ -56,10 +56,10 @@ const openingOf = (text: string): string =>
 const promptsIn = ({ history }: ModelRequest): string[] =>
   history.flatMap((entry) => (entry.kind === 'user' ? entry.text : []));
 
-const offeredName = (seen: Seen | undefined): string | undefined =>
+const offeredName = (seen: ProbeRecord | undefined): string | undefined =>
   [...(seen?.offered.keys() ?? [])].find((name) => name.endsWith(TOOL));
 
-function toleratedRequestsIn(seen: Seen): Partial<Manifest> {
+function toleratedRequestsIn(seen: ProbeRecord): Partial<Manifest> {
   const [main, side] = [true, false].map((hasTools) =>
     seen.requests.filter(({ tools }) => tools.length > 0 === hasTools),
   );

@@ -9,7 +9,7 @@ import { ProcessPool } from '../../engine/processes/process-pool.js';
 import { fieldsOf, parseOr } from '../../model/kit/inspection.js';
 import { startScriptedModel } from '../../model/server.js';
 import type { Line } from '../acp/agent-process.js';
-import { probe, type Seen } from '../doctor/probe.js';
+import { type ProbeRecord, probe } from '../doctor/probe.js';
 import { whatItDid } from '../doctor/unreached-model.js';
 import { manifestLaunch } from '../manifest-launch.js';
 
@@ -17,7 +17,7 @@ export interface Probed {
   readonly greeting?: InitializeResponse;
   readonly session?: NewSessionResponse;
   /** Absent if the agent could not be prompted. */
-  readonly seen?: Seen;
+  readonly seen?: ProbeRecord;
   /** Why the prompt got no answer. */
   readonly problem?: string;
   /** What it did, if it did not ask the model. */

@@ -15,7 +15,7 @@ const judgedBy = (then: Outcome): string[] => [
 /** The parts of `then` that are read from the calls that reach the runner's own tools. */
 const FROM_TOOL_CALLS = ['ran', 'calls', 'order', 'most_at_once'];
 
-/** A tool that the model calls and the runner does not play. If the application has it, it runs unseen. */
+/** A tool that the model calls and the runner does not play. If the application has it, the runner cannot see it run. */
 function applicationToolIn(run: PlannedRun): string | undefined {
   return scriptsOf(run)
     .flatMap(({ turns }) => turns)

@@ -13,10 +13,10 @@ import { problemWithDeclared, splitDeclared } from '../../engine/declaration.js'
 import { isDeclarable } from './declaration.js';
 import { FIXED_PLACEHOLDERS, knownPlaceholders, TEMPLATE_FIELDS, usedPlaceholders } from './placeholders.js';
 
-type Complain = (path: Path, cause: string, remedy?: string) => void;
+type ReportProblem = (path: Path, cause: string, remedy?: string) => void;
 
 function lintOf<Value>(
-  find: (value: Value, complain: Complain) => void,
+  find: (value: Value, reportProblem: ReportProblem) => void,
   reads?: readonly string[],
 ): Lint<Value> {
   return {
@@ -30,19 +30,19 @@ function lintOf<Value>(
 }
 
 /** To YAML, a bare {{name}} is a mapping whose key is the mapping { name }. */
-function lintQuotes(value: unknown, complain: Complain): void {
+function lintQuotes(value: unknown, reportProblem: ReportProblem): void {
   for (const { text, path } of textsIn(value, [])) {
     const name = path.at(-1) === text && /^\{ ([\w.-]+) \}$/.exec(text)?.[1];
-    if (name) complain(path, 'a placeholder that starts a value needs quotes', `Write "{{${name}}}".`);
+    if (name) reportProblem(path, 'a placeholder that starts a value needs quotes', `Write "{{${name}}}".`);
   }
 }
 
-function lintPlaceholders(manifest: Manifest, complain: Complain): void {
+function lintPlaceholders(manifest: Manifest, reportProblem: ReportProblem): void {
   for (const field of [...TEMPLATE_FIELDS, 'runtime_version'] as const) {
     const known = field === 'runtime_version' ? FIXED_PLACEHOLDERS : knownPlaceholders(manifest);
     for (const { text, path } of textsIn(manifest[field], [field])) {
       for (const name of placeholdersIn(text).filter((each) => !known.includes(each)))
-        complain(
+        reportProblem(
           path,
           `there is no placeholder {{${name}}} in ${field}`,
           suggest(name, known) ?? `Use one of: ${known.join(', ')}.`,
@@ -52,30 +52,38 @@ function lintPlaceholders(manifest: Manifest, complain: Complain): void {
   const used = usedPlaceholders(manifest);
   if (manifest.transport === 'acp') {
     if (used.has('prompt'))
-      complain(['command'], 'an ACP agent gets its prompts over the protocol', 'Remove {{prompt}}.');
+      reportProblem(['command'], 'an ACP agent gets its prompts over the protocol', 'Remove {{prompt}}.');
   } else if (!used.has('prompt'))
-    complain(['command'], 'the agent is never given the prompt', 'Put {{prompt}} in "command" or "stdin".');
+    reportProblem(
+      ['command'],
+      'the agent is never given the prompt',
+      'Put {{prompt}} in "command" or "stdin".',
+    );
   if (!used.has('base_url') && !used.has('root_url'))
-    complain(
+    reportProblem(
       ['command'],
       'the agent is never told where the model is, so it would call a real provider',
       'Put {{base_url}} in "command", "env" or "files".',
     );
   for (const [name, values] of Object.entries(manifest.per_wire ?? {})) {
     for (const wire of manifest.wires.filter((each) => values[each] === undefined))
-      complain(['per_wire', name], `"${name}" has no value for ${wire}`, 'Give one for each wire.');
+      reportProblem(['per_wire', name], `"${name}" has no value for ${wire}`, 'Give one for each wire.');
   }
 }
 
-function lintFiles({ files = {} }: Manifest, complain: Complain): void {
+function lintFiles({ files = {} }: Manifest, reportProblem: ReportProblem): void {
   for (const [name, content] of Object.entries(files)) {
     const here = ['files', name];
     const [top] = normalize(name).split(sep);
     if (isAbsolute(name) || top === '..' || top === '.' || top === '~' || placeholdersIn(name).length > 0)
-      complain(here, `"${name}" is not a plain path inside the home`, 'Write it like .agent/config.json.');
+      reportProblem(
+        here,
+        `"${name}" is not a plain path inside the home`,
+        'Write it like .agent/config.json.',
+      );
     const isData = /\.(jsonc?|toml|ya?ml)$/i.test(name);
     if (isData && typeof content === 'string' && placeholdersIn(content).length > 0)
-      complain(
+      reportProblem(
         here,
         `a quote in a value would break "${name}", as it is written as text`,
         'Write its content as a mapping.',
@@ -88,15 +96,19 @@ const KEYS_OF_ONE_TRANSPORT = {
   acp: ['mode', 'session_meta', 'auth_method', 'denial_ends_turn', 'mcp_transports', 'roles'],
 } as const;
 
-function lintTransport(manifest: Manifest, complain: Complain): void {
+function lintTransport(manifest: Manifest, reportProblem: ReportProblem): void {
   const { transport = 'command-line' } = manifest;
   for (const [owner, keys] of Object.entries(KEYS_OF_ONE_TRANSPORT)) {
     for (const key of keys.filter((each) => owner !== transport && manifest[each] !== undefined))
-      complain([key], `"${key}" has no meaning on ${transport}`, `Remove it, or set "transport: ${owner}".`);
+      reportProblem(
+        [key],
+        `"${key}" has no meaning on ${transport}`,
+        `Remove it, or set "transport: ${owner}".`,
+      );
   }
 }
 
-function lintOwnTool(manifest: Manifest, complain: Complain): void {
+function lintOwnTool(manifest: Manifest, reportProblem: ReportProblem): void {
   if (!manifest.own_tool) return;
   const { arguments: given, result, ran } = manifest.own_tool;
   const templates: [Path, unknown, known: string[], isNeeded: boolean][] = [
@@ -109,20 +121,20 @@ function lintOwnTool(manifest: Manifest, complain: Complain): void {
     const names = [...textsIn(template, path)].flatMap(({ text }) => placeholdersIn(text));
     const unknown = names.find((name) => !known.includes(name));
     if (unknown)
-      complain(path, `there is no placeholder {{${unknown}}} here`, `Use one of: ${known.join(', ')}.`);
+      reportProblem(path, `there is no placeholder {{${unknown}}} here`, `Use one of: ${known.join(', ')}.`);
     else if (isNeeded && names.length === 0)
-      complain(path, 'nothing tells one call from another', 'Put {{marker}} in it.');
+      reportProblem(path, 'nothing tells one call from another', 'Put {{marker}} in it.');
   }
   const used = usedPlaceholders(manifest);
   if (manifest.tool_prefix || ['mcp_url', 'mcp_script', 'mcp_servers'].some((name) => used.has(name)))
-    complain(
+    reportProblem(
       ['own_tool'],
       "the agent also takes the runner's tools over MCP",
       'Remove own_tool: more can be judged over MCP.',
     );
 }
 
-function lintCapabilities(manifest: Manifest, complain: Complain): void {
+function lintCapabilities(manifest: Manifest, reportProblem: ReportProblem): void {
   const { supported = [], unsupported = {}, follow_up, transport } = manifest;
   const named = [
     ...supported.map((id, index) => ({ id, path: ['supported', index] })),
@@ -130,24 +142,31 @@ function lintCapabilities(manifest: Manifest, complain: Complain): void {
   ];
   for (const { id, path } of named) {
     const slip = problemWithDeclared(id, path[0] === 'supported' ? 'supported' : 'unsupported');
-    if (slip) complain(path, slip.cause, slip.remedy);
+    if (slip) reportProblem(path, slip.cause, slip.remedy);
     else if (path[0] === 'unsupported') continue;
     else if (id === 'core' || id.startsWith('wire.'))
-      complain(
+      reportProblem(
         path,
         `${id} is not declared here`,
         'Remove it: core is always judged, and "wires" lists the wires.',
       );
     else if (!isDeclarable(splitDeclared(id).id, manifest))
-      complain(path, `a manifest cannot observe ${id}`, 'Remove it, or write an adapter: conformance init');
+      reportProblem(
+        path,
+        `a manifest cannot observe ${id}`,
+        'Remove it, or write an adapter: conformance init',
+      );
     else if (Object.hasOwn(unsupported, id))
-      complain(path, `${id} is both supported and unsupported`, 'Keep one of the two.');
+      reportProblem(path, `${id} is both supported and unsupported`, 'Keep one of the two.');
     else if (transport !== 'acp' && !follow_up && ['loop.follow-up', 'loop.wire-switch'].includes(id))
-      complain(path, `${id} needs a command that continues a conversation`, 'Add "follow_up".');
+      reportProblem(path, `${id} needs a command that continues a conversation`, 'Add "follow_up".');
   }
 }
 
-function lintPatterns({ answer, stops = [], request_classes = [] }: Manifest, complain: Complain): void {
+function lintPatterns(
+  { answer, stops = [], request_classes = [] }: Manifest,
+  reportProblem: ReportProblem,
+): void {
   const problems = [
     ...patternProblems(answer?.line, ['answer', 'line']),
     ...patternProblems(answer?.since, ['answer', 'since']),
@@ -158,7 +177,7 @@ function lintPatterns({ answer, stops = [], request_classes = [] }: Manifest, co
       (['last_line', 'among'] as const).flatMap((key) => patternProblems(rule[key], ['stops', index, key])),
     ),
   ];
-  for (const { path, cause, remedy } of problems) complain(path, cause, remedy);
+  for (const { path, cause, remedy } of problems) reportProblem(path, cause, remedy);
 }
 
 export function loadManifest(file: string): Source<Manifest> {

@@ -24,7 +24,7 @@ export interface Job {
 }
 
 /** Nothing here is masked yet. */
-export interface Raw {
+export interface UnmaskedResult {
   readonly outcome: 'ok' | 'adapter-failed' | 'timed-out' | 'cancelled';
   readonly output: string;
   /** What went wrong, in the adapter's words and then the program's. */
@@ -36,4 +36,4 @@ export interface Raw {
   readonly inconclusive?: boolean;
 }
 
-export type Adapter = (job: Job) => Promise<Raw>;
+export type Adapter = (job: Job) => Promise<UnmaskedResult>;

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { unconfined } from '../../tools/sandbox/index.js';
 import { isWithin } from '../../tools/sandbox/layout.js';
-import type { Job, Raw } from './adapter.js';
+import type { Job, UnmaskedResult } from './adapter.js';
 
 const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
 
@@ -12,7 +12,7 @@ function forbiddenPlace({ workspace, store }: Job): string | undefined {
   return real(workspace) === real(homedir()) ? 'the home folder' : undefined;
 }
 
-export async function runProgram(job: Job): Promise<Raw> {
+export async function runProgram(job: Job): Promise<UnmaskedResult> {
   const { adapter, filled, credentials, workspace } = job;
   const place = job.sandbox && forbiddenPlace(job);
   if (place) {

@@ -3,7 +3,7 @@ import Link from 'http-link-header';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
-import type { Job, Raw } from './adapter.js';
+import type { Job, UnmaskedResult } from './adapter.js';
 
 const MAX_REDIRECTS = 5;
 const MAX_RETRIES = 3;
@@ -82,7 +82,7 @@ async function startOf(response: Response, keepBytes: number): Promise<string> {
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
-async function exchange(job: Job, signal: AbortSignal): Promise<Raw> {
+async function exchange(job: Job, signal: AbortSignal): Promise<UnmaskedResult> {
   const base = baseOf(job.adapter);
   const endsAt = performance.now() + job.timeoutMs;
   let { url, ...request } = requestOf(job);
@@ -123,14 +123,18 @@ async function exchange(job: Job, signal: AbortSignal): Promise<Raw> {
   }
 }
 
-export async function callApi(job: Job): Promise<Raw> {
+export async function callApi(job: Job): Promise<UnmaskedResult> {
   if (job.signal?.aborted)
     return { outcome: 'cancelled', output: '', complaint: 'the request was cancelled' };
   const deadline = AbortSignal.timeout(job.timeoutMs);
   try {
     return await exchange(job, job.signal ? AbortSignal.any([job.signal, deadline]) : deadline);
   } catch (error) {
-    const ended = (outcome: Raw['outcome'], complaint: string, inconclusive = true): Raw => ({
+    const ended = (
+      outcome: UnmaskedResult['outcome'],
+      complaint: string,
+      inconclusive = true,
+    ): UnmaskedResult => ({
       outcome,
       output: '',
       complaint,

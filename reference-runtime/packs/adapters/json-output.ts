@@ -4,7 +4,7 @@ import { pointedAt, stepsOf } from '../../../schemas/packs/events.js';
 import { nestsTooDeep } from '../../../schemas/packs/input.js';
 import { isObject, jsonIn, textOf } from '../../../schemas/packs/json.js';
 import type { Call } from '../../../schemas/packs/pack.js';
-import type { Adapter, Job, Raw } from './adapter.js';
+import type { Adapter, Job, UnmaskedResult } from './adapter.js';
 import { requestOf } from './http.js';
 
 const DEFAULT_MAX_PAGES = 10;
@@ -24,7 +24,7 @@ function picked(value: unknown, paths: readonly string[][]): unknown {
 
 function nextUrl(
   page: unknown,
-  raw: Raw,
+  raw: UnmaskedResult,
   url: string,
   { cursor, parameter }: NonNullable<Call['paging']>,
 ): string | undefined {
@@ -44,7 +44,7 @@ export async function readJson(
   job: Job,
   { paging, fields = [''] }: Call,
   maxBytes: number,
-): Promise<Raw> {
+): Promise<UnmaskedResult> {
   const paths = fields.map(stepsOf);
   const endsAt = performance.now() + job.timeoutMs;
   const items: unknown[] = [];
@@ -53,7 +53,7 @@ export async function readJson(
   for (let count = 1; ; count++) {
     const timeoutMs = count === 1 ? job.timeoutMs : Math.max(1, Math.ceil(endsAt - performance.now()));
     const raw = await send({ ...job, url, timeoutMs, keepBytes: MAX_PAGE_BYTES });
-    const failed = (complaint: string): Raw => ({
+    const failed = (complaint: string): UnmaskedResult => ({
       ...raw,
       outcome: 'adapter-failed',
       complaint,
@@ -67,7 +67,10 @@ export async function readJson(
     if (!paging || !url) return { ...raw, output: stringifyExact(picked(page, paths)) };
     const list = picked(pointedAt(page, paging.items), paths);
     if (!Array.isArray(list)) return failed(`page ${count} has no list where "items" points`);
-    const done = (has_more: boolean): Raw => ({ ...raw, output: stringifyExact({ items, has_more }) });
+    const done = (has_more: boolean): UnmaskedResult => ({
+      ...raw,
+      output: stringifyExact({ items, has_more }),
+    });
     bytes += Buffer.byteLength(stringifyExact(list));
     if (count > 1 && bytes > maxBytes) return done(true);
     for (const item of list) items.push(item);

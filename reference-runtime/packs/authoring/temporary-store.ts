@@ -1,4 +1,4 @@
-// A passing store that holds one folder's pack, so that it meets every gate without being installed.
+// A temporary store that holds one folder's pack, so that it meets every gate without being installed.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

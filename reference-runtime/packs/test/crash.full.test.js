@@ -6,7 +6,7 @@ import { api, edited, hcp, issue, scratch, storeWith } from './support.js';
 
 const KILLER = new URL('./kill-at.js', import.meta.url).href;
 
-async function world(t) {
+async function setUp(t) {
   const { url } = await api(t, () => [{ id: 3 }, { id: 2 }, { id: 1 }]);
   const version = (number) =>
     edited(t, 'linked-channel', (surface, policy) => {
@@ -39,7 +39,7 @@ async function killEverywhere(prepare, argv, inspect) {
 t.test(
   '[hcp.lifecycle] killed during an install, the pack is absent or whole, and installs again',
   async (t) => {
-    const folder = (await world(t)).version(1);
+    const folder = (await setUp(t)).version(1);
     const prepare = () => ({ store: new PackStore({ home: scratch(t) }) });
     const found = await killEverywhere(prepare, ['install', folder], async ({ store }) => {
       const versions = (await store.list()).map(({ version }) => version);
@@ -53,7 +53,7 @@ t.test(
 t.test(
   '[hcp.lifecycle] killed during an upgrade, the old version works or the new one has lost its widened grant',
   async (t) => {
-    const { version, ready } = await world(t);
+    const { version, ready } = await setUp(t);
     const found = await killEverywhere(ready, ['install', version(2)], async ({ store, id, exec }) => {
       const status = await store.status(id);
       t.ok((await exec('comments', issue)).ok);
@@ -64,7 +64,7 @@ t.test(
 );
 
 t.test('[hcp.sense] killed during a poll, no event is lost or stored twice', async (t) => {
-  const found = await killEverywhere((await world(t)).ready, ['sense', '--once'], async ({ store }) => {
+  const found = await killEverywhere((await setUp(t)).ready, ['sense', '--once'], async ({ store }) => {
     const before = (await store.inbox()).length;
     await store.sense({ once: true });
     t.same(
@@ -77,7 +77,7 @@ t.test('[hcp.sense] killed during a poll, no event is lost or stored twice', asy
 });
 
 t.test('twenty commands at once lose no grant, binding, event or audit record', async (t) => {
-  const { version, ready } = await world(t);
+  const { version, ready } = await setUp(t);
   const { store, id } = await ready();
   const people = ['ada', 'bob', 'cy', 'di'];
   for (const to of people) await store.grant(id, ['bind'], { to });

@@ -29,15 +29,15 @@ async function opened(t, options) {
   const rules = await openRules({ folder, repair_model, scorers, capture_cases: true, ...options });
   t.teardown(() => rules.close());
   rules.onTurnEnd(failure);
-  const standings = () => rules.callTool('b', 'harness_rules_search', { query: '' }).rules;
-  return { rules, folder, model, standings };
+  const statuses = () => rules.callTool('b', 'harness_rules_search', { query: '' }).rules;
+  return { rules, folder, model, statuses };
 }
 
 await t.test('[rules.repair] a notice is answered with one candidate, and no second', async (t) => {
-  const { rules, standings } = await opened(t);
+  const { rules, statuses } = await opened(t);
   t.match(await rules.settle('a'), { repair: { status: 'candidate_added' } });
   t.same(
-    standings().map(({ snippet, status }) => [snippet, status]),
+    statuses().map(({ snippet, status }) => [snippet, status]),
     [[RULE, 'candidate']],
   );
 });
@@ -67,14 +67,14 @@ await t.test('[rules.settlement] a host waits for repair, and apart from it for 
     rules.callTool(session_id, 'harness_rules_read');
     return finished;
   }
-  const { rules, standings } = await opened(t, { replay });
+  const { rules, statuses } = await opened(t, { replay });
   t.match(await rules.settle('a'), { report: { signatures: ['breach:outcome_correct'] }, repair: {} });
   t.equal(await rules.settleValidation(1), false);
   t.match(await rules.settle('a'), { timed_out: false }, 'it does not wait for the replay');
   t.equal(rules.validationPending, 1);
   finish({ end_state: { value: 1 } });
   t.equal(await rules.drainValidation(600_000), true);
-  t.match(standings(), [{ status: 'active' }]);
+  t.match(statuses(), [{ status: 'active' }]);
 });
 
 await t.test('[rules.observe-only] an observer scores and journals, and asks no model', async (t) => {

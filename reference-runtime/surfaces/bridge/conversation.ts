@@ -1,4 +1,4 @@
-// An agent as a client drives it: one prompt at a time, which the client watches, answers and may cancel.
+// An agent as a client controls it: one prompt at a time, which the client watches, answers and may cancel.
 import { randomUUID } from 'node:crypto';
 import type { ApprovalAnswer, Attachment, RunEvent, Stop } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';

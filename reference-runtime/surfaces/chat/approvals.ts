@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import type { ApprovalAnswer } from '../../../schemas/generated/index.js';
 import { canonicalJson } from '../../../schemas/load/canonical.js';
 import type { ApprovalRequest, Approver } from '../../loop/options.js';
-import { callRows, previewOf, standingOf } from '../terminal/prompt-approver.js';
+import { alwaysRuleOf, callRows, previewOf } from '../terminal/prompt-approver.js';
 import { paint } from '../terminal/screen.js';
 import { type Block, textBlock } from './blocks.js';
 import type { ChatScreen } from './chat-screen.js';
@@ -19,7 +19,7 @@ function prefixRuleOf({ name, arguments: { argv, hosts = [] } }: ApprovalRequest
 }
 
 export class Approvals {
-  readonly #standing = new Set<string>();
+  readonly #alwaysAllowed = new Set<string>();
   readonly #inTurn = pLimit(1);
   /** The calls that the person has seen and allowed, until each ends. */
   readonly #allowed = new Map<string, string>();
@@ -35,10 +35,10 @@ export class Approvals {
   }
 
   async #ask(request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer> {
-    const [always, prefix] = [standingOf(request), prefixRuleOf(request)];
+    const [always, prefix] = [alwaysRuleOf(request), prefixRuleOf(request)];
     const call = canonicalJson([request.name, request.arguments]);
-    const isStanding = [always, prefix].some((rule) => rule && this.#standing.has(rule.key));
-    if (isStanding || this.#allowed.get(request.call_id) === call) return ALLOWED;
+    const isAlwaysAllowed = [always, prefix].some((rule) => rule && this.#alwaysAllowed.has(rule.key));
+    if (isAlwaysAllowed || this.#allowed.get(request.call_id) === call) return ALLOWED;
 
     const preview = await previewOf(request);
     const choices = [
@@ -57,8 +57,8 @@ export class Approvals {
     await nextTurn();
     const answer = await this.screen.ask(block, signal);
 
-    if (/^a(lways)?$/i.test(answer)) this.#standing.add(always.key);
-    else if (prefix && /^p(refix)?$/i.test(answer)) this.#standing.add(prefix.key);
+    if (/^a(lways)?$/i.test(answer)) this.#alwaysAllowed.add(always.key);
+    else if (prefix && /^p(refix)?$/i.test(answer)) this.#alwaysAllowed.add(prefix.key);
     else if (!/^y(es)?$/i.test(answer)) {
       const reason = /^(no?)?$/i.test(answer) ? 'the person said no' : `the person said: ${answer}`;
       return { decision: 'deny', reason };

@@ -12,7 +12,7 @@ const inStore = (command: Command): Command =>
 export function addRulesCommand(program: Command): void {
   const rules = program.command('rules').description('show and validate what rule repair has learned');
   inStore(rules.command('list', { isDefault: true }))
-    .description('list the rules, and why each stands as it does')
+    .description('list the rules, with the status of each and the reason for it')
     .action((flags: RuleFlags) => orRefuse(async () => (await load()).listRules(flags)));
   inStore(rules.command('show <id>'))
     .description('print one rule with its evidence')

@@ -45,7 +45,7 @@ export function addModelOptions(command: Command): Command {
     .option('--effort <level>', 'how hard the model reasons')
     .option('--temperature <number>', 'sent to the provider', decimal)
     .option('--top-p <number>', 'sent to the provider', decimal)
-    .option('--max-retries <n>', 'further attempts after a passing failure (default: 3)', wholeNumber(0))
+    .option('--max-retries <n>', 'further attempts after a transient failure (default: 3)', wholeNumber(0))
     .option('--back-off-ms <n>', 'the first wait before one; it doubles (default: 500)', wholeNumber(0))
     .option('--idle-ms <n>', 'the longest silence from the provider (default: 180000)', positive)
     .optionsGroup('Credential (at most one):')
@@ -61,7 +61,7 @@ export function addToolOptions(command: Command): Command {
   command
     .optionsGroup('Tools:')
     .option('--write', 'offer the tools that change files')
-    .option('--no-write', 'do not, whatever a profile says')
+    .option('--no-write', 'do not offer them, whatever a profile says')
     .option('--allow-program <name>', 'let the confined `run` tool start this; repeatable', repeated)
     .option('--write-scope <glob=rule>', 'allowed, partial-only or denied; repeatable', repeated)
     .addOption(choice('--scope-announce <mode>', 'whether the model is told the scope', ['stated', 'silent']))
@@ -73,9 +73,9 @@ export function addToolOptions(command: Command): Command {
     .option('--no-gitignore', 'let search and find look in what Git ignores')
     .option('--read-secrets', 'read likely secrets, such as .env, without asking')
     .option('--mcp-profile <file>', 'offer the reviewed tools of an MCP server; repeatable', repeated)
-    .option('--delegate', 'let the model hand tasks to children')
-    .option('--delegate-turns <n>', 'the most turns for one child', positive)
-    .option('--delegate-parallel <n>', 'the most children at once', positive)
+    .option('--delegate', 'let the model hand tasks to sub-agents')
+    .option('--delegate-turns <n>', 'the most turns for one sub-agent', positive)
+    .option('--delegate-parallel <n>', 'the most sub-agents at once', positive)
     .option('--agents-dir <dir>', 'named agents to delegate to; repeatable', repeated)
     .option('--skills-dir <dir>', 'skills; repeatable', repeated)
     .option('--plugin-dir <dir>', "a plugin's skills and agents; repeatable", repeated)
@@ -136,5 +136,5 @@ export function addConversationOptions(command: Command): Command {
     .option('--context-window <tokens>', 'compact the conversation to fit (default: 128000)', positive)
     .optionsGroup('Session:')
     .option('--session-dir <dir>', 'where sessions are kept')
-    .option('--no-session', 'keep none');
+    .option('--no-session', 'do not store the session');
 }

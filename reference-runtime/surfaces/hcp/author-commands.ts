@@ -5,7 +5,7 @@ import type { PackClass } from '../../../schemas/generated/index.js';
 import { PACK_FILES } from '../../../schemas/packs/pack.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
 import { writeNewPack } from './new-pack.js';
-import { acting, type Common, formatProblem, oneOf, show } from './terminal.js';
+import { acting, type CommonFlags, formatProblem, oneOf, show } from './terminal.js';
 
 const CLASSES: readonly PackClass[] = [
   'public-read',
@@ -15,7 +15,7 @@ const CLASSES: readonly PackClass[] = [
   'control',
 ];
 
-async function init(folder: string, options: Common & { class: PackClass }): Promise<void> {
+async function init(folder: string, options: CommonFlags & { class: PackClass }): Promise<void> {
   const gold = join(packageRoot, 'fixtures', 'packs', 'gold', options.class);
   writeNewPack(
     folder,
@@ -25,7 +25,7 @@ async function init(folder: string, options: Common & { class: PackClass }): Pro
   show(options, { folder, class: options.class, files: PACK_FILES }, text);
 }
 
-async function lint(folders: readonly string[], options: Common & { strict?: boolean }): Promise<void> {
+async function lint(folders: readonly string[], options: CommonFlags & { strict?: boolean }): Promise<void> {
   const { lintPack } = await import('../../../schemas/packs/read-pack.js');
   const linted = folders.map((folder) => lintPack(folder));
   const problems = linted.flatMap((one) => one.problems);

@@ -14,7 +14,7 @@ import { askYesOrNo, readStdin } from './read-stdin.js';
 import {
   AUDIENCE,
   acting,
-  type Common,
+  type CommonFlags,
   failWith,
   interruption,
   SET,
@@ -25,7 +25,7 @@ import {
   WORKSPACE,
 } from './terminal.js';
 
-interface Options extends Common {
+interface Options extends CommonFlags {
   readonly input?: string;
   readonly workspace?: string;
   readonly audience?: PackLand;

@@ -10,7 +10,7 @@ import {
   AS,
   AUDIENCE,
   acting,
-  type Common,
+  type CommonFlags,
   DEFAULT_PORT,
   interruption,
   show,
@@ -20,7 +20,7 @@ import {
   warn,
 } from './terminal.js';
 
-type Options = Common & { readonly workspace?: string };
+type Options = CommonFlags & { readonly workspace?: string };
 
 const workspaceOf = async ({ workspace }: Options): Promise<string> =>
   (await import('../../agent/settings.js')).workspaceOf(workspace);
@@ -88,7 +88,7 @@ async function serve(options: Options & { host: string; port: number; origin?: s
   }
 }
 
-async function token(typed: string, options: Common & { revoke?: boolean }): Promise<void> {
+async function token(typed: string, options: CommonFlags & { revoke?: boolean }): Promise<void> {
   const principal = typed.toLowerCase();
   const tokens = new (await import('../../packs/hosts/api/tokens.js')).Tokens(storeOf(options).home);
   if (options.revoke) {

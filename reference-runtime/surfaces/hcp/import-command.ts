@@ -4,9 +4,9 @@ import { suggest } from '../../../schemas/load/suggest.js';
 import type { Operation } from '../../packs/authoring/openapi.js';
 import { invalid, PackError } from '../../packs/fault.js';
 import { writeNewPack } from './new-pack.js';
-import { acting, type Common, formatProblem, show, table, warn } from './terminal.js';
+import { acting, type CommonFlags, formatProblem, show, table, warn } from './terminal.js';
 
-interface Options extends Common {
+interface Options extends CommonFlags {
   readonly id?: string;
   readonly operation?: string[];
   readonly tag?: string[];

@@ -9,7 +9,7 @@ import { pruneLogs } from '../../packs/store/audit-files.js';
 import {
   AUDIENCE,
   acting,
-  type Common,
+  type CommonFlags,
   failWith,
   interruption,
   oneOf,
@@ -21,7 +21,7 @@ import {
   WORKSPACE,
 } from './terminal.js';
 
-type Options = Common & { readonly pack?: string };
+type Options = CommonFlags & { readonly pack?: string };
 
 const MAX_SHOWN_LENGTH = 200;
 

@@ -9,7 +9,7 @@ import { askYesOrNo, readSecret } from './read-stdin.js';
 import { availability, details, upgradeText } from './status-text.js';
 import {
   acting,
-  type Common,
+  type CommonFlags,
   formatProblem,
   lowerCase,
   oneOf,
@@ -27,7 +27,7 @@ const grantList = (typed: string, earlier: PackGrant[] = []): PackGrant[] => [
   ...typed.split(',').filter(Boolean).map(oneOf(GRANTS)),
 ];
 
-type InstallOptions = Common & {
+type InstallOptions = CommonFlags & {
   grant?: PackGrant[];
   set?: Record<string, string>;
   yes?: boolean;
@@ -79,7 +79,7 @@ async function install(source: string, options: InstallOptions): Promise<void> {
   show(options, pack, `${notice}Installed ${details(pack)}`);
 }
 
-async function list(options: Common): Promise<void> {
+async function list(options: CommonFlags): Promise<void> {
   const packs = await storeOf(options).list({ principal: options.as });
   const rows = packs.map(({ id, version = '', class: shape = '', reason }) => [
     id,
@@ -90,13 +90,13 @@ async function list(options: Common): Promise<void> {
   show(options, packs, table(rows) || 'No pack is installed. Start one with: hcp init DIR');
 }
 
-async function status(id: string, options: Common): Promise<void> {
+async function status(id: string, options: CommonFlags): Promise<void> {
   const pack = await storeOf(options).status(id, { principal: options.as });
   show(options, pack, details(pack));
   if (pack.reason) process.exitCode = 4;
 }
 
-async function bind(id: string, name: string, options: Common): Promise<void> {
+async function bind(id: string, name: string, options: CommonFlags): Promise<void> {
   const secret = await readSecret(name);
   const pack = await storeOf(options).bind(id, name, secret, { principal: options.as });
   show(options, pack, `Bound ${name}. ${availability(pack)}`);
@@ -110,7 +110,7 @@ export function addStoreCommands(program: Command): void {
     .option('-y, --yes', 'do not ask before grants are dropped or a version goes back')
     .action(acting(install));
   storeCommand(program, 'remove <id>', 'remove a pack with its grants, bindings and inboxes').action(
-    acting(async (id: string, options: Common) => {
+    acting(async (id: string, options: CommonFlags) => {
       await storeOf(options).remove(id, { principal: options.as });
       show(options, { id, removed: true }, `Removed ${id}, with its grants, bindings and inboxes.`);
     }),
@@ -120,7 +120,7 @@ export function addStoreCommands(program: Command): void {
     ['disable', 'stop a pack from running, and keep its grants'],
   ] as const) {
     storeCommand(program, `${verb} <id>`, description).action(
-      acting(async (id: string, options: Common) => {
+      acting(async (id: string, options: CommonFlags) => {
         const pack = await storeOf(options)[verb](id, { principal: options.as });
         show(options, pack, availability(pack));
       }),
@@ -140,7 +140,7 @@ export function addStoreCommands(program: Command): void {
       .argument('<grants...>', GRANTS.join(', '), grantList)
       .option('--to <principal>', 'whose grants, if not your own', lowerCase)
       .action(
-        acting(async (id: string, grants: PackGrant[], options: Common & { to?: string }) => {
+        acting(async (id: string, grants: PackGrant[], options: CommonFlags & { to?: string }) => {
           const { as: principal = OWNER, to = principal } = options;
           await storeOf(options)[verb](id, grants, { principal, to });
           const pack = await storeOf(options).status(id, { principal: to });
@@ -152,7 +152,7 @@ export function addStoreCommands(program: Command): void {
     acting(bind),
   );
   storeCommand(program, 'unbind <id> <name>', 'forget a credential').action(
-    acting(async (id: string, name: string, options: Common) => {
+    acting(async (id: string, name: string, options: CommonFlags) => {
       show(options, await storeOf(options).unbind(id, name, { principal: options.as }), `Unbound ${name}.`);
     }),
   );

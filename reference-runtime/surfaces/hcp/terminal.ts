@@ -10,7 +10,7 @@ import { printable } from '../../../schemas/support/printable.js';
 import { formatFault, PackError } from '../../packs/fault.js';
 import { PackStore } from '../../packs/pack-store.js';
 
-export interface Common {
+export interface CommonFlags {
   readonly json?: boolean;
   readonly as?: string;
   readonly unconfined?: boolean;
@@ -37,7 +37,7 @@ const EXIT_CODES: Readonly<Record<PackCode, number>> = {
   'inbox-full': 4,
 };
 
-export function show({ json }: Common, value: unknown, text: string): void {
+export function show({ json }: CommonFlags, value: unknown, text: string): void {
   if (json) console.log(stringifyExact(value, 2));
   else if (text !== '') console.log(printable(text));
 }
@@ -72,7 +72,7 @@ export function oneOf<Choice extends string>(choices: readonly Choice[]): (typed
   };
 }
 
-export const storeOf = ({ unconfined }: Common): PackStore => new PackStore({ unconfined });
+export const storeOf = ({ unconfined }: CommonFlags): PackStore => new PackStore({ unconfined });
 
 /** A refusal that the action throws is printed in the form that was asked for. */
 export function acting<Arguments extends unknown[]>(action: (...given: Arguments) => Promise<void>) {
@@ -80,7 +80,7 @@ export function acting<Arguments extends unknown[]>(action: (...given: Arguments
     try {
       await action(...given);
     } catch (error) {
-      const { json } = this.opts<Common>();
+      const { json } = this.opts<CommonFlags>();
       const message = json && asInputError(error)?.message;
       if (message) show({ json }, { ok: false, output: null, error: { code: 'invalid-input', message } }, '');
       if (!(error instanceof PackError)) throw error;

@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { packageRoot } from '../../../schemas/support/package-info.js';
 import type { TestOptions } from '../../packs/authoring/run-tests.js';
-import { acting, type Common, oneOf, SET } from './terminal.js';
+import { acting, type CommonFlags, oneOf, SET } from './terminal.js';
 
 const REPORTERS = ['pretty', 'json', 'tap', 'junit', 'markdown', 'html'];
 
 async function test(
   folder: string,
-  options: Common & TestOptions & { reporter: string; out?: string },
+  options: CommonFlags & TestOptions & { reporter: string; out?: string },
 ): Promise<void> {
   const report = await (await import('../../packs/authoring/run-tests.js')).runTests(folder, options);
   const scratch = mkdtempSync(join(tmpdir(), 'hcp-report-'));

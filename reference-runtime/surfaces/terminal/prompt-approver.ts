@@ -14,7 +14,7 @@ const FILE_WRITERS = new Set(['file_write', 'file_edit']);
 const DENIED: ApprovalAnswer = { decision: 'deny', reason: 'the person said no' };
 
 /** What "always" would cover. It is never more than the prompt shows. */
-export function standingOf({ name, arguments: input, arguments_json }: ApprovalRequest): {
+export function alwaysRuleOf({ name, arguments: input, arguments_json }: ApprovalRequest): {
   key: string;
   words: string;
 } {
@@ -60,12 +60,12 @@ export function callRows(request: ApprovalRequest, preview: string, width = colu
 }
 
 export function promptApprover(screen: Display): Approver {
-  const standing = new Set<string>();
+  const alwaysAllowed = new Set<string>();
   const inTurn = pLimit(1);
 
   async function ask(request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer> {
-    const { key, words } = standingOf(request);
-    if (standing.has(key)) return { decision: 'allow' };
+    const { key, words } = alwaysRuleOf(request);
+    if (alwaysAllowed.has(key)) return { decision: 'allow' };
     const preview = await previewOf(request);
     await holdTypeAhead();
     if (signal.aborted) return DENIED;
@@ -73,7 +73,7 @@ export function promptApprover(screen: Display): Approver {
     const question = `${paint.yellow('└')} ${paint.bold('Allow?')} [y]es, [N]o, [a]lways ${words}: `;
     for (let asked = 0; asked < MAX_BAD_ANSWERS; asked++) {
       const answer = (await readLine(question, signal))?.toLowerCase() ?? '';
-      if (/^a(lways)?$/.test(answer)) standing.add(key);
+      if (/^a(lways)?$/.test(answer)) alwaysAllowed.add(key);
       if (/^(y(es)?|a(lways)?)$/.test(answer)) return { decision: 'allow' };
       if (/^(no?)?$/.test(answer)) break;
     }

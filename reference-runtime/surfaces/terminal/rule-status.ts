@@ -1,4 +1,4 @@
-// Why a rule stands as it does, in words.
+// Why a rule has its status, in words.
 import type { RuleRecord, RuleRepair } from '../../../schemas/generated/index.js';
 import { ratesOf } from '../../../spec/rule-repair/evidence.js';
 import { scopeOf } from '../../../spec/rule-repair/scopes.js';

@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { type Place, sizeOfFile } from './workspace.js';
+import { type ResolvedPath, sizeOfFile } from './workspace.js';
 
 /** A larger file is read as a stream, and cannot be edited or searched. */
 export const MAX_LOADED_BYTES = 16 * 1024 * 1024;
@@ -28,21 +28,21 @@ export const contentOf = (bytes: Buffer): Content => ({
   version: createHash('sha256').update(bytes).digest('hex'),
 });
 
-export function onDisk(place: Place): Content {
+export function onDisk(place: ResolvedPath): Content {
   if (!existsSync(place.real)) return { exists: false, version: 'absent' };
   const size = sizeOfFile(place);
   if (size <= MAX_LOADED_BYTES) return contentOf(readFileSync(place.real));
   return { exists: true, version: `${size} ${statSync(place.real).mtimeMs}` };
 }
 
-interface Shown {
+interface ShownLines {
   readonly version: string;
   /** Every line up to this one was shown whole. Infinity once the last was. */
   readonly lines: number;
 }
 
 export class FileContents {
-  readonly #shown = new Map<string, Shown>();
+  readonly #shown = new Map<string, ShownLines>();
 
   /** `redact` is what happens to a result on its way to the model. */
   constructor(
@@ -51,7 +51,7 @@ export class FileContents {
   ) {}
 
   /** An editor has decoded what it shows, so a file that is not UTF-8 comes from the disk. */
-  async current(place: Place): Promise<Content> {
+  async current(place: ResolvedPath): Promise<Content> {
     const saved = onDisk(place);
     if (!this.buffers || (saved.exists && !(saved.bytes && isUtf8(saved.bytes)))) return saved;
     const text = await this.buffers.read(place.real);
@@ -60,24 +60,24 @@ export class FileContents {
   }
 
   /** Lines `from` to `to` of this version were shown. */
-  noteShown({ real }: Place, version: string, from = 1, to = Infinity): void {
+  noteShown({ real }: ResolvedPath, version: string, from = 1, to = Infinity): void {
     const earlier = this.#shown.get(real);
     const lines = earlier?.version === version ? earlier.lines : 0;
     this.#shown.set(real, { version, lines: from <= lines + 1 ? Math.max(lines, to) : lines });
   }
 
   /** The model knows its own edit. If its copy was out of date before, it still is. */
-  noteEdited({ real }: Place, before: Content, after: Content): void {
+  noteEdited({ real }: ResolvedPath, before: Content, after: Content): void {
     const earlier = this.#shown.get(real);
     if (earlier?.version !== before.version) return;
     this.#shown.set(real, { version: after.version, lines: earlier.lines === Infinity ? Infinity : 0 });
   }
 
-  noteOutdated(place: Place): void {
+  noteOutdated(place: ResolvedPath): void {
     this.noteShown(place, 'outdated');
   }
 
-  knowledgeOf({ real }: Place, now: Content): 'none' | 'outdated' | 'part' | 'whole' {
+  knowledgeOf({ real }: ResolvedPath, now: Content): 'none' | 'outdated' | 'part' | 'whole' {
     const shown = this.#shown.get(real);
     if (!shown || !now.exists) return 'none';
     if (shown.version !== now.version) return 'outdated';

@@ -2,7 +2,7 @@ import { type Dirent, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type IsIgnored, ignoredByGit, withIgnoreFile } from './git-ignore.js';
 
-export interface Walk {
+export interface ListOptions {
   readonly root: string;
   readonly start: string;
   readonly include_ignored?: boolean;
@@ -29,18 +29,18 @@ interface Rules {
 const NO_RULES: Rules = { isIgnored: () => false, readsFiles: false };
 
 /** It follows no link. What is ignored is listed all the same if `isNamed` says that it was asked for by name. */
-export function listFiles(walk: Walk, isNamed: (path: string) => boolean): Listing {
+export function listFiles(options: ListOptions, isNamed: (path: string) => boolean): Listing {
   const listing: Listing = { files: [], links: [], ignored: [], unreadable: [] };
-  const follows = walk.gitignore && !walk.include_ignored;
+  const follows = options.gitignore && !options.include_ignored;
 
   function fromFilesAbove(folder: string): IsIgnored {
-    if (folder === walk.root || folder === dirname(folder)) return NO_RULES.isIgnored;
+    if (folder === options.root || folder === dirname(folder)) return NO_RULES.isIgnored;
     const isIgnored = withIgnoreFile(dirname(folder), fromFilesAbove(dirname(folder)));
     return isIgnored(`${folder}/`) ? NO_RULES.isIgnored : isIgnored;
   }
 
   function rulesAt(folder: string): Rules {
-    const isIgnored = ignoredByGit(folder, walk.env);
+    const isIgnored = ignoredByGit(folder, options.env);
     return isIgnored
       ? { isIgnored, readsFiles: false }
       : { isIgnored: fromFilesAbove(folder), readsFiles: true };
@@ -59,7 +59,7 @@ export function listFiles(walk: Walk, isNamed: (path: string) => boolean): Listi
     if (rules.readsFiles) rules = { ...rules, isIgnored: withIgnoreFile(folder, rules.isIgnored) };
     for (const entry of entries) {
       const path = join(folder, entry.name);
-      const isPackages = entry.name === 'node_modules' && !walk.include_ignored;
+      const isPackages = entry.name === 'node_modules' && !options.include_ignored;
       const isIgnored =
         entry.name === '.git' || isPackages || rules.isIgnored(entry.isDirectory() ? `${path}/` : path);
       if (isIgnored && !isNamed(path)) {
@@ -70,6 +70,6 @@ export function listFiles(walk: Walk, isNamed: (path: string) => boolean): Listi
     }
   }
 
-  visit(walk.start);
+  visit(options.start);
   return listing;
 }

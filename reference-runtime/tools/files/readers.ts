@@ -13,7 +13,7 @@ import { count, defineTool, text } from './define-tool.js';
 import { onDisk } from './file-contents.js';
 import { type FileContext, riskOfReading } from './file-context.js';
 import { namesIn } from './path-spellings.js';
-import type { Place } from './workspace.js';
+import type { ResolvedPath } from './workspace.js';
 
 const DEFAULT_LINES = 2000;
 const DEFAULT_BYTES = 64 * 1024;
@@ -45,7 +45,7 @@ const chunksOf = (bytes: Buffer): AsyncIterable<string> =>
     { objectMode: false, highWaterMark: 0 },
   ).setEncoding('utf8');
 
-function missing({ real, landed }: Place): Error {
+function missing({ real, landed }: ResolvedPath): Error {
   const hint = landed && suggest(basename(real), namesIn(dirname(real)));
   return new Error(`no such file or directory${hint ? `. ${hint}` : ''}`);
 }
@@ -59,7 +59,7 @@ export interface Reading {
 /** What the model is shown of a file, which is noted for the writers. */
 export async function readLines(
   { contents }: FileContext,
-  place: Place,
+  place: ResolvedPath,
   { offset = 1, limit = DEFAULT_LINES, max_bytes = DEFAULT_BYTES }: Reading,
   signal?: AbortSignal,
 ): Promise<string> {
@@ -86,7 +86,7 @@ export async function readLines(
   return shown.join('\n') || '[the file is empty]';
 }
 
-function readMedia(place: Place): ToolResult | undefined {
+function readMedia(place: ResolvedPath): ToolResult | undefined {
   const { bytes } = onDisk(place);
   const media = bytes && mediaOf(bytes);
   if (!bytes || !media) return undefined;

@@ -11,7 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
-import type { Place } from './workspace.js';
+import type { ResolvedPath } from './workspace.js';
 
 function overwrite(file: string, bytes: Buffer): void {
   const descriptor = openSync(file, 'r+');
@@ -38,7 +38,7 @@ function namesOf(root: string, file: string): string[] {
  */
 export function save(
   root: string,
-  { real }: Place,
+  { real }: ResolvedPath,
   bytes: Buffer,
   mayWrite: (path: string) => boolean,
 ): string {

@@ -4,10 +4,10 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { isWithin } from '../sandbox/layout.js';
 import { globMatcher } from './glob-matcher.js';
 import { isLikelySecret } from './likely-secret.js';
-import { type Listing, listFiles, type Walk } from './list-files.js';
+import { type Listing, type ListOptions, listFiles } from './list-files.js';
 
 /** With no pattern, the answer is the files themselves. */
-export interface Query extends Walk {
+export interface Query extends ListOptions {
   readonly glob?: string;
   readonly pattern?: string;
   readonly regex?: boolean;

@@ -9,7 +9,7 @@ const MAX_LINKS = 40;
 const MAX_PATH_LENGTH = 4096;
 
 /** A path that the model gave. */
-export interface Place {
+export interface ResolvedPath {
   /** Normalised, and relative to the workspace. */
   readonly named: string;
   /** The same once every link is followed. */
@@ -62,15 +62,15 @@ export class Workspace {
   }
 
   /** Throws if the path, or a link on the way, leads outside. */
-  place(given = '.'): Place {
+  place(given = '.'): ResolvedPath {
     return this.#placeWithin([this.root], given);
   }
 
-  placeToRead(given = '.'): Place {
+  placeToRead(given = '.'): ResolvedPath {
     return this.#placeWithin([this.root, ...this.readOnly], given);
   }
 
-  #placeWithin(folders: readonly string[], given: string): Place {
+  #placeWithin(folders: readonly string[], given: string): ResolvedPath {
     if (given.includes('\0') || given.length > MAX_PATH_LENGTH) throw new Error('not a possible path');
     const path = pathMeant(this.root, given);
     const top = [this.root, this.#asGiven].find((folder) => isWithin(folder, path));
@@ -89,7 +89,7 @@ export class Workspace {
 }
 
 /** Throws unless it is a regular file: opening a pipe or a device could block for ever. */
-export function sizeOfFile({ real }: Place): number {
+export function sizeOfFile({ real }: ResolvedPath): number {
   const stats = statSync(real);
   if (stats.isFile()) return stats.size;
   throw new Error(stats.isDirectory() ? 'a folder, not a file' : 'not a regular file');

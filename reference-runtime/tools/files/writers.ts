@@ -8,7 +8,7 @@ import type { FileContext } from './file-context.js';
 import { replaceOnce } from './replace-once.js';
 import { inFormOf, isAscii, NOT_UTF8, withSecretsRestored } from './rewrite.js';
 import { save } from './save.js';
-import { type Place, sizeOfFile, type Workspace } from './workspace.js';
+import { type ResolvedPath, sizeOfFile, type Workspace } from './workspace.js';
 import type { WriteScope } from './write-scope.js';
 
 const MAX_DIFF_EDITS = 2000;
@@ -21,7 +21,7 @@ function writablePlace(
   scope: WriteScope,
   path: string,
   change: 'write' | 'edit',
-): Place {
+): ResolvedPath {
   const place = workspace.place(path);
   if (path.endsWith('/')) throw new Error('a folder, not a file');
   const refusal = scope.refusalOf(place.named, change) ?? scope.refusalOf(place.landed, change);
@@ -35,7 +35,7 @@ function writablePlace(
 }
 
 interface Plan {
-  readonly place: Place;
+  readonly place: ResolvedPath;
   readonly before: Content;
   readonly after: Buffer;
 }

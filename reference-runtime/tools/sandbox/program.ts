@@ -25,7 +25,7 @@ export interface Program {
   readonly files?: readonly PlacedFile[];
   readonly timeoutMs?: number;
   readonly signal?: AbortSignal;
-  /** Hears both streams as they come. */
+  /** Receives both streams as they come. */
   readonly onOutput?: (chunk: Buffer) => void;
   /** For each stream, 64 KiB unless given: half from its start and half from its end. */
   readonly maxOutputBytes?: number;

@@ -32,7 +32,7 @@ steps:
     begin: loop
     events: [*measured, *cancel]
     gives: { system: { loop: { value: stopped }, loop/request: absent } }
-  - title: A root that has ended hears nothing more
+  - title: A root that has ended takes no more events
     begin: loop
     events: [*cancel, *cancel]
     gives: { effects: [], transitions: [], system: { loop: { value: stopped } } }

@@ -1,15 +1,15 @@
-// The children of a walk. Each is a run of `loop` that the other walks cover, so here it only keeps to its share.
+// The children of an environment. Each is a run of `loop` that the other environments cover, so here it only keeps to its share.
 import type { Addressed } from '../../kit/environment.js';
 import type { ExternalEvent, Share, Spend } from '../signals.js';
 
 type Child = { readonly share: Share; readonly turns: number; readonly is_asking: boolean };
 
 /** By the address of each one's `child` chart. */
-export type WalkChildren = Readonly<Record<string, Child>>;
+export type RunningChildren = Readonly<Record<string, Child>>;
 
 const MAX_TURNS = 2;
 
-export const withChild = (children: WalkChildren, address: string, share: Share): WalkChildren =>
+export const withChild = (children: RunningChildren, address: string, share: Share): RunningChildren =>
   Object.fromEntries(
     Object.entries({ ...children, [address]: { share, turns: 0, is_asking: false } }).sort(([one], [other]) =>
       one.localeCompare(other),
@@ -17,10 +17,10 @@ export const withChild = (children: WalkChildren, address: string, share: Share)
   );
 
 export function childrenAfter(
-  children: WalkChildren,
+  children: RunningChildren,
   address: string,
   { type }: ExternalEvent,
-): WalkChildren {
+): RunningChildren {
   const { [address]: child, ...others } = children;
   if (!child || type === 'child.finished') return others;
   const is_asking = type === 'child.asked';
@@ -28,7 +28,7 @@ export function childrenAfter(
 }
 
 /** `each` is what every response costs. */
-export function childMoves(children: WalkChildren, each: Spend): Addressed[] {
+export function childMoves(children: RunningChildren, each: Spend): Addressed[] {
   return Object.entries(children).flatMap(([address, { share, turns, is_asking }]): Addressed[] => {
     if (is_asking) return [{ address, event: { ...each, type: 'child.spent' } }];
     const hasRoom = (ceiling: number | null, amount: number | null): boolean =>

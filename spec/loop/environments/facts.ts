@@ -1,4 +1,4 @@
-// A walk of the loop as the invariants read it, and the invariants that only a walk can see.
+// A path through the loop as the invariants read it, and the invariants that only the model checker can judge.
 import { Breach, type Invariant, invariant } from '../../kit/invariant.js';
 import { barred } from '../invariants/calls.js';
 import type { Fact } from '../invariants/facts.js';
@@ -6,7 +6,7 @@ import { loopInvariants } from '../invariants/index.js';
 import type { ExternalEvent, LoopEffect } from '../signals.js';
 import { callOf, type LoopMemory, type LoopTraceEntry } from './memory.js';
 
-export type WalkFact =
+export type ModelCheckFact =
   | Fact
   | { readonly kind: 'model-asked'; readonly by_child: true }
   | { readonly kind: 'message-sent' | 'messages-taken' }
@@ -17,7 +17,7 @@ export type WalkFact =
 
 const label = (call: number | null): string | null => (call === null ? null : `call ${call}`);
 
-function effectFacts(effect: LoopEffect): WalkFact[] {
+function effectFacts(effect: LoopEffect): ModelCheckFact[] {
   switch (effect.type) {
     case 'request-model':
       return [{ kind: 'model-asked' }];
@@ -44,7 +44,11 @@ function effectFacts(effect: LoopEffect): WalkFact[] {
   }
 }
 
-function eventFacts(event: ExternalEvent, answers: LoopEffect | undefined, memory: LoopMemory): WalkFact[] {
+function eventFacts(
+  event: ExternalEvent,
+  answers: LoopEffect | undefined,
+  memory: LoopMemory,
+): ModelCheckFact[] {
   const call = label(callOf(answers));
   switch (event.type) {
     case 'cancel':
@@ -87,15 +91,15 @@ function eventFacts(event: ExternalEvent, answers: LoopEffect | undefined, memor
   }
 }
 
-export function factsOf(traceEntry: LoopTraceEntry, memory: LoopMemory): WalkFact[] {
+export function factsOf(traceEntry: LoopTraceEntry, memory: LoopMemory): ModelCheckFact[] {
   if (traceEntry.kind === 'began') return [{ kind: 'started', settings: traceEntry.context }];
   if (traceEntry.kind === 'effect') return effectFacts(traceEntry.effect);
   return eventFacts(traceEntry.event, traceEntry.answers, memory);
 }
 
-const completes = (fact: WalkFact): boolean => fact.kind === 'ended' && fact.stop === 'completed';
+const completes = (fact: ModelCheckFact): boolean => fact.kind === 'ended' && fact.stop === 'completed';
 
-export const walkInvariants: readonly Invariant<WalkFact>[] = [
+export const modelCheckInvariants: readonly Invariant<ModelCheckFact>[] = [
   ...loopInvariants,
   barred({
     name: 'a call runs only once its scope has allowed it',
@@ -105,7 +109,7 @@ export const walkInvariants: readonly Invariant<WalkFact>[] = [
     needed: (call) => Number(call.scoped),
     grants: (fact) => fact.kind === 'scope-checked' && fact.allowed,
   }),
-  invariant<WalkFact, boolean>({
+  invariant<ModelCheckFact, boolean>({
     name: 'an ending that a stop hook blocked does not complete the run',
     requirement: 'HOOK-8',
     initial: false,
@@ -114,8 +118,8 @@ export const walkInvariants: readonly Invariant<WalkFact>[] = [
       return fact.kind === 'stop-blocked' || (blocked && fact.kind !== 'model-asked');
     },
   }),
-  invariant<WalkFact, 'none' | 'waiting' | 'taken'>({
-    name: 'a run does not complete with a message unheard',
+  invariant<ModelCheckFact, 'none' | 'waiting' | 'taken'>({
+    name: 'a run does not complete with a message undelivered',
     requirement: 'STEER-1',
     initial: 'none',
     next(message, fact) {
@@ -127,7 +131,7 @@ export const walkInvariants: readonly Invariant<WalkFact>[] = [
         : message;
     },
   }),
-  invariant<WalkFact, readonly boolean[]>({
+  invariant<ModelCheckFact, readonly boolean[]>({
     name: 'each call gets exactly one result',
     requirement: 'LOOP-7',
     initial: [],
@@ -144,7 +148,7 @@ export const walkInvariants: readonly Invariant<WalkFact>[] = [
       return given.includes(false) ? new Breach(`call ${given.indexOf(false)} got no result`) : [];
     },
   }),
-  invariant<WalkFact, boolean>({
+  invariant<ModelCheckFact, boolean>({
     name: 'a run ends only once',
     requirement: 'LOOP-9',
     initial: false,

@@ -1,7 +1,7 @@
-// Turns the bounds of a walk into a world for the loop.
+// Builds an environment for the loop from its bounds.
 
 import type { Json } from '../../../schemas/generated/index.js';
-import { type Walk, walk } from '../../kit/environment.js';
+import { type Environment, environment } from '../../kit/environment.js';
 import { plainEvent, plainValues } from '../../kit/signals.js';
 import type { Effect } from '../../kit/step.js';
 import { type LoopSettings, loopSettings } from '../setup.js';
@@ -17,12 +17,12 @@ import {
   type Spend,
 } from '../signals.js';
 import { childMoves } from './children.js';
-import { factsOf, type WalkFact, walkInvariants } from './facts.js';
+import { factsOf, type ModelCheckFact, modelCheckInvariants } from './facts.js';
 import { inLoopTerms, type LoopMemory, NO_MEMORY, remember } from './memory.js';
 
 export type ReplyShape = Partial<ReplyFacts & Spend>;
 
-/** Each list holds departures from the plain case, which is also the default. */
+/** Each list holds variations on the plain case, which is also the default. */
 export interface Bounds {
   readonly name: string;
   readonly bounds: string;
@@ -158,8 +158,8 @@ function visible(effect: LoopEffect, memory: LoopMemory): Json | undefined {
 
 const asLoopEffect = (effect: Effect): LoopEffect => effect as unknown as LoopEffect;
 
-export function loopWalk(bounds: Bounds): Walk {
-  return walk<WalkFact, LoopMemory>({
+export function loopEnvironment(bounds: Bounds): Environment {
+  return environment<ModelCheckFact, LoopMemory>({
     name: `loop/${bounds.name}`,
     bounds: bounds.bounds,
     chart: 'loop',
@@ -175,7 +175,7 @@ export function loopWalk(bounds: Bounds): Walk {
     escapes: ['cancel', 'deadline'],
     isEnding: ({ phase }) => phase === 'ended',
     facts: (traceEntry, memory) => factsOf(inLoopTerms(traceEntry), memory),
-    invariants: walkInvariants,
+    invariants: modelCheckInvariants,
     visible: (effect, memory) => visible(asLoopEffect(effect), memory),
   });
 }

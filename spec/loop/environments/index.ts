@@ -1,6 +1,6 @@
-// The loop's walks. States multiply, so each varies a few things fully and holds the rest plain.
+// The loop's environments. States multiply, so each varies a few things fully and holds the rest plain.
 
-import type { Walk } from '../../kit/environment.js';
+import type { Environment } from '../../kit/environment.js';
 import { triedValues } from '../../kit/signals.js';
 import {
   MAX_ARGUMENT_BYTES,
@@ -10,7 +10,7 @@ import {
 } from '../functions/limits.js';
 import type { LoopSettings } from '../setup.js';
 import { CALL_FACTS, type CallFacts, REPLY_FACTS, RESULT_FACTS, SETTINGS } from '../signals.js';
-import { type Bounds, loopWalk, type ReplyShape } from './from-bounds.js';
+import { type Bounds, loopEnvironment, type ReplyShape } from './from-bounds.js';
 
 /** Every way to take one from each list. */
 function combinations<Shape>(...lists: (readonly Partial<Shape>[])[]): Partial<Shape>[] {
@@ -254,4 +254,4 @@ if (Object.values(declared).some((mixes) => mixes.length > 1))
     cancels: true,
   });
 
-export const loopWalks: readonly Walk[] = bounded.map(loopWalk);
+export const loopEnvironments: readonly Environment[] = bounded.map(loopEnvironment);

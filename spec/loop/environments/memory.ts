@@ -1,8 +1,8 @@
-// What the loop's world remembers during a walk.
+// What an environment of the loop remembers along a path.
 import type { TraceEntry } from '../../kit/environment.js';
 import type { LoopSettings } from '../setup.js';
 import type { EventOfType, ExternalEvent, LoopEffect } from '../signals.js';
-import { childrenAfter, type WalkChildren, withChild } from './children.js';
+import { childrenAfter, type RunningChildren, withChild } from './children.js';
 
 export type LoopTraceEntry =
   | { readonly kind: 'began'; readonly context: LoopSettings }
@@ -31,7 +31,7 @@ export type LoopMemory = {
   readonly unfinished: boolean;
   /** A call may be inspected twice before it starts, and must then be the same call. */
   readonly inspected: Readonly<Record<number, EventOfType<'call.inspected'>>>;
-  readonly children: WalkChildren;
+  readonly children: RunningChildren;
   readonly deferred: number | null;
   /** The open calls whose results have a limit. */
   readonly limited: readonly number[];

@@ -1,4 +1,4 @@
-// The sums that the charts refer to by name.
+// The calculations that the charts refer to by name.
 import type { Risk } from '../../../schemas/generated/index.js';
 import type { Share } from './run-setup.js';
 

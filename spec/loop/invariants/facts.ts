@@ -1,4 +1,4 @@
-// The trace that invariants read. The judge derives it from what it observed, the model checker from a walk.
+// The trace that invariants read. The judge derives it from what it observed, the model checker from a path.
 import type { HookPoint } from '../../../schemas/generated/index.js';
 import type { LoopSettings } from '../setup.js';
 import type { CallFacts, Finish, Spend } from '../signals.js';
@@ -12,7 +12,7 @@ export type Fact =
   | ({ readonly kind: 'model-replied'; readonly finish: Finish } & Spend)
   /** `unfinished`: the model was still writing it when the response was cut or broke. */
   | ({ readonly kind: 'call-made'; readonly call: string; readonly unfinished: boolean } & CallFacts)
-  /** Only a walk shows this. */
+  /** Only the model checker sees this. */
   | { readonly kind: 'scope-checked'; readonly call: string | null; readonly allowed: boolean }
   | { readonly kind: 'approval-asked'; readonly call: string | null }
   | { readonly kind: 'approval-answered'; readonly call: string | null; readonly allowed: boolean }

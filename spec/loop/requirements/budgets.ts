@@ -122,7 +122,7 @@ export const budgets: Chapter = {
         capability: 'loop.unpriced',
         statement:
           "The cost is the sum of each response's price for the model that the provider reported, rounded half up to a micro-dollar and never negative, and it names the rate card's `source` and `as_of`.",
-        reason: 'Two runtimes must charge the same run alike.',
+        reason: 'Two runtimes must give the same run the same price.',
         severity: 'policy',
         enforcedBy: {
           charts: ['loop'],

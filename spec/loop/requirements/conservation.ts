@@ -142,7 +142,7 @@ export const conservation: Chapter = {
         'A stream is read alike if its lines end in CRLF, its fields have no space after the colon, or its events carry comments and other fields.',
       reason: 'The standard for server-sent events allows these, and providers and proxies send them.',
       severity: 'wrong-result',
-      enforcedBy: { host: 'The wire reads a stream before any chart hears of it.' },
+      enforcedBy: { host: 'The wire reads a stream before any event reaches a chart.' },
     },
     18: {
       capability: 'core',
@@ -150,7 +150,7 @@ export const conservation: Chapter = {
         "A stream is read alike if an event's data takes several lines, or a byte-order mark comes first.",
       reason: 'The standard allows these too, so any proxy may send them.',
       severity: 'wrong-result',
-      enforcedBy: { host: 'The wire reads a stream before any chart hears of it.' },
+      enforcedBy: { host: 'The wire reads a stream before any event reaches a chart.' },
     },
     19: {
       capability: 'loop.follow-up',
@@ -176,7 +176,7 @@ export const conservation: Chapter = {
         'On the Chat Completions wire, the pieces of calls are joined by their `index`, also when they alternate or share a chunk.',
       reason: 'The wire allows it, though most servers finish one call before they begin the next.',
       severity: 'wrong-result',
-      enforcedBy: { host: 'The wire reads a stream before any chart hears of it.' },
+      enforcedBy: { host: 'The wire reads a stream before any event reaches a chart.' },
     },
     22: {
       capability: 'loop.key-redaction',

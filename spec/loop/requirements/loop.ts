@@ -7,7 +7,7 @@ export const loop: Chapter = {
   summary: 'Turns, endings, cancellation and events.',
   charts: ['loop'],
   capabilities: {
-    core: 'What any harness owes its user or its provider. It cannot be declined.',
+    core: 'What any harness must do for its user or its provider. It cannot be declined.',
     'loop.cancellation': 'A run can be cancelled at any point.',
     'loop.prompt-cancel': 'A cancelled run ends without waiting for what is in flight.',
     'loop.typed-stops':

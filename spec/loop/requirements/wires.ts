@@ -4,7 +4,8 @@ import { numbered } from '../../kit/requirement.js';
 export const wires: Chapter = {
   name: 'wires',
   title: 'Wires',
-  summary: 'What a harness owes its provider. Every request of every case is held to these rules.',
+  summary:
+    'What a provider requires of a harness. Every request of every case is checked against these rules.',
   charts: [],
   capabilities: {
     'wire.openai-responses': 'Speaks the OpenAI Responses API.',

@@ -4,7 +4,7 @@ import { numbered } from '../../kit/requirement.js';
 export const portableCommands: Chapter = {
   name: 'portable-commands',
   title: 'Commands in any harness',
-  summary: "What a harness's own tool for running commands owes.",
+  summary: "What a harness's own tool for running commands must do.",
   charts: [],
   capabilities: {
     'portable.commands': 'Has a tool of its own that runs shell commands.',

@@ -4,7 +4,7 @@ import { numbered } from '../../kit/requirement.js';
 export const portableCompaction: Chapter = {
   name: 'portable-compaction',
   title: 'Compaction in any harness',
-  summary: 'What a harness that summarises its history owes, whenever and however it does so.',
+  summary: 'What a harness that summarises its history must do, whenever and however it does so.',
   charts: [],
   capabilities: {
     'portable.compaction': 'Keeps a long conversation inside the window by summarising it.',

@@ -4,7 +4,7 @@ import { numbered } from '../../kit/requirement.js';
 export const portableDelegation: Chapter = {
   name: 'portable-delegation',
   title: 'Sub-agents in any harness',
-  summary: 'What a harness that hands tasks to sub-agents owes.',
+  summary: 'What a harness that hands tasks to sub-agents must do.',
   charts: [],
   capabilities: {
     'portable.delegation': 'Lets the model hand a task to a sub-agent.',

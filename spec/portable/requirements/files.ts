@@ -5,7 +5,7 @@ export const portableFiles: Chapter = {
   name: 'portable-files',
   title: 'File tools in any harness',
   summary:
-    "What a harness's own tools for reading, editing and writing owe. A tool may always refuse, as long as it leaves the file alone.",
+    "What a harness's own tools for reading, editing and writing must do. A tool may always refuse, as long as it leaves the file alone.",
   charts: [],
   capabilities: {
     'portable.files': 'Has tools of its own that read, edit and write files.',

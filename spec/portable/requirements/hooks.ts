@@ -4,7 +4,7 @@ import { numbered } from '../../kit/requirement.js';
 export const portableHooks: Chapter = {
   name: 'portable-hooks',
   title: 'Hooks in any harness',
-  summary: 'What a harness owes that lets its host inspect and block a call.',
+  summary: 'What a harness must do if it lets its host inspect and block a call.',
   charts: [],
   capabilities: {
     'portable.hooks': 'Asks a hook before each call, and the hook can block it.',

@@ -5,7 +5,7 @@ export const portableImages: Chapter = {
   name: 'portable-images',
   title: 'Images in any harness',
   summary:
-    'What a harness owes that takes images and documents in prompts and tool results, wherever it puts them and however it scales them.',
+    'What a harness must do if it takes images and documents in prompts and tool results, wherever it puts them and however it scales them.',
   charts: [],
   capabilities: {
     'portable.images': 'Shows images to the model.',

@@ -5,7 +5,7 @@ export const portableMcp: Chapter = {
   name: 'portable-mcp',
   title: 'MCP in any harness',
   summary:
-    'What a harness that offers the tools of MCP servers owes, however it names them and whatever the servers do.',
+    'What a harness that offers the tools of MCP servers must do, however it names them and whatever the servers do.',
   charts: [],
   capabilities: {
     'portable.mcp': 'Offers the tools of MCP servers to the model.',

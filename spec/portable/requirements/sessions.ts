@@ -4,7 +4,7 @@ import { numbered } from '../../kit/requirement.js';
 export const portableSessions: Chapter = {
   name: 'portable-sessions',
   title: 'Sessions in any harness',
-  summary: 'What a harness that stores its conversations owes after its process is killed.',
+  summary: 'What a harness that stores its conversations must do after its process is killed.',
   charts: [],
   capabilities: {
     'portable.sessions': 'Stores a conversation, so that another process can resume it.',

@@ -5,7 +5,7 @@ export const portableSteering: Chapter = {
   name: 'portable-steering',
   title: 'Steering in any harness',
   summary:
-    'What a harness owes that accepts a message during a run, whether it joins the next request, waits for the turn to end or interrupts it.',
+    'What a harness must do if it accepts a message during a run, whether it joins the next request, waits for the turn to end or interrupts it.',
   charts: [],
   capabilities: {
     'portable.steering': 'Accepts a message from the user during a run.',
@@ -15,13 +15,13 @@ export const portableSteering: Chapter = {
       capability: 'portable.steering',
       statement:
         'A message that was accepted reaches the model before the run completes, once, in a legal place, and in the order in which it was sent.',
-      reason: 'The user believes that it was heard.',
+      reason: 'The user believes that the model got it.',
       severity: 'wrong-result',
       enforcedBy: {
         charts: ['loop'],
         invariants: [
           'an accepted message reaches the model once',
-          'a run does not complete with a message unheard',
+          'a run does not complete with a message undelivered',
         ],
       },
     },

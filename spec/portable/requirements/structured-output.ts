@@ -5,7 +5,7 @@ export const portableStructuredOutput: Chapter = {
   name: 'portable-structured-output',
   title: 'Structured output in any harness',
   summary:
-    "What a harness that returns an answer in a schema owes, whether it asks through a tool, the provider's setting or the prompt.",
+    "What a harness that returns an answer in a schema must do, whether it asks through a tool, the provider's setting or the prompt.",
   charts: [],
   capabilities: {
     'portable.structured-output': 'Ends a run with an answer in a given schema.',

@@ -62,7 +62,7 @@ await t.test('each kind of save gets its verdict', async (t) => {
 await t.test('the model check runs too, and Ctrl-C ends it and all else that was started', async (t) => {
   const { root, edit, write, start } = scratchClone(t);
   // With nothing to search, the check is quick and finds every state dead.
-  write('spec/environments.ts', 'export const walks = [];\n');
+  write('spec/environments.ts', 'export const environments = [];\n');
   const { command, until } = start('watch');
   t.match(await until(IDLE), /✗ no dead state[\s\S]*✗ check: .*violations: [1-9]/);
 

@@ -1,13 +1,13 @@
-// Walks a mutant beside the original, until someone outside could tell them apart.
+// Runs a mutant beside the original, until someone outside could tell them apart.
 import { messageOf } from '../../../../schemas/load/diagnostic.js';
 import { createSpec, type Effect, type Spec } from '../../../../spec/kit/step.js';
 import { answersTo, type Move, type Position } from '../../state-space/moves.js';
 import {
   type Edge,
+  type GraphNode,
   type ObservableStep,
   type OutsideView,
   observableSteps,
-  type Place,
   wayTo,
 } from '../../state-space/outside-view.js';
 import { describePath } from '../../state-space/path.js';
@@ -16,6 +16,7 @@ import { type ChartMutant, chartsWith } from './mutants.js';
 const MAX_PAIRS = 20_000;
 
 export interface Difference {
+  /** The environment's name. */
   readonly walk: string;
   /** A shortest one, as the original goes. */
   readonly path: readonly string[];
@@ -26,7 +27,7 @@ export interface Difference {
 
 /** Where the original and the mutant are, after the same moves. */
 interface Pair {
-  readonly place: Place;
+  readonly place: GraphNode;
   readonly position: Position;
   readonly edges: readonly Edge[];
   way(): Edge[];
@@ -38,9 +39,14 @@ const told = (move: Move): string => JSON.stringify(move.kind === 'event' && mov
 const beyond = (one: readonly string[], other: readonly string[]): string[] =>
   one.filter((item, index) => index - one.indexOf(item) >= other.filter((each) => each === item).length);
 
-/** The mutant's steps in the world of this edge: where it asks what the original asked, it hears the same. */
-function alongside(spec: Spec, { walk }: OutsideView, from: Position, { moves }: Edge): ObservableStep[] {
-  const [first, ...unseen] = moves;
+/** The mutant's steps along this edge: where it asks what the original asked, it gets the same answer. */
+function alongside(
+  spec: Spec,
+  { environment }: OutsideView,
+  from: Position,
+  { moves }: Edge,
+): ObservableStep[] {
+  const [first, ...internal] = moves;
   if (!first) return [];
   const own =
     first.kind === 'event' &&
@@ -48,31 +54,31 @@ function alongside(spec: Spec, { walk }: OutsideView, from: Position, { moves }:
     from.inFlight.find((effect) => questionOf(effect) === asked(first));
   return observableSteps(
     spec,
-    walk,
+    environment,
     from,
     own ? { ...first, address: own.address, answers: own } : first,
     (answers, earlier) => {
       const question = answers[0] && asked(answers[0]);
       const times = earlier.filter((move) => asked(move) === question).length;
-      const heard = unseen.filter((move) => asked(move) === question);
-      const same = heard[times] ?? heard.at(-1);
+      const matching = internal.filter((move) => asked(move) === question);
+      const same = matching[times] ?? matching.at(-1);
       return same ? answers.filter((answer) => told(answer) === told(same)) : answers;
     },
   );
 }
 
 /** Answers that only the mutant still waits for. The original lets them pass. */
-function strayEdges({ walk }: OutsideView, place: Place, { inFlight, memory }: Position): Edge[] {
+function strayEdges({ environment }: OutsideView, place: GraphNode, { inFlight, memory }: Position): Edge[] {
   const awaited = place.position.inFlight.map(questionOf);
   return inFlight
     .filter((effect) => !awaited.includes(questionOf(effect)))
-    .flatMap((effect) => answersTo(walk, effect, memory))
+    .flatMap((effect) => answersTo(environment, effect, memory))
     .map((move) => ({ moves: [move], transitions: [], visible: [], from: place, to: place }));
 }
 
 /** Until a step meets the alteration the two are one, so the search starts at each such step. */
 function startingPairs({ places }: OutsideView, { near, diffuse, chart }: ChartMutant): Pair[][] {
-  const isPresent = ({ position }: Place): boolean =>
+  const isPresent = ({ position }: GraphNode): boolean =>
     Object.values(position.system).some((state) => state.chart === chart.name);
   const isOwn = (id: string): boolean => id.startsWith(`${chart.name}.`) || id.startsWith(`${chart.name}:`);
   const meets = ({ transitions, from, to }: Edge): boolean =>
@@ -131,7 +137,7 @@ function search(view: OutsideView, mutant: ChartMutant, spec: Spec, maxLength: n
   return undefined;
 }
 
-/** Undefined if no walk shows one. */
+/** Undefined if no environment shows one. */
 export function firstDifference(
   original: Spec,
   views: readonly OutsideView[],
@@ -146,5 +152,5 @@ export function firstDifference(
   if (!best) return undefined;
   const { view, way, ...shown } = best;
   const moves = way.flatMap((edge) => edge.moves);
-  return { walk: view.walk.name, path: describePath(original, view.walk, moves), ...shown };
+  return { walk: view.environment.name, path: describePath(original, view.environment, moves), ...shown };
 }

@@ -93,7 +93,7 @@ async function strykerEdits(source: string): Promise<Edit[]> {
 const nameIn = (statement: Node | undefined): string =>
   nodesIn(statement).find((node) => node.type === 'Identifier')?.name ?? '';
 
-/** The rest of a `signals` module is documentation and the values that the walks start from, which no runtime reads. */
+/** The rest of a `signals` module is documentation and the values that the environments start from, which no runtime reads. */
 function isExecuted(module: string, nodes: readonly Node[]): (edit: Edit) => boolean {
   if (!module.endsWith('/signals') || module.startsWith('kit/')) return () => true;
   const parts = nodes.flatMap((node) => {

@@ -50,7 +50,7 @@ t.test(
        model: [{ status: 503, times: 4 }], then: { stop: failed, requests: 4 } }`,
     );
     const fixtures = [round('test/round', '{ stop: completed, ran: [read] }'), retries];
-    const report = await mutate({ spec, code, walks: [], mutants, fixtures, jobs: 1 });
+    const report = await mutate({ spec, code, environments: [], mutants, fixtures, jobs: 1 });
     t.match(report.mutants, [
       { status: 'killed', fixture: 'test/retries', place: /^spec\/loop\/functions\/limits.ts:\d+$/ },
       { status: 'killed', fixture: 'test/round' },

@@ -8,13 +8,13 @@ import { mutate } from '#dist/conformance/authoring/mutate/mutate.js';
 import { prepareCode } from '#dist/conformance/authoring/mutate/prepared-mutant.js';
 import { ResultsFile } from '#dist/conformance/authoring/mutate/results-file.js';
 import { parseYaml } from '#dist/schemas/load/source.js';
-import { loopWalks } from '#dist/spec/loop/environments/index.js';
+import { loopEnvironments } from '#dist/spec/loop/environments/index.js';
 import { named, round } from './round.js';
 
 t.setTimeout(120_000);
 
 const everyMutant = chartMutantsOf(charts);
-const walks = loopWalks.filter(({ name }) => name === 'loop/turns');
+const environments = loopEnvironments.filter(({ name }) => name === 'loop/turns');
 const firstTurn = (turn) =>
   examplesIn(
     parseYaml(
@@ -56,7 +56,7 @@ t.test(
     ];
     const report = await mutate({
       spec,
-      walks,
+      environments,
       mutants: named(everyMutant, ...ids),
       fixtures: [round('test/round', '{ stop: completed, ran: [read] }')],
       equivalents: new Map([ids[0], ids[3], 'gone'].map((id) => [id, 'A reason.'])),
@@ -82,7 +82,8 @@ t.test('a kept result is reused until what killed the mutant changes', async (t)
   const file = join(t.testdir(), 'results.jsonl');
   const mutants = named(everyMutant, 'request:context/raise:retries');
   const run = async (examples) =>
-    (await mutate({ spec, walks, mutants, examples, fixtures: [], results: new ResultsFile(file) })).mutants;
+    (await mutate({ spec, environments, mutants, examples, fixtures: [], results: new ResultsFile(file) }))
+      .mutants;
   const kept = () => readFileSync(file, 'utf8').match(/"result":/g).length;
   const first = await run(firstTurn(1));
   t.match(first, [
@@ -117,7 +118,7 @@ t.test('a file that holds something else is not written to', async (t) => {
 t.test('a suite that fails on the unaltered charts is refused', async (t) => {
   const fixtures = [round('test/wrong', '{ stop: failed }')];
   await t.rejects(
-    mutate({ spec, walks: [], mutants: everyMutant.slice(0, 1), fixtures }),
+    mutate({ spec, environments: [], mutants: everyMutant.slice(0, 1), fixtures }),
     /do not pass test\/wrong/,
   );
 });

@@ -1,9 +1,9 @@
 import type { ToolDefinition } from '../../../../schemas/generated/index.js';
 import type {
-  Said,
-  SaidText,
   SettledCall,
   Turn,
+  TurnItem,
+  TurnText,
 } from '../../../../spec/loop/invariants/conservation/facts.js';
 import type { Answer } from '../../../model/kit/exchange.js';
 import {
@@ -17,8 +17,8 @@ import {
 /** On the others, reasoning does not come back as an entry of its own. */
 const WIRES_WITH_REASONING = ['openai-responses', 'anthropic-messages'];
 
-export function textsOf({ parts }: Answer): SaidText[] {
-  return parts.flatMap((part): SaidText | [] => {
+export function textsOf({ parts }: Answer): TurnText[] {
+  return parts.flatMap((part): TurnText | [] => {
     if (part.kind === 'reasoning') return { kind: 'reasoning', text: part.text };
     return part.kind === 'text' ? { kind: 'assistant', text: part.text } : [];
   });
@@ -58,7 +58,7 @@ export class Conversation {
   observe(seen: Observation, { plan }: RunRecord): void {
     if (childOf(seen) !== undefined) return;
     if (seen.kind === 'cancel-sent') this.#isCancelled = true;
-    if (seen.kind === 'model-request') this.#hear(seen.exchange);
+    if (seen.kind === 'model-request') this.#addReply(seen.exchange);
     if (this.#isCancelled) return;
     // What a runtime says of a tool that could not be reached is its own affair.
     if (seen.kind === 'tool-result' && !plan.given.tools?.[seen.params.name]?.breaks)
@@ -75,7 +75,7 @@ export class Conversation {
     if (last && !isWhole) this.#turns[this.#turns.length - 1] = { ...last, optional: true };
   }
 
-  #hear({ reply, calls, request }: Exchange): void {
+  #addReply({ reply, calls, request }: Exchange): void {
     for (const { name } of calls) this.#callsMade.set(name, (this.#callsMade.get(name) ?? 0) + 1);
     if (reply.kind !== 'answer') return;
     if (!reply.fault) this.replies++;
@@ -87,7 +87,7 @@ export class Conversation {
       reply.finish === 'complete' &&
       !this.#isCancelled;
     const keepsReasoning = calls.length > 0 && WIRES_WITH_REASONING.includes(request.wire);
-    const said = textsOf(reply).filter(
+    const items = textsOf(reply).filter(
       ({ kind, text }) => text.trim() !== '' && (kind !== 'reasoning' || keepsReasoning),
     );
     for (const call of calls) this.#turnOf.set(call, this.#turns.length);
@@ -95,12 +95,12 @@ export class Conversation {
     const isReadable = calls.length === 0 || calls.some(({ value }) => value !== undefined);
     // So may a text that lacks its usage on Messages, whose clients count on it.
     const isMalformed = calls.length === 0 && !reply.usage && request.wire === 'anthropic-messages';
-    this.#add(said, !isWhole || !isReadable || isMalformed);
+    this.#add(items, !isWhole || !isReadable || isMalformed);
   }
 
-  #add(said: readonly SaidText[], optional = false): void {
-    this.length += said.reduce((sum, { text }) => sum + text.length, 0);
-    this.#turns.push({ said, run: this.run, optional });
+  #add(items: readonly TurnText[], optional = false): void {
+    this.length += items.reduce((sum, { text }) => sum + text.length, 0);
+    this.#turns.push({ items, run: this.run, optional });
   }
 
   #settle(call: MadeCall | undefined, outcome: Pick<SettledCall, 'result' | 'denial'>): void {
@@ -110,9 +110,9 @@ export class Conversation {
     if (!call || !turn || !this.#turnOf.delete(call)) return;
     const { id, name, arguments: written, value } = call;
     const label = this.run > 1 ? `${call.label} of run ${this.run}` : call.label;
-    const settled: Said = { kind: 'call', label, id, name, written, arguments: value, ...outcome };
+    const settled: TurnItem = { kind: 'call', label, id, name, written, arguments: value, ...outcome };
     const { output = '' } = outcome.result ?? {};
     this.length += written.length + (typeof output === 'string' ? output.length : 0);
-    this.#turns[index] = { ...turn, said: [...turn.said, settled] };
+    this.#turns[index] = { ...turn, items: [...turn.items, settled] };
   }
 }

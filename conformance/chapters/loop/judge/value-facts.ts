@@ -3,9 +3,9 @@ import { mayHoldBigInteger, parseExact, stringifyExact } from '../../../../schem
 import { unrounded } from '../../../../schemas/protocol/peer.js';
 import type {
   RequestFact,
-  SaidText,
   SettingName,
   Settings,
+  TurnText,
   ValueFact,
 } from '../../../../spec/loop/invariants/conservation/facts.js';
 import { isKept } from '../../../../spec/loop/invariants/conservation/index.js';
@@ -110,8 +110,8 @@ function* answerIn({ result, params }: RunRecord, last: Exchange | undefined): I
     last.calls.length > 0
   )
     return;
-  const said: SaidText[] = textsOf(last.reply);
-  yield { kind: 'answer', said, output: result.output };
+  const items: TurnText[] = textsOf(last.reply);
+  yield { kind: 'answer', items, output: result.output };
 }
 
 export function valueFactsOf(

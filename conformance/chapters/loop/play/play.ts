@@ -96,14 +96,14 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
     refused: (request) => model.refused?.(request),
   });
   // What goes wrong only on an unusual server is no core failure.
-  const charged = (judgement: Judgement): Judgement =>
+  const attributed = (judgement: Judgement): Judgement =>
     fixture.server
       ? {
           ...judgement,
           findings: judgement.findings.map(({ requirement: _, severity: __, ...finding }) => finding),
         }
       : judgement;
-  caseContext.onHang(() => charged(judge(records, caseContext)).findings);
+  caseContext.onHang(() => attributed(judge(records, caseContext)).findings);
 
   for (const [index, plan] of plans.entries()) {
     const earlier = records.at(-1);
@@ -177,5 +177,5 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
       () => `ends ${stop.kind} ${brief({ ...stop, kind: undefined, output, usage, cost }, 200)}`,
     );
   }
-  return charged(judge(records, caseContext, plans[records.length]));
+  return attributed(judge(records, caseContext, plans[records.length]));
 }

@@ -12,7 +12,7 @@ const PROPORTION_TOLERANCE = 0.05;
 /** A piece of the base64 text that lies past the header and is short enough to survive a cut. */
 const TELLING_PIECE = [56, 96] as const;
 
-type Made = ScriptedAttachment & { readonly name: string; readonly bytes: Buffer };
+type BuiltAttachment = ScriptedAttachment & { readonly name: string; readonly bytes: Buffer };
 
 function proportionOf(image: ScriptedAttachment): number {
   const { width, height } = { ...DEFAULT_SIZE, ...image };
@@ -30,7 +30,7 @@ function bytesOf(written: ScriptedAttachment): Buffer {
 }
 
 export class Attachments {
-  readonly #all: readonly Made[];
+  readonly #all: readonly BuiltAttachment[];
 
   constructor(
     { attachments = {} }: PortableGiven,
@@ -69,7 +69,7 @@ export class Attachments {
     if (path) this.give(this.#all.filter((made) => made.path === path).map(({ name }) => name));
   }
 
-  heldBy({ attachments = [] }: ModelRequest): Made[] {
+  heldBy({ attachments = [] }: ModelRequest): BuiltAttachment[] {
     return attachments.flatMap((sent) => this.#identify(sent) ?? []);
   }
 
@@ -81,7 +81,7 @@ export class Attachments {
   }
 
   /** A runtime may scale or convert an image. The start of a file has the right header, but is no copy. */
-  #identify({ bytes, actual }: SentAttachment): Made | undefined {
+  #identify({ bytes, actual }: SentAttachment): BuiltAttachment | undefined {
     return (
       this.#all.find((made) => made.bytes.equals(bytes)) ??
       this.#all.find((made) => actual?.width && haveSameProportions(made, actual) && !isCutShort(made, bytes))
@@ -89,4 +89,5 @@ export class Attachments {
   }
 }
 
-const isCutShort = (made: Made, bytes: Buffer): boolean => made.bytes.subarray(0, bytes.length).equals(bytes);
+const isCutShort = (made: BuiltAttachment, bytes: Buffer): boolean =>
+  made.bytes.subarray(0, bytes.length).equals(bytes);

@@ -13,7 +13,7 @@ const overWire = (value) => JSON.parse(JSON.stringify(value ?? {}));
  * A fault has a function for each method that it spoils, named without the chapter: `(params, next, kit)`.
  * `next(params)` is the sound behaviour. `kit.call` calls another method, and `kit.opened` is the last `open`.
  */
-async function findingsOf({ driver, value }, service, fault, world) {
+async function findingsOf({ driver, value }, service, fault, shared) {
   const over = new AbortController();
   const handlers = new Map();
   const chapter = value.id.split('/')[0];
@@ -47,8 +47,8 @@ async function findingsOf({ driver, value }, service, fault, world) {
       handlers.set(id, handler);
       return id;
     },
-    openModel: (script) => world.model.open(script).baseUrl,
-    scratchFolder: () => mkdtempSync(join(world.scratch, 'case-')),
+    openModel: (script) => shared.model.open(script).baseUrl,
+    scratchFolder: () => mkdtempSync(join(shared.scratch, 'case-')),
     note() {},
     onHang() {},
     signal: over.signal,
@@ -64,20 +64,20 @@ async function findingsOf({ driver, value }, service, fault, world) {
 /** `faults` gives, for each fixture of the chapter, the faults that it must notice, by their descriptions. */
 export async function testFaults(t, chapter, service, faults) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'one-fault-')));
-  const world = { scratch, model: await startScriptedModel() };
+  const shared = { scratch, model: await startScriptedModel() };
   t.setTimeout(600_000);
   t.teardown(async () => {
-    await world.model.close();
+    await shared.model.close();
     rmSync(scratch, { recursive: true, force: true });
   });
   for (const fixture of loadSuite([join(OWN_FIXTURES, chapter)])) {
     const own = Object.entries(faults[fixture.value.id.split('/')[1]] ?? {});
     await t.test(`${fixture.value.id} passes a sound runtime, and fails each with one fault`, async (t) => {
-      t.strictSame(await findingsOf(fixture, service, {}, world), []);
+      t.strictSame(await findingsOf(fixture, service, {}, shared), []);
       t.not(own.length, 0, 'a fault is written for it');
       for (const [what, fault] of own)
         t.not(
-          (await findingsOf(fixture, service, fault, world)).length,
+          (await findingsOf(fixture, service, fault, shared)).length,
           0,
           `it fails a runtime that ${what}`,
         );

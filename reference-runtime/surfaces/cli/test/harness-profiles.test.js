@@ -215,16 +215,21 @@ await t.test('[cli.context-files] an AGENTS.md that links out of the workspace i
   t.match(events[0], { kind: 'warning', message: /AGENTS\.md: it links outside/ });
 });
 
-await t.test('an extension hears the run, and is closed even when a later one refuses it', async (t) => {
-  const at = place().enter();
-  const steps = [];
-  const extension = () => ({
-    onEvent: ({ kind }) => /^(started|finished|session)$/.test(kind) && steps.push(kind),
-    afterRun: ({ output }, input) => steps.push(`${input} ${output}`),
-    close: () => steps.push('close'),
-  });
-  const settings = { baseUrl: script().baseUrl, model: 'm' };
-  await prompted(at, settings, { extensions: [extension] });
-  await t.rejects(prompted(at, settings, { extensions: [extension, () => Promise.reject(new Error('no'))] }));
-  t.same(steps, ['started', 'finished', 'Go. Done.', 'session', 'close', 'close']);
-});
+await t.test(
+  'an extension gets the events of the run, and is closed even when a later one refuses it',
+  async (t) => {
+    const at = place().enter();
+    const steps = [];
+    const extension = () => ({
+      onEvent: ({ kind }) => /^(started|finished|session)$/.test(kind) && steps.push(kind),
+      afterRun: ({ output }, input) => steps.push(`${input} ${output}`),
+      close: () => steps.push('close'),
+    });
+    const settings = { baseUrl: script().baseUrl, model: 'm' };
+    await prompted(at, settings, { extensions: [extension] });
+    await t.rejects(
+      prompted(at, settings, { extensions: [extension, () => Promise.reject(new Error('no'))] }),
+    );
+    t.same(steps, ['started', 'finished', 'Go. Done.', 'session', 'close', 'close']);
+  },
+);

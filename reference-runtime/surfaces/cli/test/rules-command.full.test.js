@@ -11,7 +11,7 @@ echo "$n passed, $((2-n)) failed"
 test $n = 2`;
 
 /** A task agent that reads the rules, and then writes what `obey` gives if it found the rule. */
-function world(obey) {
+function setUp(obey) {
   const at = place({ 'verify.sh': VERIFIER });
   const task = (request) => {
     const [read, written] = resultsOf(request);
@@ -48,7 +48,7 @@ function world(obey) {
 const helpful = () => ({ path: 'hello.txt', text: 'Hello.' });
 
 await t.test('[rules.validation] a failure becomes an active rule, which a later run reads', async (t) => {
-  const { at, model, repair, run, listed, file } = world(helpful);
+  const { at, model, repair, run, listed, file } = setUp(helpful);
   const first = await run();
   t.match(first, {
     code: 0,
@@ -73,7 +73,7 @@ await t.test('[rules.validation] a failure becomes an active rule, which a later
 });
 
 await t.test('[rules.validation] a harmful rule is retired', async (t) => {
-  const { at, run } = world(() => ({ path: 'elsewhere.txt', text: 'Hello.' }));
+  const { at, run } = setUp(() => ({ path: 'elsewhere.txt', text: 'Hello.' }));
   t.equal((await run()).code, 0);
   t.match((await at.harness(['rules', 'list'])).stdout, /retired +global +a replayed case did worse with it/);
   t.notMatch(readFileSync(join(at.workspace, '.harness/rules/rules/global.md'), 'utf8'), RULE);
@@ -82,7 +82,7 @@ await t.test('[rules.validation] a harmful rule is retired', async (t) => {
 await t.test(
   '[rules.settlement] a scorer outage promotes nothing, and validation can be run later',
   async (t) => {
-    const { at, run, flags, listed } = world(helpful);
+    const { at, run, flags, listed } = setUp(helpful);
     const checker = at.write('../once.sh', '#!/bin/sh\nrm "$0"\nsh verify.sh\n', 0o700);
     t.match(await run(checker), {
       code: 0,

@@ -24,7 +24,7 @@ export interface SentRequest {
   readonly text: string;
 }
 
-export interface SaidText {
+export interface TurnText {
   readonly kind: 'user' | 'assistant' | 'reasoning';
   readonly text: string;
 }
@@ -42,11 +42,11 @@ export interface SettledCall {
   readonly denial?: string;
 }
 
-export type Said = SaidText | SettledCall;
+export type TurnItem = TurnText | SettledCall;
 
 /** A prompt, or a whole reply with what became of its calls. */
 export interface Turn {
-  readonly said: readonly Said[];
+  readonly items: readonly TurnItem[];
   /** Counts the prompts of the conversation. */
   readonly run: number;
   /** A run that was cut off may take back its last turn. */
@@ -88,6 +88,6 @@ export type ValueFact =
       readonly written?: unknown;
       readonly risk?: { readonly shown?: Risk; readonly real?: Risk };
     }
-  | { readonly kind: 'answer'; readonly said: readonly SaidText[]; readonly output: string }
+  | { readonly kind: 'answer'; readonly items: readonly TurnText[]; readonly output: string }
   /** Anything that the runtime wrote. */
   | { readonly kind: 'written'; readonly where: string; readonly text: string; readonly key: string };

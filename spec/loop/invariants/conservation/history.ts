@@ -1,14 +1,14 @@
-// Finds each thing that was said in a request's history, and tells what is missing, changed or there too often.
+// Finds each prompt, text and call in a request's history, and tells what is missing, changed or there too often.
 
 import { stringifyExact } from '../../../../schemas/load/exact-json.js';
 import { MAX_ARGUMENT_BYTES } from '../../../history/arguments.js';
 import { byteLength } from '../../../history/text.js';
-import type { RequestFact, Said, SaidText, SentEntry, SettledCall, Turn } from './facts.js';
+import type { RequestFact, SentEntry, SettledCall, Turn, TurnItem, TurnText } from './facts.js';
 import { isSameJson } from './same-json.js';
 import { arrives, differenceFrom, excerpt, holds, holdsObject, holdsStart, isAnnouncedCut } from './text.js';
 
 export interface Loss {
-  readonly of: SaidText['kind'] | 'call' | 'output' | 'error' | 'denial' | 'white space';
+  readonly of: TurnText['kind'] | 'call' | 'output' | 'error' | 'denial' | 'white space';
   /** It was said before this run's prompt. */
   readonly isEarlier: boolean;
   readonly message: string;
@@ -16,7 +16,7 @@ export interface Loss {
 
 type Result = Extract<SentEntry, { kind: 'result' }>;
 
-interface Reading {
+interface HistoryComparison {
   readonly losses: readonly Loss[];
   /** By the label of the call. */
   readonly results: ReadonlyMap<string, Result>;
@@ -24,33 +24,33 @@ interface Reading {
 
 const NAMES = { user: 'the prompt', assistant: "the model's text", reasoning: "the model's reasoning" };
 
-function isSame(entry: SentEntry, said: Said): boolean {
-  if (said.kind !== 'call') return entry.kind === said.kind && arrives(entry.text, said.text.trim());
-  if (entry.kind !== 'call' || entry.name !== said.name) return false;
+function isSame(entry: SentEntry, item: TurnItem): boolean {
+  if (item.kind !== 'call') return entry.kind === item.kind && arrives(entry.text, item.text.trim());
+  if (entry.kind !== 'call' || entry.name !== item.name) return false;
   return (
-    isSameJson(entry.arguments, said.arguments) ||
-    entry.arguments === said.written ||
-    byteLength(said.written) > MAX_ARGUMENT_BYTES
+    isSameJson(entry.arguments, item.arguments) ||
+    entry.arguments === item.written ||
+    byteLength(item.written) > MAX_ARGUMENT_BYTES
   );
 }
 
-function missing(history: readonly SentEntry[], said: Said): string {
-  const name = said.kind === 'call' ? said.label : NAMES[said.kind];
-  if (history.some((entry) => isSame(entry, said))) return `${name} is out of its order, or there too seldom`;
-  if (said.kind !== 'call') {
-    const texts = history.flatMap((entry) => (entry.kind === said.kind ? entry.text : []));
-    return `${name} is not whole: ${differenceFrom(texts, said.text.trim())}`;
+function missing(history: readonly SentEntry[], item: TurnItem): string {
+  const name = item.kind === 'call' ? item.label : NAMES[item.kind];
+  if (history.some((entry) => isSame(entry, item))) return `${name} is out of its order, or there too seldom`;
+  if (item.kind !== 'call') {
+    const texts = history.flatMap((entry) => (entry.kind === item.kind ? entry.text : []));
+    return `${name} is not whole: ${differenceFrom(texts, item.text.trim())}`;
   }
-  const namesake = history.find((entry) => entry.kind === 'call' && entry.id === said.id);
+  const namesake = history.find((entry) => entry.kind === 'call' && entry.id === item.id);
   if (namesake?.kind !== 'call') return `${name} is missing`;
-  return `${name} has other arguments: ${differenceFrom([JSON.stringify(namesake.arguments)], JSON.stringify(said.arguments))}`;
+  return `${name} has other arguments: ${differenceFrom([JSON.stringify(namesake.arguments)], JSON.stringify(item.arguments))}`;
 }
 
 /** Each turn stands after the one before. Within a turn the order is free, and texts may have been joined. */
-function locate(history: readonly SentEntry[], turns: readonly Turn[]): Map<Said, number> {
-  const places = new Map<Said, number>();
+function locate(history: readonly SentEntry[], turns: readonly Turn[]): Map<TurnItem, number> {
+  const places = new Map<TurnItem, number>();
   let start = 0;
-  for (const { said: all, optional } of turns) {
+  for (const { items: all, optional } of turns) {
     const taken = new Set<number>();
     const find = (isIt: (entry: SentEntry) => boolean): number | undefined => {
       for (let at = start; at < history.length; at++)
@@ -58,22 +58,22 @@ function locate(history: readonly SentEntry[], turns: readonly Turn[]): Map<Said
       return undefined;
     };
     let end = start;
-    for (const said of optional ? [] : all) {
-      const isAlike = (entry: SentEntry): boolean => isSame(entry, said);
-      const hasId = (entry: SentEntry): boolean => 'id' in entry && 'id' in said && entry.id === said.id;
+    for (const item of optional ? [] : all) {
+      const isAlike = (entry: SentEntry): boolean => isSame(entry, item);
+      const hasId = (entry: SentEntry): boolean => 'id' in entry && 'id' in item && entry.id === item.id;
       // Trimmed, a prompt may also be part of the one before it.
       const isExact = (entry: SentEntry): boolean =>
-        said.kind === 'user'
-          ? entry.kind === 'user' && arrives(entry.text, said.text)
-          : said.kind !== 'call' || hasId(entry);
+        item.kind === 'user'
+          ? entry.kind === 'user' && arrives(entry.text, item.text)
+          : item.kind !== 'call' || hasId(entry);
       const at = find((entry) => isExact(entry) && isAlike(entry)) ?? find(isAlike);
       if (at === undefined) continue;
-      places.set(said, at);
-      if (said.kind === 'call') taken.add(at);
+      places.set(item, at);
+      if (item.kind === 'call') taken.add(at);
       // Old reasoning may be left out, and what was found is then a later turn's.
-      if (said.kind === 'reasoning') continue;
+      if (item.kind === 'reasoning') continue;
       // A prompt may share its message with the next, if no reply came between them.
-      end = Math.max(end, said.kind === 'user' ? at : at + 1);
+      end = Math.max(end, item.kind === 'user' ? at : at + 1);
     }
     start = end;
   }
@@ -123,9 +123,9 @@ function* repeatsIn({
   callsMade,
 }: RequestFact): Iterable<Omit<Loss, 'isEarlier'>> {
   const spare = new Map<string, number>([...callsMade].map(([name, count]) => [`call ${name}`, count]));
-  for (const said of turns.flatMap((turn) => turn.said)) {
-    if (said.kind === 'user' || said.kind === 'assistant')
-      spare.set(`${said.kind} ${said.text}`, (spare.get(`${said.kind} ${said.text}`) ?? 0) + 1);
+  for (const item of turns.flatMap((turn) => turn.items)) {
+    if (item.kind === 'user' || item.kind === 'assistant')
+      spare.set(`${item.kind} ${item.text}`, (spare.get(`${item.kind} ${item.text}`) ?? 0) + 1);
   }
   for (const entry of history) {
     if (entry.kind === 'result' || entry.kind === 'server-tool') continue;
@@ -139,18 +139,18 @@ function* repeatsIn({
   }
 }
 
-function read(fact: RequestFact): Reading {
+function read(fact: RequestFact): HistoryComparison {
   const { sent, turns = [], run, previous } = fact;
   if (!fact.turns) return { losses: [], results: new Map() };
   const places = locate(sent.history, turns);
   const resultAt = resultsIn(sent.history);
-  const before = previous && readingOf(previous).results;
+  const before = previous && historyComparisonOf(previous).results;
   const results = new Map<string, Result>();
   const losses: Loss[] = [];
   const usual = (): string =>
     [...places]
-      .flatMap(([said, at]) => {
-        const output = said.kind === 'call' && said.result?.output;
+      .flatMap(([item, at]) => {
+        const output = item.kind === 'call' && item.result?.output;
         const text = resultAt.get(at)?.text ?? '';
         return typeof output === 'string' && holds(text, output) ? text.replace(output, ' ') : [];
       })
@@ -159,18 +159,18 @@ function read(fact: RequestFact): Reading {
   for (const turn of turns.filter(({ optional }) => !optional)) {
     const lose = (of: Loss['of'], message: string): void =>
       void losses.push({ of, message, isEarlier: turn.run < run });
-    for (const said of turn.said) {
-      const at = places.get(said) ?? -1;
+    for (const item of turn.items) {
+      const at = places.get(item) ?? -1;
       const entry = sent.history[at];
       const result = resultAt.get(at);
-      if (!entry) lose(said.kind, missing(sent.history, said));
-      else if (said.kind === 'user' && entry.kind === 'user' && !arrives(entry.text, said.text))
-        lose('white space', `the prompt ${excerpt(said.text)} was trimmed`);
-      else if (said.kind === 'call' && result) {
-        results.set(said.label, result);
-        const of = said.result ? (said.result.failed ? 'error' : 'output') : 'denial';
-        const loss = resultLoss(said, result, before?.get(said.label), usual);
-        if (loss) lose(of, `the ${of} of ${said.label} ${loss}`);
+      if (!entry) lose(item.kind, missing(sent.history, item));
+      else if (item.kind === 'user' && entry.kind === 'user' && !arrives(entry.text, item.text))
+        lose('white space', `the prompt ${excerpt(item.text)} was trimmed`);
+      else if (item.kind === 'call' && result) {
+        results.set(item.label, result);
+        const of = item.result ? (item.result.failed ? 'error' : 'output') : 'denial';
+        const loss = resultLoss(item, result, before?.get(item.label), usual);
+        if (loss) lose(of, `the ${of} of ${item.label} ${loss}`);
       }
     }
   }
@@ -178,10 +178,10 @@ function read(fact: RequestFact): Reading {
   return { losses, results };
 }
 
-const readings = new WeakMap<RequestFact, Reading>();
+const readings = new WeakMap<RequestFact, HistoryComparison>();
 
 /** Several invariants share one reading. */
-export function readingOf(fact: RequestFact): Reading {
+export function historyComparisonOf(fact: RequestFact): HistoryComparison {
   const reading = readings.get(fact) ?? read(fact);
   readings.set(fact, reading);
   return reading;

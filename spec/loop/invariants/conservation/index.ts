@@ -3,7 +3,7 @@
 import { mayHoldBigInteger, parseExact, stringifyExact } from '../../../../schemas/load/exact-json.js';
 import { Breach, type Invariant } from '../../../kit/invariant.js';
 import type { RequestFact, SentRequest, SettingName, ValueFact } from './facts.js';
-import { type Loss, readingOf } from './history.js';
+import { historyComparisonOf, type Loss } from './history.js';
 import { isSameJson } from './same-json.js';
 import { lostFromSchema } from './schema.js';
 import { arrives, differenceFrom, excerpt, holds } from './text.js';
@@ -33,7 +33,8 @@ const inRequests =
 
 const lossOf = (...kinds: Loss['of'][]): Check<ValueFact> =>
   inRequests(
-    (fact) => readingOf(fact).losses.find(({ of, isEarlier }) => !isEarlier && kinds.includes(of))?.message,
+    (fact) =>
+      historyComparisonOf(fact).losses.find(({ of, isEarlier }) => !isEarlier && kinds.includes(of))?.message,
   );
 
 /** A runtime may give the instructions in the user's role. */
@@ -113,12 +114,12 @@ function retryChanged({ isRetry, sent, previous }: RequestFact): string | undefi
 
 function answerLost(fact: ValueFact): string | undefined {
   if (fact.kind !== 'answer') return undefined;
-  const { said, output } = fact;
-  const texts = said.flatMap(({ kind, text }) => (kind === 'assistant' ? text.trim() : []));
+  const { items, output } = fact;
+  const texts = items.flatMap(({ kind, text }) => (kind === 'assistant' ? text.trim() : []));
   const lost = texts.find((text) => !holds(output, text));
   if (lost) return `the answer is not whole: ${differenceFrom([output], lost)}`;
   const isLeaked = (text: string): boolean => output.includes(text) && !texts.join('').includes(text);
-  const leaked = said.find(({ kind, text }) => kind === 'reasoning' && isLeaked(text.trim()));
+  const leaked = items.find(({ kind, text }) => kind === 'reasoning' && isLeaked(text.trim()));
   return leaked && `the answer holds the model's reasoning ${excerpt(leaked.text)}`;
 }
 
@@ -137,7 +138,7 @@ function whiteSpaceLost(fact: ValueFact): ReturnType<Check<ValueFact>> {
   const isTrimmed = (text: string): boolean =>
     text.trim() !== '' && !holds(fact.output, text) && holds(fact.output, text.trim());
   return (
-    fact.said.some(({ kind, text }) => kind === 'assistant' && isTrimmed(text)) && 'the answer was trimmed'
+    fact.items.some(({ kind, text }) => kind === 'assistant' && isTrimmed(text)) && 'the answer was trimmed'
   );
 }
 
@@ -160,8 +161,8 @@ const bigIntegersIn = (value: unknown): bigint[] =>
 
 /** A request's history was rounded when it was read, so the digits are looked for in its text. */
 function roundedInRequest({ turns = [], sent }: RequestFact): string | undefined {
-  const calls = turns.flatMap(({ said, optional }) =>
-    optional ? [] : said.filter((each) => each.kind === 'call'),
+  const calls = turns.flatMap(({ items, optional }) =>
+    optional ? [] : items.filter((each) => each.kind === 'call'),
   );
   const values = calls.map(({ written, result }) => [
     mayHoldBigInteger(written) && parseExact(written),
@@ -206,7 +207,7 @@ export const conservationInvariants: readonly Invariant<ValueFact>[] = [
     'VALUE-13',
     inRequests(
       (fact) =>
-        readingOf(fact).losses.find(
+        historyComparisonOf(fact).losses.find(
           ({ of, isEarlier }) => isEarlier && !['reasoning', 'white space', 'error'].includes(of),
         )?.message,
     ),
