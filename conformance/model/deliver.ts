@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Answer, StreamPoint } from './kit/exchange.js';
-import { STREAM_HEADERS, type Transmission } from './transmission.js';
+import type { Transmission } from './transmission.js';
 
 const POINTS: readonly StreamPoint[] = ['headers', 'opening', 'midway', 'end'];
 
@@ -16,7 +16,7 @@ type DeliveryOptions = Pick<Answer, 'fault' | 'hold' | 'onClose' | 'keepAliveMs'
 /** Writes a reply, with its hold and its fault. One that has neither goes out in a single write. */
 export async function deliver(
   response: ServerResponse,
-  { status, headers, before, rest }: Transmission,
+  { status, headers, isEventStream, before, rest }: Transmission,
   { fault, hold, onClose, keepAliveMs = 0, ...pace }: DeliveryOptions = {},
 ): Promise<void> {
   if (onClose) response.once('close', onClose);
@@ -35,7 +35,7 @@ export async function deliver(
 
   for (const point of POINTS) {
     if (point !== 'headers') queue(before[point]);
-    if (point === 'opening' && headers === STREAM_HEADERS) {
+    if (point === 'opening' && isEventStream) {
       for (let waited = 0; waited < keepAliveMs && !response.destroyed; waited += BETWEEN_KEEP_ALIVES_MS) {
         queue(': keep-alive\n\n');
         await flush();

@@ -7,6 +7,8 @@ import type { EventStream, ProviderError, ProviderWire } from './kit/provider-wi
 export interface Transmission {
   readonly status: number;
   readonly headers: Readonly<Record<string, string>>;
+  /** Whether the body is server-sent events, so that comments may be put between them. */
+  readonly isEventStream?: boolean;
   /** The bytes that lead up to each point, from the one before it. */
   readonly before: Readonly<Record<Exclude<StreamPoint, 'headers'>, Buffer | string>>;
   /** What follows `end`, or the fault if there is one. */
@@ -38,7 +40,7 @@ export function streamTransmission(stream: EventStream, { fault, noise, framing 
     midway: reframed(midway, framing),
     end: reframed(end, framing),
   };
-  return { status: 200, headers: STREAM_HEADERS, before, rest: reframed(rest, framing) };
+  return { status: 200, headers: STREAM_HEADERS, isEventStream: true, before, rest: reframed(rest, framing) };
 }
 
 /** With no events to count, the points are after the first byte, at the middle, and before the last byte. */

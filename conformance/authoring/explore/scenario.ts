@@ -1,5 +1,6 @@
 // A plan as the body of an ordinary loop fixture. Every reply is optional and it expects only to be admitted,
 // so what judges it is the provider's rules, the invariants and the charts.
+
 import type {
   Cancellation,
   Given,
@@ -12,7 +13,7 @@ import type {
 } from '../../../schemas/generated/index.js';
 import { MAX_ARGUMENT_BYTES } from '../../../spec/loop/functions/limits.js';
 import { MODEL_NAME } from '../../chapters/loop/case/script.js';
-import { otherWire } from '../../model/wires/index.js';
+import { otherWire, wireDescriptions } from '../../model/wires/index.js';
 import {
   type PlannedCall,
   type PlannedText,
@@ -74,11 +75,12 @@ function turnOf(
   const content = { think, say: textFor(text) ?? say, usage };
   if (mishap?.status) return { ...mishap, optional: true };
   if (mishap?.finish === 'paused') return { ...content, server_tool: true, ...mishap, optional: true };
-  // It is servers that speak Chat Completions which number their calls afresh in each reply.
-  // A call on Gemini comes as an object, so it cannot be malformed.
   const sendable = calls.map((each) =>
-    wire === 'gemini' && each.flaw === 'malformed' ? { ...each, flaw: undefined } : each,
+    wireDescriptions[wire].argumentsAreParsed && each.flaw === 'malformed'
+      ? { ...each, flaw: undefined }
+      : each,
   );
+  // It is servers that speak Chat Completions which number their calls afresh in each reply.
   const call = sendable.map((each, index) => callOf(each, count(), wire === 'openai-chat' && index === 0));
   return { ...content, call: call.length > 1 ? call : call[0], ...mishap, optional: true };
 }

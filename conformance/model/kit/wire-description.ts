@@ -17,6 +17,8 @@ export interface WireDescription {
   readonly keyQuery?: string;
   /** Its tool schemas are a subset of JSON Schema, so a client may have to leave keywords out. */
   readonly schemaIsSubset?: boolean;
+  /** A call's arguments come as an object and never as text, so they cannot be malformed. */
+  readonly argumentsAreParsed?: boolean;
   /** The provider's words for an image that it cannot use. */
   readonly refusedImage: string;
   /** The wire of another provider that `switch_wire` moves to. */
@@ -31,8 +33,8 @@ export interface WireDescription {
   load(): Promise<ProviderWire>;
 }
 
-/** Only Gemini has a malformed-call ending, or a delay in an error's body. */
-export const isNotGeminiOnly = (reply: Reply): boolean =>
+/** The `canSend` of a wire that has neither a malformed-call ending nor a delay in an error's body. */
+export const isCommonReply = (reply: Reply): boolean =>
   reply.kind === 'answer' ? reply.finish !== 'malformed-call' : reply.retryDelayMs === undefined;
 
 export const routeAt =

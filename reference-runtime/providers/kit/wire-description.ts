@@ -13,6 +13,8 @@ export interface WireDescription {
   readonly mostTools?: number;
   /** One tool, in the shape that the wire takes. */
   tool(name: string, description: string, schema: ObjectSchema): object;
+  /** Why the wire cannot be used here, if its SDK is optional and not installed. It does not load the SDK. */
+  whyUnavailable?(): string | undefined;
   /** Each SDK takes a tenth of a second or more to load, so a run pays only for its own. */
   load(): Promise<WireCodec>;
 }

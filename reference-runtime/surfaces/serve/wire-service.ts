@@ -1,8 +1,13 @@
-import { whyNoGemini } from '../../providers/wires/gemini/description.js';
+import type { WireDescription } from '../../providers/kit/wire-description.js';
+import { wireDescriptions } from '../../providers/wires/index.js';
 import type { Service } from './service.js';
 
-/** Declines the wire whose SDK is optional, where that is not installed. */
+/** Declines each wire that cannot be used here. */
 export const wireService: Service = async () => {
-  const reason = whyNoGemini();
-  return reason ? { unsupported: { 'wire.gemini': reason } } : {};
+  const unsupported: Record<string, string> = {};
+  for (const [name, wire] of Object.entries<WireDescription>(wireDescriptions)) {
+    const reason = wire.whyUnavailable?.();
+    if (reason) unsupported[`wire.${name}`] = reason;
+  }
+  return { unsupported };
 };

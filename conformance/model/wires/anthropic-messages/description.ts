@@ -1,4 +1,4 @@
-import { isNotGeminiOnly, routeAt, type WireDescription } from '../../kit/wire-description.js';
+import { isCommonReply, routeAt, type WireDescription } from '../../kit/wire-description.js';
 
 export const anthropicMessages: WireDescription = {
   title: 'Messages',
@@ -8,7 +8,7 @@ export const anthropicMessages: WireDescription = {
   refusedImage: 'Could not process image',
   switchesTo: 'openai-responses',
   substitutes: { 'content-filter': 'refusal' },
-  canSend: isNotGeminiOnly,
+  canSend: isCommonReply,
   route: routeAt('/v1/messages'),
   load: async () => (await import('./index.js')).wire,
 };

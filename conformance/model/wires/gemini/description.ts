@@ -23,6 +23,7 @@ export const gemini: WireDescription = {
   keyHeader: 'x-goog-api-key',
   keyQuery: 'key',
   schemaIsSubset: true,
+  argumentsAreParsed: true,
   refusedImage: 'Unable to process input image.',
   switchesTo: 'anthropic-messages',
   substitutes: { paused: 'complete', refusal: 'content-filter' },

@@ -1,4 +1,4 @@
-import { isNotGeminiOnly, routeAt, type WireDescription } from '../../kit/wire-description.js';
+import { isCommonReply, routeAt, type WireDescription } from '../../kit/wire-description.js';
 
 export const openaiChat: WireDescription = {
   title: 'Chat Completions',
@@ -9,7 +9,7 @@ export const openaiChat: WireDescription = {
     "You uploaded an unsupported image. Please make sure your image has of one the following formats: ['png', 'jpeg', 'gif', 'webp'].",
   switchesTo: 'anthropic-messages',
   substitutes: { paused: 'complete' },
-  canSend: isNotGeminiOnly,
+  canSend: isCommonReply,
   route: routeAt('/v1/chat/completions'),
   load: async () => (await import('./index.js')).wire,
 };

@@ -1,4 +1,4 @@
-import { isNotGeminiOnly, routeAt, type WireDescription } from '../../kit/wire-description.js';
+import { isCommonReply, routeAt, type WireDescription } from '../../kit/wire-description.js';
 
 export const openaiResponses: WireDescription = {
   title: 'Responses',
@@ -8,7 +8,7 @@ export const openaiResponses: WireDescription = {
   refusedImage: 'The image data you provided does not represent a valid image.',
   switchesTo: 'anthropic-messages',
   substitutes: { paused: 'complete' },
-  canSend: isNotGeminiOnly,
+  canSend: isCommonReply,
   route: routeAt('/v1/responses'),
   load: async () => (await import('./index.js')).wire,
 };

@@ -8,8 +8,7 @@ const MISSING_SDK = {
   remedy: 'Install it with: npm install @google/genai@2',
 };
 
-/** Why this wire cannot be used here, if it cannot. It does not load the SDK. */
-export function whyNoGemini(): string | undefined {
+function whyUnavailable(): string | undefined {
   try {
     import.meta.resolve('@google/genai/web');
     return undefined;
@@ -19,7 +18,7 @@ export function whyNoGemini(): string | undefined {
 }
 
 async function load(): Promise<WireCodec> {
-  if (whyNoGemini()) throw new InputError(MISSING_SDK);
+  if (whyUnavailable()) throw new InputError(MISSING_SDK);
   return (await import('./index.js')).codec;
 }
 
@@ -27,5 +26,6 @@ export const gemini = {
   namesBeginWithLetter: true,
   // `parameters` takes only a part of JSON Schema.
   tool: (name, description, parametersJsonSchema) => ({ name, description, parametersJsonSchema }),
+  whyUnavailable,
   load,
 } satisfies WireDescription;
