@@ -9,6 +9,9 @@ export function createProgram(name: string, description: string): Command {
   return new Command(name).description(description).version(packageInfo.version).exitOverride();
 }
 
+/** Parses a flag that may be repeated. */
+export const collect = (typed: string, earlier: readonly string[] = []): string[] => [...earlier, typed];
+
 export function wholeNumber(least: number): (typed: string) => number {
   return (typed) => {
     if (/^\d+$/.test(typed) && Number(typed) >= least) return Number(typed);

@@ -1,5 +1,6 @@
 import type { Arbitrary } from 'fast-check';
 import type { LoopFixture, PackFixture, RuleFixture, WireName } from '../../../schemas/generated/index.js';
+import type { Declares } from '../../chapters/loop/case/if-declared.js';
 
 export type ExploredFixture = LoopFixture | PackFixture | RuleFixture;
 
@@ -7,8 +8,6 @@ type WithoutHeader<Fixture> = Fixture extends unknown
   ? Omit<Fixture, 'id' | 'title' | 'capability' | 'requirements'>
   : never;
 export type FixtureBody = WithoutHeader<ExploredFixture>;
-
-export type Declares = (capability: string) => boolean;
 
 /** What a chapter brings so that it can be explored. A plan is plain data, so that it can be shrunk from its value. */
 export interface ExploredChapter<Plan = unknown> {

@@ -1,8 +1,10 @@
 // Random requests about one pack. Any outcome is expected, so only the invariants and the charts judge them.
+
 import fc, { type Arbitrary } from 'fast-check';
 import type { PackSketch, PackStep } from '../../../schemas/generated/index.js';
 import { OWNER } from '../../../schemas/packs/pack.js';
-import type { Declares, ExploredChapter } from './chapter.js';
+import type { Declares } from '../../chapters/loop/case/if-declared.js';
+import type { ExploredChapter } from './chapter.js';
 
 const MAX_STEPS = 12;
 const SECRET = 'bound-secret-1';

@@ -1,5 +1,6 @@
 // Random plans. Nothing here waits on a clock, and each value's plainest form comes first, which is where
 // shrinking heads. No arbitrary is mapped, so that a plan can be shrunk again from its value alone.
+
 import fc, { type Arbitrary } from 'fast-check';
 import type {
   Cancellation,
@@ -12,6 +13,7 @@ import type {
   ScriptedTurn,
   WireName,
 } from '../../../schemas/generated/index.js';
+import type { Declares } from '../../chapters/loop/case/if-declared.js';
 
 import { OBJECTS, SHORT_TEXTS } from '../generate/sweeps/awkward-values.js';
 
@@ -65,8 +67,6 @@ export interface RandomPlan extends Pick<Given, 'approve_up_to' | 'context_windo
   readonly priced?: boolean;
   readonly structured?: boolean;
 }
-
-type Declares = (capability: string) => boolean;
 
 const nothing = fc.constant(undefined);
 

@@ -1,7 +1,9 @@
 // Random turns, repairs and rounds of validation. They expect nothing, so only the invariants and the charts judge them.
+
 import fc, { type Arbitrary } from 'fast-check';
 import type { RuleMove, RuleSettings, RuleStep } from '../../../schemas/generated/index.js';
-import type { Declares, ExploredChapter } from './chapter.js';
+import type { Declares } from '../../chapters/loop/case/if-declared.js';
+import type { ExploredChapter } from './chapter.js';
 
 const MAX_STEPS = 6;
 const MAX_MOVES = 3;

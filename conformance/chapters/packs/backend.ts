@@ -1,4 +1,5 @@
 // The API or program that a fixture's pack wraps. It tells the runner what really ran.
+
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
@@ -7,6 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { PackAdapter, PackReply } from '../../../schemas/generated/index.js';
+import { shellQuoted } from '../../../schemas/support/shell-quote.js';
 import type { CaseContext } from '../kit/case-context.js';
 import { withTexts } from '../kit/text.js';
 import { CREDENTIAL_HEADER } from './write-pack.js';
@@ -63,10 +65,9 @@ export function programBackend(script: string, store: string, caseContext: CaseC
   const program = join(caseContext.scratchFolder(), 'program');
   const outside = join(caseContext.scratchFolder(), 'outside');
   const mark = randomUUID();
-  const quoted = (path: string): string => `'${path.replaceAll("'", "'\\''")}'`;
   const lines = [
     '#!/bin/sh',
-    `STORE=${quoted(store)} OUTSIDE=${quoted(outside)}`,
+    `STORE=${shellQuoted(store)} OUTSIDE=${shellQuoted(outside)}`,
     `witness() { echo ${mark} $(printf '%s\\0' "$TOKEN" "$@" | command -p od -An -v -tu1); }`,
     script,
   ];

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber } from '../../../schemas/support/command.js';
-import { collect, duration, wireOption } from '../common/options.js';
+import { collect, wholeNumber } from '../../../schemas/support/command.js';
+import { duration, wireOption } from '../common/options.js';
 import type { DiffFlags } from './diff-action.js';
 import type { ExploreFlags } from './explore-action.js';
 import type { VerifyFlags } from './verify-action.js';

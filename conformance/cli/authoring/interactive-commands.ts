@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { collect } from '../common/options.js';
+import { collect } from '../../../schemas/support/command.js';
 import { portOption } from '../model/model-commands.js';
 
 export function addInteractiveCommands(program: Command): void {

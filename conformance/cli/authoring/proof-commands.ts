@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber } from '../../../schemas/support/command.js';
-import { collect } from '../common/options.js';
+import { collect, wholeNumber } from '../../../schemas/support/command.js';
 
 export function addProofCommands(program: Command): void {
   program

@@ -1,15 +1,15 @@
 // Options that several commands share.
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import ms, { type StringValue } from 'ms';
 import { suggest } from '../../../schemas/load/suggest.js';
+import { collect } from '../../../schemas/support/command.js';
 import { capabilities, SPEC_VERSION } from '../../../spec/catalogue.js';
 import { isNewer, type Shard } from '../../engine/select.js';
 import { WIRES } from '../../model/wires/index.js';
 import { reporters } from '../../reporting/reporters/index.js';
 
 const MAX_TIMER_MS = 2 ** 31 - 1;
-
-export const collect = (typed: string, earlier: readonly string[] = []): string[] => [...earlier, typed];
 
 export function duration(typed: string): number {
   const value = /[a-z]$/i.test(typed) ? ms(typed as StringValue) : undefined;

@@ -1,11 +1,12 @@
 // The options that say which runtime is meant and how to reach it. `run` and `doctor` share them.
+
 import { isIP } from 'node:net';
 import { posix } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { collect } from '../../../schemas/support/command.js';
 import type { Launch } from '../../engine/processes/launch.js';
 import type { Placement } from '../../engine/processes/placement.js';
-import { collect } from './options.js';
 
 export interface RuntimeFlags extends Placement {
   readonly runtime?: string;

@@ -1,38 +1,31 @@
 import { basename } from 'node:path';
-import type { CaseResult } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import type { Fixture } from '../../chapters/kit/driver.js';
 import { loadSuite } from '../../engine/load-suite.js';
-import { runSuite } from '../../engine/run-suite.js';
-import { selectCases, takeShard } from '../../engine/select.js';
+import { runSuite, type SuiteOptions } from '../../engine/run-suite.js';
+import { type Case, selectCases, takeShard } from '../../engine/select.js';
 import { prepareDelivery } from '../common/deliver-report.js';
+import { withProgressBar } from '../common/progress-bar.js';
 import { rerunCommand } from '../common/rerun.js';
 import { launchOf, modelChoicesOf, placementOf } from '../common/runtime-options.js';
 import type { RunFlags } from './run-command.js';
 import { settingsOf } from './run-settings.js';
 
-interface Progress {
-  advance(result: CaseResult): void;
-  stop(): void;
-}
-
-async function showProgress(total: number): Promise<Progress | undefined> {
-  if (!process.stderr.isTTY) return undefined;
-  const { SingleBar, Presets } = await import('cli-progress');
-  const format = '{bar} {value}/{total} cases, {bad} failed or errored';
-  const bar = new SingleBar({ format, clearOnComplete: true, gracefulExit: false }, Presets.shades_classic);
+function runWithProgress(cases: readonly Case[], options: SuiteOptions): ReturnType<typeof runSuite> {
   let bad = 0;
-  bar.start(total, 0, { bad });
-  return {
-    advance({ status }) {
-      if (status === 'failed' || status === 'errored') bad++;
-      bar.increment({ bad });
-    },
-    stop: () => bar.stop(),
-  };
+  const label = () => `cases, ${bad} failed or errored`;
+  return withProgressBar(cases.length * (options.repeat ?? 1), label, (advance) =>
+    runSuite(cases, {
+      ...options,
+      onResult({ status }) {
+        if (status === 'failed' || status === 'errored') bad++;
+        advance();
+      },
+    }),
+  );
 }
 
-/** Fires on Ctrl-C and its kin, so that the runtime is ended and the report still written. */
+/** Fires on Ctrl-C, SIGTERM or SIGHUP, so that the runtime is ended and the report still written. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => controller.abort());
@@ -68,7 +61,6 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
   const onlyWire = flags.quick && !flags.wire ? launch.mainWire : undefined;
   const wanted = selected.filter(({ wire }) => !onlyWire || (wire ?? onlyWire) === onlyWire);
   const { cases, shard } = flags.shard ? takeShard(wanted, flags.shard) : { cases: wanted, shard: undefined };
-  const progress = await showProgress(cases.length * (flags.repeat ?? 1));
   const options = {
     launch,
     ...placement,
@@ -80,10 +72,9 @@ export async function runAction(paths: readonly string[], flags: RunFlags): Prom
     slow: flags.slow,
     specVersion: flags.specVersion,
     signal: interruption(),
-    onResult: progress?.advance,
   };
   const started_at = new Date().toISOString();
-  const report = await runSuite(cases, options).finally(progress?.stop);
+  const report = await runWithProgress(cases, options);
   const settings = settingsOf(paths, flags);
   for (const result of report.results)
     if (result.timeline) result.rerun = rerunCommand(result, [...paths, ...settings.options], flags.runtime);

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { collect } from '../../../schemas/support/command.js';
 import { adapterNamed, adapterNames } from '../../targets/protocol/adapter-folders.js';
 import { type Language, writeStarter } from '../../targets/starters/write-starter.js';
-import { collect, duration, printJson } from '../common/options.js';
+import { duration, printJson } from '../common/options.js';
 import { addRuntimeOptions } from '../common/runtime-options.js';
 import type { DoctorFlags } from './doctor-action.js';
 import type { InitFlags } from './init-acp-action.js';

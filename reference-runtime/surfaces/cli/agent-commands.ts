@@ -1,5 +1,7 @@
 // Each action loads its code when it runs, so that no command pays for another's.
+
 import type { Command } from 'commander';
+import { collect } from '../../../schemas/support/command.js';
 import { orRefuse, refusingInJson } from '../terminal/refusal.js';
 import { addMcpCommand } from './mcp-command.js';
 import {
@@ -9,7 +11,6 @@ import {
   addProfileOptions,
   addToolOptions,
   type RunFlags,
-  repeated,
 } from './run-options.js';
 
 function addRunOptions(command: Command): Command {
@@ -91,7 +92,7 @@ export function addAgentCommands(program: Command): void {
     .option(
       '--attach <file>',
       'show an image or a PDF to the model with the prompt; may be repeated',
-      repeated,
+      collect,
     )
     .option('--no-stdin', 'do not add what is piped in to the prompt');
   addRunOptions(run).action((words: string[], flags: RunFlags) =>

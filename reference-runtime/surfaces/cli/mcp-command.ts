@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { repeated } from './run-options.js';
+import { collect } from '../../../schemas/support/command.js';
 
 interface DraftFlags {
   readonly passEnv?: string[];
@@ -25,7 +25,7 @@ export function addMcpCommand(program: Command): void {
       '<command...>',
       'the URL of the server, or the program that serves MCP on stdio and its arguments',
     )
-    .option('--pass-env <name>', 'pass this variable on to the program; repeatable', repeated)
+    .option('--pass-env <name>', 'pass this variable on to the program; repeatable', collect)
     .option('--bearer-token-env <name>', 'send the token in this variable to the URL')
     .option(
       '--header-env <header=name>',

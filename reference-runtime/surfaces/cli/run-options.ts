@@ -1,6 +1,6 @@
 // The flags that `run`, `chat`, `tools` and the bridges share. Their values are an agent's settings.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { wholeNumber } from '../../../schemas/support/command.js';
+import { collect, wholeNumber } from '../../../schemas/support/command.js';
 import { dialects } from '../../../spec/dialects/dialects.js';
 import { WIRES } from '../../providers/wires/index.js';
 import { RUN_EXTENSIONS } from '../extensions/index.js';
@@ -11,8 +11,6 @@ export interface RunFlags extends ApprovalFlags {
   readonly stdin?: boolean;
   readonly attach?: readonly string[];
 }
-
-export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 const positive = wholeNumber(1);
 
@@ -31,7 +29,7 @@ function choice(flags: string, description: string, choices: readonly string[]):
 export function addProfileOptions(command: Command): Command {
   return command
     .option('--workspace <dir>', 'the folder to work in (default: the current one)')
-    .option('-p, --profile <name>', 'apply a profile; repeatable', repeated);
+    .option('-p, --profile <name>', 'apply a profile; repeatable', collect);
 }
 
 export function addModelOptions(command: Command): Command {
@@ -62,8 +60,8 @@ export function addToolOptions(command: Command): Command {
     .optionsGroup('Tools:')
     .option('--write', 'offer the tools that change files')
     .option('--no-write', 'do not offer them, whatever a profile says')
-    .option('--allow-program <name>', 'let the confined `run` tool start this; repeatable', repeated)
-    .option('--write-scope <glob=rule>', 'allowed, partial-only or denied; repeatable', repeated)
+    .option('--allow-program <name>', 'let the confined `run` tool start this; repeatable', collect)
+    .option('--write-scope <glob=rule>', 'allowed, partial-only or denied; repeatable', collect)
     .addOption(choice('--scope-announce <mode>', 'whether the model is told the scope', ['stated', 'silent']))
     .addOption(choice('--surface <kind>', 'each tool, or three verbs over them', ['flat', 'verbs']))
     .option(
@@ -72,13 +70,13 @@ export function addToolOptions(command: Command): Command {
     )
     .option('--no-gitignore', 'let search and find look in what Git ignores')
     .option('--read-secrets', 'read likely secrets, such as .env, without asking')
-    .option('--mcp-profile <file>', 'offer the reviewed tools of an MCP server; repeatable', repeated)
+    .option('--mcp-profile <file>', 'offer the reviewed tools of an MCP server; repeatable', collect)
     .option('--delegate', 'let the model hand tasks to sub-agents')
     .option('--delegate-turns <n>', 'the most turns for one sub-agent', positive)
     .option('--delegate-parallel <n>', 'the most sub-agents at once', positive)
-    .option('--agents-dir <dir>', 'named agents to delegate to; repeatable', repeated)
-    .option('--skills-dir <dir>', 'skills; repeatable', repeated)
-    .option('--plugin-dir <dir>', "a plugin's skills and agents; repeatable", repeated)
+    .option('--agents-dir <dir>', 'named agents to delegate to; repeatable', collect)
+    .option('--skills-dir <dir>', 'skills; repeatable', collect)
+    .option('--plugin-dir <dir>', "a plugin's skills and agents; repeatable", collect)
     .option(
       '--no-discovery',
       'use no skills or agents but those named, and no instructions from above the workspace',
@@ -120,7 +118,7 @@ export function addConversationOptions(command: Command): Command {
   return command
     .optionsGroup('Instruction:')
     .option('--instructions-file <file>', 'add your own instructions')
-    .option('--context <file>', 'add a file, labelled by its path; repeatable', repeated)
+    .option('--context <file>', 'add a file, labelled by its path; repeatable', collect)
     .option('--no-project-instructions', 'leave out AGENTS.md or CLAUDE.md')
     .option('--hooks <file>', 'run programs before and after calls, and at the stop')
     .optionsGroup('Ceilings, for each prompt:')

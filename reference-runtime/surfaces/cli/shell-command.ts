@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { ShellMount } from '../../../schemas/generated/index.js';
-import { wholeNumber } from '../../../schemas/support/command.js';
-import { addLanguage, addUrl, LANGUAGE_HELP, URL_HELP } from '../extensions/shell-flags.js';
+import { collect, wholeNumber } from '../../../schemas/support/command.js';
+import { addLanguage, LANGUAGE_HELP, URL_HELP } from '../extensions/shell-flags.js';
 import type { ShellFlags } from './shell-action.js';
 
 function addVariable(typed: string, earlier: Record<string, string> = {}): Record<string, string> {
@@ -28,7 +28,7 @@ export function addShellCommand(program: Command): void {
     .option('--cwd <path>', 'the virtual directory to start in')
     .option('--env <name=value>', 'set a variable; repeatable', addVariable)
     .option('--mount <folder:/path[:rw]>', 'show a real folder, read-only without :rw; repeatable', addMount)
-    .option('--allow-url <url>', URL_HELP, addUrl)
+    .option('--allow-url <url>', URL_HELP, collect)
     .option('--language <name>', LANGUAGE_HELP, addLanguage)
     .option('--max-commands <n>', 'commands (default: 10000)', positive)
     .option('--max-loop-iterations <n>', 'rounds of one loop (default: 10000)', positive)

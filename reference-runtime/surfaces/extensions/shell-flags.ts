@@ -9,8 +9,6 @@ const LANGUAGES: readonly Language[] = ['python', 'typescript', 'sqlite'];
 export const URL_HELP = 'let curl reach this URL and the paths under it; repeatable';
 export const LANGUAGE_HELP = `add one of ${LANGUAGES.join(', ')}; repeatable`;
 
-export const addUrl = (url: string, earlier: readonly string[] = []): string[] => [...earlier, url];
-
 export function addLanguage(typed: string, earlier: readonly Language[] = []): Language[] {
   const language = LANGUAGES.find((name) => name === typed.toLowerCase());
   if (language) return [...earlier, language];

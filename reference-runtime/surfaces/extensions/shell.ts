@@ -1,9 +1,11 @@
 // `harness run --shell`.
+
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { collect } from '../../../schemas/support/command.js';
 import type { AgentSettings } from '../../agent/settings.js';
 import { Withheld } from '../../tools/shell/common/packages.js';
 import type { RunExtension } from './index.js';
-import { addLanguage, addUrl, LANGUAGE_HELP, type Language, URL_HELP } from './shell-flags.js';
+import { addLanguage, LANGUAGE_HELP, type Language, URL_HELP } from './shell-flags.js';
 
 interface Settings extends AgentSettings {
   readonly shell?: boolean;
@@ -15,7 +17,7 @@ export const shellExtension: RunExtension = {
   addOptions(command) {
     command
       .option('--shell', 'offer a virtual shell over the workspace')
-      .option('--shell-allow-url <url>', URL_HELP, addUrl)
+      .option('--shell-allow-url <url>', URL_HELP, collect)
       .option('--shell-language <name>', LANGUAGE_HELP, addLanguage);
   },
 

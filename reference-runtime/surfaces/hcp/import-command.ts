@@ -3,8 +3,9 @@ import type { Command } from 'commander';
 import { suggest } from '../../../schemas/load/suggest.js';
 import type { Operation } from '../../packs/authoring/openapi.js';
 import { invalid, PackError } from '../../packs/fault.js';
+import { inColumns } from '../terminal/columns.js';
 import { writeNewPack } from './new-pack.js';
-import { acting, type CommonFlags, formatProblem, show, table, warn } from './terminal.js';
+import { acting, type CommonFlags, formatProblem, show, warn } from './terminal.js';
 
 interface Options extends CommonFlags {
   readonly id?: string;
@@ -57,7 +58,7 @@ async function importPack(file: string, folder: string | undefined, options: Opt
     return show(
       options,
       listed,
-      table(listed.map(({ id, method, path, tags }) => [id, tags.join(','), `${method} ${path}`])),
+      inColumns(listed.map(({ id, method, path, tags }) => [id, tags.join(','), `${method} ${path}`])),
     );
   }
   const { draftPack, nameOf } = await import('../../packs/authoring/draft-pack.js');

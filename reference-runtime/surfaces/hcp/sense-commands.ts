@@ -6,6 +6,7 @@ import { wholeNumber } from '../../../schemas/support/command.js';
 import { invalid } from '../../packs/fault.js';
 import type { PackAuditQuery, PackSensed } from '../../packs/options.js';
 import { pruneLogs } from '../../packs/store/audit-files.js';
+import { inColumns } from '../terminal/columns.js';
 import {
   AUDIENCE,
   acting,
@@ -16,7 +17,6 @@ import {
   show,
   storeCommand,
   storeOf,
-  table,
   UNCONFINED,
   WORKSPACE,
 } from './terminal.js';
@@ -66,7 +66,7 @@ async function inbox(options: Options & { ack?: string[]; audience?: PackLand })
       `${event.pack} ${event.trigger}`,
       line(event.data),
     ]);
-    return show(options, events, table(rows) || 'The inbox is empty.');
+    return show(options, events, inColumns(rows) || 'The inbox is empty.');
   }
   const waiting = new Set(events.map(({ id }) => id));
   const unknown = ack.find((id) => id !== 'all' && !waiting.has(id));
@@ -120,7 +120,7 @@ async function audit(
     record.may_have_happened ? `${record.outcome}, may have happened` : record.outcome,
     [record.invoker, record.unconfined && 'unconfined', line(record.input)].filter(Boolean).join(' '),
   ]);
-  show(options, records, table(rows) || 'The audit log has no such record.');
+  show(options, records, inColumns(rows) || 'The audit log has no such record.');
 }
 
 export function addSenseCommands(program: Command): void {

@@ -1,6 +1,7 @@
 import type { PackInfo } from '../../packs/options.js';
 import type { UpgradePlan } from '../../packs/upgrade.js';
-import { DEFAULT_PORT, table } from './terminal.js';
+import { inColumns } from '../terminal/columns.js';
+import { DEFAULT_PORT } from './terminal.js';
 
 export function availability({ id, reason }: PackInfo): string {
   return reason ? `${id} is unavailable: ${reason.message}\n  ${reason.remedy}` : `${id} is available.`;
@@ -33,7 +34,7 @@ export function details(pack: PackInfo): string {
   });
   return [
     ...(pack.version ? [`${pack.id} ${pack.version} (${pack.class}): ${pack.description}`] : []),
-    ...sections.flatMap(([title, rows]) => (rows.length > 0 ? [`${title}:`, table(rows)] : [])),
+    ...sections.flatMap(([title, rows]) => (rows.length > 0 ? [`${title}:`, inColumns(rows)] : [])),
     ...pack.triggers.flatMap(({ name, failure }) =>
       failure ? `The last poll of ${name} failed: ${failure}` : [],
     ),

@@ -4,6 +4,7 @@ import { OWNER } from '../../../schemas/packs/pack.js';
 import { printable } from '../../../schemas/support/printable.js';
 import { GRANTS, mayRequest } from '../../../spec/packs/authority.js';
 import { faultOf, PackError } from '../../packs/fault.js';
+import { inColumns } from '../terminal/columns.js';
 import { withFolder } from './fetch-pack.js';
 import { askYesOrNo, readSecret } from './read-stdin.js';
 import { availability, details, upgradeText } from './status-text.js';
@@ -17,7 +18,6 @@ import {
   show,
   storeCommand,
   storeOf,
-  table,
   UNCONFINED,
   warn,
 } from './terminal.js';
@@ -87,7 +87,7 @@ async function list(options: CommonFlags): Promise<void> {
     shape,
     reason ? `unavailable: ${reason.message}. ${reason.remedy}` : 'available',
   ]);
-  show(options, packs, table(rows) || 'No pack is installed. Start one with: hcp init DIR');
+  show(options, packs, inColumns(rows) || 'No pack is installed. Start one with: hcp init DIR');
 }
 
 async function status(id: string, options: CommonFlags): Promise<void> {

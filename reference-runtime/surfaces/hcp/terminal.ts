@@ -49,21 +49,6 @@ export function failWith(fault: PackFault, quietly = false): void {
   process.exitCode = EXIT_CODES[fault.code];
 }
 
-export function table(rows: readonly (readonly string[])[]): string {
-  const widths =
-    rows[0]?.map((_, column) =>
-      rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
-    ) ?? [];
-  return rows
-    .map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
-}
-
 export function oneOf<Choice extends string>(choices: readonly Choice[]): (typed: string) => Choice {
   return (typed) => {
     const choice = choices.find((one) => one === typed.trim().toLowerCase());

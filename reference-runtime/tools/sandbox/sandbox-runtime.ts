@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { shellQuoted } from '../../../schemas/support/shell-quote.js';
 import { locateProgram } from './install.js';
 import { type Access, isWithin, layoutOf, visibleExecutable } from './layout.js';
 import { type Prepared, sandboxOf } from './prepare.js';
@@ -15,8 +16,6 @@ const HELPERS = process.platform === 'linux' ? { socat: 'socat', rg: 'ripgrep' }
 /** The package lets every program write here, and so reach what another has left. */
 const SHARED_FOLDERS = ['/tmp/claude', '/private/tmp/claude'];
 const LOOPBACK_PORT = /^(localhost|127\.0\.0\.1):(\d+)$/i;
-
-const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 /**
  * Go programs, kubectl among them, never send a loopback address to a proxy, and on Linux the sandbox has a loopback
@@ -31,7 +30,7 @@ function loopbackRelays(hosts: readonly string[] = []): string[] {
     return [
       // HTTP_PROXY is http://USER:TOKEN@localhost:PORT.
       `token=\${HTTP_PROXY%@*}`,
-      `${quoted(socat)} TCP4-LISTEN:${port},bind=127.0.0.1,fork,reuseaddr "PROXY:127.0.0.1:${host}:${port},proxyport=\${HTTP_PROXY##*:},proxyauth=srt:\${token##*:}" >/dev/null 2>&1 &`,
+      `${shellQuoted(socat)} TCP4-LISTEN:${port},bind=127.0.0.1,fork,reuseaddr "PROXY:127.0.0.1:${host}:${port},proxyport=\${HTTP_PROXY##*:},proxyauth=srt:\${token##*:}" >/dev/null 2>&1 &`,
       `until grep -q '${listening}' /proc/net/tcp || ! kill -0 $!; do sleep 0.005; done 2>/dev/null`,
     ];
   });
@@ -60,9 +59,9 @@ async function start(home: string, program: Prepared): Promise<ProgramResult> {
     // Left as it is, this would send loopback hosts past the proxy, which is the only way out.
     'unset NO_PROXY no_proxy',
     ...loopbackRelays(program.hosts),
-    ...Object.entries(program.env).map(([name, value]) => `export ${quoted(`${name}=${value}`)}`),
-    `cd ${quoted(program.cwd)} &&`,
-    `exec ${[visibleExecutable(program, layout), ...program.argv.slice(1)].map(quoted).join(' ')}`,
+    ...Object.entries(program.env).map(([name, value]) => `export ${shellQuoted(`${name}=${value}`)}`),
+    `cd ${shellQuoted(program.cwd)} &&`,
+    `exec ${[visibleExecutable(program, layout), ...program.argv.slice(1)].map(shellQuoted).join(' ')}`,
   ];
   await writeFile(script, lines.join('\n'), { mode: 0o600 });
   const filesystem = {
@@ -74,7 +73,7 @@ async function start(home: string, program: Prepared): Promise<ProgramResult> {
     denyWrite: [...paths('read-only'), ...shared],
   };
   const network = { allowedDomains: [...(program.hosts ?? [])], deniedDomains: [] };
-  const orders: LaunchRequest = { config: { filesystem, network }, script: quoted(script) };
+  const orders: LaunchRequest = { config: { filesystem, network }, script: shellQuoted(script) };
   const argv = [process.execPath, fileURLToPath(new URL('./runtime-launcher.js', import.meta.url))];
   const env = {
     PATH: process.env.PATH,
