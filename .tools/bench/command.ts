@@ -10,7 +10,7 @@ import { BUILT, inScratch, medians, print, times } from './measure.js';
 const TURNS = 200;
 const ROUNDS = 5;
 const HARNESS = resolve('dist/reference-runtime/surfaces/cli/main.js');
-const BARE = resolve(BUILT, 'bare-command.js');
+const BARE = resolve(BUILT, 'processes/bare-command.js');
 
 export const benchmark = (): Promise<void> =>
   inScratch(async (home) => {

@@ -25,7 +25,11 @@ async function benchmark(named: readonly string[], { peerNode }: { peerNode: str
   if (names.includes('mock')) await installedPackages(MOCK_PEER);
   if (names.includes('turn')) for (const library of LIBRARIES) await installedPackages(library);
   // Under a TypeScript loader, imports and stack traces cost what they cost no user.
-  await build({ entryPoints: ['.tools/bench/*.ts'], outdir: BUILT, format: 'esm' });
+  await build({
+    entryPoints: ['.tools/bench/*.ts', '.tools/bench/processes/*.ts'],
+    outdir: BUILT,
+    format: 'esm',
+  });
   const { PATH, HOME, XDG_CACHE_HOME } = process.env;
   const { exitCode } = await execa('.tools/offline', [process.execPath, `${BUILT}/each.js`, ...names], {
     env: { PATH, HOME, XDG_CACHE_HOME, PEER_NODE: peerNode },

@@ -12,7 +12,7 @@ const START_ROUNDS = 21;
 const ROUNDS = 5;
 const CONNECTIONS = 8;
 const REQUESTS_EACH = 50;
-const SCRIPT = `${BUILT}/mock-process.js`;
+const SCRIPT = `${BUILT}/processes/mock-process.js`;
 
 const messages = Array.from({ length: 21 }, (_, index) => ({
   role: index % 2 === 0 ? 'user' : 'assistant',

@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { loadSuite } from 'harness-spec/conformance';
-import type { LoopOrder, ResourceUse } from './loop-process.js';
 import { startModel, startOwnLoop } from './loops.js';
 import { CONFORMANCE, inScratch, print, times } from './measure.js';
 import { packsAt } from './packs-scale.js';
+import type { LoopOrder, ResourceUse } from './processes/loop-process.js';
 import { rulesAt } from './rules-scale.js';
 
 /** Amounts by name. One whose name ends in "memory" is in MiB, and the others are in milliseconds. */
