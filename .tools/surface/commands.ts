@@ -36,7 +36,7 @@ function describe(surface: Surface, key: string, command: Commander.Command): vo
 }
 
 /** Each command, as it stands when it is about to read its arguments. */
-export async function programsOf(root: string): Promise<Map<string, Commander.Command>> {
+async function programsOf(root: string): Promise<Map<string, Commander.Command>> {
   const { Command }: typeof Commander = createRequire(join(root, 'package.json'))('commander');
   const programs = new Map<string, Commander.Command>();
   const { argv } = process;

@@ -29,7 +29,7 @@ import { Steering } from './steering.js';
 
 const LOOP = 'loop';
 
-/** The options as plain data, held to the same schema as a `run` request. */
+/** The options as plain data, checked against the same schema as a `run` request. */
 function setupOf(options: RunOptions): RunSetup {
   const { limits, timing, approve_up_to, prices, context_window, output_schema, input, instructions } =
     options;

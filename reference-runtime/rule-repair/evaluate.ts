@@ -1,4 +1,4 @@
-// Asks the scorers, the dearer ones only when the cheaper give cause.
+// Asks the scorers, the costlier ones only when the cheaper give cause.
 
 import type { RuleGate, RuleReport, RuleScores, RuleTurn } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';

@@ -7,7 +7,7 @@ import { atFile } from '../../schemas/load/system-error.js';
 import { COMMON_IMAGE_TYPES, mediaOf, PDF } from '../../schemas/support/media.js';
 
 /** Its base64 text is then within the 10 MB that the strictest provider takes. */
-export const MAX_ATTACHMENT_BYTES = 7.5 * 1024 * 1024;
+const MAX_ATTACHMENT_BYTES = 7.5 * 1024 * 1024;
 const TOO_LARGE = 'it is over 7.5 MB';
 
 /** Labelled by what its bytes are, which is often not what its name says. Or else why no provider would take it. */

@@ -78,7 +78,7 @@ export function validated<Name extends ShapeName>(
   return shaped;
 }
 
-/** Reads a YAML or JSON file and holds it to a schema. */
+/** Reads a YAML or JSON file and validates it against a schema. */
 export function load<Name extends ShapeName>(
   shape: Name,
   file: string,

@@ -1,4 +1,4 @@
-// Holds a pack to the shape of its class, and finds the class that it is nearest to.
+// Checks a pack against the shape of its class, and finds the class that it is nearest to.
 import type { PackClass, PackPolicy, PackSurface } from '../generated/index.js';
 import type { Problem } from '../load/explain.js';
 import { problem } from './lint-surface.js';

@@ -1,4 +1,4 @@
-// Holds policy.json to the surface.
+// Checks policy.json against the surface.
 
 import type { PackCommandRule, PackPolicy, PackSurface } from '../generated/index.js';
 import type { Problem } from '../load/explain.js';

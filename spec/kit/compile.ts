@@ -80,7 +80,7 @@ export function compile(chart: Chart): CompiledChart {
     };
     // This stands in for XState's private actor scope. The public `transition()` builds a throwaway actor on each
     // call: stepping then costs 0.54 ms of CPU a turn instead of 0.19, of a turn's 2.4. So XState's version is
-    // pinned, and spec/test/compile.test.js holds the two to the same results.
+    // pinned, and spec/test/compile.test.js checks that the two give the same results.
     const snapshot = take({
       actionExecutor,
       defer() {},

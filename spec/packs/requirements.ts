@@ -9,7 +9,7 @@ export const packs: Chapter = {
   charts: ['pack', 'invocation', 'sense'],
   capabilities: {
     'hcp.lint': 'Checks a pack before it is installed.',
-    'hcp.classes': 'Holds a pack to the shape of its class.',
+    'hcp.classes': 'Checks a pack against the shape of its class.',
     'hcp.lifecycle': 'Installs, pins, upgrades, disables and removes packs.',
     'hcp.grants': 'Enforces five separate grants for each principal and pack.',
     'hcp.lands': 'Keeps a result from an audience that is too wide.',

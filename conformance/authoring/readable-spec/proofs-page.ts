@@ -36,7 +36,7 @@ export function proofsPage(environments: readonly Environment[], contents: Conte
         contents,
       ),
     ),
-    '## Held by fixtures only',
+    '## Tested by fixtures only',
     'The model check has no invariant for these.',
     table(['Chapter', 'Requirements'], unproved),
   );

@@ -48,7 +48,7 @@ function indexPage(contents: Contents): string {
     `Each requirement belongs to a capability. Every harness is held to \`core\`, and to any other capability only if it declares it. The ${link('checklist', 'checklist.md')} lists what each one asks.`,
     roleLinks(contents),
     table(['Chapter', 'Subject', 'Charts', 'Requirements'], rows),
-    `${link('Settings, events and effects', 'signals.md')} defines all that passes between a chart and its host. ${link('What the model check proves', 'proofs.md')} says which requirements have an invariant, and which are held by fixtures only.`,
+    `${link('Settings, events and effects', 'signals.md')} defines all that passes between a chart and its host. ${link('What the model check proves', 'proofs.md')} says which requirements have an invariant, and which are tested by fixtures only.`,
     READING,
   );
 }

@@ -1,4 +1,4 @@
-// Follows a pack store's audit log, and holds each outcome to what the charts allow of the store at that line.
+// Follows a pack store's audit log, and checks each outcome against what the charts allow of the store at that line.
 import type { PackAuditRecord, PackGrant } from '../../../schemas/generated/index.js';
 import { GRANTS, grantsOf, mayRequest } from '../../../spec/packs/authority.js';
 import { REPLAY_REQUIREMENT } from '../../chapters/packs/driver.js';

@@ -1,4 +1,4 @@
-// Holds the lines of a rule store's rules.jsonl and journal.jsonl to the rule charts.
+// Checks the lines of a rule store's rules.jsonl and journal.jsonl against the rule charts.
 import type { RuleJournalEntry, RuleRecord } from '../../../schemas/generated/index.js';
 import { spec } from '../../../spec/charts.js';
 import { every } from '../../../spec/kit/every.js';

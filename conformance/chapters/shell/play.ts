@@ -1,4 +1,4 @@
-// Takes a shell fixture's steps in order, and holds each answer and each effect to its pattern.
+// Takes a shell fixture's steps in order, and checks each answer and each effect against its pattern.
 import type { ShellFixture, ShellOutcome, ShellStep } from '../../../schemas/generated/index.js';
 import type { CaseContext, RuntimeLink } from '../kit/case-context.js';
 import type { Finding, Judgement } from '../kit/driver.js';

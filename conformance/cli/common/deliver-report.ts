@@ -1,4 +1,4 @@
-// What `run` and `report` do with a report: hold it to the baseline, write it, and set the exit code.
+// What `run` and `report` do with a report: compare it with the baseline, write it, and set the exit code.
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import colours from 'picocolors';

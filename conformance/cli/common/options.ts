@@ -60,7 +60,7 @@ function capabilityList(typed: string, earlier: readonly string[] = []): string[
   throw new InvalidArgumentError(`The spec has no capability "${unknown}". ${remedy}`);
 }
 
-/** What `run` and `report` share: the form of a report, and what it is held to. */
+/** What `run` and `report` share: the form of a report, and what it is compared with. */
 export function addReportOptions(command: Command): Command {
   return command
     .addOption(

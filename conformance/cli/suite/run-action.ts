@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { InputError } from '../../../schemas/load/diagnostic.js';
-import type { Fixture } from '../../chapters/kit/driver.js';
+import type { Case, Fixture } from '../../chapters/kit/driver.js';
 import { loadSuite } from '../../engine/load-suite.js';
 import { runSuite, type SuiteOptions } from '../../engine/run-suite.js';
-import { type Case, selectCases, takeShard } from '../../engine/select.js';
+import { selectCases, takeShard } from '../../engine/select.js';
 import { prepareDelivery } from '../common/deliver-report.js';
 import { withProgressBar } from '../common/progress-bar.js';
 import { rerunCommand } from '../common/rerun.js';

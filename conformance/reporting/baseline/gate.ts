@@ -1,4 +1,4 @@
-// Holds a report to a baseline and to required capabilities.
+// Checks a report against a baseline and against required capabilities.
 
 import type {
   BaselineEntry,

@@ -1,4 +1,4 @@
-// Holds the written table and pages to the evidence of a test run.
+// Checks the written table and pages against the evidence of a test run.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Parity, ParityCell } from '../../../schemas/generated/index.js';

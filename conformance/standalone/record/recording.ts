@@ -1,4 +1,4 @@
-// Holds each exchange to our rules, and keeps the draft.
+// Checks each exchange against our rules, and keeps the draft.
 import type { DialectName, ScriptedTurn } from '../../../schemas/generated/index.js';
 import { fixtureText } from '../../authoring/explore/fixture-file.js';
 import { isObject, type JsonObject, parseOr } from '../../model/kit/inspection.js';

@@ -19,7 +19,7 @@ export type CallTool = Host['callTool'];
 /** Gives the URL at which the tools are served. It outlives the run, so that the runner sees a late call. */
 export type OfferTools = (tools: readonly ToolDefinition[], callTool: CallTool) => string;
 
-/** The SDK's plain server, which holds no call to its tool's schema: that is for the agent to do. */
+/** The SDK's plain server, which checks no call against its tool's schema: that is for the agent to do. */
 function serverOf(tools: readonly ToolDefinition[], callTool: CallTool): Server {
   const server = new Server(
     { name: packageInfo.name, version: packageInfo.version },

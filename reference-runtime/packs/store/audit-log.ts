@@ -140,7 +140,7 @@ export async function readAudit(
   const records: PackAuditRecord[] = [];
   let skipped = 0;
   for (const lines of allLinesBackwards(home)) {
-    // Not held to the schema: a record that a newer version wrote must still be shown.
+    // Not checked against the schema: a record that a newer version wrote must still be shown.
     const found = lines.filter(Boolean).map(jsonIn).filter(isRecord) as unknown as PackAuditRecord[];
     if (records.push(...found.filter((record) => wanted(record) && skipped++ >= skip)) >= limit) break;
     // A long search must not stall a server.

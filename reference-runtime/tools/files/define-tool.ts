@@ -29,7 +29,7 @@ interface Definition<Input> extends Pick<Tool, 'name' | 'operation' | 'descripti
   run(input: Input, context: ToolContext): ReturnType<Tool['run']>;
 }
 
-/** The loop has held the input to the schema before any of these is called. A fault names the path it is about. */
+/** The loop has checked the input against the schema before any of these is called. A fault names the path it is about. */
 export function defineTool<Input extends object>(definition: Definition<Input>): Tool {
   const { fields, required, admit, riskOf, preview, run, ...identity } = definition;
   const explain = ({ path }: Record<string, unknown>, error: unknown): string =>

@@ -11,7 +11,7 @@ export const tools: Chapter = {
       'A call to an unknown tool, or to one that fails, gets a failed result, and the run goes on.',
     'loop.argument-feedback':
       'A call whose arguments are not a JSON object gets a failed result, and the run goes on.',
-    'loop.gates': 'Arguments and results are held to their schema and size.',
+    'loop.gates': 'Arguments and results are checked against their schema and size limit.',
     'loop.batching': 'Harmless calls run together, and others alone.',
     'tools.verbs': 'Any number of tools can be offered behind three verbs: search, describe and invoke.',
   },

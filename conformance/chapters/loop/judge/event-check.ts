@@ -1,4 +1,4 @@
-// Holds what a runtime said of itself to what was observed.
+// Checks what a runtime said of itself against what was observed.
 import type { Finding } from '../../kit/driver.js';
 import { eventsOfTree, observed, type RunRecord } from '../case/observation.js';
 

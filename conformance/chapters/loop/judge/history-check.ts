@@ -1,4 +1,4 @@
-// Holds the requests of a runtime that follows the charts to the functions of spec/history. Wording is left free.
+// Checks the requests of a runtime that follows the charts against the functions of spec/history. Wording is left free.
 import { isDeepStrictEqual } from 'node:util';
 import type { Item } from '../../../../schemas/generated/index.js';
 import { MAX_ARGUMENT_BYTES, parseArguments, replayedArguments } from '../../../../spec/history/arguments.js';
