@@ -340,6 +340,7 @@ await t.test('Each wire gives the script the same settings', async (t) => {
       history: [{ kind: 'user', text: 'Hi' }],
       attachments: [],
       tools: [{ name, description, schema }],
+      attachments: [],
       forcedTool: name,
       outputSchema: schema,
       maxOutputTokens: 99,
