@@ -36,7 +36,7 @@ export const REPLACED = [
     "$& --filter core/cut-inside-a-string --filter 'approval/denied-*'",
   ],
   [/conformance mutate(?=.*--(chart|module|results|thorough))/, '$& --list'],
-  [/conformance check$/, '$& --walk loop/retries'],
+  [/conformance check$/, '$& --environment loop/retries'],
 ];
 
 /** These exit 1, since the runtime that they judge has faults. */

@@ -47,7 +47,10 @@ export const BEFORE = {
       /^id: retry\/conflict-is-retried/,
       "sed -i 's/409/410/' fixtures/retry/conflict-is-final.yaml && npm run build",
     ],
-    [/check --walk/, "sed -i 's/408, 429/408, 409, 429/' spec/loop/environments/index.ts && npm run build"],
+    [
+      /check --(environment|walk)/,
+      "sed -i 's/408, 429/408, 409, 429/' spec/loop/environments/index.ts && npm run build",
+    ],
   ],
   'docs/spec-authors/verify.md': [[/./, 'cp $CLONE/.tools/test/docs/denied-yet-done.jsonl events.jsonl']],
   'docs/spec-authors/suite-strength.md': [
