@@ -25,9 +25,21 @@ export interface ScheduleOutcome {
   readonly warnings: readonly string[];
 }
 
-const isSlow = ({ fixture }: Case): boolean => fixture.value.tags?.includes('slow') ?? false;
 const wasJudged = ({ fault, findings }: Verdict): boolean =>
   !fault && !findings.some(({ requirement }) => requirement === 'LOOP-9');
+
+/** Cases that wait on a clock come late, when the processes are warm and nothing competes with their timers. */
+function queuesOf(cases: readonly Case[]): Case[][] {
+  const quick: Case[] = [];
+  const slow: Case[] = [];
+  const alone: Case[][] = [];
+  for (const played of cases) {
+    const { tags = [] } = played.fixture.value;
+    if (tags.includes('alone')) alone.push([played]);
+    else (tags.includes('slow') ? slow : quick).push(played);
+  }
+  return [quick, slow, ...alone];
+}
 
 function slowCasesWarning([first, ...others]: readonly Case[], load: string): string[] {
   if (!first) return [];
@@ -85,8 +97,7 @@ export async function playAll(
     suspects.clear();
   }
 
-  // Cases that wait on a clock come last, when the processes are warm and nothing competes with their timers.
-  for (const queue of [cases.filter((played) => !isSlow(played)), cases.filter(isSlow)]) {
+  for (const queue of queuesOf(cases)) {
     while (queue.length > 0 && !signal?.aborted && !isHopeless()) {
       const slots = Array.from({ length: Math.min(jobs, queue.length) }, (_, index) => index / concurrency);
       await Promise.all(slots.map((slot) => work(queue, String(Math.floor(slot)))));

@@ -40,9 +40,9 @@ export interface FixtureHeader {
     [k: string]: string;
   };
   /**
-   * `slow` marks a case that waits on a real clock. `sweep` marks one of the many that try awkward values, which a slow runtime may leave out.
+   * `slow` marks a case that waits on a real clock. `sweep` marks one of the many that try awkward values, which a slow runtime may leave out. `alone` marks one that may disturb other cases, and is played while no other is.
    */
-  tags?: ("slow" | "sweep")[];
+  tags?: ("slow" | "sweep" | "alone")[];
   /**
    * The spec version that brought it, in quotes, like "1.1". Needed only if it is newer than its requirements.
    */

@@ -101,6 +101,15 @@ await t.test('a crash that comes only of running cases together is not forgotten
   );
 });
 
+await t.test('a case that is tagged alone has no other beside it', async (t) => {
+  const tagged = cases.map(({ fixture, ...rest }) => ({
+    ...rest,
+    fixture: { ...fixture, value: { ...fixture.value, tags: ['alone'] } },
+  }));
+  const { summary } = await runSuite(tagged, { launch: testRuntime('unruly', 'crashes-in-company') });
+  t.match(summary, { passed: 3, errored: 0 });
+});
+
 const NO_START = {
   'exits-at-once': /exited with code 3/,
   mute: /did not answer "initialize"/,

@@ -141,5 +141,5 @@ t.test('without its package the shell is withheld, with the command that install
   t.match(shell, { code: 1, stderr: remedy });
   t.match(JSON.parse(tools.stdout).withheld, [{ tool: 'shell', reason: remedy }]);
   const reasons = Object.values(JSON.parse(served.stdout).result.unsupported);
-  t.equal(reasons.filter((reason) => reason.includes(remedy)).length, 18);
+  t.equal(reasons.filter((reason) => reason.includes(remedy)).length, 19);
 });
