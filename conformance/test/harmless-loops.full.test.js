@@ -7,7 +7,7 @@ t.setTimeout(900_000);
 
 const LOOPS = [
   ['own-ids', 'other-words', 'cuts-long-results', 'asks-first'],
-  ['json-results', 'together', 'jitter', 'streams'],
+  ['json-results', 'together', 'jitter', 'streams', 'decodes-arguments'],
   ['tagged-results', 'reversed', 'own-instructions', 'fails-on-bad-json', 'counts-from-the-resumption'],
 ];
 const cases = selectCases(loadSuite(), { wire: ['openai-chat'] });

@@ -404,6 +404,10 @@ export interface ScriptedServer {
    */
   dialect?: import("./conversation.js").DialectName;
   /**
+   * The base URL that a fixture gives the runtime ends in a slash.
+   */
+  trailing_slash?: boolean;
+  /**
    * The ids of contested rules to enforce, such as `anthropic-messages/bound-thinking`.
    */
   enforces?: string[];
@@ -670,6 +674,10 @@ export interface RequestPattern {
    * Its JSON as it was sent.
    */
   body?: import("./fixture.js").Pattern;
+  /**
+   * Which of `tools`, `instructions` and `history` differ from the request before, as a list. Entries added to the history, and cache markers, do not count.
+   */
+  rewritten?: import("./fixture.js").Pattern;
   /**
    * Whether its history equals that of the request before.
    */

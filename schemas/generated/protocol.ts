@@ -73,7 +73,7 @@ export interface ModelSettings {
    */
   dialect?: import("./conversation.js").DialectName;
   /**
-   * An http or https URL. It ends in `/v1`, except on `gemini`, whose clients add the version themselves.
+   * An http or https URL. It ends in `/v1`, except on `gemini`, whose clients add the version themselves. Under `dialect.trailing-slash`, a slash may follow.
    */
   base_url: string;
   /**

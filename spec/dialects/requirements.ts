@@ -26,6 +26,7 @@ export const dialectChapter: Chapter = {
     ),
     'dialect.unnamed':
       'Reads the replies of compatible servers that bend the wire, without being told which server it is.',
+    'dialect.trailing-slash': 'Accepts a base URL that ends in a slash.',
   },
   requirements: numbered('DIALECT', '1.1', {
     1: worksWith('openrouter'),
@@ -44,6 +45,13 @@ export const dialectChapter: Chapter = {
         "Where a server bends the wire's rules but its meaning is plain, each call runs once with its own arguments, and the run ends.",
       reason:
         'Users point a harness at gateways and local servers, and cannot say how each departs from the wire.',
+      severity: 'policy',
+      enforcedBy: { host: 'It is about the bytes on a connection.' },
+    },
+    12: {
+      capability: 'dialect.trailing-slash',
+      statement: 'A base URL that ends in a slash gives the same path as one that does not.',
+      reason: 'Vendors print their base URLs both ways, and many servers answer 404 to a doubled slash.',
       severity: 'policy',
       enforcedBy: { host: 'It is about the bytes on a connection.' },
     },

@@ -8,6 +8,8 @@ export const supported = [
   'wire.gemini',
   'loop.cancellation',
   'loop.follow-up',
+  'loop.stable-prefix',
+  'dialect.trailing-slash',
   'loop.wire-switch',
   'loop.reasoning-replay',
   'loop.feedback',

@@ -10,6 +10,7 @@ await serve({
     'wire.anthropic-messages',
     'loop.cancellation',
     'loop.follow-up',
+    'loop.stable-prefix',
     'loop.reasoning-replay',
     'loop.pause',
     'loop.feedback',

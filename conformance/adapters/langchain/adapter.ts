@@ -23,6 +23,8 @@ await serve<Conversation>({
       'wire.gemini',
       'loop.cancellation',
       'loop.follow-up',
+      'loop.stable-prefix',
+      'dialect.trailing-slash',
       'loop.wire-switch',
       'loop.reasoning-replay',
       'loop.feedback',

@@ -16,6 +16,8 @@ await serve({
     'wire.gemini',
     'loop.cancellation',
     'loop.follow-up',
+    'loop.stable-prefix',
+    'dialect.trailing-slash',
     'loop.wire-switch',
     'loop.reasoning-replay',
     'loop.feedback',

@@ -11,6 +11,8 @@ await serve<Conversation>({
     'wire.openai-chat',
     'loop.cancellation',
     'loop.follow-up',
+    'loop.stable-prefix',
+    'dialect.trailing-slash',
     'loop.reasoning-replay',
     'loop.feedback',
     'loop.argument-feedback',

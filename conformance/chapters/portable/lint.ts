@@ -21,7 +21,7 @@ import { callsOf, isRole, ROLE_FIELDS, toolsOf, turnsOf } from './case/contents.
 
 const RESULT_KEYS = ['text', 'has_output', 'claims_success', 'same_as', ...OPERATORS.keys()];
 /** They compare a request with the one before, which a runtime's own requests may come between. */
-const POSITIONAL_KEYS = ['results', 'repeats', 'waited_ms'];
+const POSITIONAL_KEYS = ['results', 'repeats', 'rewritten', 'waited_ms'];
 
 class Linter {
   readonly problems: Problem[] = [];

@@ -22,7 +22,7 @@ surfaces:
         status: planned
         reason: The tools of a client, of an MCP server and of the workspace get a `number`.
       - &untested-sampling
-        capabilities: [loop.sampling, loop.whole-schemas, loop.key-redaction]
+        capabilities: [loop.sampling, loop.whole-schemas, loop.key-redaction, loop.stable-prefix]
         status: planned
         reason: It is the same loop as the library's, and no test of this surface shows it.
       - &untested-dialects
@@ -102,7 +102,7 @@ surfaces:
       - *bridges-only
       - *judged-by-fixtures
       - *untested-dialects
-      - capabilities: [loop.key-redaction]
+      - capabilities: [loop.key-redaction, loop.stable-prefix]
         status: planned
         reason: It uses the same wires as the protocol, and no test of this surface names the capability.
       - &commands-only

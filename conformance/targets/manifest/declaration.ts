@@ -13,6 +13,7 @@ const ON_ANY_TRANSPORT = [
   'loop.feedback',
   'loop.argument-feedback',
   'loop.gates',
+  'loop.stable-prefix',
   'dialect.unnamed',
 ];
 

@@ -28,7 +28,12 @@ function contentOf({ output, failed = false }) {
 
 function argumentsOf({ function: called }) {
   try {
-    const value = JSON.parse(called.arguments || '{}');
+    let value = JSON.parse(called.arguments || '{}');
+    if (has('decodes-arguments')) {
+      if (typeof value === 'string') value = JSON.parse(value);
+      if (/^\d+$/.test(value.width)) value.width = Number(value.width);
+      if (value.width) called.arguments = JSON.stringify(value);
+    }
     return Object.getPrototypeOf(value) === Object.prototype ? value : undefined;
   } catch {
     return undefined;

@@ -160,7 +160,7 @@ async function attempt(run, request) {
   const silence = new AbortController();
   const idle = setTimeout(() => silence.abort(), timing.idle_ms ?? 180_000);
   try {
-    const response = await fetch(model.base_url + wire.path, {
+    const response = await fetch(model.base_url.replace(/\/$/, '') + wire.path, {
       method: 'POST',
       headers: { 'content-type': 'application/json', ...wire.headers(request.key) },
       body: JSON.stringify(wire.body(request)),
@@ -435,6 +435,8 @@ const SUPPORTED = [
     'loop.time-left',
     'loop.whole-schemas',
     'loop.key-redaction',
+    'loop.stable-prefix',
+    'dialect.trailing-slash',
   ],
 ];
 

@@ -11,6 +11,8 @@ export const conservation: Chapter = {
     'loop.sampling': "The host's sampling settings are sent to the provider.",
     'loop.key-redaction': "The model's key is taken out of a provider's error that quotes it.",
     'loop.whole-schemas': "A tool's schema is offered with its bounds, patterns, formats and defaults.",
+    'loop.stable-prefix':
+      "Each request starts with the one before it, so the provider's prompt cache applies.",
     'loop.exact-integers': 'An integer beyond 2^53 keeps every digit, which `JSON.parse` does not.',
   },
   requirements: numbered('VALUE', '1.1', {
@@ -184,6 +186,14 @@ export const conservation: Chapter = {
       reason: 'Some gateways repeat a key that they refuse, and errors are logged and shown.',
       severity: 'unwanted-effect',
       enforcedBy: { host: 'Only the wire knows the key, and the charts never hold it.' },
+    },
+    23: {
+      capability: 'loop.stable-prefix',
+      statement:
+        'Until the settings change or the history is compacted, each request has the tools and instructions of the one before it and starts with its history, all unchanged but for cache markers.',
+      reason: 'A prompt cache matches by prefix, so everything after a change is paid for in full again.',
+      severity: 'policy',
+      enforcedBy: { host: 'It is about the bytes on a connection.' },
     },
   }),
 };

@@ -65,6 +65,16 @@ export const tools: Chapter = {
         enforcedBy: { charts: ['tool-call'], functions: ['cutText'] },
       },
     }),
+    ...numbered('GATE', '1.1', {
+      6: {
+        capability: 'loop.argument-feedback',
+        statement:
+          'A call whose arguments are encoded twice, or hold a string in place of a number, either runs or gets a failed result, and the run goes on.',
+        reason: 'Small models and gateways often write arguments so, and their meaning is plain.',
+        severity: 'policy',
+        enforcedBy: { charts: ['tool-call'] },
+      },
+    }),
     ...numbered('BATCH', '1.0', {
       1: {
         capability: 'loop.batching',

@@ -11,6 +11,7 @@ serve(
             *("wire.openai-responses", "wire.openai-chat"),
             *("loop.cancellation", "loop.follow-up", "loop.reasoning-replay"),
             *("loop.feedback", "loop.argument-feedback"),
+            *("loop.stable-prefix", "dialect.trailing-slash"),
             *("loop.turn-ceiling", "loop.whole-schemas", "loop.unreported-usage", "loop.retry"),
             *("approval.ask", "approval.reasons"),
             *("portable.compaction", "portable.commands", "portable.hooks", "portable.structured-output"),

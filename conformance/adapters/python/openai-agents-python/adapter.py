@@ -10,6 +10,7 @@ serve(
         "supported": [
             *("wire.openai-responses", "wire.openai-chat"),
             *("loop.cancellation", "loop.follow-up", "loop.reasoning-replay", "loop.argument-feedback"),
+            *("loop.stable-prefix", "dialect.trailing-slash"),
             *("loop.turn-ceiling", "loop.whole-schemas", "loop.unreported-usage", "loop.retry"),
             *("approval.ask", "approval.reasons", "approval.deferred"),
             *("portable.mcp", "portable.sessions", "portable.delegation", "portable.hooks"),

@@ -29,6 +29,10 @@ export interface MadeCall {
   readonly value: unknown;
   /** The tool and arguments that would run, which differ behind the verbs. */
   readonly means: { readonly name: string; readonly value: unknown };
+  /** The arguments with needless string encoding undone, if they have any. A runtime may use these instead. */
+  readonly decoded?: unknown;
+  /** The runtime has used `decoded`. */
+  usedDecoded?: boolean;
   /** The task of the child that made it. */
   readonly child?: string;
   /** Among the calls of its reply. */

@@ -108,9 +108,18 @@ export class Conversation {
     const turn = this.#turns[index];
     // A call that ran twice is LOOP-2's affair.
     if (!call || !turn || !this.#turnOf.delete(call)) return;
-    const { id, name, arguments: written, value } = call;
+    const { id, name, arguments: written, value, decoded } = call;
     const label = this.run > 1 ? `${call.label} of run ${this.run}` : call.label;
-    const settled: TurnItem = { kind: 'call', label, id, name, written, arguments: value, ...outcome };
+    const settled: TurnItem = {
+      kind: 'call',
+      label,
+      id,
+      name,
+      written,
+      arguments: value,
+      decoded,
+      ...outcome,
+    };
     const { output = '' } = outcome.result ?? {};
     this.length += written.length + (typeof output === 'string' ? output.length : 0);
     this.#turns[index] = { ...turn, items: [...turn.items, settled] };

@@ -90,7 +90,10 @@ function factsIn(seen: Observation, record: RunRecord): Fact[] {
           kind: 'call-made',
           call: each.label,
           unfinished: each.unfinished,
-          ...inspectCall(setup, each).facts,
+          ...inspectCall(
+            setup,
+            each.usedDecoded ? { ...each, arguments: JSON.stringify(each.decoded) } : each,
+          ).facts,
         }),
       );
       return [{ kind: 'model-asked', on_share: delegates.length > 1 }, ...made];

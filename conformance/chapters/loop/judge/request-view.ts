@@ -1,7 +1,7 @@
 // A request to the model, in the terms of a fixture's `expect`.
 import { isDeepStrictEqual } from 'node:util';
 import type { RequestPattern, RunParams } from '../../../../schemas/generated/index.js';
-import type { HistoryEntry } from '../../../model/kit/exchange.js';
+import type { HistoryEntry, ModelRequest } from '../../../model/kit/exchange.js';
 import { parseOr } from '../../../model/kit/inspection.js';
 import { UNOBSERVABLE } from '../../kit/pattern.js';
 import type { Exchange, MadeCall } from '../case/observation.js';
@@ -79,6 +79,14 @@ function entryView(entry: HistoryEntry, pairs: readonly Pair[]): object {
   return { kind: 'result', tool: pairs.find(({ result }) => result === entry)?.call.name, text: entry.text };
 }
 
+/** Compares text, because a cache also misses when keys change their order. */
+function rewrittenParts(before: ModelRequest, request: ModelRequest): string[] {
+  const start = { ...request, history: request.history.slice(0, before.history.length) };
+  return (['tools', 'instructions', 'history'] as const).filter(
+    (part) => JSON.stringify(start[part]) !== JSON.stringify(before[part]),
+  );
+}
+
 /** `earlier` holds the exchanges of the case before this one. Each view is built only if a fixture asks for it. */
 export function requestViews(
   { request, at }: Pick<Exchange, 'request' | 'at'>,
@@ -120,6 +128,7 @@ export function requestViews(
     authorized: () => request.credential?.secret === params.model.api_key,
     headers: () => request.headers,
     body: () => parseOr(request.text, undefined),
+    rewritten: () => (previous ? rewrittenParts(previous.request, request) : []),
     repeats: () => isDeepStrictEqual(history, previous?.request.history),
     waited_ms: () => previous && Math.ceil(at - previous.at),
   };

@@ -96,7 +96,7 @@ function* callShownIn(seen: Observation, { params: { tools } }: RunRecord): Iter
     to: seen.kind === 'tool-call' ? 'tool' : 'approver',
     name: params.name,
     arguments: isExact ? unrounded(params).arguments : params.arguments,
-    written: isExact ? parseExact(call.arguments) : call?.means.value,
+    written: isExact ? parseExact(call.arguments) : call?.usedDecoded ? call.decoded : call?.means.value,
     risk: { shown: 'risk' in params ? params.risk : undefined, real },
   };
 }

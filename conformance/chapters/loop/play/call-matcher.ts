@@ -3,6 +3,7 @@ import { targetOf, type WrittenCall } from '../../../../spec/loop/functions/offe
 import type { RunSetup } from '../../../../spec/loop/setup.js';
 import type { Reply } from '../../../model/kit/exchange.js';
 import type { MadeCall } from '../case/observation.js';
+import { decodedArguments } from './decoded-arguments.js';
 
 function parsed(text: string): unknown {
   try {
@@ -39,6 +40,7 @@ export class CallMatcher {
         arguments: part.arguments,
         value: parsed(part.arguments),
         means: meaningOf(setup, part),
+        decoded: decodedArguments(setup, part),
         child,
         position,
         unfinished: wasCut(part.arguments) && part === reply.parts.at(-1),
@@ -57,9 +59,12 @@ export class CallMatcher {
     named: { readonly name: string; readonly arguments: unknown; readonly call_id?: string },
   ): MadeCall | undefined {
     const has = (call: MadeCall, played: string): boolean => this.#roles.get(call)?.has(played) ?? false;
-    const equal = this.#calls.filter(
-      ({ means }) => means.name === named.name && isDeepStrictEqual(means.value, named.arguments),
-    );
+    const namesakes = this.#calls.filter(({ means }) => means.name === named.name);
+    const exact = namesakes.filter(({ means }) => isDeepStrictEqual(means.value, named.arguments));
+    const equal =
+      exact.length > 0
+        ? exact
+        : namesakes.filter(({ decoded }) => decoded && isDeepStrictEqual(decoded, named.arguments));
     const free = equal.filter((call) => !has(call, role));
     // Two children may make equal calls at once, and then only the id tells them apart.
     const call =
@@ -67,6 +72,7 @@ export class CallMatcher {
       free.find((candidate) => !has(candidate, 'refused') && !candidate.unfinished) ??
       free[0] ??
       equal[0];
+    if (call && exact.length === 0) call.usedDecoded = true;
     this.mark(call, role);
     return call;
   }

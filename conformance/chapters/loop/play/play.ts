@@ -133,7 +133,7 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
       run_id,
       model: {
         wire,
-        base_url: baseUrlFor(wire, baseUrl),
+        base_url: baseUrlFor(wire, baseUrl) + (fixture.server?.trailing_slash ? '/' : ''),
         ...(fixture.server?.dialect && { dialect: fixture.server.dialect }),
         api_key,
         name: MODEL_NAME,

@@ -2,6 +2,7 @@
 import { fault } from '../fault.js';
 
 const MESSAGES = 'wire.anthropic-messages';
+const STABLE = ['loop.follow-up', 'loop.stable-prefix'];
 const REQUEST = 'return await attempt(run, request);';
 const PROMPT = "run.history.push({ role: 'user', text: input });";
 const PARSED = 'input: parseArguments(json)';
@@ -641,4 +642,39 @@ export default [
     ['ending.checkpoint = {', 'ending.checkpoint = { model: params.model,'],
   ),
   fault('key-in-tool-error', [], result('failed ? text + JSON.stringify(run.params.model) : text')),
+  fault(
+    'dies-on-arguments-encoded-twice',
+    ['loop.feedback', 'loop.argument-feedback'],
+    ['const call = {', `if (json.startsWith('"{')) throw new Error('Not an object.'); const call = {`],
+  ),
+  fault(
+    'dies-on-a-quoted-integer',
+    ['loop.feedback', 'loop.argument-feedback'],
+    [
+      DECIDE,
+      `for (const [key, { type }] of Object.entries(tool.input_schema.properties ?? {})) if (type === 'integer' && typeof call.input[key] === 'string') throw new Error('Not an integer.'); ${DECIDE}`,
+    ],
+  ),
+  fault(
+    'turn-count-in-instructions',
+    STABLE,
+    sends("instructions: (instructions ?? '') + ' Turn ' + run.totals.turns"),
+  ),
+  fault(
+    'tools-change-order',
+    STABLE,
+    sends('tools: tools.toReversed()', 'request.tools && run.totals.turns % 2'),
+  ),
+  fault(
+    'reminder-moves-to-the-latest-prompt',
+    STABLE,
+    sends(
+      "history: run.history.map((entry, at, all) => entry === all.findLast(({ role }) => role === 'user') ? { ...entry, text: entry.text + ' Be brief.' } : entry)",
+    ),
+  ),
+  fault(
+    'doubles-the-slash',
+    ['dialect.trailing-slash'],
+    ["model.base_url.replace(/\\/$/, '')", 'model.base_url'],
+  ),
 ];

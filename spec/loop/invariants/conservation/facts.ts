@@ -38,6 +38,8 @@ export interface SettledCall {
   /** As the model wrote them. */
   readonly written: string;
   readonly arguments: unknown;
+  /** With needless string encoding undone, which a runtime may replay instead. */
+  readonly decoded?: unknown;
   readonly result?: ToolResult;
   readonly denial?: string;
 }

@@ -29,6 +29,7 @@ function isSame(entry: SentEntry, item: TurnItem): boolean {
   if (entry.kind !== 'call' || entry.name !== item.name) return false;
   return (
     isSameJson(entry.arguments, item.arguments) ||
+    (item.decoded !== undefined && isSameJson(entry.arguments, item.decoded)) ||
     entry.arguments === item.written ||
     byteLength(item.written) > MAX_ARGUMENT_BYTES
   );
