@@ -35,12 +35,13 @@ function totalsOf(spends: readonly JournalSpend[]): Omit<ReplayedJournal, 'conve
 
 /**
  * `entries` may span many runs, each continuing the one before. A call that a kill left open is closed: as
- * interrupted if it had started, and as skipped if not.
+ * interrupted if it had started, and as skipped if not. A message that it left waiting follows those results.
  */
 export function replayJournal(entries: Iterable<JournalEntry>): ReplayedJournal {
   const conversation = new Conversation();
   const started = new Set<string>();
   const spends: JournalSpend[] = [];
+  const messages: string[] = [];
 
   function closeOpenCalls(): void {
     for (const call of conversation.calls.filter(({ closed }) => !closed)) {
@@ -53,18 +54,26 @@ export function replayJournal(entries: Iterable<JournalEntry>): ReplayedJournal 
     started.clear();
   }
 
+  function addMessages(): void {
+    for (const text of messages.splice(0)) conversation.addPrompt(text);
+  }
+
   for (const entry of entries) {
     if (entry.kind === 'spend') spends.push(entry);
+    else if (entry.kind === 'message') messages.push(entry.text);
     else if (entry.kind === 'call-started') started.add(entry.call_id);
     else if (entry.kind === 'result') {
       const call = conversation.calls.find(({ item, closed }) => !closed && item.call_id === entry.call_id);
       if (call) conversation.addResult(call, entry.text, entry.failed, entry.attachments);
     } else {
       closeOpenCalls();
+      if (entry.waiting === undefined) addMessages();
+      else messages.splice(0, messages.length - entry.waiting);
       if (entry.kind === 'history') conversation.replace(entry.items);
       else conversation.addRecorded(entry.items);
     }
   }
   closeOpenCalls();
+  addMessages();
   return { conversation: conversation.items, ...totalsOf(spends) };
 }

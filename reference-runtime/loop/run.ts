@@ -26,6 +26,7 @@ import type { RunOptions, RunOutcome } from './options.js';
 import { announceStart, outcomeOf, takeMessages, warn } from './outcome.js';
 import type { RunState } from './run-state.js';
 import { Steering } from './steering.js';
+import { countingMessages } from './waiting-messages.js';
 
 const LOOP = 'loop';
 
@@ -86,7 +87,7 @@ function interpret(
     setMaxListeners(0, controller.signal);
     const began = performance.now() - from.elapsed_ms;
     let over = false;
-    const journal: RunState['journal'] = (entry) => (over ? undefined : options.journal?.(entry));
+    const journal = countingMessages((entry) => (over ? undefined : options.journal?.(entry)), from.messages);
     const run: RunState = {
       options,
       setup,
@@ -122,6 +123,15 @@ function interpret(
       });
     }
 
+    function acceptMessages(messages: readonly string[]): void {
+      try {
+        for (const text of messages) journal({ kind: 'message', text });
+        interpreter.send(LOOP, { type: 'steer' });
+      } catch (error) {
+        breakDown(error);
+      }
+    }
+
     const interpreter: Interpreter<LoopEffects> = new Interpreter<LoopEffects>(
       options.spec ?? spec,
       {
@@ -147,7 +157,7 @@ function interpret(
     try {
       run.steering.restore(from.messages ?? []);
       open(interpreter, run);
-      run.steering.listen(() => interpreter.send(LOOP, { type: 'steer' }));
+      run.steering.listen(acceptMessages);
     } catch (error) {
       breakDown(error);
     }

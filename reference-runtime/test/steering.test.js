@@ -82,6 +82,48 @@ t.test('a message waits in the checkpoint of a deferred approval', async (t) => 
   t.same(promptsOf(instead.conversation), ['Go.', MESSAGE, 'Stop.']);
 });
 
+t.test('wherever a kill falls, an accepted message is given once, before the next prompt', async (t) => {
+  const { entries, common, conversation } = await steered((send) => ({
+    replies: [() => send(call('build', {})), say('Built.')],
+    tools: [tool('build', () => send('built'))],
+  }));
+  t.same(replayJournal(entries).conversation, conversation);
+  for (let end = 1; end <= entries.length; end++) {
+    const kept = entries.slice(0, end);
+    const accepted = kept.filter(({ kind }) => kind === 'message').map(() => MESSAGE);
+    const { baseUrl, requests } = script();
+    const resumed = await run({
+      model: { ...common.model, base_url: baseUrl },
+      continues: replayJournal(kept),
+      journal: (entry) => kept.push(entry),
+      input: 'Go on.',
+    });
+    t.same(
+      [resumed.stop.kind, promptsOf(requests[0].history)],
+      ['completed', ['Go.', ...accepted, 'Go on.']],
+    );
+    t.same(replayJournal(kept).conversation, resumed.conversation);
+  }
+  t.equal(entries.filter(({ kind }) => kind === 'message').length, 2);
+});
+
+t.test('a message that waited in a checkpoint is replayed once', async (t) => {
+  const { checkpoint, common, conversation, entries } = await steered((send) => ({
+    replies: [call('deploy', {})],
+    tools: [tool('deploy', () => 'deployed', 'high')],
+    approver: () => send({ decision: 'defer' }),
+  }));
+  t.same(promptsOf(replayJournal(entries).conversation), ['Go.', MESSAGE]);
+  for (const next of [
+    { resume: { checkpoint, decision: 'allow' } },
+    { continues: { checkpoint, conversation }, input: 'Stop.' },
+  ]) {
+    const kept = [...entries];
+    const outcome = await run({ ...common, ...next, journal: (entry) => kept.push(entry) });
+    t.same(replayJournal(kept).conversation, outcome.conversation);
+  }
+});
+
 t.test('an agent takes a message from the moment of its prompt, and none between prompts', async (t) => {
   const { workspace } = place().enter();
   const { baseUrl, requests } = script();

@@ -123,6 +123,7 @@ export interface Shapes {
   JournalCallStarted: import('./journal.js').JournalCallStarted;
   JournalResult: import('./journal.js').JournalResult;
   JournalSpend: import('./journal.js').JournalSpend;
+  JournalMessage: import('./journal.js').JournalMessage;
   JournalHistory: import('./journal.js').JournalHistory;
   LoopFixture: import('./loop-fixture.js').LoopFixture;
   LaterRun: import('./loop-fixture.js').LaterRun;

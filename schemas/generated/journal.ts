@@ -2,7 +2,8 @@
 /**
  * Any entry.
  */
-export type JournalEntry = JournalItems | JournalCallStarted | JournalResult | JournalSpend | JournalHistory;
+export type JournalEntry =
+  JournalItems | JournalCallStarted | JournalResult | JournalSpend | JournalHistory | JournalMessage;
 
 /**
  * A prompt or a whole reply joined the conversation.
@@ -12,6 +13,10 @@ export interface JournalItems {
    * Tags the entry.
    */
   kind: "items";
+  /**
+   * How many journalled messages still wait after this entry. Absent if its writer held none: any that a killed run left then come before it.
+   */
+  waiting?: number;
   /**
    * In order.
    */
@@ -81,6 +86,20 @@ export interface JournalSpend {
 }
 
 /**
+ * A message from the user was accepted during a run, and waits to join the conversation.
+ */
+export interface JournalMessage {
+  /**
+   * Tags the entry.
+   */
+  kind: "message";
+  /**
+   * The message.
+   */
+  text: string;
+}
+
+/**
  * Compaction replaced the conversation.
  */
 export interface JournalHistory {
@@ -88,6 +107,10 @@ export interface JournalHistory {
    * Tags the entry.
    */
   kind: "history";
+  /**
+   * How many journalled messages still wait after this entry. Absent if its writer held none: any that a killed run left then come before it.
+   */
+  waiting?: number;
   /**
    * The whole of the new one.
    */
