@@ -16,6 +16,8 @@ export interface ModelRequest {
   /** The images and documents of the whole history, in order. */
   readonly attachments?: readonly SentAttachment[];
   readonly forcedTool?: string;
+  /** The reply must call one of these, or any tool if the list is empty. */
+  readonly requiredTools?: readonly string[];
   /** The schema asked for through the wire's own structured-output setting. */
   readonly outputSchema?: unknown;
   readonly maxOutputTokens?: number;

@@ -17,10 +17,10 @@ import type { ModelRequest, Reply, Script } from '../../model/kit/exchange.js';
 import { parseOr } from '../../model/kit/inspection.js';
 import { wireDescriptions } from '../../model/wires/index.js';
 import { brokenRuleOf, describeBrokenRule } from '../kit/broken-rule.js';
+import { stockAnswer } from './stock-answer.js';
 
 export type Log = (line: string, isProblem: boolean) => void;
 
-const STOCK_ANSWER = 'Done.';
 const MAX_KEPT = 1000;
 const MAX_KEPT_LENGTH = 64 * 1024 * 1024;
 
@@ -93,7 +93,7 @@ export class ScriptPlayer implements Script {
       if (this.#turns.length > 0)
         this.complain(`${name} found no reply left for it in the script, and got the stock answer`);
       else this.log?.(`${name} got the stock answer`, false);
-      return replyOf({ say: STOCK_ANSWER });
+      return stockAnswer(request);
     }
     const reply = replyOf(placed.turn);
     const exchange = { request, reply, calls: callsIn(reply), at: performance.now() };

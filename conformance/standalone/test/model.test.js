@@ -32,6 +32,54 @@ await t.test('every wire answers a legal request and refuses an illegal one', as
   }
 });
 
+await t.test('the stock answer obeys the tool choice and the schema', async (t) => {
+  const schema = { type: 'object', properties: { n: { type: 'integer', minimum: 7 } }, required: ['n'] };
+  const named = (more) => ['first', 'second'].map((name) => ({ name, ...more }));
+  const calling = (more) => ({ toolConfig: { functionCallingConfig: { mode: 'ANY', ...more } } });
+  const format = { name: 'answer', schema };
+  // For each wire: the tools, and how to require any, force the second, and demand JSON.
+  const requests = {
+    'openai-responses': [
+      named({ type: 'function', parameters: schema, strict: false }),
+      { tool_choice: 'required' },
+      { tool_choice: { type: 'function', name: 'second' } },
+      { text: { format: { type: 'json_schema', ...format, strict: false } } },
+    ],
+    'anthropic-messages': [
+      named({ input_schema: schema }),
+      { tool_choice: { type: 'any' } },
+      { tool_choice: { type: 'tool', name: 'second' } },
+      { output_config: { format: { type: 'json_schema', schema } } },
+    ],
+    'openai-chat': [
+      named({ parameters: schema }).map((each) => ({ type: 'function', function: each })),
+      { tool_choice: 'required' },
+      { tool_choice: { type: 'function', function: { name: 'second' } } },
+      { response_format: { type: 'json_schema', json_schema: format } },
+    ],
+    gemini: [
+      [{ functionDeclarations: named({ parameters: { ...schema, type: 'OBJECT' } }) }],
+      calling(),
+      calling({ allowedFunctionNames: ['second', 'first'] }),
+      { generationConfig: { responseMimeType: 'application/json', responseJsonSchema: schema } },
+    ],
+  };
+  await withModel([], async ({ url }) => {
+    for (const [wire, [tools, any, forced, json]] of Object.entries(requests)) {
+      const { path, least } = WIRES[wire];
+      const answer = async (more) =>
+        (await send(url + path, { ...least, ...more })).text.replaceAll('\\', '');
+      t.match(await answer({ tools }), 'Done.');
+      for (const [choice, name] of [
+        [any, 'first'],
+        [forced, 'second'],
+      ])
+        t.match(await answer({ tools, ...choice }), new RegExp(`"name":"${name}",[^{}]*{"n":7}`), wire);
+      t.match(await answer(json), '"{"n":7}"', wire);
+    }
+  });
+});
+
 await t.test('a script is played in order, and what departs from it is a problem', async (t) => {
   const script = [
     { call: { look: {}, id: 'call_1' } },

@@ -7,13 +7,14 @@ import type {
   PackSurface,
   PackTestCase,
 } from '../../../schemas/generated/index.js';
+import { sampleOf } from '../../../schemas/load/sample.js';
 import { nearestClass } from '../../../schemas/packs/lint-class.js';
 import { safeRule } from '../../../schemas/packs/lint-policy.js';
 import { POLICY_FILE, SKILL_FILE, SURFACE_FILE } from '../../../schemas/packs/pack.js';
 import { fillCall } from '../../../schemas/packs/template.js';
 import { invalid } from '../fault.js';
 import { draftCommand, summaryOf } from './draft-command.js';
-import type { Description, Operation, Schema, SecurityScheme } from './openapi.js';
+import type { Description, Operation, SecurityScheme } from './openapi.js';
 import { TESTS_FILE } from './run-tests.js';
 
 const MAX_NAME_LENGTH = 40;
@@ -57,28 +58,8 @@ function credentialFor(
   return { ...BEARER, description: 'JSON with client_id and client_secret.', oauth };
 }
 
-function sampleOf({
-  type,
-  enum: choices,
-  minimum,
-  maximum,
-  anyOf,
-  items,
-  properties = {},
-  required = [],
-}: Schema): unknown {
-  if (choices) return choices[0];
-  if (anyOf?.[0]) return sampleOf(anyOf[0]);
-  const [kind] = [type].flat();
-  if (kind === 'integer' || kind === 'number') return minimum ?? Math.min(1, maximum ?? 1);
-  if (kind === 'array') return items ? [sampleOf(items)] : [];
-  if (kind === 'object')
-    return Object.fromEntries(required.map((name) => [name, sampleOf(properties[name] ?? {})]));
-  return kind === 'boolean' ? true : 'sample';
-}
-
 function caseOf(name: string, command: PackCommand, asked: boolean): PackTestCase {
-  const input = sampleOf({ type: 'object', ...command.input } as Schema) as Record<string, unknown>;
+  const input = sampleOf({ type: 'object', ...command.input }) as Record<string, unknown>;
   const { method, target } = fillCall(command, input);
   const replies = [{ body: command.paging ? [] : {} }];
   return {

@@ -45,6 +45,7 @@ export function readMessagesRequest(
     attachments: readAttachments(inspection, turns),
     tools: readTools(inspection, body.tools),
     forcedTool: typeof forced === 'string' ? forced : undefined,
+    ...(fieldsOf(body.tool_choice).type === 'any' && { requiredTools: [] }),
     outputSchema: fieldsOf(fieldsOf(body.output_config).format ?? body.output_format).schema,
     maxOutputTokens,
   };

@@ -60,6 +60,9 @@ function readRequest(body: JsonObject, model: string, inspection: Inspection, si
       field(calling, 'mode') === 'ANY' && typeof forced === 'string' && others.length === 0
         ? forced
         : undefined,
+    ...(field(calling, 'mode') === 'ANY' && {
+      requiredTools: [forced, ...others].filter((name) => typeof name === 'string'),
+    }),
     outputSchema: field(config, 'responseJsonSchema') ?? field(config, 'responseSchema'),
     maxOutputTokens,
   };

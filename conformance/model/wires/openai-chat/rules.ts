@@ -61,6 +61,7 @@ export function readChatRequest(body: JsonObject, inspection: Inspection): Promp
     attachments: readAttachments(inspection, messages),
     tools: readTools(inspection, body.tools),
     forcedTool: typeof forced === 'string' ? forced : undefined,
+    ...(body.tool_choice === 'required' && { requiredTools: [] }),
     outputSchema: readOutputSchema(inspection, format, 'response_format'),
     maxOutputTokens:
       inspection.count(body.max_completion_tokens, 'max_completion_tokens', 1) ??

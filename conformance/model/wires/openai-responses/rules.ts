@@ -69,6 +69,7 @@ export function readResponsesRequest(
     attachments: readAttachments(inspection, items),
     tools: readTools(inspection, body, items),
     forcedTool: typeof forced === 'string' ? forced : undefined,
+    ...(body.tool_choice === 'required' && { requiredTools: [] }),
     outputSchema: readOutputSchema(inspection, fieldsOf(fieldsOf(body.text).format), 'text.format.schema'),
     maxOutputTokens: readOutputLimit(inspection, body.max_output_tokens),
   };
