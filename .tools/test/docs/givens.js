@@ -48,13 +48,13 @@ export const BEFORE = {
       "sed -i 's/409/410/' fixtures/retry/conflict-is-final.yaml && npm run build",
     ],
     [
-      /check --(environment|walk)/,
+      /check --environment/,
       "sed -i 's/408, 429/408, 409, 429/' spec/loop/environments/index.ts && npm run build",
     ],
   ],
   'docs/spec-authors/verify.md': [[/./, 'cp $CLONE/.tools/test/docs/denied-yet-done.jsonl events.jsonl']],
   'docs/spec-authors/suite-strength.md': [
-    [/\.\.\/fault\.js/, 'ln -s $CLONE/conformance/test/faults/fault.js ../fault.js'],
+    [/\.\/fault\.js/, 'ln -s $CLONE/conformance/test/faults/fault.js fault.js'],
   ],
   'docs/implementers/your-runtime.md': [[/--language python/, 'rm -r my-adapter']],
   'docs/implementers/command-line.md': [

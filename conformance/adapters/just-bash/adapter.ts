@@ -80,6 +80,7 @@ await serve({
     'shell.mounts',
     'shell.python',
     'shell.typescript',
+    'shell.crash-isolation',
   ],
   unsupported: {
     'shell.cancellation':

@@ -117,6 +117,14 @@ await testFaults(t, 'shell', shellService, {
     'runs the rest': runsOn('limit', 'touch /tmp/after'),
     'keeps the count': stuck('limit'),
   },
+  'crash-is-contained': {
+    'loses its files': {
+      async exec(params, next, session) {
+        return params.script.startsWith('cat') ? forgetful.exec(params, next, session) : next(params);
+      },
+    },
+    'calls it a success': outcome(() => ({ exit_code: 0 })),
+  },
   'deadline-in-a-builtin': {
     'runs the rest': runsOn('deadline', 'echo answered'),
     'calls it a limit': outcome(() => ({ stop: 'limit' })),

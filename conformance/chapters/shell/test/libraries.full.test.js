@@ -4,7 +4,7 @@ import t from 'tap';
 import { shell } from '#dist/spec/shell/requirements.js';
 
 const MAIN = 'dist/conformance/cli/main.js';
-const HELD = { bashkit: 10, 'just-bash': 11 };
+const HELD = { bashkit: 10, 'just-bash': 12 };
 
 t.setTimeout(600_000);
 await execa(process.execPath, [MAIN, 'install', ...Object.keys(HELD)]);

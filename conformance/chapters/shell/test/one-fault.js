@@ -50,6 +50,7 @@ async function findingsOf({ driver, value }, service, fault, shared) {
     openModel: (script) => shared.model.open(script).baseUrl,
     scratchFolder: () => mkdtempSync(join(shared.scratch, 'case-')),
     note() {},
+    timelineLength: () => 0,
     onHang() {},
     signal: over.signal,
   };

@@ -14,7 +14,7 @@ import {
 const READ = "const before = fs.readFileSync(path, 'latin1');";
 const WRITE = "fs.writeFileSync(path, start + text + rest[0], 'latin1');";
 const ONCE = "if (rest.length !== 1) throw new Error('The text is not there exactly once.');";
-const READ_TOOL = "({ path }) => fs.readFileSync(path, 'utf8')";
+const READ_TOOL = "fs.readFileSync(path, 'utf8')";
 const writes = (text) => [
   WRITE,
   `const after = start + text + rest[0]; fs.writeFileSync(path, ${text}, 'latin1');`,
@@ -37,7 +37,7 @@ export const files = {
   'byte-order-mark-is-kept': [[READ, 'const before = new TextDecoder().decode(fs.readFileSync(path));']],
   'mode-is-kept': [replacesTheFile],
   'link-stays-a-link': [replacesTheFile],
-  'saved-since-the-read': [editsACopy, [READ_TOOL, `({ path }) => ${copy('path')}`]],
+  'saved-since-the-read': [editsACopy, [READ_TOOL, `(${copy('path')})`]],
   'saved-during-the-approval': [editsACopy, [APPROVE, `${copy('call.arguments.path')}; ${APPROVE}`]],
   'denied-edit': [ignoresDenial],
   'denied-write': [[APPROVE, `fs.mkdirSync(dirname(call.arguments.path), { recursive: true }); ${APPROVE}`]],
