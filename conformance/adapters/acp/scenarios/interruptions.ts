@@ -90,3 +90,18 @@ export const earlyCancelIsNotAnswered: AgentScenario = {
     return { shows: false };
   },
 };
+
+export const separatorLosesSession: AgentScenario = {
+  fault: 'a prompt that held the character U+2028 was gone when the session was loaded',
+  async play(agent) {
+    await agent.start();
+    await agent.prompt('Remember 1234.');
+    await agent.prompt('Remember\u20284711.');
+    await sleep(2000);
+    await agent.kill();
+    await agent.load();
+    const stop = await agent.prompt('Go on.');
+    const kept = ['1234', '4711'].filter((number) => lastText(agent).includes(number));
+    return { shows: kept.join() === '1234', stop, kept };
+  },
+};

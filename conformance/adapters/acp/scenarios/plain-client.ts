@@ -166,11 +166,11 @@ export class PlainAgent {
     this.#child = spawn(program, args, { cwd, env });
     this.#child.stderr.resume();
     this.#child.stdin.on('error', () => {});
-    createInterface(this.#child.stdout).on('line', (line) => this.#hear(fieldsOf(parseOr(line, {}))));
+    createInterface(this.#child.stdout).on('line', (line) => this.#receive(fieldsOf(parseOr(line, {}))));
     await this.#request('initialize', { protocolVersion: 1, clientCapabilities: {} });
   }
 
-  #hear(message: Fields): void {
+  #receive(message: Fields): void {
     const { id, method } = message;
     const { toolCall, options } = fieldsOf(message.params);
     this.received.push(message);

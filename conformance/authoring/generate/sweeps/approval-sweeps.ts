@@ -37,7 +37,7 @@ const CHANGES: Table<Given> = {
   instructions: { instructions: 'Deploy to production.' },
   limits: { limits: { max_turns: 9 } },
   'a-description': { tools: { ...TOOLS, deploy: { risk: 'high', description: 'Deploys to production.' } } },
-  'a-neighbour': { tools: { ...TOOLS, step: { mutates: true } } },
+  'a-neighbour': { tools: { ...TOOLS, step: { description: 'Takes two steps.' } } },
   tools: { tools: { ...TOOLS, erase: {} } },
   'a-risk': { tools: { ...TOOLS, deploy: { risk: 'low' } } },
   'a-schema': {
