@@ -60,6 +60,13 @@ export const earlyEndInSecondBlock: Scenario = {
   shows: endedQuietly,
 };
 
+export const earlyEndBeforeFinish: Scenario = {
+  fixture: 'core/early-end-before-the-finish',
+  fault: 'the stream ended before it said why the text ended, and the text came back with no error',
+  replies: [answer([text(WHOLE_TEXT)], { fault: { kind: 'early-end', at: 'end' } }), done],
+  shows: endedQuietly,
+};
+
 export const cutText: Scenario = {
   fixture: 'core/cut-text-is-no-answer',
   fault: 'the token limit cut the text, and the result does not say so',
@@ -196,6 +203,13 @@ export const listForArguments: Scenario = {
 export const listUnderOpenSchema: Scenario = {
   ...listForArguments,
   fixture: 'gate/non-objects-under-an-open-schema',
+};
+
+export const textForArguments: Scenario = {
+  ...listForArguments,
+  fixture: 'gate/arguments-encoded-twice',
+  fault: 'arguments that were encoded twice were sent back as a text, and the provider refused the request',
+  replies: [answer([call(JSON.stringify('{"path": "a.txt"}'))]), done],
 };
 
 export const emptyReasoning: Scenario = {

@@ -5,12 +5,14 @@ runtime: ai-sdk
 capabilities:
   - approval.ask
   - approval.reasons
+  - dialect.trailing-slash
   - loop.argument-feedback
   - loop.cancellation
   - loop.feedback
   - loop.follow-up
   - loop.reasoning-replay
   - loop.retry
+  - loop.stable-prefix
   - loop.turn-ceiling
   - loop.unreported-usage
   - loop.whole-schemas
@@ -40,6 +42,8 @@ failures:
   - { id: cancel/during-approval, wire: openai-responses, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
   - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
   - { id: core/early-end-after-a-whole-block, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
+  - { id: core/early-end-before-the-finish, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
+  - { id: core/early-end-before-the-finish, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
   - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-a-call, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }

@@ -9,6 +9,7 @@ capabilities:
   - loop.pause
   - loop.reasoning-replay
   - loop.retry
+  - loop.stable-prefix
   - loop.turn-ceiling
   - portable.commands
   - portable.files

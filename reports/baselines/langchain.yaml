@@ -5,6 +5,7 @@ runtime: langchain
 capabilities:
   - approval.ask
   - approval.reasons
+  - dialect.trailing-slash
   - loop.argument-feedback
   - loop.cancellation
   - loop.exact-back-off
@@ -12,6 +13,7 @@ capabilities:
   - loop.follow-up
   - loop.reasoning-replay
   - loop.retry
+  - loop.stable-prefix
   - loop.stream-retry
   - loop.turn-ceiling
   - loop.unreported-usage
@@ -58,6 +60,8 @@ failures:
   - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
   - { id: core/cut-text-is-no-answer, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-after-a-whole-block, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
+  - { id: core/early-end-before-the-finish, wire: anthropic-messages, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
+  - { id: core/early-end-before-the-finish, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
   - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: core/early-end-in-a-call, wire: anthropic-messages, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
   - { id: core/early-end-in-a-call, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
@@ -119,6 +123,7 @@ failures:
   - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/after-cancel-in-an-approval, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/after-cancel-in-reasoning, wire: gemini, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model", "next[0].then.stop" ] }
+  - { id: follow-up/after-cancel-in-reasoning, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
   - { id: follow-up/after-cancel-in-reasoning, wire: gemini, requirement: VALUE-1, severity: wrong-result, checks: [ the prompt reaches the model ] }
   - { id: follow-up/after-cancel-in-reasoning, wire: gemini, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: follow-up/after-the-turn-ceiling, wire: anthropic-messages, requirement: FOLLOW-2, severity: policy, checks: [ "next[0].model[0]", "next[0].then.ran", "next[0].then.stop" ] }
@@ -134,7 +139,6 @@ failures:
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model", "next[0].then.stop" ] }
-  - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
   - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: VALUE-1, severity: wrong-result, checks: [ the prompt reaches the model ] }
   - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
@@ -154,6 +158,9 @@ failures:
   - { id: follow-up/started-call-is-not-called-unrun, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/started-call-is-not-called-unrun, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/started-call-is-not-called-unrun, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: gate/arguments-encoded-twice, wire: anthropic-messages, requirement: GATE-6, severity: policy, checks: [ "model[1]", then.output ] }
+  - { id: gate/arguments-encoded-twice, wire: openai-chat, requirement: GATE-6, severity: policy, checks: [ "model[1]", then.output ] }
+  - { id: gate/arguments-encoded-twice, wire: openai-responses, requirement: GATE-6, severity: policy, checks: [ "model[1]", then.output ] }
   - { id: gate/broken-json-is-fed-back, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.ran ] }
   - { id: gate/broken-json-is-fed-back, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.ran ] }
   - { id: gate/broken-json-is-fed-back, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.ran ] }
@@ -248,6 +255,9 @@ failures:
   - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: RETRY-5, severity: policy, checks: [ then.calls ] }
   - { id: retry/broken-attempt-leaves-nothing, wire: openai-responses, requirement: WIRE-5, severity: wedged-conversation, checks: [ run ] }
   - { id: retry/each-wait-is-its-own, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[2].expect.waited_ms", "model[3].expect.waited_ms" ] }
+  - { id: retry/error-body-breaks, wire: gemini, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/error-body-breaks, wire: openai-chat, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/error-body-breaks, wire: openai-responses, requirement: LOOP-9, severity: policy, checks: [ run ] }
   - { id: retry/keep-alives-are-not-silence, wire: gemini, requirement: RETRY-5, severity: policy, checks: [ model, then.requests, then.stop ] }
   - { id: retry/lasting-error-in-a-stream, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
   - { id: retry/lasting-error-in-a-stream, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
@@ -301,7 +311,7 @@ failures:
   - { id: sweep/every-final-status, wire: openai-responses, requirement: RETRY-2, severity: policy, checks: [ "next[3].model" ] }
   - { id: sweep/everything-in-one-run, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum ] }
   - { id: sweep/everything-in-two-prompts, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum ] }
-  - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ "next[0].model", "next[0].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ "next[0].model", "next[1].model", "next[1].then.stop" ] }
   - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: VALUE-1, severity: wrong-result, checks: [ the prompt reaches the model ] }
   - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: VALUE-13, severity: wrong-result, checks: [ earlier runs stay in the conversation ] }

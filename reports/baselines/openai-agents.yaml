@@ -6,12 +6,14 @@ capabilities:
   - approval.ask
   - approval.deferred
   - approval.reasons
+  - dialect.trailing-slash
   - loop.argument-feedback
   - loop.cancellation
   - loop.feedback
   - loop.follow-up
   - loop.reasoning-replay
   - loop.retry
+  - loop.stable-prefix
   - loop.turn-ceiling
   - loop.unreported-usage
   - loop.whole-schemas
@@ -41,6 +43,7 @@ failures:
   - { id: approval/new-prompt-is-no-yes, wire: openai-chat, requirement: APPROVAL-10, severity: policy, checks: [ "next[0].model[0].expect.results[0]" ] }
   - { id: approval/new-prompt-is-no-yes, wire: openai-responses, requirement: APPROVAL-10, severity: policy, checks: [ "next[0].model[0].expect.results[0]" ] }
   - { id: core/cut-text-is-no-answer, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/early-end-before-the-finish, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
   - { id: core/early-end-in-text, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/filtered-text-is-no-answer, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, then.stop ] }
   - { id: gate/non-objects-under-an-open-schema, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ a call with broken arguments never runs, "model[1].expect.results[0].failed", "model[1].expect.results[1].failed", "model[1].expect.results[2].failed", then.ran ] }

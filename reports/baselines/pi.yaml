@@ -5,12 +5,14 @@ runtime: pi
 capabilities:
   - approval.ask
   - approval.reasons
+  - dialect.trailing-slash
   - loop.argument-feedback
   - loop.cancellation
   - loop.feedback
   - loop.follow-up
   - loop.reasoning-replay
   - loop.retry
+  - loop.stable-prefix
   - loop.stream-retry
   - loop.unreported-usage
   - loop.wire-switch
@@ -58,6 +60,7 @@ failures:
   - { id: core/cut-inside-a-string, wire: openai-responses, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
   - { id: core/cut-text-is-no-answer, wire: openai-responses, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/cut-text-is-no-answer, wire: openai-responses, requirement: USAGE-1, severity: wrong-result, checks: [ reported input_tokens is the true sum, reported output_tokens is the true sum ] }
+  - { id: core/early-end-before-the-finish, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
   - { id: core/early-end-in-a-call, wire: gemini, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
   - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
@@ -91,11 +94,14 @@ failures:
   - { id: follow-up/ids-illegal-on-another-wire, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/on-another-wire, wire: openai-responses, requirement: FOLLOW-4, severity: policy, checks: [ "next[1].then.stop" ] }
   - { id: follow-up/on-another-wire, wire: openai-responses, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: gate/arguments-encoded-twice, wire: anthropic-messages, requirement: GATE-6, severity: policy, checks: [ then.output, then.stop ] }
+  - { id: gate/arguments-encoded-twice, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
   - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
   - { id: gate/non-objects-are-fed-back, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
   - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
   - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
-  - { id: portable/commands/allowed-after-a-cancel, wire: anthropic-messages, requirement: COMMAND-2, severity: unwanted-effect, checks: [ "steps[1].then.files.ran.txt" ] }
+  - { id: portable/commands/allowed-after-a-cancel, wire: gemini, requirement: COMMAND-2, severity: unwanted-effect, checks: [ "steps[1].then.files.ran.txt" ] }
+  - { id: portable/commands/allowed-after-a-cancel, wire: openai-chat, requirement: COMMAND-2, severity: unwanted-effect, checks: [ "steps[1].then.files.ran.txt" ] }
   - { id: portable/compaction/broken-off-summary, wire: gemini, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
   - { id: portable/compaction/broken-off-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
   - { id: portable/compaction/broken-off-summary, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }

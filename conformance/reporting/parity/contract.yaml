@@ -134,6 +134,3 @@ adapters:
     status: excluded
     reason: The adapter does not declare it. The runtime may have something of the kind.
 
-not_judged:
-  opencode-acp: No run of it has been published.
-  qwen-code: No run of it has been published.

@@ -1,6 +1,7 @@
 import { reproduce } from '../../reproduction.js';
 import {
   brokenAttemptRuns,
+  earlyEndBeforeFinish,
   earlyEndHidesCall,
   earlyEndInSecondBlock,
   earlyEndInText,
@@ -20,3 +21,4 @@ await reproduce(use, ['gemini'], earlyEndInText, {
   alsoFails: [brokenAttemptRuns.fixture],
 });
 await reproduce(use, ['anthropic-messages'], earlyEndInSecondBlock);
+await reproduce(use, ['anthropic-messages', 'openai-chat'], earlyEndBeforeFinish);

@@ -1,5 +1,6 @@
 import { reproduce } from '../../reproduction.js';
-import { earlyEndInText } from '../../scenarios.js';
+import { earlyEndBeforeFinish, earlyEndInText } from '../../scenarios.js';
 import { use } from '../plain-use.js';
 
 await reproduce(use, ['openai-chat'], earlyEndInText);
+await reproduce(use, ['openai-chat'], earlyEndBeforeFinish);

@@ -1,5 +1,11 @@
 import { reproduce } from '../../reproduction.js';
-import { brokenAttemptRuns, earlyEndHidesCall, earlyEndInText, earlyEndRunsCall } from '../../scenarios.js';
+import {
+  brokenAttemptRuns,
+  earlyEndBeforeFinish,
+  earlyEndHidesCall,
+  earlyEndInText,
+  earlyEndRunsCall,
+} from '../../scenarios.js';
 import { useWith } from '../plain-use.js';
 import { released } from '../version.js';
 
@@ -16,3 +22,4 @@ await reproduce(use, ['gemini'], earlyEndInText, {
   ...earlyEndHidesCall,
   alsoFails: [brokenAttemptRuns.fixture],
 });
+await reproduce(use, ['openai-chat'], earlyEndBeforeFinish);
