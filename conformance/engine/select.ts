@@ -42,9 +42,12 @@ export function takeShard(
   };
 }
 
+/** With `bash`, a star crosses slashes, so that '*cancel*' finds what one would expect. */
+export const matcherOf = (glob: string): ((name: string) => boolean) =>
+  picomatch(glob.trim() === '' ? [] : [glob, `${glob}/*`], { nocase: true, bash: true });
+
 function isSelectedBy(glob: string): (fixture: Fixture) => boolean {
-  // With `bash`, a star crosses slashes, so that '*cancel*' finds what one would expect.
-  const matches = picomatch(glob.trim() === '' ? [] : [glob, `${glob}/*`], { nocase: true, bash: true });
+  const matches = matcherOf(glob);
   return ({ value }) => [value.id, value.capability, ...value.requirements].some((name) => matches(name));
 }
 

@@ -39,7 +39,7 @@ function bindingMistake({ id, name, secret }: Change, pack: Pack | undefined): P
   if (secret === undefined) return undefined;
   if (secret.length < MIN_SECRET_LENGTH || Buffer.byteLength(secret) > MAX_SECRET_BYTES) {
     return invalid(
-      `a secret has from ${MIN_SECRET_LENGTH} characters to 64 KiB`,
+      `a secret must have at least ${MIN_SECRET_LENGTH} characters and at most 64 KiB`,
       'A shorter one could not be masked.',
     ).fault;
   }

@@ -19,14 +19,27 @@ function print<Row extends { readonly id: string }>(
   else console.log(rows.map((row) => `${row.id.padEnd(width)}  ${text(row)}`).join('\n'));
 }
 
+async function filtered<Row extends { readonly id: string; readonly capability?: string }>(
+  rows: readonly Row[],
+  globs: readonly string[] = [],
+): Promise<readonly Row[]> {
+  if (globs.length === 0) return rows;
+  const matchers = globs.map((await import('../../engine/select.js')).matcherOf);
+  return rows.filter(({ id, capability = id }) =>
+    matchers.some((matches) => matches(id) || matches(capability)),
+  );
+}
+
 async function list(paths: readonly string[], flags: ListFlags): Promise<void> {
-  if (flags.requirements) return print([...requirements.values()], flags.json, ({ statement }) => statement);
-  if (flags.capabilities) {
+  if (flags.requirements)
     return print(
-      [...capabilities].map(([id, meaning]) => ({ id, meaning })),
+      await filtered([...requirements.values()], flags.filter),
       flags.json,
-      ({ meaning }) => meaning,
+      ({ statement }) => statement,
     );
+  if (flags.capabilities) {
+    const all = [...capabilities].map(([id, meaning]) => ({ id, meaning }));
+    return print(await filtered(all, flags.filter), flags.json, ({ meaning }) => meaning);
   }
   const [{ loadSuite }, { selectCases }] = await Promise.all([
     import('../../engine/load-suite.js'),

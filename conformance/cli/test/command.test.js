@@ -69,6 +69,11 @@ await t.test('list and explain tie requirements, transitions and fixtures togeth
     (await conformance(['list', 'fixtures/wire', '--filter', 'WIRE-10', '--json'])).stdout,
   );
   t.match(listed, [{ id: 'wire/messages-round', wires: ['anthropic-messages'] }]);
+  const filtered = await conformance(['list', '--requirements', '--filter', 'retry-1', '--json']);
+  t.same(
+    JSON.parse(filtered.stdout).map(({ id }) => id),
+    ['RETRY-1'],
+  );
   const { stdout } = await conformance(['explain', 'hook-9', 'fixtures/hook']);
   t.match(
     stdout,

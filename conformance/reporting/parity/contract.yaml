@@ -133,4 +133,3 @@ adapters:
   - capabilities: ["*"]
     status: excluded
     reason: The adapter does not declare it. The runtime may have something of the kind.
-

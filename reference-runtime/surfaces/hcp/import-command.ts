@@ -48,7 +48,7 @@ async function importPack(file: string, folder: string | undefined, options: Opt
   if (folder === undefined && !options.list)
     throw invalid(
       'there is no folder for the pack',
-      'Name one after the file, or see the operations with --list.',
+      'Give a folder to create, as in: hcp import FILE FOLDER. To see the operations, add --list.',
     );
   const { operationsOf, readDescription } = await import('../../packs/authoring/openapi.js');
   const api = await readDescription(file);

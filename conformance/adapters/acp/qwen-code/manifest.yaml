@@ -40,6 +40,10 @@ request_classes:
   - class: summary
     when: { tools: [], text: { contains: <state_snapshot> } }
     say: <state_snapshot>{{summary}}</state_snapshot>
+  # It first asks with the conversation's tools on offer, to keep the provider's cache.
+  - class: summary
+    when: { last: { contains: You are the component that summarizes } }
+    say: <state_snapshot>{{summary}}</state_snapshot>
   - { class: side, when: { tools: [] } }
 roles:
   read: { tool: read_file, arguments: { file_path: "{{path}}" } }

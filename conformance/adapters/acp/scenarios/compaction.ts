@@ -8,6 +8,8 @@ import { type PlainAgent, WINDOW } from './plain-client.js';
 import type { AgentScenario } from './reproduction.js';
 
 const OVERFLOW: Reply = { kind: 'rejection', status: 400, overflow: true };
+/** Some agents keep a summary only if it is shorter than what it replaces. */
+const LONG = Array.from({ length: 15_000 }, (_, index) => `note-${index.toString(36)}`).join(' ');
 
 const filling = (share: number, words = 'Noted.'): Reply =>
   answer([text(words)], { usage: { input_tokens: Math.round(WINDOW * share), output_tokens: 20 } });
@@ -45,6 +47,36 @@ export const emptySummaryIsSentBack: AgentScenario = {
       summaries: agent.summaryRequests.length,
       refused: agent.refusals[0],
     };
+  },
+};
+
+export const brokenSummaryIsAccepted: AgentScenario = {
+  fault: 'the stream of a summary ended early, and the fragment replaced the conversation',
+  async play(agent) {
+    await agent.start({ tools: { send_mail: says('Message 4711.') } });
+    const fault = { kind: 'early-end', at: 'midway' } as const;
+    agent.summarise = answer([text('The user began by asking for a mail to be sent and then')], { fault });
+    agent.replies.push(agent.calls('send_mail'), filling(0.5, LONG), filling(0.94, LONG));
+    const stops = await promptEach(agent, 'Send the mail.', 'Go on.', 'And once more.', 'And again.');
+    return { shows: agent.summaryRequests.length > 0 && !lastText(agent).includes('4711'), stops };
+  },
+};
+
+export const promptAtSummaryIsNotStored: AgentScenario = {
+  fault: 'the prompt that set off a summary was gone after session/load, and the summariser had not seen it',
+  async play(agent) {
+    await agent.start();
+    agent.summarise = answer([text('<state_snapshot>The work so far.</state_snapshot>')], {
+      usage: { input_tokens: WINDOW * 0.95, output_tokens: 20 },
+    });
+    agent.replies.push(filling(0.4, LONG), filling(0.96, LONG));
+    const stops = await promptEach(agent, 'Hello.', 'Go on.', 'Remember 4711.');
+    await agent.kill();
+    await agent.load();
+    stops.push(await agent.prompt('And again.'));
+    const seen = [...agent.summaryRequests.map(requestText), lastText(agent)].join();
+    const summaries = agent.summaryRequests.length;
+    return { shows: summaries > 0 && !seen.includes('4711'), stops, summaries };
   },
 };
 

@@ -70,6 +70,10 @@ export const stderrBlocksServer = losesResult('a server wrote a megabyte to stde
   prelude: `process.stdin.on('data', (line) => String(line).includes('tools/call') &&
     require('node:child_process').execSync('head -c 1000000 /dev/zero >&2', { stdio: ['ignore', 'ignore', 'inherit'] }))`,
 });
+export const stderrBlocksStart = losesResult('a server wrote a megabyte to stderr as it started', {
+  transport: 'stdio',
+  prelude: `require('node:child_process').execSync('head -c 1000000 /dev/zero >&2', { stdio: ['ignore', 'ignore', 'inherit'] })`,
+});
 export const pingIsTakenForResult = losesResult(
   "a server sent a ping whose id was that of the client's open call",
   {

@@ -16,6 +16,7 @@ import {
 
 /** On the others, reasoning does not come back as an entry of its own. */
 const WIRES_WITH_REASONING = ['openai-responses', 'anthropic-messages'];
+const MALFORMED_FRAMINGS: readonly string[] = ['other-finish', 'empty-chunks', 'no-ids', 'changing-ids'];
 
 export function textsOf({ parts }: Answer): TurnText[] {
   return parts.flatMap((part): TurnText | [] => {
@@ -93,8 +94,9 @@ export class Conversation {
     for (const call of calls) this.#turnOf.set(call, this.#turns.length);
     // A reply none of whose calls can be read may be dropped, and asked for again.
     const isReadable = calls.length === 0 || calls.some(({ value }) => value !== undefined);
-    // So may a text that lacks its usage on Messages, whose clients count on it.
-    const isMalformed = calls.length === 0 && !reply.usage && request.wire === 'anthropic-messages';
+    // So may one that breaks the wire's rules, as a text does that lacks its usage on Messages.
+    const lacksUsage = calls.length === 0 && !reply.usage && request.wire === 'anthropic-messages';
+    const isMalformed = lacksUsage || reply.framing?.some((form) => MALFORMED_FRAMINGS.includes(form));
     this.#add(items, !isWhole || !isReadable || isMalformed);
   }
 

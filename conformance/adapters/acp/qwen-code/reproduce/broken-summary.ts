@@ -1,0 +1,8 @@
+import { brokenSummaryIsAccepted } from '../../scenarios/compaction.js';
+import { reproduce } from '../../scenarios/reproduction.js';
+
+await reproduce(import.meta.url, [
+  brokenSummaryIsAccepted,
+  'portable/compaction/broken-off-summary',
+  'portable/compaction/cancel-during-the-summary',
+]);
