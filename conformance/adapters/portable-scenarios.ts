@@ -59,6 +59,14 @@ export const lostResult = (fixture: string, how: string): Scenario => ({
     ran.length > 0 && requests.length === 2 && !wasTold('Written.', requests),
 });
 
+export const startedCallIsForgotten: Scenario = {
+  fixture: 'portable/sessions/killed-in-a-call',
+  alsoFails: ['portable/sessions/killed-in-the-first-turn', 'portable/sessions/killed-twice'],
+  fault: 'a call had started when the run was given up, and the session has no trace of it',
+  replies: [answer([call()]), done],
+  shows: ({ ran, told, returned }) => ran.length === 1 && returned?.text === 'Done.' && told.length === 0,
+};
+
 /** Asks one question of the library, with its own tools at work in `folder`. */
 export type UseInFolder = (wire: WireName, baseUrl: string, folder: string) => Promise<unknown>;
 /** The library's call that replaces a text in notes.txt. */

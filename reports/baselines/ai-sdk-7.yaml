@@ -5,12 +5,14 @@ runtime: ai-sdk-7
 capabilities:
   - approval.ask
   - approval.reasons
+  - dialect.trailing-slash
   - loop.argument-feedback
   - loop.cancellation
   - loop.feedback
   - loop.follow-up
   - loop.reasoning-replay
   - loop.retry
+  - loop.stable-prefix
   - loop.turn-ceiling
   - loop.unreported-usage
   - loop.whole-schemas

@@ -1,6 +1,7 @@
 # Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
+runtime: bashkit
 capabilities:
   - shell.builtins
   - shell.cwd

@@ -1,8 +1,10 @@
 # Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
+runtime: just-bash
 capabilities:
   - shell.builtins
+  - shell.crash-isolation
   - shell.cwd
   - shell.deadlines
   - shell.env

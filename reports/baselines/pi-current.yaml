@@ -5,12 +5,14 @@ runtime: pi-current
 capabilities:
   - approval.ask
   - approval.reasons
+  - dialect.trailing-slash
   - loop.argument-feedback
   - loop.cancellation
   - loop.feedback
   - loop.follow-up
   - loop.reasoning-replay
   - loop.retry
+  - loop.stable-prefix
   - loop.stream-retry
   - loop.unreported-usage
   - loop.wire-switch
@@ -85,6 +87,10 @@ failures:
   - { id: retry/each-wait-is-its-own, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[2].expect.waited_ms", "model[3].expect.waited_ms" ] }
   - { id: retry/each-wait-is-its-own, wire: openai-chat, requirement: RETRY-4, severity: policy, checks: [ "model[2].expect.waited_ms", "model[3].expect.waited_ms" ] }
   - { id: retry/each-wait-is-its-own, wire: openai-responses, requirement: RETRY-4, severity: policy, checks: [ "model[2].expect.waited_ms", "model[3].expect.waited_ms" ] }
+  - { id: retry/error-body-breaks, wire: anthropic-messages, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/error-body-breaks, wire: gemini, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/error-body-breaks, wire: openai-chat, requirement: LOOP-9, severity: policy, checks: [ run ] }
+  - { id: retry/error-body-breaks, wire: openai-responses, requirement: LOOP-9, severity: policy, checks: [ run ] }
   - { id: retry/overloaded-after-output, wire: anthropic-messages, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
   - { id: retry/overloaded-after-output, wire: gemini, requirement: RETRY-6, severity: policy, checks: [ model, then.requests ] }
   - { id: retry/overloaded-before-output, wire: openai-chat, requirement: RETRY-5, severity: policy, checks: [ "model[1]", then.output, then.stop ] }

@@ -338,7 +338,6 @@ await t.test('Each wire gives the script the same settings', async (t) => {
       stream: false,
       instructions: 'One\n\nTwo',
       history: [{ kind: 'user', text: 'Hi' }],
-      attachments: [],
       tools: [{ name, description, schema }],
       attachments: [],
       forcedTool: name,

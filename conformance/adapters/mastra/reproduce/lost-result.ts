@@ -1,4 +1,4 @@
-import { lostResult } from '../../portable-scenarios.js';
+import { lostResult, startedCallIsForgotten } from '../../portable-scenarios.js';
 import { reproduce } from '../../reproduction.js';
 import { using } from '../plain-use.js';
 
@@ -6,4 +6,5 @@ await reproduce(
   using({ prompts: 2, interruption: 'hang' }),
   ['openai-chat'],
   lostResult('portable/sessions/finished-call-of-a-killed-round', 'the run was given up'),
+  startedCallIsForgotten,
 );
