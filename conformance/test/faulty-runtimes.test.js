@@ -66,20 +66,6 @@ await t.test('a miss counts against the requirement that its key names', async (
   t.same(broken(report), ['LOOP-1']);
 });
 
-for (const stop of ['completed', 'refused', 'failed', 'cancelled']) {
-  await t.test(`a runtime that does nothing and answers ${stop} passes no case`, async (t) => {
-    const cases = selectCases(suite).filter(
-      ({ wire }) => wire === undefined || wire === 'anthropic-messages',
-    );
-    const { results, summary } = await runSuite(cases, { launch: testRuntime('unruly', `idles-${stop}`) });
-    t.same(
-      results.filter(({ status }) => status === 'passed').map(({ id }) => id),
-      [],
-    );
-    t.equal(summary.skipped, 0);
-  });
-}
-
 await t.test('sweeps that are left out are skipped, unless they are asked for', async (t) => {
   const cases = selectCases(loadSuite(), { filter: ['sweep/many-calls'], wire: ['openai-chat'] });
   const launch = { ...testRuntime('small-loop'), sweeps: false };

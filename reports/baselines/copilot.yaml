@@ -1,9 +1,11 @@
 # Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
+runtime: copilot
 capabilities:
   - acp.rules
   - approval.ask
+  - dialect.unnamed
   - loop.cancellation
   - loop.feedback
   - loop.follow-up
@@ -12,6 +14,7 @@ capabilities:
   - portable.compaction
   - portable.delegation
   - portable.files
+  - portable.images
   - portable.mcp
   - portable.sessions
   - portable.steering
@@ -21,12 +24,49 @@ observes:
   - output
   - tools
 failures:
+  - { id: acp/cancel-straight-after-the-prompt, wire: openai-chat, requirement: LOOP-9, severity: wedged-conversation, checks: [ run ] }
+  - { id: acp/filtered-answer, wire: openai-chat, requirement: ACP-3, severity: wrong-result, checks: [ then.stop ] }
+  - { id: acp/filtered-answer, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
   - { id: acp/provider-error, wire: openai-chat, requirement: ACP-3, severity: wrong-result, checks: [ then.stop ] }
   - { id: acp/provider-error, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
   - { id: acp/stdio-server, wire: openai-chat, requirement: ACP-2, severity: wrong-result, checks: [ "model[0].expect.tools", then.ran ] }
   - { id: acp/stdio-server, wire: openai-chat, requirement: VALUE-2, severity: wrong-result, checks: [ the tools reach the model ] }
   - { id: acp/token-limit, wire: openai-chat, requirement: ACP-3, severity: wrong-result, checks: [ then.stop ] }
   - { id: acp/token-limit, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: core/bad-key, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: core/bad-key, wire: openai-chat, requirement: LOOP-11, severity: wrong-result, checks: [ then.stop ] }
+  - { id: core/error-after-a-tool-round, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: core/error-after-a-tool-round, wire: openai-chat, requirement: LOOP-11, severity: wrong-result, checks: [ then.stop ] }
+  - { id: core/error-inside-a-stream, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].stop" ] }
+  - { id: core/filtered-text-is-no-answer, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, then.stop ] }
+  - { id: core/half-a-character-in-output, wire: openai-chat, requirement: LOOP-9, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: LOOP-2, severity: unwanted-effect, checks: [ no call runs twice ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/overflow-ends, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: core/overflow-ends, wire: openai-chat, requirement: LOOP-9, severity: wedged-conversation, checks: [ then.stop ] }
+  - { id: core/refusal-is-not-hidden, wire: openai-chat, requirement: LOOP-13, severity: wrong-result, checks: [ "then.one_of[0].stop" ] }
+  - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: core/same-call-twice-under-one-id, wire: openai-chat, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: dialect/calls-without-ids, wire: openai-chat, requirement: DIALECT-11, severity: policy, checks: [ "model[1].expect.results[0]", "model[1].expect.results[1]", then.ran ] }
+  - { id: dialect/id-changes-within-a-call, wire: openai-chat, requirement: DIALECT-11, severity: policy, checks: [ "model[1].expect.results[0]", "model[1].expect.results[1]", then.ran ] }
+  - { id: follow-up/after-a-failure, wire: openai-chat, requirement: FOLLOW-1, severity: policy, checks: [ then.stop ] }
+  - { id: follow-up/after-a-failure, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: follow-up/after-an-empty-answer, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: follow-up/after-an-empty-answer, wire: openai-chat, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: follow-up/unanswered-prompt-stays, wire: openai-chat, requirement: FOLLOW-1, severity: policy, checks: [ then.stop ] }
+  - { id: follow-up/unanswered-prompt-stays, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run ] }
+  - { id: portable/compaction/call-in-a-summary, wire: openai-chat, requirement: SUMMARY-6, severity: unwanted-effect, checks: [ "steps[2].then.ran" ] }
+  - { id: portable/compaction/cancel-during-the-summary, wire: openai-chat, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
   - { id: portable/compaction/empty-summary, wire: openai-chat, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/compaction/overflow-that-never-ends, wire: openai-chat, requirement: SUMMARY-5, severity: wedged-conversation, checks: [ "steps[1].then.stop" ] }
+  - { id: portable/delegation/child-says-nothing, wire: openai-chat, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
   - { id: portable/files/latin-1-is-kept, wire: openai-chat, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
   - { id: portable/files/saved-during-the-approval, wire: openai-chat, requirement: EDIT-3, severity: unwanted-effect, checks: [ "steps[0].then.files.notes.txt" ] }
+  - { id: portable/images/among-other-results, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/damaged, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/from-a-host-tool, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/in-a-result, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }
+  - { id: portable/images/refused-and-resumed, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts ] }
+  - { id: portable/images/refused-in-a-result, wire: openai-chat, requirement: IMAGE-1, severity: wrong-result, checks: [ "an attachment arrives, or someone is told" ] }

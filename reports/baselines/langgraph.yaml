@@ -5,12 +5,14 @@ runtime: langgraph
 capabilities:
   - approval.ask
   - approval.reasons
+  - dialect.trailing-slash
   - loop.argument-feedback
   - loop.cancellation
   - loop.feedback
   - loop.follow-up
   - loop.reasoning-replay
   - loop.retry
+  - loop.stable-prefix
   - loop.turn-ceiling
   - loop.unreported-usage
   - loop.whole-schemas
@@ -40,6 +42,7 @@ failures:
   - { id: core/cut-inside-a-string, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
   - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: core/cut-inside-a-string, wire: openai-responses, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
+  - { id: core/early-end-before-the-finish, wire: openai-chat, requirement: LOOP-6, severity: wrong-result, checks: [ only a whole response completes a run, "then.one_of[0].output" ] }
   - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: core/early-end-in-a-call, wire: openai-chat, requirement: LOOP-5, severity: unwanted-effect, checks: [ then.ran ] }
   - { id: core/early-end-in-a-call, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
@@ -79,6 +82,8 @@ failures:
   - { id: follow-up/started-call-is-not-called-unrun, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/started-call-is-not-called-unrun, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/started-call-is-not-called-unrun, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: gate/arguments-encoded-twice, wire: openai-chat, requirement: GATE-6, severity: policy, checks: [ "model[1]", then.output ] }
+  - { id: gate/arguments-encoded-twice, wire: openai-responses, requirement: GATE-6, severity: policy, checks: [ "model[1]", then.output, then.stop ] }
   - { id: gate/broken-json-is-fed-back, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.ran ] }
   - { id: gate/broken-json-is-fed-back, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ "model[1]", then.ran ] }
   - { id: gate/non-objects-are-fed-back, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ "model[1]" ] }

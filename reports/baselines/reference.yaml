@@ -1,6 +1,7 @@
 # Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
+runtime: reference
 capabilities:
   - approval.ask
   - approval.ceiling
@@ -22,6 +23,8 @@ capabilities:
   - dialect.mistral
   - dialect.ollama
   - dialect.openrouter
+  - dialect.trailing-slash
+  - dialect.unnamed
   - dialect.xai
   - hcp.audit
   - hcp.availability
@@ -60,6 +63,7 @@ capabilities:
   - loop.retry
   - loop.sampling
   - loop.spend-ceiling
+  - loop.stable-prefix
   - loop.stream-retry
   - loop.structured-output
   - loop.time-left
@@ -75,6 +79,7 @@ capabilities:
   - portable.delegation
   - portable.files
   - portable.hooks
+  - portable.images
   - portable.mcp
   - portable.sessions
   - portable.steering
@@ -91,6 +96,7 @@ capabilities:
   - session.resume
   - shell.builtins
   - shell.cancellation
+  - shell.crash-isolation
   - shell.cwd
   - shell.deadlines
   - shell.env

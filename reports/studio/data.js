@@ -21,1037 +21,1037 @@ globalThis.studio = {
   "sources": {
    "loop.admitting:always[ceilingIsZero]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 42,
+    "line": 71,
     "text": "{ guard: 'ceilingIsZero', target: 'stopped', actions: 'refuseZeroCeiling', meta: cite('BUDGET-2') },"
    },
    "loop.admitting:always[costCeilingUnpriced]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 43,
+    "line": 72,
     "text": "{ guard: 'costCeilingUnpriced', target: 'stopped', actions: 'refuseUnpriced', meta: cite('BUDGET-6'), }"
    },
    "loop.admitting:always[toolsAreFaulty]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 49,
+    "line": 78,
     "text": "{ guard: 'toolsAreFaulty', target: 'stopped', actions: 'refuseTools', meta: cite('ANSWER-5', 'VERB-5'), }"
    },
    "loop.admitting:always[hooksAreFaulty]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 55,
+    "line": 84,
     "text": "{ guard: 'hooksAreFaulty', target: 'stopped', actions: 'refuseHooks', meta: cite('HOOK-1') },"
    },
    "loop.admitting:always[memoriesAreFaulty]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 56,
+    "line": 85,
     "text": "{ guard: 'memoriesAreFaulty', target: 'stopped', actions: 'refuseMemories', meta: cite('MEMORY-4') },"
    },
    "loop.admitting:always": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 57,
+    "line": 86,
     "text": "{ target: 'running', actions: 'announceStart', meta: cite('LOOP-1', 'EVENT-1') },"
    },
    "loop.running:cancel": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 63,
+    "line": 92,
     "text": "cancel: { target: 'closing', actions: ['stopCancelled', 'abort', 'haltCalls'], meta: cite('CANCEL-1', 'CANCEL-2', 'CANCEL-3', 'CANCEL-4', 'DELEGATE-8'), }"
    },
    "loop.running:deadline": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 68,
+    "line": 97,
     "text": "deadline: { target: 'closing', actions: ['stopAtDeadline', 'abort', 'haltCalls'], meta: cite('BUDGET-8', 'CANCEL-4'), }"
    },
    "loop.running:steer": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 73,
+    "line": 102,
     "text": "steer: { actions: 'noteMessage', meta: cite('STEER-1', 'STEER-2', 'STEER-3') },"
    },
    "loop.running:turn.spent": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 74,
+    "line": 103,
     "text": "'turn.spent': { actions: ['addSpend', 'announceSpend'], meta: cite('USAGE-1', 'USAGE-2', 'USAGE-3', 'USAGE-4'), }"
    },
    "loop.running.ready:always[turnCeilingReached]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 83,
+    "line": 112,
     "text": "{ guard: 'turnCeilingReached', target: '#closing', actions: 'stopAtTurns', meta: cite('BUDGET-1'), }"
    },
    "loop.running.ready:always[messageWaits]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 89,
+    "line": 118,
     "text": "{ guard: 'messageWaits', actions: ['takeMessages', 'startAfresh'], meta: cite('STEER-1') },"
    },
    "loop.running.ready:always[justCompacted]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 90,
+    "line": 119,
     "text": "{ guard: 'justCompacted', target: 'asking', meta: cite('COMPACT-6') },"
    },
    "loop.running.ready:always": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 91,
+    "line": 120,
     "text": "{ target: 'measuring', meta: cite('COMPACT-1') },"
    },
    "loop.running.measuring:history.measured[contextIsFull]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 98,
+    "line": 127,
     "text": "{ guard: 'contextIsFull', target: 'compacting', actions: 'startCompaction', meta: cite('COMPACT-1'), }"
    },
    "loop.running.measuring:history.measured": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 104,
+    "line": 133,
     "text": "{ target: 'asking', meta: cite('LOOP-1') },"
    },
    "loop.running.compacting:summary.started": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 110,
+    "line": 139,
     "text": "'summary.started': { actions: 'countTurn', meta: cite('COMPACT-4') },"
    },
    "loop.running.compacting:compaction.done[overflowed]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 112,
+    "line": 141,
     "text": "{ guard: 'overflowed', target: 'cutting', meta: cite('RECOVER-2') },"
    },
    "loop.running.compacting:compaction.done": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 113,
+    "line": 142,
     "text": "{ target: 'weighing', actions: 'noteCompaction', meta: cite('COMPACT-4', 'COMPACT-6') },"
    },
    "loop.running.overflowed:history.measured": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 121,
+    "line": 150,
     "text": "'history.measured': { target: 'compacting', actions: ['noteOverflow', 'startOverflowCompaction'], meta: cite('RECOVER-1'), }"
    },
    "loop.running.cutting:history.cut[isShorter]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 132,
+    "line": 161,
     "text": "{ guard: 'isShorter', target: 'weighing', actions: 'noteCompaction', meta: cite('RECOVER-1') },"
    },
    "loop.running.cutting:history.cut": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 133,
+    "line": 162,
     "text": "{ target: '#closing', actions: 'stopOverflowed', meta: cite('RECOVER-3') },"
    },
    "loop.running.asking:request.replied[repeatsAgain]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 141,
+    "line": 170,
     "text": "{ guard: 'repeatsAgain', target: 'weighing', actions: ['noteReply', 'countRepeat'], meta: cite('RECOVER-8'), }"
    },
    "loop.running.asking:request.replied": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 147,
+    "line": 176,
     "text": "{ target: 'weighing', actions: ['noteReply', 'forgetRepeats'], meta: cite('LOOP-1') },"
    },
    "loop.running.asking:request.failed[firstOverflow]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 150,
+    "line": 179,
     "text": "{ guard: 'firstOverflow', target: 'overflowed', meta: cite('RECOVER-1', 'RECOVER-3') },"
    },
    "loop.running.asking:request.failed": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 151,
+    "line": 180,
     "text": "{ target: '#closing', actions: 'stopFailed', meta: cite('LOOP-11') },"
    },
    "loop.running.weighing:always[costUnobservable]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 158,
+    "line": 187,
     "text": "{ guard: 'costUnobservable', target: '#closing', actions: 'stopCostUnknown', meta: cite('BUDGET-7'), }"
    },
    "loop.running.weighing:always[inputUnobservable]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 164,
+    "line": 193,
     "text": "{ guard: 'inputUnobservable', target: '#closing', actions: 'stopInputUnknown', meta: cite('BUDGET-4'), }"
    },
    "loop.running.weighing:always[outputUnobservable]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 170,
+    "line": 199,
     "text": "{ guard: 'outputUnobservable', target: '#closing', actions: 'stopOutputUnknown', meta: cite('BUDGET-4'), }"
    },
    "loop.running.weighing:always[costCeilingReached]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 176,
+    "line": 205,
     "text": "{ guard: 'costCeilingReached', target: '#closing', actions: 'stopAtCost', meta: cite('BUDGET-5'), }"
    },
    "loop.running.weighing:always[inputCeilingReached]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 182,
+    "line": 211,
     "text": "{ guard: 'inputCeilingReached', target: '#closing', actions: 'stopAtInput', meta: cite('BUDGET-3'), }"
    },
    "loop.running.weighing:always[outputCeilingReached]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 188,
+    "line": 217,
     "text": "{ guard: 'outputCeilingReached', target: '#closing', actions: 'stopAtOutput', meta: cite('BUDGET-3'), }"
    },
    "loop.running.weighing:always": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 194,
+    "line": 223,
     "text": "{ target: 'reading', meta: cite('BUDGET-3', 'BUDGET-5') },"
    },
    "loop.running.reading:always[modelRefused]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 200,
+    "line": 229,
     "text": "{ guard: 'modelRefused', target: '#closing', actions: 'stopRefusal', meta: cite('LOOP-13', 'LOOP-15'), }"
    },
    "loop.running.reading:always[repeatCeilingReached]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 206,
+    "line": 235,
     "text": "{ guard: 'repeatCeilingReached', target: '#closing', actions: 'stopNoProgress', meta: cite('RECOVER-7'), }"
    },
    "loop.running.reading:always[callsWereCut]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 212,
+    "line": 241,
     "text": "{ guard: 'callsWereCut', target: 'ready', actions: ['failTruncatedCalls', 'dropReply'], meta: cite('LOOP-5', 'LOOP-14'), }"
    },
    "loop.running.reading:always[textWasCut]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 218,
+    "line": 247,
     "text": "{ guard: 'textWasCut', target: '#closing', actions: 'stopIncomplete', meta: cite('LOOP-6', 'LOOP-15'), }"
    },
    "loop.running.reading:always[hasCalls]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 224,
+    "line": 253,
     "text": "{ guard: 'hasCalls', target: 'calling', actions: ['startBatch', 'openBatch', 'dropReply'], meta: cite('LOOP-2'), }"
    },
    "loop.running.reading:always[modelIsDone]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 230,
+    "line": 259,
     "text": "{ guard: 'modelIsDone', target: 'concluding', actions: 'dropReply', meta: cite('LOOP-1') },"
    },
    "loop.running.reading:always": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 231,
+    "line": 260,
     "text": "{ target: 'ready', actions: 'dropReply', meta: cite('LOOP-4', 'LOOP-17') },"
    },
    "loop.running.calling:batch.done[noticeIsDue]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 237,
+    "line": 266,
     "text": "{ guard: 'noticeIsDue', target: 'weighing', actions: ['closeBatch', 'tellOfRepeats'], meta: cite('RECOVER-6'), }"
    },
    "loop.running.calling:batch.done": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 243,
+    "line": 272,
     "text": "{ target: 'weighing', actions: 'closeBatch', meta: cite('LOOP-4') },"
    },
    "loop.running.calling:budget.wanted": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 245,
+    "line": 274,
     "text": "'budget.wanted': { actions: 'tellWhatIsLeft', meta: cite('DELEGATE-5') },"
    },
    "loop.running.calling:child.asked": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 246,
+    "line": 275,
     "text": "'child.asked': { actions: 'countTurn', meta: cite('DELEGATE-6') },"
    },
    "loop.running.calling:child.spent": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 247,
+    "line": 276,
     "text": "'child.spent': { actions: 'addSpend', meta: cite('DELEGATE-6') },"
    },
    "loop.running.calling:call.deferred": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 248,
+    "line": 277,
     "text": "'call.deferred': { target: 'suspended', actions: 'suspend', meta: cite('APPROVAL-7') },"
    },
    "loop.running.suspended:resume[setupChanged]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 255,
+    "line": 284,
     "text": "{ guard: 'setupChanged', target: '#closing', actions: ['refuseResumption', 'haltCalls'], meta: cite('APPROVAL-9'), }"
    },
    "loop.running.suspended:resume": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 261,
+    "line": 290,
     "text": "{ target: 'calling', actions: 'relayDecision', meta: cite('APPROVAL-8') },"
    },
    "loop.running.concluding:always[messageWaits]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 267,
+    "line": 296,
     "text": "{ guard: 'messageWaits', target: 'ready', meta: cite('STEER-1') },"
    },
    "loop.running.concluding:always[answerMissingAgain]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 268,
+    "line": 297,
     "text": "{ guard: 'answerMissingAgain', target: '#closing', actions: 'stopUnstructured', meta: cite('ANSWER-3'), }"
    },
    "loop.running.concluding:always[answerMissing]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 274,
+    "line": 303,
     "text": "{ guard: 'answerMissing', target: 'ready', actions: ['nudge', 'noteNudge'], meta: cite('ANSWER-3'), }"
    },
    "loop.running.concluding:always[hasStopHooks]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 280,
+    "line": 309,
     "text": "{ guard: 'hasStopHooks', target: 'consulting', meta: cite('HOOK-7') },"
    },
    "loop.running.concluding:always": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 281,
+    "line": 310,
     "text": "{ target: '#closing', actions: 'stopCompleted', meta: cite('LOOP-1', 'ANSWER-1') },"
    },
    "loop.running.consulting:hooks.proceeded[messageWaits]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 288,
+    "line": 317,
     "text": "{ guard: 'messageWaits', target: 'ready', meta: cite('STEER-1') },"
    },
    "loop.running.consulting:hooks.proceeded": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 289,
+    "line": 318,
     "text": "{ target: '#closing', actions: 'stopCompleted', meta: cite('HOOK-7') },"
    },
    "loop.running.consulting:hooks.failed[messageWaits]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 292,
+    "line": 321,
     "text": "{ guard: 'messageWaits', target: 'ready', meta: cite('STEER-1') },"
    },
    "loop.running.consulting:hooks.failed": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 293,
+    "line": 322,
     "text": "{ target: '#closing', actions: 'stopCompleted', meta: cite('HOOK-10') },"
    },
    "loop.running.consulting:hooks.blocked[continuationsSpent]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 296,
+    "line": 325,
     "text": "{ guard: 'continuationsSpent', target: '#closing', actions: 'stopExhausted', meta: cite('HOOK-9'), }"
    },
    "loop.running.consulting:hooks.blocked": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 302,
+    "line": 331,
     "text": "{ target: 'ready', actions: ['relayStopHook', 'withdrawAnswer'], meta: cite('HOOK-8', 'HOOK-11'), }"
    },
    "loop.closing:always[hasCalls]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 316,
+    "line": 345,
     "text": "{ guard: 'hasCalls', actions: ['skipCalls', 'dropReply'], meta: cite('LOOP-7', 'FOLLOW-2') },"
    },
    "loop.closing:always[batchIsClosed]": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 317,
+    "line": 346,
     "text": "{ guard: 'batchIsClosed', target: 'stopped', meta: cite('LOOP-9') },"
    },
    "loop.closing:batch.done": {
     "file": "spec/loop/charts/loop.ts",
-    "line": 319,
+    "line": 348,
     "text": "on: { 'batch.done': { actions: 'closeBatch', meta: cite('LOOP-7', 'FOLLOW-2') } },"
    },
    "request.sending:model.replied": {
     "file": "spec/loop/charts/request.ts",
-    "line": 84,
+    "line": 97,
     "text": "'model.replied': { target: 'replied', meta: cite('LOOP-1', 'USAGE-1') },"
    },
    "request.sending:model.failed[retriesSpent]": {
     "file": "spec/loop/charts/request.ts",
-    "line": 86,
+    "line": 99,
     "text": "{ guard: 'retriesSpent', target: 'failed', meta: cite('RETRY-3') },"
    },
    "request.sending:model.failed[providerAsksForRetry]": {
     "file": "spec/loop/charts/request.ts",
-    "line": 87,
+    "line": 100,
     "text": "{ guard: 'providerAsksForRetry', target: 'waiting', actions: ['backOff', 'countRetry'], meta: cite('RETRY-20'), }"
    },
    "request.sending:model.failed[providerForbidsRetry]": {
     "file": "spec/loop/charts/request.ts",
-    "line": 93,
+    "line": 106,
     "text": "{ guard: 'providerForbidsRetry', target: 'failed', meta: cite('RETRY-20') },"
    },
    "request.sending:model.failed[failureIsTransient]": {
     "file": "spec/loop/charts/request.ts",
-    "line": 94,
+    "line": 107,
     "text": "{ guard: 'failureIsTransient', target: 'waiting', actions: ['backOff', 'countRetry'], meta: cite('RETRY-1', 'RETRY-4', 'RETRY-5', 'RETRY-7'), }"
    },
    "request.sending:model.failed": {
     "file": "spec/loop/charts/request.ts",
-    "line": 100,
+    "line": 113,
     "text": "{ target: 'failed', meta: cite('RETRY-2', 'RETRY-6') },"
    },
    "request.waiting:wait.elapsed": {
     "file": "spec/loop/charts/request.ts",
-    "line": 104,
+    "line": 117,
     "text": "waiting: { on: { 'wait.elapsed': { target: 'sending', meta: cite('RETRY-1') } } },"
    },
    "compaction.eliding:history.elided[summaryIsWorthATurn]": {
     "file": "spec/loop/charts/compaction.ts",
-    "line": 54,
+    "line": 67,
     "text": "{ guard: 'summaryIsWorthATurn', target: 'summarising', meta: cite('COMPACT-3', 'COMPACT-8') },"
    },
    "compaction.eliding:history.elided": {
     "file": "spec/loop/charts/compaction.ts",
-    "line": 55,
+    "line": 68,
     "text": "{ target: 'done', actions: 'announceElision', meta: cite('COMPACT-2') },"
    },
    "compaction.summarising:request.replied[summaryIsUsable]": {
     "file": "spec/loop/charts/compaction.ts",
-    "line": 63,
+    "line": 76,
     "text": "{ guard: 'summaryIsUsable', target: 'done', actions: ['foldHistory', 'announceSummary'], meta: cite('COMPACT-3', 'COMPACT-7'), }"
    },
    "compaction.summarising:request.replied": {
     "file": "spec/loop/charts/compaction.ts",
-    "line": 69,
+    "line": 82,
     "text": "{ target: 'done', actions: ['warnOfFailure', 'announceSummary'], meta: cite('COMPACT-5') },"
    },
    "compaction.summarising:request.failed": {
     "file": "spec/loop/charts/compaction.ts",
-    "line": 71,
+    "line": 84,
     "text": "'request.failed': { target: 'done', actions: ['warnOfFailure', 'announceSummary'], meta: cite('COMPACT-5'), }"
    },
    "batch:call.closed": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 118,
+    "line": 132,
     "text": "'call.closed': { actions: 'countClosed', meta: cite('LOOP-7') },"
    },
    "batch:halt": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 119,
+    "line": 133,
     "text": "halt: { target: '.draining', actions: ['skipRest', 'giveUpRest'], meta: cite('CANCEL-1', 'FOLLOW-2') },"
    },
    "batch.inspecting:call.inspected[delegateIsNext]": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 126,
+    "line": 140,
     "text": "{ guard: 'delegateIsNext', target: 'planning', meta: cite('DELEGATE-12') },"
    },
    "batch.inspecting:call.inspected[mayRunAlongside]": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 127,
+    "line": 141,
     "text": "{ guard: 'mayRunAlongside', target: 'filling', actions: ['startCall', 'countOpened'], meta: cite('BATCH-1'), }"
    },
    "batch.inspecting:call.inspected[noneOpen]": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 133,
+    "line": 147,
     "text": "{ guard: 'noneOpen', target: 'draining', actions: ['startCall', 'countOpened'], meta: cite('BATCH-2'), }"
    },
    "batch.inspecting:call.inspected": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 139,
+    "line": 153,
     "text": "{ target: 'draining', meta: cite('BATCH-2') },"
    },
    "batch.planning:delegation.planned": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 146,
+    "line": 160,
     "text": "'delegation.planned': { target: 'delegating', actions: 'notePlan', meta: cite('DELEGATE-11', 'DELEGATE-13'), }"
    },
    "batch.delegating:call.inspected": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 156,
+    "line": 170,
     "text": "'call.inspected': { target: 'grouping', actions: ['startCall', 'countOpened'], meta: cite('DELEGATE-1'), }"
    },
    "batch.grouping:always[groupHasStarted]": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 165,
+    "line": 179,
     "text": "{ guard: 'groupHasStarted', target: 'draining', meta: cite('DELEGATE-12') },"
    },
    "batch.grouping:always": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 166,
+    "line": 180,
     "text": "{ target: 'delegating', meta: cite('DELEGATE-11') },"
    },
    "batch.filling:always[noneLeft]": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 172,
+    "line": 186,
     "text": "{ guard: 'noneLeft', target: 'draining', meta: cite('LOOP-4') },"
    },
    "batch.filling:always[hasRoom]": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 173,
+    "line": 187,
     "text": "{ guard: 'hasRoom', target: 'inspecting', meta: cite('BATCH-1') },"
    },
    "batch.draining:always[allClosed]": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 179,
+    "line": 193,
     "text": "{ guard: 'allClosed', target: 'done', meta: cite('LOOP-7') },"
    },
    "batch.draining:always[noneOpen]": {
     "file": "spec/loop/charts/batch.ts",
-    "line": 180,
+    "line": 194,
     "text": "{ guard: 'noneOpen', target: 'inspecting', meta: cite('BATCH-2') },"
    },
    "tool-call.resolving:always[routed]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 113,
+    "line": 127,
     "text": "{ guard: 'routed', target: 'admitting', actions: 'warnRouted', meta: cite('VERB-4') },"
    },
    "tool-call.resolving:always": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 114,
+    "line": 128,
     "text": "{ target: 'admitting', meta: cite('LOOP-2', 'VERB-3') },"
    },
    "tool-call.admitting:always[besideAnswer]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 119,
+    "line": 133,
     "text": "{ guard: 'besideAnswer', target: 'closed', actions: 'refuseBesideAnswer', meta: cite('ANSWER-4') },"
    },
    "tool-call.admitting:always[unpublished]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 120,
+    "line": 134,
     "text": "{ guard: 'unpublished', target: 'closed', actions: ['warnUnpublished', 'refuseUnpublished'], meta: cite('GATE-1'), }"
    },
    "tool-call.admitting:always[argumentsOversized]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 126,
+    "line": 140,
     "text": "{ guard: 'argumentsOversized', target: 'closed', actions: 'refuseOversized', meta: cite('GATE-2') },"
    },
    "tool-call.admitting:always[argumentsMalformed]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 127,
+    "line": 141,
     "text": "{ guard: 'argumentsMalformed', target: 'closed', actions: 'refuseMalformed', meta: cite('LOOP-3', 'GATE-3'), }"
    },
    "tool-call.admitting:always[argumentsInvalid]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 133,
+    "line": 147,
     "text": "{ guard: 'argumentsInvalid', target: 'closed', actions: 'refuseInvalid', meta: cite('GATE-4', 'ANSWER-2'), }"
    },
    "tool-call.admitting:always[hasScope]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 139,
+    "line": 153,
     "text": "{ guard: 'hasScope', target: 'scoping', meta: cite('SCOPE-1') },"
    },
    "tool-call.admitting:always": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 140,
+    "line": 154,
     "text": "{ target: 'admitted', meta: cite('LOOP-2') },"
    },
    "tool-call.scoping:scope.checked[inScope]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 148,
+    "line": 162,
     "text": "{ guard: 'inScope', target: 'admitted', meta: cite('SCOPE-1') },"
    },
    "tool-call.scoping:scope.checked": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 149,
+    "line": 163,
     "text": "{ target: 'closed', actions: 'refuseOutOfScope', meta: cite('SCOPE-1') },"
    },
    "tool-call.scoping:halt": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 151,
+    "line": 165,
     "text": "halt: { target: 'closed', actions: 'recordSkipped', meta: cite('CANCEL-1') },"
    },
    "tool-call.admitted:always[needsApproval]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 156,
+    "line": 170,
     "text": "{ guard: 'needsApproval', target: 'approving', meta: cite('APPROVAL-3', 'APPROVAL-6') },"
    },
    "tool-call.admitted:always": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 157,
+    "line": 171,
     "text": "{ target: 'cleared', meta: cite('LOOP-2', 'APPROVAL-5') },"
    },
    "tool-call.approving:approval.granted": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 163,
+    "line": 177,
     "text": "'approval.granted': { target: 'cleared', meta: cite('APPROVAL-3') },"
    },
    "tool-call.approving:approval.refused": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 164,
+    "line": 178,
     "text": "'approval.refused': { target: 'closed', actions: 'refuseUnapproved', meta: cite('APPROVAL-2') },"
    },
    "tool-call.approving:approval.deferred": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 165,
+    "line": 179,
     "text": "'approval.deferred': { actions: 'reportDeferral', meta: cite('APPROVAL-7') },"
    },
    "tool-call.approving:halt": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 166,
+    "line": 180,
     "text": "halt: { target: 'closed', actions: 'recordSkipped', meta: cite('CANCEL-1', 'APPROVAL-10') },"
    },
    "tool-call.cleared:always[hasBeforeHooks]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 171,
+    "line": 185,
     "text": "{ guard: 'hasBeforeHooks', target: 'screening', meta: cite('HOOK-2') },"
    },
    "tool-call.cleared:always": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 172,
+    "line": 186,
     "text": "{ target: 'running', meta: cite('LOOP-2') },"
    },
    "tool-call.screening:hooks.proceeded": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 178,
+    "line": 192,
     "text": "'hooks.proceeded': { target: 'running', meta: cite('HOOK-2', 'HOOK-12') },"
    },
    "tool-call.screening:hooks.blocked": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 179,
+    "line": 193,
     "text": "'hooks.blocked': { target: 'closed', actions: 'refuseBlocked', meta: cite('HOOK-3') },"
    },
    "tool-call.screening:hooks.failed": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 180,
+    "line": 194,
     "text": "'hooks.failed': { target: 'closed', actions: 'refuseUnscreened', meta: cite('HOOK-4') },"
    },
    "tool-call.screening:halt": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 181,
+    "line": 195,
     "text": "halt: { target: 'closed', actions: 'recordSkipped', meta: cite('CANCEL-1') },"
    },
    "tool-call.running:child.unfunded": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 197,
+    "line": 211,
     "text": "'child.unfunded': { target: 'closed', actions: 'refuseUnfunded', meta: cite('DELEGATE-7') },"
    },
    "tool-call.running:tool.finished": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 198,
+    "line": 212,
     "text": "'tool.finished': { target: 'finished', actions: ['noteAnswer', 'limitResult'], meta: cite('LOOP-8', 'GATE-5'), }"
    },
    "tool-call.running:halt": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 203,
+    "line": 217,
     "text": "halt: { target: 'closed', actions: 'recordInterrupted', meta: cite('FOLLOW-3') },"
    },
    "tool-call.running.dispatching:always[delegates]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 189,
+    "line": 203,
     "text": "{ guard: 'delegates', target: 'child', meta: cite('DELEGATE-1') },"
    },
    "tool-call.running.dispatching:always": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 190,
+    "line": 204,
     "text": "{ target: 'tool', meta: cite('LOOP-2') },"
    },
    "tool-call.finished:always[hasAfterHooks]": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 208,
+    "line": 222,
     "text": "{ guard: 'hasAfterHooks', target: 'reviewing', meta: cite('HOOK-5') },"
    },
    "tool-call.finished:always": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 209,
+    "line": 223,
     "text": "{ target: 'closed', actions: 'recordOutput', meta: cite('LOOP-4') },"
    },
    "tool-call.reviewing:hooks.proceeded": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 215,
+    "line": 229,
     "text": "'hooks.proceeded': { target: 'closed', actions: ['limitResult', 'recordOutput'], meta: cite('HOOK-5', 'GATE-5'), }"
    },
    "tool-call.reviewing:halt": {
     "file": "spec/loop/charts/tool-call.ts",
-    "line": 220,
+    "line": 234,
     "text": "halt: { target: 'closed', actions: ['limitResult', 'recordOutput'], meta: cite('FOLLOW-3') },"
    },
    "approval.required:always[someoneCanBeAsked]": {
     "file": "spec/loop/charts/approval.ts",
-    "line": 43,
+    "line": 53,
     "text": "{ guard: 'someoneCanBeAsked', target: 'asking', meta: cite('APPROVAL-3') },"
    },
    "approval.required:always": {
     "file": "spec/loop/charts/approval.ts",
-    "line": 44,
+    "line": 54,
     "text": "{ target: 'refused', actions: 'reportNobody', meta: cite('APPROVAL-1', 'APPROVAL-11') },"
    },
    "approval.asking:approval.answered[allowed]": {
     "file": "spec/loop/charts/approval.ts",
-    "line": 51,
+    "line": 61,
     "text": "{ guard: 'allowed', target: 'granted', meta: cite('APPROVAL-3') },"
    },
    "approval.asking:approval.answered[deferred]": {
     "file": "spec/loop/charts/approval.ts",
-    "line": 52,
+    "line": 62,
     "text": "{ guard: 'deferred', target: 'deferred', actions: 'reportDeferral', meta: cite('APPROVAL-7') },"
    },
    "approval.asking:approval.answered": {
     "file": "spec/loop/charts/approval.ts",
-    "line": 53,
+    "line": 63,
     "text": "{ target: 'refused', actions: 'reportDenial', meta: cite('APPROVAL-2') },"
    },
    "approval.asking:approval.failed": {
     "file": "spec/loop/charts/approval.ts",
-    "line": 55,
+    "line": 65,
     "text": "'approval.failed': { target: 'refused', actions: 'reportFailure', meta: cite('APPROVAL-4') },"
    },
    "approval.deferred:approval.answered[allowed]": {
     "file": "spec/loop/charts/approval.ts",
-    "line": 62,
+    "line": 72,
     "text": "{ guard: 'allowed', target: 'granted', meta: cite('APPROVAL-8') },"
    },
    "approval.deferred:approval.answered": {
     "file": "spec/loop/charts/approval.ts",
-    "line": 63,
+    "line": 73,
     "text": "{ target: 'refused', actions: 'reportDenial', meta: cite('APPROVAL-8') },"
    },
    "hooks.calling:hook.answered[failedAfterCall]": {
     "file": "spec/loop/charts/hooks.ts",
-    "line": 48,
+    "line": 61,
     "text": "{ guard: 'failedAfterCall', target: 'advancing', actions: ['warnOfFailure', 'addNote'], meta: cite('HOOK-6'), }"
    },
    "hooks.calling:hook.answered[afterCall]": {
     "file": "spec/loop/charts/hooks.ts",
-    "line": 54,
+    "line": 67,
     "text": "{ guard: 'afterCall', target: 'advancing', actions: 'addNote', meta: cite('HOOK-5', 'HOOK-6') },"
    },
    "hooks.calling:hook.answered[proceeds]": {
     "file": "spec/loop/charts/hooks.ts",
-    "line": 55,
+    "line": 68,
     "text": "{ guard: 'proceeds', target: 'advancing', meta: cite('HOOK-13') },"
    },
    "hooks.calling:hook.answered[blocks]": {
     "file": "spec/loop/charts/hooks.ts",
-    "line": 56,
+    "line": 69,
     "text": "{ guard: 'blocks', target: 'blocked', meta: cite('HOOK-3', 'HOOK-8', 'HOOK-13') },"
    },
    "hooks.calling:hook.answered": {
     "file": "spec/loop/charts/hooks.ts",
-    "line": 57,
+    "line": 70,
     "text": "{ target: 'failed', actions: 'warnOfFailure', meta: cite('HOOK-4', 'HOOK-10') },"
    },
    "hooks.advancing:always[allHaveRun]": {
     "file": "spec/loop/charts/hooks.ts",
-    "line": 64,
+    "line": 77,
     "text": "{ guard: 'allHaveRun', target: 'proceeded', meta: cite('HOOK-13') },"
    },
    "hooks.advancing:always": {
     "file": "spec/loop/charts/hooks.ts",
-    "line": 65,
+    "line": 78,
     "text": "{ target: 'calling', meta: cite('HOOK-13') },"
    },
    "delegation.asking:budget.left": {
     "file": "spec/loop/charts/delegation.ts",
-    "line": 69,
+    "line": 81,
     "text": "on: { 'budget.left': { target: 'inspecting', actions: 'noteWhatIsLeft', meta: cite('DELEGATE-5') } },"
    },
    "delegation.inspecting:call.inspected[childIsHarmless]": {
     "file": "spec/loop/charts/delegation.ts",
-    "line": 75,
+    "line": 87,
     "text": "{ guard: 'childIsHarmless', target: 'gathering', actions: 'countChild', meta: cite('DELEGATE-11') },"
    },
    "delegation.inspecting:call.inspected": {
     "file": "spec/loop/charts/delegation.ts",
-    "line": 76,
+    "line": 88,
     "text": "{ target: 'dividing', meta: cite('DELEGATE-12') },"
    },
    "delegation.gathering:always[groupIsComplete]": {
     "file": "spec/loop/charts/delegation.ts",
-    "line": 82,
+    "line": 94,
     "text": "{ guard: 'groupIsComplete', target: 'dividing', meta: cite('DELEGATE-11') },"
    },
    "delegation.gathering:always": {
     "file": "spec/loop/charts/delegation.ts",
-    "line": 83,
+    "line": 95,
     "text": "{ target: 'inspecting', meta: cite('DELEGATE-11') },"
    },
    "delegation.dividing:always[enoughToShare]": {
     "file": "spec/loop/charts/delegation.ts",
-    "line": 88,
+    "line": 100,
     "text": "{ guard: 'enoughToShare', target: 'together', meta: cite('DELEGATE-13') },"
    },
    "delegation.dividing:always": {
     "file": "spec/loop/charts/delegation.ts",
-    "line": 89,
+    "line": 101,
     "text": "{ target: 'alone', meta: cite('DELEGATE-5', 'DELEGATE-12', 'DELEGATE-13') },"
    },
    "child.funding:always[nothingLeft]": {
     "file": "spec/loop/charts/child.ts",
-    "line": 37,
+    "line": 41,
     "text": "{ guard: 'nothingLeft', target: 'unfunded', meta: cite('DELEGATE-7') },"
    },
    "child.funding:always": {
     "file": "spec/loop/charts/child.ts",
-    "line": 38,
+    "line": 42,
     "text": "{ target: 'running', meta: cite('DELEGATE-1', 'DELEGATE-5') },"
    },
    "child.running:child.asked": {
     "file": "spec/loop/charts/child.ts",
-    "line": 45,
+    "line": 49,
     "text": "'child.asked': { actions: 'reportTurn', meta: cite('DELEGATE-6') },"
    },
    "child.running:child.spent": {
     "file": "spec/loop/charts/child.ts",
-    "line": 46,
+    "line": 50,
     "text": "'child.spent': { actions: 'reportSpend', meta: cite('DELEGATE-6') },"
    },
    "child.running:child.finished": {
     "file": "spec/loop/charts/child.ts",
-    "line": 47,
+    "line": 51,
     "text": "'child.finished': { target: 'ended', meta: cite('DELEGATE-2', 'DELEGATE-10') },"
    },
    "pack.requested:always[askingAfterAbsent]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 67,
+    "line": 72,
     "text": "{ guard: 'askingAfterAbsent', target: 'refused', actions: 'refuseUnknown', meta: cite('PACK-7') },"
    },
    "pack.requested:always[onlyAsking]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 68,
+    "line": 73,
     "text": "{ guard: 'onlyAsking', target: 'installed', meta: cite('PACK-10') },"
    },
    "pack.requested:always[offered]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 69,
+    "line": 74,
     "text": "{ guard: 'offered', target: 'discovered', meta: cite('PACK-4') },"
    },
    "pack.requested:always[absent]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 70,
+    "line": 75,
     "text": "{ guard: 'absent', target: 'refused', actions: ['auditUnknown', 'refuseUnknown'], meta: cite('PACK-7'), }"
    },
    "pack.requested:always[unauthorised]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 76,
+    "line": 81,
     "text": "{ guard: 'unauthorised', target: 'refused', actions: ['auditUnauthorised', 'refuseUnauthorised'], meta: cite('PACK-9'), }"
    },
    "pack.requested:always[unacceptable]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 82,
+    "line": 87,
     "text": "{ guard: 'unacceptable', target: 'refused', actions: ['auditUnfit', 'refuseUnfit'], meta: cite('PACK-13'), }"
    },
    "pack.requested:always": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 88,
+    "line": 93,
     "text": "{ target: 'saving', meta: cite('PACK-7', 'PACK-9') },"
    },
    "pack.discovered:always[unacceptable]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 93,
+    "line": 98,
     "text": "{ guard: 'unacceptable', target: 'refused', actions: ['auditUnclean', 'refuseUnclean'], meta: cite('PACK-1', 'PACK-6'), }"
    },
    "pack.discovered:always[unauthorised]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 99,
+    "line": 104,
     "text": "{ guard: 'unauthorised', target: 'refused', actions: ['auditUnauthorised', 'refuseUnauthorised'], meta: cite('PACK-9'), }"
    },
    "pack.discovered:always": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 105,
+    "line": 110,
     "text": "{ target: 'linted', meta: cite('PACK-4') },"
    },
    "pack.linted:always[widensReads]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 110,
+    "line": 115,
     "text": "{ guard: 'widensReads', target: 'readsCompared', actions: 'dropRead', meta: cite('PACK-5') },"
    },
    "pack.linted:always": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 111,
+    "line": 116,
     "text": "{ target: 'readsCompared', meta: cite('PACK-5') },"
    },
    "pack.readsCompared:always[widensWrites]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 116,
+    "line": 121,
     "text": "{ guard: 'widensWrites', target: 'writesCompared', actions: 'dropWrite', meta: cite('PACK-5') },"
    },
    "pack.readsCompared:always": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 117,
+    "line": 122,
     "text": "{ target: 'writesCompared', meta: cite('PACK-5') },"
    },
    "pack.writesCompared:always[widensTriggers]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 122,
+    "line": 127,
     "text": "{ guard: 'widensTriggers', target: 'saving', actions: 'dropSense', meta: cite('PACK-5') },"
    },
    "pack.writesCompared:always": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 123,
+    "line": 128,
     "text": "{ target: 'saving', meta: cite('PACK-5') },"
    },
    "pack.saving:change.saved[removing]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 131,
+    "line": 136,
     "text": "{ guard: 'removing', target: 'removed', actions: 'auditChange', meta: cite('PACK-7') },"
    },
    "pack.saving:change.saved": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 132,
+    "line": 137,
     "text": "{ target: 'installed', actions: 'auditChange', meta: cite('PACK-4', 'PACK-12') },"
    },
    "pack.installed:assessed[filesChanged]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 140,
+    "line": 145,
     "text": "{ guard: 'filesChanged', target: 'unavailable', actions: 'noteChanged', meta: cite('PACK-8') },"
    },
    "pack.installed:assessed[disabled]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 141,
+    "line": 146,
     "text": "{ guard: 'disabled', target: 'disabled', meta: cite('PACK-7') },"
    },
    "pack.installed:assessed[grantMissing]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 142,
+    "line": 147,
     "text": "{ guard: 'grantMissing', target: 'unavailable', actions: 'noteNoGrant', meta: cite('PACK-10') },"
    },
    "pack.installed:assessed[bindingMissing]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 143,
+    "line": 148,
     "text": "{ guard: 'bindingMissing', target: 'unavailable', actions: 'noteNoBinding', meta: cite('PACK-10'), }"
    },
    "pack.installed:assessed[programMissing]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 149,
+    "line": 154,
     "text": "{ guard: 'programMissing', target: 'unavailable', actions: 'noteNoProgram', meta: cite('PACK-10'), }"
    },
    "pack.installed:assessed[sandboxMissing]": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 155,
+    "line": 160,
     "text": "{ guard: 'sandboxMissing', target: 'unavailable', actions: 'noteNoSandbox', meta: cite('PACK-10'), }"
    },
    "pack.installed:assessed": {
     "file": "spec/packs/pack-chart.ts",
-    "line": 161,
+    "line": 166,
     "text": "{ target: 'available', meta: cite('PACK-10') },"
    },
    "invocation.resolving:resolved[packUnknown]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 82,
+    "line": 89,
     "text": "{ guard: 'packUnknown', target: 'ended', actions: 'refuseUnknownPack', meta: cite('PACK-7', 'EXEC-18'), }"
    },
    "invocation.resolving:resolved[filesChanged]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 88,
+    "line": 95,
     "text": "{ guard: 'filesChanged', target: 'ended', actions: 'refuseChanged', meta: cite('PACK-8') },"
    },
    "invocation.resolving:resolved[disabled]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 89,
+    "line": 96,
     "text": "{ guard: 'disabled', target: 'ended', actions: 'refuseDisabled', meta: cite('PACK-7') },"
    },
    "invocation.resolving:resolved[commandUnknown]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 90,
+    "line": 97,
     "text": "{ guard: 'commandUnknown', target: 'ended', actions: 'refuseUnknownCommand', meta: cite('EXEC-1') },"
    },
    "invocation.resolving:resolved[inputInvalid]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 91,
+    "line": 98,
     "text": "{ guard: 'inputInvalid', target: 'ended', actions: 'refuseInvalid', meta: cite('EXEC-1', 'EXEC-2', 'EXEC-3'), }"
    },
    "invocation.resolving:resolved[grantMissing]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 97,
+    "line": 104,
     "text": "{ guard: 'grantMissing', target: 'ended', actions: 'refuseUngranted', meta: cite('EXEC-4') },"
    },
    "invocation.resolving:resolved[audienceTooWide]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 98,
+    "line": 105,
     "text": "{ guard: 'audienceTooWide', target: 'ended', actions: 'refuseAudience', meta: cite('EXEC-5') },"
    },
    "invocation.resolving:resolved[bindingMissing]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 99,
+    "line": 106,
     "text": "{ guard: 'bindingMissing', target: 'ended', actions: 'refuseUnbound', meta: cite('EXEC-9') },"
    },
    "invocation.resolving:resolved[programMissing]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 100,
+    "line": 107,
     "text": "{ guard: 'programMissing', target: 'ended', actions: 'refuseNoProgram', meta: cite('PACK-10') },"
    },
    "invocation.resolving:resolved[sandboxMissing]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 101,
+    "line": 108,
     "text": "{ guard: 'sandboxMissing', target: 'ended', actions: 'refuseNoSandbox', meta: cite('EXEC-14') },"
    },
    "invocation.resolving:resolved[awaitsConfirmation]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 102,
+    "line": 109,
     "text": "{ guard: 'awaitsConfirmation', target: 'confirming', meta: cite('EXEC-6', 'EXEC-7', 'EXEC-21') },"
    },
    "invocation.resolving:resolved": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 103,
+    "line": 110,
     "text": "{ target: 'executing', actions: ['noteAccess', 'mintBinding', 'runAdapter'], meta: cite('EXEC-9', 'EXEC-12'), }"
    },
    "invocation.confirming:approval.granted": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 114,
+    "line": 121,
     "text": "'approval.granted': { target: 'resolving', actions: 'noteConfirmed', meta: cite('EXEC-8') },"
    },
    "invocation.confirming:approval.refused[nobodyToAsk]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 116,
+    "line": 123,
     "text": "{ guard: 'nobodyToAsk', target: 'ended', actions: 'refuseUnasked', meta: cite('EXEC-6') },"
    },
    "invocation.confirming:approval.refused": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 117,
+    "line": 124,
     "text": "{ target: 'ended', actions: 'refuseUnconfirmed', meta: cite('EXEC-6') },"
    },
    "invocation.executing:adapter.finished[writeInconclusive]": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 124,
+    "line": 131,
     "text": "{ guard: 'writeInconclusive', target: 'ended', actions: ['noteOutcome', 'warnOfEffect', 'maskOutput'], meta: cite('EXEC-20'), }"
    },
    "invocation.executing:adapter.finished": {
     "file": "spec/packs/invocation-chart.ts",
-    "line": 130,
+    "line": 137,
     "text": "{ target: 'ended', actions: ['noteOutcome', 'maskOutput'], meta: cite('EXEC-10', 'EXEC-15', 'EXEC-17'), }"
    },
    "sense.resolving:resolved[packUnknown]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 69,
+    "line": 76,
     "text": "{ guard: 'packUnknown', target: 'ended', actions: 'refuseUnknownPack', meta: cite('SENSE-2') },"
    },
    "sense.resolving:resolved[filesChanged]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 70,
+    "line": 77,
     "text": "{ guard: 'filesChanged', target: 'ended', actions: 'refuseChanged', meta: cite('SENSE-2') },"
    },
    "sense.resolving:resolved[disabled]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 71,
+    "line": 78,
     "text": "{ guard: 'disabled', target: 'ended', actions: 'refuseDisabled', meta: cite('SENSE-2') },"
    },
    "sense.resolving:resolved[triggerUnknown]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 72,
+    "line": 79,
     "text": "{ guard: 'triggerUnknown', target: 'ended', actions: 'refuseUnknownTrigger', meta: cite('SENSE-2'), }"
    },
    "sense.resolving:resolved[grantMissing]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 78,
+    "line": 85,
     "text": "{ guard: 'grantMissing', target: 'ended', actions: 'refuseUngranted', meta: cite('SENSE-2') },"
    },
    "sense.resolving:resolved[bindingMissing]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 79,
+    "line": 86,
     "text": "{ guard: 'bindingMissing', target: 'ended', actions: 'refuseUnbound', meta: cite('SENSE-2') },"
    },
    "sense.resolving:resolved[programMissing]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 80,
+    "line": 87,
     "text": "{ guard: 'programMissing', target: 'ended', actions: 'refuseNoProgram', meta: cite('SENSE-2') },"
    },
    "sense.resolving:resolved[sandboxMissing]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 81,
+    "line": 88,
     "text": "{ guard: 'sandboxMissing', target: 'ended', actions: 'refuseNoSandbox', meta: cite('SENSE-2') },"
    },
    "sense.resolving:resolved[polling]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 82,
+    "line": 89,
     "text": "{ guard: 'polling', target: 'polling', actions: 'noteSchedule', meta: cite('SENSE-1') },"
    },
    "sense.resolving:resolved[unsigned]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 83,
+    "line": 90,
     "text": "{ guard: 'unsigned', target: 'ended', actions: 'refuseUnsigned', meta: cite('SENSE-4') },"
    },
    "sense.resolving:resolved": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 84,
+    "line": 91,
     "text": "{ target: 'sifting', actions: ['maskOutput', 'nextEvent'], meta: cite('SENSE-4') },"
    },
    "sense.polling:adapter.finished[sourceAnswered]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 92,
+    "line": 99,
     "text": "{ guard: 'sourceAnswered', target: 'sifting', actions: ['maskOutput', 'keepSchedule', 'nextEvent'], meta: cite('SENSE-1', 'SENSE-7'), }"
    },
    "sense.polling:adapter.finished": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 98,
+    "line": 105,
     "text": "{ target: 'ended', actions: ['noteFailure', 'maskOutput', 'backOff'], meta: cite('SENSE-6') },"
    },
    "sense.sifting:event.offered[alreadySeen]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 106,
+    "line": 113,
     "text": "{ guard: 'alreadySeen', actions: 'nextEvent', meta: cite('SENSE-1') },"
    },
    "sense.sifting:event.offered[inboxHasRoom]": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 107,
+    "line": 114,
     "text": "{ guard: 'inboxHasRoom', actions: ['storeEvent', 'moveCursor', 'nextEvent'], meta: cite('SENSE-1', 'SENSE-5'), }"
    },
    "sense.sifting:event.offered": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 112,
+    "line": 119,
     "text": "{ target: 'ended', actions: 'noteFull', meta: cite('SENSE-5') },"
    },
    "sense.sifting:events.exhausted": {
     "file": "spec/packs/sense-chart.ts",
-    "line": 114,
+    "line": 121,
     "text": "'events.exhausted': { target: 'ended', meta: cite('SENSE-1') },"
    },
    "task-call.asked:always[onlyReads]": {
@@ -1146,117 +1146,117 @@ globalThis.studio = {
    },
    "episode.due:always[nothingToDo]": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 57,
+    "line": 62,
     "text": "{ guard: 'nothingToDo', target: 'idle', meta: cite('REPAIR-2', 'NOTICE-6', 'NOTICE-8') },"
    },
    "episode.due:always": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 58,
+    "line": 63,
     "text": "{ target: 'working', meta: cite('REPAIR-2') },"
    },
    "episode.working:rule.proposed[hasCandidate]": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 65,
+    "line": 70,
     "text": "{ guard: 'hasCandidate', actions: 'refuseForCandidate', meta: cite('REPAIR-3') },"
    },
    "episode.working:rule.proposed[alreadySaid]": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 66,
+    "line": 71,
     "text": "{ guard: 'alreadySaid', actions: 'suppressProposal', meta: cite('REPAIR-4') },"
    },
    "episode.working:rule.proposed": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 67,
+    "line": 72,
     "text": "{ actions: ['addCandidate', 'noteCandidate'], meta: cite('REPAIR-3') },"
    },
    "episode.working:notice.acknowledged[namesOwnCandidate]": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 70,
+    "line": 75,
     "text": "{ guard: 'namesOwnCandidate', target: 'resolved', actions: 'noteAdded', meta: cite('REPAIR-5') },"
    },
    "episode.working:notice.acknowledged": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 71,
+    "line": 76,
     "text": "{ actions: 'refuseAcknowledgement', meta: cite('REPAIR-5') },"
    },
    "episode.working:notice.resolved[hasCandidate]": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 74,
+    "line": 79,
     "text": "{ guard: 'hasCandidate', actions: 'refuseForCandidate', meta: cite('REPAIR-5') },"
    },
    "episode.working:notice.resolved[wellFounded]": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 75,
+    "line": 80,
     "text": "{ guard: 'wellFounded', target: 'resolved', actions: 'noteResolution', meta: cite('REPAIR-5') },"
    },
    "episode.working:notice.resolved": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 76,
+    "line": 81,
     "text": "{ actions: 'refuseCitation', meta: cite('REPAIR-5') },"
    },
    "episode.working:agent.ended[lastAttempt]": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 79,
+    "line": 84,
     "text": "{ guard: 'lastAttempt', target: 'abandoned', actions: 'noteFailure', meta: cite('REPAIR-7') },"
    },
    "episode.working:agent.ended": {
     "file": "spec/rule-repair/episode-chart.ts",
-    "line": 80,
+    "line": 85,
     "text": "{ target: 'postponed', actions: 'noteFailure', meta: cite('REPAIR-6', 'REPAIR-7') },"
    },
    "rule.candidate:always[onlyObserving]": {
     "file": "spec/rule-repair/rule-chart.ts",
-    "line": 53,
+    "line": 58,
     "text": "{ guard: 'onlyObserving', target: 'untouched', meta: cite('NOTICE-8') },"
    },
    "rule.candidate:always[noReplayLeft]": {
     "file": "spec/rule-repair/rule-chart.ts",
-    "line": 54,
+    "line": 59,
     "text": "{ guard: 'noReplayLeft', target: 'trial', meta: cite('VERDICT-4') },"
    },
    "rule.candidate:always[outOfTime]": {
     "file": "spec/rule-repair/rule-chart.ts",
-    "line": 55,
+    "line": 60,
     "text": "{ guard: 'outOfTime', target: 'trial', actions: 'noteBudget', meta: cite('VERDICT-7') },"
    },
    "rule.candidate:always": {
     "file": "spec/rule-repair/rule-chart.ts",
-    "line": 56,
+    "line": 61,
     "text": "{ target: 'replaying', meta: cite('VERDICT-2') },"
    },
    "rule.replaying:replayed[madeSomethingWorse]": {
     "file": "spec/rule-repair/rule-chart.ts",
-    "line": 63,
+    "line": 68,
     "text": "{ guard: 'madeSomethingWorse', target: 'retired', actions: 'noteRegression', meta: cite('VERDICT-3'), }"
    },
    "rule.replaying:replayed[mendedAFailure]": {
     "file": "spec/rule-repair/rule-chart.ts",
-    "line": 69,
+    "line": 74,
     "text": "{ guard: 'mendedAFailure', target: 'active', actions: 'noteGain', meta: cite('VERDICT-1', 'VERDICT-2'), }"
    },
    "rule.replaying:replayed[failureWasJudged]": {
     "file": "spec/rule-repair/rule-chart.ts",
-    "line": 75,
+    "line": 80,
     "text": "{ guard: 'failureWasJudged', target: 'retired', actions: 'noteNoGain', meta: cite('VERDICT-3') },"
    },
    "rule.replaying:replayed": {
     "file": "spec/rule-repair/rule-chart.ts",
-    "line": 76,
+    "line": 81,
     "text": "{ target: 'trial', actions: 'noteUndecided', meta: cite('VERDICT-4') },"
    },
    "rule.trial:tallied[tooFewSessions]": {
     "file": "spec/rule-repair/rule-chart.ts",
-    "line": 84,
+    "line": 89,
     "text": "{ guard: 'tooFewSessions', target: 'pending', meta: cite('VERDICT-5') },"
    },
    "rule.trial:tallied[didBetter]": {
     "file": "spec/rule-repair/rule-chart.ts",
-    "line": 85,
+    "line": 90,
     "text": "{ guard: 'didBetter', target: 'active', actions: 'noteTrialPassed', meta: cite('VERDICT-1', 'VERDICT-6'), }"
    },
    "rule.trial:tallied": {
     "file": "spec/rule-repair/rule-chart.ts",
-    "line": 91,
+    "line": 96,
     "text": "{ target: 'retired', actions: 'noteTrialFailed', meta: cite('VERDICT-6') },"
    }
   },
@@ -1459,7 +1459,7 @@ globalThis.studio = {
    "USAGE-3": {
     "level": "MUST",
     "statement": "The cost is the sum of each response's price for the model that the provider reported, rounded half up to a micro-dollar and never negative, and it names the rate card's `source` and `as_of`.",
-    "reason": "Two runtimes must charge the same run alike."
+    "reason": "Two runtimes must give the same run the same price."
    },
    "USAGE-4": {
     "level": "MUST",
@@ -2069,7 +2069,7 @@ globalThis.studio = {
    "STEER-1": {
     "level": "MUST",
     "statement": "A message that was accepted reaches the model before the run completes, once, in a legal place, and in the order in which it was sent.",
-    "reason": "The user believes that it was heard."
+    "reason": "The user believes that the model got it."
    },
    "STEER-2": {
     "level": "MUST",

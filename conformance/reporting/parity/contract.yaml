@@ -63,6 +63,10 @@ surfaces:
       - capabilities: [shell.builtins, shell.suspension, shell.transport]
         status: excluded
         reason: These are callbacks of a host that embeds the shell. A client's own commands reach a script as tools.
+      - &shell-of-the-library
+        capabilities: [shell.crash-isolation]
+        status: excluded
+        reason: It is a property of the library's shell, which this surface uses unchanged, and is tested there.
 
   command-line:
     meaning: "`harness` and `hcp`, with the settings, sessions and servers that only they use"
@@ -94,6 +98,7 @@ surfaces:
       - capabilities: [shell.suspension]
         status: excluded
         reason: A command runs one script to its end, and leaves no host to resume it.
+      - *shell-of-the-library
 
   library:
     meaning: "`harness-spec/runtime`"

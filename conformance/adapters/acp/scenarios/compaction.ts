@@ -1,18 +1,23 @@
 // Faults of ACP agents when the conversation fills the window.
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Usage } from '../../../../schemas/generated/index.js';
 import { requestText } from '../../../chapters/kit/request-class.js';
 import type { Reply } from '../../../model/kit/exchange.js';
 import { answer, done, text } from '../../scenario-parts.js';
 import { lastText, says } from './parts.js';
-import { type PlainAgent, WINDOW } from './plain-client.js';
+import { type PlainAgent, type Scripted, WINDOW } from './plain-client.js';
 import type { AgentScenario } from './reproduction.js';
 
 const OVERFLOW: Reply = { kind: 'rejection', status: 400, overflow: true };
 /** Some agents keep a summary only if it is shorter than what it replaces. */
 const LONG = Array.from({ length: 15_000 }, (_, index) => `note-${index.toString(36)}`).join(' ');
 
-const filling = (share: number, words = 'Noted.'): Reply =>
-  answer([text(words)], { usage: { input_tokens: Math.round(WINDOW * share), output_tokens: 20 } });
+const FRAGMENT = answer([text('The user began by asking for a mail to be sent and then')], {
+  fault: { kind: 'early-end', at: 'midway' },
+});
+
+const usageAt = (share: number): Usage => ({ input_tokens: Math.round(WINDOW * share), output_tokens: 20 });
+const filling = (share: number, words = 'Noted.'): Reply => answer([text(words)], { usage: usageAt(share) });
 
 /** With the pauses of a person, since some agents summarise in the background. */
 async function promptEach(agent: PlainAgent, ...prompts: string[]): Promise<string[]> {
@@ -54,11 +59,31 @@ export const brokenSummaryIsAccepted: AgentScenario = {
   fault: 'the stream of a summary ended early, and the fragment replaced the conversation',
   async play(agent) {
     await agent.start({ tools: { send_mail: says('Message 4711.') } });
-    const fault = { kind: 'early-end', at: 'midway' } as const;
-    agent.summarise = answer([text('The user began by asking for a mail to be sent and then')], { fault });
+    agent.summarise = FRAGMENT;
     agent.replies.push(agent.calls('send_mail'), filling(0.5, LONG), filling(0.94, LONG));
     const stops = await promptEach(agent, 'Send the mail.', 'Go on.', 'And once more.', 'And again.');
     return { shows: agent.summaryRequests.length > 0 && !lastText(agent).includes('4711'), stops };
+  },
+};
+
+export const cancelledSummaryLosesCall: AgentScenario = {
+  fault:
+    'a cancel came during a summary that broke off, and neither a summariser nor the model saw a call again',
+  async play(agent) {
+    await agent.start({ tools: { send_mail: says('Message 4711.'), step: says('Done.') } });
+    agent.summarise = () => {
+      agent.cancel();
+      agent.summarise = undefined;
+      return FRAGMENT;
+    };
+    const step =
+      (share: number, words: string): Scripted =>
+      (request) =>
+        answer([text(words), ...agent.calls('step')(request).parts], { usage: usageAt(share) });
+    agent.replies.push(agent.calls('send_mail'), step(0.45, LONG.slice(0, 70_000)), step(0.94, LONG));
+    const stops = await promptEach(agent, 'Send the mail.', 'Go on.');
+    const later = [...agent.summaryRequests.slice(1).map(requestText), lastText(agent)];
+    return { shows: stops[0] === 'cancelled' && !later.join().includes('4711'), stops };
   },
 };
 
@@ -67,7 +92,7 @@ export const promptAtSummaryIsNotStored: AgentScenario = {
   async play(agent) {
     await agent.start();
     agent.summarise = answer([text('<state_snapshot>The work so far.</state_snapshot>')], {
-      usage: { input_tokens: WINDOW * 0.95, output_tokens: 20 },
+      usage: usageAt(0.95),
     });
     agent.replies.push(filling(0.4, LONG), filling(0.96, LONG));
     const stops = await promptEach(agent, 'Hello.', 'Go on.', 'Remember 4711.');

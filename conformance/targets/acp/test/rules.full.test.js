@@ -40,13 +40,13 @@ t.test('each rule fails an agent that breaks it', async (t) => {
 });
 
 t.test(
-  '[acp.rules] [portable.mcp] [portable.compaction] [portable.sessions] [portable.files] [portable.commands] [portable.delegation] `harness acp` passes the rules and the quick selection',
+  '[acp.rules] [portable.mcp] [portable.compaction] [portable.sessions] [portable.files] [portable.commands] [portable.delegation] [portable.images] `harness acp` passes the rules and the quick selection',
   async (t) => {
     const launch = await resolveRuntime(fileURLToPath(new URL('reference.yaml', import.meta.url)));
     const [suite, wire] = [loadSuite(), ['anthropic-messages']];
     const cases = [
       ...selectCases(suite, { wire, quick: true }),
-      ...selectCases(suite, { wire, filter: ['acp.rules'] }),
+      ...selectCases(suite, { wire, filter: ['acp.rules', 'portable/images/in-a-*'] }),
     ];
     const distinct = new Map(cases.map((played) => [played.fixture, played]));
     const { results, runtime } = await runSuite([...distinct.values()], { launch });

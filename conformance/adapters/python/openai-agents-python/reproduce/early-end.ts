@@ -1,5 +1,6 @@
 import { reproduce } from '../../../reproduction.js';
-import { earlyEndInText } from '../../../scenarios.js';
+import { earlyEndBeforeFinish, earlyEndInText } from '../../../scenarios.js';
 import { using } from '../plain-use.js';
 
 await reproduce(using(), ['openai-chat'], earlyEndInText);
+await reproduce(using(), ['openai-chat'], earlyEndBeforeFinish);
