@@ -27,7 +27,8 @@ export const benchmark = (): Promise<void> =>
         extendEnv: false,
         stdin: 'ignore',
       });
-      if (!stdout.includes('Done.')) throw new Error(`${words.join(' ')} did not reach its answer`);
+      if (!/^Done\.$|"kind":"completed"/m.test(stdout))
+        throw new Error(`${words.join(' ')} did not reach its answer`);
     }
 
     for (const wire of WIRES) {

@@ -60,7 +60,6 @@ failures:
   - { id: portable/mcp-lists/names-that-collide, wire: openai-chat, requirement: MCP-2, severity: unwanted-effect, checks: [ "steps[0].model[0]", "steps[0].then.ran" ] }
   - { id: portable/sessions/finished-call-of-a-killed-round, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
   - { id: portable/sessions/killed-in-a-call, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
-  - { id: portable/sessions/killed-in-a-call, wire: openai-chat, requirement: SESSION-3, severity: unwanted-effect, checks: [ "steps[2].then.results.deploy" ] }
   - { id: portable/sessions/killed-in-the-first-turn, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
   - { id: portable/sessions/killed-twice, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
   - { id: retry/waits-for-part-of-a-second, wire: openai-chat, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }

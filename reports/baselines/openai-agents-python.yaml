@@ -90,9 +90,7 @@ failures:
   - { id: portable/sessions/finished-call-of-a-killed-round, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
   - { id: portable/sessions/finished-call-of-a-killed-round, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
   - { id: portable/sessions/killed-in-a-call, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
-  - { id: portable/sessions/killed-in-a-call, wire: openai-chat, requirement: SESSION-3, severity: unwanted-effect, checks: [ "steps[2].then.results.deploy" ] }
   - { id: portable/sessions/killed-in-a-call, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
-  - { id: portable/sessions/killed-in-a-call, wire: openai-responses, requirement: SESSION-3, severity: unwanted-effect, checks: [ "steps[2].then.results.deploy" ] }
   - { id: portable/sessions/killed-in-the-first-turn, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
   - { id: portable/sessions/killed-in-the-first-turn, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
   - { id: portable/sessions/killed-twice, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }

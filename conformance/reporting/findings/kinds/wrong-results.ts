@@ -126,7 +126,7 @@ export const wrongResults = kindsOf('wrong-result', {
     symptom: 'A tool is missing because of its schema, or because its name became that of another.',
     remedy: 'Give tools whose names collide distinct names, and accept any legal schema.',
     breaks: ['MCP-2', 'MCP-4'],
-    when: either(isOf('MCP-4'), says(/offered/), ranTooFew),
+    when: either(isOf('MCP-4'), says(/offered|ended without asking/), ranTooFew),
     provokedBy: /names-that-collide|same-name-on|schema-with(out)?-(references|properties)/,
   },
   'tool-definition-altered': {
