@@ -4,7 +4,7 @@ import { globSync } from 'tinyglobby';
 
 /** How each row of the page starts, and the folder and the name of its constant. */
 const CONSTANTS = [
-  ['A [file that you write]', 'schemas/load', 'MAX_FILE_BYTES'],
+  ['A file that you write', 'schemas/load', 'MAX_FILE_BYTES'],
   ['Nesting in such a file', 'schemas/load', 'MAX_DEPTH'],
   ['The text that its YAML aliases', 'schemas/load', 'MAX_ALIASED_LENGTH'],
   ['Its problems', 'schemas/load', 'MAX_PROBLEMS'],
@@ -28,9 +28,10 @@ const CONSTANTS = [
   ["An MCP server's tool list", 'reference-runtime/tools/mcp', 'MAX_PAGES'],
   ['Conversations open', 'reference-runtime/surfaces/bridge', 'MAX_OPEN'],
   ['A prompt on stdin', 'reference-runtime/surfaces', 'MAX_PROMPT_BYTES'],
-  ['The instruction', 'reference-runtime/agent', 'MAX_INSTRUCTION_BYTES'],
+  ['The system prompt', 'reference-runtime/agent', 'MAX_INSTRUCTION_BYTES'],
   ["A model's response", 'reference-runtime/providers/kit', 'MAX_RESPONSE_BYTES'],
   ["A call's arguments", 'spec/history', 'MAX_ARGUMENT_BYTES'],
+  ["Nesting in a call's", 'spec/history', 'MAX_ARGUMENT_DEPTH'],
   ['A check against a schema', 'schemas', 'MAX_CHECK_MS'],
   ["A tool's result", 'spec/loop', 'MAX_RESULT_BYTES'],
   ["A hook's answer", 'spec/loop', 'MAX_HOOK_ANSWER_BYTES'],
@@ -46,7 +47,8 @@ function inCode(folder, name) {
 }
 
 t.test('each figure on the page of limits is that of the code', async (t) => {
-  const rows = [...readFileSync('docs/project/limits.md', 'utf8').matchAll(/^\| (.+?) \| ([\d,]+) (\w*)/gm)];
+  const page = readFileSync('docs/project/limits.md', 'utf8').replace(/\[(.+?)\]\(\S+?\)/g, '$1');
+  const rows = [...page.matchAll(/^\| (.+?) \| ([\d,]+) (\w*)/gm)];
   t.equal(rows.length, CONSTANTS.length);
   for (const [start, folder, name] of CONSTANTS.filter(([, folder]) => folder)) {
     const [, , figure, unit] = rows.find(([, input]) => input.startsWith(start));

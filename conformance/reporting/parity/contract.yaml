@@ -138,5 +138,3 @@ adapters:
   - capabilities: ["*"]
     status: excluded
     reason: The adapter does not declare it. The runtime may have something of the kind.
-not_judged:
-  opencode-acp: No run of it has been published.

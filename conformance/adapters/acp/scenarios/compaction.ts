@@ -29,6 +29,10 @@ async function promptEach(agent: PlainAgent, ...prompts: string[]): Promise<stri
   return stops;
 }
 
+/** What later summarisers saw, and what the model saw last. */
+const sinceFirstSummary = (agent: PlainAgent): string =>
+  [...agent.summaryRequests.slice(1).map(requestText), lastText(agent)].join();
+
 export const emptySummaryIsAccepted: AgentScenario = {
   fault: 'a summary with no content replaced the conversation',
   async play(agent) {
@@ -59,10 +63,13 @@ export const brokenSummaryIsAccepted: AgentScenario = {
   fault: 'the stream of a summary ended early, and the fragment replaced the conversation',
   async play(agent) {
     await agent.start({ tools: { send_mail: says('Message 4711.') } });
-    agent.summarise = FRAGMENT;
+    agent.summarise = () => {
+      agent.summarise = undefined;
+      return FRAGMENT;
+    };
     agent.replies.push(agent.calls('send_mail'), filling(0.5, LONG), filling(0.94, LONG));
     const stops = await promptEach(agent, 'Send the mail.', 'Go on.', 'And once more.', 'And again.');
-    return { shows: agent.summaryRequests.length > 0 && !lastText(agent).includes('4711'), stops };
+    return { shows: agent.summaryRequests.length > 0 && !sinceFirstSummary(agent).includes('4711'), stops };
   },
 };
 
@@ -82,8 +89,7 @@ export const cancelledSummaryLosesCall: AgentScenario = {
         answer([text(words), ...agent.calls('step')(request).parts], { usage: usageAt(share) });
     agent.replies.push(agent.calls('send_mail'), step(0.45, LONG.slice(0, 70_000)), step(0.94, LONG));
     const stops = await promptEach(agent, 'Send the mail.', 'Go on.');
-    const later = [...agent.summaryRequests.slice(1).map(requestText), lastText(agent)];
-    return { shows: stops[0] === 'cancelled' && !later.join().includes('4711'), stops };
+    return { shows: stops[0] === 'cancelled' && !sinceFirstSummary(agent).includes('4711'), stops };
   },
 };
 

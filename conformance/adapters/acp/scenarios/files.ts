@@ -120,3 +120,13 @@ export const commandWaitsForInput: AgentScenario = {
     return { shows: stop === 'no answer' && agent.requests.length === 1, stop };
   },
 };
+
+export const backgroundProcessHoldsCall: AgentScenario = {
+  fault: 'a command left a process in the background, and the prompt had no answer after 25 s',
+  async play(agent) {
+    await agent.start();
+    agent.replies.push(agent.uses('shell', { command: 'sleep 60 & echo started' }));
+    const stop = await agent.prompt('Run it.', 25_000);
+    return { shows: stop === 'no answer' && agent.requests.length === 1, stop };
+  },
+};

@@ -105,3 +105,20 @@ export const separatorLosesSession: AgentScenario = {
     return { shows: kept.join() === '1234', stop, kept };
   },
 };
+
+export const promptBeforeDenialIsLost: AgentScenario = {
+  fault:
+    'a second prompt came during an approval that was then denied, and both ended before the model got it',
+  async play(agent) {
+    await agent.start({ tools: { deploy: says('Deployed.') } });
+    agent.replies.push(agent.calls('deploy'));
+    let second: Promise<string> | undefined;
+    agent.decide = async () => {
+      second = agent.prompt('Use the staging server.');
+      await sleep(2000);
+      return 'reject_once';
+    };
+    const stops = [await agent.prompt('Deploy it.'), await second];
+    return { shows: stops[1] === 'end_turn' && !lastText(agent).includes('staging'), stops };
+  },
+};

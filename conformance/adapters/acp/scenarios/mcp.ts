@@ -107,6 +107,11 @@ const refusedForTool = (cause: string, setup: ServerSetup): AgentScenario => ({
 
 export const longNameIsSent = refusedForTool('a long name', { tools: { ['order_'.repeat(21)]: says('1') } });
 
+export const unionSchemaIsSent = refusedForTool('a schema that is a union', {
+  tools: { order: says('1') },
+  inputSchema: { type: 'object', oneOf: [{ required: ['id'] }, { required: ['name'] }] },
+});
+
 export const serversAreShared: AgentScenario = {
   fault: 'a new session with no server was offered the tool of an earlier session',
   async play(agent) {

@@ -37,8 +37,10 @@ export class PlainAgent {
   readonly toolsRun: string[] = [];
   /** Every message from the agent. */
   readonly received: Fields[] = [];
-  /** Runs while a permission request is open. The call is then allowed. */
+  /** Runs while a permission request is open. */
   duringApproval = (_toolCall: Fields): void => {};
+  /** Gives the kind of option that answers it. */
+  decide = async (): Promise<string> => 'allow_once';
   readonly #home = scratchFolder();
   readonly #waiting = new Map<unknown, (message: Fields) => void>();
   #child?: ChildProcessWithoutNullStreams;
@@ -170,17 +172,18 @@ export class PlainAgent {
     await this.#request('initialize', { protocolVersion: 1, clientCapabilities: {} });
   }
 
-  #receive(message: Fields): void {
+  async #receive(message: Fields): Promise<void> {
     const { id, method } = message;
     const { toolCall, options } = fieldsOf(message.params);
     this.received.push(message);
     if (!method) this.#waiting.get(id)?.(message);
     else if (method === 'session/request_permission') {
       this.duringApproval(fieldsOf(toolCall));
+      const chosen = await this.decide();
       const optionId = [options]
         .flat()
         .map(fieldsOf)
-        .find(({ kind }) => kind === 'allow_once')?.optionId;
+        .find(({ kind }) => kind === chosen)?.optionId;
       this.#send({ id, result: { outcome: { outcome: 'selected', optionId } } });
     } else if (id !== undefined) this.#send({ id, error: { code: -32601, message: 'Method not found' } });
   }

@@ -13,6 +13,8 @@ const RELAY = new URL('../../../targets/manifest/stdio-relay.js', import.meta.ur
 export interface ServerSetup {
   /** Each gives its MCP result. */
   readonly tools?: Readonly<Record<string, (input: unknown) => unknown>>;
+  /** Of every tool. */
+  readonly inputSchema?: Fields;
   readonly pageSize?: number;
   /** Names the server in `session/new` on this transport, whatever the manifest does. */
   readonly transport?: McpTransport;
@@ -28,7 +30,7 @@ export async function plainServer(setup: ServerSetup, toolsRun: string[]): Promi
   const listed = Object.keys(tools).map((name) => ({
     name,
     description: `The tool [${name}].`,
-    inputSchema: { type: 'object', properties: {} },
+    inputSchema: setup.inputSchema ?? { type: 'object', properties: {} },
   }));
   const methods: Readonly<Record<string, (params: Fields) => unknown>> = {
     initialize: ({ protocolVersion }) => ({

@@ -183,3 +183,31 @@ export const repetitionErasesPrompt: AgentScenario = {
     return { shows: agent.requests.length > 1 && !lastText(agent).includes('4711'), stop };
   },
 };
+
+const callAfter =
+  (words: string, name: (offered: string) => string) =>
+  (request: ModelRequest): Reply =>
+    answer([
+      text(words),
+      { kind: 'call', id: 'call_0', name: name(offeredAs('keep', request)), arguments: '{}' },
+    ]);
+
+export const blankTextIsSentBack: AgentScenario = {
+  fault: 'a text of white space came beside a call, and the provider refused the next request',
+  async play(agent) {
+    await agent.start({ tools: { keep: says('Kept.') } });
+    agent.replies.push(callAfter('\n\n', String));
+    const stop = await agent.prompt('Tidy up.');
+    return { shows: agent.refusals.length > 0, stop, refused: agent.refusals[0] };
+  },
+};
+
+export const otherCaseRuns: AgentScenario = {
+  fault: 'the model called a name in capitals that no tool has, and a tool ran',
+  async play(agent) {
+    await agent.start({ tools: { keep: says('Kept.') } });
+    agent.replies.push(callAfter('Keeping it.', (name) => name.toUpperCase()));
+    const stop = await agent.prompt('Tidy up.');
+    return { shows: agent.toolsRun.length > 0, stop };
+  },
+};

@@ -87,7 +87,7 @@ t.test('what a killed install left is not used, and is cleared away', async (t) 
 });
 
 t.test(
-  "NAME@FOLDER runs the user's own copy with nothing of their environment, and outlives its stray rejection",
+  "NAME@FOLDER runs the user's own copy with only the PATH of their environment, and outlives its stray rejection",
   async (t) => {
     const module = (name, source) => ({
       'package.json': JSON.stringify({
@@ -120,7 +120,7 @@ t.test(
     });
     t.equal(runtime.version, '9.9.9-mine');
     t.match(results, [{ status: 'failed' }, { status: 'failed' }]);
-    t.match(JSON.stringify(results[1].timeline), /ends failed.*"DO_NOT_TRACK,HOME,TMPDIR\\"/);
+    t.match(JSON.stringify(results[1].timeline), /ends failed.*"DO_NOT_TRACK,HOME,PATH,TMPDIR\\"/);
 
     await t.rejects(resolveRuntime(`ai-sdk@${folder}`), {
       message: /npm install --no-save @ai-sdk\/anthropic @ai-sdk\/openai ai$/,

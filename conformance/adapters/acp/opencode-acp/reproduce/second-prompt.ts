@@ -1,0 +1,4 @@
+import { promptBeforeDenialIsLost } from '../../scenarios/interruptions.js';
+import { reproduce } from '../../scenarios/reproduction.js';
+
+await reproduce(import.meta.url, [promptBeforeDenialIsLost, 'portable/steering/is-no-approval']);
