@@ -22,7 +22,7 @@ export function parseArguments(written: string): Record<string, unknown> | undef
   }
 }
 
-/** GATE-2, WIRE-4: providers refuse arguments that are not an object, and huge ones would fill the window. */
+/** GATE-2, GATE-6, WIRE-4: providers refuse arguments that are not an object, and huge ones would fill the window. */
 export function replayedArguments({ arguments: text }: { readonly arguments: string }): string {
   const bytes = byteLength(text);
   if (bytes > MAX_ARGUMENT_BYTES) return JSON.stringify({ omitted: `${bytes} bytes of arguments` });

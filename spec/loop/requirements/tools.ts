@@ -72,7 +72,7 @@ export const tools: Chapter = {
           'A call whose arguments are encoded twice, or hold a string in place of a number, either runs or gets a failed result, and the run goes on.',
         reason: 'Small models and gateways often write arguments so, and their meaning is plain.',
         severity: 'policy',
-        enforcedBy: { charts: ['tool-call'] },
+        enforcedBy: { functions: ['replayedArguments'] },
       },
     }),
     ...numbered('BATCH', '1.0', {
