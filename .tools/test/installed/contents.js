@@ -33,7 +33,8 @@ test('every link in its manual leads to something that "files" includes', () => 
 test('it depends on what it imports, and on nothing else', () => {
   const code = files.filter((file) => /^dist\/(?!conformance\/adapters\/.*\/).*\.c?js$/.test(file)).map(read);
   const imported = code
-    .flatMap((text) => ts.preProcessFile(text, true, true).importedFiles)
+    // The scanner takes an example in a bundled package's comment for an import.
+    .flatMap((text) => ts.preProcessFile(text.replace(/^ *\* import .*/gm, ''), true, true).importedFiles)
     .map(({ fileName }) => /^(@[^/]+\/)?[^/]+/.exec(fileName)[0])
     .filter((name) => !name.startsWith('.') && !isBuiltin(name));
   const declared = ['harness-spec', ...Object.keys({ ...dependencies, ...peerDependencies }), ...FOR_A_CLONE];

@@ -5,7 +5,6 @@ import { InMemoryStore, type MastraCompositeStore } from '@mastra/core/storage';
 import type { FullOutput } from '@mastra/core/stream';
 import { LibSQLStore } from '@mastra/libsql';
 import type { Host, RunParams, RunResult, Stop } from 'harness-spec/adapter';
-import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { thrownStop, usageIfKnown } from '../library.js';
 import { agentOf, mcpClientOf } from './agent.js';
 
@@ -41,7 +40,7 @@ function promptOf({ input = '', attachments = [] }: RunParams): Parameters<Agent
 
 function stopAfter({ finishReason, error, tripwire, steps, object }: Output, params: RunParams): Stop {
   const limit = params.limits?.max_turns;
-  if (error) return { kind: 'failed', message: messageOf(error) };
+  if (error) return { kind: 'failed', message: error.message };
   if (tripwire) return { kind: 'failed', message: tripwire.reason };
   if (finishReason === 'length' || finishReason === 'content-filter')
     return { kind: 'provider-incomplete', reason: finishReason };
@@ -68,7 +67,7 @@ export async function run(params: RunParams, host: Host<Conversation>): Promise<
       timeout: { stepMs: timing.idle_ms },
     },
     ...(schema && { structuredOutput: { schema } }),
-  } as Parameters<Agent['generate']>[1] & object;
+  } as object;
   let output: Output | undefined;
 
   async function decided(agent: Agent, { runId = '', suspendPayload }: Output): Promise<Output> {
