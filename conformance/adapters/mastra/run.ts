@@ -40,7 +40,7 @@ function promptOf({ input = '', attachments = [] }: RunParams): Parameters<Agent
 
 function stopAfter({ finishReason, error, tripwire, steps, object }: Output, params: RunParams): Stop {
   const limit = params.limits?.max_turns;
-  if (error) return { kind: 'failed', message: error.message };
+  if (error) return { kind: 'failed', message: error.message ?? String(error) };
   if (tripwire) return { kind: 'failed', message: tripwire.reason };
   if (finishReason === 'length' || finishReason === 'content-filter')
     return { kind: 'provider-incomplete', reason: finishReason };
