@@ -15,6 +15,6 @@ export interface WireDescription {
   tool(name: string, description: string, schema: ObjectSchema): object;
   /** Why the wire cannot be used here, if its SDK is optional and not installed. It does not load the SDK. */
   whyUnavailable?(): string | undefined;
-  /** Each SDK takes a tenth of a second or more to load, so a run pays only for its own. */
+  /** A run loads only its own SDK. Give this a return type, or the published types would name an SDK that users lack. */
   load(): Promise<WireCodec>;
 }

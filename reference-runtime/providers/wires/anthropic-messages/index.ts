@@ -1,4 +1,3 @@
-import { BaseAnthropic } from '@anthropic-ai/sdk';
 import type {
   ContentBlock,
   MessageCreateParamsStreaming,
@@ -17,6 +16,7 @@ import { objectSchema } from '../../kit/tool-schema.js';
 import { isCount, reportedUsage } from '../../kit/usage.js';
 import type { Delta, WireRequest, WireResponse } from '../../kit/wire.js';
 import { anthropicHistory, CACHE_MARKER } from './history.js';
+import { BaseAnthropic } from './sdk.js';
 
 /** What the SDK itself sends beside an OAuth token. */
 const OAUTH_BETA = 'oauth-2025-04-20';

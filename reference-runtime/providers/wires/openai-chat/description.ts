@@ -1,3 +1,4 @@
+import type { WireCodec } from '../../kit/codec.js';
 import type { WireDescription } from '../../kit/wire-description.js';
 
 export const openaiChat = {
@@ -6,5 +7,5 @@ export const openaiChat = {
     type: 'function' as const,
     function: { name, description, parameters },
   }),
-  load: async () => (await import('./index.js')).codec,
+  load: async (): Promise<WireCodec> => (await import('./index.js')).codec,
 } satisfies WireDescription;

@@ -1,4 +1,3 @@
-import OpenAI from 'openai';
 import type {
   ChatCompletionChunk,
   ChatCompletionCreateParamsStreaming,
@@ -9,6 +8,7 @@ import { turns } from '../../../../spec/history/turns.js';
 import { argumentsText } from '../../kit/call-arguments.js';
 import { bearerHeader, type Server, type WireCodec } from '../../kit/codec.js';
 import { jsonOrText } from '../../kit/failure.js';
+import { OpenAI } from '../../kit/openai-sdk.js';
 import { objectSchema } from '../../kit/tool-schema.js';
 import { isCount, reportedUsage } from '../../kit/usage.js';
 import type { WireRequest, WireResponse } from '../../kit/wire.js';

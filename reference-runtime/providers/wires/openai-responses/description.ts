@@ -1,3 +1,4 @@
+import type { WireCodec } from '../../kit/codec.js';
 import type { WireDescription } from '../../kit/wire-description.js';
 
 export const openaiResponses = {
@@ -8,5 +9,5 @@ export const openaiResponses = {
     parameters,
     strict: false,
   }),
-  load: async () => (await import('./index.js')).codec,
+  load: async (): Promise<WireCodec> => (await import('./index.js')).codec,
 } satisfies WireDescription;

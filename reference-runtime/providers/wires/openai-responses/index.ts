@@ -1,4 +1,3 @@
-import OpenAI from 'openai';
 import type {
   Response,
   ResponseCreateParamsStreaming,
@@ -14,6 +13,7 @@ import { dataUrlOf, fileNameOf, isImage } from '../../kit/attachments.js';
 import { argumentsText } from '../../kit/call-arguments.js';
 import { bearerHeader, type Server, type WireCodec } from '../../kit/codec.js';
 import { providerFault } from '../../kit/failure.js';
+import { OpenAI } from '../../kit/openai-sdk.js';
 import { objectSchema } from '../../kit/tool-schema.js';
 import { reportedUsage } from '../../kit/usage.js';
 import type { WireRequest, WireResponse } from '../../kit/wire.js';
