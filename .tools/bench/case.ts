@@ -8,13 +8,16 @@ import { CONFORMANCE, inScratch, medians, print, times } from './measure.js';
 import { mcpScript } from './peers.js';
 
 const ROUNDS = 5;
+/** The cases of one version, so that the figure can be compared between releases. */
+const SPEC_VERSION = '1.0';
 /** Nothing else listens in the benchmark's network namespace. */
 const PORT = '3001';
 
 export const benchmark = (): Promise<void> =>
   inScratch(async (home) => {
     const fixtures = loadSuite().filter(({ value }) => !value.tags?.includes('slow'));
-    const cases = selectCases(fixtures).length;
+    const cases = selectCases(fixtures, { specVersion: SPEC_VERSION }).length;
+    const words = ['run', '--spec-version', SPEC_VERSION, ...fixtures.map(({ file }) => file)];
     const peer = execa({ env: { ...isolatedEnvironment(home), PORT }, extendEnv: false, reject: false });
     const peerNode = process.env.PEER_NODE ?? '';
     const server = peer(peerNode, [mcpScript('server-everything'), 'streamableHttp'], { stdout: 'ignore' });
@@ -22,7 +25,7 @@ export const benchmark = (): Promise<void> =>
     await once(server.stderr, 'data');
     let scenarios = 0;
     const { ours, theirs, node } = await medians(ROUNDS, {
-      ours: () => execa(process.execPath, [CONFORMANCE, 'run', ...fixtures.map(({ file }) => file)]),
+      ours: () => execa(process.execPath, [CONFORMANCE, ...words]),
       async theirs() {
         const url = `http://localhost:${PORT}/mcp`;
         const { stdout } = await peer(peerNode, [mcpScript('conformance'), 'server', '--url', url]);
@@ -37,5 +40,5 @@ export const benchmark = (): Promise<void> =>
     print(`a scenario of MCP's conformance tool (${scenarios})`, aScenario);
     print('node -e 0', node);
     const remark = `${times(aCase, aScenario, 'a scenario')}, ${times(aCase, node, 'node -e 0')}`;
-    print(`a case of conformance run (${cases}, none slow)`, aCase, remark);
+    print(`a case of conformance run (${cases} of spec ${SPEC_VERSION}, none slow)`, aCase, remark);
   });
