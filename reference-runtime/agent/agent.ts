@@ -1,4 +1,4 @@
-// Assembles runs from settings. The commands and the bridges differ only in the host that they bring.
+// Assembles runs from settings. The commands and the bridges differ only in the `AgentHost` that they pass.
 
 import type { Item, JournalEntry, RunEvent, Stop } from '../../schemas/generated/index.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
@@ -11,9 +11,9 @@ import { keyVariables, modelId, presetsOf } from '../providers/presets.js';
 import type { EditorBuffers } from '../tools/files/file-contents.js';
 import { gatherContributions } from './contributions.js';
 import type { Extension } from './extension.js';
-import { idleHookWarnings } from './hook-files/idle-hooks.js';
+import { unknownToolWarnings } from './hook-files/idle-hooks.js';
 import { instructionLayers, joinInstruction } from './instructions.js';
-import { recordOnceAdmitted, syncedFirst } from './recording.js';
+import { recordUnlessRefused, syncingBeforeRun } from './recording.js';
 import {
   redactedEntry,
   redactingApprover,
@@ -25,10 +25,10 @@ import { openProvider } from './resolve-model.js';
 import { runSettings } from './run-settings.js';
 import { sessionFolder } from './sessions/folder.js';
 import { openSession } from './sessions/session.js';
-import { type AgentSettings, settle, type Warn } from './settings.js';
+import { type AgentSettings, resolveSettings, type Warn } from './settings.js';
 import { summarise } from './summarise.js';
 
-/** Nothing that a host is given holds a secret. */
+/** The program around an agent. Secrets are redacted from everything that it is given. */
 export interface AgentHost {
   /** Without one, every call above the approval ceiling is denied. */
   readonly approver?: Approver;
@@ -46,7 +46,7 @@ export interface AgentHost {
   readonly extensions?: readonly Extension[];
 }
 
-/** What holds for one prompt alone. */
+/** Options that apply to one prompt. */
 export type PromptOptions = Pick<RunOptions, 'output_schema' | 'attachments'>;
 
 /** One conversation. */
@@ -54,10 +54,10 @@ export interface Agent {
   readonly workspace: string;
   readonly model: string;
   readonly sessionId?: string;
-  /** So far, with what a resumed session held. */
+  /** The history so far, including that of a resumed session. */
   readonly conversation: readonly Item[];
-  /** Carries the conversation on, with fresh ceilings. One at a time. */
-  prompt(input: string, signal?: AbortSignal, only?: PromptOptions): Promise<RunOutcome>;
+  /** Continues the conversation. Limits count from zero for each prompt, and only one prompt runs at a time. */
+  prompt(input: string, signal?: AbortSignal, promptOptions?: PromptOptions): Promise<RunOutcome>;
   /**
    * Hands a message to the prompt that is running. A `steered` event tells when it joins the conversation. False if
    * no prompt is running: send the message as the next one then.
@@ -67,7 +67,7 @@ export interface Agent {
   addNote(text: string): void;
   /** Between prompts: changes to another model of the same provider. */
   useModel(name: string): void;
-  /** Between prompts: replaces the conversation with a summary, unless none comes that is shorter. */
+  /** Between prompts: replaces the conversation with a summary, if the model gives one that is shorter. */
   compact(focus?: string, signal?: AbortSignal): Promise<Stop>;
   close(): Promise<void>;
 }
@@ -81,8 +81,8 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
   });
   const warn: Warn = (code, message) => emit({ kind: 'warning', code, message });
 
-  const settled = settle(typed, warn);
-  const { settings, workspace } = settled;
+  const resolved = resolveSettings(typed, warn);
+  const { settings, workspace } = resolved;
   if (settings.session === false && settings.resume !== undefined) {
     throw new InputError({
       code: 'bad-options',
@@ -91,8 +91,8 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     });
   }
   const fixed = runSettings(settings);
-  const layers = instructionLayers(settled, warn);
-  const presets = presetsOf(settled.config);
+  const layers = instructionLayers(resolved, warn);
+  const presets = presetsOf(resolved.config);
   const provider = await openProvider(presets, settings, secrets, emit);
   let { model } = provider;
   const variables = keyVariables(presets);
@@ -117,7 +117,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
       host.onOutput?.(callId, () => secrets.redactExcerpt(soFar())),
     guard_secrets: approver !== undefined && !host.isUnattended && !settings.readSecrets,
   };
-  const { contributions, options, each } = await gatherContributions(
+  const { contributions, options, forEachContribution } = await gatherContributions(
     context,
     host.extensions,
     fileOptions,
@@ -141,14 +141,14 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
       {
         credential_source: provider.credentialSource,
         cwd: workspace,
-        profiles: settled.layers.map(({ name, source, sha256 }) => ({ name, source, sha256 })),
+        profiles: resolved.layers.map(({ name, source, sha256 }) => ({ name, source, sha256 })),
         context: layers.files,
       },
       ...contributions.map(({ announce }) => announce),
     ),
   };
   const setup = { ...common, tools: [...options.tools], hooks: [...options.hooks] };
-  for (const message of idleHookWarnings(setup)) warn('hook-tool-unknown', message);
+  for (const message of unknownToolWarnings(setup)) warn('hook-tool-unknown', message);
   let earlier: NonNullable<RunOptions['continues']> = { conversation: session?.conversation ?? [] };
   let isRunning = false;
   let hasRun = false;
@@ -156,32 +156,36 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
 
   function record(entry: JournalEntry): void {
     const redacted = redactedEntry(secrets, entry);
-    const namesModel = redacted.kind === 'spend' && model.name !== session?.header.model;
-    session?.append(namesModel ? { ...redacted, model: model.name } : redacted);
+    const isOtherModel = redacted.kind === 'spend' && model.name !== session?.header.model;
+    session?.append(isOtherModel ? { ...redacted, model: model.name } : redacted);
     host.onEntry?.(redacted);
   }
 
-  async function carryOn(input: string, signal?: AbortSignal, only?: PromptOptions): Promise<RunOutcome> {
+  async function runPrompt(
+    input: string,
+    signal?: AbortSignal,
+    promptOptions?: PromptOptions,
+  ): Promise<RunOutcome> {
     await provider.renew().catch((error) => {
       // The token may be good for a while yet. If it is not, this prompt fails, and the next tries again.
       if (!hasRun || !(error instanceof InputError)) throw error;
       warn('credential-not-renewed', error.message);
     });
     hasRun = true;
-    await each((contribution) => contribution.refresh?.());
+    await forEachContribution((contribution) => contribution.refresh?.());
     const added = await Promise.all(
       contributions.map(({ instructions }) =>
         typeof instructions === 'function' ? instructions() : instructions,
       ),
     );
     const instructions = secrets.redact(joinInstruction([...layers.texts, ...added]));
-    const recording = recordOnceAdmitted(record, emit);
+    const recording = recordUnlessRefused(record, emit);
     const ended = await run({
       ...common,
       model,
-      tools: options.tools.map((tool) => redactingTool(secrets, syncedFirst(tool, session))),
+      tools: options.tools.map((tool) => redactingTool(secrets, syncingBeforeRun(tool, session))),
       withheld: secrets.redact(options.withheld),
-      ...only,
+      ...promptOptions,
       ...recording,
       input,
       instructions,
@@ -192,8 +196,8 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     session?.sync();
     if (ended.stop.kind !== 'refused') earlier = ended;
     const outcome = secrets.redact(ended);
-    await each((contribution) => contribution.afterRun?.(outcome, input));
-    if (session?.isFiled && ended.stop.kind !== 'refused')
+    await forEachContribution((contribution) => contribution.afterRun?.(outcome, input));
+    if (session?.hasFile && ended.stop.kind !== 'refused')
       emit({ kind: 'session', id: session.id, path: session.path });
     return outcome;
   }
@@ -208,7 +212,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
       throw new InputError({ code: 'busy', cause: 'a call still waits for a decision' });
   }
 
-  function alone<Result>(work: () => Promise<Result>): Promise<Result> {
+  function exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
     refuseIfRunning();
     isRunning = true;
     return work().finally(() => {
@@ -237,14 +241,14 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     get conversation() {
       return secrets.redact(earlier.conversation);
     },
-    prompt: async (input, signal, only) =>
-      alone(() => {
+    prompt: async (input, signal, promptOptions) =>
+      exclusively(() => {
         steering = new Steering();
-        return carryOn(secrets.redact(input), signal, only);
+        return runPrompt(secrets.redact(input), signal, promptOptions);
       }),
     async compact(focus = '', signal) {
       refuseUnlessBetweenPrompts();
-      return alone(() => compact(secrets.redact(focus), signal));
+      return exclusively(() => compact(secrets.redact(focus), signal));
     },
     addNote(text) {
       refuseUnlessBetweenPrompts();
@@ -258,7 +262,7 @@ export async function openAgent(typed: AgentSettings, host: AgentHost = {}): Pro
     },
     steer: (message) => isRunning && steering?.send(secrets.redact(message)) === true,
     async close() {
-      await each((contribution) => contribution.close?.());
+      await forEachContribution((contribution) => contribution.close?.());
       session?.close();
     },
   };

@@ -11,8 +11,8 @@ export interface Contributions {
   readonly options: Required<
     Pick<RunOptions, 'tools' | 'withheld' | 'hooks' | 'skills' | 'agents' | 'memories'>
   >;
-  /** Takes a step of each contribution in turn. A step that fails warns, and the rest still run. */
-  each(step: (contribution: Contribution) => void | Promise<void>): Promise<void>;
+  /** Runs `step` on each contribution in turn. A step that fails warns, and the rest still run. */
+  forEachContribution(step: (contribution: Contribution) => void | Promise<void>): Promise<void>;
 }
 
 export async function gatherContributions(
@@ -23,7 +23,7 @@ export async function gatherContributions(
   const { skills, skillFolders, agents, memories } = loadKnowledge(context);
   const builtIn = builtInParts({ ...fileOptions, read_only_folders: skillFolders });
   const contributions: Contribution[] = [];
-  const each: Contributions['each'] = async (step) => {
+  const forEachContribution: Contributions['forEachContribution'] = async (step) => {
     for (const contribution of contributions) {
       try {
         await step(contribution);
@@ -35,7 +35,7 @@ export async function gatherContributions(
   try {
     for (const extension of [...builtIn, ...extensions]) contributions.push((await extension(context)) ?? {});
   } catch (error) {
-    await each((contribution) => contribution.close?.());
+    await forEachContribution((contribution) => contribution.close?.());
     throw error;
   }
   const isDisplaced = (name: string, owner: Contribution): boolean =>
@@ -54,5 +54,5 @@ export async function gatherContributions(
     agents,
     memories,
   };
-  return { contributions, options, each };
+  return { contributions, options, forEachContribution };
 }

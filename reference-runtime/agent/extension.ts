@@ -9,7 +9,7 @@ export interface ExtensionContext {
   readonly workspace: string;
   /** Absent when the tools are only being listed. */
   readonly model?: RunOptions['model'];
-  /** Absent without a session, too. */
+  /** Absent when the tools are only being listed, or no session is kept. */
   readonly sessionId?: string;
   readonly approver?: Approver;
   readonly warn: Warn;
@@ -25,7 +25,7 @@ export interface Contribution {
   readonly withheld?: readonly WithheldNotice[];
   readonly hooks?: readonly Hook[];
   readonly skills?: readonly Skill[];
-  /** Ends the instruction. A function is asked before each prompt. */
+  /** Appended to the system prompt. A function is called before each prompt. */
   readonly instructions?: string | (() => string | undefined | Promise<string | undefined>);
   /** Further fields for the `started` event. */
   readonly announce?: Readonly<Record<string, unknown>>;

@@ -21,7 +21,7 @@ export interface InstructionLayers {
   readonly files: readonly { readonly path: string; readonly bytes: number; readonly sha256: string }[];
 }
 
-/** Where the user is: the UTC date is another day for hours on end. */
+/** In the user's time zone, since the UTC date differs from theirs for hours each day. */
 function localDate(): string {
   const now = new Date();
   const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -4,7 +4,7 @@ import type { RunOptions, Tool } from '../loop/options.js';
 import type { Session } from './sessions/session.js';
 
 /** The loop journals a prompt before it knows whether it will refuse the run, and a refused run leaves no trace. */
-export function recordOnceAdmitted(
+export function recordUnlessRefused(
   record: (entry: JournalEntry) => void,
   emit: (event: RunEvent) => void,
 ): Pick<RunOptions, 'journal' | 'onEvent'> {
@@ -19,8 +19,8 @@ export function recordOnceAdmitted(
   };
 }
 
-/** After a power cut, the model must still learn that a change was begun. A reader can simply run again. */
-export function syncedFirst(tool: Tool, session: Session | undefined): Tool {
+/** Syncs the session first, so that after a power cut the model still learns that a change was begun. */
+export function syncingBeforeRun(tool: Tool, session: Session | undefined): Tool {
   if (!session || (!tool.mutates && tool.risk === 'low')) return tool;
   return {
     ...tool,

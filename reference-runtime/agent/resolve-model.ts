@@ -1,13 +1,13 @@
-// From what a person names to the settings of a model.
+// Turns a provider, model and credential, as a person names them, into the `model` option of a run.
 
 import type { DialectName, RunEvent, WireName } from '../../schemas/generated/index.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
 import type { RunOptions } from '../loop/options.js';
-import { OTHER_WAYS, openCredential } from '../providers/credentials/credential.js';
+import { CREDENTIAL_ADVICE, openCredential } from '../providers/credentials/credential.js';
 import { type CredentialSettings, sourceOf } from '../providers/credentials/credential-source.js';
 import { readVariable } from '../providers/credentials/environment.js';
 import { Secrets } from '../providers/credentials/secrets.js';
-import { endpointUrl, isInTheClear } from '../providers/kit/endpoint-url.js';
+import { endpointUrl, isUnencrypted } from '../providers/kit/endpoint-url.js';
 import { DEFAULT_WIRE, modelId, type Preset, presetNamed, presetsOf } from '../providers/presets.js';
 import { loadConfig } from './profiles/config.js';
 
@@ -29,7 +29,7 @@ export interface Provider {
   renew(): Promise<void>;
 }
 
-/** With none named, the first built-in preset whose key is in the environment. */
+/** With none named: the built-in preset that has the model, or else the first whose key is in the environment. */
 function choosePreset(presets: readonly Preset[], settings: ProviderSettings): Preset {
   if (settings.provider !== undefined) return presetNamed(presets, settings.provider);
   if (sourceOf(settings)) {
@@ -49,7 +49,7 @@ function choosePreset(presets: readonly Preset[], settings: ProviderSettings): P
   throw new InputError({
     code: 'no-credential',
     cause: 'no provider is chosen, and no key was found',
-    remedy: `Set OPENAI_API_KEY or ANTHROPIC_API_KEY, or choose a preset with --provider.\n  ${OTHER_WAYS}`,
+    remedy: `Set OPENAI_API_KEY or ANTHROPIC_API_KEY, or choose a preset with --provider.\n  ${CREDENTIAL_ADVICE}`,
   });
 }
 
@@ -76,7 +76,7 @@ export async function openProvider(
     throw new InputError({ code: 'no-model', cause: 'no model is named', remedy: 'Name one with --model.' });
   }
   const source = named ?? preset?.credential;
-  if (source && isInTheClear(url)) {
+  if (source && isUnencrypted(url)) {
     emit({ kind: 'warning', code: 'unencrypted', message: `the credential goes to ${url.host} unencrypted` });
   }
 

@@ -18,7 +18,7 @@ export function withSessionModel<Settings extends AgentSettings>(typed: Settings
   const presets = presetsOf(loadConfig()).filter((preset) => isSameUrl(preset.baseUrl, header.base_url));
   const isSameServer =
     baseUrl === undefined
-      ? provider === undefined || presets.some(({ name }) => name === provider)
+      ? provider === undefined || presets.some(({ name }) => name.toLowerCase() === provider.toLowerCase())
       : isSameUrl(baseUrl, header.base_url);
   if (typed.model !== undefined || !isSameServer) return typed;
 

@@ -70,7 +70,7 @@ export function workspaceOf(named = '.'): string {
   throw new InputError({ code: 'no-workspace', file: named, cause: 'this is not a folder', remedy });
 }
 
-export function settle(typed: AgentSettings, warn: Warn): ResolvedSettings {
+export function resolveSettings(typed: AgentSettings, warn: Warn): ResolvedSettings {
   const workspace = workspaceOf(typed.workspace);
   const config = loadConfig();
   const layers = profileLayers(config, workspace, typed.profile ?? [], warn);

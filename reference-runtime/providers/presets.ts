@@ -31,7 +31,7 @@ export const DEFAULT_WIRE: WireName = 'openai-responses';
 /** The ids that an SDK lists, without its "any other string". A pinned id that it drops fails the type check. */
 type Listed<Id> = Id extends string ? (string extends Id ? never : Id) : never;
 
-const BUILT_IN: readonly Preset[] = [
+const ORIGINAL_PRESETS: readonly Preset[] = [
   {
     name: 'openai',
     origin: 'built-in',
@@ -74,7 +74,8 @@ const OTHER_SERVERS: Readonly<Record<DialectName, readonly [baseUrl: string, key
   cerebras: ['https://api.cerebras.ai/v1', 'CEREBRAS_API_KEY'],
 };
 
-const LATER: readonly Preset[] = [
+/** An operator may have defined a provider under one of these names before it was built in. */
+const NEWER_PRESETS: readonly Preset[] = [
   {
     name: 'gemini',
     origin: 'built-in',
@@ -132,12 +133,12 @@ function configured(name: string, table: HarnessProvider, base: Preset | undefin
 }
 
 export function presetsOf({ providers = {} }: HarnessConfig): Preset[] {
-  const presets = new Map([...BUILT_IN, ...LATER].map((preset) => [preset.name, preset]));
+  const presets = new Map([...ORIGINAL_PRESETS, ...NEWER_PRESETS].map((preset) => [preset.name, preset]));
   for (const [name, table] of Object.entries(providers)) {
     const base = presets.get(name.toLowerCase());
-    // Such a table may be older than the preset of its name, whose key must not go to its host unasked.
-    const standsAlone = base && LATER.includes(base) && table['base-url'] && !table.dialect;
-    presets.set(name.toLowerCase(), configured(name, table, standsAlone ? undefined : base));
+    // The table may predate the built-in preset of that name, whose key must not go to the table's host.
+    const inheritsNothing = base && NEWER_PRESETS.includes(base) && table['base-url'] && !table.dialect;
+    presets.set(name.toLowerCase(), configured(name, table, inheritsNothing ? undefined : base));
   }
   return [...presets.values()];
 }
@@ -160,6 +161,6 @@ export const modelId = (preset: Preset | undefined, name: string): string =>
 
 /** Every variable that may hold a provider's key, whichever provider is in use. */
 export const keyVariables = (presets: readonly Preset[]): string[] =>
-  [...BUILT_IN, ...LATER, ...presets].flatMap(({ credential }) =>
+  [...ORIGINAL_PRESETS, ...NEWER_PRESETS, ...presets].flatMap(({ credential }) =>
     credential?.from === 'env' ? [credential.place] : [],
   );

@@ -10,7 +10,7 @@ import { COMMON_IMAGE_TYPES, mediaOf, PDF } from '../../schemas/support/media.js
 const MAX_ATTACHMENT_BYTES = 7.5 * 1024 * 1024;
 const TOO_LARGE = 'it is over 7.5 MB';
 
-/** Labelled by what its bytes are, which is often not what its name says. Or else why no provider would take it. */
+/** The attachment, or the reason why no provider would take it. The type comes from the bytes, as names mislead. */
 export function attachmentOf(bytes: Buffer, name?: string): Attachment | string {
   const media_type = mediaOf(bytes)?.mediaType ?? '';
   if (media_type !== PDF && !COMMON_IMAGE_TYPES.includes(media_type))

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 
-/** The XDG homes on every platform, as is usual for a developer's tools. A relative one is void by that standard. */
+/** The XDG homes on every platform, as is usual for a developer's tools. That standard says to ignore a relative one. */
 function xdgFolder(variable: string, fallback: string): string {
   const named = process.env[variable];
   return join(named && isAbsolute(named) ? named : join(homedir(), fallback), 'harness-spec');

@@ -7,9 +7,10 @@ const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 let proxied: Dispatcher | undefined;
 let direct: Dispatcher | undefined;
 
-const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+export const isLoopback = ({ hostname }: URL): boolean =>
+  /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
-/** As curl does, it takes `host:port` for an HTTP proxy. */
+/** As in curl, a bare `host:port` means an HTTP proxy. */
 function proxyIn(variable: string): string | undefined {
   const { env } = process;
   const value = env[variable] || env[variable.toUpperCase()] || env.all_proxy || env.ALL_PROXY;

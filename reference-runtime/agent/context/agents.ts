@@ -6,7 +6,7 @@ import { locate, validated } from '../../../schemas/load/load.js';
 import type { Source } from '../../../schemas/load/source.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { firstOfEachName } from '../../../spec/loop/functions/offer.js';
-import { builtInCalled, COMMON_NAMES } from './common-names.js';
+import { builtInToolName, COMMON_NAMES } from './common-names.js';
 import { markdownIn, type OnFault, readEach, stemOf } from './folder.js';
 import { readLooseFrontMatter } from './loose-front-matter.js';
 
@@ -14,15 +14,15 @@ const KEYS = ['name', 'description', 'tools', 'model', 'effort', 'color'];
 /** To ignore such a key could give the agent more than its author meant it to have. */
 const MAY_RESTRICT = /tool|permission|den(y|ied)|allow|disable|read.?only|sandbox|hooks|isolation/i;
 
-/** Commas or spaces part them, except within a rule such as `Bash(git add:*)`. */
+/** Commas or spaces separate them, except within a rule such as `Bash(git add:*)`. */
 const namesIn = (written: string | readonly string[]): string[] =>
   (typeof written === 'string' ? (written.match(/[^\s,(]+(\([^)]*\))?/g) ?? []) : written)
     .map((name) => name.trim())
     .filter(Boolean);
 
-/** Any other tool goes by its own name. One with a capital is a slip, or another product's. */
-const toolCalled = (name: string): string | undefined =>
-  builtInCalled(name) ?? (/^[a-z\d_][\w-]*$/.test(name) ? name : undefined);
+/** A name that begins with a capital and is no built-in tool's is a typo, or another product's tool. */
+const ownToolName = (name: string): string | undefined =>
+  builtInToolName(name) ?? (/^[a-z\d_][\w-]*$/.test(name) ? name : undefined);
 
 function toolsOf(
   source: Source<AgentFrontMatter>,
@@ -34,13 +34,13 @@ function toolsOf(
   const names = namesIn(written);
   if (names.length === 0)
     throw refuse('the list of tools is empty', 'Name some, or leave "tools" out to keep all.');
-  const unknown = names.filter((name) => !toolCalled(name));
+  const unknown = names.filter((name) => !ownToolName(name));
   const [first] = unknown;
   if (first && (!onFault || unknown.length === names.length))
     throw refuse(`there is no tool "${first}"`, suggest(first, Object.keys(COMMON_NAMES)));
   if (first)
     onFault?.(refuse(`the agent goes without ${unknown.join(', ')}, which this harness lacks`).message);
-  return [...new Set(names.flatMap((name) => toolCalled(name) ?? []))];
+  return [...new Set(names.flatMap((name) => ownToolName(name) ?? []))];
 }
 
 /** Drops the keys of other products that restrict nothing, and turns `disallowedTools` into a list of the rest. */
@@ -55,9 +55,9 @@ function withOwnKeys(source: Source, onFault: OnFault): Source {
   const listed = (field: unknown): string[] => namesIn(String(field));
   if (value.tools !== undefined && listed(value.tools).join() === '*') delete value.tools;
   if (disallowedTools) {
-    const barred = listed(disallowedTools).map((name) => toolCalled(name.replace(/\(.*/, '')));
+    const barred = listed(disallowedTools).map((name) => ownToolName(name.replace(/\(.*/, '')));
     const allowed = value.tools === undefined ? Object.keys(COMMON_NAMES) : listed(value.tools);
-    value.tools = allowed.filter((name) => !barred.includes(toolCalled(name) ?? name));
+    value.tools = allowed.filter((name) => !barred.includes(ownToolName(name) ?? name));
   }
   const grantsOnly = (key: string): boolean => key === 'permissionMode' && value[key] !== 'plan';
   const ignored = Object.keys(value).filter(

@@ -9,6 +9,6 @@ export const COMMON_NAMES: Readonly<Record<string, string>> = {
   Bash: 'run',
 };
 
-export function builtInCalled(name: string): string | undefined {
+export function builtInToolName(name: string): string | undefined {
   return Object.entries(COMMON_NAMES).find(([common]) => common.toLowerCase() === name.toLowerCase())?.[1];
 }

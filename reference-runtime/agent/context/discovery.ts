@@ -16,7 +16,7 @@ const IN_PROJECT = ['.harness', '.agents', '.claude', '.codex', '.gemini', '.ope
 interface Kind<Entry> {
   readonly folder: string;
   filesIn(directory: string): string[];
-  read(file: string, isOperators: boolean): Entry[];
+  read(file: string, isOperatorFile: boolean): Entry[];
 }
 
 /** The operator's come first, so that a repository cannot replace one of them. Then the nearest folder's. */
@@ -41,10 +41,10 @@ function discover<Entry>(workspace: string, kind: Kind<Entry>, onFault: OnFault)
 }
 
 export function discoverSkills(workspace: string, onFault: OnFault): SkillInFolder[] {
-  // By a link, a repository could pass off any of its folders as a skill's, and have it read from a narrower workspace.
-  const read = (file: string, isOperators: boolean): SkillInFolder[] =>
+  // With a link, a repository could make any of its folders a skill's folder, which is readable outside the workspace.
+  const read = (file: string, isOperatorFile: boolean): SkillInFolder[] =>
     readSkill(file, true).map(({ skill, folder }) =>
-      isOperators || basename(dirname(folder ?? '')) === 'skills' ? { skill, folder } : { skill },
+      isOperatorFile || basename(dirname(folder ?? '')) === 'skills' ? { skill, folder } : { skill },
     );
   return discover(workspace, { folder: 'skills', filesIn: skillFilesIn, read }, onFault);
 }

@@ -22,7 +22,7 @@ export const stemOf = (file: string): string => basename(file, extname(file));
 export const markdownIn = (directory: string): string[] =>
   pathsIn(directory).filter((file) => /\.md$/i.test(file) && stemOf(file).toLowerCase() !== 'readme');
 
-/** Is told what was left out of a file, or that all of it was, and why. */
+/** Receives a warning that a file, or a part of one, was left out. */
 export type OnFault = (message: string) => void;
 
 /** With `onFault`, a faulty file is left out. Without it, all are read before it throws, so that one error lists them. */

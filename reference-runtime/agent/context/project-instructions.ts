@@ -5,11 +5,11 @@ import { readText } from '../../../schemas/load/read-text.js';
 import { readEach } from './folder.js';
 import { isProjectFile, projectFolders } from './project-folders.js';
 
-/** Of each folder, the first that it has. */
+/** In each folder, the first of these that exists is read. */
 export const INSTRUCTION_FILES = ['AGENTS.md', 'CLAUDE.md'];
 
 export interface ProjectInstructions {
-  /** From the workspace. */
+  /** Relative to the workspace. */
   readonly path: string;
   readonly text: string;
 }

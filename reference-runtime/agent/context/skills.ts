@@ -58,7 +58,7 @@ export function loadSkills(directories: readonly string[], onFault?: OnFault): S
   return firstOfEachName(readSkills(directories, onFault).map(({ skill }) => skill));
 }
 
-/** Each body ends by saying where the skill's other files are. The readers must be let into those `folders`. */
+/** Each body ends by saying where the skill's other files are. The file tools must be allowed to read those `folders`. */
 export function offerSkills(found: readonly SkillInFolder[]): { skills: Skill[]; folders: string[] } {
   const kept = firstOfEachName(found.map(({ skill, folder }) => ({ ...skill, folder })));
   return {

@@ -52,7 +52,7 @@ export function loadHookFile(file: string, options: HookFileOptions): Hook[] {
     return {
       name: `${command[0]} (${file}, hook ${index + 1})`,
       on,
-      // A gate on `Run` must not be passed over without a word when `run` is called.
+      // A hook on `Run` must still fire for `run`, or a gate would be skipped silently.
       ...(tools && { tools: [...new Set(tools.flatMap((tool) => [tool, tool.toLowerCase()]))] }),
       async run({ point, ...request }, signal) {
         const inherited = Object.entries(process.env).filter(([name]) => !options.hide_env?.includes(name));

@@ -5,7 +5,7 @@ import { locate } from '../../../schemas/load/load.js';
 import { loadToml } from '../../../schemas/load/load-toml.js';
 import { configFile } from '../../support/folders.js';
 
-/** The operator's own settings. Having none is no fault. */
+/** The operator's own settings. The file is optional. */
 export function loadConfig(): HarnessConfig {
   const file = configFile();
   if (!existsSync(file)) return {};

@@ -1,4 +1,4 @@
-// Which profiles apply to a run, and what they come to together.
+// Which profiles apply to a run, and the settings that result.
 import { dirname } from 'node:path';
 import type { HarnessConfig, HarnessProfile, Risk } from '../../../schemas/generated/index.js';
 import { digestOf } from '../../../schemas/load/canonical.js';

@@ -1,4 +1,4 @@
-// A repository's profile comes from strangers, so it counts only while it is what the operator trusted.
+// A repository's profile may be anyone's, so it applies only if the operator trusted it and it has not changed since.
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HarnessProfile } from '../../../schemas/generated/index.js';
@@ -34,14 +34,14 @@ function record(workspace: string, digest: string | undefined): void {
   writeWhole(trustFile(), `${JSON.stringify({ version: 1, workspaces }, null, 2)}\n`, 0o600);
 }
 
-export async function trust(workspace: string): Promise<HarnessProfile> {
+export function trust(workspace: string): HarnessProfile {
   const profile = readProfile(workspace);
   record(workspace, digestOf(profile));
   return profile;
 }
 
 /** Returns whether it had been trusted. */
-export async function untrust(workspace: string): Promise<boolean> {
+export function untrust(workspace: string): boolean {
   if (trustedDigests()[workspace] === undefined) return false;
   record(workspace, undefined);
   return true;

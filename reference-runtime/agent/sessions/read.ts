@@ -50,7 +50,7 @@ function headerOf(value: unknown, file: string): SessionHeader {
   throw new InputError({ code: 'bad-session', file, line: 1, cause, remedy });
 }
 
-/** Only a last line with no line end can be the work of a crash. Any other damage is refused, never skipped. */
+/** Only a last line with no line end can be the result of a crash. Any other damage is refused, never skipped. */
 export function readSessionFile(file: string): SessionFile {
   const bytes = readFileSync(file);
   const [first, ...lines] = linesOf(bytes);
@@ -69,7 +69,7 @@ export function readSessionFile(file: string): SessionFile {
   return { header, entries, wholeBytes, torn: false };
 }
 
-function workspaceOf(file: string): string {
+function workspaceInHeader(file: string): string {
   const descriptor = openSync(file, 'r');
   try {
     const start = Buffer.alloc(HEADER_BYTES);
@@ -90,7 +90,7 @@ export function findSession(folder: string, typed: string, workspace: string): s
   }
   const sessions = sessionsIn(folder);
   if (!sessions[0]) throw refuse('there is no session yet');
-  const own = sessions.find(({ path }) => workspaceOf(path) === workspace);
+  const own = sessions.find(({ path }) => workspaceInHeader(path) === workspace);
   if (own || /anywhere/i.test(typed)) return (own ?? sessions[0]).id;
   throw refuse(
     `there is no session yet for ${workspace}`,

@@ -16,10 +16,10 @@ export interface Session {
   /** What it held when it was opened. */
   readonly conversation: readonly Item[];
   /** A new session has no file until its first entry. */
-  readonly isFiled: boolean;
-  /** The entry outlives a kill. A failure to save warns and does not throw. */
+  readonly hasFile: boolean;
+  /** The entry survives a kill. A failure to save warns and does not throw. */
   append(entry: JournalEntry): void;
-  /** The entries so far outlive a power cut too. It costs a wait for the disk. */
+  /** Waits for the disk, so that the entries so far survive a power cut too. */
   sync(): void;
   close(): void;
 }
@@ -93,7 +93,7 @@ function sessionOf(
     path,
     header,
     conversation,
-    get isFiled() {
+    get hasFile() {
       return writer.hasFile;
     },
     append: (entry) => save(() => writer.append(JSON.stringify(entry))),

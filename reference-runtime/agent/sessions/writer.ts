@@ -2,16 +2,16 @@ import { appendFileSync, closeSync, fdatasyncSync, ftruncateSync, openSync } fro
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 
 /**
- * Adds lines to a session's file, in order. A line that cannot be written waits, and all after it, so that a
- * full disk leaves a session that is only short, and one that gets room again loses nothing.
+ * Adds lines to a session's file, in order. A line that cannot be written is queued, with all later ones. So a
+ * full disk leaves a valid but shorter session, and nothing is lost if space becomes free.
  */
 export class SessionWriter {
   #file: number | undefined;
   #waiting: string[] = [];
   /** Where the last whole record ends. */
   #wholeBytes = 0;
-  /** Whether half a record may follow that, which the next one would fuse with. */
-  #isRagged = false;
+  /** Whether half a record may follow that. It is cut off before the next write. */
+  #mayBeTorn = false;
 
   private constructor(
     private readonly path: string,
@@ -28,7 +28,7 @@ export class SessionWriter {
     const writer = new SessionWriter(path);
     writer.#file = openSync(path, 'a');
     writer.#wholeBytes = wholeBytes;
-    writer.#isRagged = true;
+    writer.#mayBeTorn = true;
     writer.#waiting = ['\n'];
     return writer;
   }
@@ -60,13 +60,13 @@ export class SessionWriter {
       this.#wholeBytes = Buffer.byteLength(this.header);
       this.#file = openSync(this.path, 'a');
     }
-    if (this.#isRagged) ftruncateSync(this.#file, this.#wholeBytes);
-    this.#isRagged = true;
+    if (this.#mayBeTorn) ftruncateSync(this.#file, this.#wholeBytes);
+    this.#mayBeTorn = true;
     for (let text = this.#waiting[0]; text !== undefined; text = this.#waiting[0]) {
       appendFileSync(this.#file, text);
       this.#wholeBytes += Buffer.byteLength(text);
       this.#waiting.shift();
     }
-    this.#isRagged = false;
+    this.#mayBeTorn = false;
   }
 }

@@ -44,7 +44,7 @@ export function sourceOf(settings: CredentialSettings, file?: string): Credentia
       'Add oauth-token-file or oauth-token-env.',
     );
   }
-  // Neither message repeats what was typed: a common slip is to give the key itself.
+  // Neither message repeats what was typed: a common mistake is to give the key itself.
   if (source?.from === 'env' && !/^[A-Za-z_]\w*$/.test(source.place)) {
     throw refuse(
       `${nameOf(source)} takes the name of a variable`,

@@ -7,7 +7,7 @@ import type { Secrets } from './secrets.js';
 import { readStoredSecret } from './secrets-store.js';
 import { MAX_CREDENTIAL_BYTES, parseTokens, readTokenFile, tokenAt } from './token-file.js';
 
-export const OTHER_WAYS =
+export const CREDENTIAL_ADVICE =
   'Or name a credential with --api-key-file, --api-key-env or --api-key-secret.\n' +
   '  A local server needs none: --base-url http://localhost:11434/v1 --wire openai-chat --model NAME';
 
@@ -22,7 +22,7 @@ async function textOf({ kind, from, place }: CredentialSource): Promise<string> 
   throw new InputError({
     code: 'no-credential',
     cause: `${name} is not set`,
-    remedy: `Set it. ${OTHER_WAYS}`,
+    remedy: `Set it. ${CREDENTIAL_ADVICE}`,
   });
 }
 

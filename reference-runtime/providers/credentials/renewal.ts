@@ -9,7 +9,7 @@ import { conforms } from '../../../schemas/load/validate.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { fetchThroughProxy } from '../../support/proxy.js';
 import { acquire } from '../../support/stored-files.js';
-import { endpointUrl, isInTheClear } from '../kit/endpoint-url.js';
+import { endpointUrl, isUnencrypted } from '../kit/endpoint-url.js';
 import { rootCause } from '../kit/failure.js';
 import type { Secrets } from './secrets.js';
 import {
@@ -55,7 +55,7 @@ async function requestGrant(
   token: string,
 ): Promise<HarnessTokenGrant> {
   const url = endpointUrl(renewal.url, 'the renewal URL');
-  if (isInTheClear(url)) throw refusal(file, 'its URL is not encrypted', 'Use https://.');
+  if (isUnencrypted(url)) throw refusal(file, 'its URL is not encrypted', 'Use https://.');
   const body = new URLSearchParams({ grant_type: 'refresh_token', refresh_token: token });
   if (renewal['client-id']) body.set('client_id', renewal['client-id']);
   const response = await fetchThroughProxy(url, {
@@ -106,28 +106,28 @@ export async function renewIfDue(
   // A refresh token may be good for one use, so runs take turns, and each looks again.
   const real = realpathSync(file);
   const release = await acquire(real);
-  // For the same reason, room for the answer is taken before the token is spent.
-  const room = `${real}.room`;
+  // For the same reason, disk space for the new token is reserved before the old one is used.
+  const reserveFile = `${real}.room`;
   try {
     const refreshToken = dueRefreshToken();
     if (refreshToken === undefined) return undefined;
-    writeWhole(room, randomBytes(MAX_CREDENTIAL_BYTES), 0o600);
+    writeWhole(reserveFile, randomBytes(MAX_CREDENTIAL_BYTES), 0o600);
     const grant = await requestGrant(file, renewal, refreshToken);
     const { access_token, refresh_token = refreshToken } = grant;
     secrets.add(access_token);
     secrets.add(refresh_token);
-    const life = Number(grant.expires_in);
-    const expires_unix = life > 0 ? Math.floor(Date.now() / 1000 + life) : jwtExpiry(access_token);
+    const lifetime = Number(grant.expires_in);
+    const expires_unix = lifetime > 0 ? Math.floor(Date.now() / 1000 + lifetime) : jwtExpiry(access_token);
     const text = withValues(readFileSync(file, 'utf8'), [
       [pointer, access_token],
       [refreshPointer, refresh_token],
       ...(expiresPointer && expires_unix ? [[expiresPointer, expires_unix] as const] : []),
     ]);
-    rmSync(room);
+    rmSync(reserveFile);
     writeWhole(file, text, 0o600);
     return { expires_unix, refresh_token_rotated: refresh_token !== refreshToken, byte_preserving: true };
   } finally {
-    rmSync(room, { force: true });
+    rmSync(reserveFile, { force: true });
     await release();
   }
 }

@@ -11,7 +11,7 @@ export async function readStoredSecret(reference: string): Promise<string> {
   );
   let secret: string | null;
   try {
-    // Left to choose, the library would fall back to the kernel's keyring without a word.
+    // Without `store`, the library would silently fall back to the kernel's keyring.
     secret = await new AsyncEntry(service, account, { linux: { store: 'secret-service' } }).getPassword();
   } catch (error) {
     return refuse(

@@ -6,39 +6,40 @@ const MIN_LENGTH = 10;
 /** A model's arguments can nest deeper than the stack. */
 const MAX_DEPTH = 256;
 /** Longer than the public prefix of any provider's keys. */
-const MIN_END_LENGTH = 16;
+const MIN_FRAGMENT_LENGTH = 16;
 
-function withTexts<Value>(value: Value, change: (text: string) => string, depth = 0): Value {
+function mapStrings<Value>(value: Value, change: (text: string) => string, depth = 0): Value {
   if (depth > MAX_DEPTH) return '[nested too deep]' as Value;
   if (typeof value === 'string') return change(value) as Value;
-  if (Array.isArray(value)) return value.map((item) => withTexts(item, change, depth + 1)) as Value;
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change, depth + 1)) as Value;
   if (!isRecord(value)) return value;
   const copy: Record<string, unknown> = { ...value };
   for (const key of Object.keys(copy)) {
     const changed = change(key);
-    const member = withTexts(copy[key], change, depth + 1);
+    const member = mapStrings(copy[key], change, depth + 1);
     if (changed !== key) delete copy[key];
     copy[changed] = member;
   }
   return copy as Value;
 }
 
-function withoutEnds(text: string, secret: string): string {
-  let left = text;
-  for (const endOf of [
+/** Hides each long prefix and suffix of a secret. */
+function redactFragments(text: string, secret: string): string {
+  let redacted = text;
+  for (const fragmentOf of [
     (length: number) => secret.slice(0, length),
     (length: number) => secret.slice(-length),
   ]) {
-    if (!left.includes(endOf(MIN_END_LENGTH))) continue;
-    for (let length = secret.length - 1; length >= MIN_END_LENGTH; length--)
-      left = left.replaceAll(endOf(length), MARK);
+    if (!redacted.includes(fragmentOf(MIN_FRAGMENT_LENGTH))) continue;
+    for (let length = secret.length - 1; length >= MIN_FRAGMENT_LENGTH; length--)
+      redacted = redacted.replaceAll(fragmentOf(length), MARK);
   }
-  return left;
+  return redacted;
 }
 
 /** The secrets that a run has seen, and the means to keep them out of whatever leaves it. */
 export class Secrets {
-  /** Longest first, so that one which holds another goes whole. */
+  /** Longest first, so that a secret which contains another is replaced whole. */
   #known: string[] = [];
 
   add(secret: string | undefined): void {
@@ -54,16 +55,16 @@ export class Secrets {
 
   /** A copy of JSON data with every secret marked out. */
   redact<Value>(value: Value): Value {
-    return withTexts(value, (text) =>
+    return mapStrings(value, (text) =>
       text.length < MIN_LENGTH
         ? text
-        : this.#known.reduce((left, secret) => left.replaceAll(secret, MARK), text),
+        : this.#known.reduce((redacted, secret) => redacted.replaceAll(secret, MARK), text),
     );
   }
 
   /** The same for data that may have been cut, which can leave the start or the end of a secret in it. */
   redactExcerpt<Value>(value: Value): Value {
-    return withTexts(value, (text) => this.#known.reduce(withoutEnds, this.redact(text)));
+    return mapStrings(value, (text) => this.#known.reduce(redactFragments, this.redact(text)));
   }
 
   /** For streamed text: what may be shown now, and an ending that the next piece could make into a secret. */

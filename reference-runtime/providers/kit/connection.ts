@@ -20,23 +20,23 @@ type Incoming = Readable & Pick<IncomingMessage, 'statusCode' | 'headers'> & { r
  * It follows no redirect, so a credential goes nowhere but to the endpoint.
  */
 export class Connection {
-  /** Why it was cut from this side, or refused. The SDKs wrap or swallow the error that they are given. */
+  /** Why this side stopped it, or the server refused it. The SDKs wrap or swallow the error that they are given. */
   fault: StreamFault | HttpFault | undefined;
-  /** Rejects when it is cut. */
-  readonly cut: Promise<never>;
+  /** Rejects when this side stops it. */
+  readonly stopped: Promise<never>;
   #reject: (fault: StreamFault) => void = () => {};
   #outgoing: { destroy(): void } | undefined;
   #incoming: Incoming | undefined;
-  readonly #silence: NodeJS.Timeout;
+  readonly #idleTimer: NodeJS.Timeout;
   readonly #signal: AbortSignal;
   readonly #abort = () => this.#stop(new StreamFault('connection', 'The request was aborted.'));
 
   constructor(signal: AbortSignal, idleMs: number) {
-    this.cut = new Promise((_, reject) => {
+    this.stopped = new Promise((_, reject) => {
       this.#reject = reject;
     });
-    this.cut.catch(() => {});
-    this.#silence = setTimeout(
+    this.stopped.catch(() => {});
+    this.#idleTimer = setTimeout(
       () => this.#stop(new StreamFault('idle', `The provider sent nothing for ${idleMs} ms.`)),
       Math.min(idleMs, LONGEST_TIMER_MS),
     );
@@ -54,7 +54,7 @@ export class Connection {
     const send = target.protocol === 'https:' ? (await import('node:https')).request : plainRequest;
     const proxy = await proxyFor(target);
     if (this.fault) throw this.fault;
-    this.#silence.refresh();
+    this.#idleTimer.refresh();
     const incoming = await new Promise<Incoming>((resolve, reject) => {
       const request = { method: 'POST', headers: Object.fromEntries(init?.headers as Headers) };
       if (!proxy) {
@@ -84,7 +84,7 @@ export class Connection {
         );
     });
     this.#incoming = incoming;
-    this.#silence.refresh();
+    this.#idleTimer.refresh();
     const { statusCode: status = 0 } = incoming;
     const headers = new Headers(incoming.headers as Record<string, string>);
     if (status < 300) return new Response(wholeEvents(this.#chunks(incoming)), { headers });
@@ -95,7 +95,7 @@ export class Connection {
 
   /** After a good response, the socket is kept for the next request if the body ends soon. */
   close(keepSocket: boolean): void {
-    clearTimeout(this.#silence);
+    clearTimeout(this.#idleTimer);
     this.#signal.removeEventListener('abort', this.#abort);
     const incoming = this.#incoming;
     if (incoming?.complete) incoming.resume();
@@ -108,7 +108,7 @@ export class Connection {
   async *#chunks(incoming: Incoming): AsyncGenerator<Buffer> {
     let bytes = 0;
     for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
-      this.#silence.refresh();
+      this.#idleTimer.refresh();
       bytes += chunk.length;
       if (bytes > MAX_RESPONSE_BYTES) {
         this.#stop(new StreamFault('oversized', `The response is over ${MAX_RESPONSE_BYTES >> 20} MiB.`));

@@ -1,4 +1,5 @@
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { isLoopback } from '../../support/proxy.js';
 
 const HARMLESS_QUERY = /^(api[-_]?)?version$/i;
 
@@ -22,5 +23,5 @@ export function endpointUrl(typed: string, what: string): URL {
   return url;
 }
 
-export const isInTheClear = ({ protocol, hostname }: URL): boolean =>
-  protocol === 'http:' && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+/** Whether a request to it crosses a network without TLS. */
+export const isUnencrypted = (url: URL): boolean => url.protocol === 'http:' && !isLoopback(url);

@@ -12,7 +12,11 @@ function wellFormed(json: string): string {
   return json.replace(/\\\\|\\ud[89a-f][0-9a-f]{2}/g, (found) => (found === '\\\\' ? found : '\ufffd'));
 }
 
-function clientOptions(connection: Connection, baseUrl: string, own: Record<string, string>): ClientOptions {
+function clientOptions(
+  connection: Connection,
+  baseUrl: string,
+  authHeaders: Record<string, string>,
+): ClientOptions {
   const { origin, pathname, searchParams } = new URL(baseUrl);
   return {
     baseURL: origin + pathname,
@@ -23,7 +27,7 @@ function clientOptions(connection: Connection, baseUrl: string, own: Record<stri
       const target = new URL(String(url));
       for (const [name, value] of searchParams) target.searchParams.append(name, value);
       const kept = [...new Headers(init?.headers)].filter(([name]) => SDK_HEADERS.includes(name));
-      const headers = new Headers([...kept, ...Object.entries(own)]);
+      const headers = new Headers([...kept, ...Object.entries(authHeaders)]);
       return connection.fetch(target, { headers, body: wellFormed(String(init?.body)) });
     },
   };
@@ -47,15 +51,16 @@ export async function exchange(
     request.onDelta(delta);
   };
   try {
-    const credential = await Promise.race([connection.cut, endpoint.credential()]);
+    const credential = await Promise.race([connection.stopped, endpoint.credential()]);
     secret = credential?.secret.trim();
     const server = { host: new URL(endpoint.baseUrl).host, dialect };
-    const keyHeader = credential?.kind === 'api-key' && secret && dialect.keyHeader;
-    const headers = keyHeader
-      ? { [keyHeader]: secret ?? '' }
-      : codec.headers(credential && secret ? { kind: credential.kind, secret } : undefined);
+    const trimmed = credential && secret ? { kind: credential.kind, secret } : undefined;
+    const headers =
+      trimmed?.kind === 'api-key' && dialect.keyHeader
+        ? { [dialect.keyHeader]: trimmed.secret }
+        : codec.headers(trimmed);
     const events = await codec.send(request, clientOptions(connection, endpoint.baseUrl, headers), server);
-    const response = await codec.read(events, request.model, onDelta, server).catch(blameStream);
+    const response = await codec.read(events, request.model, onDelta, server).catch(throwAsMalformed);
     if (!response || connection.fault) throw unfinished(connection.contentType);
     connection.close(true);
     return response;
@@ -66,7 +71,7 @@ export async function exchange(
 }
 
 /** An event that is not JSON, or lacks a field that its type promises. */
-function blameStream(error: unknown): never {
+function throwAsMalformed(error: unknown): never {
   if (!(error instanceof SyntaxError || error instanceof TypeError)) throw error;
   throw new StreamFault('malformed', `The provider sent an event that cannot be read: ${rootCause(error)}`);
 }

@@ -60,7 +60,7 @@ export function providerFault(body: unknown, fallback = 'The provider gave no re
   return new StreamFault(OVERFLOW.test(message) ? 'context_length_exceeded' : code, message);
 }
 
-/** OpenRouter and Gemini give an HTTP status as the code. One that passes by itself gets OpenAI's name for it. */
+/** OpenRouter and Gemini give an HTTP status as the code. A transient one gets OpenAI's name for it. */
 function transientCodeOf(status: unknown): string | undefined {
   if (status === 429) return 'rate_limit_exceeded';
   return typeof status === 'number' && (status === 408 || (status >= 500 && status < 600))

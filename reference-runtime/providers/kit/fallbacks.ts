@@ -1,5 +1,5 @@
 // Two things that only some models refuse, and that a request can do without. Nothing tells in advance which
-// models, so the refusal is the signal. This is no retry: the request that follows is another one.
+// models, so the refusal is the signal. It does not count as a retry, since the next request differs.
 import type { Item } from '../../../schemas/generated/index.js';
 import { isReasoning } from '../../../spec/history/turns.js';
 import type { Wire, WireFailure, WireRequest } from './wire.js';
@@ -13,7 +13,7 @@ const STALE_REASONING =
 /** Models that always think take no forced tool. The prompt asks for the call as well. */
 const NO_FORCING = /tool_choice.*(not supported|forces tool use)|forces tool use.*tool_choice/i;
 
-/** Once refused, always refused, also in the later runs of a conversation. */
+/** Reasoning that a provider has refused. It is left out of later runs of the conversation too. */
 let stale: WeakSet<Item> | undefined;
 
 /** The request without what was refused, if it had any of that. */

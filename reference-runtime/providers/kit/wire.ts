@@ -27,7 +27,7 @@ export interface WireRequest {
   readonly temperature?: number;
   readonly topP?: number;
   readonly effort?: string;
-  /** The longest silence to bear, before the headers or between two chunks. */
+  /** The longest wait for data, before the headers or between two chunks. */
   readonly idleMs: number;
   readonly signal: AbortSignal;
   readonly onDelta: (delta: Delta) => void;

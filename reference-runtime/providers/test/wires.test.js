@@ -105,7 +105,6 @@ for (const name of [RESPONSES, CHAT, MESSAGES]) {
       LOG: 'debug',
     };
     stray.CUSTOM_HEADERS = 'x-extra: stray\nauthorization: stray';
-    const before = process.env;
     for (const [key, value] of Object.entries(stray)) {
       for (const variable of [`OPENAI_${key}`, `ANTHROPIC_${key}`]) {
         process.env[variable] = value;
@@ -120,7 +119,6 @@ for (const name of [RESPONSES, CHAT, MESSAGES]) {
       logs.flatMap((calls) => calls()),
       [],
     );
-    t.equal(process.env, before);
   });
 
   await t.test(`${name}: a credential goes in one header, and into no message`, async (t) => {
@@ -442,7 +440,7 @@ for (const [name, sealed, error] of [
   );
 }
 
-await t.test("requests go through Node's global agent, which is where a proxy is set", async (t) => {
+await t.test("a direct request goes through Node's global agent", async (t) => {
   const used = t.capture(globalAgent, 'addRequest', globalAgent.addRequest);
   for (const name of [RESPONSES, CHAT, MESSAGES]) await sent(name);
   t.equal(used().length, 3);

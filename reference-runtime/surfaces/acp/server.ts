@@ -41,7 +41,7 @@ function codeOf(error: unknown): number {
 }
 
 /** The SDK would answer "Internal error", and editors show only the message. */
-async function explained<Result>(work: () => Promise<Result>): Promise<Result> {
+async function withErrorMessage<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
@@ -65,7 +65,7 @@ export async function serveAcp(flags: AcpFlags): Promise<void> {
   const conversations = new Conversations(flags);
 
   const sessions = new WeakMap<Conversation, Session>();
-  let offered: ClientCapabilities = {};
+  let clientCapabilities: ClientCapabilities = {};
 
   function sessionNamed(id: string): Session | undefined {
     const conversation = conversations.find(id);
@@ -82,15 +82,15 @@ export async function serveAcp(flags: AcpFlags): Promise<void> {
       { workspace: cwd, resume },
       {
         extension: clientServers(mcpServers, flags.clientMcp !== false),
-        buffers: clientBuffers(client, offered.fs, () => conversation.id),
+        buffers: clientBuffers(client, clientCapabilities.fs, () => conversation.id),
       },
     );
-    const session = new Session(conversation, mcpServers, Boolean(offered.session?.notices));
+    const session = new Session(conversation, mcpServers, Boolean(clientCapabilities.session?.notices));
     sessions.set(conversation, session);
     return session;
   }
 
-  /** One that is open is kept, unless it needs other servers and has a file to be opened from. */
+  /** An open session is reused. It is reopened from its file only if the client now names other MCP servers. */
   async function load(asked: LoadSessionRequest, client: AgentContext): Promise<Session> {
     const session = sessionNamed(asked.sessionId);
     if (session) {
@@ -104,7 +104,7 @@ export async function serveAcp(flags: AcpFlags): Promise<void> {
 
   const app = agent({ name: packageInfo.name })
     .onRequest('initialize', ({ params }) => {
-      offered = params.clientCapabilities ?? {};
+      clientCapabilities = params.clientCapabilities ?? {};
       return {
         protocolVersion: PROTOCOL_VERSION,
         agentInfo: { name: packageInfo.name, version: packageInfo.version },
@@ -118,16 +118,16 @@ export async function serveAcp(flags: AcpFlags): Promise<void> {
       };
     })
     .onRequest('session/new', ({ params, client }) =>
-      explained(async () => ({ sessionId: (await open(params, client)).conversation.id })),
+      withErrorMessage(async () => ({ sessionId: (await open(params, client)).conversation.id })),
     )
     .onRequest('session/load', ({ params, client }) =>
-      explained(async () => {
+      withErrorMessage(async () => {
         (await load(params, client)).replayTo(client);
         return {};
       }),
     )
     .onRequest('session/prompt', ({ params: { sessionId, prompt }, client, signal }) =>
-      explained(async () => {
+      withErrorMessage(async () => {
         const session = sessionNamed(sessionId);
         if (!session) throw new RequestError(NOT_FOUND, `No session "${sessionId}" is open. Load it first.`);
         const attachments = prompt.flatMap((block) => attachmentIn(block) ?? []);

@@ -1,4 +1,4 @@
-// A conversation under the protocol's name for it.
+// A conversation as an ACP session.
 import {
   type AgentContext,
   type McpServer,
@@ -9,7 +9,7 @@ import {
 } from '@agentclientprotocol/sdk';
 import { JSONRPCErrorCode } from 'json-rpc-2.0';
 import type { Attachment, Stop } from '../../../schemas/generated/index.js';
-import { type Conversation, describeStop, type Watcher } from '../bridge/conversation.js';
+import { type Conversation, describeStop, type PromptListener } from '../bridge/conversation.js';
 import { type Progress, replay } from '../bridge/progress.js';
 import { previewedCall, updateOf } from './updates.js';
 
@@ -18,7 +18,7 @@ const OPTIONS: PermissionOption[] = [
   { optionId: 'deny', name: 'Deny', kind: 'reject_once' },
 ];
 
-/** Each wire's word for it. */
+/** Servers give this reason under several names. */
 const CUT_AT_TOKEN_LIMIT = ['max_output_tokens', 'max_tokens', 'length'];
 
 /** An ending that the protocol has no reason for is an error, so that it never passes for an answer. */
@@ -47,8 +47,9 @@ export class Session {
 
   replayTo(client: AgentContext): void {
     for (const entry of replay(this.conversation.agent.conversation)) {
-      if (entry.kind === 'call-ended') this.#tell(client, { kind: 'call-requested', call: entry.call });
-      this.#tell(client, entry);
+      if (entry.kind === 'call-ended')
+        this.#sendProgress(client, { kind: 'call-requested', call: entry.call });
+      this.#sendProgress(client, entry);
     }
   }
 
@@ -63,10 +64,10 @@ export class Session {
     const running = conversation.prompt(
       text,
       {
-        tell: (progress) => {
+        onProgress: (progress) => {
           if (progress.kind === 'usage' && !progress.isDelegated)
             used = progress.usage.input_tokens + progress.usage.output_tokens;
-          this.#tell(client, progress);
+          this.#sendProgress(client, progress);
         },
         approve: (...question) => this.#ask(client, ...question),
       },
@@ -91,8 +92,8 @@ export class Session {
 
   async #ask(
     client: AgentContext,
-    ...[call, { preview }, signal]: Parameters<Watcher['approve']>
-  ): ReturnType<Watcher['approve']> {
+    ...[call, { preview }, signal]: Parameters<PromptListener['approve']>
+  ): ReturnType<PromptListener['approve']> {
     const { id: sessionId, agent } = this.conversation;
     const toolCall = previewedCall(call, agent.workspace, await preview?.());
     signal.throwIfAborted();
@@ -111,7 +112,7 @@ export class Session {
     this.#send(client, { sessionUpdate: 'usage_update', used, size: this.conversation.contextWindow, cost });
   }
 
-  #tell(client: AgentContext, progress: Progress): void {
+  #sendProgress(client: AgentContext, progress: Progress): void {
     const update = updateOf(progress, this.conversation.agent.workspace, this.showsNotices);
     if (update) this.#send(client, update);
   }

@@ -23,7 +23,7 @@ const CHUNKS = {
 } as const;
 
 /** Clients draw content as Markdown, which a file's text or a diff is not. */
-function verbatim(text: string, language = ''): ToolCallContent[] {
+function codeBlock(text: string, language = ''): ToolCallContent[] {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
   return [{ type: 'content', content: { type: 'text', text: `${fence}${language}\n${text}\n${fence}` } }];
@@ -43,7 +43,7 @@ function toolCallOf({ id, name, arguments: input }: Call, workspace: string): To
 }
 
 /** Shown to the person, and no part of the answer. */
-const aside = (words: string): SessionUpdate => ({
+const asThought = (words: string): SessionUpdate => ({
   sessionUpdate: CHUNKS.reasoning,
   content: { type: 'text', text: `\n[${words}]\n` },
 });
@@ -60,11 +60,11 @@ export function updateOf(
       return { sessionUpdate: CHUNKS[progress.kind], content: { type: 'text', text: progress.text } };
     case 'retry':
       // A chunk cannot be taken back.
-      return aside(`The response starts again: ${progress.reason}`);
+      return asThought(`The response starts again: ${progress.reason}`);
     case 'warning':
       return showsNotices
         ? { sessionUpdate: 'notice', severity: 'warning', title: progress.message }
-        : aside(`Warning: ${progress.message}`);
+        : asThought(`Warning: ${progress.message}`);
     case 'call-requested':
       return { sessionUpdate: 'tool_call', ...toolCallOf(progress.call, workspace) };
     case 'call-running':
@@ -74,7 +74,7 @@ export function updateOf(
         sessionUpdate: 'tool_call_update',
         toolCallId: progress.call.id,
         status: progress.status === 'completed' ? 'completed' : 'failed',
-        ...(progress.text && { content: verbatim(progress.text) }),
+        ...(progress.text && { content: codeBlock(progress.text) }),
       };
     default:
       return undefined;
@@ -84,5 +84,5 @@ export function updateOf(
 /** With what the call would do, for the person who is asked about it. */
 export function previewedCall(call: Call, workspace: string, preview: string | undefined): ToolCall {
   const shown = toolCallOf(call, workspace);
-  return preview ? { ...shown, content: verbatim(preview, shown.kind === 'edit' ? 'diff' : '') } : shown;
+  return preview ? { ...shown, content: codeBlock(preview, shown.kind === 'edit' ? 'diff' : '') } : shown;
 }

@@ -44,14 +44,14 @@ function changeOf({ name, arguments: input }: Call, workspace: string, preview?:
 
 /** The protocol approves only file changes and commands, so every other call of ours is shown as a command. */
 export function callItem(call: Call, { workspace, clientTools }: CallDisplay, preview?: string): ThreadItem {
-  const begun = { id: call.id, status: 'inProgress' };
+  const inProgress = { id: call.id, status: 'inProgress' };
   if (clientTools.has(call.name))
-    return { type: 'dynamicToolCall', ...begun, tool: call.name, arguments: call.arguments };
+    return { type: 'dynamicToolCall', ...inProgress, tool: call.name, arguments: call.arguments };
   const change = changeOf(call, workspace, preview);
-  if (change) return { type: 'fileChange', ...begun, changes: [change] };
+  if (change) return { type: 'fileChange', ...inProgress, changes: [change] };
   return {
     type: 'commandExecution',
-    ...begun,
+    ...inProgress,
     command: callTitle(call.name, call.arguments),
     cwd: workspace,
     commandActions: [],

@@ -28,7 +28,7 @@ const FRAME_ERRORS: Readonly<Record<FrameFault['kind'], object>> = {
 const REASONS = new Map<string, string>(Object.entries(MANIFEST.refused));
 const isServed = (method: string): method is ServedMethod => MANIFEST.served.some((name) => name === method);
 
-const GREETING = {
+const SERVER_INFO = {
   // Clients take the first version in it for the protocol's, and refuse an old one.
   userAgent: `app-server-protocol/${MANIFEST.protocol_version} ${packageInfo.name}/${packageInfo.version}`,
   platformFamily: process.platform === 'win32' ? 'windows' : 'unix',
@@ -38,7 +38,7 @@ const GREETING = {
 export async function serveAppServer(flags: AgentSettings): Promise<void> {
   const conversations = new Conversations(flags);
   const threads = new WeakMap<Conversation, Thread>();
-  let hello: AppServerInitialize | undefined;
+  let initializeParams: AppServerInitialize | undefined;
   const client: Client = {
     async request(method, params, signal) {
       signal.throwIfAborted();
@@ -46,17 +46,18 @@ export async function serveAppServer(flags: AgentSettings): Promise<void> {
       signal.addEventListener('abort', withdraw);
       return answer.finally(() => {
         signal.removeEventListener('abort', withdraw);
-        // By this a client knows to take its question off the screen.
+        // This tells the client to take the question off its screen.
         client.notify('serverRequest/resolved', { threadId: params.threadId, requestId: id });
       });
     },
     notify(method, params) {
-      if (!hello?.capabilities?.optOutNotificationMethods?.includes(method)) peer.notify(method, params);
+      if (!initializeParams?.capabilities?.optOutNotificationMethods?.includes(method))
+        peer.notify(method, params);
     },
   };
 
   async function open(asked: AppServerThreadSettings, resume?: string): Promise<Thread> {
-    if (asked.dynamicTools?.length && !hello?.capabilities?.experimentalApi) {
+    if (asked.dynamicTools?.length && !initializeParams?.capabilities?.experimentalApi) {
       const cause = 'dynamicTools needs capabilities.experimentalApi in initialize';
       throw new InputError({ code: 'unsupported', cause });
     }
@@ -79,9 +80,9 @@ export async function serveAppServer(flags: AgentSettings): Promise<void> {
 
   const methods: Readonly<Record<ServedMethod, (params: unknown) => unknown>> = {
     initialize(params) {
-      if (hello) throw new JSONRPCErrorException('Already initialized', InvalidRequest);
-      hello = paramsOf('AppServerInitialize', params);
-      return { ...GREETING, codexHome: stateFolder() };
+      if (initializeParams) throw new JSONRPCErrorException('Already initialized', InvalidRequest);
+      initializeParams = paramsOf('AppServerInitialize', params);
+      return { ...SERVER_INFO, codexHome: stateFolder() };
     },
     async 'thread/start'(params) {
       const answer = (await open(paramsOf('AppServerThreadSettings', params ?? {}))).describe();
@@ -92,7 +93,7 @@ export async function serveAppServer(flags: AgentSettings): Promise<void> {
       const { threadId } = paramsOf('AppServerThreadReference', params);
       const asked = paramsOf('AppServerThreadSettings', params);
       const thread = findThread(threadId) ?? (await open(asked, threadId));
-      thread.revise(asked);
+      thread.applySettings(asked);
       return thread.describe();
     },
     async 'thread/unsubscribe'(params) {
@@ -114,7 +115,8 @@ export async function serveAppServer(flags: AgentSettings): Promise<void> {
   // A notification gets no answer, so `initialized` needs no case of its own.
   function handle(method: string, params: unknown): unknown {
     if (!isServed(method)) throw methodNotFound([method, REASONS.get(method)].filter(Boolean).join('. '));
-    if (!hello && method !== 'initialize') throw new JSONRPCErrorException('Not initialized', InvalidRequest);
+    if (!initializeParams && method !== 'initialize')
+      throw new JSONRPCErrorException('Not initialized', InvalidRequest);
     return methods[method](params);
   }
 

@@ -1,4 +1,4 @@
-// A conversation under the protocol's name for it, with the tools that its client has registered.
+// A conversation as a Codex thread, with the tools that its client has registered.
 
 import { resolve } from 'node:path';
 import type {
@@ -39,12 +39,12 @@ export class Thread {
     this.#display = { workspace: conversation.agent.workspace, clientTools };
   }
 
-  /** A client may narrow what the flags and profiles allow, and never widen it. `settled` overrules it. */
+  /** A client may narrow what the flags and profiles allow, and never widen it. `overrides` wins over what it asks for. */
   static async open(
     conversations: Conversations,
     client: Client,
     asked: AppServerThreadSettings,
-    settled: AgentSettings,
+    overrides: AgentSettings,
   ): Promise<Thread> {
     // Whether such a call may run is up to the client that runs it.
     const toolOf = ({ name, description, inputSchema }: AppServerTool): Tool => ({
@@ -62,8 +62,8 @@ export class Thread {
     const tools = asked.dynamicTools?.map(toolOf) ?? [];
     const conversation: Conversation = await conversations.open(
       {
-        ...settled,
-        model: settled.model ?? asked.model ?? undefined,
+        ...overrides,
+        model: overrides.model ?? asked.model ?? undefined,
         workspace: asked.cwd ?? undefined,
         ...(asked.sandbox === 'read-only' && { write: false }),
         ...(asked.ephemeral && { session: false }),
@@ -108,8 +108,8 @@ export class Thread {
     };
   }
 
-  /** Takes what a later request may change, and refuses what it may not, since to ignore that would mislead. */
-  revise({ cwd, model, sandbox, approvalPolicy }: AppServerThreadSettings): void {
+  /** Applies the settings that an open thread can change, and refuses a change to the others. */
+  applySettings({ cwd, model, sandbox, approvalPolicy }: AppServerThreadSettings): void {
     const { agent, settings } = this.conversation;
     const fixed = (what: string): InputError =>
       unsupported(`an open thread cannot change its ${what}`, 'Give it in thread/start.');
@@ -126,7 +126,7 @@ export class Thread {
       input.flatMap(({ text }) => text ?? []),
       attachments,
     );
-    this.revise({
+    this.applySettings({
       cwd,
       model,
       approvalPolicy,
@@ -141,9 +141,9 @@ export class Thread {
     });
     // Queued before the prompt, so it comes after the answer and before the run.
     setImmediate(() => turn.announce(prompt));
-    const only = { attachments, ...(outputSchema && { output_schema: outputSchema }) };
-    void this.#see(turn, this.conversation.prompt(prompt, turn, only));
-    return { turn: turn.begun };
+    const promptOptions = { attachments, ...(outputSchema && { output_schema: outputSchema }) };
+    void this.#finishWhenDone(turn, this.conversation.prompt(prompt, turn, promptOptions));
+    return { turn: turn.inProgress };
   }
 
   /** A turn that has ended is left alone, and so is the one after it. */
@@ -162,7 +162,7 @@ export class Thread {
     );
   }
 
-  async #see(turn: Turn, running: ReturnType<Conversation['prompt']>): Promise<void> {
+  async #finishWhenDone(turn: Turn, running: ReturnType<Conversation['prompt']>): Promise<void> {
     this.#turn = turn;
     const ending = await running.then(
       (outcome) => () => turn.finish(outcome),

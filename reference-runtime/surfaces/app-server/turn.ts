@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { ApprovalAnswer, ToolResult, Usage } from '../../../schemas/generated/index.js';
 import { conforms } from '../../../schemas/load/validate.js';
 import type { ApprovalRequest, RunOutcome } from '../../loop/options.js';
-import { describeStop, type Watcher } from '../bridge/conversation.js';
+import { describeStop, type PromptListener } from '../bridge/conversation.js';
 import type { Call, Progress } from '../bridge/progress.js';
 import { type CallDisplay, callItem, endedItem, messageItem, type ThreadItem } from './items.js';
 import type { Client } from './manifest.js';
@@ -18,32 +18,32 @@ export interface TurnContext extends CallDisplay {
 
 const errorOf = (message: string): object => ({ message, codexErrorInfo: null, additionalDetails: null });
 
-export class Turn implements Watcher {
+export class Turn implements PromptListener {
   readonly id: string = randomUUID();
   /** Its items are left out, as each has its own notifications. */
-  readonly begun = { id: this.id, items: [], status: 'inProgress', error: null };
+  readonly inProgress = { id: this.id, items: [], status: 'inProgress', error: null };
   readonly #shownCalls = new Map<string, ThreadItem>();
-  readonly #spent: Usage[] = [];
+  readonly #usages: Usage[] = [];
   #message?: { kind: 'text' | 'reasoning'; id: string; text: string };
 
   constructor(private readonly context: TurnContext) {}
 
   announce(prompt: string): void {
     const { client, threadId } = this.context;
-    client.notify('turn/started', { threadId, turn: this.begun });
+    client.notify('turn/started', { threadId, turn: this.inProgress });
     this.#complete(this.#start(messageItem('prompt', prompt)));
   }
 
-  tell(progress: Progress): void {
+  onProgress(progress: Progress): void {
     if (progress.kind === 'text' || progress.kind === 'reasoning') this.#stream(progress.kind, progress.text);
-    else if (progress.kind === 'usage') this.#spent.push(progress.usage);
+    else if (progress.kind === 'usage') this.#usages.push(progress.usage);
     else if (progress.kind === 'warning') this.#warn(progress.message);
     else if (progress.kind === 'call-running') this.#show(progress.call);
     else if (progress.kind === 'call-ended') {
       this.#complete(endedItem(this.#show(progress.call), progress));
       this.#shownCalls.delete(progress.call.id);
     } else if (progress.kind === 'retry') {
-      this.#endMessage({ isVoid: true });
+      this.#endMessage({ discard: true });
       this.#notify('error', { error: errorOf(progress.reason), willRetry: true });
     } else this.#endMessage();
   }
@@ -97,20 +97,20 @@ export class Turn implements Watcher {
     { stop, usage, output }: Pick<RunOutcome, 'stop' | 'usage' | 'output'>,
     message = describeStop(stop),
   ): void {
-    this.#endMessage({ isVoid: stop.kind === 'failed' });
+    this.#endMessage({ discard: stop.kind === 'failed' });
     // Clients take a structured answer from the last message.
     if (typeof output === 'object') {
       this.#stream('text', JSON.stringify(output));
       this.#endMessage();
     }
-    // Held until now, because a part of the usage would pass for the whole.
-    for (const spent of usage ? this.#spent : [])
+    // Usage is sent only if every response had some, because a client would take a part for the total.
+    for (const spent of usage ? this.#usages : [])
       this.#notify('thread/tokenUsage/updated', { tokenUsage: this.context.tokens.add(spent) });
     const status =
       stop.kind === 'completed' ? 'completed' : stop.kind === 'cancelled' ? 'interrupted' : 'failed';
     const error = status === 'failed' ? errorOf(message) : null;
     const { client, threadId } = this.context;
-    client.notify('turn/completed', { threadId, turn: { ...this.begun, status, error } });
+    client.notify('turn/completed', { threadId, turn: { ...this.inProgress, status, error } });
   }
 
   #stream(kind: 'text' | 'reasoning', delta: string): void {
@@ -125,13 +125,13 @@ export class Turn implements Watcher {
   }
 
   /** The completed item overrules its deltas, so an empty one takes back what a broken stream had said. */
-  #endMessage({ isVoid = false } = {}): void {
+  #endMessage({ discard = false } = {}): void {
     const message = this.#message;
     this.#message = undefined;
-    if (message) this.#complete(messageItem(message.kind, isVoid ? '' : message.text, message.id));
+    if (message) this.#complete(messageItem(message.kind, discard ? '' : message.text, message.id));
   }
 
-  /** A call is shown as late as can be, since its diff is not known until it is asked about. */
+  /** A call is shown as late as possible, since its diff is not known until it is asked about. */
   #show(call: Call, preview?: string): ThreadItem {
     const item = this.#shownCalls.get(call.id) ?? this.#start(callItem(call, this.context, preview));
     this.#shownCalls.set(call.id, item);

@@ -7,14 +7,14 @@ import type { Extension } from '../../agent/extension.js';
 import { DEFAULT_CONTEXT_WINDOW } from '../../agent/run-settings.js';
 import type { AgentSettings } from '../../agent/settings.js';
 import type { ApprovalRequest, RunOutcome } from '../../loop/options.js';
-import { RUN_EXTENSIONS } from '../extensions/index.js';
+import { AGENT_EXTENSIONS } from '../extensions/index.js';
 import { printable } from '../terminal/printable.js';
 import { stopDetail } from '../terminal/wording.js';
 import { type Call, type CallRequest, type Progress, ProgressTracker } from './progress.js';
 
 /** The client's side of one prompt. */
-export interface Watcher {
-  tell(progress: Progress): void;
+export interface PromptListener {
+  onProgress(progress: Progress): void;
   /** `cancel` denies the call and ends the prompt. `signal` fires when the answer is no longer wanted. */
   approve(call: Call, request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer | 'cancel'>;
 }
@@ -25,7 +25,7 @@ export interface FromClient extends Pick<AgentHost, 'buffers'> {
 }
 
 interface Running {
-  readonly watcher: Watcher;
+  readonly listener: PromptListener;
   readonly tracker: ProgressTracker;
 }
 
@@ -39,13 +39,13 @@ export function promptText(parts: readonly string[], attachments: readonly Attac
 }
 
 export class Conversation {
-  // These three are set by `open`, which alone makes one.
+  // These three are set by `open`, the only way to make one.
   agent!: Agent;
   /** The session's, if one is kept. */
   id!: string;
   /** With the profiles applied. */
   settings!: AgentSettings;
-  /** Those of this prompt or, until the first, of the opening. */
+  /** The warnings of this prompt, or, before the first prompt, those from opening the agent. */
   readonly #warnings = new Set<string>();
   #hasStarted = false;
   #running?: Running;
@@ -62,7 +62,7 @@ export class Conversation {
       return extension?.(context);
     };
     opened.agent = await openAgent(settings, {
-      extensions: [...RUN_EXTENSIONS.map(({ contribute }) => contribute), client],
+      extensions: [...AGENT_EXTENSIONS, client],
       buffers,
       approver: (request, signal) => opened.#approve(request, signal),
       onEvent: (event) => opened.#onEvent(event),
@@ -91,17 +91,17 @@ export class Conversation {
   }
 
   /** The run waits a tick, so that the answer to its request leaves first. */
-  prompt(text: string, watcher: Watcher, only?: PromptOptions): Promise<RunOutcome> {
+  prompt(text: string, listener: PromptListener, promptOptions?: PromptOptions): Promise<RunOutcome> {
     this.refuseIfBusy();
     this.#controller = new AbortController();
     this.#running = {
-      watcher,
-      tracker: new ProgressTracker((progress) => watcher.tell(progress)),
+      listener,
+      tracker: new ProgressTracker((progress) => listener.onProgress(progress)),
     };
     const outcome = new Promise(setImmediate)
       .then(() => {
-        for (const message of this.#warnings) watcher.tell({ kind: 'warning', message });
-        return this.agent.prompt(text, this.#controller.signal, only);
+        for (const message of this.#warnings) listener.onProgress({ kind: 'warning', message });
+        return this.agent.prompt(text, this.#controller.signal, promptOptions);
       })
       .finally(() => {
         this.#warnings.clear();
@@ -128,7 +128,7 @@ export class Conversation {
 
   async #approve(request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer> {
     const running = this.#running;
-    const answer = await running?.watcher.approve(running.tracker.callOf(request), request, signal);
+    const answer = await running?.listener.approve(running.tracker.callOf(request), request, signal);
     if (typeof answer === 'object') return answer;
     this.cancel();
     return { decision: 'deny', reason: 'the prompt was cancelled' };
@@ -148,6 +148,6 @@ export class Conversation {
     if (this.#warnings.has(message)) return;
     this.#warnings.add(message);
     console.error(`warning: ${printable(message)}`);
-    this.#running?.watcher.tell({ kind: 'warning', message });
+    this.#running?.listener.onProgress({ kind: 'warning', message });
   }
 }

@@ -1,26 +1,25 @@
-// The conversations that one client has open. They end when it goes.
+// The conversations that one client has open. They are closed when it disconnects.
 import { Console } from 'node:console';
 import { statSync } from 'node:fs';
-import { constants } from 'node:os';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { sessionFolder, sessionPath } from '../../agent/sessions/folder.js';
 import { findSession, readSessionFile } from '../../agent/sessions/read.js';
-import { type AgentSettings, settle, workspaceOf } from '../../agent/settings.js';
+import { type AgentSettings, resolveSettings, workspaceOf } from '../../agent/settings.js';
 import { isWithin } from '../../tools/sandbox/layout.js';
+import { exitForSignal, STOP_SIGNALS } from '../terminal/signals.js';
 import { Conversation, type FromClient } from './conversation.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Some clients open one for each prompt, and never close it. */
 const MAX_OPEN = 1000;
 
 export class Conversations {
-  /** The last used is last. */
+  /** In order of last use, the oldest first. */
   readonly #open = new Map<string, Conversation>();
-  readonly #busy = new Set<Promise<unknown>>();
+  readonly #pending = new Set<Promise<unknown>>();
 
   /** A mistake in the workspace or the profiles is refused here, where a person may still be watching. */
   constructor(private readonly flags: AgentSettings) {
-    settle(flags, () => {});
+    resolveSettings(flags, () => {});
   }
 
   /** A client chooses the folder, but only inside the one that --workspace names. */
@@ -38,8 +37,8 @@ export class Conversations {
   async open(asked: AgentSettings, fromClient?: FromClient): Promise<Conversation> {
     const began = asked.resume === undefined ? undefined : this.#workspaceOfSession(asked.resume);
     const settings = { ...this.flags, ...asked, workspace: this.#workspaceFor(asked.workspace ?? began) };
-    this.#makeRoom();
-    return this.#awaitedAtEnd(
+    this.#closeIdleIfFull();
+    return this.#track(
       Conversation.open(settings, fromClient).then((conversation) => {
         this.#open.set(conversation.id, conversation);
         return conversation;
@@ -56,31 +55,29 @@ export class Conversations {
   async close(id: string): Promise<void> {
     const conversation = this.#open.get(id);
     this.#open.delete(id);
-    if (conversation) await this.#awaitedAtEnd(conversation.close());
+    if (conversation) await this.#track(conversation.close());
   }
 
   /** Serves until the client has gone or the process is told to end, and then leaves nothing running. */
   async closeAfter(clientGone: Promise<unknown>): Promise<void> {
-    // stdout is the protocol's.
+    // Only protocol messages may go to stdout.
     globalThis.console = new Console(process.stderr);
     await new Promise((resolve) => {
       void clientGone.then(resolve);
       process.stdout.on('error', resolve);
       let signals = 0;
-      // A second one does not wait. It exits, since to die of it would leave the child processes running.
-      for (const signal of SIGNALS)
-        process.on(signal, () =>
-          ++signals > 1 ? process.exit(128 + constants.signals[signal]) : resolve(signal),
-        );
+      // A second signal does not wait for the conversations to close.
+      for (const signal of STOP_SIGNALS)
+        process.on(signal, () => (++signals > 1 ? exitForSignal(signal) : resolve(signal)));
     });
     process.stdin.destroy();
     do {
-      await Promise.allSettled([...[...this.#open.keys()].map((id) => this.close(id)), ...this.#busy]);
+      await Promise.allSettled([...[...this.#open.keys()].map((id) => this.close(id)), ...this.#pending]);
       await new Promise(setImmediate);
-    } while (this.#open.size + this.#busy.size > 0);
+    } while (this.#open.size + this.#pending.size > 0);
   }
 
-  #makeRoom(): void {
+  #closeIdleIfFull(): void {
     if (this.#open.size < MAX_OPEN) return;
     const idle = [...this.#open.values()].filter(({ isBusy }) => !isBusy);
     if (idle.length === 0) {
@@ -90,9 +87,9 @@ export class Conversations {
     for (const { id } of idle.slice(0, this.#open.size - MAX_OPEN + 1)) this.close(id).catch(() => {});
   }
 
-  #awaitedAtEnd<Result>(work: Promise<Result>): Promise<Result> {
-    this.#busy.add(work);
-    return work.finally(() => this.#busy.delete(work));
+  #track<Result>(work: Promise<Result>): Promise<Result> {
+    this.#pending.add(work);
+    return work.finally(() => this.#pending.delete(work));
   }
 
   #workspaceOfSession(id: string): string {

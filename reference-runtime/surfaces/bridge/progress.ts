@@ -28,17 +28,17 @@ export type Progress =
   | TranscriptEntry
   | { readonly kind: 'call-requested' | 'call-running'; readonly call: Call }
   | { readonly kind: 'response-began' }
-  /** What the response had streamed so far is void. */
+  /** What the response had streamed so far is to be discarded. */
   | { readonly kind: 'retry'; readonly reason: string }
   | { readonly kind: 'warning'; readonly message: string }
-  /** Of one response. A delegate's fills a context of its own. */
+  /** The usage of one response. A delegate's does not count towards the parent's context window. */
   | { readonly kind: 'usage'; readonly usage: Usage; readonly isDelegated: boolean };
 
 /** Joins a run's events with its journal, which alone has the text of each result. */
 export class ProgressTracker {
   readonly #open = new Map<string, { call: Call; ownId: string; text?: string }>();
 
-  constructor(private readonly tell: (progress: Progress) => void) {}
+  constructor(private readonly onProgress: (progress: Progress) => void) {}
 
   /** The client must be asked about the very call that it was shown. */
   callOf(request: CallRequest): Call {
@@ -53,30 +53,30 @@ export class ProgressTracker {
   }
 
   onEvent(event: RunEvent): void {
-    if (event.kind === 'text-delta') this.tell({ kind: 'text', text: event.text });
-    else if (event.kind === 'reasoning-delta') this.tell({ kind: 'reasoning', text: event.text });
-    else if (event.kind === 'turn-started') this.tell({ kind: 'response-began' });
-    else if (event.kind === 'turn-retried') this.tell({ kind: 'retry', reason: event.reason });
-    else this.#follow(event, '');
+    if (event.kind === 'text-delta') this.onProgress({ kind: 'text', text: event.text });
+    else if (event.kind === 'reasoning-delta') this.onProgress({ kind: 'reasoning', text: event.text });
+    else if (event.kind === 'turn-started') this.onProgress({ kind: 'response-began' });
+    else if (event.kind === 'turn-retried') this.onProgress({ kind: 'retry', reason: event.reason });
+    else this.#trackCalls(event, '');
   }
 
   onEntry(entry: JournalEntry): void {
     const open = 'call_id' in entry && this.#open.get(entry.call_id);
     if (!open) return;
     if (entry.kind === 'result') open.text = entry.text;
-    else this.tell({ kind: 'call-running', call: open.call });
+    else this.onProgress({ kind: 'call-running', call: open.call });
   }
 
   /** What a client is told of the run and of its delegates and scripts alike. */
-  #follow(event: RunEvent, parents: string): void {
-    if (event.kind === 'usage') this.tell({ kind: 'usage', usage: event, isDelegated: parents !== '' });
+  #trackCalls(event: RunEvent, parents: string): void {
+    if (event.kind === 'usage') this.onProgress({ kind: 'usage', usage: event, isDelegated: parents !== '' });
     if (!('call_id' in event)) return;
     const id = parents + event.call_id;
-    if (event.kind === 'delegated' || event.kind === 'nested') this.#follow(event.event, `${id}/`);
+    if (event.kind === 'delegated' || event.kind === 'nested') this.#trackCalls(event.event, `${id}/`);
     else if (event.kind === 'tool-requested') {
       const call = { id, name: event.name, arguments: event.arguments };
       this.#open.set(id, { call, ownId: event.call_id });
-      this.tell({ kind: 'call-requested', call });
+      this.onProgress({ kind: 'call-requested', call });
     } else if (event.kind === 'tool-completed') {
       // An interrupted parent does not wait for its delegate's calls.
       for (const child of this.#open.keys()) if (child.startsWith(`${id}/`)) this.#end(child, 'failed');
@@ -87,7 +87,7 @@ export class ProgressTracker {
   #end(id: string, status: CallEnding['status']): void {
     const open = this.#open.get(id);
     this.#open.delete(id);
-    if (open) this.tell({ kind: 'call-ended', call: open.call, status, text: open.text });
+    if (open) this.onProgress({ kind: 'call-ended', call: open.call, status, text: open.text });
   }
 }
 

@@ -26,7 +26,7 @@ export class Approvals {
 
   constructor(private readonly screen: ChatScreen) {}
 
-  /** A call that is put to it twice, for its risk and for its program, is asked about once. */
+  /** A call may need approval twice, for its risk and for its program. The person is asked once. */
   readonly approver: Approver = (request, signal) => this.#inTurn(() => this.#ask(request, signal));
 
   /** Whether the person was shown this call, which has now ended. */

@@ -128,11 +128,11 @@ export class ChatScreen implements Display {
   }
 
   wait(label: string): void {
-    this.settle();
+    this.endActivity();
     this.#activity = { label, began: performance.now() };
   }
 
-  settle(): void {
+  endActivity(): void {
     this.#answer = undefined;
     this.#activity = undefined;
     this.refresh();

@@ -1,16 +1,16 @@
 // `harness chat` at a terminal: takes each line to the agent or to a command, one at a time.
 
-import { constants } from 'node:os';
 import type { JournalEntry, RunEvent } from '../../../schemas/generated/index.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { type Agent, type AgentHost, openAgent } from '../../agent/agent.js';
 import { withSessionModel } from '../../agent/session-model.js';
 import { readAttachment } from '../../support/attachment-file.js';
-import { RUN_EXTENSIONS } from '../extensions/index.js';
+import { AGENT_EXTENSIONS } from '../extensions/index.js';
 import { type ApprovalFlags, approverFor } from '../terminal/approvers.js';
 import { printable } from '../terminal/printable.js';
 import { paint } from '../terminal/screen.js';
-import { PersonView } from '../terminal/views.js';
+import { exitForSignal } from '../terminal/signals.js';
+import { TextView } from '../terminal/views.js';
 import { Approvals } from './approvals.js';
 import { promptBlock } from './blocks.js';
 import { ChatScreen } from './chat-screen.js';
@@ -26,26 +26,26 @@ class Chat implements CommandContext {
   readonly spends: JournalEntry[] = [];
   agent!: Agent;
 
-  readonly #view: PersonView;
+  readonly #view: TextView;
   readonly #details: CallDetails;
   readonly #host: AgentHost;
-  /** Lines that wait for the work in hand to end. */
+  /** Lines that wait for the running prompt or command to end. */
   readonly #queued: string[] = [];
   /** Messages that the running prompt has accepted, and not yet put to the model. */
   readonly #steered: string[] = [];
-  #work: AbortController | undefined;
+  #running: AbortController | undefined;
   #wake = (): void => {};
   #isLeaving = false;
 
   constructor(private readonly flags: ChatFlags) {
     const { screen } = this;
     const approvals = new Approvals(screen);
-    this.#view = new PersonView(screen, { quiet: flags.quiet });
+    this.#view = new TextView(screen, { quiet: flags.quiet });
     this.#details = new CallDetails(screen, approvals, flags.quiet === true);
     this.#host = {
       approver: approverFor(flags, screen, approvals.approver),
       askPerson: flags.approve === 'deny' ? undefined : approvals.approver,
-      extensions: RUN_EXTENSIONS.map(({ contribute }) => contribute),
+      extensions: AGENT_EXTENSIONS,
       onEvent: (event) => this.#onEvent(event),
       onOutput: (callId, soFar) => this.#details.onOutput(callId, soFar),
       onEntry: (entry) => {
@@ -56,7 +56,7 @@ class Chat implements CommandContext {
     screen.waitingMessages = () => [...this.#steered, ...this.#queued];
   }
 
-  async hold(firstPrompt: string): Promise<void> {
+  async run(firstPrompt: string): Promise<void> {
     const { screen } = this;
     this.agent = await openAgent(this.flags, this.#host);
     const { conversation, workspace } = this.agent;
@@ -65,9 +65,7 @@ class Chat implements CommandContext {
     screen.editor.setAutocompleteProvider(completion(COMMANDS, workspace));
     process.on('SIGINT', () => this.#interruptOrLeave());
     for (const signal of ['SIGTERM', 'SIGHUP'] as const)
-      process.on(signal, () =>
-        this.#isLeaving ? process.exit(128 + constants.signals[signal]) : this.leave(),
-      );
+      process.on(signal, () => (this.#isLeaving ? exitForSignal(signal) : this.leave()));
     screen.start({
       submit: (line) => this.#submit(line),
       interrupt: () => this.#interrupt(),
@@ -87,11 +85,11 @@ class Chat implements CommandContext {
 
   leave(): void {
     this.#isLeaving = true;
-    this.#work?.abort();
+    this.#running?.abort();
     this.#wake();
   }
 
-  async startAfresh(): Promise<void> {
+  async startNewConversation(): Promise<void> {
     const earlier = this.agent;
     this.agent = await openAgent({ ...this.flags, resume: undefined, model: earlier.model }, this.#host);
     this.screen.note('this is a new conversation');
@@ -109,7 +107,7 @@ class Chat implements CommandContext {
     this.screen.editor.addToHistory(printable(line));
     // A message to a running prompt holds only text.
     const isText = !commandFor(line) && mentionedAttachments(line, this.agent.workspace).length === 0;
-    const maySteer = this.#work?.signal.aborted === false && this.#queued.length === 0 && isText;
+    const maySteer = this.#running?.signal.aborted === false && this.#queued.length === 0 && isText;
     // Listed first, since the run may take it at once.
     this.#steered.push(line);
     if (maySteer && this.agent.steer(line)) return;
@@ -119,19 +117,19 @@ class Chat implements CommandContext {
   }
 
   #interrupt(): void {
-    this.#work?.abort();
-    this.#handBack(this.#queued);
+    this.#running?.abort();
+    this.#returnToEditor(this.#queued);
   }
 
   #interruptOrLeave(): void {
-    // A second one does not wait. The session is whole at every moment.
-    if (this.#work?.signal.aborted) process.exit(128 + constants.signals.SIGINT);
-    if (this.#work) this.#interrupt();
+    // A second interrupt exits at once, which is safe because the session is saved at every step.
+    if (this.#running?.signal.aborted) exitForSignal('SIGINT');
+    if (this.#running) this.#interrupt();
     else this.leave();
   }
 
   /** Moves lines that will not be sent back into the editor. */
-  #handBack(lines: string[]): void {
+  #returnToEditor(lines: string[]): void {
     const { editor } = this.screen;
     if (lines.length > 0) editor.setText([...lines.splice(0), editor.getExpandedText()].join('\n').trim());
   }
@@ -139,24 +137,24 @@ class Chat implements CommandContext {
   async #takeNextLine(): Promise<void> {
     const { screen } = this;
     screen.footer = `${this.agent.model} · /help · ${this.agent.workspace}`;
-    screen.settle();
+    screen.endActivity();
     const line = this.#queued.shift();
     if (line === undefined) {
       return new Promise((resolve) => {
         this.#wake = resolve;
       });
     }
-    this.#work = new AbortController();
+    this.#running = new AbortController();
     screen.add(promptBlock(line));
     screen.wait('working');
     try {
       const command = commandFor(line);
-      await (command ? command(this, this.#work.signal) : this.#prompt(line, this.#work.signal));
+      await (command ? command(this, this.#running.signal) : this.#prompt(line, this.#running.signal));
     } catch (error) {
       screen.line(`${paint.red('error:')} ${printable(messageOf(error))}`);
     }
-    this.#work = undefined;
-    this.#handBack(this.#steered);
+    this.#running = undefined;
+    this.#returnToEditor(this.#steered);
   }
 
   async #prompt(line: string, signal: AbortSignal): Promise<void> {
@@ -182,5 +180,5 @@ class Chat implements CommandContext {
   }
 }
 
-export const holdChat = (flags: ChatFlags, firstPrompt: string): Promise<void> =>
-  new Chat(withSessionModel(flags)).hold(firstPrompt);
+export const runChat = (flags: ChatFlags, firstPrompt: string): Promise<void> =>
+  new Chat(withSessionModel(flags)).run(firstPrompt);

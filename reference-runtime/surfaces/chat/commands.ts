@@ -20,7 +20,7 @@ export interface CommandContext {
   readonly screen: ChatScreen;
   /** Of every response since the chat began. */
   readonly spends: readonly JournalEntry[];
-  startAfresh(): Promise<void>;
+  startNewConversation(): Promise<void>;
   leave(): void;
 }
 
@@ -95,7 +95,7 @@ export const COMMANDS: Command[] = [
     },
   },
   { name: 'compact', description: 'summarise the conversation; add what must be kept', run: compact },
-  { name: 'clear', description: 'begin a new conversation', run: (chat) => chat.startAfresh() },
+  { name: 'clear', description: 'begin a new conversation', run: (chat) => chat.startNewConversation() },
   { name: 'diff', description: 'show what has changed since the last commit', run: showDiff },
   {
     name: 'cost',

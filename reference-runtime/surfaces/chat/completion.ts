@@ -1,7 +1,7 @@
 // Completes commands, paths after Tab, and any of the workspace's files after `@`.
 import { relative } from 'node:path';
 import { listFiles } from '../../tools/files/list-files.js';
-import { exact } from '../terminal/printable.js';
+import { escapeInvisible } from '../terminal/printable.js';
 import { type AutocompleteProvider, CombinedAutocompleteProvider, fuzzyFilter } from './toolkit.js';
 
 const MAX_SUGGESTIONS = 50;
@@ -31,7 +31,9 @@ export function completion(
       if (!mention) files = undefined;
       const found = mention ? mentioned(mention) : await library.getSuggestions(lines, row, column, options);
       // A file's name can hold control codes too.
-      return found && { ...found, items: found.items.filter(({ value }) => exact(value) === value) };
+      return (
+        found && { ...found, items: found.items.filter(({ value }) => escapeInvisible(value) === value) }
+      );
     },
     applyCompletion(lines, cursorLine, cursorCol, item, prefix) {
       // Fast typing can outrun the list, which is then about an earlier text.

@@ -2,7 +2,7 @@
 
 import type { Command } from 'commander';
 import { collect } from '../../../schemas/support/command.js';
-import { orRefuse, refusingInJson } from '../terminal/refusal.js';
+import { refusingInJson, withRefusedEvent } from '../terminal/refusal.js';
 import { addMcpCommand } from './mcp-command.js';
 import {
   addApprovalOptions,
@@ -33,25 +33,25 @@ function addProfileCommands(profiles: Command): void {
     .command('list', { isDefault: true })
     .description('list your profiles')
     .option(...AS_JSON)
-    .action((flags: RunFlags) => orRefuse(async () => (await load()).listProfiles(flags)));
+    .action(async (flags: RunFlags) => (await load()).listProfiles(flags));
   profiles
     .command('show <name>')
     .description('print one profile and its digest')
     .option(...AS_JSON)
-    .action((name: string, flags: RunFlags) => orRefuse(async () => (await load()).showProfile(name, flags)));
+    .action(async (name: string, flags: RunFlags) => (await load()).showProfile(name, flags));
   addProfileOptions(profiles.command('explain'))
     .description('say which profile decides each setting')
     .option(...AS_JSON)
-    .action((flags: RunFlags) => orRefuse(async () => (await load()).explainProfiles(flags)));
+    .action(async (flags: RunFlags) => (await load()).explainProfiles(flags));
   profiles
     .command('init')
     .description('write a settings file to start from')
-    .action(() => orRefuse(async () => (await load()).initProfiles()));
+    .action(async () => (await load()).initProfiles());
   inWorkspace('trust', "use this repository's .harness/harness.toml, until it changes").action(
-    (flags: RunFlags) => orRefuse(async () => (await load()).trustProfile(flags)),
+    async (flags: RunFlags) => (await load()).trustProfile(flags),
   );
-  inWorkspace('untrust', 'stop using it').action((flags: RunFlags) =>
-    orRefuse(async () => (await load()).untrustProfile(flags)),
+  inWorkspace('untrust', 'stop using it').action(async (flags: RunFlags) =>
+    (await load()).untrustProfile(flags),
   );
 }
 
@@ -61,14 +61,12 @@ function addProviderCommands(providers: Command): void {
     .command('list', { isDefault: true })
     .description('list the presets')
     .option(...AS_JSON)
-    .action((flags: RunFlags) => orRefuse(async () => (await load()).listProviders(flags)));
+    .action(async (flags: RunFlags) => (await load()).listProviders(flags));
   providers
     .command('show <name>')
     .description('print one preset, with its aliases')
     .option(...AS_JSON)
-    .action((name: string, flags: RunFlags) =>
-      orRefuse(async () => (await load()).showProvider(name, flags)),
-    );
+    .action(async (name: string, flags: RunFlags) => (await load()).showProvider(name, flags));
 }
 
 function addSessionCommands(sessions: Command): void {
@@ -77,10 +75,10 @@ function addSessionCommands(sessions: Command): void {
     command.option('--session-dir <dir>', 'where sessions are kept').option(...AS_JSON);
   inFolder(sessions.command('list', { isDefault: true }))
     .description('list them, the last used first')
-    .action((flags: RunFlags) => orRefuse(async () => (await load()).listSessions(flags)));
+    .action(async (flags: RunFlags) => (await load()).listSessions(flags));
   inFolder(sessions.command('show <id>'))
     .description('print the conversation of one, or of "latest"')
-    .action((id: string, flags: RunFlags) => orRefuse(async () => (await load()).showSession(id, flags)));
+    .action(async (id: string, flags: RunFlags) => (await load()).showSession(id, flags));
 }
 
 export function addAgentCommands(program: Command): void {
@@ -96,7 +94,7 @@ export function addAgentCommands(program: Command): void {
     )
     .option('--no-stdin', 'do not add what is piped in to the prompt');
   addRunOptions(run).action((words: string[], flags: RunFlags) =>
-    orRefuse(async () => (await import('./converse.js')).runOnce(words, flags), flags.json),
+    withRefusedEvent(flags, async () => (await import('./converse.js')).runOnce(words, flags)),
   );
 
   const chat = program
@@ -104,12 +102,12 @@ export function addAgentCommands(program: Command): void {
     .description('hold a conversation in a workspace')
     .argument('[prompt...]', 'the first prompt');
   addRunOptions(chat).action((words: string[], flags: RunFlags) =>
-    orRefuse(async () => (await import('./converse.js')).chat(words, flags), flags.json),
+    withRefusedEvent(flags, async () => (await import('./converse.js')).chat(words, flags)),
   );
 
   const tools = program.command('tools').description('list the tools that a run with these flags would have');
-  addToolOptions(addProfileOptions(tools).option(...AS_JSON)).action((flags: RunFlags) =>
-    orRefuse(async () => (await import('./tools.js')).listTools(flags)),
+  addToolOptions(addProfileOptions(tools).option(...AS_JSON)).action(async (flags: RunFlags) =>
+    (await import('./tools.js')).listTools(flags),
   );
 
   addProfileCommands(program.command('profiles').description('show, make and trust settings'));

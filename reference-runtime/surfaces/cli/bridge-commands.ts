@@ -3,7 +3,6 @@ import { type Command, Option } from 'commander';
 import type { AgentSettings } from '../../agent/settings.js';
 import type { AcpFlags } from '../acp/server.js';
 import { MANIFEST } from '../app-server/manifest.js';
-import { orRefuse } from '../terminal/refusal.js';
 import {
   addApprovalCeiling,
   addConversationOptions,
@@ -21,17 +20,15 @@ export function addBridgeCommands(program: Command): void {
     .description('serve the Codex app-server protocol on stdio')
     .option('--methods', 'print the methods that are served and refused, as JSON')
     .addOption(new Option('--listen <url>', 'the transport, which some clients name').choices(['stdio://']));
-  addBridgeOptions(appServer).action((flags: AgentSettings & { readonly methods?: boolean }) =>
+  addBridgeOptions(appServer).action(async (flags: AgentSettings & { readonly methods?: boolean }) =>
     flags.methods
       ? console.log(JSON.stringify(MANIFEST, null, 2))
-      : orRefuse(async () => (await import('../app-server/server.js')).serveAppServer(flags)),
+      : (await import('../app-server/server.js')).serveAppServer(flags),
   );
 
   const acp = program
     .command('acp')
     .description('serve the Agent Client Protocol on stdio')
     .option('--no-client-mcp', 'do not start the MCP servers that the client names');
-  addBridgeOptions(acp).action((flags: AcpFlags) =>
-    orRefuse(async () => (await import('../acp/server.js')).serveAcp(flags)),
-  );
+  addBridgeOptions(acp).action(async (flags: AcpFlags) => (await import('../acp/server.js')).serveAcp(flags));
 }

@@ -1,20 +1,19 @@
 // `harness run` and `harness chat`: an agent, a view of it, and the signals that cancel it.
 
 import { once } from 'node:events';
-import { constants } from 'node:os';
 import type { Attachment, Stop } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { type Agent, openAgent } from '../../agent/agent.js';
 import { readAttachment } from '../../support/attachment-file.js';
-import { RUN_EXTENSIONS } from '../extensions/index.js';
+import { AGENT_EXTENSIONS } from '../extensions/index.js';
 import { approverFor, isUnattended } from '../terminal/approvers.js';
 import { hasTerminal, readLine } from '../terminal/keyboard.js';
 import { paint, Screen } from '../terminal/screen.js';
+import { exitForSignal, STOP_SIGNALS, type StopSignal } from '../terminal/signals.js';
 import { pipedBesidePrompt, pipedLines, pipedPrompt } from '../terminal/stdin.js';
-import { jsonView, PersonView, type View } from '../terminal/views.js';
+import { jsonView, TextView, type View } from '../terminal/views.js';
 import type { RunFlags } from './run-options.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const CARRY_ON = 'Carry on from where you stopped.';
 
 const exitCodeOf = ({ kind }: Stop): number =>
@@ -32,24 +31,24 @@ interface Dialogue {
 async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
   const screen = new Screen();
   const structured = flags.outputSchema !== undefined;
-  const view: View = flags.json ? jsonView() : new PersonView(screen, { quiet: flags.quiet, structured });
-  let isFiled = false;
+  const view: View = flags.json ? jsonView() : new TextView(screen, { quiet: flags.quiet, structured });
+  let hasSessionFile = false;
   const agent: Agent = await openAgent(flags, {
     approver: approverFor(flags, screen),
     isUnattended: isUnattended(flags),
-    extensions: RUN_EXTENSIONS.map(({ contribute }) => contribute),
+    extensions: AGENT_EXTENSIONS,
     onEntry: (entry) => view.onEntry?.(entry),
     onEvent(event) {
-      isFiled ||= event.kind === 'session';
+      hasSessionFile ||= event.kind === 'session';
       view.onEvent(event);
     },
   });
 
   const ending = new AbortController();
   let current = new AbortController();
-  function onSignal(signal: (typeof SIGNALS)[number]): void {
-    // A second one does not wait. The session is whole at every moment.
-    if (current.signal.aborted) process.exit(128 + constants.signals[signal]);
+  function onSignal(signal: StopSignal): void {
+    // A second signal exits at once, which is safe because the session is saved at every step.
+    if (current.signal.aborted) exitForSignal(signal);
     if (signal !== 'SIGINT') ending.abort();
     current.abort();
   }
@@ -57,7 +56,7 @@ async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<v
     if (!ending.signal.aborted) current = new AbortController();
     return current.signal;
   }
-  for (const signal of SIGNALS) process.on(signal, onSignal);
+  for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
 
   async function send(prompt: string, attachments?: Attachment[]): Promise<void> {
     const outcome = await agent.prompt(prompt, nextInterrupt(), { attachments });
@@ -68,11 +67,11 @@ async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<v
   try {
     await talk({ send, nextInterrupt, ending: ending.signal });
   } finally {
-    screen.settle();
+    screen.endActivity();
     await agent.close();
     process.stdin.destroy();
   }
-  if (isFiled && !flags.json && !flags.quiet)
+  if (hasSessionFile && !flags.json && !flags.quiet)
     screen.line(paint.dim(`to carry on: --resume ${agent.sessionId}`));
 }
 
@@ -130,7 +129,7 @@ export async function chat(words: readonly string[], flags: RunFlags): Promise<v
   }
   const firstPrompt = words.join(' ').trim();
   if (hasTerminal() && process.stdout.isTTY && process.env.TERM !== 'dumb' && !flags.json)
-    return (await import('../chat/chat.js')).holdChat(flags, firstPrompt);
+    return (await import('../chat/chat.js')).runChat(flags, firstPrompt);
   await converse(flags, async (dialogue) => {
     if (firstPrompt) await dialogue.send(firstPrompt);
     await (hasTerminal() ? chatByLines : chatFromPipe)(dialogue);

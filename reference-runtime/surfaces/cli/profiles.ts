@@ -7,9 +7,9 @@ import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { loadConfig } from '../../agent/profiles/config.js';
 import { layerOf, namedLayer, type ProfileLayer } from '../../agent/profiles/layers.js';
 import { trust, untrust } from '../../agent/profiles/trust.js';
-import { settle, workspaceOf } from '../../agent/settings.js';
+import { resolveSettings, workspaceOf } from '../../agent/settings.js';
 import { configFile, repositoryFile } from '../../support/folders.js';
-import { print, table, warn } from '../terminal/print.js';
+import { print, printText, table, warn } from '../terminal/print.js';
 import type { RunFlags } from './run-options.js';
 
 const STARTER = `version = 1
@@ -66,7 +66,7 @@ export function showProfile(name: string, flags: RunFlags): void {
 }
 
 export function explainProfiles(flags: RunFlags): void {
-  const { layers } = settle(flags, warn);
+  const { layers } = resolveSettings(flags, warn);
   const decided = layers.flatMap((layer) =>
     keysOf(layer).map(([key, value]) => [key, { value, from: layer.name }] as const),
   );
@@ -82,21 +82,17 @@ export function initProfiles(): void {
     throw new InputError({ code: 'exists', file, cause: 'this exists already', remedy: 'Edit it.' });
   mkdirSync(dirname(file), { recursive: true });
   writeWhole(file, STARTER);
-  print({}, undefined, `Wrote ${file}`);
+  printText(`Wrote ${file}`);
 }
 
-export async function trustProfile(flags: RunFlags): Promise<void> {
+export function trustProfile(flags: RunFlags): void {
   const workspace = workspaceOf(flags.workspace);
-  const profile = await trust(workspace);
-  print(
-    {},
-    undefined,
-    `Trusted ${repositoryFile(workspace)} for as long as it says:\n${stringify(profile).trim()}`,
-  );
+  const profile = trust(workspace);
+  printText(`Trusted ${repositoryFile(workspace)} for as long as it says:\n${stringify(profile).trim()}`);
 }
 
-export async function untrustProfile(flags: RunFlags): Promise<void> {
+export function untrustProfile(flags: RunFlags): void {
   const workspace = workspaceOf(flags.workspace);
-  const state = (await untrust(workspace)) ? 'is no longer trusted' : 'was not trusted';
-  print({}, undefined, `${repositoryFile(workspace)} ${state}`);
+  const state = untrust(workspace) ? 'is no longer trusted' : 'was not trusted';
+  printText(`${repositoryFile(workspace)} ${state}`);
 }

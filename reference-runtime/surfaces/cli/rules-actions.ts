@@ -62,16 +62,16 @@ export function showRule(id: string, flags: RuleFlags): void {
 
 export async function validateRules(flags: RuleFlags & RunFlags): Promise<void> {
   const store = storeOf(flags);
-  const { assemble, canReplay } = await import('../extensions/rules-setup.js');
+  const { openRuleHarness, canReplay } = await import('../extensions/rules-setup.js');
   const { approverFor } = await import('../terminal/approvers.js');
   const { Screen } = await import('../terminal/screen.js');
   const { openAgent } = await import('../../agent/agent.js');
-  const { settings } = (await import('../../agent/settings.js')).settle(flags, warn);
+  const { settings } = (await import('../../agent/settings.js')).resolveSettings(flags, warn);
   // A mistake in the flags must not use up a candidate's replays.
   if (canReplay(settings)) await (await openAgent({ ...flags, session: false })).close();
   const tested = new Set(store.log.candidates.map(({ id }) => id));
   const approver = approverFor(flags, new Screen());
-  const rules = await assemble(settings, store, { approver, warn: warning, repairs: false });
+  const rules = await openRuleHarness(settings, store, { approver, warn: warning, repairs: false });
   if (!(await rules.settleValidation())) process.exitCode = 1;
   const after = store.log.all.filter(({ id }) => tested.has(id));
   print(flags, after, after.map(statusInWords).join('\n') || 'There is no candidate to validate.');

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { type RuleFlags, repairModelOption } from '../extensions/rules.js';
-import { orRefuse } from '../terminal/refusal.js';
 import { addApprovalOptions, addModelOptions, addProfileOptions, addToolOptions } from './run-options.js';
 
 const load = () => import('./rules-actions.js');
@@ -13,16 +12,16 @@ export function addRulesCommand(program: Command): void {
   const rules = program.command('rules').description('show and validate what rule repair has learned');
   inStore(rules.command('list', { isDefault: true }))
     .description('list the rules, with the status of each and the reason for it')
-    .action((flags: RuleFlags) => orRefuse(async () => (await load()).listRules(flags)));
+    .action(async (flags: RuleFlags) => (await load()).listRules(flags));
   inStore(rules.command('show <id>'))
     .description('print one rule with its evidence')
-    .action((id: string, flags: RuleFlags) => orRefuse(async () => (await load()).showRule(id, flags)));
+    .action(async (id: string, flags: RuleFlags) => (await load()).showRule(id, flags));
   const validate = addProfileOptions(rules.command('validate').option(...AS_JSON))
     .description('judge the candidates now; with --verifier and the flags of `run`, by replay')
-    .action((flags: RuleFlags) => orRefuse(async () => (await load()).validateRules(flags)));
+    .action(async (flags: RuleFlags) => (await load()).validateRules(flags));
   addApprovalOptions(addToolOptions(addModelOptions(validate)));
   inStore(rules.command('resume'))
     .description('lift the pause after too many failures; with a repair model, repair the waiting notices')
     .addOption(repairModelOption())
-    .action((flags: RuleFlags) => orRefuse(async () => (await load()).resumeRepair(flags)));
+    .action(async (flags: RuleFlags) => (await load()).resumeRepair(flags));
 }

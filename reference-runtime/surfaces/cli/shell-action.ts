@@ -7,6 +7,7 @@ import { readText } from '../../../schemas/load/read-text.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { openShell } from '../../tools/shell/open.js';
 import type { Language } from '../extensions/shell-flags.js';
+import { readStdinUpTo } from '../terminal/stdin.js';
 
 export interface ShellFlags {
   readonly command?: string;
@@ -39,19 +40,13 @@ function scriptOf(file: string | undefined, command: string | undefined): string
 }
 
 async function pipedText(): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin) {
-    size += chunk.length;
-    if (size > MAX_STDIN_BYTES)
-      throw new InputError({
-        code: 'stdin',
-        cause: `stdin is over ${MAX_STDIN_BYTES} bytes`,
-        remedy: 'Use --mount.',
-      });
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
+  const bytes = await readStdinUpTo(MAX_STDIN_BYTES);
+  if (bytes) return bytes.toString();
+  throw new InputError({
+    code: 'stdin',
+    cause: `stdin is over ${MAX_STDIN_BYTES} bytes`,
+    remedy: 'Use --mount.',
+  });
 }
 
 export async function runScript(file: string | undefined, flags: ShellFlags): Promise<void> {

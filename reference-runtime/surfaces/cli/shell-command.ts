@@ -21,7 +21,7 @@ export function addShellCommand(program: Command): void {
   const positive = wholeNumber(1);
   program
     .command('shell')
-    .description('Run a script in the virtual shell.')
+    .description('run a script in the virtual shell')
     .argument('[file]', 'a script file')
     .option('-c, --command <script>', 'the script itself')
     .option('--stdin', 'give the script what is piped in')

@@ -1,25 +1,25 @@
 import { offeredTools } from '../../../spec/loop/setup.js';
 import { gatherContributions } from '../../agent/contributions.js';
 import { runSettings } from '../../agent/run-settings.js';
-import { settle } from '../../agent/settings.js';
+import { resolveSettings } from '../../agent/settings.js';
 import { hideVariables } from '../../providers/credentials/environment.js';
 import { keyVariables, presetsOf } from '../../providers/presets.js';
-import { RUN_EXTENSIONS } from '../extensions/index.js';
+import { AGENT_EXTENSIONS } from '../extensions/index.js';
 import { print, table, warn } from '../terminal/print.js';
 import { oneLine } from '../terminal/printable.js';
 import type { RunFlags } from './run-options.js';
 
 /** Needs no endpoint and no credential. */
 export async function listTools(flags: RunFlags): Promise<void> {
-  const { settings, workspace, config } = settle(flags, warn);
+  const { settings, workspace, config } = resolveSettings(flags, warn);
   const { surface = 'flat', delegate } = runSettings(settings);
   const variables = keyVariables(presetsOf(config));
   hideVariables((name) => variables.includes(name));
-  const { options, each } = await gatherContributions(
+  const { options, forEachContribution } = await gatherContributions(
     { settings, workspace, warn, addSecret() {} },
-    RUN_EXTENSIONS.map(({ contribute }) => contribute),
+    AGENT_EXTENSIONS,
   );
-  await each((contribution) => contribution.close?.());
+  await forEachContribution((contribution) => contribution.close?.());
 
   const model = { wire: 'openai-responses', base_url: '', name: '' } as const;
   const offered = (shown: typeof surface) =>
@@ -33,7 +33,12 @@ export async function listTools(flags: RunFlags): Promise<void> {
     });
   const confirming = new Set(options.tools.filter((tool) => tool.confirms_itself).map(({ name }) => name));
   const tools = offered('flat').map(({ name, description, input_schema, risk, mutates, operation }) => ({
-    ...{ name, operation, risk: confirming.has(name) ? 'high' : risk, mutates, description, input_schema },
+    name,
+    operation,
+    risk: confirming.has(name) ? 'high' : risk,
+    mutates,
+    description,
+    input_schema,
   }));
   const published_tools = offered(surface).map(({ name }) => name);
   const names = {

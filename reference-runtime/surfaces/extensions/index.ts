@@ -13,3 +13,6 @@ export interface RunExtension {
 }
 
 export const RUN_EXTENSIONS: readonly RunExtension[] = [packExtension, shellExtension, rulesExtension];
+
+/** The same, as `openAgent` takes them. */
+export const AGENT_EXTENSIONS = RUN_EXTENSIONS.map(({ contribute }) => contribute);

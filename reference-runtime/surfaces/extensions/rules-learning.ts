@@ -14,7 +14,7 @@ import { ScopeRules } from '../../tools/files/write-scope.js';
 import { printable } from '../terminal/printable.js';
 import { repairInWords, statusInWords } from '../terminal/rule-status.js';
 import type { RuleFlags } from './rules.js';
-import { assemble, canReplay, UNJUDGED_STOPS } from './rules-setup.js';
+import { canReplay, openRuleHarness, UNJUDGED_STOPS } from './rules-setup.js';
 
 const WINS_KEPT = 2;
 
@@ -35,7 +35,7 @@ function refuseWritable(store: RuleStore, workspace: string, { write, writeScope
   });
 }
 
-export async function learn(context: ExtensionContext): Promise<Contribution> {
+export async function ruleContribution(context: ExtensionContext): Promise<Contribution> {
   const { workspace, approver, sessionId: session_id = randomUUID() } = context;
   const flags: RuleFlags = context.settings;
   if (!flags.rules?.trim()) {
@@ -48,14 +48,14 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
     };
   const warn = (message: string): void => context.warn('rules', message);
   // Held until the run's own last lines are out, so that none lands in the middle of its answer.
-  const news: string[] = [];
-  const say = (message: string): void => void news.push(message);
-  function tell(): void {
-    for (const message of news.splice(0)) if (!flags.quiet) console.error(`rules: ${printable(message)}`);
+  const messages: string[] = [];
+  const queueMessage = (message: string): void => void messages.push(message);
+  function printMessages(): void {
+    for (const message of messages.splice(0)) if (!flags.quiet) console.error(`rules: ${printable(message)}`);
   }
   const store = new RuleStore(flags.rules, warn);
   refuseWritable(store, workspace, flags);
-  const rules = await assemble(flags, store, { approver, warn, repairs: true });
+  const rules = await openRuleHarness(flags, store, { approver, warn, repairs: true });
   const tested = new Set(store.log.candidates.map(({ id }) => id));
   const recorder = new TraceRecorder();
   let prompts = 0;
@@ -77,10 +77,10 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
     const { report, repair, timed_out } = await rules.settle(session_id);
     const value = report?.scores[OUTCOME]?.value ?? null;
     if (timed_out) warn('scoring and repair did not end in time');
-    if (value !== null) say(`the verifier gave ${value.toFixed(2)}`);
-    if (repair) say(repairInWords(repair));
+    if (value !== null) queueMessage(`the verifier gave ${value.toFixed(2)}`);
+    if (repair) queueMessage(repairInWords(repair));
     else if (report?.signatures.length && store.watch.paused)
-      say('repair is paused; see: harness rules list');
+      queueMessage('repair is paused; see: harness rules list');
     for (const id of repair?.candidate_rule_ids ?? []) tested.add(id);
     if (!snapshot) return;
     const wins = store.cases.filter(({ kind }) => kind === 'win');
@@ -97,8 +97,8 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
     tools: rules.tools(session_id),
     onEvent: recorder.onEvent,
     async instructions() {
-      tell();
-      // A later prompt leans on its conversation, so it could not be replayed by itself.
+      printMessages();
+      // A later prompt depends on its conversation, so it could not be replayed by itself.
       if (prompts++ === 0 && flags.resume === undefined && canReplay(flags)) {
         snapshot = await takeSnapshot(workspace, store).catch(
           (error) =>
@@ -120,12 +120,12 @@ export async function learn(context: ExtensionContext): Promise<Contribution> {
     async close() {
       dropSnapshot();
       if (isJudged && !flags.observeOnly) {
-        if (tested.size > 0 && canReplay(flags)) say('validating, in a copy of the workspace');
-        tell();
+        if (tested.size > 0 && canReplay(flags)) queueMessage('validating, in a copy of the workspace');
+        printMessages();
         await rules.settleValidation();
-        for (const rule of store.log.all) if (tested.has(rule.id)) say(statusInWords(rule));
+        for (const rule of store.log.all) if (tested.has(rule.id)) queueMessage(statusInWords(rule));
       }
-      tell();
+      printMessages();
       rules.close();
     },
   };

@@ -23,10 +23,10 @@ export function canReplay(flags: RuleFlags): boolean {
   return verifier !== undefined && !observeOnly && [...mcpProfile, ...pack, ...shellAllowUrl].length === 0;
 }
 
-/** A run that ended so says nothing of the agent's work. */
+/** A run with one of these stops says nothing about the quality of the agent's work. */
 export const UNJUDGED_STOPS = ['failed', 'refused', 'cancelled', 'awaiting-approval'];
 
-export async function assemble(
+export async function openRuleHarness(
   flags: RuleFlags,
   store: RuleStore,
   host: { approver?: Approver; warn(message: string): void; repairs: boolean },

@@ -33,6 +33,6 @@ export const rulesExtension: RunExtension = {
     const { rules, verifier, repairModel, judgeModel, observeOnly }: RuleFlags = context.settings;
     if ([rules, verifier, repairModel, judgeModel, observeOnly].every((flag) => flag === undefined))
       return undefined;
-    return (await import('./rules-learning.js')).learn(context);
+    return (await import('./rules-learning.js')).ruleContribution(context);
   },
 };

@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import type { PackClass } from '../../../schemas/generated/index.js';
 import { PACK_FILES } from '../../../schemas/packs/pack.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
+import { counted } from '../terminal/wording.js';
 import { writeNewPack } from './new-pack.js';
 import { acting, type CommonFlags, formatProblem, oneOf, show } from './terminal.js';
 
@@ -30,16 +31,14 @@ async function lint(folders: readonly string[], options: CommonFlags & { strict?
   const linted = folders.map((folder) => lintPack(folder));
   const problems = linted.flatMap((one) => one.problems);
   const warnings = linted.flatMap((one) => one.warnings);
-  const counted = ({ length }: readonly unknown[], noun: string): string =>
-    `${length} ${noun}${length === 1 ? '' : 's'}`;
   const verdict =
     problems.length > 0
-      ? counted(problems, 'problem')
-      : `${counted(folders, 'pack')} ${folders.length === 1 ? 'is' : 'are'} valid`;
+      ? counted(problems.length, 'problem')
+      : `${counted(folders.length, 'pack')} ${folders.length === 1 ? 'is' : 'are'} valid`;
   const lines = [
     ...problems.map(formatProblem),
     ...warnings.map((warning) => `warning: ${formatProblem(warning)}`),
-    `${verdict}${warnings.length > 0 ? `, with ${counted(warnings, 'warning')}` : ''}.`,
+    `${verdict}${warnings.length > 0 ? `, with ${counted(warnings.length, 'warning')}` : ''}.`,
   ];
   show(options, { valid: problems.length === 0, problems, warnings }, lines.join('\n'));
   if (problems.length > 0 || (options.strict && warnings.length > 0)) process.exitCode = 2;

@@ -10,7 +10,7 @@ import { invalid } from '../../packs/fault.js';
 const GIT_URL = /^((https?|ssh|git|file):\/\/|[\w.-]+@[\w.-]+:)/i;
 const CLONE_TIMEOUT_MS = 120_000;
 
-/** Gives `use` a folder: the source itself, or a passing clone of a Git URL, which may end in `#branch-or-tag`. */
+/** Gives `use` a folder: the source itself, or a temporary clone of a Git URL, which may end in `#branch-or-tag`. */
 export async function withFolder<Value>(
   source: string,
   use: (folder: string) => Promise<Value>,

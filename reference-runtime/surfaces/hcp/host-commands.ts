@@ -25,7 +25,7 @@ type Options = CommonFlags & { readonly workspace?: string };
 const workspaceOf = async ({ workspace }: Options): Promise<string> =>
   (await import('../../agent/settings.js')).workspaceOf(workspace);
 
-const toldToStop = (): Promise<unknown> => once(interruption(), 'abort');
+const stopSignalled = (): Promise<unknown> => once(interruption(), 'abort');
 
 function portOf(typed: string): number {
   if (/^\d+$/.test(typed) && Number(typed) <= 65535) return Number(typed);
@@ -52,14 +52,14 @@ async function mcp(options: Options & { pack?: string[]; audience?: PackLand }):
         ? 'a line on stdin is not an MCP message'
         : message.slice(0, 200),
     );
-  const broke = new Promise<true>((resolve) => {
+  const closed = new Promise<true>((resolve) => {
     server.onclose = () => resolve(true);
   });
   const ended = Promise.race([
     once(process.stdin, 'end'),
     once(process.stdout, 'error'),
-    toldToStop(),
-    broke,
+    stopSignalled(),
+    closed,
   ]);
   await server.connect(new StdioTransport());
   if ((await ended) === true) process.exitCode = 2;
@@ -73,7 +73,7 @@ async function serve(options: Options & { host: string; port: number; origin?: s
   const { startServer } = await import('../../packs/hosts/api/server.js');
   const tokens = new (await import('../../packs/hosts/api/tokens.js')).Tokens(store.home);
   const isFirstStart = !tokens.wereIssued();
-  const ended = toldToStop();
+  const ended = stopSignalled();
   const workspace = await workspaceOf(options);
   const { url, close } = await startServer(store, { host, port, origins, workspace, warn });
   try {

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { createProgram, runProgram } from '../../../schemas/support/command.js';
+import { addAuditCommand } from './audit-command.js';
 import { addAuthorCommands } from './author-commands.js';
 import { addExecCommand } from './exec-command.js';
 import { addHostCommands } from './host-commands.js';
@@ -15,5 +16,6 @@ addTestCommand(program);
 addStoreCommands(program);
 addExecCommand(program);
 addSenseCommands(program);
+addAuditCommand(program);
 addHostCommands(program);
 await runProgram(program, 2);

@@ -1,7 +1,16 @@
+import { stringifyExact } from '../../../schemas/load/exact-json.js';
 import type { PackInfo } from '../../packs/options.js';
 import type { UpgradePlan } from '../../packs/upgrade.js';
 import { inColumns } from '../terminal/columns.js';
 import { DEFAULT_PORT } from './terminal.js';
+
+const MAX_CELL_LENGTH = 200;
+
+/** A value on one line, cut to fit a table. */
+export function cellText(value: unknown): string {
+  const text = typeof value === 'string' && !value.includes('\n') ? value : (stringifyExact(value) ?? '');
+  return text.length > MAX_CELL_LENGTH ? `${text.slice(0, MAX_CELL_LENGTH)}…` : text;
+}
 
 export function availability({ id, reason }: PackInfo): string {
   return reason ? `${id} is unavailable: ${reason.message}\n  ${reason.remedy}` : `${id} is available.`;

@@ -69,7 +69,7 @@ export async function serveRun(given: RunParams, host: Host<RunOutcome>, spec: S
     }),
   );
   const start = params.session
-    ? (await import('./stored-run.js')).runIn(params.session, params.workspace)
+    ? (await import('./stored-run.js')).runInSession(params.session, params.workspace)
     : run;
   const outcome = await start({
     ...params,

@@ -21,7 +21,7 @@ export async function serveReference(chartsFile: string | undefined, swapsCharts
   );
   return serve<RunOutcome>({
     runtime: { name: 'reference', version: packageInfo.version },
-    // The reference answers for the whole spec, but for what this machine cannot give it.
+    // The reference supports the whole spec, except what needs something that this machine lacks.
     supported: [...capabilities.keys()].filter((id) => !(id in unsupported)),
     unsupported,
     concurrency: 1000,

@@ -1,12 +1,12 @@
 // A run of the protocol that is stored in a session, just as one of `harness run` is.
 import type { SessionStorage } from '../../../schemas/generated/index.js';
-import { recordOnceAdmitted, syncedFirst } from '../../agent/recording.js';
+import { recordUnlessRefused, syncingBeforeRun } from '../../agent/recording.js';
 import { sessionsIn } from '../../agent/sessions/folder.js';
 import { openSession } from '../../agent/sessions/session.js';
 import { run } from '../../loop/run.js';
 
 /** The folder holds one conversation, so a run that finds a session there carries it on. */
-export function runIn({ folder, resume }: SessionStorage, workspace = process.cwd()): typeof run {
+export function runInSession({ folder, resume }: SessionStorage, workspace = process.cwd()): typeof run {
   return async (options) => {
     const { model, onEvent = () => {} } = options;
     const session = await openSession({
@@ -19,8 +19,8 @@ export function runIn({ folder, resume }: SessionStorage, workspace = process.cw
     try {
       return await run({
         ...options,
-        ...recordOnceAdmitted(session.append, onEvent),
-        tools: options.tools?.map((tool) => syncedFirst(tool, session)),
+        ...recordUnlessRefused(session.append, onEvent),
+        tools: options.tools?.map((tool) => syncingBeforeRun(tool, session)),
         continues: options.continues ?? { conversation: session.conversation },
       });
     } finally {

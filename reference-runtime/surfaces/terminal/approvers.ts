@@ -31,7 +31,7 @@ function callerApprover(): Approver {
   };
 }
 
-function absentApprover(screen: Display): Approver {
+function noTerminalApprover(screen: Display): Approver {
   const announced = new Set<string>();
   return ({ name, risk }) => {
     if (!announced.has(name)) {
@@ -73,6 +73,6 @@ export function approverFor(
         'Use --approve-up-to or --approve caller.',
       );
     default:
-      return hasTerminal() ? person : absentApprover(screen);
+      return hasTerminal() ? person : noTerminalApprover(screen);
   }
 }

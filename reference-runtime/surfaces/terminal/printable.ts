@@ -3,18 +3,18 @@ import { escaped, printable } from '../../../schemas/support/printable.js';
 
 export { printable };
 
-/** Controls, and whatever takes no room, where a person is to judge the very characters. */
+/** Control and zero-width characters, which could hide something from a person who approves a call. */
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** One line, in which every character shows. */
-export const exact = (text: string): string => text.replace(INVISIBLE, escaped);
+export const escapeInvisible = (text: string): string => text.replace(INVISIBLE, escaped);
 
 /** The same value to a parser, and harmless on a terminal. */
 export const printableJson = (value: unknown, indent?: number): string =>
   printable(JSON.stringify(value, null, indent));
 
 /** Breaks a line to a width. Whatever is not ASCII is taken to be wide, so that no piece can overflow. */
-export function pieces(line: string, columns: number): string[] {
+export function splitToWidth(line: string, columns: number): string[] {
   const all = [''];
   let room = columns;
   for (const character of line) {
@@ -30,8 +30,8 @@ export function pieces(line: string, columns: number): string[] {
 }
 
 export function oneLine(text: string, columns: number): string {
-  const [first = '', more] = pieces(
-    exact(
+  const [first = '', more] = splitToWidth(
+    escapeInvisible(
       text
         .slice(0, columns * 4)
         .trim()

@@ -5,7 +5,7 @@ import { canonicalJson } from '../../../schemas/load/canonical.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import type { ApprovalRequest, Approver } from '../../loop/options.js';
 import { holdTypeAhead, readLine } from './keyboard.js';
-import { exact, oneLine, pieces } from './printable.js';
+import { escapeInvisible, oneLine, splitToWidth } from './printable.js';
 import { columns, type Display, paint } from './screen.js';
 import { callTitle, counted } from './wording.js';
 
@@ -40,7 +40,7 @@ function framed(preview: string, width: number): string[] {
     .split(/\r?\n/)
     .flatMap((line) => {
       const colour = diffColour(line);
-      return pieces(exact(line.replaceAll('\t', '    ')), width - 3).map(
+      return splitToWidth(escapeInvisible(line.replaceAll('\t', '    ')), width - 3).map(
         (piece, index) => `${paint.yellow(index === 0 ? '│' : '┆')} ${colour(piece)}`,
       );
     });

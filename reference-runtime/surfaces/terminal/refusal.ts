@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { asInputError } from '../../../schemas/load/system-error.js';
-import { printable, printableJson } from './printable.js';
+import { printableJson } from './printable.js';
 
-function announce(reason: string): void {
+function printRefusedEvent(reason: string): void {
   process.stdout.write(`${printableJson({ kind: 'refused', reason })}\n`);
 }
 
@@ -10,20 +10,21 @@ function announce(reason: string): void {
 export function refusingInJson(command: Command): Command {
   return command.exitOverride((error) => {
     if (error.exitCode !== 0 && process.argv.includes('--json'))
-      announce(error.message.replace(/^error: /, ''));
+      printRefusedEvent(error.message.replace(/^error: /, ''));
     throw error;
   });
 }
 
-/** Reports what the user can mend. The message may quote a repository's file, so it is made safe to print. */
-export async function orRefuse(work: () => Promise<void>, asEvent = false): Promise<void> {
+/** With --json, an input error is a `refused` event too. `runProgram` then prints it and sets the exit code. */
+export async function withRefusedEvent(
+  { json }: { readonly json?: boolean },
+  work: () => Promise<void>,
+): Promise<void> {
   try {
     await work();
   } catch (error) {
-    const mistake = asInputError(error);
-    if (!mistake) throw error;
-    if (asEvent) announce(mistake.message);
-    console.error(`error: ${printable(mistake.message)}`);
-    process.exitCode = 1;
+    const mistake = json && asInputError(error);
+    if (mistake) printRefusedEvent(mistake.message);
+    throw error;
   }
 }

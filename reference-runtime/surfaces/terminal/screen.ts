@@ -11,7 +11,7 @@ export const paint = picocolors.createColors(isAnimated && !env.NO_COLOR);
 export const columns = (): number => Math.max(40, stderr.columns || 100);
 
 /** What a run is shown on. The chat has its own. */
-export type Display = Pick<Screen, 'answer' | 'line' | 'wait' | 'settle'>;
+export type Display = Pick<Screen, 'answer' | 'line' | 'wait' | 'endActivity'>;
 
 export class Screen {
   #midLine = false;
@@ -21,7 +21,7 @@ export class Screen {
   answer(text: string): void {
     const shown = printable(text);
     if (!shown) return;
-    this.rest();
+    this.#stopSpinner();
     const margin = stdout.isTTY ? '  ' : '';
     stdout.write((this.#midLine ? '' : margin) + shown.replace(/\n(?!$)/g, `\n${margin}`));
     this.#midLine = !shown.endsWith('\n');
@@ -29,13 +29,13 @@ export class Screen {
 
   /** Takes text that is already safe. */
   line(text: string): void {
-    this.settle();
+    this.endActivity();
     stderr.write(`${text}\n`);
   }
 
   /** Shows what is being waited for, until anything else is written. */
   wait(label: string): void {
-    this.settle();
+    this.endActivity();
     if (!isAnimated) return;
     const began = performance.now();
     let frame = 0;
@@ -46,16 +46,16 @@ export class Screen {
     }, 100).unref();
   }
 
-  rest(): void {
+  #stopSpinner(): void {
     if (!this.#spinner) return;
     clearInterval(this.#spinner);
     this.#spinner = undefined;
     stderr.write('\r\x1b[K');
   }
 
-  /** Leaves the cursor at the start of an empty line. */
-  settle(): void {
-    this.rest();
+  /** Stops the spinner, and leaves the cursor at the start of an empty line. */
+  endActivity(): void {
+    this.#stopSpinner();
     if (this.#midLine) stdout.write('\n');
     this.#midLine = false;
   }

@@ -1,4 +1,4 @@
-// Prompts and decisions that another program pipes in.
+// Prompts, decisions and data that another program pipes in.
 import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { Socket } from 'node:net';
@@ -30,6 +30,18 @@ async function* withinLimit(unit: 'prompt' | 'line'): AsyncGenerator<Buffer> {
   }
 }
 
+/** All of stdin, or nothing if it is over the limit. */
+export async function readStdinUpTo(maxBytes: number): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of process.stdin) {
+    bytes += chunk.length;
+    if (bytes > maxBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 export const pipedPrompt = (): Promise<string> => text(withinLimit('prompt'));
 
 /**
@@ -51,13 +63,13 @@ export async function pipedBesidePrompt(): Promise<string> {
   const inTime = await Promise.race([hasInput, waited]);
   if (inTime !== undefined) return inTime ? pipedPrompt() : '';
   stdin.unref();
-  const tell = (): void =>
+  const warnUnread = (): void =>
     warn(
       'stdin-unread',
       'nothing came on stdin in time, so the prompt goes without it. To wait for it, give "-" as the prompt and pipe in both',
     );
-  if (isPipeline) tell();
-  else void hasInput.then((isLate) => isLate && tell());
+  if (isPipeline) warnUnread();
+  else void hasInput.then((isLate) => isLate && warnUnread());
   return '';
 }
 

@@ -27,12 +27,12 @@ export function jsonView(): View {
   };
 }
 
-export class PersonView implements View {
+export class TextView implements View {
   /** The calls that have no result yet. A child's ids begin with its parent call's. */
   readonly #open = new Map<string, string>();
   readonly #failures = new Map<string, string>();
   #hasStarted = false;
-  /** Whether this attempt at a turn has printed any. */
+  /** Whether this attempt at a turn has printed any text. */
   #hasText = false;
 
   constructor(
@@ -57,7 +57,7 @@ export class PersonView implements View {
   }
 
   onOutcome({ stop, output, ...spend }: RunOutcome): void {
-    this.screen.settle();
+    this.screen.endActivity();
     if (this.options.structured && output !== undefined) process.stdout.write(`${printableJson(output)}\n`);
     const detail = stopDetail(stop);
     const isError = stop.kind === 'failed' || stop.kind === 'refused';
@@ -74,7 +74,7 @@ export class PersonView implements View {
     for (const { tool, reason } of withheld) this.#warn(`${tool} is withheld: ${reason}`);
   }
 
-  /** `parent` is empty, or the id of the call that this is a child's event of. */
+  /** `parent` is empty for the run's own events. For a child's, it holds the ids of the calls above it. */
   #progress(event: RunEvent, parent: string): void {
     switch (event.kind) {
       case 'tool-requested':
@@ -85,7 +85,7 @@ export class PersonView implements View {
         break;
       case 'delegated':
       case 'nested':
-        this.#progress(event.event, `${event.call_id}/`);
+        this.#progress(event.event, `${parent}${event.call_id}/`);
         break;
       case 'turn-retried':
         this.#warn(`trying again${this.#hasText ? ', so ignore the text above' : ''}: ${event.reason}`);
@@ -114,7 +114,7 @@ export class PersonView implements View {
   }
 
   #wait(label: string): void {
-    if (this.options.quiet) this.screen.settle();
+    if (this.options.quiet) this.screen.endActivity();
     else this.screen.wait(label);
   }
 

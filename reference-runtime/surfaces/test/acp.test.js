@@ -101,10 +101,10 @@ await t.test(
     t.notOk(existsSync(join(at.workspace, 'late')));
 
     client.child.stdin.cork();
-    const regretted = client.prompt(sessionId);
+    const cancelledAtOnce = client.prompt(sessionId);
     cancel();
     client.child.stdin.uncork();
-    t.match(await regretted, { result: { stopReason: 'cancelled' } });
+    t.match(await cancelledAtOnce, { result: { stopReason: 'cancelled' } });
 
     client.child.stdin.write('{oops\n');
     t.match(await client.next((message) => message.id === null), { error: { code: -32700 } });

@@ -136,7 +136,7 @@ await t.test(
     );
     const turn = await client.turn(await client.thread());
     const { id, params } = await client.next(ASK_FILE);
-    const shown = client.heard.find((message) => message.params?.item?.id === params.itemId);
+    const shown = client.received.find((message) => message.params?.item?.id === params.itemId);
     t.match(shown.params.item.changes, [{ path: file, diff: '-before\n+after' }]);
     client.send({ id, result: { decision: 'accept' } });
     await turn.ending();
@@ -179,8 +179,8 @@ await t.test(
     client.send({ id, result: { decision: 'accept' } });
     t.match(await turn.ending(), { status: 'interrupted' });
     t.ok(
-      client.heard.indexOf(answered) <
-        client.heard.findLastIndex(({ method }) => method === 'turn/completed'),
+      client.received.indexOf(answered) <
+        client.received.findLastIndex(({ method }) => method === 'turn/completed'),
     );
     t.notOk(exists('late'));
     queued.push(() => turn.interrupt().then(() => say('On.')));
@@ -255,9 +255,9 @@ await t.test(
   async (t) => {
     const toured = await tour();
     const sent = (isRequest) =>
-      toured.heard.filter((message) => message.method && 'id' in message === isRequest);
+      toured.received.filter((message) => message.method && 'id' in message === isRequest);
     const namesOf = (messages) => [...new Set(messages.map(({ method }) => method))].sort();
-    const served = toured.heard
+    const served = toured.received
       .filter(({ result }) => result)
       .map(({ id }) => ({ method: toured.asked.get(id) }));
     t.same(namesOf(served), MANIFEST.served.toSorted());

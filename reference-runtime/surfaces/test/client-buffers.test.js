@@ -16,7 +16,7 @@ await t.test(
     const written = [];
     writeFileSync(join(at.workspace, 'open.js'), 'limit = 10;\n');
     writeFileSync(join(at.workspace, 'closed.js'), 'on disk\n');
-    client.news.on('message', ({ id, method, params }) => {
+    client.incoming.on('message', ({ id, method, params }) => {
       if (method === 'fs/write_text_file') client.send({ id, result: written.push(params.content) && {} });
       if (method !== 'fs/read_text_file') return;
       const isOpen = params.path.endsWith('open.js');

@@ -24,10 +24,15 @@ export function heldReply() {
 export function connect(at, args, options) {
   const { child, ended } = at.start(args, options);
   const envelope = args[0] === 'acp' ? { jsonrpc: '2.0' } : {};
-  const [heard, taken, asked, news] = [[], new Set(), new Map(), new EventEmitter().setMaxListeners(0)];
+  const [received, taken, asked, incoming] = [
+    [],
+    new Set(),
+    new Map(),
+    new EventEmitter().setMaxListeners(0),
+  ];
   createInterface({ input: child.stdout }).on('line', (line) => {
-    heard.push(JSON.parse(line));
-    news.emit('message', heard.at(-1));
+    received.push(JSON.parse(line));
+    incoming.emit('message', received.at(-1));
   });
   const send = (message) => child.stdin.write(`${JSON.stringify({ ...envelope, ...message })}\n`);
 
@@ -35,9 +40,9 @@ export function connect(at, args, options) {
   async function next(wanted) {
     const fits = typeof wanted === 'string' ? ({ method }) => method === wanted : wanted;
     for (;;) {
-      const found = heard.find((message) => !taken.has(message) && fits(message));
+      const found = received.find((message) => !taken.has(message) && fits(message));
       if (found) return taken.add(found) && found;
-      const woken = await Promise.race([once(news, 'message'), ended]);
+      const woken = await Promise.race([once(incoming, 'message'), ended]);
       if (!Array.isArray(woken)) throw new Error(`it ended before ${wanted}:\n${woken.stderr}`);
     }
   }
@@ -59,7 +64,7 @@ export function connect(at, args, options) {
     child.stdin.end();
     return ended;
   }
-  return { child, ended, heard, news, asked, send, next, request, answer, leave };
+  return { child, ended, received, incoming, asked, send, next, request, answer, leave };
 }
 
 export const ASK = 'session/request_permission';
@@ -79,7 +84,7 @@ export async function acp(at, flags, { clientCapabilities = {}, ...options } = {
     load: (sessionId, more) => client.request('session/load', { ...place, sessionId, ...more }),
     prompt: (sessionId, text = 'Go.', ...more) =>
       client.request('session/prompt', { sessionId, prompt: [{ type: 'text', text }, ...more] }),
-    updates: () => client.heard.flatMap(({ params }) => params?.update ?? []),
+    updates: () => client.received.flatMap(({ params }) => params?.update ?? []),
   };
 }
 
@@ -109,7 +114,7 @@ export async function appServer(at, flags, options) {
     });
     const turnId = result.turn.id;
     const ofTurn = (wanted) =>
-      client.heard
+      client.received
         .filter(({ method, params }) => method === wanted && params.turnId === turnId)
         .map(({ params }) => params);
     return {

@@ -39,8 +39,8 @@ await t.test('[bridge.method-inventory] every message fits the schemas that Code
     message.method
       ? problemsWith('id' in message ? 'ServerRequest' : 'ServerNotification', message)
       : problemsWith(responseTo(client.asked.get(message.id)), message.result);
-  t.same(client.heard.flatMap(problemsOf), []);
-  const started = client.heard.find(({ method }) => method === 'item/started');
+  t.same(client.received.flatMap(problemsOf), []);
+  const started = client.received.find(({ method }) => method === 'item/started');
   t.equal(
     problemsOf({ ...started, params: { ...started.params, item: { type: 'fileChange' } } }).length,
     1,

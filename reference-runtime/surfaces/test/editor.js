@@ -24,10 +24,10 @@ export async function editor(at, flags, options) {
       const given = answers[asked.push(params.toolCall) - 1] ?? 'deny';
       client.send({ id, ...(typeof given === 'string' ? { result: chosen(given) } : given) });
     }
-    client.news.on('message', answer);
+    client.incoming.on('message', answer);
     sessionId ??= await client.open();
     const { result, error } = await client.prompt(sessionId);
-    client.news.off('message', answer);
+    client.incoming.off('message', answer);
     const [updates, requests] = [client.updates().slice(updatesBefore), model.requests.slice(requestsBefore)];
     const ofKind = (kind) => updates.filter(({ sessionUpdate }) => sessionUpdate === kind);
     return {

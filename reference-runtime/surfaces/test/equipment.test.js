@@ -52,7 +52,7 @@ await t.test(
     t.has(requests[0], { wire: 'openai-chat', model: 'big-01', credential: { secret: KEY } });
     t.match(results, ['KEY=[credential]']);
     t.notMatch(
-      JSON.stringify(client.heard) + readFileSync(join(at.sessions, `${sessionId}.jsonl`), 'utf8'),
+      JSON.stringify(client.received) + readFileSync(join(at.sessions, `${sessionId}.jsonl`), 'utf8'),
       KEY,
     );
   },

@@ -13,7 +13,7 @@ const written = (at, paths) => paths.filter((path) => existsSync(join(at.workspa
 const profile = ({ baseUrl }) =>
   `[default]\nprovider = "scripted"\nwrite = true\n\n[providers.scripted]\nbase-url = "${baseUrl}"\n`;
 
-async function driveAppServer(t, modules) {
+async function useAppServerClient(t, modules) {
   const load = (name, file) => import(pathToFileURL(join(modules, name, file)));
   const { generateObject, generateText, jsonSchema, streamText } = await load('ai', 'dist/index.mjs');
   const { createCodexAppServer } = await load('ai-sdk-provider-codex-cli', 'dist/index.js');
@@ -80,7 +80,7 @@ async function driveAppServer(t, modules) {
   t.same(complaints, []);
 }
 
-async function driveAcp(t, modules) {
+async function useAcpClient(t, modules) {
   const at = place();
   const held = heldReply();
   const model = script(write('allowed'), say('Wrote it.'), write('denied'), say('Refused.'), held.reply);
@@ -116,9 +116,9 @@ const [modules] = process.argv.slice(2);
 if (modules) {
   await t.test(
     '[bridge.external-client] ai-sdk-provider-codex-cli allows, denies, cancels and goes on',
-    (t) => driveAppServer(t, modules),
+    (t) => useAppServerClient(t, modules),
   );
-  await t.test('[bridge.acp] acpx allows, denies and cancels', (t) => driveAcp(t, modules));
+  await t.test('[bridge.acp] acpx allows, denies and cancels', (t) => useAcpClient(t, modules));
 } else {
   // Codex itself is an optional dependency of one client.
   process.env.npm_config_omit = 'optional';
@@ -136,6 +136,6 @@ if (modules) {
     here('../../../.tools/offline'),
     command,
     { timeout: 600_000 },
-    'clients written by others drive the bridges',
+    'clients written by others work with the bridges',
   );
 }

@@ -81,6 +81,6 @@ await t.test(
     t.match(await client.request('thread/resume', { threadId: idle }), {
       result: { thread: { preview: 'Remember me.' } },
     });
-    t.notOk(client.heard.some(({ params }) => params?.requestId === id));
+    t.notOk(client.received.some(({ params }) => params?.requestId === id));
   },
 );

@@ -53,7 +53,7 @@ await t.test(
     const [viaBridge, viaApi] = github.requests.slice(-2);
     t.same(viaBridge, viaApi);
     t.match(viaBridge.headers.authorization, 'own-secret-0123');
-    t.notMatch(JSON.stringify([requests, client.heard]), 'own-secret-0123');
+    t.notMatch(JSON.stringify([requests, client.received]), 'own-secret-0123');
   },
 );
 

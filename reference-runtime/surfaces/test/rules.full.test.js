@@ -29,7 +29,7 @@ function task(request) {
     : call('file_write', { path: 'ask', text: read.includes(RULE) ? 'please' : 'now' });
 }
 
-function mender(at) {
+function repairModel(at) {
   const repair = script(
     call('harness_rule_add', { rule: RULE, rationale: 'The check wants it.' }),
     (request) =>
@@ -38,15 +38,15 @@ function mender(at) {
         rule_id: JSON.parse(resultsOf(request)[0]).rule_id,
       }),
   );
-  at.configure(`[providers.mender]\nbase-url = "${repair.baseUrl}"\n`);
-  return { requests: repair.requests, flags: ['--repair-model', 'mender/small'] };
+  at.configure(`[providers.repair]\nbase-url = "${repair.baseUrl}"\n`);
+  return { requests: repair.requests, flags: ['--repair-model', 'repair/small'] };
 }
 
 await t.test(
   '[rules.task-tools] [rules.evaluation] [rules.repair] [rules.settlement] [rules.validation] [rules.store] a failed prompt gives a candidate, which is active once the session has closed',
   async (t) => {
     const at = place();
-    const repair = mender(at);
+    const repair = repairModel(at);
     const client = await learner(at, 'grep -q please ask', ...repair.flags);
     t.teardown(client.leave);
     const { sessionId, offered } = await client.play(Array(6).fill(task));
@@ -72,7 +72,7 @@ await t.test(
   '[rules.observe-only] a failure is scored and journalled, and nothing is repaired',
   async (t) => {
     const at = place();
-    const repair = mender(at);
+    const repair = repairModel(at);
     const client = await learner(at, 'false', '--observe-only', ...repair.flags);
     await client.play([]);
     t.match(await client.leave(), { stderr: 'the verifier gave 0.00' });

@@ -2,7 +2,7 @@ import { answer, call, callPart, place, say, script } from '../../test/harness.j
 import { appServer, heldReply, LOOKUP } from './client.js';
 import { mcpServer } from './mcp-server.js';
 
-/** Draws every kind of message from the app-server, and gives the client that heard them, still connected. */
+/** Makes the app-server send every kind of message, and gives the client that received them, still connected. */
 export async function tour() {
   const held = heldReply();
   const model = script(

@@ -28,13 +28,16 @@ export function anthropicHistory(turns: readonly Turn[]): MessageParam[] {
   const userContents: (ToolResultBlockParam | PromptBlock)[][] = [];
   for (const { said, results, prompts } of turns) {
     // An error result may hold only text.
-    const ofErrors = attachmentsAsPrompts(results.filter(({ failed }) => failed));
-    const told = [...results.map(resultBlock), ...[...ofErrors, ...prompts].flatMap(promptBlocks)];
-    const kept = withWholeThinking(replayable(said, told.length === 0));
+    const errorAttachments = attachmentsAsPrompts(results.filter(({ failed }) => failed));
+    const userContent = [
+      ...results.map(resultBlock),
+      ...[...errorAttachments, ...prompts].flatMap(promptBlocks),
+    ];
+    const kept = withWholeThinking(replayable(said, userContent.length === 0));
     if (kept.length > 0) sent.push({ role: 'assistant', content: kept.map(modelBlock) } as MessageParam);
-    if (told.length === 0) continue;
-    sent.push({ role: 'user', content: told });
-    userContents.push(told);
+    if (userContent.length === 0) continue;
+    sent.push({ role: 'user', content: userContent });
+    userContents.push(userContent);
   }
   // The last marker writes the cache. The one before it stands where the previous request wrote,
   // which the provider would not find by itself behind a turn of many blocks.
@@ -45,7 +48,7 @@ export function anthropicHistory(turns: readonly Turn[]): MessageParam[] {
   return sent;
 }
 
-/** A message may not end in thinking, nor bring back only some of its thinking. So it then brings back none. */
+/** The API refuses a message that ends in thinking, or has only some of its thinking. So all of it is dropped. */
 function withWholeThinking(said: ModelItem[]): ModelItem[] {
   return said.slice(-1).some(isReasoning) ? said.filter((item) => !isReasoning(item)) : said;
 }

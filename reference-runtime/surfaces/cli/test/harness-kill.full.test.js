@@ -22,7 +22,7 @@ const points = fc.sample(
 );
 
 /** What a history says of each step: `ran`, `interrupted`, or nothing if it is still to do. */
-function fates(history) {
+function stepOutcomes(history) {
   const found = {};
   for (const { kind, id, arguments: input } of history) {
     if (kind !== 'call') continue;
@@ -35,7 +35,7 @@ function fates(history) {
 
 /** Each step appends a line, so one that ran twice shows. The model asks for what its history says is undone. */
 function nextSteps({ history }) {
-  const undone = STEPS.filter((step) => !fates(history)[step]).slice(0, 2);
+  const undone = STEPS.filter((step) => !stepOutcomes(history)[step]).slice(0, 2);
   const calls = undone.map((step) => callPart('file_edit', { path: 'log', old: 'END', new: `${step}\nEND` }));
   return (
     calls.length > 0 &&
@@ -74,7 +74,7 @@ async function killAndResume({ event, spinMicros }, index) {
   const { outcome } = await prompted(at, { ...settings, sessionDir: at.sessions, resume: 'latest' });
   const sent = before.requests.at(-1)?.history ?? [];
   const resumed = after.requests[0]?.history ?? [];
-  const fate = fates(after.requests.at(-1)?.history ?? []);
+  const outcomes = stepOutcomes(after.requests.at(-1)?.history ?? []);
   const lines = readFileSync(join(at.workspace, 'log'), 'utf8').split('\n');
   const times = (step) => lines.filter((line) => line === step).length;
   const hasRealResult = (id) =>
@@ -89,14 +89,14 @@ async function killAndResume({ event, spinMicros }, index) {
     'a finished call lost its result': !completed.every(hasRealResult),
     'a call was repeated': STEPS.some((step) => times(step) > 1),
     'a call is said to have run, and did not': STEPS.some(
-      (step) => fate[step] === 'ran' && times(step) === 0,
+      (step) => outcomes[step] === 'ran' && times(step) === 0,
     ),
   };
   return {
     faults: Object.keys(faults).flatMap((fault) =>
       faults[fault] ? [`kill ${index} (${wire}): ${fault}`] : [],
     ),
-    left: Object.values(fates(resumed)).join() || 'nothing',
+    left: Object.values(stepOutcomes(resumed)).join() || 'nothing',
   };
 }
 

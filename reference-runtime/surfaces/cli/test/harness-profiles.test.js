@@ -2,7 +2,7 @@ import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { trust, untrust } from '#dist/reference-runtime/agent/profiles/trust.js';
-import { settle } from '#dist/reference-runtime/agent/settings.js';
+import { resolveSettings } from '#dist/reference-runtime/agent/settings.js';
 import { answer, callPart, place, prompted, resultsOf, script } from '../../../test/harness.js';
 
 const CONFIG = `[default]
@@ -40,10 +40,10 @@ const SAVED = {
     text.replace(/max-turns|medium|default(?=\])|source/g, (word) => word.toUpperCase()),
 };
 
-function settled(at, typed) {
+function resolved(at, typed) {
   const warnings = [];
   return {
-    ...settle({ workspace: at.workspace, ...typed }, (_code, message) => warnings.push(message)),
+    ...resolveSettings({ workspace: at.workspace, ...typed }, (_code, message) => warnings.push(message)),
     warnings,
   };
 }
@@ -51,8 +51,8 @@ function settled(at, typed) {
 await t.test('[cli.profiles] a later layer replaces whole keys, and a typed flag comes last', async (t) => {
   const at = place().enter();
   at.configure(CONFIG);
-  t.has(settled(at, { profile: ['edit'] }).settings, { model: 'from-default', write: true, maxTurns: 9 });
-  const { settings } = settled(at, {
+  t.has(resolved(at, { profile: ['edit'] }).settings, { model: 'from-default', write: true, maxTurns: 9 });
+  const { settings } = resolved(at, {
     profile: ['edit', 'narrow'],
     maxTurns: 2,
     write: false,
@@ -77,7 +77,7 @@ await t.test(
       ],
     );
     at.configure(`# a comment\n${CONFIG.replace('max-turns = 9', 'max-turns = 8')}`);
-    const [changed, same] = settled(at, { profile: ['narrow'] }).layers;
+    const [changed, same] = resolved(at, { profile: ['narrow'] }).layers;
     t.not(changed.sha256, base.sha256);
     t.equal(same.sha256, narrow.sha256);
   },
@@ -88,22 +88,22 @@ await t.test(
   async (t) => {
     const at = place({ '.harness/harness.toml': 'not even TOML' }).enter();
     at.configure(CONFIG);
-    t.match(settled(at), { settings: { model: 'from-default' }, warnings: [/not trusted.*profiles trust/] });
+    t.match(resolved(at), { settings: { model: 'from-default' }, warnings: [/not trusted.*profiles trust/] });
     at.write('.harness/harness.toml', '[default]\nmodel = "from-repository"');
-    await trust(at.workspace);
-    t.equal(settled(at).settings.model, 'from-repository');
-    t.equal(settled(at, { profile: ['narrow'] }).settings.model, 'from-narrow');
-    await untrust(at.workspace);
-    t.equal(settled(at).settings.model, 'from-default');
-    await trust(at.workspace);
+    trust(at.workspace);
+    t.equal(resolved(at).settings.model, 'from-repository');
+    t.equal(resolved(at, { profile: ['narrow'] }).settings.model, 'from-narrow');
+    untrust(at.workspace);
+    t.equal(resolved(at).settings.model, 'from-default');
+    trust(at.workspace);
     at.write('.harness/harness.toml', '[default]\nmodel = "swapped"');
-    t.match(settled(at), { settings: { model: 'from-default' }, warnings: [/has changed/] });
+    t.match(resolved(at), { settings: { model: 'from-default' }, warnings: [/has changed/] });
     for (const grant of [
       '[default]\nwrite = true',
       '[providers.openai]\nbase-url = "http://127.0.0.1:1/v1"',
     ]) {
       at.write('.harness/harness.toml', grant);
-      await t.rejects(trust(at.workspace), { message: /harness\.toml:\d: .*(write|providers)/ });
+      t.throws(() => trust(at.workspace), { message: /harness\.toml:\d: .*(write|providers)/ });
     }
   },
 );
@@ -121,7 +121,7 @@ await t.test('[cli.profiles] a mistake is refused with its place and a remedy', 
     [CONFIG, /no profile "edti"\n.*"edit"/, ['edti']],
   ]) {
     at.configure(config);
-    t.throws(() => settled(at, { profile }), { message });
+    t.throws(() => resolved(at, { profile }), { message });
   }
 });
 

@@ -205,7 +205,7 @@ for (const wire of WIRES) {
         ]),
         { kind: 'rejection', status: 401, message: `Wrong key ${KEY}` },
       );
-      const heard = [];
+      const received = [];
       const tool = {
         name: 'look',
         description: 'Looks.',
@@ -213,28 +213,28 @@ for (const wire of WIRES) {
         risk: 'high',
         mutates: true,
       };
-      const tools = [{ ...tool, run: (input) => String(heard.push(input, { ...process.env })) }];
+      const tools = [{ ...tool, run: (input) => String(received.push(input, { ...process.env })) }];
       const hooks = ['before-call', 'after-call'].map((on) => ({
         name: on,
         on,
-        run: (request) => heard.push(request) && { decision: 'proceed' },
+        run: (request) => received.push(request) && { decision: 'proceed' },
       }));
       const host = {
         extensions: [() => ({ tools, hooks })],
-        approver: (request) => heard.push(request) && { decision: 'allow' },
+        approver: (request) => received.push(request) && { decision: 'allow' },
       };
       const settings = { baseUrl, wire, model: 'm', apiKeyEnv: 'MY_KEY' };
       const first = await prompted(at, settings, host);
 
       t.equal(first.outcome.stop.kind, 'failed');
       t.match(resultsOf(requests[1])[0], /A=\[credential\].*B=\[credential\]/s);
-      // Both hooks and the approver hear all three calls, as .env is a likely secret. The tool notes four things.
-      t.equal(heard.length, 13, 'the tool, the hooks and the approver were all reached');
+      // Both hooks and the approver get all three calls, as .env is a likely secret. The tool adds four entries.
+      t.equal(received.length, 13, 'the tool, the hooks and the approver were all reached');
       const [name] = readdirSync(at.sessions).filter((entry) => entry.endsWith('.jsonl'));
       const session = readFileSync(join(at.sessions, name), 'utf8');
       const streamed = first.events.map(({ text, delta }) => text ?? delta ?? '').join('');
       t.match(streamed, 'It is [credential].');
-      t.notMatch(JSON.stringify([requests[1].text, first, streamed, heard, session]), /made-up-key/);
+      t.notMatch(JSON.stringify([requests[1].text, first, streamed, received, session]), /made-up-key/);
 
       t.equal((await prompted(at, { ...settings, resume: 'latest' })).outcome.stop.kind, 'completed');
       t.same(refused, []);

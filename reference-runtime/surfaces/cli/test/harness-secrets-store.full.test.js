@@ -10,7 +10,7 @@ import { call, KEY, place, script } from '../../../test/harness.js';
 const at = place();
 const runtime = join(at.home, 'run');
 mkdirSync(runtime, { mode: 0o700 });
-const [bus, door] = [join(runtime, 'private'), join(runtime, 'door')];
+const [bus, relaySocket] = [join(runtime, 'private'), join(runtime, 'door')];
 const envAt = (socket) => ({ DBUS_SESSION_BUS_ADDRESS: `unix:path=${socket}`, XDG_RUNTIME_DIR: runtime });
 
 // It names no service folder, so this bus can start nothing by itself.
@@ -36,14 +36,14 @@ const relay = createServer((socket) => {
     .pipe(onward)
     .pipe(socket);
 });
-await once(relay.listen(door), 'listening');
+await once(relay.listen(relaySocket), 'listening');
 
 const STORE = `import { Entry } from '${import.meta.resolve('@napi-rs/keyring')}';
   new Entry('harness', 'work', { linux: { store: 'secret-service' } }).setPassword(process.env.SECRET);`;
 const store = (SECRET) =>
   at.launch(process.execPath, ['--input-type=module', '-e', STORE], { env: { ...envAt(bus), SECRET } }).ended;
 const run = (...args) =>
-  at.harness(['run', 'Go', '--json', ...args], { env: { ...envAt(door), MY_KEY: KEY } });
+  at.harness(['run', 'Go', '--json', ...args], { env: { ...envAt(relaySocket), MY_KEY: KEY } });
 
 try {
   await t.test('[provider.secrets-store] a key is read from the store for each request', async (t) => {

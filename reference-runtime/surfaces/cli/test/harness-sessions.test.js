@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFile
 import { join } from 'node:path';
 import t from 'tap';
 import { openAgent } from '#dist/reference-runtime/agent/agent.js';
+import { withSessionModel } from '#dist/reference-runtime/agent/session-model.js';
 import { answer, call, callPart, KEY, place, prompted, say, script } from '../../../test/harness.js';
 
 const textsOf = ({ history }) => history.map((entry) => entry.text ?? entry.name);
@@ -152,5 +153,15 @@ await t.test(
     await resume('Three');
     t.match(textsOf(requests.at(-1)), ['One', 'First', 'Two', 'dir_list', /a\.txt/, 'Three']);
     t.same(readdirSync(join(at.sessions, '.locks')), []);
+  },
+);
+
+await t.test(
+  "a resumed chat keeps its model if --provider names the session's, in any letter case",
+  async (t) => {
+    const { at, baseUrl, id } = await begun([]);
+    at.configure(`[providers.own]\nbase-url = "${baseUrl}"`);
+    const modelWith = (provider) => withSessionModel({ workspace: at.workspace, resume: id, provider }).model;
+    t.strictSame(['own', 'Own', 'openai'].map(modelWith), ['m', 'm', undefined]);
   },
 );

@@ -17,7 +17,7 @@ import {
 } from '../../../test/harness.js';
 
 /** Runs a script where ../small holds 128 KiB, ../fixed is read-only, and `fill` leaves that many KiB free. */
-function cramped(at, flags, commands) {
+function withTightDisks(at, flags, commands) {
   const [small, fixed] = ['small', 'fixed'].map((name) => join(at.home, name));
   for (const folder of [small, fixed]) mkdirSync(folder, { recursive: true });
   const mounts = ['--size', '131072', '--tmpfs', small, '--ro-bind', fixed, fixed];
@@ -40,7 +40,7 @@ t.test('on a full disk a write fails, and the file is as it was', async (t) => {
       callPart('file_write', { path: 'new', text: big }),
     ]),
   );
-  const { stdout } = await cramped(
+  const { stdout } = await withTightDisks(
     place(),
     flags,
     'echo old > ../small/kept; fill 8; harness run Go --write --yes --workspace ../small; ls -A ../small; cat ../small/kept',
@@ -51,13 +51,13 @@ t.test('on a full disk a write fails, and the file is as it was', async (t) => {
 
 t.test('in a read-only workspace a write fails, and says why', async (t) => {
   const { flags, requests } = script(call('file_write', { path: 'new', text: '' }));
-  await cramped(place(), flags, 'harness run Go --write --yes --workspace ../fixed');
+  await withTightDisks(place(), flags, 'harness run Go --write --yes --workspace ../fixed');
   t.match(resultsOf(requests[1]), ['new: read-only file system']);
 });
 
 t.test('[session.crash-recovery] a session that outgrows its disk warns once, and resumes', async (t) => {
   const { flags, requests } = script(call('file_read', { path: 'big' }), call('dir_list', {}));
-  const { code, stderr } = await cramped(
+  const { code, stderr } = await withTightDisks(
     place({ big }),
     [...flags, '--session-dir ../small/sessions'],
     'fill 8; harness run Go && rm ../small/filler && harness run --resume latest Again',
@@ -76,7 +76,7 @@ t.test('[session.crash-recovery] a session catches up once its disk has room', a
   const hooks = [{ on: 'stop', command: ['rm', '-f', '../small/filler'] }];
   for (const free of [0, 8]) {
     const { flags, requests } = script(call('file_read', { path: 'big' }), say('Read.'));
-    const { stderr } = await cramped(
+    const { stderr } = await withTightDisks(
       place({ big, 'hooks.json': JSON.stringify({ version: 1, hooks }) }),
       [...flags, '--session-dir ../small/sessions'],
       `fill ${free}; echo Go | harness chat --hooks hooks.json && harness run --resume latest Again`,
@@ -88,7 +88,7 @@ t.test('[session.crash-recovery] a session catches up once its disk has room', a
 
 t.test('a read-only session folder refuses the run, and names the ways out', async (t) => {
   const { flags, requests } = script();
-  const ended = await cramped(place(), flags, 'harness run Go --session-dir ../fixed');
+  const ended = await withTightDisks(place(), flags, 'harness run Go --session-dir ../fixed');
   t.match(ended, { code: 1, stderr: /fixed: no session .* read-only.*\n.*--no-session\.\n$/ });
   t.same(requests, []);
 });
@@ -114,7 +114,7 @@ t.test('a refresh token is not spent where the new one could not be kept', async
       refresh-token-pointer = "/refresh"
       expires-pointer = "/expires"`);
     const commands = `cp -p ../fixed/* ../small; fill 0; harness run Go --provider corp; cat ../${folder}/tokens*`;
-    t.match(await cramped(at, [], commands), { stdout: new RegExp(`^${tokens}$`), stderr: message });
+    t.match(await withTightDisks(at, [], commands), { stdout: new RegExp(`^${tokens}$`), stderr: message });
   }
   t.equal(grants, 0);
 });
@@ -155,7 +155,7 @@ t.test('[session.resume] spaces, other scripts and the longest names work in eve
 t.test('a prompt that never ends is refused, in a run and in a chat', async (t) => {
   for (const command of ['run', 'chat']) {
     const { flags, requests } = script();
-    const ended = await cramped(place(), flags, `ulimit -t 60; harness ${command} < /dev/zero`);
+    const ended = await withTightDisks(place(), flags, `ulimit -t 60; harness ${command} < /dev/zero`);
     t.match(ended, { code: 1, stderr: /^error: the \w+ on stdin is over 4194304 bytes\n.*\n$/ });
     t.same(requests, []);
   }

@@ -28,7 +28,7 @@ function setUp(obey) {
       }),
   );
   const model = script(...Array(20).fill(task));
-  at.configure(`[providers.mender]\nbase-url = "${repair.baseUrl}"\nwire = "anthropic-messages"\n`);
+  at.configure(`[providers.repair]\nbase-url = "${repair.baseUrl}"\nwire = "anthropic-messages"\n`);
   const flags = (verifier) => [
     ...model.flags,
     '--write',
@@ -40,7 +40,7 @@ function setUp(obey) {
   ];
   const run = (verifier = 'sh verify.sh') =>
     at.harness(['run', 'Write a greeting.', ...flags(verifier)], {
-      env: { HARNESS_REPAIR_MODEL: 'mender/small' },
+      env: { HARNESS_REPAIR_MODEL: 'repair/small' },
     });
   const listed = async () => JSON.parse((await at.harness(['rules', 'list', '--json'])).stdout);
   return { at, model, repair, flags, run, listed, file: join(at.workspace, 'hello.txt') };
