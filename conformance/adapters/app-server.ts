@@ -123,7 +123,7 @@ export class AppServer {
     }
     const notice = params as Notice | undefined;
     if (notice && notice.threadId === this.#threadId) this.#hear(method, notice);
-    // Only a request is answered with this.
+    // The peer sends this error for a request, and drops it for a notification.
     throw methodNotFound(method);
   }
 }

@@ -1,4 +1,4 @@
-// For a library whose one plain use serves all its scripts: a setup says which of its features are on.
+// For a library whose reproduction scripts share one function: a setup says which of its features are on.
 import type { McpServerAddress, WireName } from '../../schemas/generated/index.js';
 import type { Ending, PlainUse } from './reproduction.js';
 
@@ -13,8 +13,6 @@ export interface Setup {
    * prompt has only what was stored by then, as after a kill.
    */
   readonly interruption?: 'abort' | 'hang';
-  /** The answer must be an object with a `city`. It is returned as JSON. */
-  readonly structured?: boolean;
   /** It summarises the conversation at this many tokens. */
   readonly summariseAt?: number;
   /** It has its own tools for files or commands, in this folder. */

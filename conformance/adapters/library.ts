@@ -21,7 +21,7 @@ const RISKS: readonly Risk[] = ['low', 'medium', 'high', 'destructive'];
 /** The protocol's default, which stands in for each library's own. */
 export const DEFAULT_RETRIES = 3;
 
-/** Libraries tell by its name what a Gemini model demands. To the other providers, it is a name like any other. */
+/** Libraries work out what Gemini demands from the model's name. The other wires accept any name. */
 export const MODEL_NAME = 'gemini-3-flash-preview';
 
 /** Runs spend most of their time waiting, some of it on back-offs that no setting shortens. */
@@ -48,7 +48,7 @@ export function ifInstalled(name: string, capability: string): Record<string, st
   }
 }
 
-/** What an adapter declares, less what it declines after all. */
+/** A declaration in which `unsupported` overrides `supported`. */
 export const declaring = (
   supported: readonly string[],
   unsupported: Record<string, string>,

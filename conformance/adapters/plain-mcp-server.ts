@@ -23,7 +23,7 @@ const relayTo = (url: string): string => `
     if (answer.status === 200) console.log(await answer.text());
   });`;
 
-/** `write` hears of each call, and of the last page of a list that never ends. */
+/** `write` is called for each tool call, and once when a server with a stuck cursor gives up. */
 export async function startServer(
   { tool, result, oddity }: ServerSetup,
   write: (input: unknown) => string,

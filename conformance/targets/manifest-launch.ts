@@ -1,5 +1,5 @@
 // A manifest as a runtime: a process of ours speaks the protocol to the runner, and the manifest's transport to the agent.
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
@@ -15,8 +15,13 @@ import { withOwnTool } from './application/adapt-case.js';
 import { blindSpotOf, observedThrough } from './manifest/blind-spots.js';
 import { findProgram } from './manifest/find-program.js';
 import { loadManifest } from './manifest/load-manifest.js';
-import { fixedValues, type ManifestPlaces, usedPlaceholders } from './manifest/placeholders.js';
-import { isolatedEnvironment } from './protocol/launches.js';
+import {
+  fixedValues,
+  type ManifestPlaces,
+  packageFileOf,
+  usedPlaceholders,
+} from './manifest/placeholders.js';
+import { isolatedWithPath } from './protocol/launches.js';
 
 /** Each case starts the agent, which takes some agents 15 s on a busy machine. */
 const ACP_TIMEOUT_MS = 60_000;
@@ -35,6 +40,19 @@ function refuseMissingPrograms(source: Source<Manifest>, places: ManifestPlaces)
   }
 }
 
+function refuseMissingPackages(source: Source<Manifest>, places: ManifestPlaces): void {
+  const { runtime_version: version } = source.value;
+  if (typeof version !== 'object' || Array.isArray(version)) return;
+  for (const [index, name] of version.packages.entries()) {
+    const file = packageFileOf(name, places);
+    if (existsSync(file)) continue;
+    const path = ['runtime_version', 'packages', index];
+    const cause = `the version of "${name}" cannot be read, as there is no ${file}`;
+    const remedy = 'Install the package there, or give runtime_version as text or as a command.';
+    throw new InputError(locate(source, { path, code: 'bad-manifest', cause, remedy }));
+  }
+}
+
 function cacheFolderFor(installation: string): string {
   const { cache } = envPaths('harness-spec', { suffix: '' });
   const folder = join(cache, 'agents', digestOf(installation).slice(-12));
@@ -50,12 +68,13 @@ export function manifestLaunch(typed: string, packages?: string): Launch {
   const cache = usedPlaceholders(manifest).has('cache') ? cacheFolderFor(packages ?? file) : undefined;
   const places: ManifestPlaces = { file, packages, cache };
   refuseMissingPrograms(source, places);
+  refuseMissingPackages(source, places);
   const { name, own_tool, transport = 'command-line' } = manifest;
   return {
     label: name,
     command: process.execPath,
     args: [fileURLToPath(new URL(`${transport}/main.js`, import.meta.url)), JSON.stringify(places)],
-    environment: (home) => ({ ...isolatedEnvironment(home), PATH: process.env.PATH }),
+    environment: isolatedWithPath,
     habits: {
       toolPrefix: manifest.tool_prefix,
       ownPrompts: manifest.own_prompts,

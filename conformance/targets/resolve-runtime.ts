@@ -43,8 +43,8 @@ export async function resolveRuntime(runtime = 'reference'): Promise<Launch> {
     if (adapter.python) return pythonLaunch(adapter.name, packages);
     const manifest = join(adapter.path, 'manifest.yaml');
     if (!existsSync(manifest)) return adapterLaunch(adapter.name, packages);
-    const { holderOf } = await import('./protocol/adapter-packages.js');
-    return manifestLaunch(manifest, holderOf(adapter, packages));
+    const { installRootOf } = await import('./protocol/adapter-packages.js');
+    return manifestLaunch(manifest, installRootOf(adapter, packages));
   }
   if (await isProgram(runtime)) return commandLaunch(runtime);
   throw new InputError({

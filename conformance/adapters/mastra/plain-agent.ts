@@ -80,15 +80,10 @@ export const use: SetupUse = async (setup, body) => {
       abortSignal,
       providerOptions,
     };
-    const stream = setup.structured
-      ? await agent.stream(prompt, {
-          ...options,
-          structuredOutput: { schema: z.object({ city: z.string() }) },
-        })
-      : await agent.stream(prompt, options);
-    const { finishReason, object, error, steps } = await stream.getFullOutput();
+    const stream = await agent.stream(prompt, options);
+    const { finishReason, error, steps } = await stream.getFullOutput();
     if (error) throw error;
-    return { text: setup.structured ? JSON.stringify(object) : steps.at(-1)?.text, reason: finishReason };
+    return { text: steps.at(-1)?.text, reason: finishReason };
   }
 
   const prompted = (number: number): Promise<Ending> =>

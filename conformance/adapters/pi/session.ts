@@ -18,7 +18,7 @@ export interface Version {
 
 export interface Conversation {
   readonly sessionManager: Pi.SessionManager;
-  /** That of the latest run. */
+  /** The host of the latest run. */
   host: Host;
   /** A session stays open between prompts if it is connected to MCP servers. */
   open?: Pi.AgentSession;
@@ -64,7 +64,7 @@ function modelOf({ model, limits, context_window }: RunParams): Model {
   };
 }
 
-/** It retries in two layers, whose counts multiply. A ceiling can hold only with one off. On Gemini the inner one does nothing. */
+/** It retries in two layers, whose counts multiply, so `max_retries` holds only if one is off. On Gemini the inner layer never retries. */
 function settingsOf(
   { model, timing = {}, context_window }: RunParams,
   { library }: Version,

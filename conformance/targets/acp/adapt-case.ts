@@ -7,12 +7,12 @@ import type { Case, Driver, Finding } from '../../chapters/kit/driver.js';
 import type { Line } from './agent-process.js';
 import { TRANSCRIPT_RULES } from './transcript-rules.js';
 
-/** How long an update that comes after the last answer has to show itself. */
-const LINGER_MS = 300;
-const SPARE_RETRIES = 10;
+/** How long to wait for updates that the agent sends after its last answer. */
+const LATE_UPDATE_MS = 300;
+const MAX_EXTRA_RETRIES = 10;
 
 /** An agent cannot take back what it has streamed, so the output also holds its notes and any attempt that broke off. */
-function amongOtherText({ output, one_of, ...outcome }: Outcome): Outcome {
+function allowingOtherText({ output, one_of, ...outcome }: Outcome): Outcome {
   const isExactLength = isRecord(output) && typeof output.length === 'number';
   const pattern =
     typeof output === 'string' && output !== 'absent'
@@ -23,31 +23,31 @@ function amongOtherText({ output, one_of, ...outcome }: Outcome): Outcome {
   return {
     ...outcome,
     ...(output !== undefined && { output: pattern }),
-    ...(one_of && { one_of: one_of.map(amongOtherText) }),
+    ...(one_of && { one_of: one_of.map(allowingOtherText) }),
   };
 }
 
 const isFailure = ({ status, overflow, finish }: ScriptedTurn): boolean =>
   Boolean(status ?? overflow) || finish === 'refusal' || finish === 'content-filter';
 
-/** How often to ask again is the agent's choice, so a script that ends in a failure goes on failing. */
+/** An agent may retry as often as it likes, so a script that ends in a failure repeats that failure. */
 function withRetries<Run extends LaterRun>(run: Run): Run {
   const last = run.model.at(-1);
   if (!last || last.optional || !isFailure(last)) return run;
   const { expect: _, ...reply } = last;
   const { requests, ...then } = run.then;
   const bound = typeof requests === 'number' ? { at_least: requests } : requests;
-  const model = [...run.model, { ...reply, optional: true, times: SPARE_RETRIES }];
+  const model = [...run.model, { ...reply, optional: true, times: MAX_EXTRA_RETRIES }];
   return { ...run, model, then: { ...then, ...(bound !== undefined && { requests: bound }) } };
 }
 
-function restated(fixture: LoopFixture): LoopFixture {
+function adaptLoopFixture(fixture: LoopFixture): LoopFixture {
   const countsRetries = [fixture.capability, ...(fixture.needs ?? [])].includes('loop.retry');
-  function restate<Run extends LaterRun>(given: Run): Run {
+  function adaptRun<Run extends LaterRun>(given: Run): Run {
     const run = countsRetries ? given : withRetries(given);
-    return { ...run, then: amongOtherText(run.then) };
+    return { ...run, then: allowingOtherText(run.then) };
   }
-  return { ...restate(fixture), next: fixture.next?.map(restate) };
+  return { ...adaptRun(fixture), next: fixture.next?.map(adaptRun) };
 }
 
 /** Plays a case as its own driver does, and then judges the messages that passed between client and agent. */
@@ -73,7 +73,7 @@ function judgingTranscripts(driver: Driver, requirements: readonly string[]): Dr
       };
       const judgement = await driver.play(fixture, watching);
       if (rules.length === 0) return judgement;
-      await sleep(LINGER_MS);
+      await sleep(LATE_UPDATE_MS);
       const transcripts = (await latest.request('acp/transcripts', { base_url })) as Line[][];
       const findings = rules.flatMap(([requirement, rule]): Finding[] =>
         transcripts.flatMap(rule).map((message) => ({ requirement, message })),
@@ -87,7 +87,7 @@ export function overAcp(played: Case): Case {
   const { driver, value } = played.fixture;
   const fixture = {
     ...played.fixture,
-    value: driver.kind === 'loop' ? restated(value as LoopFixture) : value,
+    value: driver.kind === 'loop' ? adaptLoopFixture(value as LoopFixture) : value,
     driver: value.capability === 'acp.rules' ? judgingTranscripts(driver, value.requirements) : driver,
   };
   return { ...played, fixture };

@@ -51,7 +51,7 @@ export class AgentProcess {
     return this.#stderr.trim();
   }
 
-  /** With all that it has started. */
+  /** Also kills every process that it has started. */
   kill(): Promise<unknown> {
     const { pid, exitCode, signalCode } = this.#child;
     const isRunning = pid !== undefined && exitCode === null && signalCode === null;

@@ -54,7 +54,7 @@ const paramsOf = ({ cwd, servers, meta }: SessionSettings): NewSessionRequest =>
 
 export class AcpClient {
   readonly #agent: ClientContext;
-  #greeting?: InitializeResponse;
+  #initialized?: InitializeResponse;
 
   constructor(
     private readonly process: AgentProcess,
@@ -69,7 +69,7 @@ export class AcpClient {
     void process.ended.then(() => setTimeout(() => connection.close(), EXIT_MS).unref());
   }
 
-  /** It offers no files and no terminal: the agent's own are what is judged. */
+  /** The client offers no files and no terminal, so that the agent's own tools are judged. */
   async initialize(authMethod?: string): Promise<InitializeResponse> {
     const { name, version } = packageInfo;
     const params: InitializeRequest = {
@@ -77,15 +77,15 @@ export class AcpClient {
       clientCapabilities: {},
       clientInfo: { name, version },
     };
-    const greeting = await this.#answer('initialize', this.#agent.request('initialize', params));
-    if (greeting.protocolVersion !== PROTOCOL_VERSION)
+    const initialized = await this.#answer('initialize', this.#agent.request('initialize', params));
+    if (initialized.protocolVersion !== PROTOCOL_VERSION)
       throw new Error(
-        `the agent speaks ACP version ${greeting.protocolVersion}, and the runner speaks ${PROTOCOL_VERSION}`,
+        `the agent speaks ACP version ${initialized.protocolVersion}, and the runner speaks ${PROTOCOL_VERSION}`,
       );
     if (authMethod)
       await this.#answer('authenticate', this.#agent.request('authenticate', { methodId: authMethod }));
-    this.#greeting = greeting;
-    return greeting;
+    this.#initialized = initialized;
+    return initialized;
   }
 
   newSession(settings: SessionSettings): Promise<NewSessionResponse> {
@@ -93,7 +93,7 @@ export class AcpClient {
   }
 
   async loadSession(sessionId: string, settings: SessionSettings): Promise<void> {
-    const { loadSession, sessionCapabilities } = this.#greeting?.agentCapabilities ?? {};
+    const { loadSession, sessionCapabilities } = this.#initialized?.agentCapabilities ?? {};
     const method = !loadSession && sessionCapabilities?.resume ? 'session/resume' : 'session/load';
     await this.#answer(method, this.#agent.request(method, { ...paramsOf(settings), sessionId }));
   }
@@ -109,12 +109,12 @@ export class AcpClient {
     attachments: readonly Attachment[] = [],
   ): Promise<StopReason> {
     const blocks: ContentBlock[] = attachments.map(contentBlockOf);
-    const { image, embeddedContext } = this.#greeting?.agentCapabilities?.promptCapabilities ?? {};
-    // ACP forbids a client to send what the agent has not said that it takes.
-    const untaken = blocks.find(({ type }) => !(type === 'image' ? image : embeddedContext));
-    if (untaken)
+    const { image, embeddedContext } = this.#initialized?.agentCapabilities?.promptCapabilities ?? {};
+    // ACP forbids a client to send a kind of block that the agent has not declared.
+    const unsupported = blocks.find(({ type }) => !(type === 'image' ? image : embeddedContext));
+    if (unsupported)
       throw new AgentError(
-        `the agent does not say that its prompts take a block of the type "${untaken.type}"`,
+        `the agent does not say that its prompts take a block of the type "${unsupported.type}"`,
       );
     const turn = this.#agent.request('session/prompt', {
       sessionId,

@@ -22,7 +22,7 @@ const DEFAULT_RETRIES = 2;
 const SESSION_FILE = '.acp-session-id';
 
 interface Agent {
-  /** Names the case. */
+  /** Each case has its own, so it identifies the case. */
   readonly baseUrl: string;
   /** Runs that differ in this cannot share the process. */
   readonly settings: string;
@@ -30,7 +30,7 @@ interface Agent {
   readonly process: AgentProcess;
   readonly client: AcpClient;
   readonly ready: Promise<unknown>;
-  /** The latest. A case plays one run at a time. */
+  /** The latest turn. A case plays one run at a time. */
   turn: Turn;
 }
 
@@ -43,19 +43,19 @@ const launcher = await Launcher.ofThisProcess();
 const { manifest } = launcher;
 const used = usedPlaceholders(manifest);
 const agents = new Set<Agent>();
-/** The cases, by base URL, that try ACP's own way of naming a server, whatever the manifest prefers. */
-const insistOnStdio = new Set<string>();
+/** The cases, by base URL, whose `session/new` names a stdio server whatever the manifest prefers (ACP-2). */
+const casesOnStdio = new Set<string>();
 /** Set once the doctor has found that the agent does not ask the model. */
 let observer: Observer | undefined;
 
-/** Such a server is left out of `session/new`. */
+/** A server that the manifest itself passes to the agent is left out of `session/new`. */
 const isInManifest = (server: string): boolean =>
   used.has('mcp_servers') || (server === TOOL_SERVER && (used.has('mcp_url') || used.has('mcp_script')));
 
 function start(run: PreparedRun, known: Pick<Agent, 'baseUrl' | 'settings' | 'turn'>): Agent {
   writeFiles(manifest, run.home, run.values);
   const invocation = launcher.invocation(manifest.command, run);
-  const process = new AgentProcess(observer?.around(invocation) ?? invocation);
+  const process = new AgentProcess(observer?.wrap(invocation) ?? invocation);
   const client = new AcpClient(process, {
     update: (notification) => agent.turn.update(notification),
     permission: async (request) => (agents.has(agent) ? agent.turn.permission(request) : CANCELLED),
@@ -102,10 +102,10 @@ function begin(given: RunParams, turn: Turn): Conversation {
   const running = [...agents].find((each) => each.settings === settings && !isInManifest(TOOL_SERVER));
   const home = running?.home ?? session?.folder ?? scratchFolder();
   const run = launcher.prepare(params, home, (call) => agent.turn.host.callTool(call));
-  const insists = insistOnStdio.has(baseUrl);
-  const values = insists ? { ...run.values, mcp_servers: {} } : run.values;
+  const isOnStdio = casesOnStdio.has(baseUrl);
+  const values = isOnStdio ? { ...run.values, mcp_servers: {} } : run.values;
   const agent: Agent = running ?? start({ ...run, values }, { baseUrl, settings, turn });
-  const servers = insists ? run.servers('stdio') : run.servers().filter(({ name }) => !isInManifest(name));
+  const servers = isOnStdio ? run.servers('stdio') : run.servers().filter(({ name }) => !isInManifest(name));
   const meta = fillData(manifest.session_meta, values) as SessionSettings['meta'];
   return { agent, sessionId: openSession(agent, { cwd: run.workspace, servers, meta }, session?.resume) };
 }
@@ -119,8 +119,8 @@ async function run(params: RunParams, host: Host<Conversation>): Promise<RunResu
   try {
     return await turn.play(agent.client, conversation.sessionId);
   } catch (error) {
-    // Refusing a stored session or a case's server is behaviour. Any other refusal means that the manifest is wrong.
-    const isJudged = params.session?.resume || params.mcp_servers?.length || insistOnStdio.has(agent.baseUrl);
+    // If the agent refuses a stored session or a case's server, the case judges that. Any other refusal means that the manifest is wrong.
+    const isJudged = params.session?.resume || params.mcp_servers?.length || casesOnStdio.has(agent.baseUrl);
     if (error instanceof AgentError && isJudged) return { stop: { kind: 'failed', message: error.message } };
     throw error;
   }
@@ -129,7 +129,7 @@ async function run(params: RunParams, host: Host<Conversation>): Promise<RunResu
 async function end(agent: Agent): Promise<void> {
   await agent.process.kill();
   agents.delete(agent);
-  insistOnStdio.delete(agent.baseUrl);
+  casesOnStdio.delete(agent.baseUrl);
   // Some agents fill their home with megabytes. What cannot be removed now goes when the suite ends.
   await rm(agent.home, { recursive: true, force: true }).catch(() => {});
 }
@@ -145,7 +145,7 @@ await serve<Conversation>({
   run,
   // For the cases of `acp.rules` (adapt-case.ts), and for the doctor.
   methods: {
-    'acp/insist-on-stdio': (params) => void insistOnStdio.add(baseUrlIn(params)),
+    'acp/insist-on-stdio': (params) => void casesOnStdio.add(baseUrlIn(params)),
     'acp/transcripts': (params) => agentsOf(params).map(({ process }) => process.transcript),
     async 'acp/observe'() {
       observer = await Observer.start();

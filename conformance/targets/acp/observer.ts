@@ -15,7 +15,7 @@ const LOOPBACK = '127.0.0.1,localhost';
 
 export interface Observed {
   readonly hosts: readonly string[];
-  /** In the agent's home. Without strace, only those that it made. */
+  /** The settings files that the agent looked for in its home. Without strace, only those that it made. */
   readonly files: readonly string[];
   readonly isTraced: boolean;
   readonly stderr: string;
@@ -26,7 +26,7 @@ export class Observer {
   readonly #trace = join(scratchFolder(), 'trace');
   /** In a container, strace may be installed and yet not be allowed to trace. */
   readonly #isTraced = spawnSync('strace', [...STRACE, 'true']).status === 0;
-  /** It notes each host, and forwards nothing. */
+  /** Records each host, and forwards nothing. */
   readonly #proxy = createServer(({ headers }, response) => {
     this.#hosts.add(headers.host ?? '');
     response.writeHead(403).end();
@@ -42,7 +42,7 @@ export class Observer {
     return observer;
   }
 
-  around({ program, args, cwd, env: given }: Invocation): Invocation {
+  wrap({ program, args, cwd, env: given }: Invocation): Invocation {
     const url = `http://127.0.0.1:${(this.#proxy.address() as AddressInfo).port}`;
     const proxies = Object.entries({ http_proxy: url, https_proxy: url, no_proxy: LOOPBACK }).flatMap(
       ([name, value]) => [name, name.toUpperCase()].map((spelling) => [spelling, value]),

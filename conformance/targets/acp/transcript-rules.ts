@@ -1,4 +1,4 @@
-// The rules of ACP that show only in the messages between client and agent. Each gives its breaches in words.
+// The rules of ACP that show only in the messages between client and agent. Each returns a message for each breach.
 import { brief } from '../../chapters/kit/expectation.js';
 import { fieldsOf, parseOr } from '../../model/kit/inspection.js';
 import type { Line } from './agent-process.js';
@@ -7,7 +7,7 @@ type Rule = (transcript: readonly Line[]) => string[];
 
 interface Message extends Line {
   readonly fields: Readonly<Record<string, unknown>>;
-  /** Of a `session/update`. */
+  /** Empty unless the message is a `session/update`. */
   readonly update: Readonly<Record<string, unknown>>;
 }
 
@@ -20,7 +20,7 @@ const messagesIn = (transcript: readonly Line[]): Message[] =>
 const isRequest = ({ from, fields }: Message, method: string): boolean =>
   from === 'client' && fields.method === method;
 
-/** Those before the first that matches, or all. */
+/** The messages before the first that matches, or all of them if none does. */
 function until(messages: readonly Message[], isEnd: (message: Message) => boolean): readonly Message[] {
   const end = messages.findIndex(isEnd);
   return end < 0 ? messages : messages.slice(0, end);
@@ -33,7 +33,7 @@ export function unofferedMethods(transcript: readonly Line[]): string[] {
     .map(({ fields }) => `the agent called ${fields.method}, which the client had not offered`);
 }
 
-/** ACP-5. */
+/** ACP-5. Only JSON-RPC messages may be printed on stdout. */
 export function strayOutput(transcript: readonly Line[]): string[] {
   return messagesIn(transcript)
     .filter(({ text, fields }) => text.trim() !== '' && fields.jsonrpc !== '2.0')

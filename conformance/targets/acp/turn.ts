@@ -73,10 +73,10 @@ export class Turn implements Listener {
     });
 
     let stop: Stop = { kind: 'failed' };
-    // The loop also meets the prompts that are added while it waits.
+    // Iterating over a Set also visits the prompts that are added meanwhile.
     for (const prompt of prompts) stop = await prompt;
     isOver = true;
-    // The SDK hands on an answer sooner than the updates that came before it.
+    // The SDK delivers an answer before the updates that preceded it, so wait for those.
     await nextTurn();
     return { stop, output: this.#text };
   }
@@ -94,7 +94,7 @@ export class Turn implements Listener {
     const { signal } = this.host;
     await nextTurn();
     if (signal.aborted) return CANCELLED;
-    // A turn later, so that `session/cancel` leaves first.
+    // Deferred, so that `session/cancel` is sent before this answer.
     const cancelled = new Promise((resolve) => signal.addEventListener('abort', () => setImmediate(resolve)));
     const allowed = await Promise.race([isAllowed(this.#merge(toolCall), this.params, this.host), cancelled]);
     return signal.aborted ? CANCELLED : choose(options, allowed === true);

@@ -7,7 +7,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { OwnTool } from '../../../schemas/generated/index.js';
 import { fillText } from '../../chapters/kit/template.js';
 
-/** Of all the runs of one case. */
+/** Collects the trace over all the runs of one case. */
 export class Evidence {
   readonly #place: string;
   readonly #files = new Set<string>();
@@ -30,7 +30,7 @@ export class Evidence {
   }
 
   async read(): Promise<string> {
-    // What was printed before this question is read by then.
+    // Lets the output that has already arrived be read first.
     await nextTurn();
     const texts = await Promise.all(
       [...this.#files].filter(existsSync).map((file) => readFile(file, 'utf8')),

@@ -5,7 +5,7 @@ import type { PlannedRun } from '../../chapters/loop/case/runs.js';
 
 const isPlainText = (value: unknown): boolean => typeof value === 'string' && /^[\w .,@-]{1,80}$/.test(value);
 
-function beyond({
+function whyCannotImitate({
   returns = 'plain',
   returns_json,
   fails,
@@ -35,7 +35,7 @@ export function whyOwnToolCannotPlay(
     (hasOddArguments && /"calls":/.test(JSON.stringify(then))) ||
     sent.some((each) => typeof each === 'string' && !each.startsWith('{'));
   const why =
-    tools.map(beyond).find(Boolean) ??
+    tools.map(whyCannotImitate).find(Boolean) ??
     (isAboutArguments ? 'cannot be given other arguments' : undefined) ??
     (model.some(({ expect }) => expect?.definitions)
       ? 'cannot be given a description or a schema'

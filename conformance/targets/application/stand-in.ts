@@ -17,7 +17,7 @@ export interface ScriptedCall {
 }
 
 export class StandIn {
-  /** Those of the current run. */
+  /** The fixture's tools in the current run. */
   tools: readonly ToolDefinition[] = [];
   readonly #calls: ScriptedCall[] = [];
 
@@ -63,7 +63,7 @@ export class StandIn {
     return { ...request, tools, history };
   }
 
-  /** The runs that `evidence` shows for the first time, in the order in which they stand there. */
+  /** The runs that `evidence` shows for the first time, in the order in which they appear there. */
   newRunsIn(evidence: string): ScriptedCall[] {
     const found = this.#calls.flatMap((call) => {
       const text = fillText(this.own.ran.text ?? '{{marker}}', { marker: call.marker });
@@ -84,7 +84,8 @@ export class StandIn {
     const unclosed = JSON.stringify(fillData(this.own.arguments, { marker })).slice(0, -1);
     const isWhole = parseOr(part.arguments, undefined) !== undefined;
     const flawed = part.arguments.trimEnd().endsWith('}') ? ' "text": oops}' : '';
-    // A stream breaks in the middle of the arguments. The padding puts that after the marker, so that a mended call is seen.
+    // A scripted stream breaks halfway through the arguments. With the padding, the first half holds the whole marker,
+    // so a trace is left if the application completes the call and runs it.
     const ending = isWhole ? `${' '.repeat(unclosed.length + 2)}}` : flawed;
     const isOffered = this.tools.some(({ name }) => name === part.name);
     return { ...part, name: isOffered ? this.own.name : `${this.own.name}s`, arguments: unclosed + ending };

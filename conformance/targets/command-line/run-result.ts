@@ -12,7 +12,7 @@ export interface Exit {
   readonly how: string;
 }
 
-const LAST_WORDS = 400;
+const MAX_EXCERPT_LENGTH = 400;
 
 const lastOf = (lines: readonly object[], pattern: unknown): object | undefined =>
   lines.findLast((line) => pattern === undefined || matches(pattern, line));
@@ -57,9 +57,10 @@ export function resultOf(manifest: Manifest, { exitCode, stdout, stderr, how }: 
       exit_code === exitCode && (last_line === undefined || matches(last_line, lastOf(lines, among))),
   );
   const kind = rule?.stop ?? (exitCode === 0 ? 'completed' : 'failed');
-  const lastWords =
-    stderr.trim().slice(-LAST_WORDS) || stdout.trim().split('\n').at(-1)?.slice(0, LAST_WORDS);
-  const message = `${how}: ${lastWords || 'it printed nothing'}`;
+  const excerpt =
+    stderr.trim().slice(-MAX_EXCERPT_LENGTH) ||
+    stdout.trim().split('\n').at(-1)?.slice(0, MAX_EXCERPT_LENGTH);
+  const message = `${how}: ${excerpt || 'it printed nothing'}`;
   return {
     stop: kind === 'failed' ? { kind, message } : { kind },
     output: outputOf(manifest, stdout, lines),

@@ -5,8 +5,17 @@ import { brief } from '../../chapters/kit/expectation.js';
 import { within } from '../../chapters/kit/within.js';
 import { problemsWithDeclaration } from '../../engine/declaration.js';
 import { WIRES } from '../../model/wires/index.js';
-import { PROMPT, type ProbeRecord, type ProbeTarget, probe, TOOL, TOOL_OUTPUT } from './probe.js';
-import { HOW_TO_POINT_IT, whatItDid } from './unreached-model.js';
+import {
+  offeredName,
+  PROMPT,
+  type ProbeRecord,
+  type ProbeTarget,
+  probe,
+  promptsIn,
+  TOOL,
+  TOOL_OUTPUT,
+} from './probe.js';
+import { HOW_TO_POINT_IT, observeAgent } from './unreached-model.js';
 
 export interface Diagnosis {
   readonly problem: string;
@@ -28,8 +37,8 @@ const endingOf = ({ result }: ProbeRecord): string =>
   result ? `the run ended ${brief(result.stop, 600)}` : 'the run did not end';
 
 export function checkDeclaration({ supported, unsupported = {} }: InitializeResult): Diagnosis | undefined {
-  const [slip] = problemsWithDeclaration({ supported, unsupported });
-  if (slip) return diagnosis(slip.cause, slip.remedy ?? 'Remove it.');
+  const [mistake] = problemsWithDeclaration({ supported, unsupported });
+  if (mistake) return diagnosis(mistake.cause, mistake.remedy ?? 'Remove it.');
   const doubled = supported.find((id) => Object.hasOwn(unsupported, id));
   if (doubled) return diagnosis(`${doubled} is both supported and unsupported`, 'Keep it in one of the two.');
   const wires = WIRES.map((wire) => `wire.${wire}`);
@@ -95,13 +104,14 @@ export async function checkAnswer(
   const seen = await probe(target, { wire, turns: [{ say: ANSWER }] });
   if (target.overAcp && seen.requests.length === 0)
     return diagnosis(
-      [`no request reached the model, and ${endingOf(seen)}`, ...(await whatItDid(target, wire))].join('\n'),
+      [`no request reached the model, and ${endingOf(seen)}`, ...(await observeAgent(target, wire))].join(
+        '\n',
+      ),
       `${HOW_TO_POINT_IT} Variables go under "env", and files of its home under "files".`,
     );
   const found = checkRequests(seen) ?? checkEnding(seen, 1);
   if (found) return found;
-  const prompts =
-    seen.requests[0]?.history.flatMap((entry) => (entry.kind === 'user' ? entry.text : [])) ?? [];
+  const prompts = seen.requests.slice(0, 1).flatMap(promptsIn);
   if (!prompts.some((text) => text.includes(PROMPT)))
     return diagnosis('the prompt did not reach the model', 'Give the agent "input" as the user\'s message.');
   const own = prompts.find((text) => !text.includes(PROMPT));
@@ -123,7 +133,7 @@ export async function checkTool(target: ProbeTarget, wire: WireName): Promise<Di
   const seen = await probe(target, { wire, turns: TOOL_ROUND, offersTool: true });
   const [first, second] = seen.requests;
   if (first?.violations.length === 0 && !first.tools.some(({ name }) => name === TOOL)) {
-    const renamed = [...seen.offered.keys()].find((name) => name.endsWith(TOOL));
+    const renamed = offeredName(seen);
     if (!renamed)
       return diagnosis(
         `the model was not offered the tool "${TOOL}"`,
@@ -167,8 +177,8 @@ export async function checkFailure(target: ProbeTarget, wire: WireName): Promise
   );
 }
 
-/** `method` is sent while the runtime waits for a tool, as the runner's barriers are. */
-export async function checkInterjection(
+/** Sends `method` while the runtime waits for a tool, as the runner does in a case. */
+export async function checkRequestDuringTool(
   target: ProbeTarget,
   wire: WireName,
   method: 'ping' | 'cancel',

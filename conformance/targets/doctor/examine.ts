@@ -1,4 +1,4 @@
-// Checks an adapter step by step. Each step relies on those before it, so the first that fails is the last.
+// Checks an adapter step by step. Each step relies on those before it, so it stops at the first that fails.
 import type { InitializeResult } from '../../../schemas/generated/index.js';
 import { RuntimeFault } from '../../chapters/kit/runtime-fault.js';
 import { declaredBy } from '../../engine/declaration.js';
@@ -14,7 +14,7 @@ import {
   checkAnswer,
   checkDeclaration,
   checkFailure,
-  checkInterjection,
+  checkRequestDuringTool,
   checkTool,
   type Diagnosis,
   type Step,
@@ -33,7 +33,7 @@ export interface StepResult extends Partial<Diagnosis> {
 
 const START = 'starts, and answers "initialize"';
 
-/** By what a RuntimeFault says. The first that fits is taken. */
+/** The advice for a RuntimeFault. The first pattern that matches its message applies. */
 const FIXES: readonly (readonly [RegExp, string])[] = [
   [
     WANTS_LOGIN,
@@ -70,9 +70,9 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
 function stepsFor(target: ProbeTarget, declaration: InitializeResult, options: SuiteOptions): Step[] {
   const { launch } = options;
   const declares = declaredBy(declaration);
-  const blindTo = (id: string): string | undefined =>
+  const whySkipped = (id: string): string | undefined =>
     selectCases(loadSuite([`${OWN_FIXTURES}/${id}.yaml`])).map((played) => launch.blindSpot?.(played))[0];
-  const noTools = blindTo('core/history-grows');
+  const noTools = whySkipped('core/history-grows');
   const noCancel = declares('loop.cancellation') ? noTools : 'loop.cancellation is not declared';
   const wires = WIRES.filter((wire) => declares(`wire.${wire}`));
   return [
@@ -80,7 +80,7 @@ function stepsFor(target: ProbeTarget, declaration: InitializeResult, options: S
     ...wires.flatMap((wire): Step[] => [
       {
         step: `answers a prompt on ${wire}`,
-        check: () => checkAnswer(target, wire, !blindTo('core/plain-answer')),
+        check: () => checkAnswer(target, wire, !whySkipped('core/plain-answer')),
       },
       {
         step: `runs a tool on ${wire}`,
@@ -97,9 +97,13 @@ function stepsFor(target: ProbeTarget, declaration: InitializeResult, options: S
       {
         step: 'answers "ping" during a run',
         skip: launch.ownTool ? 'the runner cannot hold a tool of the application' : noTools,
-        check: () => checkInterjection(target, wire, 'ping'),
+        check: () => checkRequestDuringTool(target, wire, 'ping'),
       },
-      { step: 'stops on "cancel"', skip: noCancel, check: () => checkInterjection(target, wire, 'cancel') },
+      {
+        step: 'stops on "cancel"',
+        skip: noCancel,
+        check: () => checkRequestDuringTool(target, wire, 'cancel'),
+      },
       ...(target.overAcp ? acpSteps(target, wire, declaration, noTools) : []),
     ]),
   ];
@@ -134,7 +138,7 @@ export async function* examine(options: SuiteOptions): AsyncGenerator<StepResult
   } catch (error) {
     if (!(error instanceof RuntimeFault)) throw error;
     const { message: problem, stderr } = error;
-    const fix = FIXES.find(([sign]) => sign.test(problem))?.[1];
+    const fix = FIXES.find(([pattern]) => pattern.test(problem))?.[1];
     if (!signal?.aborted) yield { step: current, status: 'failed', problem, fix, stderr };
   } finally {
     await pool?.stop();

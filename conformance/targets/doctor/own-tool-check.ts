@@ -1,4 +1,4 @@
-// Checks a manifest's `own_tool` by playing the plainest tool round with it.
+// Checks a manifest's `own_tool` by playing two simple cases that call it.
 import type { WireName } from '../../../schemas/generated/index.js';
 import { loadSuite, OWN_FIXTURES } from '../../engine/load-suite.js';
 import { runSuite, type SuiteOptions } from '../../engine/run-suite.js';

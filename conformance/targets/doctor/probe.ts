@@ -33,7 +33,7 @@ export interface ProbeTarget {
 
 export interface Probe {
   readonly wire: WireName;
-  /** The last is repeated for every further request. */
+  /** The last turn is repeated for every further request. */
   readonly turns: readonly ScriptedTurn[];
   readonly offersTool?: boolean;
   /** The tool is risky, and the approver allows it. */
@@ -54,6 +54,13 @@ export interface ProbeRecord {
   /** Absent if the run did not end in time. */
   result?: RunResult;
 }
+
+export const promptsIn = ({ history }: ModelRequest): string[] =>
+  history.flatMap((entry) => (entry.kind === 'user' ? entry.text : []));
+
+/** The name under which the model was offered the probe's tool, with any prefix. */
+export const offeredName = (seen: ProbeRecord | undefined): string | undefined =>
+  [...(seen?.offered.keys() ?? [])].find((name) => name.endsWith(TOOL));
 
 export async function probe(
   target: ProbeTarget,

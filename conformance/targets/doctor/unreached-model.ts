@@ -12,7 +12,7 @@ const MAX_FILES = 12;
 export const WANTS_LOGIN = /with error -32000\b/;
 
 /** What the agent did instead, a sentence for each thing seen. */
-export async function whatItDid(target: ProbeTarget, wire: WireName): Promise<string[]> {
+export async function observeAgent(target: ProbeTarget, wire: WireName): Promise<string[]> {
   const { runtime } = target;
   let observed: Observed | undefined;
   await runtime.request('acp/observe', {});

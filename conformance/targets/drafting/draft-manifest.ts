@@ -4,14 +4,13 @@ import { basename, resolve } from 'node:path';
 import type { Manifest, McpTransport, RequestClassRule } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { textsIn } from '../../chapters/kit/template.js';
-import type { ModelRequest } from '../../model/kit/exchange.js';
-import { PROMPT, type ProbeRecord, TOOL } from '../doctor/probe.js';
+import { offeredName, PROMPT, type ProbeRecord, promptsIn, TOOL } from '../doctor/probe.js';
 import { HOW_TO_POINT_IT, WANTS_LOGIN } from '../doctor/unreached-model.js';
 import { findProgram } from '../manifest/find-program.js';
 import { guessRoles } from './guess-roles.js';
 import { type Probed, type ProbeOptions, probeAgent } from './probe-agent.js';
 
-/** The variables that the providers' own SDKs read, and so most agents. They are listed by how their wires start. */
+/** The variables that the providers' own SDKs read, and so most agents. Each key is the start of a wire's name. */
 const USUAL_VARIABLES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   openai: { OPENAI_BASE_URL: '{{base_url}}', OPENAI_API_KEY: '{{api_key}}', OPENAI_MODEL: '{{model}}' },
   anthropic: {
@@ -34,7 +33,7 @@ export interface Draft {
 }
 
 /** The agent starts in a scratch folder, so a path that is relative to this one is made absolute. */
-function anchored(words: readonly string[]): string[] {
+function withAbsolutePaths(words: readonly string[]): string[] {
   const [program = ''] = words;
   if (!findProgram(program, resolve('agent.yaml'))) {
     const remedy = /\s/.test(program)
@@ -53,21 +52,15 @@ const openingOf = (text: string): string =>
     ?.slice(0, OPENING_LENGTH) ??
   '';
 
-const promptsIn = ({ history }: ModelRequest): string[] =>
-  history.flatMap((entry) => (entry.kind === 'user' ? entry.text : []));
-
-const offeredName = (seen: ProbeRecord | undefined): string | undefined =>
-  [...(seen?.offered.keys() ?? [])].find((name) => name.endsWith(TOOL));
-
 function toleratedRequestsIn(seen: ProbeRecord): Partial<Manifest> {
-  const [main, side] = [true, false].map((hasTools) =>
-    seen.requests.filter(({ tools }) => tools.length > 0 === hasTools),
+  const main = seen.requests.filter(({ tools }) => tools.length > 0);
+  // If no request offers a tool, side requests cannot be told from the others.
+  const side = main.length > 0 ? seen.requests.filter(({ tools }) => tools.length === 0) : [];
+  const own = main.flatMap(promptsIn).filter((text) => text.trim() && !text.includes(PROMPT));
+  const sideOpenings = side.map((request) =>
+    openingOf(request.instructions || (promptsIn(request)[0] ?? '')),
   );
-  const own = (main ?? []).flatMap(promptsIn).filter((text) => text.trim() && !text.includes(PROMPT));
-  const asides = main?.length
-    ? (side ?? []).map((request) => openingOf(request.instructions || (promptsIn(request)[0] ?? '')))
-    : [];
-  const rules = [...new Set(asides)]
+  const rules = [...new Set(sideOpenings)]
     .filter(Boolean)
     .map((text): RequestClassRule => ({ class: 'side', when: { tools: [], text: { contains: text } } }));
   return {
@@ -77,9 +70,9 @@ function toleratedRequestsIn(seen: ProbeRecord): Partial<Manifest> {
   };
 }
 
-function featuresIn({ greeting, seen }: Probed): Pick<Manifest, 'roles' | 'supported'> {
+function featuresIn({ initialized, seen }: Probed): Pick<Manifest, 'roles' | 'supported'> {
   const roles = guessRoles(seen?.offered ?? new Map());
-  const { loadSession, sessionCapabilities } = greeting?.agentCapabilities ?? {};
+  const { loadSession, sessionCapabilities } = initialized?.agentCapabilities ?? {};
   const has = {
     'approval.ask': offeredName(seen),
     'portable.mcp': offeredName(seen),
@@ -94,10 +87,10 @@ function featuresIn({ greeting, seen }: Probed): Pick<Manifest, 'roles' | 'suppo
   };
 }
 
-function whyUnreached({ greeting, problem = '', didInstead = [] }: Probed): string[] {
-  const logins = greeting?.authMethods?.map(({ id }) => id).join(', ');
+function whyUnreached({ initialized, problem = '', observations = [] }: Probed): string[] {
+  const logins = initialized?.authMethods?.map(({ id }) => id).join(', ');
   return [
-    [`No request reached the model${problem && ` (${problem})`}.`, ...didInstead].join('\n'),
+    [`No request reached the model${problem && ` (${problem})`}.`, ...observations].join('\n'),
     `${HOW_TO_POINT_IT} Then delete this draft and run init again, with --env NAME=VALUE for each variable and --file PLACE=FILE for each file of its home. Only then can the rest be drafted.`,
     ...(logins && WANTS_LOGIN.test(problem)
       ? [
@@ -120,17 +113,19 @@ function leftToDo(probed: Probed): string[] {
   ].filter((line) => typeof line === 'string' && line !== '') as string[];
 }
 
-/** `own` is what the user knows that the agent needs. */
+/** `own` holds the settings that the user gave to `init`. */
 export async function draftManifest(
   words: readonly string[],
   own: Pick<Manifest, 'env' | 'files' | 'auth_method'>,
   options: ProbeOptions,
 ): Promise<Draft> {
-  const command = anchored(words);
-  const isPointed = [...textsIn([command, own], [])].some(({ text }) => /\{\{\s*(base|root)_url/.test(text));
+  const command = withAbsolutePaths(words);
+  const hasModelUrl = [...textsIn([command, own], [])].some(({ text }) =>
+    /\{\{\s*(base|root)_url/.test(text),
+  );
   const usualFor = (wire = ''): Record<string, string> =>
     Object.fromEntries(
-      Object.entries(isPointed ? {} : USUAL_VARIABLES)
+      Object.entries(hasModelUrl ? {} : USUAL_VARIABLES)
         .filter(([start]) => !wire || wire.startsWith(start))
         .flatMap(([, variables]) => Object.entries(variables)),
     );
@@ -144,7 +139,7 @@ export async function draftManifest(
   };
 
   let probed = await probeAgent(provisional, options);
-  if (!probed.greeting) {
+  if (!probed.initialized) {
     const remedy =
       'Give the command that an editor would start, such as: conformance init --acp -- my-agent --acp';
     throw new InputError({
@@ -153,7 +148,7 @@ export async function draftManifest(
       remedy,
     });
   }
-  const { agentInfo, agentCapabilities } = probed.greeting;
+  const { agentInfo, agentCapabilities } = probed.initialized;
   const takesStdio = offeredName(probed.seen) !== undefined;
   const takesHttp = Boolean(agentCapabilities?.mcpCapabilities?.http);
   if (!takesStdio && takesHttp && probed.seen?.requests.length)

@@ -5,7 +5,7 @@ import { fieldsOf } from '../../model/kit/inspection.js';
 const PATH = /^(absolute_?|file_?|target_?)?path$|^(target_?)?file(_?name)?$/i;
 
 /** For each role, the tool's name, and the name of the argument that takes each placeholder. */
-const SIGNS: Readonly<
+const NAME_PATTERNS: Readonly<
   Partial<Record<Role, { readonly name: RegExp; readonly takes: Readonly<Record<string, RegExp>> }>>
 > = {
   read: { name: /read|view/i, takes: { path: PATH } },
@@ -26,16 +26,16 @@ function callOf(
   const { properties, required } = fieldsOf(schema);
   const texts = Object.entries(fieldsOf(properties)).filter(([, each]) => fieldsOf(each).type === 'string');
   const given = new Map<unknown, unknown>();
-  const left: Record<string, RegExp> = {};
-  for (const [placeholder, sign] of Object.entries(takes)) {
-    const [name] = texts.find(([each]) => sign.test(each)) ?? [];
+  const unmatched: Record<string, RegExp> = {};
+  for (const [placeholder, pattern] of Object.entries(takes)) {
+    const [name] = texts.find(([each]) => pattern.test(each)) ?? [];
     if (name) given.set(name, `{{${placeholder}}}`);
-    else left[placeholder] = sign;
+    else unmatched[placeholder] = pattern;
   }
-  if (Object.keys(left).length > 0) {
+  if (Object.keys(unmatched).length > 0) {
     // Some tools take a list, such as of edits. One item then holds the rest.
     const [list] = Object.entries(fieldsOf(properties)).flatMap(([name, each]) => {
-      const item = callOf(tool, fieldsOf(each).items, left);
+      const item = callOf(tool, fieldsOf(each).items, unmatched);
       return item ? [{ name, item: item.arguments }] : [];
     });
     if (!list) return undefined;
@@ -53,7 +53,7 @@ function callOf(
 export function guessRoles(offered: ReadonlyMap<string, unknown>): Roles {
   const tools = [...offered].sort(([one], [other]) => one.length - other.length);
   return Object.fromEntries(
-    Object.entries(SIGNS).flatMap(([role, { name, takes }]) =>
+    Object.entries(NAME_PATTERNS).flatMap(([role, { name, takes }]) =>
       tools
         .flatMap(([tool, schema]) => (name.test(tool) && callOf(tool, schema, takes)) || [])
         .slice(0, 1)

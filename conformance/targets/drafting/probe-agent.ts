@@ -10,18 +10,18 @@ import { fieldsOf, parseOr } from '../../model/kit/inspection.js';
 import { startScriptedModel } from '../../model/server.js';
 import type { Line } from '../acp/agent-process.js';
 import { type ProbeRecord, probe } from '../doctor/probe.js';
-import { whatItDid } from '../doctor/unreached-model.js';
+import { observeAgent } from '../doctor/unreached-model.js';
 import { manifestLaunch } from '../manifest-launch.js';
 
 export interface Probed {
-  readonly greeting?: InitializeResponse;
+  readonly initialized?: InitializeResponse;
   readonly session?: NewSessionResponse;
   /** Absent if the agent could not be prompted. */
   readonly seen?: ProbeRecord;
   /** Why the prompt got no answer. */
   readonly problem?: string;
   /** What it did, if it did not ask the model. */
-  readonly didInstead?: readonly string[];
+  readonly observations?: readonly string[];
 }
 
 export interface ProbeOptions {
@@ -44,7 +44,7 @@ export async function probeAgent(
   let results: Record<string, unknown>[] = [];
   const resultWith = (key: string): unknown => results.find((result) => key in result);
   const answers = (): Probed =>
-    ({ greeting: resultWith('protocolVersion'), session: resultWith('sessionId') }) as Probed;
+    ({ initialized: resultWith('protocolVersion'), session: resultWith('sessionId') }) as Probed;
   try {
     const file = join(folder, 'agent.yaml');
     writeFileSync(file, JSON.stringify(manifest));
@@ -71,8 +71,12 @@ export async function probeAgent(
       }),
       asProblem,
     );
-    const isUnreached = answers().greeting && !outcome.seen?.requests.length;
-    return { ...answers(), ...outcome, didInstead: isUnreached ? await whatItDid(target, wire) : undefined };
+    const isUnreached = answers().initialized && !outcome.seen?.requests.length;
+    return {
+      ...answers(),
+      ...outcome,
+      observations: isUnreached ? await observeAgent(target, wire) : undefined,
+    };
   } catch (error) {
     return { ...answers(), ...asProblem(error) };
   } finally {

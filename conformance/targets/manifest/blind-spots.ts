@@ -5,7 +5,7 @@ import { type PlannedRun, plannedRuns, scriptsOf } from '../../chapters/loop/cas
 import { isOwnFixture } from '../../engine/load-suite.js';
 import { OBSERVABLES } from '../../engine/observables.js';
 import { whyOwnToolCannotPlay } from '../application/playable.js';
-import { usedPlaceholders } from './placeholders.js';
+import { usedPlaceholders, usesMcpPlaceholder } from './placeholders.js';
 
 const judgedBy = (then: Outcome): string[] => [
   ...Object.keys(then),
@@ -32,9 +32,8 @@ function goesOnAfterDenial({ given: { approver, tools = {} }, model, cancel }: P
 
 export function observedThrough(manifest: Manifest): string[] {
   const used = usedPlaceholders(manifest);
-  const offersTools = ['mcp_url', 'mcp_script', 'mcp_servers'].some((name) => used.has(name));
   if (
-    offersTools ||
+    usesMcpPlaceholder(manifest) ||
     manifest.own_tool ||
     (manifest.transport === 'acp' && manifest.mcp_transports?.length !== 0)
   )
@@ -43,7 +42,7 @@ export function observedThrough(manifest: Manifest): string[] {
   return OBSERVABLES.filter((name) => used.has(name));
 }
 
-/** Gives the reason for which a case is beyond this manifest, if it is. */
+/** Gives the reason why a case cannot be judged through this manifest, if there is one. */
 export function blindSpotOf(manifest: Manifest): (played: Case) => string | undefined {
   const observed = new Set(observedThrough(manifest));
   const overAcp = manifest.transport === 'acp';
@@ -81,8 +80,8 @@ export function blindSpotOf(manifest: Manifest): (played: Case) => string | unde
       if (cancel && !overAcp) return 'a manifest cannot observe when a cancel takes effect';
       if (Object.keys(given.tools ?? {}).length > 0 && !observed.has('tools'))
         return 'the manifest cannot offer tools: it uses neither {{mcp_url}} nor {{mcp_script}}, and names no own_tool';
-      const beyondOwnTool = manifest.own_tool && whyOwnToolCannotPlay(run, fixture.value.tags);
-      if (beyondOwnTool) return beyondOwnTool;
+      const ownToolReason = manifest.own_tool && whyOwnToolCannotPlay(run, fixture.value.tags);
+      if (ownToolReason) return ownToolReason;
       const settings = [
         ...Object.keys({ ...given.limits, ...given.timing }),
         ...Object.keys(given.settings ?? {})

@@ -2,7 +2,7 @@
 import type { InitializeResult, Manifest } from '../../../schemas/generated/index.js';
 import { capabilities } from '../../../spec/catalogue.js';
 
-/** They show in the requests, the tool calls and the ending alone. */
+/** These can be judged from the requests, the tool calls and the ending alone. */
 const ON_ANY_TRANSPORT = [
   'loop.follow-up',
   'loop.typed-stops',

@@ -1,7 +1,7 @@
-// Starts a manifest's agent: its home, files, environment and tools. How it is spoken to is up to the transport.
+// Prepares the command, environment and tools of a manifest's agent. The transport starts it and talks to it.
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type {
   Manifest,
   ManifestCommand,
@@ -12,7 +12,7 @@ import type {
 import { fillCommand, type Values } from '../../chapters/kit/template.js';
 import { findProgram } from './find-program.js';
 import { loadManifest } from './load-manifest.js';
-import { fixedValues, type ManifestPlaces, runValues } from './placeholders.js';
+import { fixedValues, type ManifestPlaces, packageFileOf, runValues } from './placeholders.js';
 import { environmentOf } from './run-files.js';
 import { type CallTool, type OfferTools, startToolServer } from './tool-server.js';
 
@@ -119,10 +119,7 @@ export class Launcher {
   }
 
   #installed(name: string): string {
-    const { file, packages = dirname(file) } = this.places;
-    const { version } = JSON.parse(
-      readFileSync(join(packages, 'node_modules', name, 'package.json'), 'utf8'),
-    );
+    const { version } = JSON.parse(readFileSync(packageFileOf(name, this.places), 'utf8'));
     return `${name}@${version}`;
   }
 }

@@ -11,7 +11,13 @@ import { patternProblems } from '../../chapters/kit/pattern-lint.js';
 import { placeholdersIn, textsIn } from '../../chapters/kit/template.js';
 import { problemWithDeclared, splitDeclared } from '../../engine/declaration.js';
 import { isDeclarable } from './declaration.js';
-import { FIXED_PLACEHOLDERS, knownPlaceholders, TEMPLATE_FIELDS, usedPlaceholders } from './placeholders.js';
+import {
+  FIXED_PLACEHOLDERS,
+  knownPlaceholders,
+  TEMPLATE_FIELDS,
+  usedPlaceholders,
+  usesMcpPlaceholder,
+} from './placeholders.js';
 
 type ReportProblem = (path: Path, cause: string, remedy?: string) => void;
 
@@ -125,8 +131,7 @@ function lintOwnTool(manifest: Manifest, reportProblem: ReportProblem): void {
     else if (isNeeded && names.length === 0)
       reportProblem(path, 'nothing tells one call from another', 'Put {{marker}} in it.');
   }
-  const used = usedPlaceholders(manifest);
-  if (manifest.tool_prefix || ['mcp_url', 'mcp_script', 'mcp_servers'].some((name) => used.has(name)))
+  if (manifest.tool_prefix || usesMcpPlaceholder(manifest))
     reportProblem(
       ['own_tool'],
       "the agent also takes the runner's tools over MCP",
@@ -141,8 +146,8 @@ function lintCapabilities(manifest: Manifest, reportProblem: ReportProblem): voi
     ...Object.keys(unsupported).map((id) => ({ id, path: ['unsupported', id] })),
   ];
   for (const { id, path } of named) {
-    const slip = problemWithDeclared(id, path[0] === 'supported' ? 'supported' : 'unsupported');
-    if (slip) reportProblem(path, slip.cause, slip.remedy);
+    const mistake = problemWithDeclared(id, path[0] === 'supported' ? 'supported' : 'unsupported');
+    if (mistake) reportProblem(path, mistake.cause, mistake.remedy);
     else if (path[0] === 'unsupported') continue;
     else if (id === 'core' || id.startsWith('wire.'))
       reportProblem(
@@ -182,7 +187,7 @@ function lintPatterns(
 
 export function loadManifest(file: string): Source<Manifest> {
   const parsed = parseYaml(readText(file), file);
-  // Alone, since the schema's words for this mistake would mislead.
+  // Checked before the schema, whose message for this mistake would mislead.
   const unquoted = [...lintOf(lintQuotes).problems(parsed.value)];
   if (unquoted.length > 0) throw new InputError(unquoted.map((problem) => locate(parsed, problem)));
   return validated('Manifest', parsed, [

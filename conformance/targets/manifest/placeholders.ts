@@ -1,5 +1,5 @@
 // What each placeholder of a manifest stands for.
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Manifest, RunParams } from '../../../schemas/generated/index.js';
 import { placeholdersIn, textsIn, type Values } from '../../chapters/kit/template.js';
 import { withoutVersion } from '../../model/kit/base-url.js';
@@ -18,7 +18,7 @@ export const TEMPLATE_FIELDS = ['command', 'follow_up', 'stdin', 'env', 'files',
 /** Large enough that no case but those about compaction comes near it. */
 const DEFAULT_CONTEXT_WINDOW = 200_000;
 
-const OF_A_RUN = {
+const RUN_PLACEHOLDERS = {
   prompt: ({ input }) => input,
   instructions: ({ instructions }) => instructions,
   model: ({ model }) => model.name,
@@ -45,7 +45,10 @@ export interface ManifestPlaces {
   readonly cache?: string;
 }
 
-/** Those that are known before any run. */
+export const packageFileOf = (name: string, { file, packages = dirname(file) }: ManifestPlaces): string =>
+  join(packages, 'node_modules', name, 'package.json');
+
+/** The placeholders whose values are known before any run. */
 export function fixedValues({ file, packages, cache }: ManifestPlaces): Values {
   const here = dirname(resolve(file));
   return {
@@ -60,7 +63,7 @@ export function fixedValues({ file, packages, cache }: ManifestPlaces): Values {
 
 export function runValues({ per_wire = {} }: Manifest, params: RunParams, places: RunPlaces): Values {
   return Object.fromEntries([
-    ...Object.entries(OF_A_RUN).map(([name, read]) => [name, read(params, places)]),
+    ...Object.entries(RUN_PLACEHOLDERS).map(([name, read]) => [name, read(params, places)]),
     ...Object.entries(params.settings ?? {}).map(([name, value]) => [`settings.${name}`, value]),
     ...Object.entries(per_wire).map(([name, values]) => [`per_wire.${name}`, values[params.model.wire]]),
   ]);
@@ -72,7 +75,7 @@ export function knownPlaceholders(manifest: Manifest): string[] {
   const { per_wire = {} } = manifest;
   return [
     ...[...usedPlaceholders(manifest)].filter((name) => name.startsWith('settings.')),
-    ...Object.keys(OF_A_RUN),
+    ...Object.keys(RUN_PLACEHOLDERS),
     ...FIXED_PLACEHOLDERS,
     ...Object.keys(per_wire).map((name) => `per_wire.${name}`),
   ];
@@ -81,4 +84,9 @@ export function knownPlaceholders(manifest: Manifest): string[] {
 export function usedPlaceholders(manifest: Manifest): Set<string> {
   const texts = TEMPLATE_FIELDS.flatMap((field) => [...textsIn(manifest[field], [])]);
   return new Set(texts.flatMap(({ text }) => placeholdersIn(text)));
+}
+
+export function usesMcpPlaceholder(manifest: Manifest): boolean {
+  const used = usedPlaceholders(manifest);
+  return ['mcp_url', 'mcp_script', 'mcp_servers'].some((name) => used.has(name));
 }

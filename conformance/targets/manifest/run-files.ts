@@ -5,13 +5,13 @@ import { stringify as toToml } from 'smol-toml';
 import { stringify as toYaml } from 'yaml';
 import type { Manifest, ManifestValue } from '../../../schemas/generated/index.js';
 import { fillData, fillText, type Values } from '../../chapters/kit/template.js';
-import { isolatedEnvironment } from '../protocol/launches.js';
+import { isolatedWithPath } from '../protocol/launches.js';
 
 function contentOf(name: string, template: ManifestValue, values: Values): string {
   if (typeof template !== 'object') return fillText(String(template), values);
   const data = fillData(template, values);
   if (/\.toml$/i.test(name)) return toToml(data);
-  // As JSON strings, which readers of YAML 1.1 do not take for dates or booleans either.
+  // Every string is quoted, so that a YAML 1.1 parser does not take one for a date or a boolean.
   return /\.ya?ml$/i.test(name) ? toYaml(data, { defaultStringType: 'QUOTE_DOUBLE' }) : JSON.stringify(data);
 }
 
@@ -29,5 +29,5 @@ export function environmentOf({ env = {} }: Manifest, home: string, values: Valu
     if (value === undefined) return [];
     return [[name, typeof value === 'string' ? value : JSON.stringify(value)]];
   });
-  return { ...isolatedEnvironment(home), PATH: process.env.PATH, ...Object.fromEntries(own) };
+  return { ...isolatedWithPath(home), ...Object.fromEntries(own) };
 }

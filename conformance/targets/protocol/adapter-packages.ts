@@ -6,18 +6,21 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
 import { digestOf } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { readText } from '../../../schemas/load/read-text.js';
+import { parseYaml } from '../../../schemas/load/source.js';
 import { lock } from '../../../schemas/support/lock.js';
+import { fieldsOf } from '../../model/kit/inspection.js';
 import type { AdapterFolder } from './adapter-folders.js';
 import { CONDA_PINS, micromambaCommand, refuseWithoutMicromamba } from './python-environment.js';
 
 const INSTALL_MINUTES = 15;
 const NPM_CI = ['npm', 'ci', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
 
-/** It exists only once an install is whole. Another lock file or platform gets another folder. */
+/** The folder exists only once an install has finished. Another lock file or platform gets another folder. */
 export function cacheFolderOf({ name, path, python }: AdapterFolder): string {
   const text = readFileSync(join(path, python ? CONDA_PINS : 'package-lock.json'), 'utf8');
-  const lock = python ? text : JSON.parse(text);
-  const key = digestOf([lock, process.platform, process.arch]).slice(-12);
+  const pins = python ? text : JSON.parse(text);
+  const key = digestOf([pins, process.platform, process.arch]).slice(-12);
   return join(envPaths('harness-spec', { suffix: '' }).cache, 'adapters', `${name}-${key}`);
 }
 
@@ -63,7 +66,7 @@ export async function installedPackages(adapter: AdapterFolder): Promise<string>
   const target = cacheFolderOf(adapter);
   if (existsSync(target)) return target;
   await mkdir(dirname(target), { recursive: true });
-  // The lock only saves work. It is the rename that keeps the cache whole.
+  // The lock only prevents duplicate work. The rename at the end is what keeps a partial install out of the cache.
   const release = await lock(target, INSTALL_MINUTES);
   try {
     if (!existsSync(target)) await install(adapter, target);
@@ -85,10 +88,10 @@ export function ownPackages(adapter: AdapterFolder, typed: string): string {
       remedy: `After "${adapter.name}@", name the folder of a project that has the runtime installed.`,
     });
   }
+  const { name: ownName } = fieldsOf(parseYaml(readText(manifest), manifest).value);
   const require = createRequire(manifest);
   const isThere = (name: string): boolean =>
-    require.resolve.paths(name)?.some((modules) => existsSync(join(modules, name))) ||
-    require(manifest).name === name;
+    require.resolve.paths(name)?.some((modules) => existsSync(join(modules, name))) || name === ownName;
   const missing = Object.keys(adapter.dependencies).filter((name) => !isThere(name));
   if (missing.length === 0) return folder;
   throw new InputError({
@@ -99,8 +102,8 @@ export function ownPackages(adapter: AdapterFolder, typed: string): string {
   });
 }
 
-/** The folder whose node_modules really holds the runtime and what it depends on: in a monorepo or under pnpm, another. */
-export function holderOf({ dependencies }: AdapterFolder, folder: string): string {
+/** The folder whose node_modules really holds the runtime and its dependencies. In a monorepo or under pnpm, that is not `folder`. */
+export function installRootOf({ dependencies }: AdapterFolder, folder: string): string {
   const [name = ''] = Object.keys(dependencies);
   const places = createRequire(join(folder, 'package.json')).resolve.paths(name) ?? [];
   const found = places.map((modules) => join(modules, name)).find(existsSync);

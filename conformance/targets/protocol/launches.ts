@@ -16,12 +16,17 @@ export function isolatedEnvironment(home: string): NodeJS.ProcessEnv {
   return { HOME: home, TMPDIR: home, DO_NOT_TRACK: '1' };
 }
 
+/** A runtime needs the user's PATH to find programs, such as those that its shell tool runs. */
+export function isolatedWithPath(home: string): NodeJS.ProcessEnv {
+  return { ...isolatedEnvironment(home), PATH: process.env.PATH };
+}
+
 export function referenceLaunch(...serveArguments: string[]): Launch {
   return {
     label: 'reference',
     command: process.execPath,
     args: [join(packageRoot, 'dist/reference-runtime/surfaces/cli/main.js'), 'serve', ...serveArguments],
-    environment: (home) => ({ ...isolatedEnvironment(home), PATH: process.env.PATH }),
+    environment: isolatedWithPath,
   };
 }
 
@@ -36,8 +41,7 @@ export function pythonLaunch(name: string, packages: string, script = 'adapter')
     // -B: this package may be read-only, and is no place for a cache.
     args: ['-B', join(path, `${script}.py`)],
     environment: (home) => ({
-      ...isolatedEnvironment(home),
-      PATH: process.env.PATH,
+      ...isolatedWithPath(home),
       PYTHONPATH: join(path, '../kit'),
     }),
   };
@@ -59,7 +63,6 @@ export function adapterLaunch(name: string, packages: string, script = 'adapter'
       join(packageRoot, 'dist', folder, `${script}.js`),
       packages,
     ],
-    // A library's shell needs to find programs.
-    environment: (home) => ({ ...isolatedEnvironment(home), PATH: process.env.PATH }),
+    environment: isolatedWithPath,
   };
 }

@@ -11,8 +11,8 @@ export type Language = 'typescript' | 'python' | 'python-asyncio' | 'python-char
 const template = (path: string): string =>
   readFileSync(join(packageRoot, 'conformance/targets/starters', path), 'utf8');
 
-/** True inside the project that installed this package. A version would instead ask the registry for its name. */
-function isInReach(name: string, folder: string): boolean {
+/** True inside a project that has installed this package. The starter then needs no dependency on it. */
+function isResolvable(name: string, folder: string): boolean {
   const places = createRequire(resolve(folder, 'package.json')).resolve.paths(name) ?? [];
   return places.some((place) => existsSync(join(place, name)));
 }
@@ -24,7 +24,7 @@ function packageFile(folder: string): string {
     type: 'module',
     devDependencies: {
       '@types/node': devDependencies['@types/node'],
-      [name]: isInReach(name, folder) ? undefined : `file:${packageRoot}`,
+      [name]: isResolvable(name, folder) ? undefined : `file:${packageRoot}`,
       tsx: devDependencies.tsx,
     },
   };
@@ -54,7 +54,7 @@ function filesOf(language: Language, folder: string): Record<string, string> {
   };
 }
 
-/** Returns the names of the files. It writes all of them or none, and never over another. */
+/** Returns the names of the files. It writes all of them or none, and overwrites nothing. */
 export function writeStarter(language: Language, folder: string): string[] {
   const files = filesOf(language, folder);
   const names = Object.keys(files);

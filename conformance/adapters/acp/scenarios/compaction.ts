@@ -19,7 +19,7 @@ const FRAGMENT = answer([text('The user began by asking for a mail to be sent an
 const usageAt = (share: number): Usage => ({ input_tokens: Math.round(WINDOW * share), output_tokens: 20 });
 const filling = (share: number, words = 'Noted.'): Reply => answer([text(words)], { usage: usageAt(share) });
 
-/** With the pauses of a person, since some agents summarise in the background. */
+/** Pauses after each prompt as a person would, since some agents summarise in the background. */
 async function promptEach(agent: PlainAgent, ...prompts: string[]): Promise<string[]> {
   const stops = [];
   for (const words of prompts) {

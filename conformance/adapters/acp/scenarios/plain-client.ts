@@ -39,7 +39,7 @@ export class PlainAgent {
   readonly received: Fields[] = [];
   /** Runs while a permission request is open. */
   duringApproval = (_toolCall: Fields): void => {};
-  /** Gives the kind of option that answers it. */
+  /** Gives the kind of option that answers a permission request. */
   decide = async (): Promise<string> => 'allow_once';
   readonly #home = scratchFolder();
   readonly #waiting = new Map<unknown, (message: Fields) => void>();
@@ -114,7 +114,7 @@ export class PlainAgent {
     if (this.#child?.pid) await killTree(this.#child.pid);
   }
 
-  /** In a new process. */
+  /** Loads the session in a new process. */
   async load(): Promise<void> {
     await this.#spawn();
     await this.#request('session/load', {

@@ -1,4 +1,4 @@
-// The least MCP server that the scenarios need. It shares no code with the runner's.
+// A minimal MCP server for the scenarios. It shares no code with the runner's.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -13,7 +13,7 @@ const RELAY = new URL('../../../targets/manifest/stdio-relay.js', import.meta.ur
 export interface ServerSetup {
   /** Each gives its MCP result. */
   readonly tools?: Readonly<Record<string, (input: unknown) => unknown>>;
-  /** Of every tool. */
+  /** The schema of every tool. */
   readonly inputSchema?: Fields;
   readonly pageSize?: number;
   /** Names the server in `session/new` on this transport, whatever the manifest does. */

@@ -8,7 +8,7 @@ export const version7: Version = (params, host) => {
   const steering = experimental_createSteering();
   let hasEnded = false;
   host.onSteer((input) => {
-    // What comes after the call, as during an approval, it would hand back as not delivered.
+    // The library cannot deliver a message once its call has ended, as it has during an approval.
     if (!hasEnded) void steering.steer(input);
     return !hasEnded;
   });

@@ -1,4 +1,4 @@
-"""Lets a script in reproduce/ drive a plain use of a library. The script has the model and the tool's body."""
+"""Lets a script in reproduce/ call a library without an adapter. The script supplies the model and the tool's body."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { loadSuite, resolveRuntime, selectCases } from 'harness-spec/conformance';
 import t from 'tap';
 import { choose, isAllowed } from '#dist/conformance/targets/acp/permissions.js';
-import { adapterNamed, refuseOldNode } from '#dist/conformance/targets/protocol/adapter-folders.js';
 import { resultsOf, smallAgent } from './support.js';
 
 function isRunning(pid) {
@@ -102,12 +101,3 @@ t.test(
     );
   },
 );
-
-t.test('an adapter refuses a Node that is older than it needs', async (t) => {
-  const adapter = adapterNamed('claude-code');
-  t.throws(() => refuseOldNode(adapter, '20.19.0'), {
-    message: /claude-code needs Node 22 or later, and this is Node 20.19.0/,
-  });
-  for (const running of ['22.0.0', '100.1.0']) t.doesNotThrow(() => refuseOldNode(adapter, running));
-  t.doesNotThrow(() => refuseOldNode(adapterNamed('cline'), '20.19.0'));
-});

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// A command-line agent with a real harness's habits: its own tool and message, prefixed MCP tools, and a request for a title.
+// A command-line agent that adds what real ones do: its own tool and message, prefixed MCP tools, and a request for a title.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { parseArgs } from 'node:util';

@@ -91,7 +91,7 @@ t.test("whether one of the application's own tools ran is not observable", async
   t.equal(reasonFor('{ tools: { send_mail: {} } }', '{ ran: [] }'), undefined);
 });
 
-t.test('a runtime that speaks the protocol cannot talk its way out of core', async (t) => {
+t.test('a runtime that speaks the protocol cannot decline core', async (t) => {
   const script = `import { serve } from 'harness-spec/adapter';
     await serve({ runtime: { name: 'idle', version: '1' }, supported: ['wire.openai-chat'],
       unsupported: { core: 'it cannot be observed' }, run: async () => ({ stop: { kind: 'completed' } }) });`;
@@ -168,12 +168,16 @@ t.test('an ending is read from the exit code and the JSON lines', async (t) => {
   });
 });
 
-t.test('a mistake in a manifest is named, with its line and a remedy', async (t) => {
+t.test('each mistake in a manifest is explained', async (t) => {
   const mistakes = [
     [{ command: [AGENT, '{{promt}}'] }, /:\d+: there is no placeholder \{\{promt\}\}.*\n.*"prompt"/],
     [{ env: {} }, /never told where the model is/],
     [{ command: [`${AGENT} {{prompt}}`] }, /no program.*\n.*no shell/],
     [{ command: ['./absent', '{{prompt}}'] }, /no program ".\/absent"/],
+    [
+      { runtime_version: { packages: ['absent'] } },
+      /:\d+: the version of "absent" cannot be read.*\n.*Install/,
+    ],
     [{ files: { '../outside': '' } }, /not a plain path inside the home/],
     [{ files: { 'c.json': '{"a": "{{prompt}}"}' } }, /Write its content as a mapping/],
     [{ supported: ['approval.ask'] }, /a manifest cannot observe approval.ask/],

@@ -26,7 +26,7 @@ const MISTAKES = {
   'answers-notification': { problem: /not a JSON-RPC/, fix: /Do not answer a notification/ },
   unparsed: { step: /a tool/, fix: /parsed JSON/ },
   throws: { step: /provider's error/, fix: /kind: "failed"/ },
-  deaf: { step: /cancel/, problem: /completed/, fix: /Abort the agent/ },
+  'ignores-cancel': { step: /cancel/, problem: /completed/, fix: /Abort the agent/ },
 };
 t.test("the doctor stops at each beginner's mistake, and says what to fix", async (t) => {
   for (const [mistake, finding] of Object.entries(MISTAKES))

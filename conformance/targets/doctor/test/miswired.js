@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 
 const has = (mistake) => process.argv[2] === mistake;
 const send = (message) => console.log(JSON.stringify({ jsonrpc: '2.0', ...message }));
-let hearTool;
+let resolveToolCall;
 
 async function run({ run_id, model, input, tools }) {
   const messages = [{ role: 'user', content: input }];
@@ -25,7 +25,7 @@ async function run({ run_id, model, input, tools }) {
     const given = has('unparsed') ? call.function.arguments : JSON.parse(call.function.arguments);
     send({ id: 'tool', method: 'tool/call', params: { run_id, name: tools[0].name, arguments: given } });
     const { output } = await new Promise((resolve) => {
-      hearTool = resolve;
+      resolveToolCall = resolve;
     });
     messages.push(message, { role: 'tool', tool_call_id: call.id, content: output });
   }
@@ -35,11 +35,11 @@ if (has('logs')) console.log('Starting...');
 if (has('crash')) throw new Error('no module named loop');
 const supported = [
   has('typo') ? 'wire.openai_chat' : 'wire.openai-chat',
-  ...(has('deaf') ? ['loop.cancellation'] : []),
+  ...(has('ignores-cancel') ? ['loop.cancellation'] : []),
 ];
 createInterface(process.stdin).on('line', async (line) => {
   const { id, method, params, result } = JSON.parse(line);
-  if (!method) hearTool(result);
+  if (!method) resolveToolCall(result);
   else if (method === 'initialize')
     send({ id, result: { runtime: { name: 'miswired', version: '1' }, supported } });
   else if (method !== 'run') {

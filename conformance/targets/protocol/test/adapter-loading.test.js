@@ -3,7 +3,11 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, utimesSync
 import { basename, delimiter, dirname, join } from 'node:path';
 import { loadSuite, resolveRuntime, runSuite, selectCases } from 'harness-spec/conformance';
 import t from 'tap';
-import { adapterNamed, adapterNames } from '#dist/conformance/targets/protocol/adapter-folders.js';
+import {
+  adapterNamed,
+  adapterNames,
+  refuseOldNode,
+} from '#dist/conformance/targets/protocol/adapter-folders.js';
 import { cacheFolderOf, installedPackages } from '#dist/conformance/targets/protocol/adapter-packages.js';
 
 const adapter = adapterNamed('ai-sdk');
@@ -128,3 +132,12 @@ t.test(
     await t.rejects(resolveRuntime(`ai-sdk@${folder}/nowhere`), { message: /no package.json here/ });
   },
 );
+
+t.test('an adapter refuses a Node that is older than it needs', async (t) => {
+  const claudeCode = adapterNamed('claude-code');
+  t.throws(() => refuseOldNode(claudeCode, '20.19.0'), {
+    message: /claude-code needs Node 22 or later, and this is Node 20.19.0/,
+  });
+  for (const running of ['22.0.0', '100.1.0']) t.doesNotThrow(() => refuseOldNode(claudeCode, running));
+  t.doesNotThrow(() => refuseOldNode(adapterNamed('cline'), '20.19.0'));
+});

@@ -10,11 +10,13 @@ from interpreter import Spec, holds, same
 HERE = Path(__file__).parent
 
 
-def read(path):
+def read(path, key):
     try:
         content = json.loads(Path(path).read_text(encoding="utf-8-sig"))
     except (OSError, ValueError) as error:
         sys.exit(f"{path}: {error}")
+    if not isinstance(content, dict) or key not in content:
+        sys.exit(f'{path}: it has no "{key}". Use the files in docs/spec/ of the harness-spec package.')
     if content.get("version") != 1:
         sys.exit(f"{path}: this program reads version 1 of the format")
     return content
@@ -52,15 +54,15 @@ def call(name, vector):
 
 
 def cases(files):
-    calls = read(HERE / "function-vectors.json")
+    calls = read(HERE / "function-vectors.json", "functions")
     for vector in calls["operators"]:
         yield json.dumps(vector["condition"]), test_operator, [vector]
     for name, function in calls["functions"].items():
         for vector in function["vectors"] if function["used_by_charts"] else []:
             yield f"{name}{json.dumps(vector['given'])}", call, [name, vector]
-    spec = Spec(read(HERE / "charts.json")["charts"])
+    spec = Spec(read(HERE / "charts.json", "charts")["charts"])
     for file in files:
-        for vector in read(file)["vectors"]:
+        for vector in read(file, "vectors")["vectors"]:
             yield vector["name"], play, [spec, vector]
 
 

@@ -101,7 +101,7 @@ def run_agent(agent, state):
     messages, open_calls = state["messages"], state["open_calls"]
     while not agent.cancelled.is_set():
         if open_calls:
-            # Half a surrogate pair is no UTF-8.
+            # Half a surrogate pair cannot be encoded as UTF-8, and providers refuse it.
             content = result_of(agent, open_calls[0]).encode(errors="replace").decode()
             messages.append({"role": "tool", "tool_call_id": open_calls.pop(0)["id"], "content": content})
             continue

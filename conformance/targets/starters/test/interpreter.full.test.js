@@ -22,6 +22,10 @@ t.test("it passes the loop chapter's vectors, and those of the other chapters", 
   );
 });
 
+t.test('a file that holds no step vectors is named', async (t) => {
+  t.match(await runVectors('charts.json'), { exitCode: 1, stderr: /^charts.json: it has no "vectors"/ });
+});
+
 for (const [damage, name, from, to] of [
   ["a chart's operator", 'charts.json', '"atLeast"', '"exceeds"'],
   ["a chart's target", 'charts.json', '"target": "screening"', '"target": "running"'],

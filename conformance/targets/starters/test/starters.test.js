@@ -26,6 +26,7 @@ t.test('the TypeScript starter passes core as it is written', async (t) => {
     (await conformance([...words, '--runtime', runtime], { cwd })).stdout,
   );
   const core = results.filter(({ capability }) => capability === 'core');
+  t.not(core.length, 0);
   t.strictSame(summary, {
     passed: core.length,
     failed: 0,

@@ -38,3 +38,8 @@ t.test('a missing program is not blamed on a space in its folder', async (t) => 
   const root = projectWith('package.json', 'node_modules/opencode-ai/package.json');
   await t.rejects(packagesOf(root), /there is no program .*\n.*Name an executable/);
 });
+
+t.test("a project's broken package.json is named, with its line", async (t) => {
+  const folder = folderWith({ 'package.json': '{"name": "app"' });
+  await t.rejects(packagesOf(folder), { name: 'InputError', message: /package\.json:1/ });
+});
