@@ -98,7 +98,7 @@ export function runtimePage(runtime: Runtime, matrix: Matrix): SitePage {
 <dt>Judged on</dt><dd>${coverageOf(runtime, matrix)}. ${partialLine(report)}</dd>
 <dt>Cases</dt><dd>${countsLine(report)}</dd>
 <dt>Wires</dt><dd>${wires.join(', ') || 'None. It uses no model.'}</dd>
-<dt>The run</dt><dd>${provenanceOf(report)} ${SCRIPTED} The manual gives <a href="../manual/implementers/${runtime.group === 'Agents, over ACP' ? 'acp-agents' : 'real-runtimes'}.html">each runtime's settings</a>.</dd></dl>
+<dt>The run</dt><dd>${provenanceOf(report)} ${SCRIPTED} The manual gives <a href="../manual/implementers/runtime-settings.html">each runtime's settings</a>.</dd></dl>
 ${findings.length > 0 && html`<h2 id="findings">Findings, worst first</h2><ol>${contents}</ol>${findings.map((finding) => findingSection(finding, runtime))}`}
 ${otherCells(runtime, matrix)}
 ${leftOut(report)}</article>`;
