@@ -157,7 +157,7 @@ export async function draftManifest(
   const wire = probed.seen?.requests[0]?.wire;
   const env = { ...usualFor(wire), ...own.env };
   const manifest: Manifest = {
-    name: agentInfo?.name.trim() || basename(command[0] ?? 'agent'),
+    name: agentInfo?.name?.trim() || basename(command[0] ?? 'agent'),
     runtime_version: agentInfo?.version,
     transport: 'acp',
     wires: [wire ?? 'openai-chat'],
