@@ -1,11 +1,11 @@
 // What needs bubblewrap or a Secret Service.
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { edited, storeWith } from '../../packs/test/support.js';
 import { call, KEY, MAIN, place, say } from '../../test/harness.js';
 import { editor } from './editor.js';
+import { startSecretService } from './secret-service.js';
 
 /** The place, with its commands started inside these mounts. */
 const mounted = (at, ...mounts) => ({
@@ -61,30 +61,8 @@ await t.test('a read-only session folder is an error that names it', async (t) =
 
 await t.test('[provider.secrets-store] the key comes from the store that the flag names', async (t) => {
   const at = place();
-  const runtime = join(at.home, 'run');
-  mkdirSync(runtime, { mode: 0o700 });
-  const address = `unix:path=${runtime}/bus`;
-  const env = { DBUS_SESSION_BUS_ADDRESS: address, XDG_RUNTIME_DIR: runtime };
-  const policy = '<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>';
-  const config = `<busconfig><listen>${address}</listen><policy context="default">${policy}</policy></busconfig>`;
-  const bus = at.launch('dbus-daemon', [
-    '--nofork',
-    '--print-address',
-    `--config-file=${at.write('../bus.conf', config)}`,
-  ]);
-  t.teardown(() => bus.child.kill());
-  await bus.seen('unix:');
-  const keyring = at.launch('gnome-keyring-daemon', ['--foreground', '--unlock', '--components=secrets'], {
-    env,
-  });
-  t.teardown(() => keyring.child.kill());
-  keyring.child.stdin.end('a-password');
-  const save = `import('${import.meta.resolve('@napi-rs/keyring')}').then(({ Entry }) =>
-    new Entry('harness', 'work', { linux: { store: 'secret-service' } }).setPassword('${KEY}'))`;
-  for (let tries = 0; (await at.launch(process.execPath, ['-e', save], { env }).ended).code !== 0; tries++) {
-    if (tries === 50) throw new Error('gnome-keyring did not start');
-    await sleep(200);
-  }
+  const { env, stop } = await startSecretService(at, KEY);
+  t.teardown(stop);
   const client = await editor(at, ['--api-key-secret', 'harness/work'], { env });
   t.equal((await client.play([])).requests[0].credential.secret, KEY);
   await client.leave();

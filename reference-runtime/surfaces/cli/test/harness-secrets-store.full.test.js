@@ -1,32 +1,15 @@
-// Against a real Secret Service: gnome-keyring, on a D-Bus of this test's own.
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { call, KEY, place, script } from '../../../test/harness.js';
+import { startSecretService } from '../../test/secret-service.js';
 
 const at = place();
-const runtime = join(at.home, 'run');
-mkdirSync(runtime, { mode: 0o700 });
-const [bus, relaySocket] = [join(runtime, 'private'), join(runtime, 'door')];
-const envAt = (socket) => ({ DBUS_SESSION_BUS_ADDRESS: `unix:path=${socket}`, XDG_RUNTIME_DIR: runtime });
+const { socket: bus, env, keyring, store, stop } = await startSecretService(at, KEY);
+const relaySocket = join(env.XDG_RUNTIME_DIR, 'relay');
 
-// It names no service folder, so this bus can start nothing by itself.
-const config = at.write(
-  '../bus.conf',
-  `<busconfig><type>session</type><listen>unix:path=${bus}</listen>
-   <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>`,
-);
-const daemon = at.launch('dbus-daemon', ['--nofork', '--print-address', `--config-file=${config}`]);
-await daemon.seen('unix:');
-const keyring = at.launch('gnome-keyring-daemon', ['--foreground', '--unlock', '--components=secrets'], {
-  env: envAt(bus),
-});
-keyring.child.stdin.end('a-password');
-
-// The command reaches the bus through this, which counts.
+// The command reaches the bus through this relay, which counts the connections.
 let connections = 0;
 const relay = createServer((socket) => {
   connections++;
@@ -38,19 +21,13 @@ const relay = createServer((socket) => {
 });
 await once(relay.listen(relaySocket), 'listening');
 
-const STORE = `import { Entry } from '${import.meta.resolve('@napi-rs/keyring')}';
-  new Entry('harness', 'work', { linux: { store: 'secret-service' } }).setPassword(process.env.SECRET);`;
-const store = (SECRET) =>
-  at.launch(process.execPath, ['--input-type=module', '-e', STORE], { env: { ...envAt(bus), SECRET } }).ended;
 const run = (...args) =>
-  at.harness(['run', 'Go', '--json', ...args], { env: { ...envAt(relaySocket), MY_KEY: KEY } });
+  at.harness(['run', 'Go', '--json', ...args], {
+    env: { ...env, DBUS_SESSION_BUS_ADDRESS: `unix:path=${relaySocket}`, MY_KEY: KEY },
+  });
 
 try {
   await t.test('[provider.secrets-store] a key is read from the store for each request', async (t) => {
-    for (let tries = 0; (await store(KEY)).code !== 0; tries++) {
-      if (tries === 50) throw new Error('gnome-keyring did not start');
-      await sleep(200);
-    }
     const { flags, requests } = script(() => store(`${KEY}-rotated`).then(() => call('dir_list', {})));
     const { code, stdout } = await run('--api-key-secret', 'harness/work', ...flags);
     t.equal(code, 0);
@@ -88,6 +65,5 @@ try {
   });
 } finally {
   relay.close();
-  keyring.child.kill();
-  daemon.child.kill();
+  stop();
 }
