@@ -24,9 +24,7 @@ export async function deliver(
   const queue = (bytes: Buffer | string) =>
     unsent.push(typeof bytes === 'string' ? Buffer.from(bytes) : bytes);
   const start = () => {
-    if (response.headersSent) return;
-    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-    response.writeHead(status);
+    if (!response.headersSent) response.writeHead(status, headers);
   };
   const flush = async () => {
     start();

@@ -12,7 +12,6 @@ import type {
   ProviderError,
   ProviderWire,
   RequestReader,
-  Route,
 } from './kit/provider-wire.js';
 import { commonRules, type Rule } from './kit/rule.js';
 import type { Signer } from './kit/signer.js';
@@ -24,18 +23,12 @@ import {
   STREAM_HEADERS,
   streamTransmission,
 } from './transmission.js';
-import { wireDescriptions } from './wires/index.js';
+import { type Target, wireDescriptions } from './wires/index.js';
 
 const DEFAULT_MAX_REQUESTS = 50;
 const BYTES_PER_TOKEN = 4;
 const NOT_AN_OBJECT = `The request body is not a valid JSON object, or nests over ${MAX_BODY_DEPTH} deep.`;
 const UNREADABLE: Prompt = { model: '', instructions: '', history: [], tools: [] };
-
-/** What a request's path asks for. */
-export interface Target {
-  readonly wire: WireName;
-  readonly route: Route;
-}
 
 const loaded: Partial<Record<WireName, Promise<ProviderWire>>> = {};
 
@@ -113,13 +106,13 @@ export class Endpoint {
       });
 
     const request: ModelRequest = {
-      ...(parsed?.prompt ?? UNREADABLE),
       wire: target.wire,
       stream: target.route.stream ?? (isObject(body) && body.stream === true),
       credential: credentialOf(target.wire, incoming, this.dialect?.keyHeader),
       headers: incoming.headers,
       text,
       violations: inspection.violations,
+      ...(parsed?.prompt ?? UNREADABLE),
     };
     if (inspection.error) {
       this.script.refused?.(request);
@@ -180,8 +173,9 @@ export async function notFound(
   name: WireName | undefined,
   { method, url }: IncomingMessage,
   response: ServerResponse,
+  hint?: string,
 ) {
-  const error = { status: 404, message: `Invalid URL (${method} ${url})` };
+  const error = { status: 404, message: `Invalid URL (${method} ${url})${hint ? `. ${hint}` : ''}` };
   return fail(await load(name ?? 'openai-responses'), response, error);
 }
 

@@ -1,11 +1,10 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
-import { Endpoint, notFound, type Target } from './endpoint.js';
+import { isIPv6 } from 'node:net';
+import { Endpoint, notFound } from './endpoint.js';
 import type { ScriptedModel } from './kit/exchange.js';
 import { opaqueId } from './kit/opaque-id.js';
 import { Signer } from './kit/signer.js';
-import { baseUrlFor, WIRES, wireDescriptions } from './wires/index.js';
+import { listen } from './listen.js';
+import { baseUrlFor, targetOf } from './wires/index.js';
 
 export interface ScriptedModelOptions {
   /** The address to listen on. By default 127.0.0.1. */
@@ -16,30 +15,19 @@ export interface ScriptedModelOptions {
   readonly specVersion?: string;
 }
 
-export function targetOf(path: string): Target | undefined {
-  for (const wire of WIRES) {
-    const route = wireDescriptions[wire].route(path);
-    if (route) return { wire, route };
-  }
-  return undefined;
-}
-
 /** Starts one HTTP server, on a free port, for any number of endpoints. */
 export async function startScriptedModel(options: ScriptedModelOptions = {}): Promise<ScriptedModel> {
   const { host = '127.0.0.1', advertisedHost = host } = options;
   const endpoints = new Map<string, Endpoint>();
   const signer = new Signer();
 
-  // An idle connection is never closed: a client that reused it just then would see an unscripted reset.
-  const server = createServer({ noDelay: true, keepAliveTimeout: 0 }, (incoming, response) => {
+  const { port, close } = await listen(host, 0, (incoming, response) => {
     const [, prefix = '', path = ''] = /^\/(\w+)([^?]*)/.exec(incoming.url ?? '') ?? [];
     const endpoint = endpoints.get(prefix);
     const target = targetOf(path);
     if (endpoint && target && incoming.method === 'POST') void endpoint.serve(target, incoming, response);
     else void notFound(target?.wire, incoming, response);
   });
-  await once(server.listen(0, host), 'listening');
-  const { port } = server.address() as AddressInfo;
   const origin = `http://${isIPv6(advertisedHost) ? `[${advertisedHost}]` : advertisedHost}:${port}`;
 
   return {
@@ -57,10 +45,7 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
     },
     close() {
       endpoints.clear();
-      return new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      });
+      return close();
     },
   };
 }

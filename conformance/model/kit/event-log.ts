@@ -1,8 +1,8 @@
-const LEAST_PIECE_LENGTH = 256;
-const MOST_PIECES = 8;
+const MIN_PIECE_LENGTH = 256;
+const MAX_PIECES = 8;
 
 function piecesOf(text: string): string[] {
-  const length = Math.max(LEAST_PIECE_LENGTH, Math.ceil(text.length / MOST_PIECES));
+  const length = Math.max(MIN_PIECE_LENGTH, Math.ceil(text.length / MAX_PIECES));
   const pieces: string[] = [];
   for (let from = 0, to = length; from < text.length; from = to, to += length) {
     if ((text.codePointAt(to - 1) ?? 0) > 0xffff) to += 1;
@@ -34,7 +34,7 @@ export class EventLog<Event extends object> {
   deltas(text: string, delta: (piece: string) => Event): void {
     let middle = Math.floor(text.length / 2);
     if ((text.codePointAt(middle - 1) ?? 0) > 0xffff) middle -= 1;
-    // The judge takes it that a stream which breaks midway has given some output.
+    // The judge assumes that a stream which breaks midway has sent some output.
     if (middle === 0) middle = [...text][0]?.length ?? 0;
     this.add(...piecesOf(text.slice(0, middle)).map(delta));
     this.midway = this.content.length;

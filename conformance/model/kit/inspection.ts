@@ -22,6 +22,12 @@ export function fieldsOf(value: unknown): JsonObject {
   return isObject(value) ? value : {};
 }
 
+/** For optional lists: a lone object reads as a list of one, and a string or nothing as an empty list. */
+export function objectsIn(value: unknown): JsonObject[] {
+  if (Array.isArray(value)) return value.map(fieldsOf);
+  return isObject(value) ? [value] : [];
+}
+
 /** Far above any tool's schema or arguments, and far below what would overflow the judge's stack. */
 export const MAX_BODY_DEPTH = 1000;
 
@@ -51,7 +57,7 @@ export class Inspection {
     readonly enforces: (rule: Rule) => boolean,
   ) {}
 
-  /** `path` is in the provider's own notation. */
+  /** `path` is in the provider's own notation. It is also the error's `param`, unless `detail` has one. */
   refuse(rule: Rule, path: string, message: string, detail?: Partial<ProviderError>): void {
     if (!this.enforces(rule)) return;
     const { id, requirement, remedy, evidence, needsState = false } = rule;
@@ -96,10 +102,10 @@ export class Inspection {
   }
 
   /** An optional whole number with a lower bound. */
-  count(value: unknown, path: string, least: number): number | undefined {
+  count(value: unknown, path: string, min: number): number | undefined {
     if (value === undefined || value === null) return undefined;
-    if (typeof value === 'number' && Number.isInteger(value) && value >= least) return value;
-    this.wrongType(value, path, `integer of at least ${least}`);
+    if (typeof value === 'number' && Number.isInteger(value) && value >= min) return value;
+    this.wrongType(value, path, `integer of at least ${min}`);
     return undefined;
   }
 }

@@ -19,8 +19,8 @@ export const openaiPlatform = {
   overloadedStatus: 503,
   typeErrorWording: (param, expected, missing) =>
     missing
-      ? { message: `Missing required parameter: '${param}'.`, code: 'missing_required_parameter', param }
-      : { message: `Invalid type for '${param}': expected ${expected}.`, code: 'invalid_type', param },
+      ? { message: `Missing required parameter: '${param}'.`, code: 'missing_required_parameter' }
+      : { message: `Invalid type for '${param}': expected ${expected}.`, code: 'invalid_type' },
   errorBody: ({ status, message, code = CODES[status], param }: ProviderError) => ({
     error: { message, type: errorType(status), param: param ?? null, code: code ?? null },
   }),
@@ -45,20 +45,20 @@ export function streamFailure({ transient, message }: StreamError) {
       } as const);
 }
 
-/** Reads a string that must have from one to `most` characters. */
+/** Reads a string that must have from one to `maxLength` characters. */
 export function boundedString(
   inspection: Inspection,
   value: unknown,
   param: string,
-  most: number,
+  maxLength: number,
   rule: Rule,
 ): string {
   if (value === '') {
     const message = `Invalid '${param}': empty string. Expected a string with minimum length 1.`;
-    inspection.refuse(rule, param, message, { code: 'empty_string', param });
+    inspection.refuse(rule, param, message, { code: 'empty_string' });
   }
   const text = inspection.string(value, param, rule.requirement);
-  checkLength(inspection, text, param, most, rule);
+  checkLength(inspection, text, param, maxLength, rule);
   return text;
 }
 
@@ -66,15 +66,15 @@ export function checkLength(
   inspection: Inspection,
   text: string,
   param: string,
-  most: number,
+  maxLength: number,
   rule: Rule,
 ): void {
-  if (text.length <= most) return;
+  if (text.length <= maxLength) return;
   inspection.refuse(
     rule,
     param,
-    `Invalid '${param}': string too long. Expected a string with maximum length ${most}, but got a string with length ${text.length} instead.`,
-    { code: 'string_above_max_length', param },
+    `Invalid '${param}': string too long. Expected a string with maximum length ${maxLength}, but got a string with length ${text.length} instead.`,
+    { code: 'string_above_max_length' },
   );
 }
 
@@ -96,10 +96,10 @@ export function readFunction(
   inspection: Inspection,
   definition: JsonObject,
   path: string,
-  longestName: number,
+  maxNameLength: number,
 ): OfferedTool {
   const param = `${path}.name`;
-  const name = boundedString(inspection, definition.name, param, longestName, openaiRules.toolName);
+  const name = boundedString(inspection, definition.name, param, maxNameLength, openaiRules.toolName);
   checkNameCharacters(inspection, name, param, openaiRules.toolName);
   const { description, parameters, strict } = definition;
   const schema = inspection.object(parameters ?? {}, `${path}.parameters`, 'WIRE-6');
@@ -109,10 +109,7 @@ export function readFunction(
       openaiRules.strictToolSchema,
       `${path}.parameters`,
       `Invalid schema for function '${name}': ${flaw}`,
-      {
-        code: 'invalid_function_parameters',
-        param: `${path}.parameters`,
-      },
+      { code: 'invalid_function_parameters' },
     );
   }
   return { name, description: typeof description === 'string' ? description : '', schema: parameters };
@@ -123,7 +120,6 @@ export function readOutputSchema(inspection: Inspection, format: JsonObject, par
   if (flaw) {
     inspection.refuse(openaiRules.strictOutputSchema, param, `Invalid schema for '${param}': ${flaw}`, {
       code: 'invalid_json_schema',
-      param,
     });
   }
   return format.schema;

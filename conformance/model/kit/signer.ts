@@ -7,7 +7,7 @@ export interface Reasoning {
   readonly redacted: boolean;
 }
 
-/** Vouches for reasoning without remembering it, so that any endpoint of one server can verify it. */
+/** Signs reasoning in place of storing it, so that any endpoint of one server can verify it. */
 export class Signer {
   private readonly key = randomBytes(32);
 

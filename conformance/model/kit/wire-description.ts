@@ -5,7 +5,7 @@ import type { ProviderWire, Route } from './provider-wire.js';
 
 export interface WireDescription {
   readonly title: string;
-  /** Stands for it in the matrix. */
+  /** Its abbreviation in the matrix. */
   readonly letter: string;
   /** The version of the spec that brought it. */
   readonly since: string;

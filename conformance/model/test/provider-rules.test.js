@@ -424,7 +424,7 @@ await t.test('Junk at any place in a body is accepted or refused, and never brea
   }
 });
 
-await t.test('Every rule has been refused above', async (t) => {
+await t.test('The tests above break every rule of the catalogues', async (t) => {
   const catalogues = await Promise.all(
     WIRES.map((wire) => import(`#dist/conformance/model/wires/${wire}/catalogue.js`)),
   );

@@ -1,14 +1,13 @@
 // Applies a wire's rules to a request that was meant for the real provider.
 import type { DialectName } from '../../../schemas/generated/index.js';
 import { dialects } from '../../../spec/dialects/dialects.js';
-import type { Target } from '../../model/endpoint.js';
 import type { Violation } from '../../model/kit/exchange.js';
 import { Inspection, type JsonObject } from '../../model/kit/inspection.js';
 import type { Prompt } from '../../model/kit/provider-wire.js';
 import { commonRules } from '../../model/kit/rule.js';
 import { Signer } from '../../model/kit/signer.js';
 import { MAX_BODY_BYTES } from '../../model/read-body.js';
-import { wireDescriptions } from '../../model/wires/index.js';
+import { type Target, wireDescriptions } from '../../model/wires/index.js';
 
 export interface InspectedBody {
   readonly prompt: Prompt;
@@ -21,15 +20,15 @@ export interface InspectedBody {
 const refersToStoredHistory = ({ needsState, requirement }: Violation): boolean =>
   needsState && requirement !== 'WIRE-5';
 
-/** A dialect's rule takes a signature that is not ours for a missing one. `carrier` is the field that holds it. */
+/** A dialect's rule takes a signature that is not ours for a missing one. `reasoningField` is the field that holds it. */
 const isForeignSignature = (
   { rule, place: [, index] }: Violation,
   body: JsonObject,
-  carrier: string,
+  reasoningField: string,
 ): boolean =>
   rule === 'dialect/dropped-reasoning' &&
   JSON.stringify([body.messages].flat()[Number(index)], (_key, value) => value ?? undefined).includes(
-    `"${carrier}":`,
+    `"${reasoningField}":`,
   );
 
 export async function inspectBody(
@@ -47,9 +46,11 @@ export async function inspectBody(
   if (Buffer.byteLength(text) > MAX_BODY_BYTES)
     inspection.refuse(commonRules.tooLarge, '', `The request body exceeds ${MAX_BODY_BYTES} bytes.`);
   const { prompt } = wire.open(new Signer(), dialect && dialects[dialect])(body, inspection, text, route);
-  const carrier = dialect && dialects[dialect].needsBack?.field;
+  const reasoningField = dialect && dialects[dialect].needsBack?.field;
   const violations = inspection.violations.map((violation) =>
-    carrier && isForeignSignature(violation, body, carrier) ? { ...violation, needsState: true } : violation,
+    reasoningField && isForeignSignature(violation, body, reasoningField)
+      ? { ...violation, needsState: true }
+      : violation,
   );
   const isPartial = violations.some(refersToStoredHistory);
   return {

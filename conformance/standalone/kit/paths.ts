@@ -1,14 +1,13 @@
-import type { Target } from '../../model/endpoint.js';
-import { targetOf } from '../../model/server.js';
+import { type Target, targetOf } from '../../model/wires/index.js';
 
-const MOST_SEGMENTS = 4;
+const MAX_SEGMENTS = 4;
 
 export const pathOf = (url = ''): string => url.split('?', 1)[0] ?? '';
 
 /** The wire whose path this one ends in, as with a gateway's `/api/v1/messages` or Azure's deployments. */
 export function targetAtEndOf(path: string): (Target & { readonly realPath: string }) | undefined {
   const segments = path.split('/').filter(Boolean);
-  for (let count = 1; count <= MOST_SEGMENTS; count++) {
+  for (let count = 1; count <= MAX_SEGMENTS; count++) {
     const realPath = `/v1/${segments.slice(-count).join('/')}`;
     const target = targetOf(realPath);
     if (target) return { ...target, realPath };

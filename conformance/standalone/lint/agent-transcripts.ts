@@ -2,7 +2,8 @@
 import { fieldsOf } from '../../model/kit/inspection.js';
 import type { Entry, SavedConversation, SavedMessage } from './saved.js';
 
-const MAY_MEND = 'This is the conversation as it was saved. The agent may mend some faults when it resumes.';
+const AS_SAVED_NOTE =
+  'This is the conversation as it was saved. The agent may mend some faults when it resumes.';
 
 const holdsResult = ({ value }: Entry): boolean =>
   [fieldsOf(value.message).content].flat().some((block) => fieldsOf(block).type === 'tool_result');
@@ -21,20 +22,20 @@ function liveBranch(entries: readonly Entry[], last: Entry): Set<Entry> {
   return branch;
 }
 
-/** Each block of a reply is an entry, and each result hangs from its own call, so some lie beside the branch. */
+/** Each block of a reply is an entry, and a result's parent is its own call, so some results are off the live branch. */
 export function claudeCodeTranscript(entries: readonly Entry[]): SavedConversation | undefined {
-  const spoken = entries.filter(
+  const messageEntries = entries.filter(
     ({ value }) =>
       'parentUuid' in value && value.message && ['user', 'assistant'].includes(String(value.type)),
   );
-  const last = spoken.findLast(({ value }) => !value.isSidechain) ?? spoken.at(-1);
+  const last = messageEntries.findLast(({ value }) => !value.isSidechain) ?? messageEntries.at(-1);
   if (!last) return undefined;
   const branch = liveBranch(entries, last);
   const liveReplies = new Set([...branch].map(replyIdOf).filter(Boolean));
   const replyOfBlock = new Map<unknown, Entry[]>();
   const replies = new Map<unknown, Entry[]>();
   const groups: Entry[][] = [];
-  for (const entry of spoken.filter(({ value }) => !value.isApiErrorMessage)) {
+  for (const entry of messageEntries.filter(({ value }) => !value.isApiErrorMessage)) {
     const id = replyIdOf(entry);
     if (liveReplies.has(id)) {
       const reply = replies.get(id) ?? [];
@@ -52,7 +53,12 @@ export function claudeCodeTranscript(entries: readonly Entry[]): SavedConversati
   const messages = groups
     .flatMap((group) => group.sort((one, other) => isResult(one) - isResult(other)))
     .map((source) => ({ message: source.value.message, source, path: ['message'] }));
-  return { format: 'a transcript of Claude Code', wire: 'anthropic-messages', messages, notes: [MAY_MEND] };
+  return {
+    format: 'a transcript of Claude Code',
+    wire: 'anthropic-messages',
+    messages,
+    notes: [AS_SAVED_NOTE],
+  };
 }
 
 export function codexTranscript(entries: readonly Entry[]): SavedConversation | undefined {
@@ -69,5 +75,5 @@ export function codexTranscript(entries: readonly Entry[]): SavedConversation | 
       path: ['payload', 'replacement_history', index],
     }));
   }
-  return { format: 'a transcript of Codex', wire: 'openai-responses', messages, notes: [MAY_MEND] };
+  return { format: 'a transcript of Codex', wire: 'openai-responses', messages, notes: [AS_SAVED_NOTE] };
 }

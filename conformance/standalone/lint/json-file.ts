@@ -19,7 +19,7 @@ export interface JsonFile {
   /** One, unless it is JSON Lines. */
   readonly values: readonly Located[];
   /** The number of a last line that was only half written. */
-  readonly tornLine?: number;
+  readonly incompleteLine?: number;
 }
 
 function linesWithin(text: string, file: string): Located['lineOf'] {
@@ -64,12 +64,13 @@ export function readJsonFile(file: string): JsonFile {
     throw new InputError({ code: 'empty', file, cause: 'the file is empty', remedy: 'Check the path.' });
   if (first !== last && parseOr(first.content, undefined) === undefined)
     return { values: [{ value: parsed(text, file), lineOf: linesWithin(text, file) }] };
-  const isTorn = first !== last && last.line === all.length && parseOr(last.content, undefined) === undefined;
+  const isIncomplete =
+    first !== last && last.line === all.length && parseOr(last.content, undefined) === undefined;
   return {
-    values: (isTorn ? lines.slice(0, -1) : lines).map(({ content, line }) => ({
+    values: (isIncomplete ? lines.slice(0, -1) : lines).map(({ content, line }) => ({
       value: parsed(content, file, line),
       lineOf: () => line,
     })),
-    tornLine: isTorn ? last.line : undefined,
+    incompleteLine: isIncomplete ? last.line : undefined,
   };
 }

@@ -10,7 +10,7 @@ import type { SavedConversation } from './saved.js';
 import { likelyWires, wireForms } from './wire-forms.js';
 
 export interface LintOptions {
-  /** By default, it is told from the file. */
+  /** By default, it is inferred from the file. */
   readonly wire?: WireName;
   readonly dialect?: DialectName;
   /** Gemini's rules depend on the model, which its bodies do not name. By default, a current one. */
@@ -77,11 +77,11 @@ async function judge(subject: Subject, wire: WireName, { dialect, model }: LintO
 /** Throws an InputError if the file cannot be read as a request or a conversation. */
 export async function lintFile(file: string, options: LintOptions = {}): Promise<LintReport> {
   const named = options.wire ?? (options.dialect && 'openai-chat');
-  const { values, tornLine } = readJsonFile(file);
+  const { values, incompleteLine } = readJsonFile(file);
   const saved = readSaved(values, file, named);
   const subjects = Array.isArray(saved) ? saved.map(requestSubject) : [conversationSubject(saved)];
   const notes = new Set(Array.isArray(saved) ? [] : saved.notes);
-  if (tornLine) notes.add(`Line ${tornLine} is only half written, and was left out.`);
+  if (incompleteLine) notes.add(`Line ${incompleteLine} is only half written, and was left out.`);
   const verdicts = [];
   for (const subject of subjects) {
     const each = await Promise.all(

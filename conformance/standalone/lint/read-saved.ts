@@ -24,7 +24,7 @@ const isMessage = (value: unknown): boolean =>
   isObject(value) &&
   ('role' in value ||
     'parts' in value ||
-    wireForms['openai-responses'].marks.test(`type=${value.type}`) ||
+    wireForms['openai-responses'].clues.test(`type=${value.type}`) ||
     'call_id' in value);
 
 const isBody = (value: unknown): value is JsonObject =>

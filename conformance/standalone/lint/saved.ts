@@ -12,10 +12,10 @@ export interface SavedMessage {
 }
 
 export interface SavedConversation {
-  /** In words. */
+  /** Such as "a transcript of Codex". */
   readonly format: string;
   readonly messages: readonly SavedMessage[];
-  /** Where the format settles it. */
+  /** Present if the format says which wire it is for. */
   readonly wire?: WireName;
   readonly notes?: readonly string[];
 }

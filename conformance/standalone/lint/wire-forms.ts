@@ -1,6 +1,6 @@
 // How each wire writes a conversation, and what tells it from the others.
 import type { CallItem, ResultItem, WireName } from '../../../schemas/generated/index.js';
-import { fieldsOf, type JsonObject } from '../../model/kit/inspection.js';
+import { type JsonObject, objectsIn } from '../../model/kit/inspection.js';
 import { WIRES } from '../../model/wires/index.js';
 
 interface WireForm {
@@ -9,7 +9,7 @@ interface WireForm {
   /** What else a body must have. */
   readonly required: JsonObject;
   /** Keys, and values of `type` and `role`, that are typical of it. They are sought down to a message's blocks. */
-  readonly marks: RegExp;
+  readonly clues: RegExp;
   /** The names of the provider's own models. */
   readonly models: RegExp;
   isFromModel(message: JsonObject): boolean;
@@ -27,7 +27,7 @@ export const wireForms: Readonly<Record<WireName, WireForm>> = {
   'openai-chat': {
     key: 'messages',
     required: { model },
-    marks:
+    clues:
       /^(tool_calls|tool_call_id|max_completion_tokens|response_format|stream_options|(role|type)=(tool|developer|system|function|image_url))$/,
     models: /^(gpt|o\d)/,
     isFromModel: isAssistant,
@@ -50,7 +50,7 @@ export const wireForms: Readonly<Record<WireName, WireForm>> = {
   'anthropic-messages': {
     key: 'messages',
     required: { model, max_tokens: 1_000_000 },
-    marks:
+    clues:
       /^(system|input_schema|stop_sequences|anthropic_version|source|type=(\w*tool_use|\w*tool_result|\w*thinking))$/,
     models: /^claude/,
     isFromModel: isAssistant,
@@ -72,7 +72,7 @@ export const wireForms: Readonly<Record<WireName, WireForm>> = {
   'openai-responses': {
     key: 'input',
     required: { model },
-    marks: /^(call_id|previous_response_id|type=(reasoning|item_reference|input_\w+|output_text))$/,
+    clues: /^(call_id|previous_response_id|type=(reasoning|item_reference|input_\w+|output_text))$/,
     models: /^(gpt|o\d)/,
     isFromModel: (item) => isAssistant(item) || /^reasoning$|_call$/.test(String(item.type)),
     prompt,
@@ -85,7 +85,7 @@ export const wireForms: Readonly<Record<WireName, WireForm>> = {
   gemini: {
     key: 'contents',
     required: {},
-    marks: /^(parts|role=model)$/,
+    clues: /^(parts|role=model)$/,
     models: /^gemini/,
     isFromModel: ({ role }) => role === 'model',
     prompt: (text) => ({ role: 'user', parts: [{ text }] }),
@@ -109,12 +109,10 @@ export const wireForms: Readonly<Record<WireName, WireForm>> = {
 };
 
 /** The keys of an object, with the values of `type` and `role`. */
-const marksOf = (holder: JsonObject): string[] => [
+const cluesIn = (holder: JsonObject): string[] => [
   ...Object.keys(holder),
   ...['type', 'role'].flatMap((key) => (typeof holder[key] === 'string' ? `${key}=${holder[key]}` : [])),
 ];
-
-const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.map(fieldsOf) : []);
 
 /** The wires that fit best. `body` is what surrounds the messages, if anything does. */
 export function likelyWires(messages: unknown, body: JsonObject = {}): WireName[] {
@@ -125,18 +123,18 @@ export function likelyWires(messages: unknown, body: JsonObject = {}): WireName[
     ...listed,
     ...listed.flatMap(({ content }) => objectsIn(content)),
   ];
-  const marks = [...new Set(holders.flatMap(marksOf))];
+  const clues = [...new Set(holders.flatMap(cluesIn))];
   const keyed = WIRES.filter((wire) => wireForms[wire].key in body);
   const scored = (keyed.length > 0 ? keyed : WIRES).map((wire) => {
     const form = wireForms[wire];
     const isOwnModel = typeof body.model === 'string' && form.models.test(body.model);
-    const isWhole = 'model' in body && Object.keys(form.required).every((key) => key in body);
-    const found = marks.filter((mark) => form.marks.test(mark)).length;
-    // Gateways serve one vendor's models on another's wire, so a name counts for less than a mark.
-    return { wire, score: 4 * found + 2 * Number(isOwnModel) + Number(isWhole) };
+    const hasRequiredKeys = 'model' in body && Object.keys(form.required).every((key) => key in body);
+    const found = clues.filter((clue) => form.clues.test(clue)).length;
+    // Gateways serve one vendor's models on another's wire, so a name counts for less than a clue.
+    return { wire, score: 4 * found + 2 * Number(isOwnModel) + Number(hasRequiredKeys) };
   });
   const best = Math.max(...scored.map(({ score }) => score));
   const fitting = scored.filter(({ score }) => score === best).map(({ wire }) => wire);
-  // Every content of Gemini's has a mark.
+  // Every Gemini message has `parts`, so a tie with another wire means that it is not Gemini.
   return fitting.length > 1 ? fitting.filter((wire) => wire !== 'gemini') : fitting;
 }

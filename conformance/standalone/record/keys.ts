@@ -2,10 +2,11 @@
 import type { ProxiedExchange } from './proxy.js';
 
 const REMOVED = 'KEY-REMOVED';
-const NAMES_A_KEY = /auth|key|token|secret|cookie|signature/i;
+const KEY_NAME = /auth|key|token|secret|cookie|signature/i;
 /** Anything shorter is a stand-in such as "test", and would match ordinary words. */
-const LEAST_KEY_LENGTH = 8;
-const USUAL_KEYS = /\b(sk-|AIza|gsk_|xai-|gh[pousr]_|github_pat_|glpat-|xox[abps]-|ya29\.)[\w*-]{20,}/g;
+const MIN_KEY_LENGTH = 8;
+const KNOWN_KEY_FORMATS =
+  /\b(sk-|AIza|gsk_|xai-|gh[pousr]_|github_pat_|glpat-|xox[abps]-|ya29\.)[\w*-]{20,}/g;
 
 export class KeyRemover {
   readonly #keys = new Set<string>();
@@ -14,14 +15,14 @@ export class KeyRemover {
     const named = [...Object.entries(request.headers), ...new URLSearchParams(path.split('?')[1])];
     for (const [name, value] of named) {
       const key = String(value).replace(/^(bearer|basic)\s+/i, '');
-      if (NAMES_A_KEY.test(name) && key.length >= LEAST_KEY_LENGTH) this.#keys.add(key);
+      if (KEY_NAME.test(name) && key.length >= MIN_KEY_LENGTH) this.#keys.add(key);
     }
   }
 
   fromText(text: string): string {
     return [...this.#keys]
       .reduce((rest, key) => rest.replaceAll(key, REMOVED), text)
-      .replace(USUAL_KEYS, REMOVED);
+      .replace(KNOWN_KEY_FORMATS, REMOVED);
   }
 
   fromValue<Value>(value: Value): Value {

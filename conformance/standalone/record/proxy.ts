@@ -30,10 +30,10 @@ export interface ProxyListener {
   failed(message: string): void;
 }
 
-const OF_ONE_CONNECTION = /^(host|connection|keep-alive|transfer-encoding|te|upgrade|expect|proxy-.*)$/;
+const HOP_BY_HOP_HEADER = /^(host|connection|keep-alive|transfer-encoding|te|upgrade|expect|proxy-.*)$/;
 
 const passedOn = (headers: IncomingHttpHeaders): IncomingHttpHeaders =>
-  Object.fromEntries(Object.entries(headers).filter(([name]) => !OF_ONE_CONNECTION.test(name)));
+  Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP_HEADER.test(name)));
 
 /** A client whose base URL repeats the upstream's path, such as `/v1`, does not get it twice. */
 function pathAt(upstream: URL, url: string): string {

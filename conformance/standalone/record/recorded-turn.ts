@@ -1,4 +1,4 @@
-// An upstream's response, in a fixture's words.
+// Converts an upstream's response to a scripted reply.
 import { createParser } from 'eventsource-parser';
 import type { ScriptedCall, ScriptedTurn, WireName } from '../../../schemas/generated/index.js';
 import { mayHoldBigInteger } from '../../../schemas/load/exact-json.js';

@@ -18,10 +18,10 @@ export interface ExchangeSummary {
   readonly disputed?: JsonObject;
 }
 
-const REFUSALS = [400, 413, 422];
+const REFUSAL_STATUSES = [400, 413, 422];
 /** Refusals for what no rule can see in a body. Gemini answers a bad key with 400. */
-const OF_THE_ACCOUNT = /api.?key|credit balance|billing|quota|location is not supported/i;
-const OF_STORED_STATE =
+const ACCOUNT_ERROR = /api.?key|credit balance|billing|quota|location is not supported/i;
+const STORED_STATE_ERROR =
   /signature|encrypted|redacted_thinking|cannot be modified|not found|without its required/i;
 
 function disagreement(
@@ -31,9 +31,9 @@ function disagreement(
 ): string | undefined {
   if (response.status < 300 && faults.length > 0)
     return `the upstream accepted it, but it breaks ${faults.map(brokenRuleOf).map(describeBrokenRule).join('\n')}`;
-  if (faults.length > 0 || overflow || !REFUSALS.includes(response.status)) return undefined;
+  if (faults.length > 0 || overflow || !REFUSAL_STATUSES.includes(response.status)) return undefined;
   const message = errorMessageOf(response);
-  if (OF_THE_ACCOUNT.test(message) || (unchecked > 0 && OF_STORED_STATE.test(message))) return undefined;
+  if (ACCOUNT_ERROR.test(message) || (unchecked > 0 && STORED_STATE_ERROR.test(message))) return undefined;
   return `it breaks none of our rules, but the upstream refused it: ${message}`;
 }
 
@@ -73,7 +73,8 @@ export class Recording {
     const turn = recordedTurn(target.wire, response);
     const [fault] = inspected.faults;
     // The scripted model refuses such a request by itself, and uses up no reply.
-    if (fault && REFUSALS.includes(response.status)) return summarised(`, as our rules say: ${fault.rule}`);
+    if (fault && REFUSAL_STATUSES.includes(response.status))
+      return summarised(`, as our rules say: ${fault.rule}`);
     this.#draft.add(target.wire, inspected.prompt, turn);
     const reason = disagreement(inspected, response, turn);
     if (!reason) return summarised('');

@@ -1,6 +1,6 @@
 // What each wire's replies say. A body is read as a stream of one event.
 import type { ScriptedTurn, WireName } from '../../../schemas/generated/index.js';
-import { fieldsOf, type JsonObject } from '../../model/kit/inspection.js';
+import { fieldsOf, type JsonObject, objectsIn } from '../../model/kit/inspection.js';
 
 export interface ParsedCall {
   name: string;
@@ -19,7 +19,6 @@ export interface ParsedReply {
 }
 
 const textIn = (value: unknown): string => (typeof value === 'string' ? value : '');
-const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.map(fieldsOf) : []);
 const sum = (...counts: unknown[]): number =>
   counts.reduce<number>((total, count) => total + (Number.isInteger(count) ? Number(count) : 0), 0);
 

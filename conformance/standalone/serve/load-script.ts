@@ -13,17 +13,17 @@ import { lintTurn } from '../../chapters/loop/lint-turn.js';
 /** A list of replies, a script that has one as its `model`, or the path of a file with either or a loop fixture. */
 export type ScriptInput = readonly ScriptedTurn[] | ModelScript | string | URL;
 
-/** They rest on a run's settings, which the model alone does not have. */
+/** These keys need a run's settings, which the standalone model does not have. */
 const RUN_KEYS = ['fills', 'grows', 'answer'] as const;
 
 function turnProblems(turns: readonly ScriptedTurn[], place: Path): Problem[] {
   const problems: Problem[] = [];
   for (const [index, turn] of turns.entries()) {
-    const complain = (path: Path, cause: string, remedy?: string): void =>
+    const reportProblem = (path: Path, cause: string, remedy?: string): void =>
       void problems.push({ path: [...place, index, ...path], code: 'bad-script', cause, remedy });
-    lintTurn(turn, complain);
+    lintTurn(turn, reportProblem);
     for (const key of RUN_KEYS.filter((name) => name in turn))
-      complain([key], `"${key}" is for portable fixtures`, 'Use "say" or "call".');
+      reportProblem([key], `"${key}" is for portable fixtures`, 'Use "say" or "call".');
     for (const key of ['expect', 'when'] as const)
       problems.push(...patternProblems(turn[key], [...place, index, key]));
   }

@@ -3,9 +3,15 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { ModelScript } from '../../../schemas/generated/index.js';
 import { Endpoint, notFound } from '../../model/endpoint.js';
 import { Signer } from '../../model/kit/signer.js';
-import { targetOf } from '../../model/server.js';
+import { targetOf } from '../../model/wires/index.js';
 import { pathOf, targetAtEndOf } from '../kit/paths.js';
 import { type Log, ScriptPlayer } from './script-player.js';
+
+function baseUrlRemedy(path: string, realPath: string): string {
+  if (realPath === `/v1${path}`) return 'Add /v1 to the end of the base URL.';
+  if (path === `/v1${realPath}`) return 'Remove /v1 from the end of the base URL, since this client adds it.';
+  return 'Check the base URL.';
+}
 
 export class ModelService {
   readonly #signer = new Signer();
@@ -43,9 +49,10 @@ export class ModelService {
     // Agents probe paths such as /v1/models, which is no fault. A wire at the wrong path is a wrong base URL.
     const meant = targetAtEndOf(path);
     const line = `${incoming.method} ${path} got 404`;
-    if (meant)
-      this.#player.complain(`${line}: ${meant.wire} is at POST ${meant.realPath}. Check the base URL.`);
+    const hint =
+      meant && `${meant.wire} is at POST ${meant.realPath}. ${baseUrlRemedy(path, meant.realPath)}`;
+    if (hint) this.#player.addProblem(`${line}: ${hint}`);
     else this.log?.(line, false);
-    return notFound(meant?.wire, incoming, response);
+    return notFound(meant?.wire, incoming, response, hint);
   }
 }

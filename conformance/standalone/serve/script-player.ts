@@ -1,4 +1,4 @@
-// Answers requests from one script, and keeps what came.
+// Answers requests from one script, and records them for the report.
 import type {
   ModelReport,
   ModelScript,
@@ -28,7 +28,7 @@ interface KeptRequest extends Pick<ReceivedRequest, 'number' | 'outcome'> {
   readonly request: ModelRequest;
 }
 
-/** There is no run, so any key counts as its key. */
+/** Patterns compare a request with its run's parameters. There is no run here, so any key is the right one. */
 const paramsOf = ({ wire, model, credential }: ModelRequest): RunParams => ({
   run_id: '',
   model: { wire, name: model, base_url: '', api_key: credential?.secret ?? '' },
@@ -83,7 +83,7 @@ export class ScriptPlayer implements Script {
   refused(request: ModelRequest): void {
     const name = this.#keep(request, 'refused');
     for (const violation of request.violations)
-      this.complain(`${name} breaks ${describeBrokenRule(brokenRuleOf(violation))}`);
+      this.addProblem(`${name} breaks ${describeBrokenRule(brokenRuleOf(violation))}`);
   }
 
   reply(request: ModelRequest): Reply {
@@ -91,11 +91,11 @@ export class ScriptPlayer implements Script {
     const name = this.#keep(request, placed ? 'scripted' : 'stock');
     if (!placed) {
       if (this.#turns.length > 0)
-        this.complain(`${name} found no reply left for it in the script, and got the stock answer`);
+        this.addProblem(`${name} found no reply left for it in the script, and got the stock answer`);
       else this.log?.(`${name} got the stock answer`, false);
       return stockAnswer(request);
     }
-    const reply = replyOf(placed.turn);
+    const reply = replyOf(placed.turn, request.credential?.secret);
     const exchange = { request, reply, calls: callsIn(reply), at: performance.now() };
     if (!this.#used.has(placed)) this.#checkExpectation(name, placed, exchange);
     this.#used.add(placed);
@@ -105,18 +105,24 @@ export class ScriptPlayer implements Script {
       return reply;
     }
     const message = `${name} cannot get ${formatPath(placed.path)}: this wire has no such reply`;
-    this.complain(message);
+    this.addProblem(message);
     return { kind: 'rejection', status: 400, message };
   }
 
-  complain(problem: string): void {
+  addProblem(problem: string): void {
     if (this.#problems.length < MAX_KEPT) this.#problems.push(problem);
     this.log?.(problem, true);
   }
 
   problems(): string[] {
     const { missed } = this.#replies;
-    return [...this.#problems, ...(missed ? [`no request asked for ${formatPath(missed.path)}`] : [])];
+    if (!missed) return [...this.#problems];
+    const reply = `reply ${this.#turns.indexOf(missed) + 1} of the script (${formatPath(missed.path)})`;
+    const cause = missed.turn.when
+      ? 'no request that was left for it matched its "when"'
+      : 'the client stopped before it';
+    const remedy = 'If that is intended, remove the reply or give it "optional: true".';
+    return [...this.#problems, `${reply} was never sent, because ${cause}. ${remedy}`];
   }
 
   report(): ModelReport {
@@ -128,11 +134,11 @@ export class ScriptPlayer implements Script {
     for (const [key, pattern] of Object.entries(turn.expect ?? {})) {
       const findings = unmet(pattern, views[key as keyof RequestPattern](), [...path, 'expect', key]);
       for (const { message, expected, observed } of findings)
-        this.complain(`${name}: ${message}\n  Expected: ${expected}\n  Observed: ${observed}`);
+        this.addProblem(`${name}: ${message}\n  Expected: ${expected}\n  Observed: ${observed}`);
     }
   }
 
-  /** Gives the words that name the request. */
+  /** Returns the request's name for messages, such as `request 2 (gemini)`. */
   #keep(request: ModelRequest, outcome: KeptRequest['outcome']): string {
     const number = ++this.#received;
     this.#kept.push({ request, number, outcome });

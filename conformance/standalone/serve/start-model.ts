@@ -72,7 +72,7 @@ export async function withModel<Result>(
     try {
       result = await work(model);
     } catch (cause) {
-      // A broken rule explains the client's error. A reply that is left unused only follows from it.
+      // A broken rule may be the cause of the client's error, so it is shown. An unused reply is only an effect.
       throw problems.length > 0 ? failure(problems, { cause }) : cause;
     }
     await model.verify();

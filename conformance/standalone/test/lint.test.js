@@ -17,19 +17,19 @@ const assistant = (content) => ({ role: 'assistant', content });
 const use = (id) => ({ type: 'tool_use', id, name: 'look', input: {} });
 const result = (id) => user([{ type: 'tool_result', tool_use_id: id, content: 'Seen.' }]);
 
-for (const [wire, { key, least, wedged }] of Object.entries(WIRES)) {
+for (const [wire, { key, minimal, unanswered }] of Object.entries(WIRES)) {
   await t.test(`${wire} is recognised in every form, and the fault has its place`, async (t) => {
-    const body = { ...least, [key]: wedged };
+    const body = { ...minimal, [key]: unanswered };
     const lineOfCall = (value) =>
       pretty(value)
         .split('\n')
         .findIndex((line) => /call_1|look/.test(line)) + 1;
     for (const [text, path, first, last] of [
       [pretty(body), `${key}[1]`, 6, lineOfCall(body)],
-      [`\ufeff${pretty(wedged).replaceAll('\n', '\r\n')}`, '[1]', 6, lineOfCall(wedged)],
-      [JSON.stringify({ history: wedged }), 'history[1]', 1, 1],
-      [`\n${lines(wedged.slice(0, 2))}`, /^(the top level|content\[0\])$/, 3, 3],
-      [lines([{ body: least }, { body }]), `body.${key}[1]`, 2, 2],
+      [`\ufeff${pretty(unanswered).replaceAll('\n', '\r\n')}`, '[1]', 6, lineOfCall(unanswered)],
+      [JSON.stringify({ history: unanswered }), 'history[1]', 1, 1],
+      [`\n${lines(unanswered.slice(0, 2))}`, /^(the top level|content\[0\])$/, 3, 3],
+      [lines([{ body: minimal }, { body }]), `body.${key}[1]`, 2, 2],
     ]) {
       const report = await lint(text);
       const [fault] = report.faults;
@@ -37,7 +37,7 @@ for (const [wire, { key, least, wedged }] of Object.entries(WIRES)) {
       t.ok(fault.line >= first && fault.line <= last, `line ${fault.line}`);
       t.same(problemsWith('LintReport', report), []);
     }
-    t.same(await faultsIn(pretty(least)), []);
+    t.same(await faultsIn(pretty(minimal)), []);
   });
 }
 
@@ -66,7 +66,7 @@ await t.test('what only the provider can check is no fault, and hides no other',
     {
       tool_calls: [call],
     },
-  ] = WIRES['openai-chat'].wedged;
+  ] = WIRES['openai-chat'].unanswered;
   const round = (extra) => [
     hello,
     { role: 'assistant', tool_calls: [{ ...call, ...extra }] },
@@ -78,7 +78,7 @@ await t.test('what only the provider can check is no fault, and hides no other',
     [{ model: 'm', input: [{ type: 'item_reference', id: 'fc_1' }, output] }],
     [[hello, { type: 'reasoning', id: 'rs_1', summary: [], encrypted_content: 'real' }]],
     [[hello, assistant([thinking, use('a')]), result('a')]],
-    [[WIRES.gemini.wedged[0], { role: 'model', parts: [signed] }, answered]],
+    [[WIRES.gemini.unanswered[0], { role: 'model', parts: [signed] }, answered]],
     [round({ extra_content: { google: { thought_signature: 'real' } } }), dialect],
   ])
     t.match(await lint(pretty(saved), options), { faults: { length: 0 }, unchecked: 1 });
@@ -109,7 +109,7 @@ await t.test("Claude Code's transcript is read along its live branch", async (t)
 });
 
 await t.test("Codex's transcript is read from its last compaction", async (t) => {
-  const items = WIRES['openai-responses'].wedged.map((payload) => ({ type: 'response_item', payload }));
+  const items = WIRES['openai-responses'].unanswered.map((payload) => ({ type: 'response_item', payload }));
   const entries = [{ type: 'session_meta', payload: {} }, ...items];
   t.same(await faultsIn(lines(entries)), ['3 call-without-result payload']);
   const compacted = { type: 'compacted', payload: { replacement_history: [user('A summary.')] } };
@@ -156,7 +156,7 @@ await t.test('a file that cannot be read is refused, with its line', async (t) =
 });
 
 await t.test('the command gives the rule, the place and the remedy, and exits 1', async (t) => {
-  const cwd = folderWith({ 'chat.jsonl': lines(WIRES['anthropic-messages'].wedged) });
+  const cwd = folderWith({ 'chat.jsonl': lines(WIRES['anthropic-messages'].unanswered) });
   t.match(await conformance(['lint', 'chat.jsonl'], { cwd }), {
     exitCode: 1,
     stdout:

@@ -8,22 +8,25 @@ import { conformance, folderWith } from '../../test/support.js';
 import { send, serving, WIRES } from './support.js';
 
 const chat = WIRES['openai-chat'];
-const ask = ({ url }, messages = chat.least.messages) => send(url + chat.path, { model: 'm', messages });
+const ask = ({ url }, messages = chat.minimal.messages) => send(url + chat.path, { model: 'm', messages });
 
 await t.test('every wire answers a legal request and refuses an illegal one', async (t) => {
   t.same(Object.keys(WIRES), REGISTERED);
   const model = await startModel();
   t.teardown(model.close);
-  for (const [wire, { path, key, least, wedged }] of Object.entries(WIRES)) {
+  for (const [wire, { path, key, minimal, unanswered }] of Object.entries(WIRES)) {
     await model.play([]);
     const headers = { authorization: 'Bearer a-private-key' };
-    t.match(await send(`${model.url}${path}?beta=true`, least, { headers }), { status: 200, text: 'Done.' });
+    t.match(await send(`${model.url}${path}?beta=true`, minimal, { headers }), {
+      status: 200,
+      text: 'Done.',
+    });
     await model.verify();
-    const { status, text } = await send(model.url + path, { ...least, [key]: wedged });
+    const { status, text } = await send(model.url + path, { ...minimal, [key]: unanswered });
     const report = await model.report();
     t.equal(status, 400);
     t.match(report.requests, [
-      { wire, outcome: 'stock', body: least, history: [{ kind: 'user', text: 'Hello.' }] },
+      { wire, outcome: 'stock', body: minimal, history: [{ kind: 'user', text: 'Hello.' }] },
       { outcome: 'refused', faults: [{ path: `${key}[1]`, message: JSON.parse(text).error.message }] },
     ]);
     t.same(problemsWith('ModelReport', report), []);
@@ -66,9 +69,9 @@ await t.test('the stock answer obeys the tool choice and the schema', async (t) 
   };
   await withModel([], async ({ url }) => {
     for (const [wire, [tools, any, forced, json]] of Object.entries(requests)) {
-      const { path, least } = WIRES[wire];
+      const { path, minimal } = WIRES[wire];
       const answer = async (more) =>
-        (await send(url + path, { ...least, ...more })).text.replaceAll('\\', '');
+        (await send(url + path, { ...minimal, ...more })).text.replaceAll('\\', '');
       t.match(await answer({ tools }), 'Done.');
       for (const [choice, name] of [
         [any, 'first'],
@@ -87,16 +90,37 @@ await t.test('a script is played in order, and what departs from it is a problem
   ];
   const round = async (model, content) => {
     await ask(model);
-    return ask(model, [...chat.wedged.slice(0, 2), { role: 'tool', tool_call_id: 'call_1', content }]);
+    return ask(model, [...chat.unanswered.slice(0, 2), { role: 'tool', tool_call_id: 'call_1', content }]);
   };
   t.match(await withModel(script, (model) => round(model, 'blue')), { text: 'Blue.' });
   const fails = (work, message) => t.rejects(withModel(script, work), { message });
   await fails((model) => round(model, 'red'), /model\[1\]\.expect\.results\[0\] does not hold.*red/s);
-  await fails(ask, 'no request asked for model[1]');
+  await fails(ask, 'reply 2 of the script (model[1]) was never sent, because the client stopped');
   await fails((model) => round(model, 'blue').then(() => ask(model)), /request 3 .* no reply left/);
-  await fails(({ baseUrl }) => send(`${baseUrl}/v1/messages`, {}), 'is at POST /v1/messages');
   await fails(() => Promise.reject(new Error('its own')), /^its own$/);
-  await fails((model) => ask(model, chat.wedged).then(() => Promise.reject(new Error('400'))), /To mend it/);
+  await fails(
+    (model) => ask(model, chat.unanswered).then(() => Promise.reject(new Error('400'))),
+    /To mend it/,
+  );
+});
+
+await t.test('a wrong base URL gets its remedy, in the 404 and in the report', async (t) => {
+  const model = await startModel();
+  t.teardown(model.close);
+  for (const [path, remedy] of [
+    ['/chat/completions', 'is at POST /v1/chat/completions. Add /v1'],
+    ['/v1/v1/messages', 'is at POST /v1/messages. Remove /v1'],
+    ['/api/responses', 'is at POST /v1/responses. Check the base URL'],
+  ]) {
+    t.match(await send(model.url + path, {}), { status: 404, text: remedy });
+    t.match((await model.report()).problems.at(-1), remedy);
+  }
+});
+
+await t.test('`quotes_key` quotes the key that the request carried', async (t) => {
+  const headers = { authorization: 'Bearer made-up' };
+  const work = ({ url }) => send(url + chat.path, chat.minimal, { headers });
+  t.match(await withModel([{ status: 401, quotes_key: true }], work), { text: 'The key made-up is' });
 });
 
 await t.test('`when`, `always` and `times` choose among replies', async (t) => {
@@ -126,7 +150,7 @@ await t.test('the command serves a fixture, takes another script over HTTP, and 
   t.match(await put('- say: From YAML.'), { status: 200 });
   t.match(await put([{ sya: 'a' }]), { status: 400, text: 'Did you mean' });
   t.match(await ask(model), { text: 'From YAML.' }, 'a bad script leaves the last one in place');
-  await ask(model, chat.wedged);
+  await ask(model, chat.unanswered);
   const report = await (await fetch(`${model.url}/control/report`)).json();
   t.match(report, { received: 2, problems: ['call-without-result'] });
   const second = await conformance(['model', '--port', new URL(model.url).port]);
@@ -142,8 +166,8 @@ await t.test("serving every wire loads no provider's SDK, and none of the charts
   const program = `
     (await import('node:module')).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});
     const model = await (await import('harness-spec/model')).startModel([{ say: 'a', always: true }]);
-    for (const { path, least } of ${JSON.stringify(Object.values(WIRES))})
-      console.log((await fetch(model.url + path, { method: 'POST', body: JSON.stringify(least) })).status);
+    for (const { path, minimal } of ${JSON.stringify(Object.values(WIRES))})
+      console.log((await fetch(model.url + path, { method: 'POST', body: JSON.stringify(minimal) })).status);
     await model.close();
     await import('openai').catch(({ message }) => console.log(message));`;
   const { stdout } = await execa(process.execPath, ['--input-type=module', '--eval', program]);

@@ -17,11 +17,11 @@ const fixtureIn = (text) => loadSuite([join(folderWith({ 'draft.yaml': text }), 
 async function record(script, work, { dialect, base = upstream.url } = {}) {
   await upstream.play(script);
   const recording = new Recording(dialect);
-  const heard = [];
-  const exchanged = async (exchange) => heard.push(await recording.add(exchange));
-  const proxy = await startProxy(new URL(base), 0, { exchanged, failed: (line) => heard.push(line) });
+  const logged = [];
+  const exchanged = async (exchange) => logged.push(await recording.add(exchange));
+  const proxy = await startProxy(new URL(base), 0, { exchanged, failed: (line) => logged.push(line) });
   await work(proxy.url).finally(proxy.close);
-  return { heard, draft: recording.draftText() };
+  return { logged, draft: recording.draftText() };
 }
 
 const usage = { input: 7, output: 3 };
@@ -33,21 +33,21 @@ const TURNS = [
   { say: 'Done.', usage },
 ];
 
-for (const [wire, { path, least }] of Object.entries(WIRES)) {
+for (const [wire, { path, minimal }] of Object.entries(WIRES)) {
   for (const stream of [false, true]) {
     await t.test(
       `the draft has the script that the upstream played: ${wire}, stream ${stream}`,
       async (t) => {
         const [at, body] =
           wire === 'gemini'
-            ? [stream ? path.replace(':g', ':streamG').concat('?alt=sse') : path, least]
-            : [path, { ...least, stream, stream_options: { include_usage: true } }];
-        const { draft, heard } = await record(TURNS, async (url) => {
+            ? [stream ? path.replace(':g', ':streamG').concat('?alt=sse') : path, minimal]
+            : [path, { ...minimal, stream, stream_options: { include_usage: true } }];
+        const { draft, logged } = await record(TURNS, async (url) => {
           for (const _ of TURNS) await send(url + at, body);
         });
         t.same(fixtureIn(draft).model, TURNS);
         t.same(
-          heard.filter(({ disputed }) => disputed),
+          logged.filter(({ disputed }) => disputed),
           [],
         );
       },
@@ -68,7 +68,7 @@ await t.test('exchanges keep their order, however long the first takes to record
       recorded.push(status);
     },
   });
-  for (let sent = 0; sent < 3; sent++) await send(proxy.url + chat.path, chat.least);
+  for (let sent = 0; sent < 3; sent++) await send(proxy.url + chat.path, chat.minimal);
   release();
   await proxy.close();
   t.same(recorded.slice(0, 2), [429, 500]);
@@ -76,7 +76,7 @@ await t.test('exchanges keep their order, however long the first takes to record
 
 await t.test('a reply is passed on before it ends', async (t) => {
   const { draft } = await record([{ say: 'Never ends.', breaks: 'stall' }], async (url) => {
-    const body = JSON.stringify({ ...chat.least, stream: true });
+    const body = JSON.stringify({ ...chat.minimal, stream: true });
     const reader = (await fetch(url + chat.path, { method: 'POST', body })).body.getReader();
     t.match(Buffer.from((await reader.read()).value).toString(), /^data: /);
     await reader.cancel();
@@ -85,12 +85,15 @@ await t.test('a reply is passed on before it ends', async (t) => {
 });
 
 await t.test('only a real difference between our rules and the upstream is flagged', async (t) => {
-  const answered = [...chat.wedged.slice(0, 2), { role: 'tool', tool_call_id: 'call_1', content: 'Seen.' }];
+  const answered = [
+    ...chat.unanswered.slice(0, 2),
+    { role: 'tool', tool_call_id: 'call_1', content: 'Seen.' },
+  ];
   const flagged = async (script, messages, options) =>
-    (await record(script, (url) => send(url + chat.path, { model: 'm', messages }), options)).heard[0];
+    (await record(script, (url) => send(url + chat.path, { model: 'm', messages }), options)).logged[0];
   const agreed = { disputed: undefined };
   t.match(await flagged([], answered, { base: upstream.baseUrl }), { ...agreed, summary: /got 200$/ });
-  t.match(await flagged([], chat.wedged), { ...agreed, summary: 'as our rules say' });
+  t.match(await flagged([], chat.unanswered), { ...agreed, summary: 'as our rules say' });
   t.match(await flagged([{ status: 401 }], answered), agreed);
   t.match(await flagged([{ status: 400 }], answered), {
     summary: 'DISAGREEMENT: it breaks none of our rules',
@@ -103,8 +106,8 @@ await t.test('only a real difference between our rules and the upstream is flagg
 await t.test('an upstream that is down gives 502', async (t) => {
   const gone = await startModel();
   await gone.close();
-  const work = async (url) => t.equal((await send(url + chat.path, chat.least)).status, 502);
-  t.match(await record([], work, { base: gone.url }), { heard: ['ECONNREFUSED'], draft: undefined });
+  const work = async (url) => t.equal((await send(url + chat.path, chat.minimal)).status, 502);
+  t.match(await record([], work, { base: gone.url }), { logged: ['ECONNREFUSED'], draft: undefined });
 });
 
 await t.test('the command passes the key on, and writes it nowhere', async (t) => {
@@ -118,7 +121,7 @@ await t.test('the command passes the key on, and writes it nowhere', async (t) =
   const proxy = await serving(t, ['record', '--upstream', upstream.url, '--out', out]);
   const tools = [{ type: 'function', function: { name: 'look', parameters: { type: 'object' } } }];
   const result = { role: 'tool', tool_call_id: 'call_1', content: `KEY=${key}` };
-  const history = [...chat.wedged.slice(0, 2), result, { role: 'user', content: 'Again.' }];
+  const history = [...chat.unanswered.slice(0, 2), result, { role: 'user', content: 'Again.' }];
   const headers = { authorization: `Bearer ${key}` };
   for (const length of [1, 3, 4])
     await send(proxy.url + chat.path, { model: 'm', tools, messages: history.slice(0, length) }, { headers });

@@ -5,19 +5,23 @@ import { createInterface } from 'node:readline';
 const hello = [{ role: 'user', content: 'Hello.' }];
 const call = { id: 'call_1', type: 'function', function: { name: 'look', arguments: '{}' } };
 
-/** For each wire: its path, the least request, and a history whose second entry is a call with no result. */
+/** For each wire: its path, a minimal request, and a history whose second entry is a call with no result. */
 export const WIRES = {
   'openai-responses': {
     path: '/v1/responses',
     key: 'input',
-    least: { model: 'm', input: hello },
-    wedged: [...hello, { type: 'function_call', call_id: 'call_1', name: 'look', arguments: '{}' }, ...hello],
+    minimal: { model: 'm', input: hello },
+    unanswered: [
+      ...hello,
+      { type: 'function_call', call_id: 'call_1', name: 'look', arguments: '{}' },
+      ...hello,
+    ],
   },
   'anthropic-messages': {
     path: '/v1/messages',
     key: 'messages',
-    least: { model: 'm', max_tokens: 64, messages: hello },
-    wedged: [
+    minimal: { model: 'm', max_tokens: 64, messages: hello },
+    unanswered: [
       ...hello,
       { role: 'assistant', content: [{ type: 'tool_use', id: 'call_1', name: 'look', input: {} }] },
       ...hello,
@@ -26,14 +30,14 @@ export const WIRES = {
   'openai-chat': {
     path: '/v1/chat/completions',
     key: 'messages',
-    least: { model: 'm', messages: hello },
-    wedged: [...hello, { role: 'assistant', tool_calls: [call] }, ...hello],
+    minimal: { model: 'm', messages: hello },
+    unanswered: [...hello, { role: 'assistant', tool_calls: [call] }, ...hello],
   },
   gemini: {
     path: '/v1beta/models/m:generateContent',
     key: 'contents',
-    least: { contents: [{ role: 'user', parts: [{ text: 'Hello.' }] }] },
-    wedged: [
+    minimal: { contents: [{ role: 'user', parts: [{ text: 'Hello.' }] }] },
+    unanswered: [
       { role: 'user', parts: [{ text: 'Hello.' }] },
       { role: 'model', parts: [{ functionCall: { name: 'look', args: {} } }] },
       { role: 'user', parts: [{ text: 'Hello.' }] },

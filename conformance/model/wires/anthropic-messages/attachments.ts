@@ -1,7 +1,7 @@
 // The images and documents of a Messages request, and their rules.
 import { COMMON_IMAGE_TYPES, PDF } from '../../../../schemas/support/media.js';
 import { type SentAttachment, sentAttachment } from '../../kit/attachment.js';
-import { fieldsOf, type Inspection } from '../../kit/inspection.js';
+import { type Inspection, objectsIn } from '../../kit/inspection.js';
 import { contested, QUOTED_WITHOUT_LINK, quoted, rulesOf } from '../../kit/rule.js';
 import { anthropicMessages } from './description.js';
 import type { PlacedBlock, Turn } from './turns.js';
@@ -80,9 +80,8 @@ const isAttachment = ({ block }: PlacedBlock): boolean => block.type === 'image'
 function attachmentsIn(inspection: Inspection, placed: PlacedBlock): PlacedBlock[] {
   const { block, path } = placed;
   if (block.type !== 'tool_result') return isAttachment(placed) ? [placed] : [];
-  const inner = [block.content]
-    .flat()
-    .map((part, index) => ({ block: fieldsOf(part), path: `${path}.tool_result.content.${index}` }))
+  const inner = objectsIn(block.content)
+    .map((part, index) => ({ block: part, path: `${path}.tool_result.content.${index}` }))
     .filter(isAttachment);
   if (block.is_error === true && inner.length > 0) {
     const message = `${path}.tool_result: all content must be type \`text\` if \`is_error\` is true`;

@@ -1,4 +1,4 @@
-// What the Messages wire remembers of its own replies, and the rules that rest on it.
+// What the Messages wire remembers of its own replies, and the rules that depend on it.
 import { createHash } from 'node:crypto';
 import { canonicalJson } from '../../../../schemas/load/canonical.js';
 import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection.js';
@@ -7,7 +7,7 @@ import { rules } from './catalogue.js';
 import type { Turn } from './turns.js';
 
 interface IssuedThinking {
-  readonly marks: readonly unknown[];
+  readonly identities: readonly unknown[];
   readonly opensReply: boolean;
 }
 
@@ -29,16 +29,17 @@ export class MessagesMemory {
     paused: boolean,
     context: string,
   ): void {
-    if (context) for (const block of content.filter(isThinking)) this.bindings.add(context + markOf(block));
+    if (context)
+      for (const block of content.filter(isThinking)) this.bindings.add(context + identityOf(block));
     const issued = {
-      marks: content.filter(isThinking).map(markOf),
+      identities: content.filter(isThinking).map(identityOf),
       opensReply: isThinking(content[0] ?? {}),
     };
     for (const block of content) {
       if (block.type === 'tool_use')
         this.thinking.set(block.id, [...(this.thinking.get(block.id) ?? []), issued]);
     }
-    if (paused) this.pauses.add(markOf(content.at(-1) ?? {}));
+    if (paused) this.pauses.add(identityOf(content.at(-1) ?? {}));
     if (request.thread) {
       const reply = content.length > 0 ? [{ role: 'assistant', content }] : [];
       this.threads.set(id, { ...request, messages: [request.messages, reply].flat() });
@@ -65,12 +66,12 @@ export class MessagesMemory {
   checkEnding(inspection: Inspection, turns: readonly Turn[], serverToolRunning: boolean): void {
     const last = turns.at(-1);
     if (last?.role !== 'assistant' || serverToolRunning) return;
-    if (this.pauses.has(markOf(last.blocks.at(-1)?.block ?? {}))) return;
+    if (this.pauses.has(identityOf(last.blocks.at(-1)?.block ?? {}))) return;
     const message = `${last.path}: This model does not support assistant message prefill. The conversation must end with a user message.`;
     inspection.refuse(rules.endsWithAssistant, last.path, message);
   }
 
-  /** Some models take thinking back only behind what it first came after. Gives the digest of the whole request. */
+  /** Some models accept a thinking block only if all that came before it is unchanged. Returns the request's digest. */
   checkBinding(inspection: Inspection, { instructions, tools }: Prompt, turns: readonly Turn[]): string {
     if (!inspection.enforces(rules.boundThinking)) return '';
     const before = createHash('sha256').update(JSON.stringify([instructions, tools]));
@@ -78,7 +79,7 @@ export class MessagesMemory {
       const context = before.copy().digest('hex');
       for (const { block, path } of blocks) {
         if (!isThinking(block)) before.update(canonicalJson({ ...block, cache_control: undefined }));
-        else if (!this.bindings.has(context + markOf(block))) {
+        else if (!this.bindings.has(context + identityOf(block))) {
           const message = `${path}: Invalid \`signature\` in \`thinking\` block. The block is bound to a different conversation.`;
           inspection.refuse(rules.boundThinking, path, message);
         }
@@ -94,11 +95,13 @@ export class MessagesMemory {
     const candidates = call && this.thinking.get(call.block.id);
     if (!turn || !candidates) return;
     const replayed = turn.blocks.filter(({ block }) => isThinking(block));
-    const marks = replayed.map(({ block }) => markOf(block));
+    const identities = replayed.map(({ block }) => identityOf(block));
     // A turn that was paused holds the thinking of several replies. The last one made the call.
     const isIntact = (issued: IssuedThinking) =>
-      issued.marks.every((mark, at) => mark === marks[marks.length - issued.marks.length + at]);
-    if (marks.length > 0 && !candidates.some(isIntact)) {
+      issued.identities.every(
+        (identity, at) => identity === identities[identities.length - issued.identities.length + at],
+      );
+    if (identities.length > 0 && !candidates.some(isIntact)) {
       const message = `${turn.path}: \`thinking\` or \`redacted_thinking\` blocks in the latest assistant message cannot be modified. These blocks must remain as they were in the original response.`;
       inspection.refuse(rules.partialThinking, turn.path, message);
     }
@@ -114,7 +117,7 @@ function isThinking({ type }: JsonObject): boolean {
   return type === 'thinking' || type === 'redacted_thinking';
 }
 
-/** The field by which a block is known again. */
-function markOf(block: JsonObject): unknown {
+/** The field that identifies a block when the client sends it back. */
+function identityOf(block: JsonObject): unknown {
   return block.signature ?? block.data ?? block.text ?? block.id ?? block.tool_use_id;
 }

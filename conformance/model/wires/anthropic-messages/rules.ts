@@ -1,7 +1,7 @@
 // Reads a Messages request, and notes what the provider would refuse.
 
 import type { OfferedTool } from '../../kit/exchange.js';
-import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection.js';
+import { fieldsOf, type Inspection, type JsonObject, objectsIn } from '../../kit/inspection.js';
 import type { Prompt } from '../../kit/provider-wire.js';
 import type { Signer } from '../../kit/signer.js';
 import { readAttachments } from './attachments.js';
@@ -97,10 +97,16 @@ function checkBudget(inspection: Inspection, value: unknown, maxTokens = Number.
 }
 
 function checkCacheMarkers(inspection: Inspection, body: JsonObject): void {
-  const contentOf = (holders: unknown[]) => holders.flatMap((holder) => fieldsOf(holder).content);
-  const blocks = contentOf([body.messages].flat());
-  const holders = [body, body.system, body.tools, blocks, contentOf(blocks)].flat();
-  const found = holders.filter((holder) => fieldsOf(holder).cache_control).length;
+  const contentOf = (holders: JsonObject[]) => holders.flatMap(({ content }) => objectsIn(content));
+  const blocks = contentOf(objectsIn(body.messages));
+  const holders = [
+    body,
+    ...objectsIn(body.system),
+    ...objectsIn(body.tools),
+    ...blocks,
+    ...contentOf(blocks),
+  ];
+  const found = holders.filter((holder) => holder.cache_control).length;
   if (found > MAX_CACHE_MARKERS) {
     const message = `A maximum of ${MAX_CACHE_MARKERS} blocks with cache_control may be provided. Found ${found}.`;
     inspection.refuse(rules.cacheMarkers, '', message);

@@ -20,11 +20,11 @@ export function isServerCall({ type }: JsonObject): boolean {
 }
 
 export function checkPairs(inspection: Inspection, turns: readonly Turn[]): void {
+  let previousCallIds = new Set<string>();
   turns.forEach((turn, index) => {
-    const asked = new Set(blocksOf(turns[index - 1], 'tool_use', 'id').map(({ id }) => id));
     const answered = new Set<string>();
     for (const { id, path } of blocksOf(turn, 'tool_result', 'tool_use_id')) {
-      if (turn.role !== 'user' || !asked.has(id)) {
+      if (turn.role !== 'user' || !previousCallIds.has(id)) {
         const message = `${path}: unexpected \`tool_use_id\` found in \`tool_result\` blocks: ${id}. Each \`tool_result\` block must have a corresponding \`tool_use\` block in the previous message.`;
         inspection.refuse(rules.resultWithoutCall, path, message);
       } else if (answered.has(id)) {
@@ -36,12 +36,14 @@ export function checkPairs(inspection: Inspection, turns: readonly Turn[]): void
 
     const calls = blocksOf(turn, 'tool_use', 'id');
     // An id may come again in a later turn: a recording shows the provider accepting that.
-    const used = new Set<string>();
+    const callIds = new Set<string>();
     for (const { id, path } of calls) {
-      if (used.has(id))
+      if (callIds.has(id))
         inspection.refuse(rules.repeatedCallId, path, `${path}: \`tool_use\` ids must be unique`);
-      used.add(id);
+      callIds.add(id);
     }
+    previousCallIds = callIds;
+    if (calls.length === 0) return;
     const results = leadingResults(turns[index + 1]);
     const missing = calls.map(({ id }) => id).filter((id) => !results.has(id));
     if (missing.length > 0) {
@@ -55,8 +57,8 @@ export function checkPairs(inspection: Inspection, turns: readonly Turn[]): void
   });
 }
 
-function blocksOf(turn: Turn | undefined, type: string, idField: string): { id: string; path: string }[] {
-  return (turn?.blocks ?? []).flatMap(({ block, path }) => {
+function blocksOf(turn: Turn, type: string, idField: string): { id: string; path: string }[] {
+  return turn.blocks.flatMap(({ block, path }) => {
     const id = block[idField];
     return block.type === type && typeof id === 'string' ? [{ id, path }] : [];
   });

@@ -4,7 +4,7 @@ import type { WireDescription } from '../../kit/wire-description.js';
 
 const PATH = /^(?:\/v1\w*){0,2}\/models\/([^:]+):(generateContent|streamGenerateContent|countTokens)$/;
 
-/** A call comes whole, as an object whose numbers are doubles. No count tells of cache writes, and a frame is one line. */
+/** Arguments are an object whose numbers are doubles, usage has no cache writes, and a frame is one line. */
 function canSend(reply: Reply): boolean {
   if (reply.kind !== 'answer') return true;
   const calls = reply.parts.flatMap((part) => (part.kind === 'call' ? part.arguments : []));

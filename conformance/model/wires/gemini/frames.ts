@@ -35,10 +35,14 @@ function partsOf({ parts, finish }: Answer, showsThoughts: boolean) {
   return { sent, ending };
 }
 
-/** `share` is how much of the output has been sent, and `thought` how much of that went into reasoning. */
-function usageMetadata(usage: Usage, thought: number, share: number): GenerateContentResponseUsageMetadata {
+/** `share` is the fraction of the output that has been sent, and `reasoningShare` the fraction of that which is reasoning. */
+function usageMetadata(
+  usage: Usage,
+  reasoningShare: number,
+  share: number,
+): GenerateContentResponseUsageMetadata {
   const output = Math.ceil(usage.output_tokens * share);
-  const thoughts = Math.floor(output * thought);
+  const thoughts = Math.floor(output * reasoningShare);
   return {
     promptTokenCount: usage.input_tokens,
     cachedContentTokenCount: usage.cached_input_tokens,
@@ -68,9 +72,9 @@ export function encodeAnswer(
   const responseId = opaqueId().slice(0, 22);
   const scripted =
     answer.reasoningTokens && answer.usage && answer.reasoningTokens / answer.usage.output_tokens;
-  const thought = scripted ?? (reasoning.length > 0 ? 0.5 : 0);
+  const reasoningShare = scripted ?? (reasoning.length > 0 ? 0.5 : 0);
   const head = (share: number) => ({
-    usageMetadata: answer.usage && usageMetadata(answer.usage, thought, share),
+    usageMetadata: answer.usage && usageMetadata(answer.usage, reasoningShare, share),
     modelVersion,
     responseId,
   });
@@ -92,7 +96,7 @@ export function encodeAnswer(
   return {
     body: last(firstCall ? sent : [...sent, ...closing]),
     stream() {
-      // No frame only opens a stream. A script that stops at the opening gets one without output.
+      // Gemini has no opening event, so a script that stops at the opening gets a frame with no output.
       const isCutAtOpening = answer.fault?.at === 'opening' || answer.hold?.at === 'opening';
       const log = new EventLog<GeminiPart>(...(isCutAtOpening ? [{ text: '' }] : []));
       for (const part of sent) {
@@ -108,7 +112,7 @@ export function encodeAnswer(
         content: log.content.map((part, index, all) => frame([part], (index + 1) / all.length)),
         midway: Math.max(1, log.midway),
         terminal: [last(closing)],
-        // An event with a name would make Google's SDK drop the frame, so news comes as an unknown field.
+        // An event with a name would make Google's SDK drop the frame, so the noise is an unknown field.
         noise: [{ ...frame([{ text: '' }], 0), usageMetadata: undefined, futureField: true }],
         failure: ({ transient, message }) =>
           errorBody(

@@ -30,7 +30,7 @@ export function checkSignatures(
   model: string,
   signer: Signer,
 ): void {
-  const prompt = contents.findLastIndex(({ role, parts }) => role === 'user' && !parts.every(isResult));
+  const lastPrompt = contents.findLastIndex(({ role, parts }) => role === 'user' && !parts.every(isResult));
   contents.forEach(({ parts }, index) => {
     const firstCall = parts.find(isCall);
     for (const placed of parts) {
@@ -42,7 +42,7 @@ export function checkSignatures(
           path,
           `Invalid value at '${path}' (TYPE_BYTES), Base64 decoding failed`,
         );
-      } else if (index > prompt && !NEEDS_NO_SIGNATURE.test(model)) {
+      } else if (index > lastPrompt && !NEEDS_NO_SIGNATURE.test(model)) {
         const isDummy =
           DUMMIES.includes(signature) || DUMMIES.includes(Buffer.from(signature, 'base64').toString());
         if (!signature && placed === firstCall) {

@@ -1,7 +1,7 @@
 // The images and documents of a Chat Completions request, and their rules.
 import { COMMON_IMAGE_TYPES, PDF } from '../../../../schemas/support/media.js';
 import { fromDataUrl, type SentAttachment } from '../../kit/attachment.js';
-import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection.js';
+import { fieldsOf, type Inspection, type JsonObject, objectsIn } from '../../kit/inspection.js';
 import { quoted, rulesOf } from '../../kit/rule.js';
 import { openaiChat } from './description.js';
 
@@ -66,18 +66,15 @@ function readFile(inspection: Inspection, part: JsonObject, path: string): SentA
 
 export function readAttachments(inspection: Inspection, messages: readonly JsonObject[]): SentAttachment[] {
   return messages.flatMap(({ role, content }, index) =>
-    [content]
-      .flat()
-      .map(fieldsOf)
-      .flatMap((part, at) => {
-        const path = `messages[${index}].content[${at}]`;
-        if (part.type === 'file') return readFile(inspection, part, path) ?? [];
-        if (part.type !== 'image_url') return [];
-        if (role !== 'user') {
-          const message = `Invalid 'messages[${index}]'. Image URLs are only allowed for messages with role 'user', but this message with role '${role}' contains an image URL.`;
-          inspection.refuse(rules.imageOutsideUserMessage, path, message, { code: 'invalid_value' });
-        }
-        return readImage(inspection, part, path) ?? [];
-      }),
+    objectsIn(content).flatMap((part, at) => {
+      const path = `messages[${index}].content[${at}]`;
+      if (part.type === 'file') return readFile(inspection, part, path) ?? [];
+      if (part.type !== 'image_url') return [];
+      if (role !== 'user') {
+        const message = `Invalid 'messages[${index}]'. Image URLs are only allowed for messages with role 'user', but this message with role '${role}' contains an image URL.`;
+        inspection.refuse(rules.imageOutsideUserMessage, path, message, { code: 'invalid_value' });
+      }
+      return readImage(inspection, part, path) ?? [];
+    }),
   );
 }

@@ -1,7 +1,7 @@
-// Plays another vendor's server: what it refuses besides OpenAI's rules, and what it adds to an answer.
+// Imitates another vendor's server: what it refuses besides OpenAI's rules, and what it adds to an answer.
 import type { Dialect } from '../../../../spec/dialects/dialects.js';
 import type { Answer } from '../../kit/exchange.js';
-import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection.js';
+import { fieldsOf, type Inspection, type JsonObject, objectsIn } from '../../kit/inspection.js';
 import { opaqueId } from '../../kit/opaque-id.js';
 import { quoted, type Rule, type WireRequirement } from '../../kit/rule.js';
 import type { Signer } from '../../kit/signer.js';
@@ -17,7 +17,7 @@ const ruleOf = (name: string, requirement: WireRequirement, remedy: string, sour
 
 const signature = (signer: Signer): string => signer.sign('openai-chat', '');
 
-function hasBroughtBack(field: string, message: JsonObject, signer: Signer): boolean {
+function isSentBack(field: string, message: JsonObject, signer: Signer): boolean {
   if (field === 'reasoning_content') return typeof message[field] === 'string';
   const [firstCall] = [message.tool_calls].flat();
   const text = JSON.stringify((field === 'extra_content' ? fieldsOf(firstCall) : message)[field] ?? '');
@@ -31,7 +31,7 @@ export function checkDialect(
   signer: Signer,
 ): void {
   const { title, refuses = [], needsBack, callIds } = dialect;
-  const messages = [body.messages].flat().map(fieldsOf);
+  const messages = objectsIn(body.messages);
   for (const { field, status, source } of refuses) {
     const index = messages.findIndex((message) => field in message);
     if (index < 0 && !(field in body)) continue;
@@ -39,11 +39,11 @@ export function checkDialect(
     const rule = ruleOf('unknown-field', 'WIRE-7', `Leave it out for ${title}.`, source);
     inspection.refuse(rule, path, `${path}: Extra inputs are not permitted`, { status });
   }
-  const prompt = messages.findLastIndex(({ role }) => role === 'user');
+  const lastPrompt = messages.findLastIndex(({ role }) => role === 'user');
   messages.forEach((message, index) => {
     if (!Array.isArray(message.tool_calls)) return;
     const path = `messages[${index}]`;
-    if (needsBack && index > prompt && !hasBroughtBack(needsBack.field, message, signer)) {
+    if (needsBack && index > lastPrompt && !isSentBack(needsBack.field, message, signer)) {
       const rule = ruleOf(
         'dropped-reasoning',
         'WIRE-5',

@@ -117,7 +117,7 @@ function render(
         ...log,
         terminal: [...(answer.framing?.includes('empty-chunks') ? emptyChunks(bare) : []), ...terminal()],
         trailer: 'data: [DONE]\n\n',
-        // This wire has no event types: its news comes as unknown fields of a chunk.
+        // This wire has no event types, so the noise is a chunk with unknown fields.
         noise: [{ ...chunk({}), obfuscation: 'x7Qp', future_field: true }],
         failure(fault) {
           const error = streamFailure(fault);

@@ -4,7 +4,7 @@ import type { Framing } from '../../../../schemas/generated/index.js';
 
 type CallDelta = ChatCompletionChunk.Choice.Delta.ToolCall;
 
-const OF_CALLS: Readonly<Partial<Record<Framing, (call: CallDelta, position: number) => object>>> = {
+const CALL_QUIRKS: Readonly<Partial<Record<Framing, (call: CallDelta, position: number) => object>>> = {
   'no-index': () => ({ index: undefined }),
   'one-index': () => ({ index: 0 }),
   'no-ids': () => ({ id: undefined }),
@@ -14,7 +14,7 @@ const OF_CALLS: Readonly<Partial<Record<Framing, (call: CallDelta, position: num
 export function addQuirks(chunks: ChatCompletionChunk[], framing: readonly Framing[] = []): void {
   const calls = chunks.flatMap(({ choices }) => choices[0]?.delta.tool_calls ?? []);
   for (const name of framing)
-    for (const [position, call] of calls.entries()) Object.assign(call, OF_CALLS[name]?.(call, position));
+    for (const [position, call] of calls.entries()) Object.assign(call, CALL_QUIRKS[name]?.(call, position));
 }
 
 /** One without `choices`, one with none in it, and one whose choice has no `delta`. */

@@ -72,7 +72,7 @@ export function readChatRequest(body: JsonObject, inspection: Inspection): Promp
 function nonEmptyObjects(inspection: Inspection, value: unknown, param: string): readonly JsonObject[] {
   if (Array.isArray(value) && value.length === 0) {
     const message = `Invalid '${param}': empty array. Expected an array with minimum length 1, but got an empty array instead.`;
-    inspection.refuse(rules.emptyList, param, message, { code: 'empty_array', param });
+    inspection.refuse(rules.emptyList, param, message, { code: 'empty_array' });
   }
   return inspection.objects(value, param);
 }
@@ -99,7 +99,6 @@ function checkPairs(inspection: Inspection, messages: readonly JsonObject[]): vo
       rules.callWithoutResult,
       caller,
       `An assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'. The following tool_call_ids did not have response messages: ${unanswered.map(([id]) => id).join(', ')}`,
-      { param: caller },
     );
   };
   messages.forEach(({ role, tool_calls, tool_call_id: id }, index) => {
@@ -114,14 +113,12 @@ function checkPairs(inspection: Inspection, messages: readonly JsonObject[]): vo
       const call = calls.get(id);
       if (!call) {
         const message = `Invalid parameter: messages with role 'tool' must be a response to a preceding message with 'tool_calls'. '${id}' of ${param} is not.`;
-        inspection.refuse(rules.resultWithoutCall, param, message, { param });
+        inspection.refuse(rules.resultWithoutCall, param, message);
         return;
       }
       if (call.answered) {
         const message = `Invalid parameter: Duplicate value for 'tool_call_id' of '${id}', in ${param}.`;
-        inspection.refuse(call.repeated ? rules.repeatedCallId : rules.secondResult, param, message, {
-          param,
-        });
+        inspection.refuse(call.repeated ? rules.repeatedCallId : rules.secondResult, param, message);
       }
       call.answered = true;
     }

@@ -1,7 +1,7 @@
 // The images and documents of a Responses request, and their rules.
 import { COMMON_IMAGE_TYPES } from '../../../../schemas/support/media.js';
 import { fromDataUrl, type SentAttachment } from '../../kit/attachment.js';
-import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection.js';
+import { type Inspection, type JsonObject, objectsIn } from '../../kit/inspection.js';
 import { quoted, recorded, rulesOf } from '../../kit/rule.js';
 import { openaiResponses } from './description.js';
 import type { PlacedItem } from './store.js';
@@ -80,19 +80,16 @@ function readFile(
 export function readAttachments(inspection: Inspection, items: readonly PlacedItem[]): SentAttachment[] {
   return items.flatMap(({ item, path }) => {
     const key = 'output' in item ? 'output' : 'content';
-    return [item[key]]
-      .flat()
-      .map(fieldsOf)
-      .flatMap((part, index) => {
-        const place = `${path}.${key}[${index}]`;
-        if (part.type === 'input_image') return readImage(inspection, part, place) ?? [];
-        if (part.type === 'input_file') return readFile(inspection, part, place) ?? [];
-        if (part.type === 'image_url') {
-          const message =
-            "Invalid value: 'image_url'. Supported values are: 'input_text', 'input_image' and 'input_file'.";
-          inspection.refuse(rules.chatImagePart, `${place}.type`, message, INVALID);
-        }
-        return [];
-      });
+    return objectsIn(item[key]).flatMap((part, index) => {
+      const place = `${path}.${key}[${index}]`;
+      if (part.type === 'input_image') return readImage(inspection, part, place) ?? [];
+      if (part.type === 'input_file') return readFile(inspection, part, place) ?? [];
+      if (part.type === 'image_url') {
+        const message =
+          "Invalid value: 'image_url'. Supported values are: 'input_text', 'input_image' and 'input_file'.";
+        inspection.refuse(rules.chatImagePart, `${place}.type`, message, INVALID);
+      }
+      return [];
+    });
   });
 }

@@ -1,7 +1,7 @@
 // Reads a Responses request, and notes what the provider would refuse.
 
 import type { HistoryEntry } from '../../kit/exchange.js';
-import { fieldsOf, type Inspection, type JsonObject, parseOr } from '../../kit/inspection.js';
+import { fieldsOf, type Inspection, type JsonObject, objectsIn, parseOr } from '../../kit/inspection.js';
 import {
   boundedString,
   checkLength,
@@ -101,7 +101,7 @@ function readToolSearch(item: JsonObject): HistoryEntry[] {
 }
 
 function checkAssistantParts(inspection: Inspection, content: unknown, path: string): void {
-  const index = [content].flat().findIndex((part) => fieldsOf(part).type === 'input_text');
+  const index = objectsIn(content).findIndex(({ type }) => type === 'input_text');
   if (index < 0) return;
   const message = "Invalid value: 'input_text'. Supported values are: 'output_text' and 'refusal'.";
   inspection.refuse(rules.inputTextFromAssistant, `${path}[${index}]`, message, { code: 'invalid_value' });
@@ -131,7 +131,7 @@ function readReasoning(inspection: Inspection, item: JsonObject, path: string, s
   );
   if (!reasoning) {
     const message = `The encrypted content of ${path} could not be verified.`;
-    inspection.refuse(rules.alteredReasoning, param, message, { code: 'invalid_encrypted_content', param });
+    inspection.refuse(rules.alteredReasoning, param, message, { code: 'invalid_encrypted_content' });
   }
   return { kind: 'reasoning', text: '', redacted: false, ...reasoning };
 }
@@ -145,11 +145,11 @@ function checkItemIds(inspection: Inspection, items: readonly PlacedItem[]): voi
     const prefix = ID_PREFIXES.get(item.type ?? 'message') ?? '';
     if (!id.startsWith(prefix)) {
       const message = `Invalid '${param}': '${id}'. Expected an ID that begins with '${prefix}'.`;
-      inspection.refuse(rules.itemIdPrefix, param, message, { code: 'invalid_value', param });
+      inspection.refuse(rules.itemIdPrefix, param, message, { code: 'invalid_value' });
     }
     if (seen.has(id)) {
       const message = `Duplicate item found with id ${id}. Remove duplicate items from your input and try again.`;
-      inspection.refuse(rules.repeatedItemId, param, message, { param });
+      inspection.refuse(rules.repeatedItemId, param, message);
     }
     seen.add(id);
   }

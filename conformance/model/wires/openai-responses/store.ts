@@ -1,4 +1,4 @@
-// What the Responses wire keeps for requests that leave `store` on, and the rules that rest on it.
+// What the Responses wire keeps for requests that leave `store` on, and the rules that depend on it.
 
 import type { Inspection, JsonObject } from '../../kit/inspection.js';
 import { rules } from './catalogue.js';
@@ -39,7 +39,8 @@ export class ResponseStore {
       return item ? [{ item, path }] : [];
     });
     const all = [...this.earlier(body.previous_response_id, inspection), ...own];
-    if (body.store !== false) this.checkPartners(own, new Set(all.map(({ item }) => item.id)), inspection);
+    if (body.store !== false)
+      this.checkReasoningPairs(own, new Set(all.map(({ item }) => item.id)), inspection);
     return all;
   }
 
@@ -49,10 +50,7 @@ export class ResponseStore {
     const items = this.conversations.get(id);
     if (items) return items.map((item) => ({ item, path }));
     const message = `Previous response with id '${inspection.string(id, path)}' not found.`;
-    inspection.refuse(rules.unknownPreviousResponse, path, message, {
-      code: 'previous_response_not_found',
-      param: path,
-    });
+    inspection.refuse(rules.unknownPreviousResponse, path, message, { code: 'previous_response_not_found' });
     return [];
   }
 
@@ -65,13 +63,13 @@ export class ResponseStore {
     const hint = storing ? '' : ' Items are not persisted when `store` is set to false.';
     const rule = !isReference || id.startsWith('rs') ? rules.reasoningNotStored : rules.itemNotStored;
     if (typeof item.id === 'string') {
-      inspection.refuse(rule, path, `Item with id '${id}' not found.${hint}`, { status: 404, param: path });
+      inspection.refuse(rule, path, `Item with id '${id}' not found.${hint}`, { status: 404 });
     }
     return undefined;
   }
 
-  /** Stored reasoning and the item that it led to travel together. Stateless requests are spared this. */
-  private checkPartners(
+  /** Stored reasoning must be sent with the item that followed it. This does not apply with `store: false`. */
+  private checkReasoningPairs(
     items: readonly PlacedItem[],
     ids: ReadonlySet<unknown>,
     inspection: Inspection,
@@ -82,13 +80,12 @@ export class ResponseStore {
       const subject = `Item '${item.id}' of type '${stored.item.type}' was provided without its required`;
       if (stored.item.type === 'reasoning') {
         if (stored.next && items[at + 1]?.item.id === stored.next.id) return;
-        inspection.refuse(rules.partedReasoning, param, `${subject} following item.`, { param });
+        inspection.refuse(rules.partedReasoning, param, `${subject} following item.`);
       } else if (stored.previous?.type === 'reasoning' && !ids.has(stored.previous.id)) {
         inspection.refuse(
           rules.partedReasoning,
           param,
           `${subject} 'reasoning' item: '${stored.previous.id}'.`,
-          { param },
         );
       }
     });

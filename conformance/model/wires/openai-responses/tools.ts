@@ -1,6 +1,6 @@
 // The tools of a Responses request. They come in `tools`, in namespaces, and in items of the input.
 import type { OfferedTool } from '../../kit/exchange.js';
-import { fieldsOf, type Inspection, type JsonObject } from '../../kit/inspection.js';
+import { type Inspection, type JsonObject, objectsIn } from '../../kit/inspection.js';
 import { readFunction } from '../../kit/openai-platform.js';
 import type { PlacedItem } from './store.js';
 
@@ -12,15 +12,12 @@ const MAX_NAME_LENGTH = 128;
 export type ListedTool = JsonObject & { readonly name: string; readonly namespace?: string };
 
 function listed(tools: unknown, namespace?: string): ListedTool[] {
-  return [tools]
-    .flat()
-    .map(fieldsOf)
-    .flatMap((tool): ListedTool[] => {
-      const { type, name } = tool;
-      if (type === 'tool_search') return tool.execution === 'client' ? [{ ...tool, name: TOOL_SEARCH }] : [];
-      if (typeof name !== 'string') return [];
-      return type === 'namespace' ? listed(tool.tools, name) : [{ ...tool, name, namespace }];
-    });
+  return objectsIn(tools).flatMap((tool): ListedTool[] => {
+    const { type, name } = tool;
+    if (type === 'tool_search') return tool.execution === 'client' ? [{ ...tool, name: TOOL_SEARCH }] : [];
+    if (typeof name !== 'string') return [];
+    return type === 'namespace' ? listed(tool.tools, name) : [{ ...tool, name, namespace }];
+  });
 }
 
 export const toolNamesIn = (tools: unknown): string[] => listed(tools).map(({ name }) => name);
