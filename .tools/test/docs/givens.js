@@ -26,6 +26,13 @@ export const BEFORE = {
       `printf '%s\\n' '{"role":"user","content":"Go."}' '{"role":"assistant","content":[{"type":"tool_use","id":"a","name":"look","input":{}}]}' > wedged.jsonl`,
     ],
   ],
+  'docs/model/model-alone.md': [
+    [/^node --test/, 'cp example.js agent.test.mjs'],
+    [
+      /^npm install .*@ai-sdk/,
+      'ln -s "$(conformance adapters --json | grep -o \'/.*/ai-sdk-[0-9a-f]\\{12\\}\')"/node_modules/{ai,@ai-sdk} node_modules',
+    ],
+  ],
   'docs/packs/hcp.md': [[/./, HISTORY]],
   'docs/packs/import-and-test.md': [
     [
