@@ -26,7 +26,7 @@ inputs:
   baseline:
     description: A file of known failures.
   fail-on:
-    description: With `fault`, a difference of policy is reported and does not fail the job. `any` if empty.
+    description: With `bug` (or `fault`), a difference of policy is reported and does not fail the job. `any` if empty.
   model-name:
     description: The model's name, for a runtime that refuses test-model.
   streaming:

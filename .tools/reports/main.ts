@@ -12,7 +12,7 @@ import { siteAt, writePages } from '#dist/conformance/reporting/parity/pages.js'
 import { loadProject } from '#dist/conformance/reporting/parity/project.js';
 import { readRecord, recordedTests } from '#dist/conformance/reporting/parity/record.js';
 import { readTestResults } from '#dist/conformance/reporting/parity/test-results.js';
-import { withoutPlaces } from '#dist/conformance/reporting/results/places.js';
+import { withoutLocalPaths } from '#dist/conformance/reporting/results/local-paths.js';
 import { readReport } from '#dist/conformance/reporting/results/saved.js';
 import { adapterNames } from '#dist/conformance/targets/protocol/adapter-folders.js';
 import type { Report } from '#dist/schemas/generated/index.js';
@@ -85,7 +85,7 @@ async function regenerate(names: readonly string[], flags: Flags): Promise<void>
   writePages(project, parity);
   writeManual('reports', siteAt('.'));
   console.log(`Wrote the pages in reports/ from ${project.reports.size} saved reports.`);
-  for (const { id, problems, status } of await publishStudio(PUBLISHED_FOLDER, withoutPlaces))
+  for (const { id, problems, status } of await publishStudio(PUBLISHED_FOLDER, withoutLocalPaths))
     if (status === 'failed' || status === 'errored')
       console.error(`warning: the studio shows ${id} as ${status}: ${problems[0]}`);
   for (const flaw of flawsIn(project, tests, parity)) {

@@ -57,12 +57,12 @@ function checked(saved: readonly Saved[], first: Saved): Map<number, Saved> {
         );
     }
     const { index = 0, count } = report.shard ?? {};
-    const twin = shards.get(index);
-    if (twin)
+    const duplicate = shards.get(index);
+    if (duplicate)
       throw refusal(
         'doubled-shard',
         file,
-        `shard ${index}/${count} is given twice: also in ${twin.file}`,
+        `shard ${index}/${count} is given twice: also in ${duplicate.file}`,
         'Keep one of the two.',
       );
     shards.set(index, part);

@@ -1,4 +1,4 @@
-// A whole run of these three takes minutes, so the tests take one quick selection and leave the rest to the matrix.
+// A whole run of the Python Agents SDK, LangGraph or Mastra takes minutes, so the tests take one quick selection and leave the rest to the matrix.
 import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { execa } from 'execa';
@@ -27,7 +27,7 @@ t.test(`${NAME} is judged on the quick selection`, async (t) => {
   t.strictSame(unknown, [], 'it names only capabilities of the spec');
 });
 
-t.test('a script drives the Python library alone', async (t) => {
+t.test('a script shows a fault with the Python library alone', async (t) => {
   const { exitCode, stdout } = await offline('reproduce', NAME, 'approval-by-id');
   t.equal(exitCode, 0);
   t.match(stdout, /^Reproduced approval\/a-yes-is-not-for-an-id/m);

@@ -31,7 +31,7 @@ jobs:
           runtime: ${{ matrix.runtime.command }}
           shard: ${{ matrix.shard }}/3
           baseline: baselines/${{ matrix.runtime.name }}.yaml
-          fail-on: fault
+          fail-on: bug
           spec-version: "1.1"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}

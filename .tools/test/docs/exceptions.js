@@ -41,4 +41,4 @@ export const REPLACED = [
 
 /** These exit 1, since the runtime that they judge has faults. */
 export const FAILING =
-  /retry\/conflict-is-\*|conformance lint wedged|--runtime ai-sdk|conformance report run\.json/;
+  /retry\/conflict-is-\*|conformance lint wedged|--runtime ai-sdk|cut-text-is-no-answer --json|conformance report run\.json/;

@@ -1,6 +1,7 @@
 // What each page takes its reader to have, or tells them in prose to do.
 
 const PYTHON = 'conformance init --language python .';
+const PYTHON_WITH_BUG = `${PYTHON} && sed -i 's/"length", "content_filter"/"content_filter",/' loop.py`;
 const ADAPTER = 'cp $CLONE/conformance/test/runtimes/small-loop.js adapter.js';
 const HISTORY = 'hcp init history && hcp install history --grant read';
 const CLONE = `cp -r $CLONE/{.tools,.gitignore,conformance,dist,fixtures,package.json,reference-runtime,schemas,spec,tsconfig.json} .
@@ -15,6 +16,8 @@ export const BEFORE = {
     ],
   ],
   'docs/implementers/applications.md': [[/./, 'cp $CLONE/conformance/targets/application/test/app.js .']],
+  'docs/ci/baselines.md': [[/./, PYTHON_WITH_BUG]],
+  'docs/ci/findings.md': [[/./, PYTHON_WITH_BUG]],
   'docs/ci/running-in-ci.md': [[/./, ADAPTER]],
   'docs/ci/shards.md': [
     [/report shards/, 'for n in 2 3; do conformance run --shard $n/3 --json --out shards/$n.json; done'],
@@ -45,7 +48,10 @@ export const BEFORE = {
   'docs/implementers/real-runtimes.md': [
     [/@\.\/app/, 'ln -s "$(conformance adapters --json | grep -o \'/.*/ai-sdk-[0-9a-f]\\{12\\}\')" app'],
   ],
-  'docs/ci/reports.md': [[/--compare/, 'cp run.json old.json && cp run.json new.json']],
+  'docs/ci/reports.md': [
+    [/./, PYTHON],
+    [/--compare/, 'cp run.json old.json && cp run.json new.json'],
+  ],
   'docs/agent/sessions.md': [[/./, 'harness run "fix the failing test"']],
   'docs/agent/shell.md': [[/./, 'mkdir logs && echo ERROR > logs/today']],
   'docs/spec-authors/changing-the-spec.md': [

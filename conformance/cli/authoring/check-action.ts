@@ -55,7 +55,7 @@ function describe({ walks: explored, states, transitions, violations }: CheckRep
   return [rows.join('\n'), violations.map(describeViolation).join('\n'), total].filter(Boolean).join('\n\n');
 }
 
-/** For the commands that build on the environments, and would give wrong answers or none if an environment had no end. */
+/** `generate` and `mutate` would give wrong answers, or never finish, on charts that fail their check. */
 export function demandSoundCharts(
   scope: Pick<CheckSubject, 'environments' | 'accounted' | 'failedExamples'>,
 ): void {

@@ -17,10 +17,10 @@ import { selectCases } from '../../engine/select.js';
 import { reporters } from '../../reporting/reporters/index.js';
 import { referenceLaunch } from '../../targets/protocol/launches.js';
 import { resolveRuntime } from '../../targets/resolve-runtime.js';
+import { interruption } from '../common/interruption.js';
 import { printJson } from '../common/options.js';
 import { withProgressBar } from '../common/progress-bar.js';
 import { rerunCommand } from '../common/rerun.js';
-import { interruption } from '../suite/run-action.js';
 
 export interface ExploreFlags {
   readonly runtime?: string;
@@ -47,7 +47,7 @@ function knownRequirement(typed: string): string {
   });
 }
 
-/** Found out now, and not when a discovery would be lost. */
+/** Done first, so that a fault is not found and then lost for want of a folder. */
 function prepareFolder(folder: string): void {
   if (statSync(folder, { throwIfNoEntry: false })?.isFile() || /\.ya?ml$/i.test(folder))
     throw new InputError({

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { collect } from '../../../schemas/support/command.js';
-import { portOption } from '../model/model-commands.js';
+import { portOption } from '../common/options.js';
 
 export function addInteractiveCommands(program: Command): void {
   program

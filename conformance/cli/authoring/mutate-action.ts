@@ -11,9 +11,9 @@ import { loadEquivalents } from '../../authoring/mutate/report.js';
 import { ResultsFile } from '../../authoring/mutate/results-file.js';
 import { pick } from '../../authoring/state-space/selection.js';
 import { loadSuite } from '../../engine/load-suite.js';
+import { interruption } from '../common/interruption.js';
 import { printJson } from '../common/options.js';
 import { withProgressBar } from '../common/progress-bar.js';
-import { interruption } from '../suite/run-action.js';
 import { demandSoundCharts, failedExamples } from './check-action.js';
 
 export interface MutateFlags {

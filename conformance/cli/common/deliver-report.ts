@@ -1,25 +1,26 @@
 // What `run` and `report` do with a report: compare it with the baseline, write it, and set the exit code.
+
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import colours from 'picocolors';
 import type { Report } from '../../../schemas/generated/index.js';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import { passCriteriaOf, updateBaseline } from '../../reporting/baseline/apply-baseline.js';
 import { readBaseline } from '../../reporting/baseline/baseline-file.js';
 import type { Loaded } from '../../reporting/baseline/existing-cases.js';
-import { failingOn, heldTo, isForAnother, requiring } from '../../reporting/baseline/gate.js';
+import { againstBaseline, failingOn, isForAnotherRuntime, requiring } from '../../reporting/baseline/gate.js';
 import { type Reporter, type ReporterName, reporters } from '../../reporting/reporters/index.js';
 import { withoutOtherChapters } from '../../reporting/results/relevant.js';
 import { exitCodeOf, warningsOf, whyIncomplete } from '../../reporting/results/summary.js';
 import { oneLine } from '../../reporting/results/text.js';
 import { ensureWritable, writeOut } from './out-file.js';
+import { usageError } from './usage-error.js';
 
 export interface ReportFlags {
   readonly reporter: ReporterName;
   readonly out?: string;
   readonly baseline?: string;
   readonly updateBaseline?: boolean;
-  readonly failOn?: 'any' | 'fault';
+  readonly failOn?: 'any' | 'bug' | 'fault';
   readonly verbose?: boolean;
   readonly annotations?: boolean;
   readonly require?: readonly string[];
@@ -40,7 +41,7 @@ const render = (
 const isInRepository = (file: string): boolean =>
   !isAbsolute(file) && !file.startsWith('..') && existsSync(file);
 
-/** A shard leaves them to the merged report. GitHub reads stderr too, and stdout may hold data. */
+/** A shard leaves annotations to the merged report. If stdout holds data they go to stderr, which GitHub reads too. */
 async function annotate(report: Report, flags: ReportFlags): Promise<void> {
   const isWanted = flags.annotations ?? process.env.GITHUB_ACTIONS === 'true';
   if (!isWanted || (report.shard?.count ?? 1) > 1) return;
@@ -53,18 +54,9 @@ async function annotate(report: Report, flags: ReportFlags): Promise<void> {
 export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: Report) => Promise<void> {
   const { out, baseline: file } = flags;
   if (flags.updateBaseline && !file)
-    throw new InputError({
-      code: 'usage',
-      cause: '--update-baseline needs a file',
-      remedy: 'Add --baseline FILE.',
-    });
+    throw usageError('--update-baseline needs a file', 'Add --baseline FILE.');
   if (out && file && resolve(out) === resolve(file))
-    throw new InputError({
-      code: 'usage',
-      file,
-      cause: '--out would overwrite the baseline',
-      remedy: 'Name another file.',
-    });
+    throw usageError('--out would overwrite the baseline', 'Name another file.', file);
   let baseline = file ? readBaseline(file, flags.updateBaseline) : undefined;
   if (out) ensureWritable(out);
   if (out && flags.reporter === 'pretty' && /\.(html|json|md|tap|xml)$/i.test(out))
@@ -73,12 +65,14 @@ export function prepareDelivery(flags: ReportFlags, loaded?: Loaded): (report: R
 
   return async (raw) => {
     const incomplete = whyIncomplete(raw);
-    if (file && baseline && flags.updateBaseline && !incomplete && !isForAnother(baseline, raw)) {
+    if (file && baseline && flags.updateBaseline && !incomplete && !isForAnotherRuntime(baseline, raw)) {
       console.error(await updateBaseline(file, raw, loaded));
       baseline = readBaseline(file);
     }
-    const judged = flags.failOn ? failingOn(raw, flags.failOn) : raw;
-    const held = file && baseline ? heldTo(judged, passCriteriaOf(file, baseline, raw, loaded)) : judged;
+    // The report's schema has only "fault", which means the same as "bug".
+    const judged = flags.failOn ? failingOn(raw, flags.failOn === 'any' ? 'any' : 'fault') : raw;
+    const held =
+      file && baseline ? againstBaseline(judged, passCriteriaOf(file, baseline, raw, loaded)) : judged;
     const report = flags.require || held.gate ? requiring(held, flags.require ?? []) : held;
     const printed = out ? 'pretty' : flags.reporter;
     process.stdout.write(await render(printed, report, wantsColour(), flags));

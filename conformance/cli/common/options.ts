@@ -10,6 +10,7 @@ import { WIRES } from '../../model/wires/index.js';
 import { reporters } from '../../reporting/reporters/index.js';
 
 const MAX_TIMER_MS = 2 ** 31 - 1;
+const MAX_PORT = 65_535;
 
 export function duration(typed: string): number {
   const value = /[a-z]$/i.test(typed) ? ms(typed as StringValue) : undefined;
@@ -33,6 +34,12 @@ export function wireOption(): Option {
     throw new InvalidArgumentError(`Use one of: ${WIRES.join(', ')}.`);
   });
 }
+
+export const portOption = (): Option =>
+  new Option('--port <number>', 'the port on 127.0.0.1; 0 takes a free one').default(0).argParser((typed) => {
+    if (/^\d+$/.test(typed) && Number(typed) <= MAX_PORT) return Number(typed);
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_PORT}.`);
+  });
 
 export function shard(typed: string): Shard {
   const [index = 0, count = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(typed)?.slice(1).map(Number) ?? [];
@@ -73,8 +80,8 @@ export function addReportOptions(command: Command): Command {
     .addOption(
       new Option(
         '--fail-on <failures>',
-        'with "fault", a difference of policy does not fail the run (default: any)',
-      ).choices(['any', 'fault']),
+        'with "bug" (or "fault"), a difference of policy does not fail the run (default: any)',
+      ).choices(['any', 'bug', 'fault']),
     )
     .option('--verbose', 'spell out every failed case and every capability in the pretty report')
     .option(

@@ -3,10 +3,10 @@
 import { isIP } from 'node:net';
 import { posix } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { InputError } from '../../../schemas/load/diagnostic.js';
 import { collect } from '../../../schemas/support/command.js';
 import type { Launch } from '../../engine/processes/launch.js';
 import type { Placement } from '../../engine/processes/placement.js';
+import { usageError } from './usage-error.js';
 
 export interface RuntimeFlags extends Placement {
   readonly runtime?: string;
@@ -95,11 +95,11 @@ export const modelChoicesOf = ({
 export function placementOf({ modelListen, modelHost, workspaces, workspacesAs }: RuntimeFlags): Placement {
   if (workspacesAs && !workspaces) {
     const remedy = 'Add --workspaces with the folder that is mounted there.';
-    throw new InputError({ code: 'usage', cause: '--workspaces-as names no folder of this machine', remedy });
+    throw usageError('--workspaces-as names no folder of this machine', remedy);
   }
   if ((modelListen === '0.0.0.0' || modelListen === '::') && !modelHost) {
     const remedy = 'Add --model-host with the name or address that it has for this machine.';
-    throw new InputError({ code: 'usage', cause: `a runtime cannot connect to ${modelListen}`, remedy });
+    throw usageError(`a runtime cannot connect to ${modelListen}`, remedy);
   }
   return { modelListen, modelHost, workspaces, workspacesAs };
 }

@@ -1,15 +1,9 @@
 // The commands for the scripted model alone.
-import { type Command, InvalidArgumentError, Option } from 'commander';
+
+import { type Command, Option } from 'commander';
 import { dialects } from '../../../spec/dialects/dialects.js';
 import { WIRES } from '../../model/wires/index.js';
-
-const MAX_PORT = 65_535;
-
-export const portOption = (): Option =>
-  new Option('--port <number>', 'the port on 127.0.0.1; 0 takes a free one').default(0).argParser((typed) => {
-    if (/^\d+$/.test(typed) && Number(typed) <= MAX_PORT) return Number(typed);
-    throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_PORT}.`);
-  });
+import { portOption } from '../common/options.js';
 
 const dialectOption = (): Option =>
   new Option('--dialect <name>', "apply the rules of another vendor's Chat server").choices(

@@ -6,6 +6,7 @@ import { counted } from '../../reporting/results/text.js';
 import { type ProxiedExchange, startProxy } from '../../standalone/record/proxy.js';
 import { Recording } from '../../standalone/record/recording.js';
 import { ensureWritable, writeOut } from '../common/out-file.js';
+import { usageError } from '../common/usage-error.js';
 import { logLine, type ServingFlags, serveUntilStopped } from './serving.js';
 
 interface RecordFlags extends ServingFlags {
@@ -18,11 +19,10 @@ interface RecordFlags extends ServingFlags {
 function upstreamOf(typed: string): URL {
   const url = URL.canParse(typed) ? new URL(typed) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !(url.username || url.password || url.search)) return url;
-  throw new InputError({
-    code: 'usage',
-    cause: '--upstream must be an http or https URL, with no password or query',
-    remedy: 'Give the base URL that your client uses now. The client sends its own key.',
-  });
+  throw usageError(
+    '--upstream must be an http or https URL, with no password or query',
+    'Give the base URL that your client uses now. The client sends its own key.',
+  );
 }
 
 export async function recordAction(flags: RecordFlags): Promise<void> {

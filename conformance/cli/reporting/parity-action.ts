@@ -8,7 +8,7 @@ import type { ParityFlags } from './parity-command.js';
 
 const MARKS = { held: '✓', failing: '✗', planned: '○', excluded: '·' } as const;
 
-/** The heads are numbers, since a dozen names would not fit a terminal. */
+/** The columns are numbered, since their names would not fit a terminal. */
 function asText({ note, capabilities }: Parity): string {
   const names = [...new Set(capabilities.flatMap(({ surfaces }) => Object.keys(surfaces)))];
   const width = Math.max(...capabilities.map(({ id }) => id.length));

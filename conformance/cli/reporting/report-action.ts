@@ -10,9 +10,10 @@ import { type FindingView, viewsOf } from '../../reporting/results/finding-views
 import { readReports } from '../../reporting/results/saved.js';
 import { prepareDelivery } from '../common/deliver-report.js';
 import { ensureWritable, writeOut } from '../common/out-file.js';
+import { usageError } from '../common/usage-error.js';
 import type { SavedReportFlags } from './report-command.js';
 
-function runIn(paths: readonly string[], { partial }: SavedReportFlags): Report {
+function readRun(paths: readonly string[], { partial }: SavedReportFlags): Report {
   const saved = readReports(paths);
   const [first] = saved;
   return first && saved.length === 1 && (partial || !first.report.shard) ? first.report : mergeShards(saved);
@@ -28,7 +29,7 @@ function showChanges(before: Report, after: Report, { reporter, out }: SavedRepo
   const text = forms[reporter];
   if (text === undefined) {
     const remedy = `Use one of: ${Object.keys(forms).join(', ')}.`;
-    throw new InputError({ code: 'usage', cause: `a comparison has no ${reporter} form`, remedy });
+    throw usageError(`a comparison has no ${reporter} form`, remedy);
   }
   if (out) {
     ensureWritable(out);
@@ -37,8 +38,6 @@ function showChanges(before: Report, after: Report, { reporter, out }: SavedRepo
   process.stdout.write(out ? comparisonText(comparison) : text);
   process.exitCode = comparison.regressed ? 1 : 0;
 }
-
-const usage = (cause: string, remedy: string): InputError => new InputError({ code: 'usage', cause, remedy });
 
 function findingIn(report: Report, typed: string): FindingView {
   const views = viewsOf(report);
@@ -50,16 +49,9 @@ function findingIn(report: Report, typed: string): FindingView {
   throw new InputError({ code: 'no-such-finding', cause: `the report has no finding "${typed}"`, remedy });
 }
 
-function writeBugReport(
-  report: Report,
-  code: string,
-  paths: readonly string[],
-  { reporter, out }: SavedReportFlags,
-): void {
+function writeBugReport(report: Report, code: string, { reporter, out }: SavedReportFlags): void {
   if (reporter !== 'pretty' && reporter !== 'markdown')
-    throw usage(`a bug report has no ${reporter} form`, 'Leave that option out, and you get Markdown.');
-  if (out && paths.some((path) => resolve(path) === resolve(out)))
-    throw usage('--out would overwrite the report', 'Name another file.');
+    throw usageError(`a bug report has no ${reporter} form`, 'Leave that option out, and you get Markdown.');
   const text = bugReport(findingIn(report, code), report);
   if (out) {
     ensureWritable(out);
@@ -73,21 +65,32 @@ async function accept(
   typed: string,
   { baseline, reason, link }: SavedReportFlags,
 ): Promise<void> {
-  if (!baseline) throw usage('--accept needs a file', 'Add --baseline FILE.');
-  if (!reason?.trim()) throw usage('--accept needs a reason', 'Add --reason "TEXT".');
+  if (!baseline) throw usageError('--accept needs a file', 'Add --baseline FILE.');
+  if (!reason?.trim()) throw usageError('--accept needs a reason', 'Add --reason "TEXT".');
   if (link !== undefined && !/^https?:\/\/\S+$/.test(link))
-    throw usage('--link is not an address', 'Give one that starts with https://.');
+    throw usageError('--link is not an address', 'Give one that starts with https://.');
   const { code } = findingIn(report, typed);
   ensureWritable(baseline);
   console.error(await acceptFinding(baseline, report, { code, reason, link }));
 }
 
+/** Only the whole JSON report may replace one that was read, since any other form would lose its results. */
+function refuseOverwrite(
+  paths: readonly string[],
+  { out, reporter, compare, finding }: SavedReportFlags,
+): void {
+  if (!out || (reporter === 'json' && !compare && finding === undefined)) return;
+  if ([...paths, compare].some((path) => path && resolve(path) === resolve(out)))
+    throw usageError('--out would overwrite the report', 'Name another file.', out);
+}
+
 export async function reportAction(paths: readonly string[], flags: SavedReportFlags): Promise<void> {
   if (flags.accept === undefined && (flags.reason ?? flags.link) !== undefined)
-    throw usage('--reason and --link belong to --accept', 'Add --accept CODE.');
-  const report = runIn(paths, flags);
-  if (flags.compare) return showChanges(runIn([flags.compare], flags), report, flags);
-  if (flags.finding !== undefined) return writeBugReport(report, flags.finding, paths, flags);
+    throw usageError('--reason and --link belong to --accept', 'Add --accept CODE.');
+  refuseOverwrite(paths, flags);
+  const report = readRun(paths, flags);
+  if (flags.compare) return showChanges(readRun([flags.compare], flags), report, flags);
+  if (flags.finding !== undefined) return writeBugReport(report, flags.finding, flags);
   if (flags.accept !== undefined) await accept(report, flags.accept, flags);
   await prepareDelivery(flags)(report);
 }

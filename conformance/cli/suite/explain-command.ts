@@ -4,8 +4,8 @@ import { printJson } from '../common/options.js';
 export function addExplainCommand(program: Command): void {
   program
     .command('explain')
-    .description('explain a requirement, capability or fixture')
-    .argument('<id>', 'such as LOOP-7, approval.ask or approval/denied-call-never-runs')
+    .description('explain a requirement, capability, fixture or finding')
+    .argument('<id>', 'such as LOOP-7, approval.ask, approval/denied-call-never-runs or ran-cut-call')
     .argument('[paths...]', "fixture files or folders (default: the suite's own)")
     .option('--json', 'print JSON')
     .action(async (id: string, paths: string[], { json }: { json?: boolean }) => {

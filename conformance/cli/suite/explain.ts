@@ -8,6 +8,15 @@ import type { Requirement } from '../../../spec/kit/requirement.js';
 import type { Fixture } from '../../chapters/kit/driver.js';
 import { loadSuite } from '../../engine/load-suite.js';
 import { requirementIn } from '../../engine/own-requirements.js';
+import {
+  codeForCapability,
+  codeForRequirement,
+  FAILED_PACK_TEST,
+  FINDING_KINDS,
+  type FindingKind,
+  provokes,
+  SEVERITY_NAMES,
+} from '../../reporting/findings/catalogue.js';
 
 export interface Explanation {
   readonly data: object;
@@ -51,21 +60,40 @@ function ofFixture(fixture: Fixture): Explanation {
   };
 }
 
+function ofFinding(kind: FindingKind, suite: readonly Fixture[]): Explanation {
+  const { code, severity, title, symptom, remedy, breaks } = kind;
+  const fixtures = suite.filter(({ value }) => provokes(kind, value));
+  const broken = breaks.flatMap((id) => requirements.get(id) ?? []);
+  const head = `${code} (${SEVERITY_NAMES[severity].toLowerCase()})\n  ${title}\n  Effect: ${symptom}\n  Remedy: ${remedy}`;
+  return {
+    data: { code, severity, title, symptom, remedy, requirements: breaks, fixtures: idsOf(fixtures) },
+    text: head + section('Requirements', broken.map(sentence)) + section('Fixtures', fixtures.map(titled)),
+  };
+}
+
+/** A finding whose code is made from a requirement or a capability is explained by that. */
 export function explain(typed: string, paths: readonly string[]): Explanation {
   const suite = loadSuite(paths);
   const id = typed.toLowerCase();
-  const requirement = requirements.get(typed.toUpperCase());
-  if (requirement) return ofRequirement(requirement, suite);
-  const meaning = capabilities.get(id);
-  if (meaning) return ofCapability(id, meaning, suite);
+  for (const [name, requirement] of requirements)
+    if (id === name.toLowerCase() || id === codeForRequirement(name))
+      return ofRequirement(requirement, suite);
+  for (const [name, meaning] of capabilities)
+    if (id === name || id === codeForCapability(name)) return ofCapability(name, meaning, suite);
   const fixture = suite.find(({ value }) => value.id === id);
   if (fixture) return ofFixture(fixture);
-  const remedy =
-    suggest(typed, [...requirements.keys(), ...capabilities.keys(), ...idsOf(suite)]) ??
-    'See: conformance list';
+  const kinds = [...FINDING_KINDS, FAILED_PACK_TEST];
+  const kind = kinds.find(({ code }) => code === id);
+  if (kind) return ofFinding(kind, suite);
+  const known = [
+    ...requirements.keys(),
+    ...capabilities.keys(),
+    ...idsOf(suite),
+    ...kinds.map(({ code }) => code),
+  ];
   throw new InputError({
     code: 'no-match',
-    cause: `no requirement, capability or fixture has the id "${typed}"`,
-    remedy,
+    cause: `no requirement, capability, fixture or finding has the id "${typed}"`,
+    remedy: suggest(typed, known) ?? 'See: conformance list',
   });
 }

@@ -5,9 +5,11 @@ import { loadSuite } from '../../engine/load-suite.js';
 import { runSuite, type SuiteOptions } from '../../engine/run-suite.js';
 import { selectCases, takeShard } from '../../engine/select.js';
 import { prepareDelivery } from '../common/deliver-report.js';
+import { interruption } from '../common/interruption.js';
 import { withProgressBar } from '../common/progress-bar.js';
 import { rerunCommand } from '../common/rerun.js';
 import { launchOf, modelChoicesOf, placementOf } from '../common/runtime-options.js';
+import { usageError } from '../common/usage-error.js';
 import type { RunFlags } from './run-command.js';
 import { settingsOf } from './run-settings.js';
 
@@ -25,13 +27,6 @@ function runWithProgress(cases: readonly Case[], options: SuiteOptions): ReturnT
   );
 }
 
-/** Fires on Ctrl-C, SIGTERM or SIGHUP, so that the runtime is ended and the report still written. */
-export function interruption(): AbortSignal {
-  const controller = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => controller.abort());
-  return controller.signal;
-}
-
 /** A command that was not put in quotes leaves its script among the fixtures. */
 function loadNamed(paths: readonly string[], runtime: string | undefined): Fixture[] {
   try {
@@ -41,7 +36,7 @@ function loadNamed(paths: readonly string[], runtime: string | undefined): Fixtu
     if (!file || !runtime || !(error instanceof InputError)) throw error;
     if (!error.diagnostics.some((one) => one.file?.endsWith(basename(file)))) throw error;
     const remedy = `If it belongs to the runtime's command, put that in quotes: --runtime "${runtime} ${file}"`;
-    throw new InputError({ code: 'usage', file, cause: 'this is not a fixture', remedy });
+    throw usageError('this is not a fixture', remedy, file);
   }
 }
 

@@ -6,6 +6,7 @@ import { adapterNamed, adapterNames } from '../../targets/protocol/adapter-folde
 import { type Language, writeStarter } from '../../targets/starters/write-starter.js';
 import { duration, printJson } from '../common/options.js';
 import { addRuntimeOptions } from '../common/runtime-options.js';
+import { usageError } from '../common/usage-error.js';
 import type { DoctorFlags } from './doctor-action.js';
 import type { InitFlags } from './init-acp-action.js';
 
@@ -37,7 +38,7 @@ async function installAdapters(names: readonly string[]): Promise<void> {
     try {
       console.log(`${adapter.name} is installed in ${await installedPackages(adapter)}`);
     } catch (error) {
-      // To install everything must go on working for someone who has only Node.
+      // Without names, an adapter that needs micromamba must not stop the others from being installed.
       if (
         names.length > 0 ||
         !(error instanceof InputError) ||
@@ -62,7 +63,7 @@ function initStarter(folder: string, language: Language): void {
   const next = [
     ...(language === 'typescript' ? ['npm install'] : []),
     `conformance doctor --runtime "${runtime}"`,
-    `conformance run --runtime "${runtime}" --fail-on fault`,
+    `conformance run --runtime "${runtime}" --fail-on bug`,
   ];
   console.log(`Wrote ${names.join(', ')} into ${folder}. Next, in that folder:\n\n  ${next.join('\n  ')}`);
 }
@@ -74,12 +75,10 @@ async function init(
   if (flags.acp) return (await import('./init-acp-action.js')).initAcpAction(words, flags);
   const [folder = 'my-adapter', ...more] = words;
   if (flags.language && more.length === 0) return initStarter(folder, flags.language);
-  throw new InputError({
-    code: 'usage',
-    cause: flags.language ? 'a starter goes into one folder' : 'init needs --language or --acp',
-    remedy:
-      'Use "conformance init --language typescript|python [FOLDER]", or "conformance init --acp -- COMMAND".',
-  });
+  throw usageError(
+    flags.language ? 'a starter goes into one folder' : 'init needs --language or --acp',
+    'Use "conformance init --language typescript|python [FOLDER]", or "conformance init --acp -- COMMAND".',
+  );
 }
 
 export function addAdapterCommands(program: Command): void {

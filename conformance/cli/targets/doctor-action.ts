@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import colors from 'picocolors';
 import { examine, type StepResult } from '../../targets/doctor/examine.js';
+import { interruption } from '../common/interruption.js';
 import { printJson } from '../common/options.js';
 import { launchOf, modelChoicesOf, placementOf, type RuntimeFlags } from '../common/runtime-options.js';
-import { interruption } from '../suite/run-action.js';
 
 export interface DoctorFlags extends RuntimeFlags {
   readonly timeout?: number;

@@ -7,7 +7,8 @@ import { readText } from '../../../schemas/load/read-text.js';
 import { parseYaml } from '../../../schemas/load/source.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { draftManifest } from '../../targets/drafting/draft-manifest.js';
-import { interruption } from '../suite/run-action.js';
+import { interruption } from '../common/interruption.js';
+import { usageError } from '../common/usage-error.js';
 
 export interface InitFlags {
   readonly acp?: boolean;
@@ -18,11 +19,9 @@ export interface InitFlags {
   readonly timeout?: number;
 }
 
-const usage = (cause: string, remedy: string): InputError => new InputError({ code: 'usage', cause, remedy });
-
 function variableOf(typed: string): [string, string] {
   const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(typed) ?? [];
-  if (!name) throw usage(`--env ${typed} gives no value`, 'Write NAME=VALUE.');
+  if (!name) throw usageError(`--env ${typed} gives no value`, 'Write NAME=VALUE.');
   return [name, value];
 }
 
@@ -30,7 +29,7 @@ function variableOf(typed: string): [string, string] {
 function fileOf(typed: string): [string, ManifestValue] {
   const [, place, file] = /^(?:~\/)?([^=]+)=(.+)$/s.exec(typed) ?? [];
   if (!place || !file || isAbsolute(place))
-    throw usage(
+    throw usageError(
       `--file ${typed} does not give a place in the agent's home and a file to put there`,
       'Write PLACE=FILE, such as .agent/config.json=config.json.',
     );
@@ -43,12 +42,12 @@ export async function initAcpAction(
   { env = [], file, authMethod, out = 'agent.yaml', timeout }: InitFlags,
 ): Promise<void> {
   if (command.length === 0)
-    throw usage(
+    throw usageError(
       "--acp needs the agent's command",
       'Put it after "--": conformance init --acp -- my-agent --acp',
     );
   if (!/\.ya?ml$/i.test(out))
-    throw usage(`--runtime would not take "${out}" for a manifest`, 'End its name in .yaml.');
+    throw usageError(`--runtime would not take "${out}" for a manifest`, 'End its name in .yaml.');
   if (lstatSync(out, { throwIfNoEntry: false }))
     throw new InputError({
       code: 'file-exists',
@@ -66,7 +65,7 @@ export async function initAcpAction(
     timeoutMs: timeout,
     signal,
   });
-  if (signal.aborted) throw usage('the probe was interrupted', 'Nothing was written.');
+  if (signal.aborted) throw usageError('the probe was interrupted', 'Nothing was written.');
   const notes = toDo.map((line) => `# To do: ${line.replace(/[\r\n]+/g, '\n#   ')}\n`).join('');
   mkdirSync(dirname(out), { recursive: true });
   writeWhole(out, notes + stringify(manifest, { lineWidth: 0, aliasDuplicateObjects: false }));

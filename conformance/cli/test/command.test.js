@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { problemsWith } from 'harness-spec/schemas';
 import t from 'tap';
+import { POLICY, reportOf, result } from '../../reporting/test/sample-report.js';
 import { commandLine, conformance, folderWith, testRuntime } from '../../test/support.js';
 
 await t.test(
@@ -79,4 +80,40 @@ await t.test('list and explain tie requirements, transitions and fixtures togeth
     stdout,
     /HOOK-9 \(MUST[\s\S]*hooks\.blocked\[continuationsSpent\][\s\S]*hook\/fourth-block-ends-the-run/,
   );
+});
+
+await t.test("explain takes a finding's code", async (t) => {
+  const explain = async (code) => (await conformance(['explain', code, 'fixtures/core'], { all: true })).all;
+  t.match(
+    await explain('ran-cut-call'),
+    /^ran-cut-call \(unwanted effect\).*Remedy: .*LOOP-5.*core\/cut-inside-a-string/s,
+  );
+  t.match(await explain('breaks-loop-7'), /^LOOP-7 /);
+  t.match(await explain('differs-in-approval-ask'), /^approval\.ask\n/);
+  t.match(await explain('ran-cut-cal'), 'Did you mean "ran-cut-call"');
+});
+
+const saved = JSON.stringify(reportOf([result('a/b', [POLICY])]));
+
+await t.test('--fail-on bug gives the same report as --fail-on fault', async (t) => {
+  const cwd = folderWith({ 'run.json': saved });
+  const [bug, fault] = await Promise.all(
+    ['bug', 'fault'].map((value) =>
+      conformance(['report', 'run.json', '--json', '--fail-on', value], { cwd }),
+    ),
+  );
+  t.same([bug.exitCode, bug.stdout], [0, fault.stdout]);
+});
+
+await t.test('only the JSON form may be written over a report that is read', async (t) => {
+  const cwd = folderWith({ 'run.json': saved, 'new.json': saved });
+  const report = (words) => conformance(['report', ...words.split(' '), '--out', 'run.json'], { cwd });
+  for (const words of [
+    'run.json --reporter html',
+    'run.json --finding differs-in-approval-ask',
+    'new.json --compare run.json --json',
+  ])
+    t.match(await report(words), { exitCode: 2, stderr: '--out would overwrite the report' }, words);
+  t.equal(readFileSync(join(cwd, 'run.json'), 'utf8'), saved);
+  t.equal((await report('run.json --json --fail-on bug')).exitCode, 0);
 });

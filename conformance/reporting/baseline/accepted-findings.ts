@@ -25,10 +25,10 @@ export function tidyAccepted(accepted: readonly AcceptedFinding[]): AcceptedFind
         .map((listed) => ({ ...listed, id: listed.id.toLowerCase() }));
       const cases = [...groupBy(typed, caseName)]
         .sort(([one], [other]) => inNaturalOrder(one, other))
-        .map(([, twins]) => ({
-          id: twins[0].id,
-          wire: twins[0].wire,
-          unstable: twins.some(({ unstable }) => unstable) || undefined,
+        .map(([, duplicates]) => ({
+          id: duplicates[0].id,
+          wire: duplicates[0].wire,
+          unstable: duplicates.some(({ unstable }) => unstable) || undefined,
         }));
       const { reason } = entries.at(-1) ?? entries[0];
       return { code, reason, link: entries.findLast(({ link }) => link)?.link, cases };

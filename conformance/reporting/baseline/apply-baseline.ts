@@ -11,8 +11,9 @@ import {
   type KnownFailures,
   readBaseline,
 } from './baseline-file.js';
+import { accepting, updated } from './changes.js';
 import { existingCases, fixturePaths, type Loaded } from './existing-cases.js';
-import { accepting, isForAnother, type PassCriteria, updated } from './gate.js';
+import { isForAnotherRuntime, type PassCriteria } from './gate.js';
 
 export function passCriteriaOf(
   file: string,
@@ -35,7 +36,7 @@ async function rewrite(
   const release = await lock(file);
   try {
     const before = readBaseline(file, true);
-    if (isForAnother(before, report)) {
+    if (isForAnotherRuntime(before, report)) {
       const cause = `this is the baseline of ${before.runtime}, so it is not changed for ${report.runtime.name}`;
       throw new InputError({ code: 'other-runtime', file, cause, remedy: 'Name another file.' });
     }

@@ -1,5 +1,5 @@
 // Failures that an earlier release reported and this one does not, because the suite was wrong.
-// A baseline that still lists one is not stale for it, so that the upgrade turns no CI red.
+// A baseline that still lists one is not reported as stale, so that an upgrade fails no build.
 import type { BaselineEntry, WireName } from '../../../schemas/generated/index.js';
 import { LOOSENED_FIXTURES, RESUMING_FIXTURES } from './loosened-checks.js';
 

@@ -4,7 +4,7 @@ import type { Severity } from '../../../spec/kit/requirement.js';
 import { brokenBy, inNaturalOrder } from '../../engine/case-result.js';
 import { SEVERITIES } from '../../engine/severity.js';
 
-const gravestOf = (parts: readonly { readonly severity?: Severity }[]): Severity | undefined =>
+const worstSeverity = (parts: readonly { readonly severity?: Severity }[]): Severity | undefined =>
   SEVERITIES.find((severity) => parts.some((part) => part.severity === severity));
 
 function sortedChecks(checks: readonly string[]): string[] | undefined {
@@ -15,10 +15,10 @@ function sortedChecks(checks: readonly string[]): string[] | undefined {
 export const isBroad = ({ checks, severity }: BaselineEntry): boolean => !checks && !severity;
 
 export function covers(entry: BaselineEntry, failure: Failure): boolean {
-  const isGraver = entry.severity !== undefined && gravestOf([entry, failure]) !== entry.severity;
+  const isMoreSevere = entry.severity !== undefined && worstSeverity([entry, failure]) !== entry.severity;
   // A race may show in another check each time.
   const checks = entry.unstable ? undefined : entry.checks;
-  return !isGraver && (!checks || failure.check === undefined || checks.includes(failure.check));
+  return !isMoreSevere && (!checks || failure.check === undefined || checks.includes(failure.check));
 }
 
 /** One entry for each requirement that the case broke. */
@@ -26,19 +26,19 @@ export function entriesOf(result: CaseResult): BaselineEntry[] {
   return brokenBy(result).map((requirement) => {
     const failures = result.failures.filter((failure) => failure.requirement === requirement);
     const checks = sortedChecks(failures.flatMap(({ check }) => check ?? []));
-    return { id: result.id, wire: result.wire, requirement, severity: gravestOf(failures), checks };
+    return { id: result.id, wire: result.wire, requirement, severity: worstSeverity(failures), checks };
   });
 }
 
 /** Two lines for one case and requirement, as one that covers what either did. */
-export function joined(entry: BaselineEntry, twin: BaselineEntry = entry): BaselineEntry {
+export function joined(entry: BaselineEntry, duplicate: BaselineEntry = entry): BaselineEntry {
   return {
     id: entry.id,
     wire: entry.wire,
     requirement: entry.requirement,
-    severity: gravestOf([entry, twin]),
-    checks: sortedChecks([...(entry.checks ?? []), ...(twin.checks ?? [])]),
-    unstable: entry.unstable || twin.unstable,
-    note: entry.note ?? twin.note,
+    severity: worstSeverity([entry, duplicate]),
+    checks: sortedChecks([...(entry.checks ?? []), ...(duplicate.checks ?? [])]),
+    unstable: entry.unstable || duplicate.unstable,
+    note: entry.note ?? duplicate.note,
   };
 }

@@ -33,11 +33,16 @@ export const SEVERITY_MEANINGS: Readonly<Record<Severity, string>> = {
 };
 
 /** Whether the case sets out to provoke this finding, so that its pass counts as evidence against it. */
-export function provokes(kind: FindingKind, { id, requirements: cited }: CaseResult): boolean {
+export function provokes(
+  kind: FindingKind,
+  { id, requirements: cited }: Pick<CaseResult, 'id' | 'requirements'>,
+): boolean {
   return kind.provokedBy?.test(id) ?? cited.some((requirement) => kind.breaks.includes(requirement));
 }
 
 const slug = (id: string): string => id.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+export const codeForRequirement = (id: string): string => `breaks-${slug(id)}`;
+export const codeForCapability = (id: string): string => `differs-in-${slug(id)}`;
 
 /** The tests that `hcp test` runs for a pack cite no requirement. */
 export const isPackTest = ({ requirements: cited }: CaseResult): boolean => cited.length === 0;
@@ -51,7 +56,7 @@ export const FAILED_PACK_TEST: FindingKind = {
   breaks: [],
 };
 
-/** One finding for each requirement that is a fault, and for each capability that is policy. */
+/** For a failure of no known kind. A bug is named after its requirement, and a difference after its capability. */
 export function fallbackKind(failure: Failure, severity: Severity): FindingKind {
   const { requirement, statement } = failure;
   const known = requirements.get(requirement);
@@ -59,7 +64,7 @@ export function fallbackKind(failure: Failure, severity: Severity): FindingKind 
   if (severity !== 'policy')
     return {
       ...common,
-      code: `breaks-${slug(requirement)}`,
+      code: codeForRequirement(requirement),
       title: `Breaks the requirement ${requirement}`,
       symptom: [SEVERITY_MEANINGS[severity], known?.reason].filter(Boolean).join(' '),
       remedy: `Make this hold: ${statement}`,
@@ -67,7 +72,7 @@ export function fallbackKind(failure: Failure, severity: Severity): FindingKind 
   const capability = failure.capability ?? known?.capability ?? requirement;
   return {
     ...common,
-    code: `differs-in-${slug(capability)}`,
+    code: codeForCapability(capability),
     title: `Differs from this spec in ${capability}`,
     symptom: `In this spec: ${capabilities.get(capability) ?? statement}`,
     remedy: DECLINE_REMEDY,

@@ -27,6 +27,9 @@ function ownKind(failure: Failure, result: CaseResult): FindingKind {
   return CONDITIONAL_FIRST.find(fits) ?? fallbackKind(failure, severity);
 }
 
+/** A failed check of a specific kind. No other failure explains it. */
+const DIRECT_EVIDENCE = 6;
+
 interface PossibleCause {
   readonly kind: FindingKind;
   /** How directly the failure shows a cause. A higher one explains a lower one. */
@@ -37,26 +40,28 @@ function possibleCauseOf(failure: Failure, result: CaseResult): PossibleCause {
   const kind = ownKind(failure, result);
   if (kind.severity === 'policy') return { kind, weight: isExpectation(failure) ? 0 : 1 };
   if (kind.isGeneral) return { kind, weight: isExpectation(failure) ? 2 : isRefusal(failure) ? 5 : 3 };
-  return { kind, weight: isExpectation(failure) ? 4 : 6 };
+  return { kind, weight: isExpectation(failure) ? 4 : DIRECT_EVIDENCE };
 }
 
-const gravityOf = ({ severity }: FindingKind): number => -SEVERITIES.indexOf(severity);
+const severityRank = ({ severity }: FindingKind): number => -SEVERITIES.indexOf(severity);
 
-/** A lesser harm never hides a graver one. */
+/** A failure never joins the finding of a less severe one. */
 const explains = (cause: PossibleCause, effect: PossibleCause): boolean =>
   cause.weight > effect.weight &&
   !cause.kind.explainsNothing &&
-  gravityOf(cause.kind) >= gravityOf(effect.kind);
+  severityRank(cause.kind) >= severityRank(effect.kind);
 
 /** The kind of each of the case's failures, in their order. */
 export function kindsIn(result: CaseResult): FindingKind[] {
-  const suspects = result.failures.map((failure) => possibleCauseOf(failure, result));
-  const causes = [...new Map(suspects.map((one) => [`${one.kind.code} ${one.weight}`, one])).values()].sort(
-    (one, other) => other.weight - one.weight || gravityOf(other.kind) - gravityOf(one.kind),
+  const candidates = result.failures.map((failure) => possibleCauseOf(failure, result));
+  const causes = [...new Map(candidates.map((one) => [`${one.kind.code} ${one.weight}`, one])).values()].sort(
+    (one, other) => other.weight - one.weight || severityRank(other.kind) - severityRank(one.kind),
   );
-  const isOwnCause = (suspect: PossibleCause): boolean =>
-    causes.some(({ kind, weight }) => kind.code === suspect.kind.code && weight === 6);
-  return suspects.map((suspect) =>
-    isOwnCause(suspect) ? suspect.kind : (causes.find((cause) => explains(cause, suspect)) ?? suspect).kind,
+  const isOwnCause = (candidate: PossibleCause): boolean =>
+    causes.some(({ kind, weight }) => kind.code === candidate.kind.code && weight === DIRECT_EVIDENCE);
+  return candidates.map((candidate) =>
+    isOwnCause(candidate)
+      ? candidate.kind
+      : (causes.find((cause) => explains(cause, candidate)) ?? candidate).kind,
   );
 }

@@ -1,6 +1,6 @@
 // A report's failures, gathered by root cause. It reads nothing but the report.
 import type { CaseResult, Report, ReportFinding } from '../../../schemas/generated/index.js';
-import { caseName, inNaturalOrder } from '../../engine/case-result.js';
+import { inNaturalOrder } from '../../engine/case-result.js';
 import { SEVERITIES } from '../../engine/severity.js';
 import { FINDING_KINDS, type FindingKind, provokes } from './catalogue.js';
 import { kindsIn } from './classify.js';
@@ -72,12 +72,3 @@ export function withFindings(report: Report): ReportWithFindings {
 
 /** Worst first. */
 export const findingsOf = (report: Report): ReportFinding[] => withFindings(report).findings;
-
-/** The results of a finding's cases, with its example first. */
-export function casesOf({ cases, example }: ReportFinding, { results }: Report): CaseResult[] {
-  const names = new Set(cases.map(caseName));
-  const isExample = (result: CaseResult): number => Number(caseName(result) === caseName(example));
-  return results
-    .filter((result) => names.has(caseName(result)))
-    .sort((one, other) => isExample(other) - isExample(one));
-}

@@ -1,4 +1,4 @@
-// Evidence decides a cell. The contract speaks only where there is none.
+// Evidence decides a cell. The contract gives a status and a reason to a cell that has none.
 import picomatch from 'picomatch';
 import type { Parity, ParityCell, ParityContract, ParityGap } from '../../../schemas/generated/index.js';
 import { cellFromReport, sorted } from './case-evidence.js';
@@ -7,8 +7,8 @@ import { referenceTo, type TestResult, tagsOf } from './test-results.js';
 
 /** The surface that a test names in brackets, or else the first that claims its file. */
 export function surfaceOf({ surfaces }: ParityContract, { file, name }: TestResult): string | undefined {
-  const claimant = Object.entries(surfaces).find(([, { tests = [] }]) => picomatch(tests)(file))?.[0];
-  return tagsOf(name).find((tag) => Object.hasOwn(surfaces, tag)) ?? claimant;
+  const byFile = Object.entries(surfaces).find(([, { tests = [] }]) => picomatch(tests)(file))?.[0];
+  return tagsOf(name).find((tag) => Object.hasOwn(surfaces, tag)) ?? byFile;
 }
 
 function cellFromTests(tests: readonly TestResult[]): ParityCell | undefined {

@@ -11,7 +11,7 @@ import {
   SCRIPTED,
   STATE_NAMES,
 } from '../site/wording.js';
-import type { Entry, Section, Table } from './sheet.js';
+import type { Entry, Section, Table } from './markdown-page.js';
 
 export function headline(matrix: Matrix): Table {
   const rows = matrix.runtimes.map((runtime) => [

@@ -11,18 +11,18 @@ import { type Site, STUDIO } from '../site/layout.js';
 import { sitePages } from '../site/pages.js';
 import { NO_RANKING } from '../site/wording.js';
 import { sorted } from './case-evidence.js';
+import { type Entry, pageAsMarkdown, type Section, tableAsMarkdown } from './markdown-page.js';
 import { headline, matrixSections } from './matrix.js';
 import type { Project } from './project.js';
 import { formatRecord, RECORD_FILE, testIn } from './record.js';
-import { type Entry, type Section, sheetAsMarkdown, tableAsMarkdown } from './sheet.js';
 
 const README_SLOT = /(?<=<!-- matrix -->\n)[\s\S]*?(?=<!-- \/matrix -->)/;
-const WEIGHTIEST_FIRST = ['failing', 'held', 'planned', 'excluded'] as const;
+const STATE_PRECEDENCE = ['failing', 'held', 'planned', 'excluded'] as const;
 
 /** Failing on any surface of the reference outweighs held on another. */
 function stateOf({ contract }: Project, { surfaces }: ParityRow): string {
   const states = Object.keys(contract.surfaces).map((name) => surfaces[name]?.status);
-  return WEIGHTIEST_FIRST.find((state) => states.includes(state)) ?? 'missing';
+  return STATE_PRECEDENCE.find((state) => states.includes(state)) ?? 'missing';
 }
 
 function holdersOf({ contract }: Project, { surfaces }: ParityRow): string {
@@ -103,9 +103,9 @@ export function pagesOf(project: Project, parity: Parity): Map<string, string> {
   const summary = `${tableAsMarkdown(headline(matrix))}\n\n${NO_RANKING}\n`;
   const pages = new Map([
     [RECORD_FILE, formatRecord(parity)],
-    ['reports/parity.md', sheetAsMarkdown(parityOf(project, parity))],
-    ['reports/status.md', sheetAsMarkdown(statusOf(project, parity))],
-    ['reports/matrix.md', sheetAsMarkdown(matrixSections(matrix, notJudged))],
+    ['reports/parity.md', pageAsMarkdown(parityOf(project, parity))],
+    ['reports/status.md', pageAsMarkdown(statusOf(project, parity))],
+    ['reports/matrix.md', pageAsMarkdown(matrixSections(matrix, notJudged))],
     ['reports/headline.md', summary],
   ]);
   for (const [path, text] of sitePages(matrix, notJudged, siteAt(project.root)))

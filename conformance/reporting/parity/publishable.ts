@@ -2,7 +2,7 @@
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { caseName } from '../../engine/case-result.js';
 import { withFindings } from '../findings/findings.js';
-import { portableCommand, withoutPlaces } from '../results/places.js';
+import { portableCommand, withoutLocalPaths } from '../results/local-paths.js';
 import { clip } from '../results/text.js';
 
 const MAX_TEXT = 400;
@@ -31,7 +31,7 @@ function evidenceOf({ timeline, path, rerun }: CaseResult): Partial<CaseResult> 
 
 const json = (value: unknown, maxText: number): string =>
   JSON.stringify(value, (_, node: unknown) =>
-    typeof node === 'string' ? clip(withoutPlaces(node), maxText) : node,
+    typeof node === 'string' ? clip(withoutLocalPaths(node), maxText) : node,
   );
 
 /** One finding or case a line, so that a change reviews well. */

@@ -1,4 +1,4 @@
-// The table as it was last written. It remembers the evidence, so that a check can miss it.
+// The table as it was last written. It lists the evidence, so that the check can tell when some is gone.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Parity } from '../../../schemas/generated/index.js';

@@ -1,4 +1,4 @@
-// An SVG badge. It counts what was skipped too, and a baseline does not flatter it.
+// An SVG badge. It counts what was skipped too, and the failures that a baseline lists.
 import { makeBadge } from 'badge-maker';
 import type { Report } from '../../../schemas/generated/index.js';
 import { findingsOf, isBug } from '../findings/findings.js';

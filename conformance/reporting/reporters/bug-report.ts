@@ -5,7 +5,7 @@ import { SEVERITY_MEANINGS, SEVERITY_NAMES } from '../findings/catalogue.js';
 import { isBug } from '../findings/findings.js';
 import { providerErrorIn } from '../findings/kinds/conditions.js';
 import { byFixture, type FindingView, failuresOf } from '../results/finding-views.js';
-import { portableCommand, withoutPlaces } from '../results/places.js';
+import { portableCommand, withoutLocalPaths } from '../results/local-paths.js';
 import { dateOf, NO_EVIDENCE, optionsOf, rerunOf } from '../results/scope.js';
 import { stepLines, stepsOf } from '../results/steps.js';
 import { wiresOf } from '../results/summary.js';
@@ -105,5 +105,5 @@ export function bugReport(view: FindingView, report: Report): string {
     '## Versions',
     `${versions(report)}\n- Finding: ${code(view.code)}`,
   ];
-  return withoutPlaces(`${sections.filter(Boolean).join('\n\n')}\n`);
+  return withoutLocalPaths(`${sections.filter(Boolean).join('\n\n')}\n`);
 }

@@ -5,7 +5,7 @@ import { drawChart } from '../../authoring/readable-spec/diagram.js';
 import { outline } from '../../authoring/state-space/outline.js';
 import { departureOf, stepsOf } from '../results/steps.js';
 import { declaredIn } from '../results/summary.js';
-import { type Departure, drawDeparture, restingState } from './departure-drawing.js';
+import { type Departure, drawDeparture, innermostState } from './departure-drawing.js';
 import { html, type Markup, trusted } from './page.js';
 
 const MAX_DRAWN_LENGTH = 2_000_000;
@@ -48,13 +48,13 @@ export class ChartDiagrams {
     if (!last || !(departure || followsCharts)) return false;
     const left =
       departure && result.wire
-        ? { state: restingState(last.chart, last.state), step: departingStep(result, departure) }
+        ? { state: innermostState(last.chart, last.state), step: departingStep(result, departure) }
         : undefined;
     const reached = new Set(path.toReversed().flatMap((id) => this.#transitions.get(id)?.chart ?? []));
     const figures: Markup[] = [];
     for (const chart of followsCharts ? reached : [last.chart]) {
-      const lit = [...new Set(path.filter((id) => this.#transitions.get(id)?.chart === chart))].sort();
-      const drawing = await this.#drawing(chart, lit, chart === last.chart ? left : undefined);
+      const taken = [...new Set(path.filter((id) => this.#transitions.get(id)?.chart === chart))].sort();
+      const drawing = await this.#drawing(chart, taken, chart === last.chart ? left : undefined);
       figures.push(
         html`<p class="faint">The ${chart.name} chart</p><div class="scrolls" tabindex="0">${drawing}</div>`,
       );
@@ -78,13 +78,13 @@ ${path.length > MAX_LISTED && html`<p class="faint">The rest are in the JSON rep
     return html`<svg width="0" height="0" aria-hidden="true"><defs>${trusted(this.#drawn)}</defs></svg>`;
   }
 
-  async #drawing(chart: Chart, lit: readonly string[], left?: Departure): Promise<Markup> {
-    const key = JSON.stringify([lit, left]);
+  async #drawing(chart: Chart, taken: readonly string[], left?: Departure): Promise<Markup> {
+    const key = JSON.stringify([taken, left]);
     const kept = this.#uses.get(key);
     if (kept) return kept;
     if (this.#drawn.length >= MAX_DRAWN_LENGTH)
       return html`<p class="faint">Not drawn, to keep this file small. Rerun the case alone to see it.</p>`;
-    const svg = await (left ? drawDeparture(chart, lit, left) : drawChart(chart, lit));
+    const svg = await (left ? drawDeparture(chart, taken, left) : drawChart(chart, taken));
     const id = `drawing-${this.#uses.size}`;
     const [, width, height] = /width="(\d+)" height="(\d+)"/.exec(svg) ?? [];
     this.#drawn += svg

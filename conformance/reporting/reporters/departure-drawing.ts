@@ -13,15 +13,15 @@ export interface Departure {
 }
 
 /** A transition into a compound state ends in its initial one. */
-export function restingState(chart: Chart, path: string): string {
+export function innermostState(chart: Chart, path: string): string {
   const initial = statesOf(chart).find((state) => state.path === path)?.node.initial;
-  return initial ? restingState(chart, `${path}.${initial}`) : path;
+  return initial ? innermostState(chart, `${path}.${initial}`) : path;
 }
 
 /** The step is drawn as one more transition, to a state of its own. */
 export async function drawDeparture(
   legal: Chart,
-  lit: readonly string[],
+  taken: readonly string[],
   { state, step }: Departure,
 ): Promise<string> {
   const chart = structuredClone(legal);
@@ -34,7 +34,7 @@ export async function drawDeparture(
   const target = `${chart.name}.${step}`;
   const marked = [state, target, `${state}->${target}`];
   // Graphviz gives each box and arrow a group, with its name as the title.
-  return (await drawChart(chart, lit)).replace(
+  return (await drawChart(chart, taken)).replace(
     /<title>([^<]*)<\/title>(?:(?!<\/?g\b)[\s\S])*/g,
     (group, title: string) =>
       marked.includes(title.replaceAll('&#45;', '-').replace('&gt;', '>'))

@@ -17,6 +17,7 @@ import {
   byCapability,
   countsLine,
   coverageLine,
+  erroredByReason,
   failedWith,
   groupBy,
   policyLine,
@@ -96,9 +97,8 @@ async function findingSection(
 }
 
 async function erroredSection(pageState: PageState): Promise<Markup | false> {
-  const errored = pageState.report.results.filter(({ status }) => status === 'errored');
   const blocks: Markup[] = [];
-  for (const [first, ...others] of groupBy(errored, ({ reason = '' }) => reason).values()) {
+  for (const [first, ...others] of erroredByReason(pageState.report)) {
     const ids = byFixture(others).map(
       (group) => html`<li><code>${group[0].id}</code> ${wiresOf(group)}</li>`,
     );

@@ -18,9 +18,9 @@ import {
   byCapability,
   countsLine,
   coverageLine,
+  erroredByReason,
   exitCodeOf,
   failedWith,
-  groupBy,
   whyIncomplete,
   whySkipped,
   wiresOf,
@@ -106,10 +106,6 @@ export function markdown(report: Report): string {
   const views = viewsOf(report);
   const partial = partialLine(report);
   const itemsOf = (some: readonly FindingView[]): string[] => some.map((view) => findingItem(view, report));
-  const errored = groupBy(
-    results.filter(({ status }) => status === 'errored'),
-    ({ reason = '' }) => reason,
-  );
   const sections = [
     `## ${exitCodeOf(report) === 0 ? '✅' : '❌'} Harness Spec: ${code(`${runtime.name} ${runtime.version}`)}`,
     [
@@ -129,7 +125,7 @@ export function markdown(report: Report): string {
     ),
     section(
       'Could not be judged',
-      [...errored].map(([reason, group]) => `- ${code(reason)} in ${casesLine(group)}`),
+      erroredByReason(report).map((group) => `- ${code(group[0].reason ?? '')} in ${casesLine(group)}`),
     ),
     capabilityTable(results),
     `${coverageLine(report) ?? ''} Judged by ${code(scopeLine(report))}.`.trim(),

@@ -11,7 +11,9 @@ import {
   byCapability,
   countsLine,
   coverageLine,
+  erroredByReason,
   groupBy,
+  passLine,
   policyLine,
   warningsOf,
 } from '../results/summary.js';
@@ -30,7 +32,7 @@ const MAX_LISTED = 5;
 const MAX_NAME_WIDTH = 32;
 
 /** A CI runner obeys a line of its log that starts with `::` or holds `##[`. */
-const inert = (text: string): string =>
+const withoutCiCommands = (text: string): string =>
   text.replace(/^([^\S\n]*):(?=:)/gm, '$1: ').replace(/##(?=\[|vso\[)/g, '## ');
 
 const fitted = (line: string): string => clip(oneLine(line), SCREEN.columns - 1);
@@ -105,12 +107,6 @@ export function pretty(untrusted: Report, inColour: boolean, { verbose }: Pretty
 
   const failed = views.flatMap((view) => byFixture(view.newResults).map((group) => ({ view, group })));
   const isSpelledOut = failed.length <= limit(MAX_SPELLED_OUT) || results.every(isPackTest);
-  const errored = [
-    ...groupBy(
-      results.filter(({ status }) => status === 'errored'),
-      ({ reason = '' }) => reason,
-    ).values(),
-  ];
   const unstable = results.filter((result) => result.unstable).map(caseName);
   const objections = (gate?.objections ?? []).map(
     ({ subject, message }) => `${paint.red('✗')} ${paint.bold(subject)} ${message}`,
@@ -124,13 +120,14 @@ export function pretty(untrusted: Report, inColour: boolean, { verbose }: Pretty
     findingList(views, report, paint, limit(MAX_FINDINGS)),
     ...(isSpelledOut ? failed.map(({ view, group }) => findingBlock(view, group, report, paint)) : []),
     ...atMost(
-      errored.map((group) => erroredBlock(group, paint)),
+      erroredByReason(report).map((group) => erroredBlock(group, paint)),
       limit(MAX_SPELLED_OUT + 1),
       'kinds of error',
     ),
     verbose && judgedLines(results, paint),
   ];
   const time = duration_ms === undefined ? '' : ` in ${(duration_ms / 1000).toFixed(1)} s`;
+  const passed = passLine(report);
   const closing = [
     atMost(objections, limit(2 * MAX_LISTED), 'objections').join('\n'),
     [
@@ -143,6 +140,7 @@ export function pretty(untrusted: Report, inColour: boolean, { verbose }: Pretty
       baselineLine(report),
       policyLine(report),
       paint.bold(`${name}: ${countsLine(report)}${time}`),
+      passed && paint.green(passed),
     ]
       .filter(Boolean)
       .join('\n'),
@@ -152,5 +150,5 @@ export function pretty(untrusted: Report, inColour: boolean, { verbose }: Pretty
   const skips = atMost(skipLines(report), limit(Math.max(3, room)), 'capabilities, which --verbose lists');
   const skipped =
     skips.length > 0 && paint.dim(['Skipped cases', ...skips.map(verbose ? String : fitted)].join('\n'));
-  return inert(`${joined([...opening, skipped, ...closing])}\n`);
+  return withoutCiCommands(`${joined([...opening, skipped, ...closing])}\n`);
 }

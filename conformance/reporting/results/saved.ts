@@ -34,8 +34,8 @@ function contradictionIn({ results, summary, shard }: Report): string | undefine
   )
     return 'its summary does not match its results';
   if (!shard) return undefined;
-  const dealt = Math.ceil((shard.cases - shard.index + 1) / shard.count);
-  if (shard.index <= shard.count && results.length === dealt) return undefined;
+  const expected = Math.ceil((shard.cases - shard.index + 1) / shard.count);
+  if (shard.index <= shard.count && results.length === expected) return undefined;
   return `it has ${results.length} cases, which is not shard ${shard.index}/${shard.count} of ${shard.cases}`;
 }
 

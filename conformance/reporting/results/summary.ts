@@ -31,7 +31,7 @@ export function declaredIn({ runtime }: Report): Set<string> {
   return new Set(['core', ...supported.filter((id) => declaredBy({ supported, unsupported })(id))]);
 }
 
-/** The baseline lists all that it broke. */
+/** Whether the baseline lists every failure of the case. */
 export const isKnown = ({ status, failures }: CaseResult): boolean =>
   status === 'failed' && failures.length > 0 && failures.every(({ known }) => known);
 
@@ -66,6 +66,14 @@ export function byCapability(results: readonly CaseResult[]): [string, [CaseResu
   );
 }
 
+/** The errored cases, in groups that have the same reason. */
+export const erroredByReason = ({ results }: Report): [CaseResult, ...CaseResult[]][] => [
+  ...groupBy(
+    results.filter(({ status }) => status === 'errored'),
+    ({ reason = '' }) => reason,
+  ).values(),
+];
+
 /** Why none of a capability's cases ran, if none did. */
 export function whySkipped(group: readonly CaseResult[]): string | undefined {
   const [first] = group;
@@ -76,7 +84,7 @@ export function whySkipped(group: readonly CaseResult[]): string | undefined {
 export function whyIncomplete({ interrupted, runtime, results, shard }: Report): string | undefined {
   if (interrupted) return 'the run was interrupted';
   if (!runtime.supported && !results.some(wasJudged)) return 'the runtime did not start';
-  // A shard may be dealt nothing that runs. The merged report decides.
+  // Every case of one shard may be skipped. The merged report decides.
   if ((shard?.count ?? 1) > 1 || results.some(({ status }) => status !== 'skipped')) return undefined;
   const unobservable = results.find(({ reason }) => reason?.startsWith('the manifest cannot'))?.reason;
   return `no case ran, because ${unobservable ?? 'the runtime declares none of the wires or capabilities that they need'}`;
@@ -93,6 +101,13 @@ export function countsLine({ summary }: Report): string {
   return (['passed', 'failed', 'skipped', 'errored'] as const)
     .map((status) => `${summary[status]} ${status}`)
     .join(', ');
+}
+
+/** Without it, a run that exits 0 would end on its count of failed cases. */
+export function passLine(report: Report): string | undefined {
+  const reasons = new Set(report.results.flatMap((result) => whyTolerated(result, report) ?? []));
+  if (reasons.size === 0 || exitCodeOf(report) !== 0) return undefined;
+  return `The run passes, because each failed case is ${[...reasons].join(' or ')}.`;
 }
 
 export function coverageLine({ coverage }: Report): string | undefined {
@@ -114,6 +129,6 @@ export function baselineLine({ gate, results, summary }: Report): string | undef
 export function policyLine(report: Report): string | undefined {
   const count = report.results.filter((result) => !isKnown(result) && whyTolerated(result, report)).length;
   return count > 0
-    ? `Failed cases that only differ in policy, which --fail-on fault allows: ${count}.`
+    ? `Failed cases that only differ in policy, which --fail-on bug allows: ${count}.`
     : undefined;
 }

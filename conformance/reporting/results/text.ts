@@ -1,4 +1,4 @@
-// A runtime chooses much of a report's text. These keep it text, wherever it is written.
+// A runtime chooses much of a report's text. These functions keep it from acting as markup or as a command.
 
 import { stripVTControlCharacters } from 'node:util';
 import { shellQuoted } from '../../../schemas/support/shell-quote.js';
@@ -18,9 +18,7 @@ export function plainCopy<Value>(value: Value): Value {
   );
 }
 
-/**
- * A code span: the one place where GitHub leaves addresses, mentions and issue numbers alone.
- */
+/** A code span: the one place where GitHub leaves addresses, mentions and issue numbers alone. */
 export function markdownCode(text: string, maxLength = 300): string {
   const line = clip(oneLine(text), maxLength).trim() || ' ';
   const fence = '`'.repeat(Math.max(0, ...(line.match(/`+/g) ?? []).map((run) => run.length)) + 1);

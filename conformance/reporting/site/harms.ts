@@ -109,7 +109,7 @@ export function matrixOf(reports: ReadonlyMap<string, Report>): Matrix {
     runtimes.flatMap(({ report }) => report.results),
     ({ id }) => id,
   );
-  // A failure that the catalogue does not describe has a finding of its own making.
+  // Findings such as `breaks-loop-7` are not in the catalogue, and get a row too.
   const further = columns
     .flatMap(({ findings }) => findings)
     .map((finding): FindingKind => ({ ...finding, breaks: finding.requirements }));

@@ -7,7 +7,7 @@ import { withFindings } from '../findings/findings.js';
 import { type FindingView, viewsOf } from '../results/finding-views.js';
 import { declaredIn, groupBy } from '../results/summary.js';
 
-export const GROUPS = ['Libraries and command lines', 'Agents, over ACP', 'Ours', 'Virtual shells'] as const;
+const GROUPS = ['Libraries and command lines', 'Agents, over ACP', 'Ours', 'Virtual shells'] as const;
 
 export interface Runtime {
   readonly name: string;

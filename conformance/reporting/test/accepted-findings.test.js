@@ -2,22 +2,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { formatBaseline, readBaseline } from '#dist/conformance/reporting/baseline/baseline-file.js';
-import { heldTo, updated } from '#dist/conformance/reporting/baseline/gate.js';
+import { updated } from '#dist/conformance/reporting/baseline/changes.js';
+import { againstBaseline } from '#dist/conformance/reporting/baseline/gate.js';
 import { exitCodeOf } from '#dist/conformance/reporting/results/summary.js';
 import { conformance, folderWith } from '../../test/support.js';
-import { cutCall, failure, orphanedCall, reportOf, result } from './sample-report.js';
+import { baselineWith, cutCall, failure, orphanedCall, reportOf, result } from './sample-report.js';
 
 const listed = { id: 'a/cut', wire: 'openai-chat' };
-const baseline = (more = {}, cases = [listed]) => ({
-  file: 'b.yaml',
-  fixtures: [],
-  capabilities: [],
-  failures: [],
-  accepted: [{ code: 'ran-cut-call', reason: 'Fixed upstream', cases }],
-  exists: () => true,
-  ...more,
-});
-const codeFor = (results, criteria = baseline()) => exitCodeOf(heldTo(reportOf(results), criteria));
+const baseline = (more = {}, cases = [listed]) =>
+  baselineWith({ accepted: [{ code: 'ran-cut-call', reason: 'Fixed upstream', cases }], ...more });
+const codeFor = (results, criteria = baseline()) => exitCodeOf(againstBaseline(reportOf(results), criteria));
 
 t.test('a finding is accepted in the listed cases only', async (t) => {
   const cut = cutCall('a/cut');
@@ -39,7 +33,7 @@ t.test('an update never widens an acceptance, and drops the cases that pass', as
 });
 
 t.test("another runtime's baseline excuses nothing", async (t) => {
-  const held = heldTo(reportOf([cutCall('a/cut')]), baseline({ runtime: 'other' }));
+  const held = againstBaseline(reportOf([cutCall('a/cut')]), baseline({ runtime: 'other' }));
   t.match(held.gate.objections, [{ kind: 'other-runtime', message: /baseline of other.*run is of sample/ }]);
   t.notOk(held.results[0].failures.some(({ known }) => known));
   t.equal(codeFor([cutCall('a/cut')], baseline({ runtime: 'Sample' })), 0);

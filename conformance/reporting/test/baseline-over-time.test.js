@@ -4,45 +4,42 @@ import { join } from 'node:path';
 import { resolveRuntime } from 'harness-spec/conformance';
 import t from 'tap';
 import { formatBaseline, readBaseline } from '#dist/conformance/reporting/baseline/baseline-file.js';
-import { heldTo, updated } from '#dist/conformance/reporting/baseline/gate.js';
+import { updated } from '#dist/conformance/reporting/baseline/changes.js';
+import { againstBaseline } from '#dist/conformance/reporting/baseline/gate.js';
 import { exitCodeOf } from '#dist/conformance/reporting/results/summary.js';
 import { MANIFEST, manifestWith } from '../../targets/command-line/test/support.js';
 import { commandLine, conformance, folderWith, testRuntime } from '../../test/support.js';
-import { reportOf, result } from './sample-report.js';
+import { baselineWith, reportOf, result } from './sample-report.js';
 
 t.setTimeout(300_000);
-const standard = (parts) => ({
-  file: 'b.yaml',
-  fixtures: [],
-  capabilities: [],
-  failures: [],
-  exists: () => true,
-  ...parts,
-});
 
 t.test('a manifest that stops offering tools or showing its answer fails its baseline', async (t) => {
   const through = async (manifest) =>
     reportOf([result('a/b', 'passed')], { observes: (await resolveRuntime(manifest)).observes });
   const file = join(folderWith(), 'b.yaml');
   const full = await through(MANIFEST);
-  writeFileSync(file, formatBaseline(file, { ...updated(full, standard()), fixtures: [], text: '' }));
-  const baseline = standard(readBaseline(file));
-  t.equal(exitCodeOf(heldTo(full, baseline)), 0);
+  writeFileSync(file, formatBaseline(file, { ...updated(full, baselineWith()), fixtures: [], text: '' }));
+  const baseline = baselineWith(readBaseline(file));
+  t.equal(exitCodeOf(againstBaseline(full, baseline)), 0);
 
   const less = await through(manifestWith({ files: {}, output: 'none' }));
-  const held = heldTo(less, baseline);
+  const held = againstBaseline(less, baseline);
   t.same([exitCodeOf(held), held.gate.objections.map(({ subject }) => subject)], [1, ['output', 'tools']]);
   t.ok(updated(less, baseline).observes.includes('tools'), 'an update does not forget it');
-  t.equal(exitCodeOf(heldTo(less, standard())), 0, 'a baseline without the list has nothing to miss');
+  t.equal(
+    exitCodeOf(againstBaseline(less, baselineWith())),
+    0,
+    'a baseline without the list has nothing to miss',
+  );
 });
 
-t.test('an entry that a correction of the suite retired or moved turns no run red', async (t) => {
+t.test('an entry that a correction of the suite retired or moved fails no run', async (t) => {
   const doubled = { id: 'core/id-twice-in-one-response', requirement: 'WIRE-3' };
   const exitOn = (wire) =>
     exitCodeOf(
-      heldTo(
+      againstBaseline(
         reportOf([result(doubled.id, 'passed', { wire })]),
-        standard({ failures: [{ ...doubled, wire }] }),
+        baselineWith({ failures: [{ ...doubled, wire }] }),
       ),
     );
   t.same([exitOn('openai-responses'), exitOn('openai-chat')], [0, 1]);
@@ -51,10 +48,10 @@ t.test('an entry that a correction of the suite retired or moved turns no run re
     result('cancel/during-back-off', 'passed'),
     result('cancel/long-back-off', ['LOOP-9']),
   ]);
-  const old = standard({
+  const old = baselineWith({
     failures: [{ id: 'cancel/during-back-off', wire: 'openai-chat', requirement: 'LOOP-9' }],
   });
-  t.equal(exitCodeOf(heldTo(report, old)), 0);
+  t.equal(exitCodeOf(againstBaseline(report, old)), 0);
   t.same(
     updated(report, old).failures.map(({ id }) => id),
     ['cancel/long-back-off'],
@@ -63,9 +60,9 @@ t.test('an entry that a correction of the suite retired or moved turns no run re
 
 t.test('a correction of a bundled adapter holds for that runtime alone', async (t) => {
   const id = 'usage/none-is-not-zero';
-  const old = standard({ failures: [{ id, wire: 'openai-chat', requirement: 'USAGE-2' }] });
+  const old = baselineWith({ failures: [{ id, wire: 'openai-chat', requirement: 'USAGE-2' }] });
   const results = ['openai-chat', 'anthropic-messages'].map((wire) => result(id, ['USAGE-2'], { wire }));
-  const exitOf = (name) => exitCodeOf(heldTo(reportOf(results, { name }), old));
+  const exitOf = (name) => exitCodeOf(againstBaseline(reportOf(results, { name }), old));
   t.same([exitOf('pi'), exitOf('another')], [0, 1]);
 });
 
@@ -101,7 +98,7 @@ t.test(
 
 t.test('a baseline that could not be read back is not written', async (t) => {
   const failures = [{ id: 'a/b', requirement: 'LOOP-1', note: 'n'.repeat(2 ** 22) }];
-  t.throws(() => formatBaseline('b.json', standard({ failures })), /would have over/);
+  t.throws(() => formatBaseline('b.json', baselineWith({ failures })), /would have over/);
 });
 
 t.test('validate tells manifests and baselines from fixtures, and names the problems of each', async (t) => {

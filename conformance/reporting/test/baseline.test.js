@@ -5,24 +5,20 @@ import { loadSuite, selectCases } from 'harness-spec/conformance';
 import t from 'tap';
 import { brokenBy, playedResult, worseOf } from '#dist/conformance/engine/case-result.js';
 import { formatBaseline, readBaseline } from '#dist/conformance/reporting/baseline/baseline-file.js';
-import { heldTo, requiring, updated } from '#dist/conformance/reporting/baseline/gate.js';
+import { updated } from '#dist/conformance/reporting/baseline/changes.js';
+import { againstBaseline, requiring } from '#dist/conformance/reporting/baseline/gate.js';
 import { exitCodeOf } from '#dist/conformance/reporting/results/summary.js';
 import { requirementOf } from '#dist/spec/catalogue.js';
-import { CORE, POLICY, reportOf, result } from './sample-report.js';
+import { baselineWith, CORE, POLICY, reportOf, result } from './sample-report.js';
 
 t.setTimeout(300_000);
 const entry = (id, more) => ({ id, wire: 'openai-chat', requirement: CORE, ...more });
-const standard = (failures, capabilities = []) => ({
-  file: 'b.yaml',
-  fixtures: [],
-  capabilities,
-  failures,
-  exists: ({ id }) => id !== 'a/gone',
-});
+const listing = (failures, capabilities = []) =>
+  baselineWith({ capabilities, failures, exists: ({ id }) => id !== 'a/gone' });
 const fixture = (id, more = '') =>
   `id: ${id}\ntitle: It answers\ncapability: core\nrequirements: [LOOP-1]\nwires: [openai-chat]\nmodel: [{ say: Hi }]\nthen: { stop: completed }\n${more}`;
 
-function bringLater(t, id) {
+function markAsNewer(t, id) {
   const requirement = requirementOf(id);
   const { since } = requirement;
   requirement.since = '1.10';
@@ -43,19 +39,21 @@ t.test('a run is held to its baseline, and an update touches only what was judge
   ];
   for (const [name, outcome, entries, code, left] of rows) {
     const report = reportOf([result('a/b', outcome)]);
-    const lines = formatBaseline('b.yaml', { ...updated(report, standard(entries)), fixtures: [], text: '' });
+    const lines = formatBaseline('b.yaml', { ...updated(report, listing(entries)), fixtures: [], text: '' });
     t.same(
-      [exitCodeOf(heldTo(report, standard(entries))), lines.split('{ id').length - 1],
+      [exitCodeOf(againstBaseline(report, listing(entries))), lines.split('{ id').length - 1],
       [code, left],
       name,
     );
   }
 });
 
-t.test('nobody goes green by declaring less', async (t) => {
+t.test('dropping a listed or required capability fails the run', async (t) => {
   const report = reportOf([result('a/b', 'passed')]);
-  const baseline = standard([], ['loop.pause']);
-  t.match(heldTo(report, baseline).gate.objections, [{ kind: 'capability-dropped', subject: 'loop.pause' }]);
+  const baseline = listing([], ['loop.pause']);
+  t.match(againstBaseline(report, baseline).gate.objections, [
+    { kind: 'capability-dropped', subject: 'loop.pause' },
+  ]);
   t.same(updated(report, baseline).capabilities, ['loop.pause', 'approval.ask']);
   t.equal(exitCodeOf(requiring(report, ['loop.pause'])), 1);
   t.equal(exitCodeOf(requiring(report, ['core', 'approval.ask'])), 0);
@@ -67,7 +65,7 @@ t.test('a case that varies gets its worst verdict, and its entries are marked an
     .map((outcome) => result('a/b', outcome))
     .reduce(worseOf);
   t.same([varied.status, varied.unstable, brokenBy(varied)], ['failed', true, [POLICY, CORE]]);
-  const { failures } = updated(reportOf([varied]), standard([entry('a/b', { requirement: 'LOOP-3' })]));
+  const { failures } = updated(reportOf([varied]), listing([entry('a/b', { requirement: 'LOOP-3' })]));
   t.same(
     failures.map(({ requirement, unstable }) => [requirement, unstable]),
     [
@@ -89,13 +87,13 @@ t.test('a pinned version leaves out newer fixtures, findings and entries', async
     const judged = playedResult(selectCases(suite)[1], { findings, transitions: [], timeline: [] }, pinned);
     return [judged.status, ...brokenBy(judged)].join(' ');
   };
-  for (const id of [CORE, 'WIRE-1', 'LOOP-1']) bringLater(t, id);
+  for (const id of [CORE, 'WIRE-1', 'LOOP-1']) markAsNewer(t, id);
   t.same(selected('1.9'), []);
   t.equal(verdictOn([CORE]), `failed ${CORE}`);
   t.equal(verdictOn([CORE], '1.9'), 'passed');
   t.equal(verdictOn([CORE, 'LOOP-3'], '1.9'), 'failed LOOP-3');
   t.equal(verdictOn(['WIRE-1', 'LOOP-3'], '1.9'), 'skipped');
-  t.equal(exitCodeOf(heldTo(reportOf([result('a/b', 'passed')]), standard([entry('a/b')]))), 0);
+  t.equal(exitCodeOf(againstBaseline(reportOf([result('a/b', 'passed')]), listing([entry('a/b')]))), 0);
 });
 
 t.test('an edited or merged baseline is tidied, and loses no comment or note', async (t) => {

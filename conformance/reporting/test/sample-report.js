@@ -42,6 +42,15 @@ export function reportOf(results, runtime = {}) {
   };
 }
 
+export const baselineWith = (parts) => ({
+  file: 'b.yaml',
+  fixtures: [],
+  capabilities: [],
+  failures: [],
+  exists: () => true,
+  ...parts,
+});
+
 /** One case of each kind, with `text` wherever a runtime has a say. */
 export function reportSaying(text) {
   const said = { message: text, expected: text, observed: text };

@@ -25,7 +25,7 @@ export const tableAsMarkdown = ({ head, rows }: Table): string =>
   );
 
 /** The first section's title is the page's. */
-export function sheetAsMarkdown(sections: readonly Section[]): string {
+export function pageAsMarkdown(sections: readonly Section[]): string {
   const blocks = sections.flatMap(({ title, text, table }, index) => [
     `${index === 0 ? '#' : '##'} ${title}`,
     text,

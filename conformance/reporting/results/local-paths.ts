@@ -2,7 +2,7 @@
 import { homedir, tmpdir } from 'node:os';
 import { packageRoot } from '../../../schemas/support/package-info.js';
 
-export function withoutPlaces(text: string): string {
+export function withoutLocalPaths(text: string): string {
   const places = { PACKAGE: packageRoot.replace(/\/$/, ''), TMP: tmpdir(), HOME: homedir() };
   return Object.entries(places)
     .filter(([, path]) => path.length > 1)
