@@ -4,7 +4,7 @@ import type { Environment } from '../../../spec/kit/environment.js';
 import type { Spec } from '../../../spec/kit/step.js';
 import type { Move } from '../state-space/moves.js';
 import { retrace } from '../state-space/path.js';
-import { gatesOf, statesOf } from '../state-space/states.js';
+import { statesOf, transitionLists } from '../state-space/states.js';
 import { type SourcePlace, sourcePlaceOf } from './source-place.js';
 
 export interface PlacedTransition extends Partial<SourcePlace> {
@@ -31,7 +31,10 @@ function transitionsByStep(
   }
 }
 
-/** The last transition that cites the broken requirement and was taken, or else was passed over, or else the start of the last step. */
+/**
+ * Of the transitions that cite the broken requirement, the last that was taken, or else the last whose guard did not
+ * hold. If none cites it, the first transition of the last step.
+ */
 export function blame(
   spec: Spec,
   environment: Environment,
@@ -39,10 +42,10 @@ export function blame(
   requirement: string | undefined,
 ): Blame | undefined {
   const steps = transitionsByStep(spec, environment, moves);
-  const choices = spec.charts.flatMap(statesOf).flatMap(({ node }) => gatesOf(node));
+  const choices = spec.charts.flatMap(statesOf).flatMap(({ node }) => transitionLists(node));
   const cites = ({ meta }: Transition): boolean => meta.requirements.some((id) => id === requirement);
   const citing = steps.flat().flatMap((taken): Pick<Blame, 'transition' | 'because'>[] => {
-    const choice = choices.find((rivals) => rivals.some(({ id }) => id === taken)) ?? [];
+    const choice = choices.find((list) => list.some(({ id }) => id === taken)) ?? [];
     const tried = choice.slice(0, choice.findIndex(({ id }) => id === taken) + 1);
     const transition = tried.findLast(cites)?.id;
     return transition ? [{ transition, because: transition === taken ? 'taken' : 'passed-over' }] : [];

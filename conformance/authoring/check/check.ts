@@ -78,9 +78,9 @@ function badCitations(config: StateNode, requirements: CheckSubject['requirement
 
 function withoutFixture({ requirements, fixtures }: CheckSubject): Violation[] {
   if (!fixtures) return [];
-  const held = new Set(fixtures.flatMap((fixture) => fixture.requirements));
+  const cited = new Set(fixtures.flatMap((fixture) => fixture.requirements));
   return [...requirements.values()]
-    .filter(({ id, level }) => level === 'MUST' && !held.has(id))
+    .filter(({ id, level }) => level === 'MUST' && !cited.has(id))
     .map(({ id }) => ({
       rule: 'every MUST has a written fixture',
       requirement: id,
@@ -89,7 +89,7 @@ function withoutFixture({ requirements, fixtures }: CheckSubject): Violation[] {
 }
 
 /** The same environment, which adds to `faults` when it sends an event that is not as declared. */
-function watched(environment: Environment, faults: Set<string>): Environment {
+function reportingUndeclaredEvents(environment: Environment, faults: Set<string>): Environment {
   const declared = signals.find(({ charts }) => charts[0] === environment.chart);
   return {
     ...environment,
@@ -112,12 +112,12 @@ export function check(subject: CheckSubject): CheckReport {
     const { name, bounds } = environment;
     const { visits, steps, complete, faults, ...traversal } = traverse(
       spec,
-      watched(environment, undeclared),
+      reportingUndeclaredEvents(environment, undeclared),
       subject.maxStates,
     );
     for (const id of traversal.taken) taken.add(id);
-    for (const { trail, ...fault } of faults) {
-      const moves = movesOf(trail);
+    for (const { end, ...fault } of faults) {
+      const moves = movesOf(end);
       const key = `${environment.chart} ${fault.rule}`;
       if (moves.length < (shortest.get(key)?.moves ?? Infinity))
         shortest.set(key, {

@@ -1,7 +1,7 @@
 // Worked examples with literal values. The judge shares the spec's functions, so only these can notice an edit to one.
 import { join, relative } from 'node:path';
 import { globSync } from 'tinyglobby';
-import type { SpecExamples, StepExample } from '../../../schemas/generated/index.js';
+import type { SpecExamples, StepExample, VectorStep } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { formatPath, type Path } from '../../../schemas/load/explain.js';
@@ -41,7 +41,7 @@ export interface Example {
   failure(subject: ExampleSubject): string | undefined;
 }
 
-function plain(_key: string, value: unknown): unknown {
+function jsonReplacer(_key: string, value: unknown): unknown {
   // An object cannot be a key in JSON, so such a map is a list of pairs.
   if (value instanceof Map) return [...value.keys()].some(isRecord) ? [...value] : Object.fromEntries(value);
   if (value instanceof Set) return [...value];
@@ -50,17 +50,23 @@ function plain(_key: string, value: unknown): unknown {
 
 function outcomeOf(work: () => unknown): unknown {
   try {
-    return JSON.parse(JSON.stringify({ value: work() }, plain)).value;
+    return JSON.parse(JSON.stringify({ value: work() }, jsonReplacer)).value;
   } catch (error) {
     return { throws: messageOf(error) };
   }
 }
 
-function lastStep(spec: Spec, { begin, context = {}, events = [] }: StepExample): Step {
+/** The steps of an example. An event without an address goes to the chart that emitted the last effect. */
+export function* playExample(
+  spec: Spec,
+  { begin, context = {}, events = [] }: Omit<StepExample, 'gives'>,
+): Generator<{ step: Step; sent?: Pick<VectorStep, 'address' | 'event'> }> {
   let step = spec.begin(begin, context);
-  for (const { address = step.effects.at(-1)?.address ?? begin, ...event } of events)
+  yield { step };
+  for (const { address = step.effects.at(-1)?.address ?? begin, ...event } of events) {
     step = spec.step(structuredClone(step.system), address, event as ChartEvent);
-  return step;
+    yield { step, sent: { address, event } };
+  }
 }
 
 /** A field that is written `{returning: VALUE}` becomes a function that returns the value. */
@@ -71,7 +77,7 @@ function withGetters(written: unknown): unknown {
   );
 }
 
-/** The arguments that YAML cannot spell. Equal items of lists and sets are one object, as the spec compares by identity. */
+/** Builds the arguments that YAML cannot express. Equal items of lists and sets are one object, as the spec compares by identity. */
 function operandsOf(given: readonly unknown[]): unknown[] {
   const built = new Map<string, unknown>();
   function itemOf(item: unknown): unknown {
@@ -132,7 +138,7 @@ export function examplesIn({ file: path, value, lineOf }: Source<SpecExamples>):
       })),
     ),
     ...steps.map((row, index) => ({
-      ...example(['steps', index], row.title, row, ({ spec }) => lastStep(spec(), row)),
+      ...example(['steps', index], row.title, row, ({ spec }) => [...playExample(spec(), row)].at(-1)?.step),
       steps: row,
     })),
   ];

@@ -1,21 +1,12 @@
 // Do the charts and the environments keep to what is declared? A field that nobody supplies would silently read as null.
 import type { Chart } from '../../../schemas/generated/index.js';
-import { isRecord } from '../../../schemas/load/canonical.js';
 import type { ChartEvent } from '../../../spec/kit/compile.js';
 import type { Signals } from '../../../spec/kit/signals.js';
+import { fieldsRead } from '../state-space/fields-read.js';
 import { outline } from '../state-space/outline.js';
 
-/** The fields of the context or the event that a guard or an action reads. */
-function readIn(definition: unknown, source: 'context' | 'event'): string[] {
-  if (Array.isArray(definition)) return definition.flatMap((part) => readIn(part, source));
-  if (!isRecord(definition)) return [];
-  const name = definition[source];
-  if (typeof name === 'string' && Object.keys(definition).length === 1) return [name];
-  return Object.values(definition).flatMap((part) => readIn(part, source));
-}
-
 const lacking = (wanted: readonly string[], given: object): string[] =>
-  [...new Set(wanted)].filter((name) => !(name in given));
+  wanted.filter((name) => !(name in given));
 
 function effectFaults({ name: chart, actions }: Chart, { effects }: Signals): string[] {
   return Object.entries(actions).flatMap(([name, action]) => {
@@ -49,7 +40,7 @@ function eventFaults(chart: Chart, { events }: Signals, all: readonly Chart[]): 
         ...[...actions, ...entry].map((name) => chart.actions[name]),
       ];
       return senders
-        .flatMap((fields) => lacking(readIn(used, 'event'), fields))
+        .flatMap((fields) => lacking(fieldsRead('event', used), fields))
         .map((field) => `${id} reads event.${field}, which ${event} does not carry`);
     });
 }
@@ -58,7 +49,7 @@ export function chartFaults(charts: readonly Chart[], signals: readonly Signals[
   return charts.flatMap((chart) => {
     const declared = signals.find((each) => each.charts.includes(chart.name));
     if (!declared) return `no signals are declared for the ${chart.name} chart`;
-    const read = readIn([chart.guards, chart.actions], 'context');
+    const read = fieldsRead('context', [chart.guards, chart.actions]);
     return [
       ...effectFaults(chart, declared),
       ...eventFaults(chart, declared, charts),

@@ -19,7 +19,7 @@ function patternsUpTo(chart: Chart, id: string): string[] {
   return outline(chart).flatMap(({ path, exits }) => {
     const exit = exits.find((each) => each.id === id);
     if (!exit) return [];
-    const rivals = exits.filter(({ event }) => event === exit.event);
+    const onSameEvent = exits.filter(({ event }) => event === exit.event);
     return [
       `${key('id')}['"]${chart.name}['"]`,
       ...path
@@ -27,7 +27,7 @@ function patternsUpTo(chart: Chart, id: string): string[] {
         .slice(1)
         .flatMap((state) => [key('states'), `${key(state)}\\{`]),
       `${key(exit.event ?? 'always')}[[{]`,
-      ...rivals.slice(0, rivals.indexOf(exit) + 1).map(() => key('meta')),
+      ...onSameEvent.slice(0, onSameEvent.indexOf(exit) + 1).map(() => key('meta')),
     ];
   });
 }

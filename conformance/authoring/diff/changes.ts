@@ -17,7 +17,7 @@ export interface Change {
 
 type Fields = Readonly<Record<string, unknown>>;
 type Items = ReadonlyMap<string, Fields>;
-/** Whether a difference can fail a runtime, given the names of the fields that differ. */
+/** The capabilities in which a difference can fail a runtime, given the names of the fields that differ. */
 type Risk = (change: Change['change'], names: readonly string[], item: Fields) => readonly string[];
 
 function compare(subject: Change['subject'], before: Items, after: Items, risk: Risk): Change[] {
@@ -33,7 +33,7 @@ function compare(subject: Change['subject'], before: Items, after: Items, risk: 
   });
 }
 
-const isMoreThan = (names: readonly string[], harmless: readonly string[]): boolean =>
+const includesOtherThan = (names: readonly string[], harmless: readonly string[]): boolean =>
   names.some((name) => !harmless.includes(name));
 
 /** Guards and actions are written out where they are used, so that a change to one shows at each such place. */
@@ -58,12 +58,12 @@ function partsOf(chart: Chart | undefined, other: Chart | undefined): { states: 
     for (const exit of exits) {
       const condition = exit.guard === undefined ? undefined : chart.guards[exit.guard];
       // Only among transitions that both revisions have, so that adding one does not move all the rest.
-      const rivals = exits.filter(({ id, event }) => event === exit.event && shared.has(id));
+      const onSameEvent = exits.filter(({ id, event }) => event === exit.event && shared.has(id));
       transitions.set(exit.id, {
         if: condition && writeCondition(condition),
         do: written(exit.actions),
         next: exit.to,
-        place: shared.has(exit.id) ? rivals.indexOf(exit) + 1 : undefined,
+        place: shared.has(exit.id) ? onSameEvent.indexOf(exit) + 1 : undefined,
         for: exit.meta.requirements.join(', '),
       });
     }
@@ -72,24 +72,28 @@ function partsOf(chart: Chart | undefined, other: Chart | undefined): { states: 
 }
 
 /** The chart, and each that starts it or starts one that does. */
-function lineageOf(name: string, charts: readonly Chart[]): Set<string> {
-  const lineage = new Set([name]);
-  for (const child of lineage)
+function withAncestors(name: string, charts: readonly Chart[]): Set<string> {
+  const names = new Set([name]);
+  for (const child of names)
     for (const chart of charts)
       if (Object.values(chart.actions).some((action) => 'start' in action && action.start === child))
-        lineage.add(chart.name);
-  return lineage;
+        names.add(chart.name);
+  return names;
 }
 
 /** `replayed` holds the requirements that fail when a runtime differs from the charts. */
-function heldTo(name: string, revisions: readonly SpecRevision[], replayed: readonly string[]): string[] {
-  const lineage = lineageOf(
+function capabilitiesAffectedBy(
+  name: string,
+  revisions: readonly SpecRevision[],
+  replayed: readonly string[],
+): string[] {
+  const names = withAncestors(
     name,
     revisions.flatMap(({ charts }) => charts),
   );
   const requirements = revisions
     .flatMap(({ chapters }) => chapters)
-    .filter(({ charts }) => charts.some((chart) => lineage.has(chart)))
+    .filter(({ charts }) => charts.some((chart) => names.has(chart)))
     .flatMap((chapter) => chapter.requirements);
   const failedByReplay = requirements.filter(({ id }) => replayed.includes(id));
   const capabilities = (failedByReplay.length > 0 ? failedByReplay : requirements).map(
@@ -107,8 +111,8 @@ export function chartChanges(
     const [was, is] = [before, after].map(({ charts }) => charts.find((chart) => chart.name === name));
     const [old, current] = [partsOf(was, is), partsOf(is, was)];
     const risk: Risk = (change, names) =>
-      change !== 'changed' || isMoreThan(names, ['for', 'description'])
-        ? heldTo(name, [before, after], replayed)
+      change !== 'changed' || includesOtherThan(names, ['for', 'description'])
+        ? capabilitiesAffectedBy(name, [before, after], replayed)
         : [];
     return [
       ...compare('state', old.states, current.states, risk),
@@ -126,7 +130,7 @@ export function catalogueChanges(before: SpecRevision, after: SpecRevision): Cha
         Object.entries(capabilities).map(([id, meaning]) => [id, { meaning }]),
       ),
     );
-  // Words alone fail nobody, but a requirement's invariants go with it to another capability.
+  // A new wording fails no runtime, but a requirement's invariants go with it to another capability.
   const risk: Risk = (change, names, { capability }) =>
     change === 'changed' && names.includes('capability') ? [String(capability)] : [];
   return [
@@ -137,7 +141,7 @@ export function catalogueChanges(before: SpecRevision, after: SpecRevision): Cha
 
 export function fixtureChanges(before: Items, after: Items): Change[] {
   const risk: Risk = (change, names, { capability = 'core' }) =>
-    change !== 'removed' && isMoreThan(names, ['title', 'requirements', 'tags'])
+    change !== 'removed' && includesOtherThan(names, ['title', 'requirements', 'tags'])
       ? [String(capability).toLowerCase()]
       : [];
   return compare('fixture', before, after, risk).map((change) =>

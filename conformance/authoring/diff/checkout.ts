@@ -8,14 +8,14 @@ const ENTRY = 'spec/index.ts';
 const FOLDERS = ['spec', 'schemas', 'conformance', 'fixtures'];
 
 function git(cwd: string, words: readonly string[], env: NodeJS.ProcessEnv = {}, input?: string): string {
-  const options = {
+  return execFileSync('git', words, {
     cwd,
     input,
     env: { ...process.env, ...env },
     stdio: 'pipe',
     maxBuffer: Infinity,
-  } as const;
-  return execFileSync('git', words, { ...options, encoding: 'utf8' });
+    encoding: 'utf8',
+  });
 }
 
 /** The nearest folder, from this one upwards, that holds the spec's source. */

@@ -4,9 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { canonicalJson } from '../../../schemas/load/canonical.js';
 import { drivers } from '../../chapters/drivers.js';
+import { type Bundler, bundlerIn } from '../kit/bundler.js';
 import { type Change, catalogueChanges, chartChanges, fixtureChanges } from './changes.js';
 import { checkOut, commitOf, sourceRoot } from './checkout.js';
-import { type Bundler, bundlerIn, differingFiles, fixturesIn, revisionIn } from './spec-revision.js';
+import { differingFiles, fixturesIn, revisionIn } from './spec-revision.js';
 
 export interface Difference {
   readonly version: 1;
@@ -27,14 +28,19 @@ async function judgingCode(root: string, bundler: Bundler): Promise<Set<string>>
     absWorkingDir: root,
     entryPoints: JUDGES,
     outdir: 'unwritten',
-    ...{ bundle: true, packages: 'external', format: 'esm', platform: 'node' },
-    ...{ write: false, metafile: true, logLevel: 'silent' },
+    bundle: true,
+    packages: 'external',
+    format: 'esm',
+    platform: 'node',
+    write: false,
+    metafile: true,
+    logLevel: 'silent',
   });
   return new Set(Object.keys(metafile.inputs).filter((file) => !DEFINITIONS.test(file)));
 }
 
 /** A file without its comments, types, descriptions and layout. */
-function essenceOf(path: string, bundler: Bundler): string | undefined {
+function normalisedText(path: string, bundler: Bundler): string | undefined {
   if (!existsSync(path)) return undefined;
   const text = readFileSync(path, 'utf8');
   if (path.endsWith('.ts')) return bundler.transformSync(text, { loader: 'ts', minifyWhitespace: true }).code;
@@ -45,7 +51,7 @@ function essenceOf(path: string, bundler: Bundler): string | undefined {
   );
 }
 
-/** What these do cannot be worked out from outside, so any change to one is taken to matter to all. */
+/** The effect of a change to judging code, a schema or a fixture's data is unknown, so it may fail any runtime. */
 async function fileChanges(old: string, root: string, bundler: Bundler): Promise<Change[]> {
   const [, sources] = differingFiles(old, root, [
     '{spec,schemas,conformance}/**/*.ts',
@@ -54,7 +60,7 @@ async function fileChanges(old: string, root: string, bundler: Bundler): Promise
   const judging = await judgingCode(root, bundler);
   const code = sources
     .filter((file) => judging.has(file) || file.endsWith('.json'))
-    .filter((file) => essenceOf(join(old, file), bundler) !== essenceOf(join(root, file), bundler));
+    .filter((file) => normalisedText(join(old, file), bundler) !== normalisedText(join(root, file), bundler));
   const data = new Set(
     differingFiles(old, root, ['fixtures/**'])
       .flat()

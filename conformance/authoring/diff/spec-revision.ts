@@ -1,10 +1,9 @@
 // The spec as one tree of source has it. The source is compiled and run afresh, because dist/ and a committed
 // charts.json may both lag behind it.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type * as Esbuild from 'esbuild';
+import type { Plugin } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import type { Chart } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
@@ -12,31 +11,16 @@ import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import { parseYaml } from '../../../schemas/load/source.js';
 import type { Chapter } from '../../../spec/kit/chapter.js';
+import type { Bundler } from '../kit/bundler.js';
 
 export interface SpecRevision {
   readonly charts: readonly Chart[];
   readonly chapters: readonly Chapter[];
 }
 
-export type Bundler = typeof Esbuild;
-
-/** It is a tool of the repository, and no dependency of the package. */
-export function bundlerIn(root: string): Bundler {
-  try {
-    return createRequire(join(root, 'package.json'))('esbuild');
-  } catch {
-    throw new InputError({
-      code: 'not-installed',
-      file: root,
-      cause: 'esbuild is not installed here',
-      remedy: 'Run: npm install',
-    });
-  }
-}
-
 /** Packages, and the two modules that read files which only a build makes, are those of the running command. */
-const borrowed: Esbuild.Plugin = {
-  name: 'borrowed',
+const fromThisPackage: Plugin = {
+  name: 'from-this-package',
   setup(build) {
     build.onResolve({ filter: /\/validate\.js$/ }, () => ({
       path: import.meta.resolve('../../../schemas/load/validate.js'),
@@ -60,19 +44,16 @@ export async function revisionIn(
   label: string,
 ): Promise<SpecRevision> {
   try {
-    const options = {
+    await bundler.build({
       bundle: true,
       format: 'esm',
       platform: 'node',
       logLevel: 'silent',
       keepNames: true,
-    } as const;
-    await bundler.build({
-      ...options,
       absWorkingDir: folder,
       entryPoints: ['spec/index.ts'],
       outfile,
-      plugins: [borrowed],
+      plugins: [fromThisPackage],
     });
     const { charts, chapters }: SpecRevision = await import(pathToFileURL(outfile).href);
     return { charts, chapters };

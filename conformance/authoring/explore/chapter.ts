@@ -13,8 +13,8 @@ export type FixtureBody = WithoutHeader<ExploredFixture>;
 export interface ExploredChapter<Plan = unknown> {
   /** Without these, no plan can be played. */
   readonly needs: readonly string[];
-  /** What a runtime breaks if it refuses what a plan takes for granted. */
-  readonly admission: string;
+  /** The requirement that a runtime breaks if it fails a plan's own expectations, such as by refusing the run. */
+  readonly defaultRequirement: string;
   plans(declares: Declares, wires: readonly WireName[]): Arbitrary<Plan>;
   bodyOf(plan: Plan, declares: Declares): FixtureBody;
 }

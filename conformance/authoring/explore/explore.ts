@@ -1,4 +1,4 @@
-// Plays random scenarios against one warm runtime, many at once, and shrinks the first that breaks a requirement.
+// Plays random scenarios against one running runtime, many at once, and shrinks the first that breaks a requirement.
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc, { type Arbitrary } from 'fast-check';
 import type { InitializeResult } from '../../../schemas/generated/index.js';
@@ -18,7 +18,12 @@ import { loopPlans } from './random-plans.js';
 import { ruleChapter } from './rule-plans.js';
 import { scenarioOf } from './scenario.js';
 
-const loopChapter: ExploredChapter = { needs: [], admission: 'LOOP-1', plans: loopPlans, bodyOf: scenarioOf };
+const loopChapter: ExploredChapter = {
+  needs: [],
+  defaultRequirement: 'LOOP-1',
+  plans: loopPlans,
+  bodyOf: scenarioOf,
+};
 const CHAPTERS = { loop: loopChapter, packs: packChapter, 'rule-repair': ruleChapter };
 
 /** What one search plays with. */
@@ -66,14 +71,14 @@ const SHRINK_LIMIT_MS = 60_000;
 const LINGER_MS = 100;
 const MAX_JOBS = 32;
 
-/** Any other finding without a requirement says only that the run went another way than the script foresaw. */
+/** A finding with no requirement counts only if it is of `then`. Any other means only that the run left its script. */
 function breachesIn(
   { fault, findings }: Pick<Verdict, 'fault' | 'findings'>,
-  { chapter: { admission } }: Resources,
+  { chapter: { defaultRequirement } }: Resources,
   ignore: readonly string[],
 ): Breach[] {
   const breaches = findings.flatMap(
-    ({ message, path, requirement = path?.includes('then') ? admission : undefined }) =>
+    ({ message, path, requirement = path?.includes('then') ? defaultRequirement : undefined }) =>
       requirement ? { requirement, message } : [],
   );
   if (fault) breaches.push({ requirement: LIVENESS, message: fault.message });

@@ -65,7 +65,7 @@ function steps(declares: Declares): Arbitrary<PackStep> {
 
 export const packChapter: ExploredChapter<{ bound: boolean; steps: PackStep[] }> = {
   needs: ['hcp.lifecycle', 'hcp.grants'],
-  admission: 'PACK-4',
+  defaultRequirement: 'PACK-4',
   plans: (declares) =>
     fc.record({
       bound: declares('hcp.binding') ? fc.boolean() : fc.constant(false),

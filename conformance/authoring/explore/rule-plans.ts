@@ -69,7 +69,7 @@ const settings = (declares: Declares): Arbitrary<RuleSettings> =>
 
 export const ruleChapter: ExploredChapter<{ settings: RuleSettings; replay: boolean; steps: RuleStep[] }> = {
   needs: NEEDS,
-  admission: 'RULE-7',
+  defaultRequirement: 'RULE-7',
   plans: (declares) =>
     fc.record({
       settings: settings(declares),

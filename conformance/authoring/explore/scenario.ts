@@ -12,6 +12,7 @@ import type {
   Text,
 } from '../../../schemas/generated/index.js';
 import { MAX_ARGUMENT_BYTES } from '../../../spec/loop/functions/limits.js';
+import type { Declares } from '../../chapters/loop/case/if-declared.js';
 import { MODEL_NAME } from '../../chapters/loop/case/script.js';
 import { otherWire, wireDescriptions } from '../../model/wires/index.js';
 import {
@@ -29,7 +30,7 @@ export type Scenario = Pick<
 >;
 
 /** More than reminders, stop hooks and summaries can legally use up. */
-const LAST_WORD: ScriptedTurn = { say: 'Done.', times: 20, optional: true };
+const FINAL_REPLY: ScriptedTurn = { say: 'Done.', times: 20, optional: true };
 /** Long enough that a cancel comes first, however busy the machine. */
 const HELD_BACK_OFF_MS = 8000;
 const NUMBERED = { type: 'object', properties: { n: { type: 'integer' } }, required: ['n'] };
@@ -92,7 +93,7 @@ function cancelOf({ cancel }: RandomRun, plan: RandomPlan): Cancellation | undef
   return plan.context_window ? undefined : { during: 'back-off' };
 }
 
-function givenOf(plan: RandomPlan, calls: readonly PlannedCall[], declares: (id: string) => boolean): Given {
+function givenOf(plan: RandomPlan, calls: readonly PlannedCall[], declares: Declares): Given {
   const { approvals, approve_up_to, context_window, hooks, limits } = plan;
   const names = TOOLS.filter((name) => calls.some(({ tool }) => tool === name));
   const isGuarded =
@@ -150,7 +151,7 @@ function needsOf(
   return Object.keys(uses).filter((capability) => uses[capability]);
 }
 
-export function scenarioOf(plan: RandomPlan, declares: (capability: string) => boolean): Scenario {
+export function scenarioOf(plan: RandomPlan, declares: Declares): Scenario {
   const opener = plan.first ?? plan.later[0] ?? { turns: [] };
   const later = plan.later.slice(plan.first ? 0 : 1);
   const calls = [opener, ...later].flatMap(turnsOf).flatMap((turn) => turn.calls);
@@ -158,7 +159,7 @@ export function scenarioOf(plan: RandomPlan, declares: (capability: string) => b
   let made = 0;
   const runOf = (run: RandomRun): LaterRun => ({
     prompt: textFor(run.prompt, 'Task:'),
-    model: [...turnsOf(run).map((turn) => turnOf(turn, plan, () => ++made)), LAST_WORD],
+    model: [...turnsOf(run).map((turn) => turnOf(turn, plan, () => ++made)), FINAL_REPLY],
     cancel: cancelOf(run, plan),
     then: { stop: { not: 'refused' } },
   });

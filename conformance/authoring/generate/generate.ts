@@ -16,7 +16,7 @@ export interface Generation {
   readonly chartsWithoutGenerator: readonly string[];
 }
 
-const UNTIMEABLE = 'it needs an event in the middle of a step that the runtime takes internally';
+const NEEDS_INTERNAL_TIMING = 'it needs an event in the middle of a step that the runtime takes internally';
 
 interface Route {
   readonly environment: Environment;
@@ -24,40 +24,41 @@ interface Route {
   readonly edges: readonly Edge[];
 }
 
-/** A shortest way from `start` to each place, nearest first. */
-function* waysFrom(start: GraphNode, isOpen: (edge: Edge) => boolean): Iterable<[GraphNode, Edge[]]> {
-  const ways = new Map<GraphNode, Edge[]>([[start, []]]);
-  for (const [place, way] of ways) {
-    yield [place, way];
-    for (const edge of place.edges) if (!ways.has(edge.to) && isOpen(edge)) ways.set(edge.to, [...way, edge]);
+/** A shortest path from `start` to each node, nearest first. */
+function* pathsFrom(start: GraphNode, isPossible: (edge: Edge) => boolean): Iterable<[GraphNode, Edge[]]> {
+  const paths = new Map<GraphNode, Edge[]>([[start, []]]);
+  for (const [node, path] of paths) {
+    yield [node, path];
+    for (const edge of node.edges)
+      if (!paths.has(edge.to) && isPossible(edge)) paths.set(edge.to, [...path, edge]);
   }
 }
 
 /** For each transition, a short route that takes it and then ends. */
-function routesIn({ environment, places: [origin] }: OutsideView, generator: Generator): Map<string, Route> {
-  const isOpen = (edge: Edge): boolean => !generator.obstacle(edge);
-  const isCalm = (edge: Edge): boolean =>
-    isOpen(edge) &&
+function routesIn({ environment, nodes: [origin] }: OutsideView, generator: Generator): Map<string, Route> {
+  const isPossible = (edge: Edge): boolean => !generator.obstacle(edge);
+  const isUninterrupted = (edge: Edge): boolean =>
+    isPossible(edge) &&
     !edge.moves.some((move) => move.kind === 'event' && environment.escapes?.includes(move.event.type));
   function ending(from: GraphNode): Edge[] | undefined {
-    for (const [{ position }, way] of waysFrom(from, isCalm))
-      if (environment.isEnding(position.memory, position.system)) return way;
+    for (const [{ position }, path] of pathsFrom(from, isUninterrupted))
+      if (environment.isEnding(position.memory, position.system)) return path;
     return undefined;
   }
   const routes = new Map<string, Route>();
-  for (const [place, way] of origin ? waysFrom(origin, isOpen) : []) {
-    for (const edge of place.edges) {
+  for (const [node, path] of origin ? pathsFrom(origin, isPossible) : []) {
+    for (const edge of node.edges) {
       const fresh = edge.transitions.filter((id) => !routes.has(id));
-      const rest = fresh.length > 0 && isOpen(edge) && ending(edge.to);
+      const rest = fresh.length > 0 && isPossible(edge) && ending(edge.to);
       if (rest)
-        for (const id of fresh) routes.set(id, { environment, generator, edges: [...way, edge, ...rest] });
+        for (const id of fresh) routes.set(id, { environment, generator, edges: [...path, edge, ...rest] });
     }
   }
   return routes;
 }
 
 function reasonFor(id: string, view: OutsideView, generator: Generator): string | undefined {
-  const edge = view.places.flatMap(({ edges }) => edges).find(({ transitions }) => transitions.includes(id));
+  const edge = view.nodes.flatMap(({ edges }) => edges).find(({ transitions }) => transitions.includes(id));
   for (let at = edge; at; at = at.from.arrival) {
     const reason = generator.obstacle(at);
     if (reason) return reason;
@@ -103,15 +104,15 @@ export function generate(
     const route = routes.get(transition.id);
     return route ? { transition, route, taken: takenOn(route) } : [];
   });
-  // The longest first, since each takes in shorter ones. A fixture is named for the rarest transition on it.
-  const commonness = (id: string): number =>
+  // The longest first, since each covers shorter ones. A fixture is named for the rarest transition on it.
+  const routesTaking = (id: string): number =>
     candidates.filter(({ route, taken }) => route.generator === routes.get(id)?.generator && taken.has(id))
       .length;
   candidates.sort(
     (one, other) =>
       generators.indexOf(one.route.generator) - generators.indexOf(other.route.generator) ||
       other.taken.size - one.taken.size ||
-      commonness(one.transition.id) - commonness(other.transition.id),
+      routesTaking(one.transition.id) - routesTaking(other.transition.id),
   );
   const covered = new Set<string>();
   const fixtures = candidates.flatMap(({ transition, route: { environment, generator, edges }, taken }) => {
@@ -130,7 +131,7 @@ export function generate(
 
   const reachable = new Set(
     sources.flatMap(({ view }) =>
-      view.places.flatMap(({ edges }) => edges.flatMap((edge) => edge.transitions)),
+      view.nodes.flatMap(({ edges }) => edges.flatMap((edge) => edge.transitions)),
     ),
   );
   const isReached = ({ config }: Chart): boolean => transitionsOf(config).some(({ id }) => reachable.has(id));
@@ -141,7 +142,8 @@ export function generate(
     .map(({ id }) => ({
       transition: id,
       reason:
-        sources.map(({ view, generator }) => reasonFor(id, view, generator)).find(Boolean) ?? UNTIMEABLE,
+        sources.map(({ view, generator }) => reasonFor(id, view, generator)).find(Boolean) ??
+        NEEDS_INTERNAL_TIMING,
     }));
   const chartsWithoutGenerator = spec.charts.filter((chart) => !isReached(chart)).map(({ name }) => name);
   return { fixtures, notCovered, chartsWithoutGenerator };

@@ -33,6 +33,6 @@ export function summaryOf(path: readonly Played[]): PathSummary {
   return {
     context: entries[0]?.kind === 'began' ? entries[0].context : {},
     events: eventsIn(entries),
-    effects: entries.flatMap((entry) => (entry.kind === 'effect' ? entry.effect : [])),
+    effects: path.flatMap(({ effects }) => effects),
   };
 }

@@ -12,7 +12,7 @@ import type { LoopTraceEntry } from '../../../spec/loop/environments/memory.js';
 import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/functions/limits.js';
 import { ANSWER_TOOL, type LoopSettings } from '../../../spec/loop/setup.js';
 import type { CallFacts, ExternalEvent, LoopEffect } from '../../../spec/loop/signals.js';
-import { callOf, delegationOf, failureOf, givenOf, replyOf, toolOf } from './loop-words.js';
+import { callOf, delegationOf, failureOf, givenOf, replyOf, toolOf } from './loop-fixture-parts.js';
 
 /** The effects whose reply the runner can hold back while it cancels. */
 export const HELD_DURING: Partial<Record<LoopEffect['type'], Cancellation['during']>> = {

@@ -8,7 +8,7 @@ import { inLoopTerms, type LoopMemory, type LoopTraceEntry } from '../../../spec
 import { MIN_FOLDABLE_BYTES } from '../../../spec/loop/functions/limits.js';
 import { type LoopEffect, loopSignals } from '../../../spec/loop/signals.js';
 import { WIRES, wireDescriptions } from '../../model/wires/index.js';
-import { type Edge, wayTo } from '../state-space/outside-view.js';
+import { type Edge, pathTo } from '../state-space/outside-view.js';
 import type { Generator } from './generator.js';
 import { HELD_DURING, LoopDraft } from './loop-draft.js';
 
@@ -52,7 +52,7 @@ function obstacleIn(move: LoopTraceEntry, { from, to }: Edge): string | undefine
         ? 'no built-in tool makes such a call'
         : undefined;
     case 'child.finished': {
-      const reports = wayTo(from)
+      const reports = pathTo(from)
         .flatMap(({ moves }) => moves)
         .filter((each) => each.kind === 'event' && each.address === move.address);
       return reports.length === 2 ? undefined : 'a generated child takes exactly one turn';

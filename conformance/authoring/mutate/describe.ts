@@ -33,6 +33,7 @@ function describeMutant(result: MutantResult): string {
 
 export function describeReport(report: MutationReport, showsAll: boolean): string {
   const { killed, survived, equivalent, killed_by_examples: byExamples, stale, mutants } = report;
+  if (mutants.length === 0) return 'There is nothing to alter in what was selected.';
   const score = Math.floor((1000 * killed) / mutants.length) / 10;
   return [
     ...mutants.filter(({ status }) => showsAll || status === 'survived').map(describeMutant),

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Case, Finding } from '../../chapters/kit/driver.js';
 import type { Verdict } from '../../engine/play-case.js';
 import { isWritten } from '../state-space/selection.js';
-import { type MutantRuntime, ORIGINAL, PATIENT_MS } from './mutant-runtime.js';
+import { type MutantRuntime, ORIGINAL, ORIGINAL_TIMEOUT_MS } from './mutant-runtime.js';
 import type { PreparedMutant } from './prepared-mutant.js';
 import type { PassingCase } from './recordings.js';
 
@@ -14,8 +14,8 @@ export interface Failure {
 
 export interface SearchResult {
   readonly kill?: Failure;
-  /** A failure that rests on the judge's copy of the spec. An edit to the spec would not cause it, so it kills nothing. */
-  readonly departure?: Failure;
+  /** A failure that arises only because the judge keeps the original spec. A real edit changes both, so it is no kill. */
+  readonly judgeOnlyFailure?: Failure;
   /** Fixtures that could not be judged. That kills nothing either. */
   readonly errored: readonly string[];
   readonly played: number;
@@ -29,12 +29,12 @@ export interface SearchOptions {
 }
 
 const MAX_CASES = 30;
-/** A case that is late by the first measure is only a suspect. It has stalled if it is then late by the second. */
-const suspicionMs = (usualMs: number): number => 1000 + 3 * usualMs;
-const stallMs = (controlMs: number): number => 500 + 10 * controlMs;
+/** A case that exceeds the first timeout is played again, and has hung only if it then exceeds the second. */
+const firstTimeoutMs = (usualMs: number): number => 1000 + 3 * usualMs;
+const secondTimeoutMs = (controlMs: number): number => 500 + 10 * controlMs;
 
 /** Whether a busy machine alone could have failed the case: it ran out of time, or its fixture sets a time. */
-const mayBeLoad = ({ findings }: Verdict, { fixture }: Case): boolean =>
+const mayBeDueToLoad = ({ findings }: Verdict, { fixture }: Case): boolean =>
   findings.some(({ requirement }) => requirement === 'LOOP-9') ||
   /_ms"|"slow"|timeout/.test(JSON.stringify(fixture.value));
 
@@ -64,32 +64,32 @@ export async function searchForKill(
         (!finding.requirement || finding.requirement !== fixture.driver.replayRequirement),
     );
 
-  /** Straight after the original has passed the same case, so that a busy machine fakes no kill. */
-  async function again(played: Case): Promise<Verdict | undefined> {
-    const control = await runtime.play(played, PATIENT_MS, ORIGINAL);
+  /** Plays the case on the original first, so that a timeout on a busy machine does not count as a kill. */
+  async function confirm(played: Case): Promise<Verdict | undefined> {
+    const control = await runtime.play(played, ORIGINAL_TIMEOUT_MS, ORIGINAL);
     if (control.fault || control.findings.length > 0) return undefined;
-    return runtime.play(played, stallMs(control.durationMs), mutant.alteration);
+    return runtime.play(played, secondTimeoutMs(control.durationMs), mutant.alteration);
   }
 
   const errored: string[] = [];
-  let departure: Failure | undefined;
+  let judgeOnlyFailure: Failure | undefined;
   let played = 0;
   for (const passing of ranked(cases, mutant, first)) {
-    // Other mutants' cases are on the clock meanwhile, and must not be kept waiting.
+    // Yields, so that the cases of other mutants do not time out while this one computes.
     await nextTurn();
     if (!thorough && !mutant.affects(passing)) continue;
     if (!thorough && played === MAX_CASES) break;
     played++;
-    const verdict = await runtime.play(passing.case, suspicionMs(passing.durationMs), mutant.alteration);
-    const isSuspect =
-      verdict.lostProcess || (killIn(verdict, passing.case) && mayBeLoad(verdict, passing.case));
-    const last = isSuspect ? await again(passing.case) : verdict;
+    const verdict = await runtime.play(passing.case, firstTimeoutMs(passing.durationMs), mutant.alteration);
+    const needsConfirming =
+      verdict.lostProcess || (killIn(verdict, passing.case) && mayBeDueToLoad(verdict, passing.case));
+    const last = needsConfirming ? await confirm(passing.case) : verdict;
     if (!last) continue;
     const kill = killIn(last, passing.case);
     if (kill) return { kill: { case: passing.case, message: kill.message }, errored, played };
     const [other] = last.findings;
     if (last.fault) errored.push(passing.case.fixture.value.id);
-    else if (other) departure ??= { case: passing.case, message: other.message };
+    else if (other) judgeOnlyFailure ??= { case: passing.case, message: other.message };
   }
-  return { departure, errored, played };
+  return { judgeOnlyFailure, errored, played };
 }

@@ -18,8 +18,8 @@ export interface Alteration {
 }
 
 export const ORIGINAL: Alteration = {};
-/** For the original, which only a busy machine makes slow. */
-export const PATIENT_MS = 60_000;
+/** Long, because only a busy machine makes the original slow. */
+export const ORIGINAL_TIMEOUT_MS = 60_000;
 
 /** `bundleFile` holds the spec's code, if that is to be altered too. */
 function launchOf(bundleFile: string | undefined): Launch {
@@ -40,7 +40,7 @@ export class MutantRuntime extends ProcessPool {
     private readonly model: ScriptedModel,
     bundleFile?: string,
   ) {
-    super(launchOf(bundleFile), PATIENT_MS);
+    super(launchOf(bundleFile), ORIGINAL_TIMEOUT_MS);
   }
 
   /** Every process gets the alteration, also one that a case starts for itself or that replaces a dead one. */

@@ -14,7 +14,7 @@ import type { SpecCode } from './code/spec-code.js';
 import { type SearchResult, searchForKill } from './kill-search.js';
 import { type Mutant, type PreparedMutant, prepareChart, prepareCode } from './prepared-mutant.js';
 import { type MutantResult, type MutationReport, reportOf } from './report.js';
-import { digestOf, type ResultsFile } from './results-file.js';
+import { type ResultsFile, shortDigestOf } from './results-file.js';
 import { Runtimes } from './runtimes.js';
 
 export interface MutationSubject {
@@ -46,8 +46,8 @@ function prepare({ spec, code }: MutationSubject, mutant: Mutant): PreparedMutan
   return prepareCode(code, mutant);
 }
 
-function outcomeOf({ kill, departure, errored, played }: SearchResult): Outcome {
-  const failure = kill ?? departure;
+function outcomeOf({ kill, judgeOnlyFailure, errored, played }: SearchResult): Outcome {
+  const failure = kill ?? judgeOnlyFailure;
   const where = failure && { fixture: failure.case.fixture.value.id, message: failure.message };
   if (!kill) return { status: 'survived', ...where, errored, played };
   return { status: 'killed', by: isWritten(kill.case.fixture) ? 'written' : 'generated', ...where, played };
@@ -72,7 +72,7 @@ async function playCases(
   signal?.addEventListener('abort', interrupt);
   try {
     const cases = await runtimes.baseline(spec, fixtures);
-    await runtimes.share(mutants, async (runtime, mutant) => {
+    await runtimes.distribute(mutants, async (runtime, mutant) => {
       const first = results?.get(mutant.id)?.result.fixture;
       const search = await searchForKill(runtime, prepare(subject, mutant), cases, { thorough, first });
       signal?.throwIfAborted();
@@ -88,11 +88,11 @@ async function playCases(
 async function tryMutants(subject: MutationSubject): Promise<Map<Mutant, MutantResult>> {
   const { mutants, fixtures, examples = [], results: file, thorough = false } = subject;
   const evidence = new Set(
-    [...fixtures.map(({ value }) => value), ...examples.map(({ text }) => text)].map(digestOf),
+    [...fixtures.map(({ value }) => value), ...examples.map(({ text }) => text)].map(shortDigestOf),
   );
-  const everything = digestOf([thorough, ...evidence]);
+  const everything = shortDigestOf([thorough, ...evidence]);
   const digestOfMutant = (mutant: Mutant): string =>
-    digestOf('chart' in mutant ? mutant.chart : mutant.source);
+    shortDigestOf('chart' in mutant ? mutant.chart : mutant.source);
   const results = new Map<Mutant, MutantResult>();
 
   function note(mutant: Mutant, result: MutantResult): void {
@@ -106,7 +106,11 @@ async function tryMutants(subject: MutationSubject): Promise<Map<Mutant, MutantR
       ...outcome,
       ...('module' in mutant && { place: `spec/${mutant.module}.ts:${mutant.line}` }),
     };
-    file?.add({ digest: digestOfMutant(mutant), evidence: killer ? digestOf(killer) : everything, result });
+    file?.add({
+      digest: digestOfMutant(mutant),
+      evidence: killer ? shortDigestOf(killer) : everything,
+      result,
+    });
     note(mutant, result);
   }
 

@@ -21,7 +21,7 @@ export interface PreparedMutant {
   likelihood(passing: PassingCase): number;
   /** False if it does just what the original did in this case, so that the case cannot kill it. */
   affects(passing: PassingCase): boolean;
-  /** Whether the finding would stand if the judge's copy of the spec were altered too. Replay is told apart elsewhere. */
+  /** Whether the finding would stand if the judge's copy of the spec were altered too. The caller excludes replay's. */
   isIndependent(finding: Finding): boolean;
 }
 
@@ -60,11 +60,15 @@ export function prepareChart(original: Spec, mutant: ChartMutant): PreparedMutan
     },
     likelihood(passing) {
       const cites = passing.case.fixture.value.requirements.some((id) => mutant.requirements.includes(id));
-      return 4 * takes(passing, mutant.near) + 2 * takes(passing, mutant.likeliest) + 3 * Number(cites);
+      return (
+        4 * takes(passing, mutant.transitions) + 2 * takes(passing, mutant.likeliest) + 3 * Number(cites)
+      );
     },
     affects: (passing) =>
       stepsDiffer(passing, spec, ({ charts, transitions }) =>
-        mutant.diffuse ? charts.has(mutant.chart.name) : mutant.near.some((id) => transitions.includes(id)),
+        mutant.mayChangeAnyStep
+          ? charts.has(mutant.chart.name)
+          : mutant.transitions.some((id) => transitions.includes(id)),
       ),
     isIndependent: () => true,
   };
@@ -76,8 +80,8 @@ export function prepareCode(code: SpecCode, mutant: CodeMutant): PreparedMutant 
   const exportsOf = code.instance(altered);
   const spec = (): Spec => exportsOf('charts').spec as Spec;
   const differs = callsDiffer(module, code.original, exportsOf);
-  const isChapters = (passing: PassingCase): boolean =>
-    module.startsWith(passing.case.fixture.driver.kind.slice(0, 4));
+  const isOfSameChapter = (passing: PassingCase): boolean =>
+    module.startsWith(passing.case.fixture.driver.kind);
   /** Nothing records who reads a constant. */
   const altersConstant = (): boolean =>
     Object.entries(code.original(module)).some(
@@ -102,14 +106,14 @@ export function prepareCode(code: SpecCode, mutant: CodeMutant): PreparedMutant 
         (error) => ({ example: tried.at(-1), message: messageOf(error) }),
       );
     },
-    likelihood: (passing) => Number(isChapters(passing)),
+    likelihood: (passing) => Number(isOfSameChapter(passing)),
     affects: (passing) =>
       attempt(
         () =>
           changesSteps ? stepsDiffer(passing, spec(), () => true) : altersConstant() || differs(passing),
         () => true,
       ),
-    // The invariants and the other checks call the spec's functions. A fixture's own words and a hang do not.
+    // The invariants and the other checks call the spec's functions. A fixture's expectations and a hang do not.
     isIndependent: ({ path, requirement }) => path !== undefined || requirement === 'LOOP-9',
   };
 }

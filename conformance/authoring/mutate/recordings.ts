@@ -79,11 +79,11 @@ export function recordingReader(
 /** What each mutant made of a step from the original's state. */
 const knownOutcomes = new WeakMap<Spec, Map<string | RecordedStep, { effects: string; after: string }>>();
 
-/** Whether the mutant, told what the original was told, emits anything else. Until `meets` holds, the two are one. */
+/** Whether the mutant emits other effects, given the original's events. They agree until a step reaches the alteration. */
 export function stepsDiffer(
   { steps }: PassingCase,
   mutant: Spec,
-  meets: (step: RecordedStep) => boolean,
+  reachesAlteration: (step: RecordedStep) => boolean,
 ): boolean {
   const known = knownOutcomes.get(mutant) ?? new Map();
   knownOutcomes.set(mutant, known);
@@ -91,7 +91,7 @@ export function stepsDiffer(
   const own = new Map<string, string>();
   return steps.some((step) => {
     const from = step.given.length === 2 ? undefined : own.get(step.before);
-    if (!from && !meets(step)) return false;
+    if (!from && !reachesAlteration(step)) return false;
     const key = from ? `${from}${JSON.stringify(step.given.slice(1))}` : step;
     if (!known.has(key)) {
       try {

@@ -15,7 +15,8 @@ export interface KeptResult {
   readonly result: MutantResult;
 }
 
-export const digestOf = (value: unknown): string =>
+/** Results files hold these, so another digest would make every mutant be tried again. */
+export const shortDigestOf = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
 export class ResultsFile {

@@ -8,14 +8,14 @@ import type { Case, Fixture } from '../../chapters/kit/driver.js';
 import { selectCases } from '../../engine/select.js';
 import type { ScriptedModel } from '../../model/kit/exchange.js';
 import type { SpecBundle } from './code/preload.js';
-import { type Alteration, MutantRuntime, PATIENT_MS } from './mutant-runtime.js';
+import { type Alteration, MutantRuntime, ORIGINAL_TIMEOUT_MS } from './mutant-runtime.js';
 import { type PassingCase, recordingReader } from './recordings.js';
 
 const RECORDING: Alteration = { records: true };
 
 /**
- * Of the kinds of fixture that the charts govern. One wire is enough: the spec's code knows of none. Messages shows the most, as it flags a failed
- * result.
+ * Only fixtures that are replayed through the charts. One wire is enough, since the spec's code depends on none.
+ * Anthropic's Messages shows the most, because it flags a failed result.
  */
 function oneCaseEach(fixtures: readonly Fixture[]): Case[] {
   return fixtures.flatMap((fixture) => {
@@ -34,7 +34,7 @@ export class Runtimes {
     this.#all = Array.from({ length: count }, () => new MutantRuntime(model, bundle && bundleFile));
   }
 
-  async share<Item>(
+  async distribute<Item>(
     items: readonly Item[],
     work: (runtime: MutantRuntime, item: Item) => Promise<void>,
     among = this.#all,
@@ -54,13 +54,13 @@ export class Runtimes {
     const read = recordingReader(spec);
     const passing = new Map<Case, PassingCase>();
     const attempt = async (runtime: MutantRuntime, played: Case): Promise<void> => {
-      const { fault, findings, durationMs } = await runtime.play(played, PATIENT_MS, RECORDING);
+      const { fault, findings, durationMs } = await runtime.play(played, ORIGINAL_TIMEOUT_MS, RECORDING);
       const recording = await runtime.takeRecording();
       if (!fault && findings.length === 0) passing.set(played, read(played, durationMs, recording));
     };
     const unproven = (): Case[] => cases.filter((played) => !passing.has(played));
-    await this.share(cases, attempt);
-    await this.share(unproven(), attempt, this.#all.slice(0, 1));
+    await this.distribute(cases, attempt);
+    await this.distribute(unproven(), attempt, this.#all.slice(0, 1));
     const failing = unproven().map(({ fixture }) => fixture.value.id);
     if (failing.length === 0) return cases.flatMap((played) => passing.get(played) ?? []);
     throw new InputError({

@@ -4,9 +4,9 @@ import type { Chart, FunctionVectors } from '../../../schemas/generated/index.js
 import { readText } from '../../../schemas/load/read-text.js';
 import { packageRoot } from '../../../schemas/support/package-info.js';
 import { type Definitions, meaningOfEvent, meaningOfField } from './definitions.js';
+import { operatorVectors } from './function-vectors.js';
 import { blocks, code, link, prose, table } from './markdown.js';
 import { writeAction, writeCondition } from './notation.js';
-import { operatorVectors } from './vectors.js';
 
 const SHOWN_EXAMPLES = 4;
 const MAX_SHOWN_LENGTH = 300;

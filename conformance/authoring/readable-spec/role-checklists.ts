@@ -1,5 +1,4 @@
-// The packs chapter as each role meets it.
-import type { Requirement } from '../../../spec/kit/requirement.js';
+// A checklist of the packs chapter's requirements for each role.
 import { type Contents, checklistItem } from './contents.js';
 import { blocks, link } from './markdown.js';
 
@@ -63,7 +62,7 @@ export function roleChecklists(contents: Contents): [string, string][] {
     byCapability[`\`${capability}\``] = [...(byCapability[`\`${capability}\``] ?? []), id];
 
   function item(id: string): string {
-    const found: Requirement | undefined = requirements?.find((each) => each.id === id);
+    const found = requirements?.find((each) => each.id === id);
     if (!found) throw new Error(`a role's checklist names ${id}, which the packs chapter lacks`);
     return checklistItem(found, contents);
   }

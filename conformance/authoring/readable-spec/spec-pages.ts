@@ -8,12 +8,13 @@ import { type Contents, checklistItem, pagedChapters } from './contents.js';
 import { functionsPage, stepPage, toldEventsSection, typesSection } from './definition-pages.js';
 import { loadDefinitions } from './definitions.js';
 import { drawChart } from './diagram.js';
+import { functionVectors } from './function-vectors.js';
+import { jsonLines } from './json-lines.js';
 import { blocks, code, link, prose, table } from './markdown.js';
 import { proofsPage } from './proofs-page.js';
 import { providerRulesPage } from './provider-rules-page.js';
 import { roleChecklists, roleLinks } from './role-checklists.js';
 import { signalsPage } from './signals-page.js';
-import { functionVectors, jsonLines } from './vectors.js';
 
 export const BANNER = '<!-- Generated from spec/ and fixtures/ by `npm run docs`. Do not edit. -->\n';
 

@@ -1,10 +1,7 @@
-// The test vectors: what the charts and the functions give, as plain JSON.
+// The test vectors of the charts: runs, with what each step gives, as plain JSON.
 import { isDeepStrictEqual } from 'node:util';
 import type {
-  Condition,
-  FunctionVectors,
   Json,
-  OperatorVector,
   StepExample,
   StepVector,
   StepVectors,
@@ -13,72 +10,20 @@ import type {
 } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { spec } from '../../../spec/charts.js';
-import type { ChartEvent } from '../../../spec/kit/compile.js';
 import { mapValues } from '../../../spec/kit/define.js';
 import type { Environment } from '../../../spec/kit/environment.js';
-import { isMet, isTrue } from '../../../spec/kit/expression.js';
 import type { Step } from '../../../spec/kit/step.js';
 import { loopEnvironments } from '../../../spec/loop/environments/index.js';
 import { packEnvironments } from '../../../spec/packs/environments.js';
 import { ruleEnvironments } from '../../../spec/rule-repair/environments.js';
 import { signals } from '../../../spec/signals.js';
-import { builtSubject, loadExamples } from '../check/examples.js';
+import { loadExamples, playExample } from '../check/examples.js';
 import { movesFrom, Numbering, originOf, type Position, play } from '../state-space/moves.js';
 import { movesOf, type PathLink, retrace } from '../state-space/path.js';
 import type { Contents } from './contents.js';
-import { type Definitions, namesUnder } from './definitions.js';
+import { jsonLines } from './json-lines.js';
 
 const CHAPTERS = { loop: loopEnvironments, packs: packEnvironments, 'rule-repair': ruleEnvironments };
-/** Examples at a limit of many kilobytes would outweigh all the others. */
-const MAX_CALL_LENGTH = 2500;
-const COMBINATIONS = ['all', 'any', 'none'];
-
-/** JSON in which each value at `depth` is one line, so that the file is small and its changes can be read. */
-export function jsonLines(value: unknown, depth: number, indent = ''): string {
-  if (depth === 0 || typeof value !== 'object' || value === null) return JSON.stringify(value);
-  const lines = Object.entries(value).map(
-    ([key, part]) =>
-      `${indent} ${Array.isArray(value) ? '' : `${JSON.stringify(key)}: `}${jsonLines(part, key === 'context' || key === 'condition' ? 0 : depth - 1, `${indent} `)}`,
-  );
-  const [open, close] = Array.isArray(value) ? '[]' : '{}';
-  return `${open}\n${lines.join(',\n')}\n${indent}${close}${indent ? '' : '\n'}`;
-}
-
-export function operatorVectors(name: string, { operators }: Definitions): OperatorVector[] {
-  return (operators[name]?.examples ?? []).map((of) => {
-    const condition = (
-      COMBINATIONS.includes(name) ? { combine: name, of: of.map(isTrue) } : { test: name, of }
-    ) as Condition;
-    return { condition, gives: isMet(condition, { context: {}, event: {} }) };
-  });
-}
-
-/** The calls are the worked examples, each with its whole result. */
-export async function functionVectors(
-  definitions: Definitions,
-  { version, charts }: Contents,
-): Promise<FunctionVectors> {
-  const examples = loadExamples();
-  const subject = await builtSubject(spec, examples);
-  const applied = namesUnder('apply', charts);
-  const functions = [...definitions.functions].map(([name, { wording = false }]) => {
-    const vectors = examples
-      .flatMap(({ call }) =>
-        call?.name === name ? (call.made(subject) as { given: Json[]; gives: Json }) : [],
-      )
-      .filter(
-        (made) =>
-          JSON.stringify(made).length <= MAX_CALL_LENGTH && !(isRecord(made.gives) && 'throws' in made.gives),
-      );
-    return [name, { used_by_charts: applied.includes(name), wording, vectors }];
-  });
-  return {
-    version: 1,
-    spec_version: version,
-    operators: Object.keys(definitions.operators).flatMap((name) => operatorVectors(name, definitions)),
-    functions: Object.fromEntries(functions),
-  };
-}
 
 const defaultsOf = (chart: string): Record<string, Json> =>
   spec.charts.find(({ name }) => name === chart)?.config.context ?? {};
@@ -106,14 +51,13 @@ function outcomeOf({ system, effects, transitions }: Step, before: System): Vect
   };
 }
 
-function vectorOf({ title, begin, context = {}, events = [] }: Omit<StepExample, 'gives'>): StepVector {
-  let step = spec.begin(begin, context);
-  const steps = [outcomeOf(step, {})];
-  for (const { address = step.effects.at(-1)?.address ?? begin, ...event } of events) {
-    const before = step.system;
-    step = spec.step(before, address, event as ChartEvent);
-    steps.push({ address, event: event as VectorStep['event'], ...outcomeOf(step, before) });
-  }
+function vectorOf(example: Omit<StepExample, 'gives'>): StepVector {
+  const { title, begin, context = {} } = example;
+  const played = [...playExample(spec, example)];
+  const steps = played.map(({ step, sent }, index) => ({
+    ...sent,
+    ...outcomeOf(step, played[index - 1]?.step.system ?? {}),
+  }));
   return { name: title, chart: begin, context: differing(context, defaultsOf(begin)), steps };
 }
 
@@ -135,7 +79,7 @@ function pathsIn(environment: Environment): Map<string, PathLink> {
   return paths;
 }
 
-/** Few runs that together take every transition. The longest come first, since each takes in shorter ones. */
+/** Few runs that together take every transition. The longest come first, since each covers shorter ones. */
 function coveringVectors(environments: readonly Environment[]): StepVector[] {
   const shortest = new Map<string, { environment: Environment; moves: ReturnType<typeof movesOf> }>();
   for (const environment of environments)

@@ -1,10 +1,11 @@
-// One position in an environment, and the moves that lead on from it.
+// A position (the state of the charts and of their environment together), and the moves that lead on from it.
 import type { ChartState, Json, System } from '../../../schemas/generated/index.js';
 import type { Environment, TraceEntry } from '../../../spec/kit/environment.js';
 import type { Effect, Spec } from '../../../spec/kit/step.js';
 
 export interface Position {
   readonly system: System;
+  /** Effects that await an answer. */
   readonly inFlight: readonly Effect[];
   readonly memory: Json;
 }
@@ -15,6 +16,7 @@ export type Move = Exclude<TraceEntry, { kind: 'effect' }>;
 export interface Played {
   readonly position: Position;
   readonly transitions: readonly string[];
+  readonly effects: readonly Effect[];
   /** The move and then its effects, each with the environment's memory from before it. */
   readonly traceEntries: readonly { readonly traceEntry: TraceEntry; readonly memory: Json }[];
 }
@@ -38,9 +40,9 @@ export function answersTo(environment: Environment, effect: Effect, memory: Json
 export function movesFrom(environment: Environment, { system, inFlight, memory }: Position): Move[] {
   if (!(environment.chart in system))
     return environment.beginnings.map((context) => ({ kind: 'began', context }));
-  const urgent = inFlight.find((effect) => isInternal(environment, effect));
+  const internal = inFlight.find((effect) => isInternal(environment, effect));
   return [
-    ...(urgent ? [urgent] : inFlight).flatMap((effect) => answersTo(environment, effect, memory)),
+    ...(internal ? [internal] : inFlight).flatMap((effect) => answersTo(environment, effect, memory)),
     ...(environment.interruptions?.(memory, system) ?? []).map((sent): Move => ({ kind: 'event', ...sent })),
   ];
 }
@@ -60,7 +62,7 @@ export function play(spec: Spec, environment: Environment, from: Position, move:
     if (environment.outcomes(effect, memory).length > 0) inFlight.push(effect);
   }
   const position = { system, inFlight: inFlight.filter(({ address }) => address in system), memory };
-  return { position, transitions, traceEntries };
+  return { position, transitions, effects, traceEntries };
 }
 
 /** Gives equal values equal numbers. Most of a position is shared with the one before, and is not read again. */

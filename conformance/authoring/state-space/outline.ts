@@ -2,6 +2,7 @@
 import type { Chart, Transition } from '../../../schemas/generated/index.js';
 import { type PlacedState, statesOf, targetPath } from './states.js';
 
+/** A transition, with its trigger and its resolved target. */
 export interface Exit extends Transition {
   /** Absent for a transition that needs none. */
   readonly event?: string;

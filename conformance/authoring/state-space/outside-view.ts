@@ -29,7 +29,7 @@ export interface GraphNode {
   readonly key: string;
   readonly position: Position;
   readonly depth: number;
-  /** The last step of a shortest way here. */
+  /** The last step of a shortest path here. */
   readonly arrival?: Edge;
   readonly edges: Edge[];
 }
@@ -43,7 +43,7 @@ export interface OutsideView {
   readonly environment: Environment;
   readonly numbering: Numbering;
   /** Breadth first, from the origin. */
-  readonly places: readonly GraphNode[];
+  readonly nodes: readonly GraphNode[];
 }
 
 function visibleOf(environment: Environment, effect: Effect, memory: Json): Json | undefined {
@@ -51,7 +51,7 @@ function visibleOf(environment: Environment, effect: Effect, memory: Json): Json
   return isInternal(environment, effect) ? undefined : effect;
 }
 
-/** Every way that a move can go on. `narrow` rules out some answers to an internal effect. */
+/** Every observable step that begins with this move. `narrow` rules out some answers to an internal effect. */
 export function observableSteps(
   spec: Spec,
   environment: Environment,
@@ -59,18 +59,18 @@ export function observableSteps(
   first: Move,
   narrow: (answers: Move[], earlier: readonly Move[]) => Move[] = (answers) => answers,
 ): ObservableStep[] {
-  function after(sofar: ObservableStep, move: Move): ObservableStep[] {
-    if (sofar.moves.length > MAX_INTERNAL_MOVES) throw new Error('the charts cycle without end');
-    const { position, transitions, traceEntries } = play(spec, environment, sofar.position, move);
+  function after(soFar: ObservableStep, move: Move): ObservableStep[] {
+    if (soFar.moves.length > MAX_INTERNAL_MOVES) throw new Error('the charts cycle without end');
+    const { position, transitions, traceEntries } = play(spec, environment, soFar.position, move);
     const shown = traceEntries.flatMap(({ traceEntry, memory }) => {
       const seen =
         traceEntry.kind === 'effect' ? visibleOf(environment, traceEntry.effect, memory) : undefined;
       return seen === undefined ? [] : JSON.stringify(seen);
     });
     const observableStep = {
-      moves: [...sofar.moves, move],
-      transitions: [...sofar.transitions, ...transitions],
-      visible: [...sofar.visible, ...shown].sort(),
+      moves: [...soFar.moves, move],
+      transitions: [...soFar.transitions, ...transitions],
+      visible: [...soFar.visible, ...shown].sort(),
       position,
     };
     const internal = position.inFlight.find((effect) => isInternal(environment, effect));
@@ -85,21 +85,21 @@ export function observableSteps(
 /** The environment must be one that `check` passes: it is finite, and no step throws. */
 export function outsideView(spec: Spec, environment: Environment): OutsideView {
   const numbering = new Numbering();
-  const places = new Map<string, GraphNode>([
+  const nodes = new Map<string, GraphNode>([
     ['', { key: '', position: originOf(environment), depth: 0, edges: [] }],
   ]);
-  for (const from of places.values()) {
+  for (const from of nodes.values()) {
     for (const move of movesFrom(environment, from.position)) {
       for (const { position, ...observableStep } of observableSteps(spec, environment, from.position, move)) {
         const key = numbering.keyOf(position);
         const edge: Edge = { ...observableStep, from, to: from };
-        edge.to = places.get(key) ?? { key, position, depth: from.depth + 1, arrival: edge, edges: [] };
-        places.set(key, edge.to);
+        edge.to = nodes.get(key) ?? { key, position, depth: from.depth + 1, arrival: edge, edges: [] };
+        nodes.set(key, edge.to);
         from.edges.push(edge);
       }
     }
   }
-  return { environment, numbering, places: [...places.values()] };
+  return { environment, numbering, nodes: [...nodes.values()] };
 }
 
-export const wayTo = ({ arrival }: GraphNode): Edge[] => (arrival ? [...wayTo(arrival.from), arrival] : []);
+export const pathTo = ({ arrival }: GraphNode): Edge[] => (arrival ? [...pathTo(arrival.from), arrival] : []);

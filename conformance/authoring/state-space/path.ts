@@ -10,9 +10,9 @@ export interface PathLink {
   readonly before?: PathLink;
 }
 
-export function movesOf(trail: PathLink): Move[] {
+export function movesOf(end: PathLink): Move[] {
   const moves: Move[] = [];
-  for (let at: PathLink | undefined = trail; at?.move; at = at.before) moves.push(at.move);
+  for (let at: PathLink | undefined = end; at?.move; at = at.before) moves.push(at.move);
   return moves.reverse();
 }
 
@@ -57,12 +57,8 @@ export function describePath(spec: Spec, environment: Environment, moves: readon
   const blocks = moves.map((move) => [describeMove(spec, environment, move)]);
   let index = 0;
   try {
-    for (const { traceEntries } of retrace(spec, environment, moves)) {
-      const effects = traceEntries.flatMap(({ traceEntry }) =>
-        traceEntry.kind === 'effect' ? traceEntry.effect : [],
-      );
+    for (const { effects } of retrace(spec, environment, moves))
       blocks[index++]?.push(...effects.map((effect) => `  → ${describeEffect(effect)}`));
-    }
   } catch {
     // The path may be one that ends in a step that throws. Its last move is then shown with no effects.
   }

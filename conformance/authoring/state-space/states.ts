@@ -16,8 +16,8 @@ export function statesOf({ name, config }: Chart): PlacedState[] {
   return within(config, name);
 }
 
-/** A state's own transitions. Each list answers one trigger, and its first open gate wins. */
-export const gatesOf = ({ always, on = {} }: StateNode): Transition[][] => [
+/** A state's own transitions, in a list for each trigger. The first of a list whose guard holds is taken. */
+export const transitionLists = ({ always, on = {} }: StateNode): Transition[][] => [
   ...(always ? [always] : []),
   ...Object.values(on),
 ];
@@ -34,7 +34,7 @@ export function statesEntered(chart: Chart, taken: ReadonlySet<string>): Set<str
   const states = statesOf(chart);
   const targets = new Set(
     states.flatMap(({ path, node }) =>
-      gatesOf(node)
+      transitionLists(node)
         .flat()
         .flatMap(({ id, target }) => (target && taken.has(id) ? targetPath(chart, path, target) : [])),
     ),

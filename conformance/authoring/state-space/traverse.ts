@@ -12,9 +12,9 @@ const DEFAULT_MAX_STATES = 100_000;
 
 export interface Visit extends PathLink {
   readonly position: Position;
-  /** The memory of each invariant. */
-  readonly folds: readonly Json[];
-  /** The states that lead here, other than by an escape. */
+  /** The state of each invariant. */
+  readonly invariantStates: readonly Json[];
+  /** The states that lead here, other than by one of the environment's `escapes`, such as a cancel. */
   readonly sources: Visit[];
 }
 
@@ -22,7 +22,8 @@ export interface Fault {
   readonly rule: string;
   readonly requirement?: string;
   readonly message: string;
-  readonly trail: PathLink;
+  /** The last link of a shortest path to it. */
+  readonly end: PathLink;
 }
 
 export interface Traversal {
@@ -35,14 +36,14 @@ export interface Traversal {
   readonly faults: readonly Fault[];
 }
 
-function fold(
+function stepInvariants(
   environment: Environment,
   before: readonly Json[],
   { traceEntries }: Played,
-): { folds: Json[]; breaches: Omit<Fault, 'trail'>[] } {
+): { invariantStates: Json[]; breaches: Omit<Fault, 'end'>[] } {
   const facts = traceEntries.flatMap(({ traceEntry, memory }) => environment.facts(traceEntry, memory));
-  const breaches: Omit<Fault, 'trail'>[] = [];
-  const folds = environment.invariants.map(({ name, requirement, next }, index) => {
+  const breaches: Omit<Fault, 'end'>[] = [];
+  const invariantStates = environment.invariants.map(({ name, requirement, next }, index) => {
     let memory = before[index] ?? null;
     for (const fact of facts) {
       const outcome = next(memory, fact);
@@ -51,10 +52,10 @@ function fold(
     }
     return memory;
   });
-  return { folds, breaches };
+  return { invariantStates, breaches };
 }
 
-function firstWithNoWayOut(environment: Environment, visits: readonly Visit[]): Visit | undefined {
+function firstThatCannotEnd(environment: Environment, visits: readonly Visit[]): Visit | undefined {
   const canEnd = new Set(
     visits.filter(({ move, position }) => move && environment.isEnding(position.memory, position.system)),
   );
@@ -66,7 +67,7 @@ export function traverse(spec: Spec, environment: Environment, maxStates = DEFAU
   const numbering = new Numbering();
   const origin = {
     position: originOf(environment),
-    folds: environment.invariants.map(({ initial }) => initial),
+    invariantStates: environment.invariants.map(({ initial }) => initial),
     sources: [],
   };
   const seen = new Map<string, Visit>([['', origin]]);
@@ -78,37 +79,37 @@ export function traverse(spec: Spec, environment: Environment, maxStates = DEFAU
   for (const before of seen.values()) {
     if (seen.size > maxStates) break;
     for (const move of movesFrom(environment, before.position)) {
-      const trail = { before, move };
+      const end = { before, move };
       let played: Played;
-      let folded: ReturnType<typeof fold>;
+      let checked: ReturnType<typeof stepInvariants>;
       try {
         played = play(spec, environment, before.position, move);
-        folded = fold(environment, before.folds, played);
+        checked = stepInvariants(environment, before.invariantStates, played);
       } catch (error) {
-        report({ rule: 'every step settles', message: messageOf(error), trail });
+        report({ rule: 'every step settles', message: messageOf(error), end });
         continue;
       }
       steps++;
       for (const id of played.transitions) taken.add(id);
-      const { folds, breaches } = folded;
-      for (const breach of breaches) report({ ...breach, trail });
+      const { invariantStates, breaches } = checked;
+      for (const breach of breaches) report({ ...breach, end });
       const { position } = played;
-      const key = `${numbering.keyOf(position)}|${folds.map((memory) => numbering.of(memory))}`;
+      const key = `${numbering.keyOf(position)}|${invariantStates.map((memory) => numbering.of(memory))}`;
       const known = seen.get(key);
       const sources = move.kind === 'event' && environment.escapes?.includes(move.event.type) ? [] : [before];
       if (known) known.sources.push(...sources);
-      else seen.set(key, { before, move, position, folds, sources });
+      else seen.set(key, { before, move, position, invariantStates, sources });
     }
   }
 
   const visits = [...seen.values()];
   const complete = seen.size <= maxStates;
-  const trapped = complete && firstWithNoWayOut(environment, visits);
-  if (trapped)
+  const stuck = complete && firstThatCannotEnd(environment, visits);
+  if (stuck)
     report({
       rule: 'an ending is always reachable',
       message: 'no ending can be reached from here',
-      trail: trapped,
+      end: stuck,
     });
   return { visits: visits.slice(1), steps, complete, taken, faults: [...faults.values()] };
 }

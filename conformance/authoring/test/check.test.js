@@ -6,7 +6,7 @@ import { requirements } from '#dist/spec/catalogue.js';
 import { loopCharts } from '#dist/spec/loop/charts/index.js';
 import { modelCheckInvariants } from '#dist/spec/loop/environments/facts.js';
 import { loopEnvironments } from '#dist/spec/loop/environments/index.js';
-import { conformance } from './command.js';
+import { conformance } from '../../test/support.js';
 
 const NEVER = { combine: 'any', of: [] };
 const environmentNamed = (name) =>
@@ -84,10 +84,10 @@ const PLANTED = {
 };
 
 t.test('the spec as it stands passes its check', async (t) => {
-  const { status, stdout } = await conformance('check', '--json');
+  const { exitCode, stdout } = await conformance(['check', '--json']);
   const { states, transitions, violations } = JSON.parse(stdout);
   t.same(violations, []);
-  t.equal(status, 0);
+  t.equal(exitCode, 0);
   t.ok(states > 5000 && transitions > 100);
 });
 
@@ -185,8 +185,8 @@ t.test('a MUST that no written fixture names is caught', async (t) => {
 });
 
 t.test('a mistyped environment gets a remedy', async (t) => {
-  t.match(await conformance('check', '--environment', 'loop/trns'), {
-    status: 2,
+  t.match(await conformance(['check', '--environment', 'loop/trns']), {
+    exitCode: 2,
     stderr: /Did you mean "loop\/turns"/,
   });
 });

@@ -11,7 +11,7 @@ import { runSuite } from '#dist/conformance/engine/run-suite.js';
 import { selectCases } from '#dist/conformance/engine/select.js';
 import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js';
 import { environments } from '#dist/spec/environments.js';
-import { conformance } from './command.js';
+import { conformance } from '../../test/support.js';
 
 t.setTimeout(900_000);
 
@@ -42,7 +42,7 @@ t.test(
   'generate writes fixtures that take the transitions that they claim, and notices stale ones',
   async (t) => {
     const out = t.testdir();
-    t.equal((await conformance('generate', '--out', out)).status, 0);
+    t.equal((await conformance(['generate', '--out', out])).exitCode, 0);
     const taken = new Map();
     const onResult = ({ id }, transitions) => taken.set(id, transitions);
     const { summary } = await runSuite(selectCases(loadSuite([out])), {
@@ -59,8 +59,8 @@ t.test(
     const [edited] = readdirSync(out);
     writeFileSync(join(out, edited), 'id: edited');
     writeFileSync(join(out, 'my-own.yaml'), 'id: mine');
-    const { status, stdout } = await conformance('generate', '--check', '--json', '--out', out);
-    t.equal(status, 1);
+    const { exitCode, stdout } = await conformance(['generate', '--check', '--json', '--out', out]);
+    t.equal(exitCode, 1);
     t.same(JSON.parse(stdout).stale, [edited]);
   },
 );

@@ -38,8 +38,8 @@ export function parentEventsFor(event: RunEvent): ExternalEvent[] {
   return event.kind === 'warning' && event.code === 'usage-incomplete' ? [spent(null, null, null)] : [];
 }
 
-/** A log does not show a child's share, so a child that got none is taken for a call that failed. */
-export function withoutShares(event: RunEvent): RunEvent {
+/** A log does not show a child's share of the budget, so a child that got none counts as a call that ran and failed. */
+export function unfundedAsFailed(event: RunEvent): RunEvent {
   return event.kind === 'tool-completed' && event.outcome === 'unfunded' && event.failed
     ? { ...event, outcome: 'ran' }
     : event;

@@ -5,16 +5,6 @@ import { packEnvironments } from '../../../spec/packs/environments.js';
 import { ruleEnvironments } from '../../../spec/rule-repair/environments.js';
 import { type Move, movesFrom, Numbering, originOf, play } from '../state-space/moves.js';
 
-/** What a record breaks. It is undecided if a log cannot show whether it did. */
-export interface RecordFault {
-  readonly status: 'forbidden' | 'undecided';
-  readonly requirement: string;
-  readonly message: string;
-}
-
-/** Takes the records of one log in order. */
-export type RecordJudge<Entry> = (record: Entry, line: number) => RecordFault | undefined;
-
 /** The fields of the last effect of each type. */
 export type Ending = Readonly<Record<string, Values | undefined>>;
 
@@ -40,10 +30,7 @@ export function endingsOf(
   const seen = new Map([['', { position: originOf(environment), ending: {} as Ending }]]);
   for (const from of seen.values()) {
     for (const move of movesFrom(environment, from.position).filter(fits)) {
-      const { position, traceEntries } = play(spec, environment, from.position, move);
-      const effects = traceEntries.flatMap(({ traceEntry }) =>
-        traceEntry.kind === 'effect' ? traceEntry.effect : [],
-      );
+      const { position, effects } = play(spec, environment, from.position, move);
       const ending = {
         ...from.ending,
         ...Object.fromEntries(effects.map((effect) => [effect.type, effect])),
@@ -59,5 +46,3 @@ export function endingsOf(
   known.set(key, endings);
   return endings;
 }
-
-export const listed = (words: readonly string[]): string => [...new Set(words)].sort().join(', ');

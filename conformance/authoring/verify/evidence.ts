@@ -6,7 +6,7 @@ import { STOPS } from '../../../spec/loop/signals.js';
 
 export type EventOf<Kind extends RunEvent['kind']> = Extract<RunEvent, { kind: Kind }>;
 
-/** Settings that the user vouches for. A log shows a ceiling only if the run stopped at it. */
+/** Settings that the user has given. A log shows a ceiling only if the run stopped at it. */
 export interface KnownSettings {
   readonly limits?: Limits;
   readonly max_retries?: number;
@@ -57,16 +57,16 @@ function attemptsIn(events: readonly RunEvent[]): Attempt[] {
     if (event.kind === 'usage') attempt.usage ??= event;
     if (event.kind === 'cost') attempt.cost ??= event;
     if (!('call_id' in event) || event.call_id === undefined) continue;
-    const namesakes = open.get(event.call_id) ?? [];
-    const [call] = namesakes;
+    const withSameId = open.get(event.call_id) ?? [];
+    const [call] = withSameId;
     if (event.kind === 'tool-requested') {
       const made = { id: event.call_id, name: event.name, hooks: { 'before-call': 0, 'after-call': 0 } };
       attempt.calls.push(made);
-      open.set(made.id, [...namesakes, made]);
+      open.set(made.id, [...withSameId, made]);
     } else if (call && event.kind === 'hook-ran' && event.point !== 'stop') call.hooks[event.point]++;
     else if (call && event.kind === 'tool-completed') {
       call.completion = event;
-      namesakes.shift();
+      withSameId.shift();
     }
   }
   return attempts;

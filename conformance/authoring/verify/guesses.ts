@@ -66,7 +66,7 @@ function inspections({ name, hooks, completion }: CallEvidence, evidence: Eviden
   );
   return guesses.map((variant) => ({
     ...plainEvent(loopSignals, 'call.inspected'),
-    // The tools behind the verbs are not listed.
+    // The tools that are reached through tool_invoke are not listed.
     published:
       evidence.published.has(name) ||
       (evidence.published.has('tool_invoke') && completion?.outcome !== 'unpublished'),

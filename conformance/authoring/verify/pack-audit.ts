@@ -2,7 +2,8 @@
 import type { PackAuditRecord, PackGrant } from '../../../schemas/generated/index.js';
 import { GRANTS, grantsOf, mayRequest } from '../../../spec/packs/authority.js';
 import { REPLAY_REQUIREMENT } from '../../chapters/packs/driver.js';
-import { type Ending, endingsOf, listed, type RecordJudge } from './endings.js';
+import { type Ending, endingsOf } from './endings.js';
+import { listed, type RecordJudge } from './record-judge.js';
 
 /** What the log has shown of one pack. Undefined is unknown. */
 interface PackState {
@@ -22,11 +23,11 @@ interface GrantHistory {
 /** A call is recorded when it ends, so it may have passed its gates this many changes earlier. */
 const MAX_OVERLAP = 50;
 
-const nobody = (since: number): GrantHistory => ({ since, changes: new Map() });
+const heldByNobody = (since: number): GrantHistory => ({ since, changes: new Map() });
 const absent = (line: number): PackState => ({
   installed: false,
   enabled: true,
-  grants: Object.fromEntries(GRANTS.map((grant) => [grant, nobody(line)])),
+  grants: Object.fromEntries(GRANTS.map((grant) => [grant, heldByNobody(line)])),
 });
 
 function after(
@@ -39,7 +40,7 @@ function after(
   if (action === 'enable' || action === 'disable') next.enabled = action === 'enable';
   for (const grant of grants) {
     const history: GrantHistory =
-      action === 'install' ? nobody(line) : (next.grants[grant] ?? { changes: new Map() });
+      action === 'install' ? heldByNobody(line) : (next.grants[grant] ?? { changes: new Map() });
     next.grants[grant] = history;
     if (action === 'install') continue;
     if (!history.changes.has(to)) history.changes.set(to, []);

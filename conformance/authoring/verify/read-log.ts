@@ -20,7 +20,7 @@ export interface Log {
   readonly ignored: number;
 }
 
-const BESIDE_THE_RUN: ReadonlySet<string> = new Set(['credential-renewed', 'session']);
+const SETUP_EVENTS: ReadonlySet<string> = new Set(['credential-renewed', 'session']);
 
 const ONE_EVENT_A_LINE =
   'Give one event a line, as "harness run --json" prints them, without what went to stderr.';
@@ -44,7 +44,7 @@ function eventOf(value: unknown, file: string, line: number): RunEvent | undefin
     new InputError({ code: 'bad-event', file, line, cause, remedy: 'See schemas/event.schema.json.' });
   if (!isRecord(value) || typeof value.kind !== 'string') throw refuse('this is no event: it has no "kind"');
   const shape = eventShapes.get(value.kind);
-  if (!shape || BESIDE_THE_RUN.has(value.kind)) return undefined;
+  if (!shape || SETUP_EVENTS.has(value.kind)) return undefined;
   const problems = problemsWith(shape, value);
   if (problems.length > 0) throw refuse(`this "${value.kind}" event is malformed: ${summarise(problems)}`);
   return value as unknown as RunEvent;

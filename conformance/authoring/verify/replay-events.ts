@@ -4,11 +4,11 @@ import type { RunEvent, System } from '../../../schemas/generated/index.js';
 import { spec } from '../../../spec/charts.js';
 import type { Step } from '../../../spec/kit/step.js';
 import type { ExternalEvent, LoopEffect } from '../../../spec/loop/signals.js';
-import { parentEventsFor, withoutShares } from './children.js';
+import { parentEventsFor, unfundedAsFailed } from './children.js';
 import { type Attempt, type Evidence, evidenceIn, type KnownSettings } from './evidence.js';
 import { guessesFor, interruptionOf, sampledField } from './guesses.js';
 import type { Entry, Run } from './read-log.js';
-import { agrees, CLOSING, DECIDED, OF_A_REPLY, type Report, reportsOf } from './reports.js';
+import { agrees, DECIDED_BY_CHARTS, DURING_A_REPLY, ENDS_A_TURN, type Report, reportsOf } from './reports.js';
 
 export interface Forbidden extends Entry {
   /** What could have come in its place. */
@@ -68,11 +68,11 @@ class EventReplay {
 
   #explanations(event: RunEvent): Position[] {
     const positions = this.#positions;
-    if (OF_A_REPLY.has(event.kind))
+    if (DURING_A_REPLY.has(event.kind))
       return positions.filter(({ open }) => open.some(({ type }) => type === 'request-model'));
     if (event.kind === 'usage' || event.kind === 'cost')
       return this.#attempt[event.kind] === event ? positions : [];
-    if (!DECIDED.has(event.kind)) return positions;
+    if (!DECIDED_BY_CHARTS.has(event.kind)) return positions;
     const found: Position[] = [];
     this.#explore(event, true, (position) => {
       const next = this.#maybeSteered(position).flatMap((each) => this.#reported(each, event));
@@ -85,7 +85,7 @@ class EventReplay {
   #allowed(event: RunEvent): Report[] {
     const reports: Report[] = [];
     this.#explore(event, false, ({ unreported, open }) => {
-      const early = unreported.filter(({ kind }) => !CLOSING.has(kind));
+      const early = unreported.filter(({ kind }) => !ENDS_A_TURN.has(kind));
       reports.push(
         ...(early.length > 0 ? early : unreported),
         ...(unreported.length > 0 ? [] : open.flatMap((effect) => this.#hookReport(effect) ?? [])),
@@ -158,7 +158,7 @@ class EventReplay {
         : [];
     }
     const matched = unreported.find((report) => agrees(report, event));
-    if (!matched || (CLOSING.has(event.kind) && unreported.length > 1)) return [];
+    if (!matched || (ENDS_A_TURN.has(event.kind) && unreported.length > 1)) return [];
     return [{ ...position, unreported: unreported.filter((report) => report !== matched) }];
   }
 
@@ -191,7 +191,7 @@ export function firstUnexplained(run: Run, known: KnownSettings): Forbidden | Un
   if (opening.kind !== 'started' && opening.kind !== 'refused')
     return { ...run[0], allowed: [{ kind: 'started' }, { kind: 'refused' }] };
   const evidence = evidenceIn(
-    run.map(({ event }) => withoutShares(event)),
+    run.map(({ event }) => unfundedAsFailed(event)),
     known,
   );
   const replay = new EventReplay(evidence);
@@ -199,7 +199,7 @@ export function firstUnexplained(run: Run, known: KnownSettings): Forbidden | Un
   for (const entry of run) {
     if (isOver) return { ...entry, allowed: [] };
     isOver = entry.event.kind === 'finished' || entry.event.kind === 'refused';
-    const allowed = isBreakdown(entry.event) ? undefined : replay.follow(withoutShares(entry.event));
+    const allowed = isBreakdown(entry.event) ? undefined : replay.follow(unfundedAsFailed(entry.event));
     if (!allowed) continue;
     if (replay.gaveUp) return { ...entry, reason: `the replay gave up after ${MAX_POSITIONS} possibilities` };
     const field = sampledField(evidence);

@@ -10,7 +10,7 @@ export interface Report {
 }
 
 /** Steps that the charts decide on, and steps that come while the model replies. Other events only inform. */
-export const DECIDED = new Set([
+export const DECIDED_BY_CHARTS = new Set([
   'started',
   'turn-started',
   'turn-retried',
@@ -23,14 +23,14 @@ export const DECIDED = new Set([
   'compacted',
   'finished',
 ]);
-export const OF_A_REPLY = new Set([
+export const DURING_A_REPLY = new Set([
   'text-delta',
   'reasoning-delta',
   'tool-arguments-delta',
   'tool-requested',
 ]);
-/** What ends a turn leaves nothing of it unreported. */
-export const CLOSING = new Set(['turn-started', 'finished']);
+/** Everything else of a turn must be reported before one of these. */
+export const ENDS_A_TURN = new Set(['turn-started', 'finished']);
 
 export function reportsOf(effect: LoopEffect, { calls }: Attempt): Report[] {
   const call_id = 'call' in effect && effect.call !== null ? calls[effect.call]?.id : undefined;

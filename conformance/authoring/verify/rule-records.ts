@@ -3,7 +3,8 @@ import type { RuleJournalEntry, RuleRecord } from '../../../schemas/generated/in
 import { spec } from '../../../spec/charts.js';
 import { every } from '../../../spec/kit/every.js';
 import { weighReplays, weighTrial } from '../../../spec/rule-repair/evidence.js';
-import { endingsOf, listed, type RecordFault, type RecordJudge } from './endings.js';
+import { endingsOf } from './endings.js';
+import { listed, type RecordFault, type RecordJudge } from './record-judge.js';
 
 const EITHER = [true, false];
 
@@ -73,7 +74,7 @@ export function ruleLogJudge(complete: boolean, trialSessions?: number): RecordJ
   };
 }
 
-function journalEntries({ type, signatures = [], rule_id }: RuleJournalEntry): string[] | undefined {
+function allowedOutcomes({ type, signatures = [], rule_id }: RuleJournalEntry): string[] | undefined {
   if (type === 'notice') {
     const breached = signatures.some((signature) => signature.startsWith('breach:'));
     const endings = signatures.length > 0 ? endingsOf('notice', { breached }) : [];
@@ -98,7 +99,7 @@ export function ruleJournalJudge(): RecordJudge<RuleJournalEntry> {
   return (entry, line) => {
     const { type, severity, status, reason, rule_id } = entry;
     const seen = type === 'verdict' ? `${status} ${reason}` : String(severity ?? status);
-    const allowed = journalEntries(entry);
+    const allowed = allowedOutcomes(entry);
     if (allowed && !allowed.includes(seen))
       return forbidden(
         'RULE-7',

@@ -3,9 +3,9 @@ import type { Shapes } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { summarise } from '../../../schemas/load/explain.js';
 import { conforms, problemsWith } from '../../../schemas/load/validate.js';
-import type { RecordFault, RecordJudge } from './endings.js';
 import { packAuditJudge } from './pack-audit.js';
 import { parsedLine } from './read-log.js';
+import type { RecordFault, RecordJudge } from './record-judge.js';
 import { ruleJournalJudge, ruleLogJudge } from './rule-records.js';
 
 export interface KnownOfStore {

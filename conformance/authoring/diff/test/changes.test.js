@@ -34,7 +34,7 @@ t.test(
   },
 );
 
-t.test('a swap of two gates shows, and removing one does not move the others', async (t) => {
+t.test('a swap of two transitions shows, and removing one does not move the others', async (t) => {
   t.same(
     edited((chart) => answers(chart).unshift(...answers(chart).splice(1, 1))),
     [

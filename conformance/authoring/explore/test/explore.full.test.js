@@ -27,7 +27,7 @@ t.test('a fault of a value, and one of a length, are shrunk to what matters', as
   t.equal(trimmed.requirement, 'LOOP-3');
   t.match(Object.values(trimmed.fixture.model[0].call)[0].text, /^\s+$/);
   const late = await find('drops-tools-from-third-request');
-  t.match([late.requirement, late.fixture.model.length], ['VALUE-2', 3]);
+  t.strictSame([late.requirement, late.fixture.model.length], ['VALUE-2', 3]);
 });
 
 t.test('a fault of the AI SDK is found unaided, and shrunk to a few steps that only it fails', async (t) => {

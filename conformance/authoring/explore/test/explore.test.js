@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { execa } from 'execa';
 import fc from 'fast-check';
 import { loadSuite } from 'harness-spec/conformance';
 import { capabilities } from 'harness-spec/spec';
@@ -14,11 +13,10 @@ import { verify } from '#dist/conformance/authoring/verify/verify.js';
 import { fixtureOf } from '#dist/conformance/engine/load-suite.js';
 import { WIRES } from '#dist/conformance/model/wires/index.js';
 import { referenceLaunch } from '#dist/conformance/targets/protocol/launches.js';
+import { conformance } from '../../../test/support.js';
 
 t.setTimeout(180_000);
 const relay = new URL('relay.js', import.meta.url).pathname;
-const conformance = (...words) =>
-  execa({ reject: false })('node', ['dist/conformance/cli/main.js', ...words]);
 
 t.test('every scenario is a valid fixture that needs only what the runtime declares', async (t) => {
   const used = new Set();
@@ -68,7 +66,7 @@ t.test(
     const out = t.testdir();
     const runtime = `node "${relay}" lenient`;
     const flags = ['--runtime', runtime, '--seed', '1', '--ignore', 'loop-18', '--out', out, '--json'];
-    const { stdout, exitCode } = await conformance('explore', ...flags);
+    const { stdout, exitCode } = await conformance(['explore', ...flags]);
     const { fault } = JSON.parse(stdout);
     t.equal(exitCode, 1);
     t.match(fault, { requirement: 'APPROVAL-2', reproduced: true, reference_passes: true });
@@ -76,7 +74,7 @@ t.test(
     t.same(Object.keys(value.given), ['tools', 'approver']);
     t.match(JSON.stringify(value.given.approver), /^{"deploy":\[("deny"|{"deny":"Not now."})]}$/);
     t.same(value.model[0], { call: { deploy: { n: 1 } }, optional: true });
-    t.match(
+    t.strictSame(
       [value.model.length, value.capability, value.needs, value.next],
       [2, 'approval.ask', undefined, undefined],
     );
@@ -84,6 +82,6 @@ t.test(
 );
 
 t.test('a runtime that does not start, or an unknown requirement, is an error and no pass', async (t) => {
-  t.match(await conformance('explore', '--runtime', 'node -e 0'), { exitCode: 2, stderr: /did not start/ });
-  t.match(await conformance('explore', '--ignore', 'LOOP-900'), { exitCode: 2, stderr: /no requirement/ });
+  t.match(await conformance(['explore', '--runtime', 'node -e 0']), { exitCode: 2, stderr: /did not start/ });
+  t.match(await conformance(['explore', '--ignore', 'LOOP-900']), { exitCode: 2, stderr: /no requirement/ });
 });

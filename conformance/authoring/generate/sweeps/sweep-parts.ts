@@ -22,7 +22,7 @@ export const WITH_INSTRUCTIONS: ScriptedTurn = { expect: { instructions: { conta
 
 export type Table<Value> = Readonly<Record<string, Value>>;
 
-export const toolNameFor = (name: string): string => name.replaceAll('-', '_');
+const toolNameFor = (name: string): string => name.replaceAll('-', '_');
 
 /** A tool for each value of a table, named after it. */
 export const toolsFor = <Value>(

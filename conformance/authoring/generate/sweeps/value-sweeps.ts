@@ -55,7 +55,7 @@ const promptAndAnswer = (name: string, prompt: Text, say: Text): LoopFixture =>
 const instructions = (name: string, text: Text): LoopFixture =>
   sweep(`instructions-${name}`, `Instructions arrive whole: ${name}`, ['VALUE-1', 'VALUE-7'], {
     given: { instructions: text },
-    model: [{ expect: { instructions: { contains: 'house rules' } }, ...DONE }],
+    model: [{ ...WITH_INSTRUCTIONS, ...DONE }],
     then: { stop: 'completed' },
   });
 

@@ -21,7 +21,7 @@ export type Round = (saved: readonly string[], signal: AbortSignal) => Promise<v
 
 /**
  * Runs a round at once, with no saved file, and then one after each save, until `stop`. A save ends the round in
- * progress, and the next round gets that one's files too. So it does after a round that throws.
+ * progress, and the next round gets that one's files too. The files of a round that throws carry over as well.
  */
 export async function onEachSave(
   round: Round,

@@ -17,7 +17,7 @@ export type JobReport<Message> =
 /** A job that does not end when it is asked to, such as one in an endless loop, is killed after this long. */
 const GRACE_MS = 3000;
 
-/** An error as the spec was loaded. It is placed in the source of the innermost file of a chapter on its stack. */
+/** Describes an error from loading the spec. It names the innermost file of a chapter on the error's stack. */
 export function diagnosticsOf(error: unknown): readonly Diagnostic[] {
   if (error instanceof InputError) return error.diagnostics;
   const stack = error instanceof Error ? (error.stack ?? '') : '';

@@ -4,18 +4,19 @@ import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import type { BuildFailure } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { InputError } from '../../../../schemas/load/diagnostic.js';
 import { readText } from '../../../../schemas/load/read-text.js';
 import { packageRoot } from '../../../../schemas/support/package-info.js';
-import { bundlerIn } from '../../diff/spec-revision.js';
+import { bundlerIn, withInputErrors } from '../../kit/bundler.js';
 
 const SIGNALS = 'spec/loop/signals.ts';
 
 const inPackage = (file: string): string => join(packageRoot, file);
 const outputOf = (source: string): string => inPackage(`dist/${source.replace(/\.ts$/, '.js')}`);
 const modified = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const isUnbuiltSchema = (file: string): boolean =>
+  modified(inPackage(file)) > modified(inPackage('dist/schemas/validators/index.json'));
 const find = (pattern: string): string[] =>
   globSync(pattern, {
     cwd: packageRoot,
@@ -24,28 +25,12 @@ const find = (pattern: string): string[] =>
 
 /** What was saved while nothing was watching. */
 export function savedSinceBuild(): string[] {
-  const schemasBuilt = modified(inPackage('dist/schemas/validators/index.json'));
   return [
     ...find('{schemas,spec,reference-runtime,conformance}/**/*.ts').filter(
       (source) => modified(inPackage(source)) > modified(outputOf(source)),
     ),
-    ...find('schemas/*.schema.json').filter((schema) => modified(inPackage(schema)) > schemasBuilt),
+    ...find('schemas/*.schema.json').filter(isUnbuiltSchema),
   ];
-}
-
-/** Turns the bundler's errors into ours. */
-export async function reportingPlaces<Result>(building: Promise<Result>): Promise<Result> {
-  return building.catch((error: BuildFailure) => {
-    if (!error.errors?.length) throw error;
-    throw new InputError(
-      error.errors.map(({ text, location }) => ({
-        code: 'syntax',
-        file: location?.file,
-        line: location?.line,
-        cause: text,
-      })),
-    );
-  });
 }
 
 async function node(...words: string[]): Promise<string> {
@@ -60,7 +45,7 @@ async function node(...words: string[]): Promise<string> {
   }
 }
 
-/** A new limit or stop must reach the schemas, which takes the slow way. Other edits of the signals need not. */
+/** A new limit or stop must reach the schemas, which needs a full build. Other edits of the signals do not. */
 async function isSchemaBehind(): Promise<boolean> {
   const script = `const { SETTINGS, STOPS } = await import(${JSON.stringify(pathToFileURL(outputOf(SIGNALS)))});
     console.log(JSON.stringify([Object.values(SETTINGS).flatMap(({ limit }) => limit ?? []), Object.keys(STOPS)]));`;
@@ -71,14 +56,14 @@ async function isSchemaBehind(): Promise<boolean> {
   return limits.some((limit) => !(limit in Limits.properties)) || stops.join() !== StopKind.enum.join();
 }
 
-export async function rebuild(saved: readonly string[], onSlowBuild: () => void): Promise<void> {
+export async function rebuild(saved: readonly string[], print: (line: string) => void): Promise<void> {
   const sources = saved.filter(
     (file) => /(?<!\.d)\.ts$/.test(file) && !/^fixtures\/|\/studio\/page\//.test(file),
   );
   const present = sources.filter((source) => existsSync(inPackage(source)));
   for (const source of sources) if (!present.includes(source)) rmSync(outputOf(source), { force: true });
   if (present.length > 0)
-    await reportingPlaces(
+    await withInputErrors(
       bundlerIn(packageRoot).build({
         absWorkingDir: packageRoot,
         entryPoints: present,
@@ -89,11 +74,8 @@ export async function rebuild(saved: readonly string[], onSlowBuild: () => void)
         logLevel: 'silent',
       }),
     );
-  const schemasBuilt = modified(inPackage('dist/schemas/validators/index.json'));
-  const hasNewSchema = saved.some(
-    (file) => /^schemas\/[^/]+\.json$/.test(file) && modified(inPackage(file)) > schemasBuilt,
-  );
+  const hasNewSchema = saved.some((file) => /^schemas\/[^/]+\.json$/.test(file) && isUnbuiltSchema(file));
   if (!hasNewSchema && !(present.includes(SIGNALS) && (await isSchemaBehind()))) return;
-  onSlowBuild();
+  print('The schemas have changed, so the types and the whole build are renewed.');
   for (const tool of ['generate-types', 'build']) await node('--import', 'tsx', `.tools/${tool}.ts`);
 }

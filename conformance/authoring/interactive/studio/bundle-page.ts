@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { readText } from '../../../../schemas/load/read-text.js';
 import { packageRoot } from '../../../../schemas/support/package-info.js';
-import { bundlerIn } from '../../diff/spec-revision.js';
-import { reportingPlaces } from '../source/rebuild.js';
+import { bundlerIn, withInputErrors } from '../../kit/bundler.js';
 import { BUILT_SCRIPT, PAGE_FOLDER } from './page-files.js';
 
 /** The spec imports these to check a tool's arguments, which no step does. */
@@ -24,7 +23,7 @@ export async function bundlePage(): Promise<void> {
   const licences = ['preact', 'xstate'].map(
     (name) => `${name}: ${readText(join(packageRoot, 'node_modules', name, 'LICENSE'))}`,
   );
-  await reportingPlaces(
+  await withInputErrors(
     bundlerIn(packageRoot).build({
       absWorkingDir: packageRoot,
       entryPoints: [`${PAGE_FOLDER}/main.tsx`],

@@ -28,6 +28,7 @@ export async function describeSpec(): Promise<StudioData> {
   const transitions = charts.flatMap(({ config }) => transitionsOf(config));
   const cited = new Set(transitions.flatMap(({ meta }) => meta.requirements));
   const drawings: Record<string, string> = {};
+  // Drops what the page does not use and rounds the coordinates, to keep the published file small.
   for (const chart of charts)
     drawings[chart.name] = (await drawChart(chart, [], linkTo))
       .replace(/ (id|xlink:title|font-family|xml:space|text-anchor(?=="start"))="[^"]*"/g, '')
@@ -39,7 +40,10 @@ export async function describeSpec(): Promise<StudioData> {
   return {
     drawings,
     sources: Object.fromEntries(
-      transitions.flatMap(({ id }) => [sourceOf(id)].flatMap((source) => (source ? [[id, source]] : []))),
+      transitions.flatMap(({ id }) => {
+        const source = sourceOf(id);
+        return source ? [[id, source]] : [];
+      }),
     ),
     requirements: Object.fromEntries(
       [...requirements.values()]

@@ -28,7 +28,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.css': 'text/css',
   '.js': 'text/javascript',
 };
-/** Any other name is another site's, which has been pointed at this machine. */
+/** A request for any other host is DNS rebinding by another site. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
 export class LiveStudio {
@@ -46,7 +46,7 @@ export class LiveStudio {
     const onError = (error: unknown): void => {
       const errors = diagnosticsOf(error).map(formatDiagnostic);
       for (const line of errors) this.options.log(`error: ${line}`);
-      this.#tell({ errors, unplayed: 0 });
+      this.#updateStatus({ errors, unplayed: 0 });
     };
     return isClone
       ? onEachSave(this.#load.bind(this), onError, signal)
@@ -79,7 +79,7 @@ export class LiveStudio {
     return PAGE_FILES['studio.js']?.({ data: undefined, recordings: [] });
   }
 
-  #tell(change: Partial<StudioStatus>): void {
+  #updateStatus(change: Partial<StudioStatus>): void {
     this.#status = { ...this.#status, ...change };
     this.#changes.emit('change');
   }
@@ -87,9 +87,7 @@ export class LiveStudio {
   async #load(files: readonly string[], signal: AbortSignal): Promise<void> {
     const saved = [...this.#unbuilt, ...files];
     if (isClone) {
-      await rebuild(saved, () =>
-        this.options.log('The schemas have changed, so the whole build is renewed.'),
-      );
+      await rebuild(saved, this.options.log);
       await bundlePage();
     }
     const input: StudioInput = {
@@ -104,16 +102,16 @@ export class LiveStudio {
     if (message.kind === 'described') {
       this.#data = message.data;
       this.#script = this.#builtScript();
-      this.#tell({ revision: randomUUID(), errors: [], unplayed: 0 });
+      this.#updateStatus({ revision: randomUUID(), errors: [], unplayed: 0 });
     } else if (message.kind === 'listed') {
       const ids = new Set(message.ids);
       for (const id of this.#recordings.keys()) if (!ids.has(id)) this.#recordings.delete(id);
-      this.#tell({ unplayed: message.unplayed, recordings: randomUUID() });
+      this.#updateStatus({ unplayed: message.unplayed, recordings: randomUUID() });
     } else {
       const { id } = message.recording;
       const unplayed = this.#status.unplayed - 1;
       this.#recordings.set(id, message.recording);
-      this.#tell({
+      this.#updateStatus({
         unplayed,
         ...((unplayed === 0 || id === this.options.first) && { recordings: randomUUID() }),
       });

@@ -13,7 +13,7 @@ const MAX_LINE = 100;
 const shortened = (line: string): string =>
   line.length > MAX_LINE ? `${line.slice(0, MAX_LINE - 1)}…` : line;
 
-/** Plays only the fixtures whose published recording no longer holds. `clean` takes this machine out of a text. */
+/** Plays only the fixtures whose published recording no longer holds. `clean` removes local paths from a text. */
 export async function publishStudio(
   folder: string,
   clean: (text: string) => string,

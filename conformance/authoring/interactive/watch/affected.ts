@@ -7,7 +7,7 @@ import type { FixtureRecording } from '../recordings/recording.js';
 
 export interface Affected {
   readonly affected: readonly Fixture[];
-  /** A recording cannot show what other code than a chart's does, so after a save of that the rest are run too. */
+  /** The rest, after a save of code other than charts: a recording cannot show which fixtures that affects. */
   readonly others: readonly Fixture[];
 }
 

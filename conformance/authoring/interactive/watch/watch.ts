@@ -67,9 +67,7 @@ export async function watch({ filter, check, signal: stop, print }: WatchOptions
       print(`${passed ? '✓' : '✗'} ${words} (${((performance.now() - began) / 1000).toFixed(1)} s)`);
     const saved = [...new Set([...unbuilt, ...files])];
     print(saved.length > 0 ? `\nChanged: ${nameFiles(saved)}` : 'Checking the spec as it stands.');
-    await rebuild(saved, () =>
-      print('The schemas have changed, so the types and the whole build are renewed.'),
-    );
+    await rebuild(saved, print);
     if (signal.aborted) return;
 
     const ended = new AbortController();

@@ -3,18 +3,24 @@ import type { Chart, Condition, StateNode, Transition } from '../../../../schema
 import { transitionsOf } from '../../../../spec/kit/define.js';
 import { not } from '../../../../spec/kit/expression.js';
 import { signals } from '../../../../spec/signals.js';
-import { gatesOf, type PlacedState, statesEntered, statesOf, targetPath } from '../../state-space/states.js';
+import {
+  type PlacedState,
+  statesEntered,
+  statesOf,
+  targetPath,
+  transitionLists,
+} from '../../state-space/states.js';
 import { actionVariants, conditionVariants, literalVariants, replaced } from './variants.js';
 
 export interface ChartMutant {
   /** The place and the alteration, such as `loop.running.ready:always[turnCeilingReached]/drop-guard`. */
   readonly id: string;
   readonly chart: Chart;
-  /** Any step that it changes takes one of these transitions in the original, unless it is `diffuse`. */
-  readonly near: readonly string[];
-  /** It may also change a step that takes none, such as one in which no gate opens. */
-  readonly diffuse: boolean;
-  /** Of `near`, those in whose steps it is most likely to show. */
+  /** Any step that it changes takes one of these transitions in the original, unless `mayChangeAnyStep`. */
+  readonly transitions: readonly string[];
+  /** It may also change a step that takes none, such as one in which no guard holds. */
+  readonly mayChangeAnyStep: boolean;
+  /** Of `transitions`, those in whose steps it is most likely to show. */
   readonly likeliest: readonly string[];
   readonly requirements: readonly string[];
 }
@@ -27,15 +33,15 @@ function withPart(chart: Chart, part: StateNode | Transition[], other: object, g
   return { ...chart, config, guards: { ...chart.guards, ...(guard && { altered: guard }) } };
 }
 
-/** Where a neighbouring gate leads, or else the state that is written after the true target. */
+/** Where a neighbouring transition leads, or else the state that is written after the true target. */
 function otherTarget(
   chart: Chart,
   source: string,
-  gates: readonly Transition[],
+  list: readonly Transition[],
   index: number,
 ): string | undefined {
   const pathOf = ({ target }: Transition): string | undefined => target && targetPath(chart, source, target);
-  const [own, ...neighbours] = [...gates.slice(index), ...gates.slice(0, index)].map(pathOf);
+  const [own, ...neighbours] = [...list.slice(index), ...list.slice(0, index)].map(pathOf);
   if (!own) return undefined;
   const parent = own.slice(0, own.lastIndexOf('.') + 1);
   const siblings = statesOf(chart)
@@ -45,49 +51,60 @@ function otherTarget(
   return [...neighbours, next].find((path) => path && path !== own);
 }
 
-function gateMutants(chart: Chart, source: string, gates: Transition[]): ChartMutant[] {
-  const isOpen = gates.at(-1)?.guard !== undefined;
-  return gates.flatMap((gate, index) => {
-    const { guard, ...unguarded } = gate;
-    const later = idsOf(gates.slice(index + 1));
-    const taken = { near: [gate.id], diffuse: false, likeliest: [gate.id] };
-    const weighed = { ...taken, near: [gate.id, ...later], diffuse: isOpen };
+function transitionMutants(chart: Chart, source: string, list: Transition[]): ChartMutant[] {
+  const hasNoFallback = list.at(-1)?.guard !== undefined;
+  return list.flatMap((transition, index) => {
+    const { guard, ...unguarded } = transition;
+    const later = idsOf(list.slice(index + 1));
+    const whenTaken = { transitions: [transition.id], mayChangeAnyStep: false, likeliest: [transition.id] };
+    const whenTried = {
+      ...whenTaken,
+      transitions: [transition.id, ...later],
+      mayChangeAnyStep: hasNoFallback,
+    };
     const mutant = (
       name: string,
-      reach: typeof taken,
+      reach: typeof whenTaken,
       altered: Transition[],
       condition?: Condition,
     ): ChartMutant => ({
-      id: `${gate.id}/${name}`,
-      chart: withPart(chart, gates, altered, condition),
-      requirements: gate.meta.requirements,
+      id: `${transition.id}/${name}`,
+      chart: withPart(chart, list, altered, condition),
+      requirements: transition.meta.requirements,
       ...reach,
     });
     const condition = guard === undefined ? undefined : chart.guards[guard];
     const conditions: [string, Condition][] = condition
       ? [['negate-guard', not(condition)], ...conditionVariants(condition)]
       : [];
-    const target = otherTarget(chart, source, gates, index);
-    const next = gates[index + 1];
+    const target = otherTarget(chart, source, list, index);
+    const next = list[index + 1];
     return [
       ...(guard
-        ? [mutant('drop-guard', { ...weighed, likeliest: later }, replaced(gates, index, unguarded))]
+        ? [mutant('drop-guard', { ...whenTried, likeliest: later }, replaced(list, index, unguarded))]
         : []),
       ...conditions.map(([name, altered]) =>
-        mutant(name, weighed, replaced(gates, index, { ...gate, guard: 'altered' }), altered),
+        mutant(name, whenTried, replaced(list, index, { ...transition, guard: 'altered' }), altered),
       ),
       ...(target
-        ? [mutant('retarget', taken, replaced(gates, index, { ...gate, target: `#${target}` }))]
+        ? [mutant('retarget', whenTaken, replaced(list, index, { ...transition, target: `#${target}` }))]
         : []),
-      ...gate.actions.map((action, at) =>
+      ...transition.actions.map((action, at) =>
         mutant(
           `drop-action:${action}`,
-          taken,
-          replaced(gates, index, { ...gate, actions: replaced(gate.actions, at) }),
+          whenTaken,
+          replaced(list, index, { ...transition, actions: replaced(transition.actions, at) }),
         ),
       ),
       ...(next?.guard
-        ? [mutant('swap-with-next', taken, [...gates.slice(0, index), next, gate, ...gates.slice(index + 2)])]
+        ? [
+            mutant('swap-with-next', whenTaken, [
+              ...list.slice(0, index),
+              next,
+              transition,
+              ...list.slice(index + 2),
+            ]),
+          ]
         : []),
     ];
   });
@@ -95,16 +112,16 @@ function gateMutants(chart: Chart, source: string, gates: Transition[]): ChartMu
 
 type Reach = Omit<ChartMutant, 'id' | 'chart'>;
 
-/** Of an alteration to these transitions, and to the entry of these states. */
+/** Which steps an alteration to these transitions, or to the entry of these states, can change. */
 function reachOf(chart: Chart, transitions: readonly Transition[], states: readonly PlacedState[]): Reach {
   const enters = (...ids: string[]): boolean =>
     states.some(({ path }) => statesEntered(chart, new Set(ids)).has(path));
-  const near = transitionsOf(chart.config).filter((one) => transitions.includes(one) || enters(one.id));
+  const affected = transitionsOf(chart.config).filter((one) => transitions.includes(one) || enters(one.id));
   return {
-    near: idsOf(near),
-    diffuse: enters(),
-    likeliest: idsOf(near),
-    requirements: near.flatMap(({ meta }) => meta.requirements),
+    transitions: idsOf(affected),
+    mayChangeAnyStep: enters(),
+    likeliest: idsOf(affected),
+    requirements: affected.flatMap(({ meta }) => meta.requirements),
   };
 }
 
@@ -147,8 +164,8 @@ function contextMutants(chart: Chart, charts: readonly Chart[]): ChartMutant[] {
       literalVariants(value).map(([how, altered]) => ({
         id: `${chart.name}:context/${how}:${field}`,
         chart: { ...chart, config: { ...chart.config, context: { ...context, [field]: altered } } },
-        near: [],
-        diffuse: true,
+        transitions: [],
+        mayChangeAnyStep: true,
         likeliest: [],
         requirements: [],
       })),
@@ -159,7 +176,7 @@ export function chartMutantsOf(charts: readonly Chart[]): ChartMutant[] {
   return charts.flatMap((chart) => [
     ...statesOf(chart).flatMap((state) => [
       ...entryMutants(chart, state),
-      ...gatesOf(state.node).flatMap((gates) => gateMutants(chart, state.path, gates)),
+      ...transitionLists(state.node).flatMap((list) => transitionMutants(chart, state.path, list)),
     ]),
     ...actionMutants(chart),
     ...contextMutants(chart, charts),

@@ -43,7 +43,7 @@ function nodesIn(value: unknown): Node[] {
   return 'type' in value ? [value as Node, ...inner] : inner;
 }
 
-/** Words with a space among them are wording, which the specification leaves open. */
+/** Text with a space in it is wording, which the specification leaves open. */
 function isWording(node: Node): boolean {
   const quasis = node.type === 'TemplateLiteral' ? node.quasis.map(({ value }) => value.raw) : [];
   const text = node.type === 'StringLiteral' ? node.value : quasis.join('');

@@ -1,4 +1,4 @@
-// All that `mutate` needs in order to alter code. It stands on optional packages, so it is loaded on demand.
+// All that `mutate` needs in order to alter code. It imports optional packages, so it is loaded on demand.
 import { type ExportsOf, type ModuleCode, SpecModules } from './modules.js';
 import { type CodeMutant, codeMutantsOf, codeOf } from './mutants.js';
 import type { SpecBundle } from './preload.js';

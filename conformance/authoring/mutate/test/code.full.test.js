@@ -5,7 +5,7 @@ import { codeMutantsOf } from '#dist/conformance/authoring/mutate/code/mutants.j
 import { SpecCode } from '#dist/conformance/authoring/mutate/code/spec-code.js';
 import { mutate } from '#dist/conformance/authoring/mutate/mutate.js';
 import { loadEquivalents } from '#dist/conformance/authoring/mutate/report.js';
-import { conformance } from '../../test/command.js';
+import { conformance } from '../../../test/support.js';
 import { fixtureFrom, named, round } from './round.js';
 
 t.setTimeout(600_000);
@@ -36,7 +36,7 @@ t.test('every mutant that is listed as equivalent exists', async (t) => {
 });
 
 t.test(
-  "a constant or a function is altered in the runtime only, and only a fixture's own words kill it",
+  "a fixture's expectations kill a mutant of code; it survives if only the judge differs, or if it affects no case",
   async (t) => {
     const mutants = named(
       everyMutant,
@@ -60,12 +60,12 @@ t.test(
   },
 );
 
-t.test('the command scores one module, and names a module that does not exist', async (t) => {
-  const { status, stdout } = await conformance('mutate', '--module', 'spec/packs/calculations.ts');
-  t.equal(status, 0);
+t.test('the command scores one module, and suggests the right name for a mistyped one', async (t) => {
+  const { exitCode, stdout } = await conformance(['mutate', '--module', 'spec/packs/calculations.ts']);
+  t.equal(exitCode, 0);
   t.match(stdout, /^(\d+) mutants: \1 killed, 0 survived, 0 equivalent\nScore: 100%/);
-  t.match(await conformance('mutate', '--module', 'packs/autority'), {
-    status: 2,
+  t.match(await conformance(['mutate', '--module', 'packs/autority']), {
+    exitCode: 2,
     stderr: /packs\/authority/,
   });
 });

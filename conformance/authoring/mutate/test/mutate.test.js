@@ -4,6 +4,7 @@ import { charts, spec } from 'harness-spec/spec';
 import t from 'tap';
 import { examplesIn } from '#dist/conformance/authoring/check/examples.js';
 import { chartMutantsOf } from '#dist/conformance/authoring/mutate/charts/mutants.js';
+import { describeReport } from '#dist/conformance/authoring/mutate/describe.js';
 import { mutate } from '#dist/conformance/authoring/mutate/mutate.js';
 import { prepareCode } from '#dist/conformance/authoring/mutate/prepared-mutant.js';
 import { ResultsFile } from '#dist/conformance/authoring/mutate/results-file.js';
@@ -15,15 +16,15 @@ t.setTimeout(120_000);
 
 const everyMutant = chartMutantsOf(charts);
 const environments = loopEnvironments.filter(({ name }) => name === 'loop/turns');
-const firstTurn = (turn) =>
+const firstTurn = (attempt) =>
   examplesIn(
     parseYaml(
-      `{ version: 1, steps: [{ title: The first turn, begin: request, gives: { effects: [{ turn: 1, attempt: ${turn} }] } }] }`,
+      `{ version: 1, steps: [{ title: The first turn, begin: request, gives: { effects: [{ turn: 1, attempt: ${attempt} }] } }] }`,
       'examples.yaml',
     ),
   );
 
-t.test('each mutant has an id of its own, and differs from its chart', async (t) => {
+t.test('each mutant of a chart has a unique id, and its JSON differs from the original', async (t) => {
   t.equal(new Set(everyMutant.map(({ id }) => id)).size, everyMutant.length);
   const originals = new Set(charts.map((chart) => JSON.stringify(chart)));
   t.same(
@@ -107,6 +108,11 @@ t.test('an example that is late only because it got no processor time kills noth
   const code = { codeOf: () => ({}), instance: () => () => ({}) };
   t.equal(prepareCode(code, { module: 'any' }).failedExample([{ failure }]), undefined);
   t.equal(tries, 2);
+});
+
+t.test('a selection without mutants gets no score', async (t) => {
+  const report = await mutate({ spec, environments, mutants: [], fixtures: [] });
+  t.equal(describeReport(report, false), 'There is nothing to alter in what was selected.');
 });
 
 t.test('a file that holds something else is not written to', async (t) => {

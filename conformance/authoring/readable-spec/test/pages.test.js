@@ -100,7 +100,7 @@ t.test('a chart that no chapter explains gets a page, and its words stay text', 
   t.match(made.get('other-charts.md'), '`<b>&\\|`');
 });
 
-t.test('a guard is written as it is evaluated', async (t) => {
+t.test('a guard is written with brackets around each inner combination', async (t) => {
   const is = (test, ...of) => ({ test, of });
   const either = { combine: 'any', of: [is('isSet', { event: 'code' }), is('exceeds', { context: 'n' }, 2)] };
   const guard = {
@@ -110,7 +110,7 @@ t.test('a guard is written as it is evaluated', async (t) => {
   t.equal(writeCondition(guard), '(event.code is set or n > 2) and not (done)');
 });
 
-t.test('llms.txt lists each page with its first sentence, and llms-full.txt holds them whole', async (t) => {
+t.test('llms.txt lists each page with its first sentence, and llms-full.txt has their text', async (t) => {
   const manual = new Map([['guide.md', '# Guide\n\nRead [this](x.md)\nfirst. Then that.\n']]);
   const files = llmsFiles('A spec.', markdown, manual);
   t.match(files.get('llms.txt'), /^# Harness Spec\n\n> A spec\.\n/);

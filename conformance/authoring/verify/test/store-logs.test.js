@@ -18,7 +18,7 @@ t.test("the release's own logs are allowed, with CRLF and blank lines too", asyn
     t.strictSame(faultsIn(`\n${text.replaceAll('\n', '\r\n')}`, { complete: true }), []);
 });
 
-t.test('a grant that was never given is missed only in a complete log', async (t) => {
+t.test('a call without its grant is forbidden only in a complete log', async (t) => {
   t.match(faultsIn(without(AUDIT, 3), { complete: true }), ['3 forbidden']);
   t.strictSame(faultsIn(without(AUDIT, 3)), []);
 });
@@ -42,6 +42,6 @@ t.test('a promotion needs its evidence and its reason', async (t) => {
   t.strictSame(faultsIn(JOURNAL.replace('replay_improved', 'replay_regressed')), ['3 forbidden']);
 });
 
-t.test('a line of another kind is an error that names it', async (t) => {
-  t.throws(() => faultsIn(AUDIT + RULES), /no PackAuditRecord/);
+t.test('a line of another kind is an error with its place', async (t) => {
+  t.throws(() => faultsIn(AUDIT + RULES), /log:12: this is no PackAuditRecord/);
 });

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { execa } from 'execa';
 import { startScriptedModel } from 'harness-spec/conformance';
 import { run } from 'harness-spec/runtime';
 import t from 'tap';
 import { verify } from '#dist/conformance/authoring/verify/verify.js';
 import { replyOf } from '#dist/conformance/chapters/loop/case/script.js';
+import { conformance } from '../../../test/support.js';
 
 t.setTimeout(120_000);
 const provider = await startScriptedModel();
@@ -104,7 +104,7 @@ t.test('a tampered line is the one that is named', async (t) => {
       { ...ran, outcome: undefined },
     ],
     'a blocked call succeeds': [blocked, lineOf(blocked, 'tool-completed'), ran],
-    'a call runs past a ceiling': [spent, lineOf(spent, 'tool-completed'), { call_id: 'b2' }],
+    'a result is for a call that was never made': [spent, lineOf(spent, 'tool-completed'), { call_id: 'b2' }],
     'a turn is skipped': [denied, lineOf(denied, 'turn-started', { turn: 2 }), { turn: 3 }],
     'the turns are miscounted': [denied, denied.length, { turns: 1 }],
     'results are never sent': [capped, capped.length, { stop: { kind: 'completed' } }],
@@ -117,19 +117,22 @@ t.test('a tampered line is the one that is named', async (t) => {
   t.equal(forbiddenAt(altered(denied, 1, { published_tools: ['deploy'] })), lineOf(denied, 'tool-completed'));
 });
 
-t.test('no step of the charts can be dropped or repeated unnoticed', async (t) => {
-  const steps = /^(started|turn-|tool-completed|approval-|hook-ran)/;
-  for (const events of [denied, blocked])
-    for (const [index, event] of events.entries()) {
-      if (!steps.test(event.kind)) continue;
-      const isAllowed = (log) => verdicts(log).every(({ status }) => status === 'allowed');
-      t.notOk(isAllowed(events.toSpliced(index, 0, event)), `${event.kind} twice`);
-      // A retry that was never reported looks like a first attempt that worked.
-      if (event.kind !== 'turn-retried') t.notOk(isAllowed(events.toSpliced(index, 1)), `no ${event.kind}`);
-    }
-  t.equal(forbiddenAt([...capped, { kind: 'text-delta', text: 'more' }]), capped.length + 1);
-  t.match(verdicts(capped.slice(0, -1)), [{ status: 'unfinished' }]);
-});
+t.test(
+  'a repeated step of the charts is noticed, and so is a dropped one unless it is a retry',
+  async (t) => {
+    const steps = /^(started|turn-|tool-completed|approval-|hook-ran)/;
+    for (const events of [denied, blocked])
+      for (const [index, event] of events.entries()) {
+        if (!steps.test(event.kind)) continue;
+        const isAllowed = (log) => verdicts(log).every(({ status }) => status === 'allowed');
+        t.notOk(isAllowed(events.toSpliced(index, 0, event)), `${event.kind} twice`);
+        // A retry that was never reported looks like a first attempt that worked.
+        if (event.kind !== 'turn-retried') t.notOk(isAllowed(events.toSpliced(index, 1)), `no ${event.kind}`);
+      }
+    t.equal(forbiddenAt([...capped, { kind: 'text-delta', text: 'more' }]), capped.length + 1);
+    t.match(verdicts(capped.slice(0, -1)), [{ status: 'unfinished' }]);
+  },
+);
 
 t.test('settings that a log cannot show are held to when they are given', async (t) => {
   const second = lineOf(denied, 'turn-started', { turn: 2 });
@@ -158,7 +161,7 @@ t.test("a delegate's turns and tokens count in its parent, and its own events ar
   t.equal(forbiddenAt(altered(events, events.length, { turns: 2 })), events.length);
 });
 
-t.test('a tool behind the verbs may run, though it is not listed', async (t) => {
+t.test('a tool that is reached through tool_invoke may run, though it is not listed', async (t) => {
   const call = [{ tool_invoke: { name: 'lookup' } }, { tool_invoke: { name: 'none' } }, { lookup: {} }];
   t.match(verdicts(await record([{ call }], { surface: 'verbs' })), [{ stop: 'completed' }]);
 });
@@ -181,9 +184,7 @@ t.test('the command names the line of a file saved on Windows, and says what it 
     '\r\n',
   );
   const file = join(t.testdir({ 'events.jsonl': text }), 'events.jsonl');
-  const { stdout, exitCode } = await execa({
-    reject: false,
-  })`node dist/conformance/cli/main.js verify ${file}`;
+  const { stdout, exitCode } = await conformance(['verify', file]);
   t.equal(exitCode, 1);
   t.match(stdout, `events.jsonl:${line + 1}: the spec forbids tool-completed`);
   t.match(stdout, '"outcome":"denied"');

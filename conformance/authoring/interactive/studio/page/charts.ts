@@ -4,6 +4,7 @@ import { charts } from '../../../../../spec/charts.js';
 import { type Field, type FieldSet, field } from '../../../../../spec/kit/signals.js';
 import { chartIn } from '../../../../../spec/kit/step.js';
 import { signals } from '../../../../../spec/signals.js';
+import { fieldsRead } from '../../../state-space/fields-read.js';
 import { type Exit, type OutlinedState, outline } from '../../../state-space/outline.js';
 
 export interface PlacedExit extends Exit {
@@ -46,12 +47,6 @@ export function activePaths({ chart, value }: ChartState): string[] {
   return within(chart, value);
 }
 
-/** The fields of the context or of the event that a guard or an action reads. */
-export function fieldsRead(source: 'context' | 'event', definition: unknown): string[] {
-  const references = JSON.stringify(definition).matchAll(new RegExp(`\\{"${source}":"(\\w+)"\\}`, 'g'));
-  return [...new Set(Array.from(references, ([, name = '']) => name))];
-}
-
 const signalsOf = (chart: string) => signals.find((family) => family.charts.includes(chart));
 const anyValue = (plain: Json): Field => field(typeof plain === 'boolean' ? 'boolean' : 'JSON', '', plain);
 
@@ -71,7 +66,7 @@ function undeclaredFields({ guards, actions }: Chart, exits: readonly Exit[]): F
   return Object.fromEntries(fieldsRead('event', used).map((name) => [name, anyValue(null)]));
 }
 
-/** The events that can come from outside a system. One that began below its root also lacks the charts that would tell it some. */
+/** The events that the reader can send. A chart that was started without its parent also takes those of other charts. */
 export function offersOf(system: System): Offer[] {
   return Object.entries(system)
     .toReversed()

@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import { isMet, type Scope } from '../../../../../spec/kit/expression.js';
 import { writeCondition } from '../../../readable-spec/notation.js';
-import { activePaths, fieldsRead, type PlacedExit, transitions } from './charts.js';
+import { fieldsRead } from '../../../state-space/fields-read.js';
+import { activePaths, type PlacedExit, transitions } from './charts.js';
 import type { Frame } from './frames.js';
 import type { Go } from './place.js';
 

@@ -1,4 +1,4 @@
-// From the terms of the loop's charts to the words of a fixture.
+// Turns the settings and events of the loop's charts into parts of a fixture.
 import type { Given, ScriptedCall, ScriptedTool, ScriptedTurn } from '../../../schemas/generated/index.js';
 import {
   DEFAULT_CHILDREN_AT_ONCE,
