@@ -34,22 +34,19 @@ export function patternProblems(pattern: unknown, path: Path): Problem[] {
   });
 }
 
-/** For a fixture made of steps. `observed` names all that a step's `then` may ask about. */
-export function stepProblems(
-  steps: readonly { readonly then?: unknown }[],
-  observed: readonly string[],
-): Problem[] {
-  return steps.flatMap(({ then }, index) => {
-    const path = ['steps', index, 'then'];
-    const strays = Object.keys(isRecord(then) ? then : {}).filter((key) => !observed.includes(key));
-    return [
-      ...strays.map((key) => ({
-        path: [...path, key],
-        code: 'unknown-key',
-        cause: `a step shows no "${key}"`,
-        remedy: suggest(key, observed),
-      })),
-      ...patternProblems(then, path),
-    ];
-  });
+/** For the `then` of a step, in a fixture made of steps. `observed` lists the keys that it may have. */
+export function thenProblems(then: unknown, observed: readonly string[], stepPath: Path): Problem[] {
+  const path = [...stepPath, 'then'];
+  const unknown = Object.keys(isRecord(then) ? then : {}).filter(
+    (key) => !observed.includes(key) && !OPERATORS.has(key),
+  );
+  return [
+    ...unknown.map((key) => ({
+      path: [...path, key],
+      code: 'unknown-key',
+      cause: `a step's "then" has no key "${key}"`,
+      remedy: suggest(key, observed),
+    })),
+    ...patternProblems(then, path),
+  ];
 }

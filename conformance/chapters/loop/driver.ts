@@ -1,6 +1,4 @@
-import type { Given, LoopFixture } from '../../../schemas/generated/index.js';
-import type { Problem } from '../../../schemas/load/explain.js';
-import { requirements } from '../../../spec/catalogue.js';
+import type { Given } from '../../../schemas/generated/index.js';
 import { otherWire } from '../../model/wires/index.js';
 import type { Driver } from '../kit/driver.js';
 import { wiresOf } from './case/wires.js';
@@ -13,18 +11,11 @@ function impliedNeeds(givens: readonly (Given | undefined)[]): string[] {
   ];
 }
 
-/** A dialect or a contested rule never makes a core failure. */
-function lintServer({ server, capability, requirements: [first = ''] }: LoopFixture): Problem[] {
-  if (!server || (capability !== 'core' && requirements.get(first)?.capability !== 'core')) return [];
-  const remedy = 'Give it a capability, and a first requirement, that a runtime may decline.';
-  return [{ code: 'core-on-another-server', path: ['server'], cause: 'cannot be used to test core', remedy }];
-}
-
 export const loopDriver: Driver<'LoopFixture'> = {
   kind: 'loop',
   shape: 'LoopFixture',
   replayRequirement: 'LOOP-18',
-  lint: (fixture) => [...lintLoopFixture(fixture), ...lintServer(fixture)],
+  lint: lintLoopFixture,
   variants: (fixture) =>
     wiresOf(fixture).map((wire) => {
       const { given, next = [] } = fixture;

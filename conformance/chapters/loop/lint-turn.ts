@@ -1,8 +1,6 @@
 // Mistakes in one scripted reply that its schema cannot see.
 import type { ScriptedTurn } from '../../../schemas/generated/index.js';
-import type { Path } from '../../../schemas/load/explain.js';
-
-export type ReportProblem = (path: Path, cause: string, remedy?: string) => void;
+import type { ReportProblem } from '../kit/lint.js';
 
 const CONTENT_KEYS = ['think', 'say', 'say_more', 'call', 'server_tool', 'finish', 'usage'] as const;
 

@@ -1,6 +1,7 @@
-import type { PackFixture } from '../../../schemas/generated/index.js';
+import type { PackFixture, PackStep } from '../../../schemas/generated/index.js';
+import type { Path, Problem } from '../../../schemas/load/explain.js';
 import type { Driver } from '../kit/driver.js';
-import { stepProblems } from '../kit/pattern-lint.js';
+import { thenProblems } from '../kit/pattern-lint.js';
 
 export const REPLAY_REQUIREMENT = 'PACK-14';
 
@@ -14,6 +15,11 @@ const OBSERVED = [
   'asked',
   'audit',
   'files',
+];
+
+const stepProblems = ({ then, meanwhile }: PackStep, path: Path): Problem[] => [
+  ...thenProblems(then, OBSERVED, path),
+  ...(meanwhile ? stepProblems(meanwhile, [...path, 'meanwhile']) : []),
 ];
 
 /** What the steps rely on, so that a runtime is not failed for a capability that it declined. */
@@ -34,7 +40,7 @@ export const packDriver: Driver<'PackFixture'> = {
   kind: 'pack',
   shape: 'PackFixture',
   replayRequirement: REPLAY_REQUIREMENT,
-  lint: ({ steps }) => stepProblems(steps, OBSERVED),
+  lint: ({ steps }) => steps.flatMap((step, index) => stepProblems(step, ['steps', index])),
   variants: (fixture) => [{ needs: needsOf(fixture) }],
   play: async (fixture, caseContext) => (await import('./play.js')).play(fixture, caseContext),
 };

@@ -1,4 +1,4 @@
-// Mistakes in a portable fixture that its schema cannot see. Most would be blamed on the runtime, or pass every one.
+// Mistakes in a portable fixture that its schema cannot see. Most would fail every runtime, or pass every one.
 
 import type {
   Actions,
@@ -11,20 +11,28 @@ import { isRecord } from '../../../schemas/load/canonical.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { isInScratchFolder } from '../kit/disk.js';
+import {
+  lintFiles,
+  lintName,
+  lintStop,
+  reportEscape,
+  reportingTo,
+  sizeProblems,
+  under,
+} from '../kit/lint.js';
 import { OPERATORS } from '../kit/pattern.js';
 import { patternProblems } from '../kit/pattern-lint.js';
-import { builtLength, MAX_BUILT_LENGTH } from '../kit/text.js';
-import { lintFiles, lintStop } from '../loop/lint.js';
-import { lintTurn, type ReportProblem } from '../loop/lint-turn.js';
+import { lintTurn } from '../loop/lint-turn.js';
 import { haveSameProportions } from './case/attachments.js';
 import { callsOf, isRole, ROLE_FIELDS, toolsOf, turnsOf } from './case/contents.js';
 
 const RESULT_KEYS = ['text', 'has_output', 'claims_success', 'same_as', ...OPERATORS.keys()];
-/** They compare a request with the one before, which a runtime's own requests may come between. */
+/** They compare a request with the one before, and here a side request may come between the two. */
 const POSITIONAL_KEYS = ['results', 'repeats', 'rewritten', 'waited_ms'];
 
 class Linter {
   readonly problems: Problem[] = [];
+  readonly report = reportingTo(this.problems);
   readonly #tools: string[];
   readonly #calls: string[];
 
@@ -33,29 +41,19 @@ class Linter {
     this.#calls = turnsOf(fixture).flatMap(({ turn }) => callsOf(turn).map(({ label }) => label));
   }
 
-  reportProblem(path: Path, cause: string, remedy?: string): void {
-    this.problems.push({ path, code: 'bad-fixture', cause, remedy });
-  }
-
   given(): void {
     const { files = {}, executable = [], denied = [], mcp = {}, tools = {} } = this.fixture.given ?? {};
-    lintFiles(files, this.#under(['given', 'files']));
+    lintFiles(files, under(['given', 'files'], this.report));
     for (const name of executable) this.#oneOf('file', name, Object.keys(files), ['given', 'executable']);
     for (const name of denied) this.#oneOf('call', name, this.#calls, ['given', 'denied']);
     for (const [server, script] of Object.entries(mcp)) {
       for (const name of script.reviewed?.tools ?? [])
         this.#oneOf('tool', name, Object.keys(script.tools), ['given', 'mcp', server, 'reviewed']);
     }
-    for (const name of [...Object.keys(tools), ...Object.keys(mcp)].filter(
-      (key) => !/^[\w-]{1,64}$/.test(key),
-    ))
-      this.reportProblem(
-        ['given'],
-        `"${name}" is not a legal name`,
-        'Use up to 64 letters, digits, _ and -.',
-      );
+    for (const name of Object.keys(tools)) lintName('tool', name, ['given', 'tools', name], this.report);
+    for (const name of Object.keys(mcp)) lintName('server', name, ['given', 'mcp', name], this.report);
     for (const name of this.#tools.filter((tool, index) => isRole(tool) || this.#tools.indexOf(tool) < index))
-      this.reportProblem(
+      this.report(
         ['given'],
         `"${name}" already names a role or a tool`,
         'Use another key. An MCP tool can keep this as its "name".',
@@ -67,11 +65,11 @@ class Linter {
     const all = Object.entries(attachments);
     for (const [index, [name, attachment]] of all.entries()) {
       const path = ['given', 'attachments', name];
-      if (attachment.path !== undefined)
-        lintFiles({ [attachment.path]: '' }, (_, ...words) => this.reportProblem(path, ...words));
+      if (attachment.path !== undefined && !isInScratchFolder(attachment.path))
+        reportEscape(attachment.path, path, this.report);
       const [twin] = all.slice(0, index).find(([, other]) => haveSameProportions(attachment, other)) ?? [];
       if (twin)
-        this.reportProblem(
+        this.report(
           path,
           `a scaled copy of "${name}" could not be told from one of "${twin}"`,
           'Give it another width or height.',
@@ -86,17 +84,17 @@ class Linter {
 
   turn(turn: ScriptedTurn, path: Path): void {
     const { context_window, output_schema } = this.fixture.given ?? {};
-    lintTurn(turn, this.#under(path));
+    lintTurn(turn, under(path, this.report));
     if ((turn.fills ?? turn.grows) && !context_window)
-      this.reportProblem(path, 'there is no window to fill', 'Add given.context_window.');
+      this.report(path, 'there is no window to fill', 'Add given.context_window.');
     if (turn.answer !== undefined && !output_schema)
-      this.reportProblem(path, 'there is no schema to answer in', 'Add given.output_schema.');
+      this.report(path, 'there is no schema to answer in', 'Add given.output_schema.');
     if (turn.always && turn.call)
-      this.reportProblem(path, 'a call that is always made never lets the run end', 'Use "times".');
+      this.report(path, 'a call that is always made never lets the run end', 'Use "times".');
     for (const key of ['when', 'expect'] as const) {
       this.problems.push(...patternProblems(turn[key], [...path, key]));
       for (const name of POSITIONAL_KEYS.filter((candidate) => candidate in (turn[key] ?? {})))
-        this.reportProblem(
+        this.report(
           [...path, key, name],
           `"${name}" is for loop fixtures`,
           'Use "text", or "results" under "then".',
@@ -108,22 +106,18 @@ class Linter {
       if (!isRole(target)) continue;
       const fields = isRecord(given) ? given : {};
       if (Object.keys(fields).sort().join() !== ROLE_FIELDS[target].toSorted().join())
-        this.reportProblem(
+        this.report(
           here,
           `the role "${target}" takes ${ROLE_FIELDS[target].join(', ')}`,
           'Give exactly these.',
         );
       if (typeof fields.path === 'string' && !isInScratchFolder(fields.path))
-        this.reportProblem(
-          here,
-          `"${fields.path}" leads out of the folders of the case`,
-          'Stay in the workspace or in ../outside/.',
-        );
+        reportEscape(fields.path, here, this.report);
     }
   }
 
   actions({ write = {}, drop, expire }: Actions, path: Path): void {
-    lintFiles(write, this.#under([...path, 'write']));
+    lintFiles(write, under([...path, 'write'], this.report));
     for (const name of [drop ?? [], expire ?? []].flat())
       this.#oneOf('MCP server', name, Object.keys(this.fixture.given?.mcp ?? {}), path);
   }
@@ -131,15 +125,15 @@ class Linter {
   barrier({ during, of, after, do: actions }: Barrier, path: Path): void {
     if (during === 'tool' || during === 'approval' || during === 'hook')
       this.#oneOf('call', of ?? '', this.#calls, path);
-    if (during === 'file' && !of) this.reportProblem(path, 'no file is named', 'Give its path in "of".');
+    if (during === 'file' && !of) this.report(path, 'no file is named', 'Give its path in "of".');
     if (after !== undefined) this.#oneOf('call', after, this.#calls, [...path, 'after']);
     this.actions(actions, [...path, 'do']);
   }
 
-  /** Also brings the stop to its own letter case. */
+  /** Also corrects the letter case of the stop. */
   outcome(outcome: PortableOutcome, path: Path): void {
     const { results = {}, ran, asked, one_of = [] } = outcome;
-    lintStop(outcome, this.#under(path));
+    lintStop(outcome, under(path, this.report));
     for (const name of [ran, asked].flat().filter((label) => typeof label === 'string'))
       this.#oneOf('call', name, this.#calls, path);
     for (const [label, pattern] of Object.entries(results)) {
@@ -150,13 +144,8 @@ class Linter {
     for (const [index, option] of one_of.entries()) this.outcome(option, [...path, 'one_of', index]);
   }
 
-  #under(place: Path): ReportProblem {
-    return (path, cause, remedy) => this.reportProblem([...place, ...path], cause, remedy);
-  }
-
   #oneOf(what: string, name: string, known: readonly string[], path: Path): void {
-    if (!known.includes(name))
-      this.reportProblem(path, `there is no ${what} "${name}"`, suggest(name, known));
+    if (!known.includes(name)) this.report(path, `there is no ${what} "${name}"`, suggest(name, known));
   }
 }
 
@@ -169,21 +158,11 @@ export function lintPortableFixture(fixture: PortableFixture): Problem[] {
     const path = ['steps', index];
     linter.actions(before, [...path, 'before']);
     if (before.steer || before.cancel || (before.kill && index === 0))
-      linter.reportProblem(
-        [...path, 'before'],
-        'no run is in progress before a prompt',
-        'Do this at a barrier.',
-      );
+      linter.report([...path, 'before'], 'no run is in progress before a prompt', 'Do this at a barrier.');
     for (const [position, barrier] of barriers.entries())
       linter.barrier(barrier, [...path, 'barriers', position]);
     linter.outcome(then, [...path, 'then']);
     linter.problems.push(...patternProblems(then, [...path, 'then']));
   }
-  if (builtLength(fixture) > MAX_BUILT_LENGTH)
-    linter.reportProblem(
-      [],
-      `the texts that it builds are over ${MAX_BUILT_LENGTH} characters in all`,
-      'Lower "times".',
-    );
-  return linter.problems;
+  return [...linter.problems, ...sizeProblems(fixture)];
 }

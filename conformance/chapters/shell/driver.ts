@@ -1,71 +1,51 @@
 import type { ShellFixture, ShellStep } from '../../../schemas/generated/index.js';
-import { isRecord } from '../../../schemas/load/canonical.js';
-import type { Path, Problem } from '../../../schemas/load/explain.js';
+import type { Problem } from '../../../schemas/load/explain.js';
 import { suggest } from '../../../schemas/load/suggest.js';
-import { isInScratchFolder } from '../kit/disk.js';
 import type { Driver } from '../kit/driver.js';
-import { OPERATORS } from '../kit/pattern.js';
-import { patternProblems } from '../kit/pattern-lint.js';
+import { lintFilePaths, type ReportProblem, reportingTo, under } from '../kit/lint.js';
+import { thenProblems } from '../kit/pattern-lint.js';
 
-const ACTS = ['open', 'exec', 'resume', 'cancel', 'read'] as const;
-const COMPANIONS = { from: 'open', damaged: 'from', stdin: 'exec', until: 'exec' } as const;
+const ACTIONS = ['open', 'exec', 'resume', 'cancel', 'read'] as const;
+/** Each key of a step that makes sense only beside another. */
+const NEEDED_KEYS = { from: 'open', damaged: 'from', stdin: 'exec', until: 'exec' } as const;
 const OBSERVED = [
-  ...[
-    'stop',
-    'exit_code',
-    'stdout',
-    'stderr',
-    'stdout_truncated',
-    'stderr_truncated',
-    'call',
-    'refused',
-    'text',
-  ],
-  ...['called', 'ran', 'served', 'carried', 'changed', 'host'],
+  'stop',
+  'exit_code',
+  'stdout',
+  'stderr',
+  'stdout_truncated',
+  'stderr_truncated',
+  'call',
+  'refused',
+  'text',
+  'called',
+  'ran',
+  'served',
+  'carried',
+  'changed',
+  'host',
 ];
 
-const problem = (path: Path, cause: string, remedy?: string): Problem => ({
-  path,
-  code: 'bad-step',
-  cause,
-  remedy,
-});
-
-function stepProblems(step: ShellStep, path: Path, builtins: string[]): Problem[] {
-  const problems = patternProblems(step.then, [...path, 'then']);
-  if (ACTS.filter((act) => act in step).length !== 1)
-    problems.push(problem(path, 'a step does exactly one thing', `Give one of: ${ACTS.join(', ')}.`));
-  for (const [key, owner] of Object.entries(COMPANIONS))
-    if (key in step && !(owner in step)) problems.push(problem([...path, key], `"${key}" needs "${owner}"`));
+function lintStep(step: ShellStep, builtins: string[], report: ReportProblem): void {
+  if (ACTIONS.filter((action) => action in step).length !== 1)
+    report([], 'a step does exactly one thing', `Give one of: ${ACTIONS.join(', ')}.`);
+  for (const [key, needed] of Object.entries(NEEDED_KEYS))
+    if (key in step && !(needed in step)) report([key], `"${key}" needs "${needed}"`);
   if (step.until !== undefined && !builtins.includes(step.until))
-    problems.push(
-      problem([...path, 'until'], `there is no builtin "${step.until}"`, suggest(step.until, builtins)),
-    );
-  for (const key of Object.keys(isRecord(step.then) ? step.then : {}))
-    if (!OBSERVED.includes(key) && !OPERATORS.has(key))
-      problems.push(problem([...path, 'then', key], `a step shows no "${key}"`, suggest(key, OBSERVED)));
+    report(['until'], `there is no builtin "${step.until}"`, suggest(step.until, builtins));
   for (const [index, { root }] of (step.open?.mounts ?? []).entries())
     if (!/^<host>(\/|$)/.test(root) || root.split('/').includes('..'))
-      problems.push(
-        problem(
-          [...path, 'open', 'mounts', index],
-          'only the host folder may be mounted',
-          'Start the root with <host>.',
-        ),
-      );
-  return problems;
+      report(['open', 'mounts', index], 'only the host folder may be mounted', 'Start the root with <host>.');
 }
 
 function lint({ given = {}, steps }: ShellFixture): Problem[] {
-  const strays = Object.keys(given.host ?? {}).filter((path) => !isInScratchFolder(path));
-  return [
-    ...strays.map((path) =>
-      problem(['given', 'host', path], 'this path leaves the host folder', 'Use ../outside/ for that.'),
-    ),
-    ...steps.flatMap((step, index) =>
-      stepProblems(step, ['steps', index], Object.keys(given.builtins ?? {})),
-    ),
-  ];
+  const problems = steps.flatMap(({ then }, index) => thenProblems(then, OBSERVED, ['steps', index]));
+  const report = reportingTo(problems, 'bad-step');
+  // A link may point anywhere: it tests whether the shell follows it.
+  lintFilePaths(given.host ?? {}, under(['given', 'host'], report));
+  for (const [index, step] of steps.entries())
+    lintStep(step, Object.keys(given.builtins ?? {}), under(['steps', index], report));
+  return problems;
 }
 
 export const shellDriver: Driver<'ShellFixture'> = {

@@ -74,6 +74,37 @@ t.test('a mistake is refused with its line, cause and remedy', async (t) => {
   }
 });
 
+t.test('a key is checked even if an addition under if_declared replaces it', async (t) => {
+  const given = (keys) => CLEAN.replace('given:', `given:\n  ${keys}`);
+  const then = (keys) => CLEAN.replace('stop: completed', keys);
+  t.match(problemsOf(given('files: { ../a: x }\n  if_declared: { loop.retry: { files: {} } }')), [
+    { line: 6, cause: /leads out of the folders/ },
+  ]);
+  t.match(problemsOf(given('if_declared: { loop.retry: { if_declared: { loop.evnts: {} } } }')), [
+    { remedy: /"loop.events"/ },
+  ]);
+  t.match(problemsOf(then('stop: complete\n  if_declared: { loop.retry: { stop: failed } }')), [
+    { line: 15, cause: /no stop "complete"/ },
+  ]);
+  t.equal(read(then('stop: Completed\n  if_declared: { loop.retry: { turns: 2 } }')).then.stop, 'completed');
+});
+
+t.test(
+  "a shell fixture's file behind a link, and a mistyped key in a pack's inner step, are refused",
+  async (t) => {
+    const fixture = (kind, body) =>
+      `kind: ${kind}\nid: a/b\ntitle: A case\ncapability: core\nrequirements: [LOOP-1]\n${body}`;
+    t.match(
+      problemsOf(
+        fixture('shell', 'given: { host: { a: { link: ../outside }, a/b: x } }\nsteps: [{ exec: ls }]'),
+      ),
+      [{ cause: /"a\/b" lies behind a link/ }],
+    );
+    const step = '{ do: execute, meanwhile: { do: disable, then: { outcom: ok } } }';
+    t.match(problemsOf(fixture('pack', `given: { pack: {} }\nsteps: [${step}]`)), [{ remedy: /"outcome"/ }]);
+  },
+);
+
 t.test('every problem of every file is reported at once', async (t) => {
   const folder = folderWith({
     'a.yaml': CLEAN.replace('given', 'givn').replace('then', 'than'),
