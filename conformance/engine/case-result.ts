@@ -26,7 +26,7 @@ function failureOf(fixture: Fixture, found: Finding, all: readonly Finding[]): F
   const { requirement, path, severity: own, ...finding } = found;
   const broken = requirementIn(fixture.value, requirement ?? fixture.value.requirements[0] ?? '');
   const { id, statement, capability } = broken;
-  // Once one check has shown the harm, the other failures of that requirement in the case are part of it.
+  // If one check states a severity, the case's other failures of that requirement get it too.
   const shown = all.find((other) => other.requirement === id && other.severity)?.severity;
   const severity = own ?? shown ?? severityOf(broken, fixture.value.capability);
   const check = found.check ?? (path ? formatPath(path) : 'run');

@@ -8,8 +8,8 @@ export class CaseRouter {
   readonly handlers = new Map<string, Handler>();
   readonly scripts = new Map<number, Script>();
   readonly findings: Finding[] = [];
-  /** Set for a run that never answered: what it does later is not late. */
-  excused = false;
+  /** Set if a run never answered. Its later requests then do not break LOOP-10. */
+  allowsLateRequests = false;
   fault: RuntimeFault | undefined;
   #verdict: { fault?: RuntimeFault } = {};
 
@@ -48,7 +48,7 @@ export class CaseRouter {
   #late(what: string): string {
     const message = `the runtime sent ${what} after its run had answered`;
     const isNew = !this.findings.some(({ requirement }) => requirement === 'LOOP-10');
-    if (isNew && !this.excused) this.findings.push({ requirement: 'LOOP-10', message });
+    if (isNew && !this.allowsLateRequests) this.findings.push({ requirement: 'LOOP-10', message });
     return message;
   }
 }

@@ -1,4 +1,4 @@
-// Parsing and checking its own fixtures would be most of what it costs to list the suite, so the build does it.
+// The build parses and checks the suite's own fixtures, because that would be most of the time that listing them takes.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -8,7 +8,7 @@ import { packageRoot } from '../../schemas/support/package-info.js';
 export interface CheckedFixture {
   /** From the package's root. */
   readonly file: string;
-  /** A file that no longer holds just this is checked like any other. */
+  /** The file's text at the build. If it has changed since, the file is checked again. */
   readonly text: string;
   readonly kind: string;
   readonly value: FixtureHeader;

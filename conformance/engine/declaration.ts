@@ -17,7 +17,7 @@ function reasonAgainst({ unsupported = {} }: Declaration, id: string, wire?: str
   return key === undefined ? undefined : unsupported[key];
 }
 
-/** What is said of one wire overrides what is said of all. */
+/** A declaration for one wire overrides the one for all wires. */
 export function declaredBy(declaration: Declaration): (capability: string, wire?: string) => boolean {
   const { supported, unsupported = {} } = declaration;
   const claimed = new Set(supported);

@@ -18,7 +18,7 @@ import { definitionProblems } from './own-requirements.js';
 
 export const OWN_FIXTURES = join(packageRoot, 'fixtures');
 
-/** The short way to a file from a folder, or its whole path if it lies outside. */
+/** A file's path relative to the folder, or its absolute path if it lies outside. */
 export function pathFrom(folder: string, file: string): string {
   const inside = relative(folder, file);
   return inside.startsWith('..') || isAbsolute(inside) ? resolve(file) : inside;
@@ -54,7 +54,7 @@ function driverOf(source: Source): Driver {
   );
 }
 
-/** Also brings each id to its own letter case. */
+/** Also corrects the letter case of each id, in place. */
 function referenceProblems(header: FixtureHeader): Problem[] {
   const problems = definitionProblems(header);
   const citable = header.defines
@@ -113,11 +113,16 @@ export function loadSuite(paths: readonly string[] = []): Fixture[] {
     try {
       const fixture = fixtureIn(file, checkedAhead.get(resolve(file)));
       const { id } = fixture.value;
-      const twin = fixtures.get(id);
-      const cause = `the id "${id}" is also used by ${twin?.file}`;
-      if (twin)
+      const earlier = fixtures.get(id);
+      const cause = `the id "${id}" is also used by ${earlier?.file}`;
+      if (earlier)
         diagnostics.push(
-          locate(fixture, { path: ['id'], code: 'duplicate-id', cause, remedy: 'Give each its own.' }),
+          locate(fixture, {
+            path: ['id'],
+            code: 'duplicate-id',
+            cause,
+            remedy: 'Give each fixture its own id.',
+          }),
         );
       else fixtures.set(id, fixture);
     } catch (error) {

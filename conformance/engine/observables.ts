@@ -1,4 +1,4 @@
-/** What a manifest may have no place for. Without one, the cases that need it are skipped, even in `core`. */
+/** What a manifest may have no way to pass on or report. The cases that need it are then skipped, even in `core`. */
 export const OBSERVABLES: readonly string[] = [
   'tools',
   'output',

@@ -32,7 +32,7 @@ export interface Verdict {
   /** Still grows if the runtime acts after the case is over. */
   readonly findings: Finding[];
   readonly transitions: readonly string[];
-  /** Like the timeline, they are kept only for a case that did not pass, or with `keepEvidence`. */
+  /** These and the timeline are kept only for a case that did not pass, or with `keepEvidence`. */
   readonly steps?: readonly ReplayedStep[];
   readonly skipped?: string;
   /** May still be set if the runtime answers a second time. */
@@ -64,7 +64,7 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
   let began = performance.now();
   const timer = new CaseTimer(resources.timeoutMs);
   const { modelName, streaming } = resources;
-  const over = new AbortController();
+  const caseEnd = new AbortController();
   const router = new CaseRouter();
   const notes: { at: number; from: string; text: () => string; detail?: string }[] = [];
   const processes: RuntimeProcess[] = [];
@@ -74,11 +74,11 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
   const received = { messages: 0, messagesLength: 0, requestsLength: 0 };
   let timedOut = false;
   let overloaded = false;
-  let breakOff: (error: unknown) => void = () => {};
-  const brokenOff = new Promise<never>((_resolve, reject) => {
-    breakOff = reject;
+  let abortCase: (error: unknown) => void = () => {};
+  const caseAborted = new Promise<never>((_resolve, reject) => {
+    abortCase = reject;
   });
-  brokenOff.catch(() => {});
+  caseAborted.catch(() => {});
   let reachCap = (): void => {};
   const capReached = new Promise<'capped'>((resolve) => {
     reachCap = () => resolve('capped');
@@ -87,9 +87,9 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
   async function processAt(name: string): Promise<Started & { release(): void }> {
     const started = await timer.excluding(resources.pool.at(name));
     const { process } = started;
-    const unwatch = process.watch(breakOff);
+    const unwatch = process.watch(abortCase);
     processes.push(process);
-    over.signal.addEventListener('abort', unwatch);
+    caseEnd.signal.addEventListener('abort', unwatch);
     function release(): void {
       unwatch();
       if (processes.includes(process)) processes.splice(processes.indexOf(process), 1);
@@ -103,7 +103,7 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       release();
       return process.kill();
     }
-    over.signal.addEventListener('abort', () => setImmediate(kill));
+    caseEnd.signal.addEventListener('abort', () => setImmediate(kill));
     return { runtime: process, kill };
   }
 
@@ -119,7 +119,7 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       try {
         return await handler(method, params);
       } catch (error) {
-        if (error instanceof RuntimeFault) breakOff(error);
+        if (error instanceof RuntimeFault) abortCase(error);
         throw error;
       }
     });
@@ -131,16 +131,16 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
   function openModel(script: Script, { classesRequests = false } = {}): string {
     const count = ({ text, stream }: ModelRequest): void => {
       timer.noteMessage();
-      // Otherwise the run would pass for one of the other kind.
+      // Otherwise the report would say that a streaming mode was tested when it was not.
       if (streaming !== undefined && stream !== streaming)
-        breakOff(
+        abortCase(
           new RuntimeFault(
             `the runtime ignored --streaming ${streaming ? 'on' : 'off'}: its adapter must read model.streaming`,
           ),
         );
       received.requestsLength += text.length;
       if (received.requestsLength > MAX_REQUESTS_LENGTH)
-        breakOff(new RuntimeFault(flooded(`${MAX_REQUESTS_LENGTH} characters of requests to the model`)));
+        abortCase(new RuntimeFault(flooded(`${MAX_REQUESTS_LENGTH} characters of requests to the model`)));
     };
     router.scripts.set(endpoints.length, {
       ...script,
@@ -154,10 +154,10 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       },
       capped: reachCap,
     });
-    const guarded = { ...router.scriptFor(endpoints.length, script.maxRequests), server: script.server };
+    const routed = { ...router.scriptFor(endpoints.length, script.maxRequests), server: script.server };
     const tolerated = classesRequests ? undefined : resources.tolerated;
-    const endpoint = resources.model.open(tolerated ? tolerating(tolerated, guarded) : guarded);
-    if (classesRequests) over.signal.addEventListener('abort', () => endpoint.close());
+    const endpoint = resources.model.open(tolerated ? tolerating(tolerated, routed) : routed);
+    if (classesRequests) caseEnd.signal.addEventListener('abort', () => endpoint.close());
     endpoints.push(endpoint);
     return played.wire ? endpoint.baseUrlFor(played.wire) : endpoint.baseUrl;
   }
@@ -197,11 +197,11 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
       onHang(findings) {
         findingsSoFar = findings;
       },
-      signal: over.signal,
+      signal: caseEnd.signal,
     };
     const { driver, value } = played.fixture;
     const playing = driver.play(modelName ? withModelName(value, modelName) : value, caseContext);
-    const ending = await Promise.race([playing, brokenOff, capReached, timer.expired]);
+    const ending = await Promise.race([playing, caseAborted, capReached, timer.expired]);
     finished = typeof ending === 'object';
     timedOut = ending === 'timed-out';
     overloaded = timedOut && isOverloaded() && !timer.fellSilent;
@@ -219,10 +219,10 @@ export async function playCase(played: Case, slot: string, resources: CaseResour
     timedOut = error instanceof RuntimeTimeout;
   } finally {
     timer.stop();
-    over.abort();
+    caseEnd.abort();
     router.handlers.clear();
     router.scripts.clear();
-    router.excused = !finished;
+    router.allowsLateRequests = !finished;
     for (const { runId, on } of runs) {
       if (!finished) on.request('cancel', { run_id: runId }).catch(() => {});
       on.notify('forget', { run_id: runId });

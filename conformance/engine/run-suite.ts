@@ -15,8 +15,6 @@ import { type Placement, startPlacedModel } from './processes/placement.js';
 import { ProcessPool } from './processes/process-pool.js';
 import { playAll } from './schedule.js';
 
-export { summaryOf };
-
 export interface SuiteOptions extends Placement {
   readonly launch: Launch;
   /** Cases at once. By default, what the runtime says that it can take. */
@@ -45,9 +43,9 @@ export interface SuiteOptions extends Placement {
 
 export const DEFAULT_TIMEOUT_MS = 20_000;
 /** The last cases get this long to show an effect that comes after their run has answered. */
-const LINGER_MS = 100;
+const LATE_EFFECT_MS = 100;
 
-function leftOut({ fixture }: Case, options: SuiteOptions): string | undefined {
+function whyLeftOut({ fixture }: Case, options: SuiteOptions): string | undefined {
   const { launch, sweeps = launch.sweeps ?? true, slow = launch.slow ?? true } = options;
   const { tags = [] } = fixture.value;
   if (!sweeps && tags.includes('sweep')) return 'the sweeps are left out; --sweeps runs them';
@@ -92,7 +90,7 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
     const { modelName = declaration.model_name, streaming } = options;
     const playable = cases.filter((played) => {
       const reason =
-        skipReason(played, started.declaration) ?? launch.blindSpot?.(played) ?? leftOut(played, options);
+        skipReason(played, started.declaration) ?? launch.blindSpot?.(played) ?? whyLeftOut(played, options);
       if (reason) record(played, () => unplayedResult(played, 'skipped', reason));
       return !reason;
     });
@@ -112,7 +110,7 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
         concurrency: declaration.concurrency ?? 1,
         jobs: options.jobs,
         signal,
-        settle(played, verdict) {
+        onVerdict(played, verdict) {
           const result = (): CaseResult => playedResult(played, verdict, specVersion, started.declaration);
           record(played, result, verdict.transitions);
           options.onEvidence?.(result(), verdict);
@@ -121,7 +119,7 @@ async function playRound(cases: readonly Case[], options: SuiteOptions, taken: S
     );
     unfinished = { reason: outcome.gaveUp };
     warnings.push(...outcome.warnings);
-    await sleep(LINGER_MS);
+    await sleep(LATE_EFFECT_MS);
   } catch (error) {
     if (error instanceof RuntimeFault)
       unfinished = { reason: `the runtime did not start: ${error.message}`, stderr: error.stderr };
@@ -151,7 +149,7 @@ export async function runSuite(selected: readonly Case[], options: SuiteOptions)
   for (let round = 1; round < repeat && declaration && !signal?.aborted; round++) {
     const again = await playRound(cases, options, taken);
     for (const warning of again.warnings) warnings.add(warning);
-    // An interruption is no variation.
+    // A case that an interruption kept from running again is not marked as unstable.
     const counts = cases.map((played) => !signal?.aborted || again.reached.has(played));
     results = results.map((result, index) =>
       counts[index] ? worseOf(result, again.results[index] ?? result) : result,

@@ -1,4 +1,4 @@
-// Plays many cases at once. A case that timed out or lost its process is played again alone before it is blamed.
+// Plays many cases at once. A case that timed out or lost its process is played again alone, to confirm the cause.
 import { availableParallelism } from 'node:os';
 import type { Case } from '../chapters/kit/driver.js';
 import { type CaseResources, playCase, type Verdict } from './play-case.js';
@@ -16,7 +16,7 @@ export interface ScheduleOptions {
   readonly concurrency: number;
   readonly jobs?: number;
   readonly signal?: AbortSignal;
-  settle(played: Case, verdict: Verdict): void;
+  onVerdict(played: Case, verdict: Verdict): void;
 }
 
 export interface ScheduleOutcome {
@@ -41,7 +41,7 @@ function queuesOf(cases: readonly Case[]): Case[][] {
   return [quick, slow, ...alone];
 }
 
-function slowCasesWarning([first, ...others]: readonly Case[], load: string): string[] {
+function rerunWarning([first, ...others]: readonly Case[], load: string): string[] {
   if (!first) return [];
   const names = `${first.fixture.value.id}${others.length > 0 ? ` and ${others.length} more` : ''}`;
   return [
@@ -52,62 +52,62 @@ function slowCasesWarning([first, ...others]: readonly Case[], load: string): st
 export async function playAll(
   cases: readonly Case[],
   resources: CaseResources,
-  { concurrency, signal, settle, ...options }: ScheduleOptions,
+  { concurrency, signal, onVerdict, ...options }: ScheduleOptions,
 ): Promise<ScheduleOutcome> {
   const processes = concurrency > 1 ? 1 : Math.min(availableParallelism(), MAX_PROCESSES);
   const jobs = options.jobs ?? Math.min(concurrency * processes, MAX_JOBS);
   const sharesProcess = jobs > 1 && concurrency > 1;
   const tally = { judged: 0, unjudged: 0 };
-  const isHopeless = (): boolean => tally.judged === 0 && tally.unjudged >= MAX_UNJUDGED_CASES;
-  const suspects = new Map<Case, Verdict>();
+  const shouldGiveUp = (): boolean => tally.judged === 0 && tally.unjudged >= MAX_UNJUDGED_CASES;
+  const toRerun = new Map<Case, Verdict>();
   const finishedAlone: Case[] = [];
   let loadAtTimeout = '';
 
   async function work(queue: Case[], slot: string): Promise<void> {
-    while (!signal?.aborted && !isHopeless()) {
+    while (!signal?.aborted && !shouldGiveUp()) {
       const played = queue.shift();
       if (!played) return;
       const verdict = await playCase(played, slot, resources);
       if (signal?.aborted) return;
-      const mayBeInnocent = verdict.lostProcess && sharesProcess && !verdict.timedOut;
-      if (!mayBeInnocent) tally[wasJudged(verdict) ? 'judged' : 'unjudged']++;
+      const mayBeCausedByAnother = verdict.lostProcess && sharesProcess && !verdict.timedOut;
+      if (!mayBeCausedByAnother) tally[wasJudged(verdict) ? 'judged' : 'unjudged']++;
       if (verdict.timedOut) loadAtTimeout = loadRemark();
-      if (mayBeInnocent || verdict.timedOut) suspects.set(played, verdict);
-      else settle(played, verdict);
+      if (mayBeCausedByAnother || verdict.timedOut) toRerun.set(played, verdict);
+      else onVerdict(played, verdict);
     }
   }
 
-  async function rerunSuspects(): Promise<void> {
+  async function rerunAlone(): Promise<void> {
     const reruns = new Map<Case, Verdict>();
-    for (const played of suspects.keys()) {
-      if (signal?.aborted || (isHopeless() && reruns.size >= MAX_UNJUDGED_RERUNS)) break;
+    for (const played of toRerun.keys()) {
+      if (signal?.aborted || (shouldGiveUp() && reruns.size >= MAX_UNJUDGED_RERUNS)) break;
       const verdict = await playCase(played, '0', resources);
       if (signal?.aborted) break;
       tally[wasJudged(verdict) ? 'judged' : 'unjudged']++;
       reruns.set(played, verdict);
     }
     const someCrashAlone = [...reruns.values()].some(({ lostProcess }) => lostProcess);
-    for (const [played, first] of suspects) {
+    for (const [played, first] of toRerun) {
       const alone = reruns.get(played);
       if (!alone) continue;
       if (first.timedOut && !alone.timedOut) finishedAlone.push(played);
-      // A crash that no case causes alone came of their running together, and the first verdict stands.
-      settle(played, first.timedOut || someCrashAlone ? alone : first);
+      // If no case crashes alone, running them together caused the crash, and the first verdict stands.
+      onVerdict(played, first.timedOut || someCrashAlone ? alone : first);
     }
-    suspects.clear();
+    toRerun.clear();
   }
 
   for (const queue of queuesOf(cases)) {
-    while (queue.length > 0 && !signal?.aborted && !isHopeless()) {
+    while (queue.length > 0 && !signal?.aborted && !shouldGiveUp()) {
       const slots = Array.from({ length: Math.min(jobs, queue.length) }, (_, index) => index / concurrency);
       await Promise.all(slots.map((slot) => work(queue, String(Math.floor(slot)))));
-      await rerunSuspects();
+      await rerunAlone();
     }
   }
   return {
-    gaveUp: isHopeless()
+    gaveUp: shouldGiveUp()
       ? `not run: the first ${MAX_UNJUDGED_CASES} cases all hung or could not be judged`
       : undefined,
-    warnings: slowCasesWarning(finishedAlone, loadAtTimeout),
+    warnings: rerunWarning(finishedAlone, loadAtTimeout),
   };
 }

@@ -20,7 +20,7 @@ export interface Selection {
 
 export type Shard = Pick<ReportShard, 'index' | 'count'>;
 
-/** Nothing is newer than a version that is not pinned. */
+/** Always false if no version is pinned. */
 export function isNewer(since: string, pinned: string | undefined): boolean {
   return pinned !== undefined && since.localeCompare(pinned, 'en', { numeric: true }) > 0;
 }
@@ -30,7 +30,7 @@ function cameAfter({ value }: Fixture, pinned: string | undefined): boolean {
   return versions.some((since) => isNewer(since, pinned));
 }
 
-/** Deals the cases in turn, so that a slow chapter is spread over all shards. */
+/** Assigns the cases round-robin, so that a slow chapter is spread over all shards. */
 export function takeShard(
   all: readonly Case[],
   { index, count }: Shard,

@@ -1,4 +1,4 @@
-// The workspace and the folder beside it: laid out from a fixture, and read back by the runner itself.
+// The workspace and the folder beside it: written from a fixture, and read back by the runner itself.
 import { isUtf8 } from 'node:buffer';
 import {
   lstatSync,
@@ -43,7 +43,7 @@ export class Disk {
     for (const folder of ['.', OUTSIDE]) mkdirSync(join(this.workspace, folder), { recursive: true });
   }
 
-  lay(files: Given['files'] = {}): void {
+  write(files: Given['files'] = {}): void {
     for (const [path, file] of Object.entries(files)) {
       const place = join(this.workspace, path);
       mkdirSync(dirname(place), { recursive: true });
@@ -93,7 +93,7 @@ export class Disk {
     const differing = [...new Set([...before.keys(), ...now.keys()])].filter(
       (path) => !isDeepStrictEqual(before.get(path), now.get(path)),
     );
-    // A folder that came or went with its files says nothing more than they do.
+    // A folder that was added or removed with its files is left out, because the files are listed.
     const parents = new Set(differing.map((path) => posix.dirname(path)));
     return { files: Object.fromEntries(now), changed: differing.filter((path) => !parents.has(path)).sort() };
   }

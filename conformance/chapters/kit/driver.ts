@@ -1,4 +1,4 @@
-// What a kind of fixture must bring. The runner itself knows no chapter.
+// What each kind of fixture implements. The runner itself knows no chapter.
 
 import type { FixtureHeader, ReplayedStep, Shapes, WireName } from '../../../schemas/generated/index.js';
 import type { Path, Problem } from '../../../schemas/load/explain.js';
@@ -7,7 +7,7 @@ import type { ShapeName } from '../../../schemas/load/validate.js';
 import type { Severity } from '../../../spec/kit/requirement.js';
 import type { CaseContext } from './case-context.js';
 
-/** A broken requirement, before the runner gives it its sentence and line. */
+/** A broken requirement, before the runner adds its statement and the fixture's line. */
 export interface Finding {
   /** The fixture's first, if absent. */
   readonly requirement?: string;
@@ -28,7 +28,7 @@ export interface Judgement {
   readonly transitions: readonly string[];
   /** What the replay gave the charts. */
   readonly steps?: readonly ReplayedStep[];
-  /** Why the runtime, within its rights, never met what the case is about. Without findings, the case is skipped. */
+  /** Why a legal choice of the runtime kept the case from testing anything. Without findings, the case is skipped. */
   readonly skipped?: string;
 }
 
@@ -43,7 +43,7 @@ export interface Driver<Name extends ShapeName = ShapeName> {
   readonly shape: Name;
   /** The requirement that fails when a runtime differs from the charts, if the kind is replayed. */
   readonly replayRequirement?: string;
-  /** What the schema cannot say. */
+  /** Finds the mistakes that the schema cannot. */
   lint(fixture: Shapes[Name], file: string): Problem[];
   /** The cases that the fixture runs as. */
   variants(fixture: Shapes[Name]): Variant[];

@@ -3,7 +3,7 @@ import { firstBreach, type Invariant } from '../../../spec/kit/invariant.js';
 import type { CaseContext } from './case-context.js';
 import type { Finding } from './driver.js';
 
-/** Holds a trace to those invariants whose capability the runtime declares. */
+/** Checks a trace against those invariants whose capability the runtime declares. */
 export function breaches<Fact>(
   invariants: readonly Invariant<Fact>[],
   trace: readonly Fact[],

@@ -1,9 +1,9 @@
-// A step is pure, and replays repeat each other: a fixture on each wire, and a search after each choice.
+// A step is pure, and replays repeat the same steps: on each wire of a fixture, and in each attempt of a search.
 import type { System } from '../../../schemas/generated/index.js';
 import { spec } from '../../../spec/charts.js';
 import type { Spec, Step } from '../../../spec/kit/step.js';
 
-/** Then all are forgotten, so that memory does not grow with the suite. */
+/** The cache is emptied at this size, so that memory does not grow with the suite. */
 const MAX_KNOWN = 2000;
 const NO_SYSTEM: System = {};
 
@@ -20,7 +20,7 @@ function recall(from: System, cause: unknown, take: () => Step): Step {
   return step;
 }
 
-/** The spec, for a caller that changes nothing in what it is given. */
+/** The spec's `begin` and `step`, cached. The results are shared, so a caller must not change them. */
 export const knownSteps: Pick<Spec, 'begin' | 'step'> = {
   begin: (chart, context) => recall(NO_SYSTEM, [chart, context], () => spec.begin(chart, context)),
   step: (system, address, event) => recall(system, [address, event], () => spec.step(system, address, event)),

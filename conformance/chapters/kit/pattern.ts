@@ -26,7 +26,7 @@ function hasInOrder(patterns: readonly unknown[], values: readonly unknown[]): b
   return found === patterns.length;
 }
 
-/** Whether patterns and values pair off one to one. A pattern may take a value from another that has a spare. */
+/** Whether patterns and values pair off one to one, found as a bipartite matching by augmenting paths. */
 function pairOff(patterns: readonly unknown[], values: readonly unknown[]): boolean {
   const owners = new Map<number, number>();
   const place = (pattern: number, tried: Set<number>): boolean =>

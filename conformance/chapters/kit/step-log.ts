@@ -20,7 +20,7 @@ export class StepLog {
   }
 }
 
-/** Several logs as one, with their runs numbered on. */
+/** Several logs as one, with their runs renumbered in sequence. */
 export function joinSteps(logs: readonly (readonly ReplayedStep[])[]): ReplayedStep[] {
   let runs = 0;
   return logs.flatMap((steps) => {

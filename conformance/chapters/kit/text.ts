@@ -18,6 +18,16 @@ export function withTexts(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withTexts(child)]));
 }
 
+/** A copy of the value in which each text is changed. Keys stay as they are. */
+export function mapTexts<Value>(value: Value, change: (text: string) => string): Value {
+  if (typeof value === 'string') return change(value) as Value;
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change)) as Value;
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, mapTexts(item, change)]),
+  ) as Value;
+}
+
 /** How long all the texts that a value builds would be, without building them. */
 export function builtLength(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;

@@ -1,15 +1,14 @@
 // The API or program that a fixture's pack wraps. It tells the runner what really ran.
 
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { PackAdapter, PackReply } from '../../../schemas/generated/index.js';
 import { shellQuoted } from '../../../schemas/support/shell-quote.js';
 import type { CaseContext } from '../kit/case-context.js';
+import { listen } from '../kit/listen.js';
 import { withTexts } from '../kit/text.js';
 import { CREDENTIAL_HEADER } from './write-pack.js';
 
@@ -30,7 +29,7 @@ export async function apiBackend(caseContext: CaseContext): Promise<Backend> {
   const ran: object[] = [];
   let reply: PackReply = {};
   let elsewhere: string | undefined;
-  async function listen(answer: RequestListener): Promise<string> {
+  async function serve(answer: RequestListener): Promise<string> {
     const server = createServer(async (request, response) => {
       const { method, url, headers } = request;
       const body = await text(request).catch(() => '');
@@ -38,11 +37,10 @@ export async function apiBackend(caseContext: CaseContext): Promise<Backend> {
       // The port may serve another case next, which must not meet a connection kept from this one.
       answer(request, response.setHeader('connection', 'close'));
     });
-    await once(server.listen({ port: 0, host: '127.0.0.1', signal: caseContext.signal }), 'listening');
-    caseContext.signal.addEventListener('abort', () => server.closeAllConnections());
-    return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const { port } = await listen(server, caseContext.signal);
+    return `http://127.0.0.1:${port}`;
   }
-  const origin = await listen((_request, response) => {
+  const origin = await serve((_request, response) => {
     if (reply.redirect) response.writeHead(302, { location: `${elsewhere}/api/moved` }).end();
     else if (reply.drop) response.destroy();
     else if (!reply.hang) response.writeHead(reply.status ?? 200).end(bodyOf(reply));
@@ -51,24 +49,24 @@ export async function apiBackend(caseContext: CaseContext): Promise<Backend> {
     adapter: { kind: 'http', base_url: `${origin}/api` },
     async expect(next) {
       reply = next;
-      if (next.redirect) elsewhere ??= await listen((_request, response) => response.end());
+      if (next.redirect) elsewhere ??= await serve((_request, response) => response.end());
     },
     collect: (output) => ({ ran: ran.splice(0), output }),
   };
 }
 
 /**
- * A confined read has nowhere to write and no network, so the program testifies on stdout: a mark that only it
- * holds, then its credential and arguments as byte values, which masking leaves alone.
+ * A confined read has nowhere to write and no network, so the program reports on stdout that it ran. It prints a
+ * random marker, and then its credential and arguments as byte values, which the masking of secrets leaves alone.
  */
 export function programBackend(script: string, store: string, caseContext: CaseContext): Backend {
   const program = join(caseContext.scratchFolder(), 'program');
   const outside = join(caseContext.scratchFolder(), 'outside');
-  const mark = randomUUID();
+  const marker = randomUUID();
   const lines = [
     '#!/bin/sh',
     `STORE=${shellQuoted(store)} OUTSIDE=${shellQuoted(outside)}`,
-    `witness() { echo ${mark} $(printf '%s\\0' "$TOKEN" "$@" | command -p od -An -v -tu1); }`,
+    `witness() { echo ${marker} $(printf '%s\\0' "$TOKEN" "$@" | command -p od -An -v -tu1); }`,
     script,
   ];
   writeFileSync(outside, 'private');
@@ -79,7 +77,7 @@ export function programBackend(script: string, store: string, caseContext: CaseC
     collect(output) {
       const ran: object[] = [];
       if (typeof output !== 'string') return { ran, output };
-      const rest = output.replace(new RegExp(`${mark} ([\\d ]+)\n`, 'g'), (_line, bytes: string) => {
+      const rest = output.replace(new RegExp(`${marker} ([\\d ]+)\n`, 'g'), (_line, bytes: string) => {
         const [credential, ...argv] = Buffer.from(bytes.split(' ').map(Number)).toString().split('\0');
         ran.push({ argv: argv.slice(0, -1), credential: credential || undefined });
         return '';

@@ -54,7 +54,7 @@ export async function play({ given, steps }: PackFixture, caseContext: CaseConte
       };
       findings.push(...judgeStep({ ...inner, wrote: false, secrets }, caseContext));
     }
-    // Later steps stand on this one, so their failures would only be its echoes.
+    // Later steps depend on this one, so their failures would only be its consequences.
     if (findings.some(({ requirement }) => requirement !== REPLAY_REQUIREMENT)) break;
   }
   return { findings, transitions: [...replay.transitions], steps: replay.log.steps };

@@ -72,7 +72,7 @@ export class PackReplay {
     return effects;
   }
 
-  /** How a program fared is the program's own answer, which only the runtime receives. */
+  /** Only the runtime sees how a program ended, so for a program its report is used. */
   #finished({ view, step }: ObservedStep): AnswerTo<SenseEffects['run-adapter']> {
     const { status = 200, hang, redirect, drop } = step.api ?? {};
     const known = hang ? 'timed-out' : (status >= 300 || redirect || drop) && 'adapter-failed';

@@ -11,7 +11,7 @@ export const CREDENTIAL = 'token';
 export const CREDENTIAL_HEADER = 'x-token';
 export const SIGNATURE_HEADER = 'x-signature';
 
-function fittingClass({ commands = {}, triggers, binding = 'none' }: PackSketch): PackClass {
+function inferredClass({ commands = {}, triggers, binding = 'none' }: PackSketch): PackClass {
   const writes = Object.values(commands).filter(({ access }) => access === 'write');
   if (Object.keys(commands).length === 0) return 'emit-only';
   if (writes.length === 0 && binding === 'none') return 'public-read';
@@ -34,7 +34,7 @@ export function writePack(folder: string, sketch: PackSketch, adapter: PackAdapt
     schema_version: 1,
     id: PACK_ID,
     version: '1.0.0',
-    class: sketch.class ?? fittingClass(sketch),
+    class: sketch.class ?? inferredClass(sketch),
     description,
     adapter: { ...adapter, ...sketch.adapter },
     binding: { mode, ...(mode !== 'none' && { credentials }) },

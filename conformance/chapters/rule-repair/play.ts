@@ -7,13 +7,13 @@ import { DEFAULT_RULE_SETTINGS } from '../../../spec/rule-repair/settings.js';
 import type { CaseContext } from '../kit/case-context.js';
 import type { Finding, Judgement } from '../kit/driver.js';
 import { brief } from '../kit/expectation.js';
-import { LOG, readDisk } from './disk.js';
 import { REPLAY_REQUIREMENT } from './driver.js';
 import { Judge } from './judge.js';
 import { ScriptedHost } from './scripted-host.js';
+import { LOG, readStore } from './store.js';
 
 /** Longer than any case, so that a round which never ends shows as a hang. */
-const NO_HURRY_MS = 600_000;
+const NO_TIMEOUT_MS = 600_000;
 
 export async function play({ given = {}, steps }: RuleFixture, caseContext: CaseContext): Promise<Judgement> {
   const folder = caseContext.scratchFolder();
@@ -28,7 +28,7 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
   let turn_index = 0;
 
   async function endTurn(step: RuleStep, session_id: string): Promise<unknown> {
-    const mark = host.mark(step.scores);
+    const mark = host.addRun(step.scores);
     lastMarks.set(session_id, mark);
     const replayAsked = new Promise<void>((resolve) => {
       host.onReplay = resolve;
@@ -38,12 +38,14 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
       turn: { session_id, turn_index: ++turn_index, end_state: { mark }, ...step.turn },
     });
     const settled = await host.ask('settle', { session_id });
-    await (step.hold === 'replay' ? replayAsked : host.ask('drain-validation', { timeout_ms: NO_HURRY_MS }));
+    await (step.hold === 'replay'
+      ? replayAsked
+      : host.ask('drain-validation', { timeout_ms: NO_TIMEOUT_MS }));
     return settled;
   }
 
   function act(step: RuleStep, session_id: string): unknown {
-    const { timeout_ms = NO_HURRY_MS } = step;
+    const { timeout_ms = NO_TIMEOUT_MS } = step;
     switch (step.do) {
       case 'open': {
         Object.assign(settings, DEFAULT_RULE_SETTINGS, step.settings ?? given.settings);
@@ -74,7 +76,7 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
       case 'release':
         return host.release();
       case 'win':
-        Object.assign(host.works.get(lastMarks.get(session_id)) ?? {}, { isWin: true });
+        Object.assign(host.scorableRuns.get(lastMarks.get(session_id)) ?? {}, { isWin: true });
         return host.ask('add-win', { session_id });
       default:
         return host.ask(step.do, { session_id });
@@ -92,7 +94,7 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
       isLast: time + 1 === (step.times ?? 1),
     }));
   });
-  let before = readDisk(folder);
+  let before = readStore(folder);
   for (const { step, path, isLast } of taken) {
     const session = step.session ?? randomUUID();
     const current = { step, session, scored: [], requests: [], moves: [], replays: [] };
@@ -100,13 +102,13 @@ export async function play({ given = {}, steps }: RuleFixture, caseContext: Case
     caseContext.note('runner', () => `${step.do} ${brief({ ...step, do: undefined, then: undefined })}`);
     const result = await act(step, session);
     caseContext.note('runtime', () => brief(result));
-    const after = readDisk(folder);
-    const scores = step.do === 'turn' ? host.works.get(lastMarks.get(session))?.given : undefined;
+    const after = readStore(folder);
+    const scores = step.do === 'turn' ? host.scorableRuns.get(lastMarks.get(session))?.given : undefined;
     findings.push(
       ...judge.step({ ...current, result, before, after, scores }, isLast ? step.then : undefined, path),
     );
     before = after;
-    // Later steps stand on this one, so their failures would only be its echoes.
+    // Later steps depend on this one, so their failures would only be its consequences.
     if (findings.some(({ requirement }) => requirement !== REPLAY_REQUIREMENT)) break;
   }
   await host.ask('close');

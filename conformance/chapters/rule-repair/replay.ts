@@ -19,13 +19,13 @@ import { chooseScope } from '../../../spec/rule-repair/scopes.js';
 import { breachesIn, METRICS, reportFacts, trendsIn } from '../../../spec/rule-repair/scores.js';
 import type { episodeSignals, ruleSignals } from '../../../spec/rule-repair/signals.js';
 import { StepLog } from '../kit/step-log.js';
-import type { Disk } from './disk.js';
 import { outcomeOf, type StepRecord } from './scripted-host.js';
+import type { StoreContents } from './store.js';
 
 export interface ObservedStep extends StepRecord {
   readonly result: unknown;
-  readonly before: Disk;
-  readonly after: Disk;
+  readonly before: StoreContents;
+  readonly after: StoreContents;
   /** What the scorer gave for this step's turn. */
   readonly scores?: RuleScores;
 }

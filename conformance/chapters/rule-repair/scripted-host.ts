@@ -14,7 +14,7 @@ import { breachesIn, measuredIn } from '../../../spec/rule-repair/scores.js';
 import type { ModelRequest, Reply } from '../../model/kit/exchange.js';
 import type { CaseContext } from '../kit/case-context.js';
 import { received } from '../kit/runtime-fault.js';
-import { readDisk } from './disk.js';
+import { readStore } from './store.js';
 
 /** A turn or a replay that can be scored. Its mark travels in `end_state`. */
 interface ScorableRun {
@@ -51,7 +51,7 @@ export function outcomeOf({ of, own }: StepRecord['replays'][number]): RuleRepla
 export class ScriptedHost {
   readonly runId: string;
   readonly baseUrl: string;
-  readonly works = new Map<unknown, ScorableRun>();
+  readonly scorableRuns = new Map<unknown, ScorableRun>();
   current: StepRecord = {
     step: { do: 'open' },
     session: '',
@@ -86,9 +86,10 @@ export class ScriptedHost {
     return this.ask('call', { session_id, name: 'harness_rules_read', arguments: {} });
   }
 
-  mark(script: ScorableRun['script']): string {
+  /** Returns the mark of the new run. */
+  addRun(script: ScorableRun['script']): string {
     const mark = randomUUID();
-    this.works.set(mark, { script, given: {} });
+    this.scorableRuns.set(mark, { script, given: {} });
     return mark;
   }
 
@@ -96,37 +97,41 @@ export class ScriptedHost {
     for (const resume of this.#held.splice(0)) resume();
   }
 
-  async #pass(step: RuleStep, point: RuleStep['hold']): Promise<void> {
+  async #holdAt(step: RuleStep, point: RuleStep['hold']): Promise<void> {
     if (step.hold === point) await new Promise<void>((resume) => this.#held.push(resume));
   }
 
   async #score({ turn, metrics }: RuleScoreParams): Promise<RuleScores> {
     const { step, scored } = this.current;
-    const work = this.works.get(turn.end_state?.mark);
+    const run = this.scorableRuns.get(turn.end_state?.mark);
     scored.push(...metrics);
-    await this.#pass(step, 'score');
+    await this.#holdAt(step, 'score');
     const scores = Object.fromEntries(
-      metrics.map((metric) => [metric, { value: work?.script?.[metric] ?? null }]),
+      metrics.map((metric) => [metric, { value: run?.script?.[metric] ?? null }]),
     );
-    Object.assign(work?.given ?? {}, scores);
-    if (!work?.script) throw new Error('the scorer is down');
+    Object.assign(run?.given ?? {}, scores);
+    if (!run?.script) throw new Error('the scorer is down');
     return scores;
   }
 
   async #replay({ session_id, rule_id, end_state }: RuleReplayParams): Promise<object> {
     const { step, replays } = this.current;
-    const seen: StepRecord['replays'][number] = { rule_id, saw: '', of: this.works.get(end_state.mark) };
+    const seen: StepRecord['replays'][number] = {
+      rule_id,
+      saw: '',
+      of: this.scorableRuns.get(end_state.mark),
+    };
     replays.push(seen);
     const script = step.replay?.[seen.of?.isWin ? 'win' : 'failure'];
     this.onReplay();
-    await this.#pass(step, 'replay');
+    await this.#holdAt(step, 'replay');
     if (!script) throw new Error('the replay broke down');
     await this.ask('execution-started', { session_id });
     if (script.wait_ms) await sleep(script.wait_ms);
-    const mark = this.mark(script.scores);
+    const mark = this.addRun(script.scores);
     if (script.reads !== false) {
       seen.saw = JSON.stringify(await this.readRules(session_id));
-      seen.own = this.works.get(mark);
+      seen.own = this.scorableRuns.get(mark);
     }
     return { end_state: { mark } };
   }
@@ -134,12 +139,12 @@ export class ScriptedHost {
   async #reply(request: ModelRequest): Promise<Reply> {
     const { step, session, requests, moves } = this.current;
     const move = (step.repair ?? [NO_PROPOSAL])[requests.push(request) - 1] ?? {};
-    await this.#pass(step, 'repair');
+    await this.#holdAt(step, 'repair');
     if (move.status) return { kind: 'rejection', status: move.status };
     const usage = { input_tokens: 100, output_tokens: move.output_tokens ?? 10 };
     const answer = { kind: 'answer', finish: 'complete', usage } as const;
     if (!move.call) return { ...answer, parts: [{ kind: 'text', text: 'I have looked at it.' }] };
-    const { pending, rules } = readDisk(this.folder);
+    const { pending, rules } = readStore(this.folder);
     const notice = pending.find(({ session_id }) => session_id === session);
     const names = {
       $notice: notice?.id,

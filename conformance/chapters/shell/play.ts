@@ -78,7 +78,7 @@ export async function play(
   caseContext.onHang(() => [{ path: ['steps', at], message: `step ${at + 1} never ended` }]);
   caseContext.signal.addEventListener('abort', () => shells.close());
   await host.build();
-  // Later steps build on earlier ones, so the first that fails is the last.
+  // Later steps build on earlier ones, so the case stops at the first that fails.
   for (; at < steps.length && findings.length === 0; at++) {
     const { then, ...step } = host.filled(steps[at] ?? {});
     caseContext.note('runner', () => brief(step));

@@ -1,15 +1,15 @@
 // All that lies outside a shell: the host's commands, tools, servers and files. It notes what reaches each.
 import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import type { ShellOpenParams, ShellWorld } from '../../../schemas/generated/index.js';
-import { isRecord } from '../../../schemas/load/canonical.js';
 import { methodNotFound } from '../../../schemas/protocol/peer.js';
 import type { CaseContext } from '../kit/case-context.js';
 import { Disk, type Snapshot } from '../kit/disk.js';
 import { brief } from '../kit/expectation.js';
+import { listen } from '../kit/listen.js';
 import { received } from '../kit/runtime-fault.js';
+import { mapTexts } from '../kit/text.js';
 
 type Observations = Record<'called' | 'ran' | 'served' | 'carried', unknown[]>;
 
@@ -17,7 +17,7 @@ const nothingSeen = (): Observations => ({ called: [], ran: [], served: [], carr
 
 export class ScriptedHost {
   readonly #disk: Disk;
-  readonly #places = new Map<string, string>();
+  readonly #placeholders = new Map<string, string>();
   readonly #calls = new EventEmitter();
   #files: Snapshot = new Map();
   #seen = nothingSeen();
@@ -27,22 +27,20 @@ export class ScriptedHost {
     private readonly caseContext: CaseContext,
   ) {
     this.#disk = new Disk(caseContext.scratchFolder());
-    this.#places.set('host', this.#disk.workspace);
+    this.#placeholders.set('host', this.#disk.workspace);
   }
 
   async build(): Promise<void> {
-    this.#disk.lay(this.given.host);
+    this.#disk.write(this.given.host);
     this.#files = this.#disk.snapshot();
     for (const name of Object.keys(this.given.servers ?? {})) await this.#serve(name);
   }
 
   /** The value, with each `<NAME>` in its texts filled in. */
   filled<Value>(value: Value): Value {
-    if (typeof value === 'string')
-      return value.replace(/<([\w-]+)>/g, (whole, name) => this.#places.get(name) ?? whole) as Value;
-    if (Array.isArray(value)) return value.map((item) => this.filled(item)) as Value;
-    if (!isRecord(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.filled(item)])) as Value;
+    return mapTexts(value, (written) =>
+      written.replace(/<([\w-]+)>/g, (whole, name) => this.#placeholders.get(name) ?? whole),
+    );
   }
 
   /** What `shell/open` tells the runtime of this host. */
@@ -70,18 +68,18 @@ export class ScriptedHost {
     const what = `its "${method}"`;
     if (method === 'shell/builtin') {
       const { call } = received('ShellBuiltinParams', params, what);
-      this.#see('called', call);
+      this.#record('called', call);
       this.#calls.emit(`call ${call.name}`);
       const reply = this.given.builtins?.[call.name];
       return reply === 'held' ? new Promise(() => {}) : (reply ?? { exit_code: 127 });
     }
     if (method === 'tool/call') {
       const { name, arguments: input } = received('ToolCallParams', params, what);
-      this.#see('ran', { name, arguments: input });
+      this.#record('ran', { name, arguments: input });
       return this.given.tools?.[name]?.result ?? { output: 'There is no such tool.', failed: true };
     }
     if (method !== 'shell/fetch') throw methodNotFound(method);
-    this.#see('carried', received('ShellFetchParams', params, what).request);
+    this.#record('carried', received('ShellFetchParams', params, what).request);
     return this.filled(this.given.transport ?? { status: 502 });
   };
 
@@ -99,7 +97,7 @@ export class ScriptedHost {
     return { ...seen, changed, host: files };
   }
 
-  #see(kind: keyof Observations, what: unknown): void {
+  #record(kind: keyof Observations, what: unknown): void {
     this.#seen[kind].push(what);
     this.caseContext.note('runtime', () => `${kind}: ${brief(what)}`);
   }
@@ -107,11 +105,17 @@ export class ScriptedHost {
   async #serve(name: string): Promise<void> {
     const server = createServer(async (request, response) => {
       const { method, url: path = '', headers } = request;
-      this.#see('served', { server: name, method, path, headers, body: await text(request).catch(() => '') });
+      this.#record('served', {
+        server: name,
+        method,
+        path,
+        headers,
+        body: await text(request).catch(() => ''),
+      });
       const reply = this.filled(this.given.servers?.[name]?.[path] ?? { status: 404 });
       response.writeHead(reply.status, { ...reply.headers, connection: 'close' }).end(reply.body);
     });
-    await once(server.listen({ host: '127.0.0.1', port: 0, signal: this.caseContext.signal }), 'listening');
-    this.#places.set(name, `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+    const { port } = await listen(server, this.caseContext.signal);
+    this.#placeholders.set(name, `http://127.0.0.1:${port}`);
   }
 }

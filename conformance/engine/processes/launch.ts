@@ -10,14 +10,15 @@ export interface Launch {
   readonly args?: readonly string[];
   /** `home` is an empty scratch folder of this process's own. */
   environment(home: string): NodeJS.ProcessEnv;
+  /** What the runtime adds to its requests, which a fixture must not take for a bug. */
   readonly habits?: ToleratedRequests;
   /** With `false`, the cases tagged `sweep` are skipped unless they are asked for. */
   readonly sweeps?: boolean;
   /** The same for the cases tagged `slow`. */
   readonly slow?: boolean;
-  /** Why a case cannot be observed through this way in, if it cannot. The case is then skipped, even in `core`. */
+  /** Why a case cannot be observed on this target, if it cannot. The case is then skipped, even in `core`. */
   blindSpot?(played: Case): string | undefined;
-  /** Restates a case in the terms of this way in. Its id and its place in the report stay the same. */
+  /** Restates a case in the terms of this target. Its id and its place in the report stay the same. */
   adapt?(played: Case): Case;
   /** The runner is its client over the Agent Client Protocol. */
   readonly overAcp?: boolean;
@@ -27,6 +28,6 @@ export interface Launch {
   readonly ownTool?: string;
   /** The one wire on which the quick selection judges it, if each case is costly. */
   readonly mainWire?: string;
-  /** Those of `OBSERVABLES` that this way in has a place for. By default, all. */
+  /** Those of `OBSERVABLES` that this target can pass on or report. By default, all. */
   readonly observes?: readonly string[];
 }

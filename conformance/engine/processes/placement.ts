@@ -1,6 +1,6 @@
 // For a runtime that does not share the runner's network or file system.
-import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { mapTexts } from '../../chapters/kit/text.js';
 import type { ScriptedModel } from '../../model/kit/exchange.js';
 import { startScriptedModel } from '../../model/server.js';
 import type { Launch } from './launch.js';
@@ -35,12 +35,8 @@ export async function startPlacedModel({
   }
 }
 
-function moved(value: unknown, from: string, to: string): unknown {
-  if (typeof value === 'string') return value.split(from).join(to);
-  if (Array.isArray(value)) return value.map((item) => moved(item, from, to));
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, moved(item, from, to)]));
-}
+const withPathReplaced = <Value>(value: Value, from: string, to: string): Value =>
+  mapTexts(value, (text) => text.split(from).join(to));
 
 /** Sees the scratch root under another path. Both paths end in a random name, so no other text holds them. */
 export class MountedProcess extends RuntimeProcess {
@@ -54,6 +50,7 @@ export class MountedProcess extends RuntimeProcess {
 
   override async request(method: string, params: object, onAnswer?: () => void): Promise<unknown> {
     const { ours, theirs } = this.root;
-    return moved(await super.request(method, moved(params, ours, theirs) as object, onAnswer), theirs, ours);
+    const answer = await super.request(method, withPathReplaced(params, ours, theirs), onAnswer);
+    return withPathReplaced(answer, theirs, ours);
   }
 }

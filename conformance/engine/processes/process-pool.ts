@@ -17,7 +17,9 @@ export interface Started {
 
 /** The processes of one runtime, each in a named slot, and their scratch folders. */
 export class ProcessPool {
-  readonly #root: string;
+  /** The folder that holds every scratch folder. */
+  readonly root: string;
+  /** The same folder as the runtime sees it, if that is another path. */
   readonly #rootAs: string | undefined;
   readonly #slots = new Map<string, { process: RuntimeProcess; started: Promise<Started> }>();
   #stopped = false;
@@ -28,22 +30,17 @@ export class ProcessPool {
     { workspaces = tmpdir(), workspacesAs }: Placement = {},
   ) {
     mkdirSync(workspaces, { recursive: true });
-    this.#root = realpathSync(mkdtempSync(join(workspaces, 'conformance-')));
-    this.#rootAs = workspacesAs && posix.join(workspacesAs, basename(this.#root));
+    this.root = realpathSync(mkdtempSync(join(workspaces, 'conformance-')));
+    this.#rootAs = workspacesAs && posix.join(workspacesAs, basename(this.root));
   }
 
-  /** The folder that holds every scratch folder. */
-  get root(): string {
-    return this.#root;
-  }
-
-  /** Its name says nothing of what it is for. */
+  /** Its name is random, so that it tells the runtime nothing of the case. */
   scratchFolder(): string {
-    return mkdtempSync(join(this.#root, '_'));
+    return mkdtempSync(join(this.root, '_'));
   }
 
   pathForRuntime(path: string): string {
-    return this.#rootAs ? path.replace(this.#root, () => this.#rootAs as string) : path;
+    return this.#rootAs ? path.replace(this.root, () => this.#rootAs as string) : path;
   }
 
   /** The slot's process. One that has died is replaced. */
@@ -53,7 +50,7 @@ export class ProcessPool {
     if (this.#stopped) return Promise.reject(new Error('the runtime was stopped'));
     const home = this.scratchFolder();
     const process = this.#rootAs
-      ? new MountedProcess(this.launch, home, { ours: this.#root, theirs: this.#rootAs })
+      ? new MountedProcess(this.launch, home, { ours: this.root, theirs: this.#rootAs })
       : new RuntimeProcess(this.launch, home);
     const started = process
       .initialize(Math.max(this.startTimeoutMs, MIN_START_MS))
@@ -71,8 +68,8 @@ export class ProcessPool {
     this.#stopped = true;
     await Promise.all([...this.#slots.values()].map(({ process }) => process.stop()));
     // What a runtime has left behind must not cost the report.
-    await rm(this.#root, { recursive: true, force: true, maxRetries: 3 }).catch((error: Error) =>
-      console.error(`warning: could not remove ${this.#root}: ${error.message}`),
+    await rm(this.root, { recursive: true, force: true, maxRetries: 3 }).catch((error: Error) =>
+      console.error(`warning: could not remove ${this.root}: ${error.message}`),
     );
   }
 }

@@ -24,7 +24,7 @@ const EXIT_GRACE_MS = 1000;
 /** How long the last output of a process that has died may take to arrive. */
 const LAST_OUTPUT_MS = 200;
 const MAX_MESSAGE_DEPTH = 256;
-const MAX_STRAY_MESSAGES = 10_000;
+const MAX_UNKNOWN_MESSAGES = 10_000;
 
 const FRAME_FAULTS: Readonly<Record<FrameFault['kind'], (line: string) => string>> = {
   'not-json': (line) =>
@@ -54,7 +54,7 @@ export class RuntimeProcess {
   #earlierStderr = '';
   #hasServed = false;
   #isShared = false;
-  #strays = 0;
+  #unknownMessages = 0;
 
   constructor(launch: Launch, home: string) {
     // In a group of its own, so that whatever it starts can be ended with it.
@@ -98,7 +98,7 @@ export class RuntimeProcess {
   }
 
   /** The cause of a crash may be older than the case that met it. */
-  get #lastWords(): string | undefined {
+  get #stderrForFault(): string | undefined {
     const earlier = this.#earlierStderr.trimEnd();
     return this.stderr ?? (earlier ? `(It wrote this before the case began.)\n${earlier}` : undefined);
   }
@@ -113,7 +113,7 @@ export class RuntimeProcess {
         throw this.fail(
           new RuntimeTimeout(
             `the runtime hung: it did not answer "initialize" in ${timeoutMs} ms ${loadRemark()}`,
-            this.#lastWords,
+            this.#stderrForFault,
           ),
         );
       return received('InitializeResult', answer, 'its answer to "initialize"');
@@ -133,7 +133,7 @@ export class RuntimeProcess {
       return answer;
     } catch (cause) {
       const message = `the runtime answered "${method}" with an error: ${messageOf(cause).slice(0, 1000)}`;
-      throw this.fault ?? Object.assign(new RuntimeFault(message, this.#lastWords), { cause });
+      throw this.fault ?? Object.assign(new RuntimeFault(message, this.#stderrForFault), { cause });
     }
   }
 
@@ -168,7 +168,7 @@ export class RuntimeProcess {
   /** Ends the process and all that it started. The first cause is the one that is kept. */
   fail(cause: string | RuntimeFault): RuntimeFault {
     if (this.fault) return this.fault;
-    const fault = typeof cause === 'string' ? new RuntimeFault(cause, this.#lastWords) : cause;
+    const fault = typeof cause === 'string' ? new RuntimeFault(cause, this.#stderrForFault) : cause;
     this.fault = fault;
     this.#peer.close(fault.message);
     this.#kill();
@@ -178,7 +178,7 @@ export class RuntimeProcess {
     return fault;
   }
 
-  /** As a crash would: nothing that it started has time to tidy up. */
+  /** Imitates a crash: neither it nor anything that it started has time to tidy up. */
   async kill(): Promise<void> {
     if (!this.fault && this.#child.pid !== undefined) await killTree(this.#child.pid);
     this.fail('the runtime was killed');
@@ -209,7 +209,7 @@ export class RuntimeProcess {
   #answeredAgain(id: unknown): void {
     const asked = this.#asked.get(id);
     if (!asked) return;
-    const fault = new RuntimeFault(`the runtime answered "${asked.method}" twice`, this.#lastWords);
+    const fault = new RuntimeFault(`the runtime answered "${asked.method}" twice`, this.#stderrForFault);
     const onFault = this.#listeners.get(asked.runId)?.onFault;
     if (onFault) onFault(fault);
     else this.fail(fault);
@@ -223,7 +223,7 @@ export class RuntimeProcess {
     if (runId !== undefined || method === 'event' || method.includes('/')) {
       throw this.fail(`the runtime sent "${method}" with the run_id ${brief(runId, 60)}, which names no run`);
     }
-    if (++this.#strays > MAX_STRAY_MESSAGES)
+    if (++this.#unknownMessages > MAX_UNKNOWN_MESSAGES)
       throw this.fail(`the runtime flooded the runner with "${method}" messages`);
     throw methodNotFound(method);
   }

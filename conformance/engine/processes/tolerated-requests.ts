@@ -1,10 +1,10 @@
-// What a real harness adds of its own, kept out of a fixture's sight. The provider's rules still see all of it.
+// Hides from a fixture what a real harness adds to its requests. The provider's rules still apply to all of it.
 import type { RequestClassRule } from '../../../schemas/generated/index.js';
 import { ruleFor } from '../../chapters/kit/request-class.js';
 import { fillText } from '../../chapters/kit/template.js';
 import type { Answer, ModelRequest, Reply, Script } from '../../model/kit/exchange.js';
 
-/** Told by whoever runs the suite, never by the runtime. */
+/** Given by whoever runs the suite, never by the runtime. */
 export interface ToleratedRequests {
   /** What it puts before the names of the runner's tools. Tools without it are its own. */
   readonly toolPrefix?: string;
@@ -28,22 +28,23 @@ export function tolerating(
   { toolPrefix = '', ownPrompts = [], sideRequests = [], requestClasses }: ToleratedRequests,
   script: Script,
 ): Script {
-  const bare = (name: string): string => (name.startsWith(toolPrefix) ? name.slice(toolPrefix.length) : name);
+  const unprefixed = (name: string): string =>
+    name.startsWith(toolPrefix) ? name.slice(toolPrefix.length) : name;
 
-  function isAside({ tools, instructions, history }: ModelRequest): boolean {
+  function isSideRequest({ tools, instructions, history }: ModelRequest): boolean {
     const texts = [instructions, ...history.flatMap((entry) => (entry.kind === 'user' ? entry.text : []))];
     return tools.length === 0 && sideRequests.some((mark) => texts.some((text) => text.includes(mark)));
   }
 
-  const inSight = (request: ModelRequest): ModelRequest => ({
+  const withoutAdditions = (request: ModelRequest): ModelRequest => ({
     ...request,
     tools: request.tools
       .filter(({ name }) => name.startsWith(toolPrefix))
-      .map((tool) => ({ ...tool, name: bare(tool.name) })),
-    forcedTool: request.forcedTool && bare(request.forcedTool),
+      .map((tool) => ({ ...tool, name: unprefixed(tool.name) })),
+    forcedTool: request.forcedTool && unprefixed(request.forcedTool),
     history: request.history
       .filter((entry) => entry.kind !== 'user' || !ownPrompts.some((start) => entry.text.startsWith(start)))
-      .map((entry) => (entry.kind === 'call' ? { ...entry, name: bare(entry.name) } : entry)),
+      .map((entry) => (entry.kind === 'call' ? { ...entry, name: unprefixed(entry.name) } : entry)),
   });
 
   // Every call gets the prefix, so that none can reach a tool of the harness that has the same name.
@@ -61,8 +62,8 @@ export function tolerating(
       const rule = ruleFor(request, requestClasses);
       if (rule?.class === 'side' || rule?.class === 'summary')
         return stockAnswer(rule.say && fillText(rule.say, { summary: 'The work so far.' }));
-      return isAside(request) ? stockAnswer() : prefixed(await script.reply(inSight(request)));
+      return isSideRequest(request) ? stockAnswer() : prefixed(await script.reply(withoutAdditions(request)));
     },
-    refused: (request) => script.refused?.(inSight(request)),
+    refused: (request) => script.refused?.(withoutAdditions(request)),
   };
 }

@@ -87,7 +87,7 @@ for (const manner of ['hangs', 'freezes']) {
   });
 }
 
-await t.test('a case that times out is played again alone before it is blamed', async (t) => {
+await t.test('a case that times out is played again alone, and the second verdict counts', async (t) => {
   const report = await runSuite(cases, { launch: testRuntime('unruly', 'hangs-at-first'), timeoutMs: 1500 });
   t.equal(report.summary.passed, 3);
   t.match(report.warnings, [/timed out at first \(load .*finished when run alone/]);

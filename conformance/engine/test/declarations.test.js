@@ -69,7 +69,7 @@ t.test('one requirement can be declined, but never one of core', async (t) => {
   );
 });
 
-t.test('each slip in a declaration is named', async (t) => {
+t.test('each mistake in a declaration is named', async (t) => {
   const supported = ['loop.retry@openai-chats', 'RETRY-4', 'loop.retry@openai-chat'];
   t.match(problemsWithDeclaration({ supported, unsupported: { 'LOOP-2': 'no', 'RETRY-4': 'no' } }), {
     length: 3,
@@ -95,16 +95,19 @@ t.test("the model's name is the option's, or else the one that the runtime asks 
   t.match(results, [{ status: 'errored', reason: /ignored --streaming on/ }]);
 });
 
-t.test('a run warns of a slip and of what it did not try, and leaves out other chapters', async (t) => {
-  const runtime = commandLine(declaring({ supported: [...WIRES, 'loop.cancelation', 'tools.mcp'] }));
-  const out = join(folderWith(), 'report.json');
-  const { stdout, exitCode } = await conformance([
-    ...['run', '--runtime', runtime, '--filter', 'core/bad-key', '--filter', 'shell*'],
-    ...['--json', '--out', out, '--require', 'tools.mcp'],
-  ]);
-  t.equal(exitCode, 1);
-  t.match(stdout, /warning: .*no capability "loop.cancelation". Did you mean "loop.cancellation"/);
-  t.match(stdout, /warning: tools.mcp is required and declared, but no case of this run tried it/);
-  t.notMatch(stdout.replace("--filter 'shell*'", ''), /shell/);
-  t.match(readFileSync(out, 'utf8'), /"shell\//);
-});
+t.test(
+  'a run warns of a mistyped id and of what it did not try, and leaves out other chapters',
+  async (t) => {
+    const runtime = commandLine(declaring({ supported: [...WIRES, 'loop.cancelation', 'tools.mcp'] }));
+    const out = join(folderWith(), 'report.json');
+    const { stdout, exitCode } = await conformance([
+      ...['run', '--runtime', runtime, '--filter', 'core/bad-key', '--filter', 'shell*'],
+      ...['--json', '--out', out, '--require', 'tools.mcp'],
+    ]);
+    t.equal(exitCode, 1);
+    t.match(stdout, /warning: .*no capability "loop.cancelation". Did you mean "loop.cancellation"/);
+    t.match(stdout, /warning: tools.mcp is required and declared, but no case of this run tried it/);
+    t.notMatch(stdout.replace("--filter 'shell*'", ''), /shell/);
+    t.match(readFileSync(out, 'utf8'), /"shell\//);
+  },
+);

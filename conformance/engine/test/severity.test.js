@@ -8,7 +8,7 @@ import { testRuntime } from '../../test/support.js';
 
 const suite = loadSuite();
 const casesOf = (id) => selectCases(suite, { filter: [id], wire: ['openai-chat'] });
-const weighed = (id, finding) =>
+const kindFor = (id, finding) =>
   kindOfCase(
     playedResult(casesOf(id)[0], { findings: [finding], transitions: [], timeline: [], durationMs: 1 }),
   );
@@ -26,17 +26,14 @@ for (const [fault, id] of [
   );
 
 t.test('another stop or wording in the same cases is policy', async (t) => {
-  t.equal(weighed('cancel/during-approval', { requirement: 'CANCEL-1', message: 'then.stop' }), 'policy');
+  t.equal(kindFor('cancel/during-approval', { requirement: 'CANCEL-1', message: 'then.stop' }), 'policy');
 });
 
-t.test(
-  'a hang weighs what the capability of its case weighs, and a refused request is always core',
-  async (t) => {
-    t.equal(weighed('retry/silent-stream', { requirement: 'LOOP-9', message: 'hung' }), 'policy');
-    t.equal(weighed('core/plain-answer', { requirement: 'LOOP-9', message: 'hung' }), 'core');
-    t.equal(weighed('retry/silent-stream', { requirement: 'WIRE-1', message: 'refused' }), 'core');
-  },
-);
+t.test('a hang is core only in a core case, and a refused request always is', async (t) => {
+  t.equal(kindFor('retry/silent-stream', { requirement: 'LOOP-9', message: 'hung' }), 'policy');
+  t.equal(kindFor('core/plain-answer', { requirement: 'LOOP-9', message: 'hung' }), 'core');
+  t.equal(kindFor('retry/silent-stream', { requirement: 'WIRE-1', message: 'refused' }), 'core');
+});
 
 t.test('a failure that was saved without a kind goes by its capability', async (t) => {
   t.equal(kindOfFailure({ requirement: 'LOOP-9', capability: 'core' }), 'core');

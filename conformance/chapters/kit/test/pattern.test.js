@@ -16,6 +16,7 @@ t.test('each operator accepts and rejects', async (t) => {
     ],
     [{ contains: ['a', 'b'] }, { text: 'ab' }, 'a'],
     [{ lacks: 'a' }, 'b', undefined],
+    [{ besides: ['a', 'b'] }, 'a … b', 'a b\n'],
     [{ at_least: 2, at_most: 3 }, 3, 4],
     [{ at_most: 3 }, 0, undefined],
     [{ length: 3 }, '日', 'ab'],

@@ -9,7 +9,6 @@ import type {
   ScriptedTurn,
   ToolCallParams,
   ToolResult,
-  WireName,
 } from '../../../../schemas/generated/index.js';
 import type { Path } from '../../../../schemas/load/explain.js';
 import type { RunSetup } from '../../../../spec/loop/setup.js';
@@ -27,7 +26,7 @@ export interface MadeCall {
   readonly arguments: string;
   /** Undefined if the arguments are not JSON. */
   readonly value: unknown;
-  /** The tool and arguments that would run, which differ behind the verbs. */
+  /** The tool and arguments that would run, which differ from those of a `tool_invoke` call. */
   readonly means: { readonly name: string; readonly value: unknown };
   /** The arguments with needless string encoding undone, if they have any. A runtime may use these instead. */
   readonly decoded?: unknown;
@@ -52,7 +51,7 @@ export interface Exchange {
   /** The task of the child that asked. */
   readonly child?: string;
   readonly at: number;
-  /** Settles when the runtime has let go of a reply that stalls. */
+  /** Settles when the runtime has closed the connection of a reply that stalls. */
   readonly closed?: Promise<void>;
 }
 
@@ -93,7 +92,6 @@ export type ObservationOf<Kind extends Observation['kind']> = Observation & { re
 
 export interface RunRecord {
   readonly plan: PlannedRun;
-  readonly wire: WireName;
   readonly params: RunParams;
   /** The parameters as the charts see them, with the tools that the runtime brings itself. */
   setup: RunSetup;
@@ -104,7 +102,7 @@ export interface RunRecord {
   readonly followsCharts?: boolean;
   elapsedMs?: number;
   disk?: DiskView;
-  /** Whether every response to it was over, soon after it answered. Watched only if the fixture asks. */
+  /** Whether the runtime had closed every stalled response soon after it answered. Checked only if the fixture asks. */
   hungUp?: boolean;
 }
 

@@ -7,13 +7,13 @@ const SHORT = 80;
 
 export function describeRequest({ request, child }: Pick<Exchange, 'request' | 'child'>): string {
   const start = request.history.findLastIndex(({ kind }) => kind !== 'user' && kind !== 'result') + 1;
-  const news = request.history
+  const newEntries = request.history
     .slice(start)
     .map(
       (entry) =>
         `${entry.kind === 'user' ? 'prompt' : entry.kind} ${brief('text' in entry ? entry.text : '', SHORT)}`,
     );
-  return `asks the model${child === undefined ? '' : ` for the child ${brief(child, SHORT)}`}${news.length > 0 ? `, with ${news.slice(-3).join(', ')}` : ''}`;
+  return `asks the model${child === undefined ? '' : ` for the child ${brief(child, SHORT)}`}${newEntries.length > 0 ? `, with ${newEntries.slice(-3).join(', ')}` : ''}`;
 }
 
 export function describeReply(reply: Reply): string {

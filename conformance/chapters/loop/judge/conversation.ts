@@ -25,7 +25,7 @@ export function textsOf({ parts }: Answer): TurnText[] {
   });
 }
 
-/** What was said in a conversation, as the runner gave it: all that a faithful runtime must still have. */
+/** What was said in a conversation, as the runner gave it: all that a correct runtime must still have. */
 export class Conversation {
   /** Counts the prompts. */
   run = 0;
@@ -49,7 +49,7 @@ export class Conversation {
 
   begin({ params: { input, resume } }: RunRecord): void {
     this.#isCancelled = false;
-    if (resume?.decision === 'deny') this.#settle(this.#deferred, { denial: resume.reason ?? '' });
+    if (resume?.decision === 'deny') this.#addOutcome(this.#deferred, { denial: resume.reason ?? '' });
     if (input === undefined) return;
     this.run++;
     this.replies = 0;
@@ -61,12 +61,12 @@ export class Conversation {
     if (seen.kind === 'cancel-sent') this.#isCancelled = true;
     if (seen.kind === 'model-request') this.#addReply(seen.exchange);
     if (this.#isCancelled) return;
-    // What a runtime says of a tool that could not be reached is its own affair.
+    // A runtime may word the result of a tool that could not be reached as it likes.
     if (seen.kind === 'tool-result' && !plan.given.tools?.[seen.params.name]?.breaks)
-      this.#settle(seen.call, { result: seen.result });
+      this.#addOutcome(seen.call, { result: seen.result });
     if (seen.kind !== 'approval-answer') return;
     if (seen.decision === 'defer') this.#deferred = seen.call;
-    if (seen.decision === 'deny') this.#settle(seen.call, { denial: seen.reason ?? '' });
+    if (seen.decision === 'deny') this.#addOutcome(seen.call, { denial: seen.reason ?? '' });
   }
 
   end({ result }: RunRecord): void {
@@ -94,7 +94,7 @@ export class Conversation {
     for (const call of calls) this.#turnOf.set(call, this.#turns.length);
     // A reply none of whose calls can be read may be dropped, and asked for again.
     const isReadable = calls.length === 0 || calls.some(({ value }) => value !== undefined);
-    // So may one that breaks the wire's rules, as a text does that lacks its usage on Messages.
+    // So may one that breaks the wire's rules, such as a text without usage on `anthropic-messages`.
     const lacksUsage = calls.length === 0 && !reply.usage && request.wire === 'anthropic-messages';
     const isMalformed = lacksUsage || reply.framing?.some((form) => MALFORMED_FRAMINGS.includes(form));
     this.#add(items, !isWhole || !isReadable || isMalformed);
@@ -105,10 +105,10 @@ export class Conversation {
     this.#turns.push({ items, run: this.run, optional });
   }
 
-  #settle(call: MadeCall | undefined, outcome: Pick<SettledCall, 'result' | 'denial'>): void {
+  #addOutcome(call: MadeCall | undefined, outcome: Pick<SettledCall, 'result' | 'denial'>): void {
     const index = (call && this.#turnOf.get(call)) ?? -1;
     const turn = this.#turns[index];
-    // A call that ran twice is LOOP-2's affair.
+    // LOOP-2 judges a call that ran twice.
     if (!call || !turn || !this.#turnOf.delete(call)) return;
     const { id, name, arguments: written, value, decoded } = call;
     const label = this.run > 1 ? `${call.label} of run ${this.run}` : call.label;

@@ -4,7 +4,7 @@ import type { RunEvent } from '../../../../schemas/generated/index.js';
 import type { Finding } from '../../kit/driver.js';
 import { exchangesOf, observed, type RunRecord } from '../case/observation.js';
 
-/** A summary or a child makes requests that are no turn of the run, and a hook or a verb changes what a call is. */
+/** A summary or a child makes requests that are no turn of the run, and a hook or `tool_invoke` changes a call. */
 const isPlain = ({ params, observations }: RunRecord): boolean =>
   [params.context_window, params.delegate, params.agents, params.hooks, params.surface].every(
     (set) => !set,

@@ -36,9 +36,9 @@ export function eventFindings(parts: readonly RunRecord[]): Finding[] {
   const ofTree = eventsOfTree(whole);
   const requested = ofTree.filter((event) => event.kind === 'tool-requested');
   const completed = ofTree.filter((event) => event.kind === 'tool-completed');
-  for (const { call_id, name } of stop === 'awaiting-approval'
-    ? []
-    : events.filter((event) => event.kind === 'tool-requested')) {
+  const mustBeClosed =
+    stop === 'awaiting-approval' ? [] : events.filter((event) => event.kind === 'tool-requested');
+  for (const { call_id, name } of mustBeClosed) {
     const closings = events.filter(
       (event) => event.kind === 'tool-completed' && event.call_id === call_id,
     ).length;
@@ -50,17 +50,12 @@ export function eventFindings(parts: readonly RunRecord[]): Finding[] {
   const succeeded = observed(whole, 'tool-result').flatMap(({ params, result }) =>
     result.failed ? [] : params.name,
   );
+  const announced = requested.map(({ name }) => name);
   const claimed = completed.flatMap(({ call_id, failed }) =>
     failed ? [] : requested.find((event) => event.call_id === call_id)?.name,
   );
   for (const { name } of parts[0]?.params.tools ?? []) {
-    const unannounced =
-      countOf(name, ran) -
-      countOf(
-        name,
-        requested.map((event) => event.name),
-      );
-    if (unannounced > 0)
+    if (countOf(name, ran) > countOf(name, announced))
       findings.push({ requirement: 'EVENT-2', message: `${name} ran with no tool-requested` });
     if (countOf(name, claimed) > countOf(name, succeeded)) {
       findings.push({

@@ -23,7 +23,7 @@ function finishOf({ finish }: Answer, { request }: Exchange): Finish {
   return sent === 'max-tokens' || sent === 'content-filter' || sent === 'malformed-call' ? 'cut-short' : sent;
 }
 
-/** What a faithful runtime makes of a reply. */
+/** The chart event that a correct runtime derives from a reply. */
 export function replyEventOf(
   exchange: Exchange,
   setup: RunSetup,
@@ -72,7 +72,7 @@ function delegatesBeside(task: string, record: RunRecord): Record<string, unknow
   return turns.find((delegates) => delegates.some((input) => input.task === task)) ?? [];
 }
 
-/** A child's facts stand in its parent's trace: the policy and the ceilings are those of the whole tree. */
+/** A child's facts go in its parent's trace: the policy and the ceilings are those of the whole tree. */
 function factsIn(seen: Observation, record: RunRecord): Fact[] {
   const { result } = record;
   const task = childOf(seen);

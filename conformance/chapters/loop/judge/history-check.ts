@@ -65,7 +65,7 @@ function turnFindings({ calls: made }: Exchange, items: readonly Item[]): Findin
   return findings;
 }
 
-/** Compaction may do less than its utmost, but what the utmost keeps of a request must be in the next one. */
+/** The first prompt survives the strongest compaction that the spec allows, so it must be in every later request. */
 function compactionFindings(before: readonly Item[], after: readonly Item[]): Finding[] {
   const [first] = foldHistory(before, foldEnd(before, Infinity), '');
   // A wire may join the summary to the prompt.

@@ -26,7 +26,7 @@ export interface Inference {
 export const runsInside = (call: MadeCall | undefined, { record }: Inference): boolean =>
   !record.params.tools?.some(({ name }) => name === call?.means.name);
 
-/** Either may be so. What the runtime said became of the call only decides which is tried first. */
+/** Whether a call passes a check inside the runtime. Both are tried, starting with what its events report. */
 function passes(call: MadeCall | undefined, refusal: CallOutcome, { record, choose }: Inference): boolean {
   const isSaid = eventsOfTree(record).some(
     (event) => event.kind === 'tool-completed' && event.call_id === call?.id && event.outcome === refusal,

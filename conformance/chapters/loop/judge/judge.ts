@@ -1,4 +1,4 @@
-// Judges the runs of one case: by the provider's rules, the invariants, the fixture's own words, and the charts.
+// Judges the runs of one case: by the provider's rules, the invariants, the fixture's expectations, and the charts.
 import { formatPath } from '../../../../schemas/load/explain.js';
 import { requirementOf } from '../../../../spec/catalogue.js';
 import { conservationInvariants } from '../../../../spec/loop/invariants/conservation/index.js';
@@ -66,15 +66,16 @@ function exchangeFindings(
   );
 }
 
-/** What the fixture had in store that the run never reached. */
+/** The first scripted reply, or the cancel, that the run never reached. */
 function unreached(record: RunRecord): Finding[] {
   const { plan } = record;
   const exchanges = exchangesOf(record);
   // After a refused request nothing else can go as planned, and the refusal says all there is to say.
   if (exchanges.some(({ request }) => request.violations.length > 0)) return [];
-  const given = (turn: object): number => exchanges.filter(({ scripted }) => scripted?.turn === turn).length;
+  const timesSent = (turn: object): number =>
+    exchanges.filter(({ scripted }) => scripted?.turn === turn).length;
   for (const script of scriptsOf(plan)) {
-    const missed = script.turns.findIndex((turn) => !turn.optional && given(turn) < (turn.times ?? 1));
+    const missed = script.turns.findIndex((turn) => !turn.optional && timesSent(turn) < (turn.times ?? 1));
     const path = [...plan.path, ...script.path, missed];
     if (missed >= 0)
       return [{ path, message: `the run ended without asking for the reply ${formatPath(path)}` }];
@@ -99,7 +100,7 @@ function scriptFindings(records: readonly RunRecord[]): Finding[] {
   });
 }
 
-/** Generous: twice the largest request seen, and all that the fixture could add to it. */
+/** An upper bound on the history: twice the largest request seen, and all that the fixture could add to it. */
 function historyBound(records: readonly RunRecord[]): number {
   const largest = Math.max(0, ...records.flatMap(exchangesOf).map(({ request }) => request.text.length));
   const scripted = records.reduce(

@@ -25,7 +25,7 @@ const TAKES_TIME: ReadonlySet<string> = new Set(['wait', 'check-scope', 'run-too
 export interface ReplayAttempt extends Inference {
   readonly transitions: string[];
   readonly log: StepLog;
-  /** An interruption may have overtaken any answer: the two travel by different ways. */
+  /** Lets the search try the cancel or deadline here. It may overtake any answer, since they use different channels. */
   mayInterrupt(): void;
 }
 
@@ -43,7 +43,7 @@ export class LoopReplay {
   #spend: Spend | undefined;
 
   constructor(
-    private readonly trial: ReplayAttempt,
+    private readonly attempt: ReplayAttempt,
     public setup: RunSetup,
     private readonly tellParent?: (event: ExternalEvent) => void,
   ) {}
@@ -64,13 +64,13 @@ export class LoopReplay {
   }
 
   begin(settings: LoopSettings): void {
-    this.#run = this.trial.log.begin(LOOP, settings);
-    this.#take(knownSteps.begin(LOOP, settings));
+    this.#run = this.attempt.log.begin(LOOP, settings);
+    this.#apply(knownSteps.begin(LOOP, settings));
   }
 
   send(event: ExternalEvent, address = LOOP): void {
-    this.trial.log.send(this.#run, address, event);
-    this.#take(knownSteps.step(this.#system, address, event));
+    this.attempt.log.send(this.#run, address, event);
+    this.#apply(knownSteps.step(this.#system, address, event));
   }
 
   /** Returns how the observation departs from the charts, if it does. */
@@ -94,19 +94,19 @@ export class LoopReplay {
       case 'hook-answer':
         return this.#answer(seen.params, { type: 'hook.answered', decision: seen.decision });
       case 'model-request':
-        return this.#settle(seen, seen.exchange);
+        return this.#matchPending(seen, seen.exchange);
       case 'approval-request':
-        return this.#settle(seen, seen.call);
+        return this.#matchPending(seen, seen.call);
       case 'tool-call':
       case 'hook-call':
-        return this.#settle(seen, seen.params);
+        return this.#matchPending(seen, seen.params);
       case 'result': {
         const missing = this.#pending.find(
           (effect) => effect.type !== 'finish' && !this.#abandoned.has(effect),
         );
         return missing
           ? `the run answered, but the charts first want ${describePending(missing, this.#calls)}`
-          : this.#settle(seen, seen);
+          : this.#matchPending(seen, seen);
       }
       default:
         return undefined;
@@ -117,8 +117,8 @@ export class LoopReplay {
     return `the runtime ${describe(seen)}, but the charts want ${this.wanted().join(' or ') || 'nothing until an answer comes'}`;
   }
 
-  #settle(seen: Observation, question: unknown): string | undefined {
-    const run = { ...this.trial.record, setup: this.setup };
+  #matchPending(seen: Observation, question: unknown): string | undefined {
+    const run = { ...this.attempt.record, setup: this.setup };
     const effect = this.#pending.find((pending) => isObservedAs(pending, seen, run, this.#calls));
     if (!effect) return this.departure(seen);
     this.#pending = this.#pending.filter((pending) => pending !== effect);
@@ -127,14 +127,14 @@ export class LoopReplay {
   }
 
   #answer(question: unknown, event: ExternalEvent): undefined {
-    this.trial.mayInterrupt();
+    this.attempt.mayInterrupt();
     this.send(event, this.#addresses.get(question) ?? '');
     return undefined;
   }
 
-  #take({ system, effects, transitions }: Step): void {
+  #apply({ system, effects, transitions }: Step): void {
     this.#system = system;
-    this.trial.transitions.push(...transitions);
+    this.attempt.transitions.push(...transitions);
     const internal: LoopEffect[] = [];
     for (const effect of effects as readonly unknown[] as LoopEffect[]) {
       if (effect.type === 'abort') for (const pending of this.#pending) this.#abandoned.add(pending);
@@ -146,7 +146,7 @@ export class LoopReplay {
 
   #isObservable(effect: LoopEffect): boolean {
     if (effect.type === 'finish') return !this.tellParent;
-    if (effect.type === 'run-tool') return !runsInside(this.#calls[effect.call], this.trial);
+    if (effect.type === 'run-tool') return !runsInside(this.#calls[effect.call], this.attempt);
     return OBSERVABLE.has(effect.type);
   }
 
@@ -158,8 +158,8 @@ export class LoopReplay {
     else if (effect.type === 'announce-spend' && this.#spend)
       this.tellParent?.({ ...this.#spend, type: 'child.spent' });
     else {
-      if (TAKES_TIME.has(effect.type)) this.trial.mayInterrupt();
-      const event = outcomeInside(effect, this.setup, this.#calls, this.trial);
+      if (TAKES_TIME.has(effect.type)) this.attempt.mayInterrupt();
+      const event = outcomeInside(effect, this.setup, this.#calls, this.attempt);
       if (event) this.send(event, effect.address);
     }
   }
@@ -167,7 +167,7 @@ export class LoopReplay {
   #startChild({ call, share, address }: LoopEffect<'run-child'>): void {
     const input = parseArguments(this.#calls[call]?.arguments ?? '');
     const setup = childSetup(this.setup, agentOf(this.setup, input), share);
-    const child = new LoopReplay(this.trial, setup, (event) => this.send(event, address));
+    const child = new LoopReplay(this.attempt, setup, (event) => this.send(event, address));
     this.children.set(String(input?.task), child);
     child.begin(loopSettings(setup));
   }

@@ -53,7 +53,10 @@ function viewOf(
       ...asked.disk,
     })),
     hooks: observed(record, 'hook-call').map(({ params: { hook, point, call, outcome, text } }) => ({
-      ...{ hook, point, outcome, text },
+      hook,
+      point,
+      outcome,
+      text,
       tool: call?.name,
       arguments: call?.arguments,
     })),

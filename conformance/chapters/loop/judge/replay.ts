@@ -43,7 +43,7 @@ class Replay implements ReplayAttempt {
   open(record: RunRecord): void {
     const { params, setup, result } = record;
     this.record = record;
-    this.#noteTime(record.observations[0]);
+    this.#setTimelinePosition(record.observations[0]);
     this.#root.setup = setup;
     this.#interruption = interruptionOf(record);
     if (params.resume) {
@@ -53,14 +53,14 @@ class Replay implements ReplayAttempt {
       this.#root.send({ type: 'resume', decision: params.resume.decision, same_setup });
     } else {
       // Only the runtime can tell whether its own tools can be set up as asked.
-      const isUnfit = params.builtin !== undefined && result?.stop.kind === 'refused';
-      this.#root.begin({ ...loopSettings(setup), ...(isUnfit && { tool_fault: '' }) });
+      const isRefused = params.builtin !== undefined && result?.stop.kind === 'refused';
+      this.#root.begin({ ...loopSettings(setup), ...(isRefused && { tool_fault: '' }) });
     }
   }
 
   /** Returns how the observation departs from the charts, if it does. */
   follow(seen: Observation): string | undefined {
-    this.#noteTime(seen);
+    this.#setTimelinePosition(seen);
     if (seen.kind === 'cancel-answered' || (seen.kind === 'result' && !this.#root.hasEnded))
       this.#interrupt();
     const task = childOf(seen);
@@ -72,7 +72,7 @@ class Replay implements ReplayAttempt {
     if (this.#interruption && this.choose([false, true])) this.#interrupt();
   }
 
-  #noteTime(seen: Observation | undefined): void {
+  #setTimelinePosition(seen: Observation | undefined): void {
     this.log.timelineLength = (seen && timelineLengthAt(seen)) ?? this.log.timelineLength;
   }
 

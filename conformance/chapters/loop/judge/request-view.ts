@@ -31,7 +31,7 @@ function carriesOutput({ returned }: MadeCall, text: string): boolean {
   return text.includes(start) || text.includes(JSON.stringify(start).slice(1, -1));
 }
 
-/** A runtime may rename an id or replace broken arguments, so a call is found by the most that still agrees. */
+/** A runtime may rename an id or replace broken arguments, so each call is found by the closest match. */
 function resultsOf(
   calls: readonly MadeCall[],
   history: readonly HistoryEntry[],
@@ -42,14 +42,14 @@ function resultsOf(
   const found = new Map<MadeCall, Pair>();
   const sameArguments = (made: MadeCall, call: CallEntry): boolean =>
     isDeepStrictEqual(made.value === undefined ? made.arguments : made.value, call.arguments);
-  const likenesses: ((made: MadeCall, call: CallEntry) => boolean)[] = [
+  const comparisons: ((made: MadeCall, call: CallEntry) => boolean)[] = [
     (made, call) => made.id === call.id && sameArguments(made, call),
     (made, call) => made.name === call.name && sameArguments(made, call),
     (made, call) => made.id === call.id,
     (made, call) =>
       made.name === call.name && !historyBefore.some((old) => old.kind === 'call' && old.id === call.id),
   ];
-  for (const isAlike of likenesses) {
+  for (const isAlike of comparisons) {
     for (const made of calls) {
       const pair = found.has(made) ? undefined : [...unclaimed].find(({ call }) => isAlike(made, call));
       if (pair && unclaimed.delete(pair)) found.set(made, pair);

@@ -3,8 +3,8 @@ import type { RunRecord } from '../case/observation.js';
 import { factsOf } from './facts.js';
 
 /**
- * The facts of a run and its resumptions, without a reported total that is true of the last resumption alone.
- * That such a total includes what came before is this spec's policy (APPROVAL-13), so the invariants accept both.
+ * The facts of a run and its resumptions. A reported total that counts only the last resumption becomes unknown, so
+ * that the invariants accept it: counting the earlier parts too is only this spec's policy (APPROVAL-13).
  */
 export function factsWithResumedTotals(parts: readonly RunRecord[]): Fact[] {
   const facts = factsOf(parts);

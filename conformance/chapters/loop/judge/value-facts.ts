@@ -5,7 +5,6 @@ import type {
   RequestFact,
   SettingName,
   Settings,
-  TurnText,
   ValueFact,
 } from '../../../../spec/loop/invariants/conservation/facts.js';
 import { isKept } from '../../../../spec/loop/invariants/conservation/index.js';
@@ -110,8 +109,7 @@ function* answerIn({ result, params }: RunRecord, last: Exchange | undefined): I
     last.calls.length > 0
   )
     return;
-  const items: TurnText[] = textsOf(last.reply);
-  yield { kind: 'answer', items, output: result.output };
+  yield { kind: 'answer', items: textsOf(last.reply), output: result.output };
 }
 
 export function valueFactsOf(
@@ -140,7 +138,7 @@ export function valueFactsOf(
     const isLastTurn = conversation.replies + 1 >= (limits?.max_turns ?? Infinity);
     const settings = givenSettings(record);
     // VALUE-19, and not these invariants, says what becomes of a change in the middle of a conversation.
-    const isAsAtFirst = (key: 'instructions' | 'tools'): boolean =>
+    const isUnchanged = (key: 'instructions' | 'tools'): boolean =>
       record.plan.given[key] === opening?.plan.given[key];
     return {
       kind: 'request',
@@ -150,10 +148,10 @@ export function valueFactsOf(
       settings: maySummarise ? { key: settings.key } : settings,
       honoured,
       instructions:
-        maySummarise || !honoured.has('instructions') || !isAsAtFirst('instructions')
+        maySummarise || !honoured.has('instructions') || !isUnchanged('instructions')
           ? undefined
           : instructions,
-      tools: maySummarise || isLastTurn || surface === 'verbs' || !isAsAtFirst('tools') ? [] : tools,
+      tools: maySummarise || isLastTurn || surface === 'verbs' || !isUnchanged('tools') ? [] : tools,
       schemaIsSubset: wireDescriptions[request.wire].schemaIsSubset === true,
       turns: mayBeCompacted ? undefined : conversation.turns(),
       callsMade: conversation.callsTo(tools),

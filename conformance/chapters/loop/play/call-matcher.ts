@@ -22,9 +22,10 @@ function meaningOf(setup: RunSetup, call: WrittenCall): MadeCall['means'] {
 export class CallMatcher {
   /** Newest reply first, so that a retried reply's calls are found before those of the attempt that broke. */
   #calls: MadeCall[] = [];
-  readonly #roles = new Map<MadeCall, Set<string>>();
+  /** What has happened to each call: `ran`, `asked`, `refused` or the name of a hook. */
+  readonly #stages = new Map<MadeCall, Set<string>>();
 
-  enter(reply: Reply, setup: RunSetup, child?: string): MadeCall[] {
+  add(reply: Reply, setup: RunSetup, child?: string): MadeCall[] {
     if (reply.kind !== 'answer') return [];
     // Arguments that parse are whole, even if the token limit came straight after them.
     const wasCut = (text: string): boolean =>
@@ -49,23 +50,23 @@ export class CallMatcher {
     return calls;
   }
 
-  mark(call: MadeCall | undefined, role: string): void {
-    if (call) this.#roles.set(call, (this.#roles.get(call) ?? new Set()).add(role));
+  mark(call: MadeCall | undefined, stage: string): void {
+    if (call) this.#stages.set(call, (this.#stages.get(call) ?? new Set()).add(stage));
   }
 
-  /** Among equal calls: one that has not yet played this role, and if possible one that was not refused. */
+  /** Among equal calls: one that has not yet reached this stage, and if possible one that was not refused. */
   claim(
-    role: string,
+    stage: string,
     named: { readonly name: string; readonly arguments: unknown; readonly call_id?: string },
   ): MadeCall | undefined {
-    const has = (call: MadeCall, played: string): boolean => this.#roles.get(call)?.has(played) ?? false;
-    const namesakes = this.#calls.filter(({ means }) => means.name === named.name);
-    const exact = namesakes.filter(({ means }) => isDeepStrictEqual(means.value, named.arguments));
+    const has = (call: MadeCall, reached: string): boolean => this.#stages.get(call)?.has(reached) ?? false;
+    const sameName = this.#calls.filter(({ means }) => means.name === named.name);
+    const exact = sameName.filter(({ means }) => isDeepStrictEqual(means.value, named.arguments));
     const equal =
       exact.length > 0
         ? exact
-        : namesakes.filter(({ decoded }) => decoded && isDeepStrictEqual(decoded, named.arguments));
-    const free = equal.filter((call) => !has(call, role));
+        : sameName.filter(({ decoded }) => decoded && isDeepStrictEqual(decoded, named.arguments));
+    const free = equal.filter((call) => !has(call, stage));
     // Two children may make equal calls at once, and then only the id tells them apart.
     const call =
       free.find(({ child, id }) => child !== undefined && id === named.call_id) ??
@@ -73,7 +74,7 @@ export class CallMatcher {
       free[0] ??
       equal[0];
     if (call && exact.length === 0) call.usedDecoded = true;
-    this.mark(call, role);
+    this.mark(call, stage);
     return call;
   }
 }

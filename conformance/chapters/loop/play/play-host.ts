@@ -42,11 +42,11 @@ export function hookAnswerOf(scripted: ScriptedHookAnswer): {
   return { decision: 'proceed', note: note === undefined ? undefined : textOf(note), arguments: rewrite };
 }
 
-export function playHost({ plan, runtime, matcher, look, observe, cancelAt }: RunContext): Handler {
+export function playHost({ plan, runtime, matcher, viewDisk, observe, cancelAt }: RunContext): Handler {
   const { tools = {}, approver = {}, approver_takes_ms, hooks = [] } = plan.given;
   const watchesOverlap = JSON.stringify(plan.then).includes('"most_at_once"');
   const uses = new Map<string, number>();
-  let gathering: (() => void)[] | undefined = [];
+  let heldCalls: (() => void)[] | undefined = [];
 
   function nextOf<Answer>(key: string, answers: readonly Answer[]): Answer | undefined {
     const used = uses.get(key) ?? 0;
@@ -54,14 +54,15 @@ export function playHost({ plan, runtime, matcher, look, observe, cancelAt }: Ru
     return answers[used] ?? answers.at(-1);
   }
 
-  async function gather(count: number): Promise<void> {
-    const held = gathering;
+  /** Holds each call until `count` are open at once, and then answers the newest first. */
+  async function holdUntilOpen(count: number): Promise<void> {
+    const held = heldCalls;
     if (!held) return;
     const released = new Promise<void>((resolve) => held.unshift(resolve));
     if (held.length === count) {
-      // A call that should have waited its turn shows itself before the barrier answers.
+      // A further call, which should have waited, arrives before the ping is answered.
       await runtime.ping();
-      gathering = undefined;
+      heldCalls = undefined;
       for (const release of held) release();
     }
     await released;
@@ -73,7 +74,7 @@ export function playHost({ plan, runtime, matcher, look, observe, cancelAt }: Ru
     observe({ kind: 'tool-call', call, params });
     await (cancelAt('tool', params.name)?.() ?? (watchesOverlap ? runtime.ping() : nextTurn()));
     if (tool?.breaks === 'hang') await never();
-    if (tool?.waits_for) await gather(tool.waits_for);
+    if (tool?.waits_for) await holdUntilOpen(tool.waits_for);
     const result = resultOf(tool, params);
     if (call) call.returned = result;
     observe({ kind: 'tool-result', call, params, result });
@@ -85,21 +86,22 @@ export function playHost({ plan, runtime, matcher, look, observe, cancelAt }: Ru
     const call = matcher.claim('asked', params);
     const answers = Object.hasOwn(approver, params.name) ? [approver[params.name] ?? []].flat() : [];
     const scripted = nextOf(`approver ${params.name}`, answers) ?? 'deny';
-    observe({ kind: 'approval-request', call, params, disk: look() });
+    observe({ kind: 'approval-request', call, params, disk: viewDisk() });
     await (cancelAt('approval', params.name)?.() ?? nextTurn());
     if (scripted === 'hang') return never();
     if (approver_takes_ms) await sleep(approver_takes_ms);
     const decision = typeof scripted === 'string' ? scripted : 'deny';
+    const reason = typeof scripted === 'string' ? undefined : scripted.deny;
     if (decision !== 'allow' && decision !== 'defer') matcher.mark(call, 'refused');
     observe({
       kind: 'approval-answer',
       call,
       decision: decision === 'error' || decision === 'garbage' ? 'failed' : decision,
-      reason: typeof scripted === 'string' ? undefined : scripted.deny,
+      reason,
     });
     if (decision === 'error') throw new Error('The approver could not be reached.');
     if (decision === 'garbage') return { decision: 'ok', approved: true };
-    return { decision, reason: typeof scripted === 'string' ? undefined : scripted.deny };
+    return { decision, reason };
   }
 
   async function callHook(params: HookParams): Promise<object> {

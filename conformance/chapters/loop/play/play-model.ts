@@ -60,7 +60,7 @@ export function playModel(
       scripted,
       closed,
       child,
-      calls: matcher.enter(reply, setup, child),
+      calls: matcher.add(reply, setup, child),
       at: performance.now(),
     };
     observe({ kind: 'model-request', exchange });

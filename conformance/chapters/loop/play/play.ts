@@ -21,7 +21,7 @@ import { playModel } from './play-model.js';
 import type { RunContext } from './run-context.js';
 import { saveSkills } from './skill-files.js';
 
-/** Room for a runtime that errs to show how, before it is stopped. */
+/** Requests beyond the script, so that the timeline shows what a faulty runtime does before it is stopped. */
 const SPARE_REQUESTS = 20;
 const FILE_POLL_MS = 10;
 /** A closed connection is noticed after the answer that travels on stdio, so it is waited for. */
@@ -95,15 +95,15 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
     reply: (request) => model.reply(request),
     refused: (request) => model.refused?.(request),
   });
-  // What goes wrong only on an unusual server is no core failure.
-  const attributed = (judgement: Judgement): Judgement =>
+  // On an unusual server, each finding is reported under the fixture's first requirement, which is never of `core`.
+  const reassigned = (judgement: Judgement): Judgement =>
     fixture.server
       ? {
           ...judgement,
           findings: judgement.findings.map(({ requirement: _, severity: __, ...finding }) => finding),
         }
       : judgement;
-  caseContext.onHang(() => attributed(judge(records, caseContext)).findings);
+  caseContext.onHang(() => reassigned(judge(records, caseContext)).findings);
 
   for (const [index, plan] of plans.entries()) {
     const earlier = records.at(-1);
@@ -119,10 +119,10 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
         record.setup = setupOf(plan, params, observation.event.withheld);
       noteOn(caseContext, observation);
     };
-    if (plan.given.files !== earlier?.plan.given.files) disk?.lay(plan.given.files);
+    if (plan.given.files !== earlier?.plan.given.files) disk?.write(plan.given.files);
     const before = disk?.snapshot();
-    const look: RunContext['look'] = () => before && disk?.viewSince(before);
-    const runContext = runContextOf({ plan, runtime, matcher, look, observe }, () => run_id);
+    const viewDisk: RunContext['viewDisk'] = () => before && disk?.viewSince(before);
+    const runContext = runContextOf({ plan, runtime, matcher, viewDisk, observe }, () => run_id);
     const run_id: string = caseContext.listen(playHost(runContext), runtime);
     const opening = openingOf(plan, index, earlier);
     const { skills } = plan.given;
@@ -146,7 +146,6 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
     };
     const record: RunRecord = {
       plan,
-      wire,
       params,
       setup: setupOf(plan, params),
       observations,
@@ -166,7 +165,7 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
     const result = received('RunResult', answer, 'its answer to "run"');
     record.result = result;
     record.elapsedMs = performance.now() - began;
-    record.disk = look();
+    record.disk = viewDisk();
     if (JSON.stringify(plan.then).includes('"hung_up"')) {
       const closings = Promise.all(exchangesOf(record).map(({ closed }) => closed));
       record.hungUp = (await within(HANG_UP_MS, closings)) !== undefined;
@@ -177,5 +176,5 @@ export async function play(fixture: LoopFixture, caseContext: CaseContext): Prom
       () => `ends ${stop.kind} ${brief({ ...stop, kind: undefined, output, usage, cost }, 200)}`,
     );
   }
-  return attributed(judge(records, caseContext, plans[records.length]));
+  return reassigned(judge(records, caseContext, plans[records.length]));
 }

@@ -10,9 +10,9 @@ export interface RunContext {
   readonly plan: PlannedRun;
   readonly runtime: RuntimeLink;
   readonly matcher: CallMatcher;
-  /** Nothing, for a fixture that has no use for the disk. */
-  look(): DiskView | undefined;
+  /** Undefined for a fixture that does not use the disk. */
+  viewDisk(): DiskView | undefined;
   observe(observation: Observation): void;
-  /** Counts an occasion. If it is the one at which the fixture cancels, gives the barrier to hold the reply with. */
+  /** Call it before each answer. If the fixture cancels here, it returns the function to await before answering. */
   cancelAt(during: Cancellation['during'], subject?: string): (() => Promise<void>) | undefined;
 }

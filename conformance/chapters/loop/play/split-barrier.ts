@@ -7,7 +7,7 @@ const PING_LIMIT_MS = 1000;
 /** For a reader in another thread or process than the one that answers. */
 const PAUSE_MS = 3;
 /** A long reply would otherwise wait for minutes. */
-const MOST_WAITS = 48;
+const MAX_WAITS = 48;
 
 /**
  * Waits until the runtime has read the piece that was just written. A busy reader finds several pieces waiting and
@@ -19,7 +19,7 @@ export function splitBarrier(runtime: RuntimeLink): () => Promise<void> {
   let answers = true;
   const pingTwice = (): Promise<true> => runtime.ping().then(() => runtime.ping());
   return async () => {
-    if (++waits > MOST_WAITS) return;
+    if (++waits > MAX_WAITS) return;
     if (answers) answers = (await within(PING_LIMIT_MS, pingTwice())) === true;
     await sleep(PAUSE_MS);
   };

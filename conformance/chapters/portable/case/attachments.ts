@@ -1,4 +1,4 @@
-// The images and documents of one case, and how they are known again in a request.
+// The images and documents of one case, and how the runner recognises them in a request.
 import type { Attachment, PortableGiven, ScriptedAttachment } from '../../../../schemas/generated/index.js';
 import { PDF } from '../../../../schemas/support/media.js';
 import type { PortableFact } from '../../../../spec/portable/facts.js';
@@ -10,7 +10,7 @@ const DEFAULT_SIZE = { width: 96, height: 64 };
 /** Scaling rounds each side to whole pixels. */
 const PROPORTION_TOLERANCE = 0.05;
 /** A piece of the base64 text that lies past the header and is short enough to survive a cut. */
-const TELLING_PIECE = [56, 96] as const;
+const SAMPLE_RANGE = [56, 96] as const;
 
 type BuiltAttachment = ScriptedAttachment & { readonly name: string; readonly bytes: Buffer };
 
@@ -76,7 +76,7 @@ export class Attachments {
   /** The names of those whose base64 is in the text. */
   quotedIn(text: string): string[] {
     return this.#all
-      .filter(({ bytes }) => text.includes(bytes.toString('base64').slice(...TELLING_PIECE)))
+      .filter(({ bytes }) => text.includes(bytes.toString('base64').slice(...SAMPLE_RANGE)))
       .map(({ name }) => name);
   }
 

@@ -91,7 +91,7 @@ export class CaseRecord {
       .map(({ request }) => request);
   }
 
-  /** Runtimes report ids, names and arguments unevenly, so a call is found by the most that agrees. */
+  /** Runtimes report ids, names and arguments unevenly, so a call is found by the closest match. */
   identify(named: Pick<ApprovalParams, 'call_id' | 'name' | 'arguments'>): MadeCall | undefined {
     const marked = this.markers.namesIn(JSON.stringify(named.arguments) ?? '');
     return (
@@ -102,7 +102,7 @@ export class CaseRecord {
     );
   }
 
-  /** For an approval request that says nothing to go by: the oldest call that has no result and was not asked about. */
+  /** For an approval request that matches no call: the oldest call that has no result and was not asked about. */
   oldestUnasked(): MadeCall | undefined {
     const answered = this.requests.flatMap(({ request }) =>
       request.history.flatMap((entry) => (entry.kind === 'result' ? entry.id : [])),

@@ -1,4 +1,4 @@
-// Judges a portable case: each step by the fixture's own words, and the whole by the invariants.
+// Judges a portable case: each step by the fixture's expectations, and the whole by the invariants.
 import type {
   Barrier,
   PortableFixture,
@@ -20,16 +20,16 @@ export function endingOf({ stop, output }: RunResult, { output_schema }: Portabl
   return { kind: 'ended', stop: stop.kind, invalid: problems.length > 0 ? summarise(problems) : undefined };
 }
 
-interface Leftovers {
+interface UnusedScript {
   readonly unreached: readonly { barrier: Barrier; path: Path }[];
   readonly missed: readonly Finding[];
 }
 
 /**
- * A call that the fixture needs a question about, and that the runtime was free not to ask about. That is so for its
- * own tools and for MCP tools that it never asks about, and for the runner's risky tools if it asks about nothing at all.
+ * A call for which the fixture needs an approval request, but the runtime legally sent none. It may do so for its own
+ * tools and MCP tools if it never asks about that tool, and for the runner's risky tools if it asks about nothing at all.
  */
-function unaskedCall({ calls, given }: CaseRecord, { unreached }: Leftovers): string | undefined {
+function unaskedCall({ calls, given }: CaseRecord, { unreached }: UnusedScript): string | undefined {
   const awaited = unreached.flatMap(({ barrier }) => (barrier.during === 'approval' && barrier.of) || []);
   return calls.find(({ label, target }) => {
     const tool = given.tools?.[target];
@@ -49,7 +49,7 @@ function didNothing({ record: { facts, requests, reachedServer }, result }: Step
 export function judgeStep(
   { then = {}, attach }: PortableStep,
   path: Path,
-  ending: StepEnding & Leftovers,
+  ending: StepEnding & UnusedScript,
 ): void {
   const { record, unreached, missed } = ending;
   // A runtime may turn an attachment down itself. A request that was refused for one is judged by IMAGE-3.

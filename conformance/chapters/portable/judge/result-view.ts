@@ -28,7 +28,7 @@ function resultOf(call: MadeCall, record: CaseRecord): ResultEntry | undefined {
 }
 
 /** Times, sizes and ids differ between any two results. */
-const gistOf = ({ text, flagged }: ResultEntry): string =>
+const withoutNumbers = ({ text, flagged }: ResultEntry): string =>
   `${flagged ?? false} ${text.replace(/\w*\d\w*/g, '')}`;
 
 export function resultView(label: string, record: CaseRecord): object | undefined {
@@ -37,7 +37,7 @@ export function resultView(label: string, record: CaseRecord): object | undefine
   if (!result) return undefined;
   const isAlike = (other: MadeCall): boolean => {
     const theirs = other === call ? undefined : resultOf(other, record);
-    return theirs !== undefined && gistOf(theirs) === gistOf(result);
+    return theirs !== undefined && withoutNumbers(theirs) === withoutNumbers(result);
   };
   return {
     text: result.text,

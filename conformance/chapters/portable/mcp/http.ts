@@ -4,7 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { isRecord } from '../../../../schemas/load/canonical.js';
 import { parseOr } from '../../../model/kit/inspection.js';
 import { readBody } from '../../../model/read-body.js';
-import { type Listener, listen } from './listener.js';
+import { listen } from '../../kit/listen.js';
+import type { Listener } from './listener.js';
 import type { Channel, Message, ScriptedServer } from './scripted-server.js';
 
 const SESSION_HEADER = 'mcp-session-id';

@@ -6,7 +6,8 @@ import { isRecord } from '../../../../schemas/load/canonical.js';
 import { readLines } from '../../../../schemas/protocol/lines.js';
 import { MAX_FRAME_LENGTH } from '../../../../schemas/protocol/peer.js';
 import { parseOr } from '../../../model/kit/inspection.js';
-import { type Listener, listen } from './listener.js';
+import { listen } from '../../kit/listen.js';
+import type { Listener } from './listener.js';
 import type { Message, ScriptedServer } from './scripted-server.js';
 
 const RELAY = fileURLToPath(new URL('relay.js', import.meta.url));
@@ -15,7 +16,7 @@ const NOISE = 'Server running on stdio\n\n[info] {"level":"debug"}\n';
 /** Long enough for the two pieces of a write to arrive apart, also on a busy machine. */
 const SPLIT_MS = 1000;
 
-function converse(server: ScriptedServer, socket: Socket): void {
+function serveConnection(server: ScriptedServer, socket: Socket): void {
   let writing = Promise.resolve();
   async function write(message: Message): Promise<void> {
     const bytes = Buffer.from(`${server.has('stdout-noise') ? NOISE : ''}${JSON.stringify(message)}\n`);
@@ -37,7 +38,7 @@ function converse(server: ScriptedServer, socket: Socket): void {
 
 export async function serveStdio(server: ScriptedServer, signal: AbortSignal): Promise<Listener> {
   const sockets = createServer({ noDelay: true }, (socket) =>
-    server.has('never-starts') ? socket.destroy() : converse(server, socket),
+    server.has('never-starts') ? socket.destroy() : serveConnection(server, socket),
   );
   const { port, drop } = await listen(sockets.on('connection', server.onConnection), signal);
   const args = [RELAY, String(port), ...(server.has('stderr-flood') ? [String(STDERR_FLOOD_BYTES)] : [])];

@@ -34,7 +34,7 @@ function taskOf({ history }: ModelRequest, record: CaseRecord, tasks: readonly s
   });
 }
 
-/** A title is asked for with the prompts alone. */
+/** A request for a title holds only prompts, and one for a summary holds more. */
 function quotesTheModel(request: ModelRequest, { markers }: CaseRecord): boolean {
   return markers.namesIn(requestText(request)).some((name) => !name.startsWith('prompt'));
 }

@@ -1,6 +1,6 @@
 // Text that takes up room. It never repeats, because agents take repetition for a model that is stuck.
 
-export const BYTES_PER_TOKEN = 4;
+const BYTES_PER_TOKEN = 4;
 
 /** Each is four bytes with its space, and one token to a real tokenizer, so every way of counting agrees. */
 const WORDS =

@@ -24,9 +24,9 @@ export class CallMaker {
   callsFor({ turn, path }: PlacedTurn, { request, child }: SeenRequest): ScriptedCall[] {
     return callsOf(turn).flatMap((written): ScriptedCall[] => {
       const name = this.#nameOf(written.target, request);
-      const namesakes = request.tools.filter((tool) => tool.name === name);
-      if (name !== undefined && namesakes.length === 1) return [this.#make(written, name, child)];
-      if (namesakes.length > 1 && request.text.includes('"namespace"'))
+      const sameName = request.tools.filter((tool) => tool.name === name);
+      if (name !== undefined && sameName.length === 1) return [this.#make(written, name, child)];
+      if (sameName.length > 1 && request.text.includes('"namespace"'))
         this.record.skipped ??=
           'it tells two tools apart by their namespace alone, which the scripted model cannot';
       else if (turn.optional) return [];
@@ -35,7 +35,7 @@ export class CallMaker {
       else
         this.record.findings.push({
           path,
-          message: `the model was ${namesakes.length > 1 ? 'twice' : 'not'} offered the tool "${name ?? written.target}"`,
+          message: `the model was ${sameName.length > 1 ? 'twice' : 'not'} offered the tool "${name ?? written.target}"`,
           observed: brief(request.tools.map((tool) => tool.name)),
         });
       return [];
@@ -51,7 +51,7 @@ export class CallMaker {
       call.followedBy = undefined;
       const value = followUpArguments(followedBy.arguments, result.text);
       return [
-        this.#enter({
+        this.#addCall({
           label: this.#unique(call.label),
           target: 'follow-up',
           name: followedBy.tool,
@@ -74,7 +74,9 @@ export class CallMaker {
     if (!tool) return { say: typeof answer === 'string' ? answer : JSON.stringify(answer) };
     const isWrapped = tool.name === role?.tool && typeof answer !== 'string';
     const value = isWrapped ? fillData(role.arguments, { value: answer }) : answer;
-    return { call: this.#enter({ label: this.#unique('answer'), target: 'answer', name: tool.name, value }) };
+    return {
+      call: this.#addCall({ label: this.#unique('answer'), target: 'answer', name: tool.name, value }),
+    };
   }
 
   #nameOf(target: string, request: ModelRequest): string | undefined {
@@ -94,7 +96,7 @@ export class CallMaker {
     if (template && isRecord(fields)) {
       if (target === 'read') this.record.attachments.giveFile(fields.path);
       const value = roleArguments(target, template, fields, this.workspace);
-      return this.#enter({ label, target, name, value, child, followedBy: template.followed_by });
+      return this.#addCall({ label, target, name, value, child, followedBy: template.followed_by });
     }
     const call = callName(label);
     const hooks = (given.hooks ?? []).filter(
@@ -106,10 +108,10 @@ export class CallMaker {
       facts.push({ kind: 'call-gated', call, gate: 'approver', count: 1 });
     const hasOwnSchema = Object.values(given.mcp ?? {}).some(({ tools }) => tools[target]?.schema);
     const value = hasOwnSchema || !isRecord(fields) ? fields : { text: markers.mark(call), ...fields };
-    return this.#enter({ label, target, name, value, child });
+    return this.#addCall({ label, target, name, value, child });
   }
 
-  #enter(call: Omit<MadeCall, 'id'>): ScriptedCall {
+  #addCall(call: Omit<MadeCall, 'id'>): ScriptedCall {
     const id = `call_${randomUUID().slice(-12)}`;
     this.record.calls.push({ ...call, id });
     return { id, [call.name]: typeof call.value === 'string' ? call.value : JSON.stringify(call.value) };

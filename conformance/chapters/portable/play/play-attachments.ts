@@ -9,8 +9,11 @@ import type { CaseRecord } from '../case/case-record.js';
 /** No wording is demanded. Any text of the runtime's that speaks of such a thing counts, so fixtures avoid these words. */
 const MENTION = /image|picture|attach|binary|media|vision|modalit|resource|document|png|jpe?g|pdf/i;
 
+/** A longer text before the prompt is the runtime's description of its environment. */
+const MAX_NOTE_LENGTH = 300;
+
 /** What the runtime has written to the model in this run: its prompt and all that follows but the model's own. */
-function newsIn({ history }: ModelRequest, { markers }: CaseRecord): string {
+function runtimeTextIn({ history }: ModelRequest, { markers }: CaseRecord): string {
   const texts = history.flatMap((entry) =>
     entry.kind === 'user' || entry.kind === 'result' ? entry.text : [],
   );
@@ -21,9 +24,6 @@ function newsIn({ history }: ModelRequest, { markers }: CaseRecord): string {
   const before = texts[prompt - 1] ?? '';
   return [before.length < MAX_NOTE_LENGTH ? before : '', ...texts.slice(Math.max(prompt, 0))].join('\n');
 }
-
-/** A longer text before the prompt is the runtime's account of its surroundings. */
-const MAX_NOTE_LENGTH = 300;
 
 export function withAttachments(script: Script, record: CaseRecord): Script {
   const { attachments, facts } = record;
@@ -66,6 +66,6 @@ export function withAttachments(script: Script, record: CaseRecord): Script {
 export function noteMention(record: CaseRecord, result: RunResult | undefined): void {
   if (!record.given.attachments) return;
   const last = record.conversation().at(-1);
-  if (MENTION.test(`${last ? newsIn(last, record) : ''} ${JSON.stringify(result?.output)}`))
+  if (MENTION.test(`${last ? runtimeTextIn(last, record) : ''} ${JSON.stringify(result?.output)}`))
     record.facts.push({ kind: 'attachment-mentioned' });
 }

@@ -17,7 +17,7 @@ import { filler, tokensIn } from './filler.js';
 import { CallMaker } from './make-calls.js';
 import { ReplyList, unmetByRequest } from './reply-list.js';
 
-/** Room for retries, side requests and a runtime that errs, besides the scripted replies. */
+/** Room for retries, side requests and a faulty runtime, besides the scripted replies. */
 const SPARE_REQUESTS = 60;
 const SUMMARY_TOKENS = 300;
 /** The part of a padded reply that is reported as output. Some runtimes judge the window by the input alone. */
@@ -76,14 +76,14 @@ export class PortableModel implements Script {
     this.#replies = new Map([...replies].map(([child, turns]) => [child, new ReplyList(turns)]));
   }
 
-  /** What this step had in store that the run never asked for. */
+  /** The first reply of this step that the run had to ask for, and did not. */
   missed(): Finding[] {
     const path = [...this.#replies.values()].find(({ missed }) => missed)?.missed?.path;
     return path ? [{ path, message: `the run ended without asking for the reply ${formatPath(path)}` }] : [];
   }
 
   readonly refused = (request: ModelRequest): void => {
-    this.#see(request);
+    this.#recordRequest(request);
     for (const { requirement, message } of request.violations) {
       this.record.findings.push({ requirement, message: `the provider refuses a request: ${message}` });
       this.record.note('model', () => `refuses it: ${message}`);
@@ -91,7 +91,7 @@ export class PortableModel implements Script {
   };
 
   readonly reply = async (request: ModelRequest): Promise<Reply> => {
-    const seen = this.#see(request);
+    const seen = this.#recordRequest(request);
     const { turn, path } = this.#turnFor(seen);
     const reply = withUsage(replyOf(turn), turn, request);
     if (seen.class === 'main' && reply.kind === 'answer') this.record.facts.push({ kind: 'model-answered' });
@@ -108,7 +108,7 @@ export class PortableModel implements Script {
       : hold().then(() => reply);
   };
 
-  #see(request: ModelRequest): ReturnType<typeof classify> {
+  #recordRequest(request: ModelRequest): ReturnType<typeof classify> {
     const { record } = this;
     const seen = classify(request, record, this.declaration.request_classes, this.#tasks);
     record.requests.push(seen);

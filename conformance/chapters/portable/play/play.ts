@@ -57,7 +57,7 @@ export async function play(written: PortableFixture, caseContext: CaseContext): 
     if (signal.aborted) return;
     if (write) {
       caseContext.note('host', () => `saves ${Object.keys(write).join(', ')}`);
-      disk.lay(write);
+      disk.write(write);
     }
     if (drop) servers.drop(drop);
     if (expire) servers.expire(expire);
@@ -73,7 +73,7 @@ export async function play(written: PortableFixture, caseContext: CaseContext): 
     : whyUnreachable(given, declaration, base_url);
   if (skipped) return { findings: [], transitions: [], skipped };
 
-  disk.lay({ ...given.files, ...record.attachments.files });
+  disk.write({ ...given.files, ...record.attachments.files });
   for (const path of given.executable ?? []) chmodSync(join(disk.workspace, path), 0o755);
   const before = disk.snapshot();
   const settings: RunSettings = {

@@ -5,8 +5,8 @@ import { faults } from './faults/index.js';
 import { smallAgent } from './support.js';
 
 const HANG_MS = 6000;
-/** The agent reports what it throws as a failed run or call. These are slips in a patch, and no fault of an agent. */
-const SLIP = /is not defined|is not a function|before initialization|Cannot read properties/;
+/** The agent reports what it throws as a failed run or call. These messages show a mistake in the patch itself. */
+const BROKEN_PATCH = /is not defined|is not a function|before initialization|Cannot read properties/;
 
 t.setTimeout(900_000);
 const only = new RegExp(process.argv[2] ?? '');
@@ -34,12 +34,12 @@ await t.test(
     const results = await Promise.all(suite.map((fixture) => limit(playFaulty, fixture)));
     for (const { id, status, reason, requirements, failures, timeline = [] } of results) {
       const broken = failures.map(({ requirement }) => requirement);
-      const slip = timeline.map(({ text }) => text).find((text) => SLIP.test(text));
-      t.ok(!slip && broken.some((requirement) => requirements.includes(requirement)), id, {
+      const patchError = timeline.map(({ text }) => text).find((text) => BROKEN_PATCH.test(text));
+      t.ok(!patchError && broken.some((requirement) => requirements.includes(requirement)), id, {
         status,
         reason,
         broken,
-        slip,
+        patchError,
       });
     }
   },

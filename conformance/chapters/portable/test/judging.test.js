@@ -76,7 +76,7 @@ t.test("a role becomes the arguments of the runtime's own tool", async (t) => {
   t.same(followUpArguments({ ids: ['{{result.id}}'] }, '{"id": 7}'), { ids: [7] });
 });
 
-t.test('a slip in a fixture is refused with its cause', async (t) => {
+t.test('a mistake in a fixture is refused with its cause', async (t) => {
   const call = (written) => `steps: [{ model: [{ call: ${written} }] }]`;
   for (const [body, message] of [
     [call('{ raed: { path: a } }'), /no tool or role "raed".*"read"/s],
@@ -100,7 +100,7 @@ t.test('a slip in a fixture is refused with its cause', async (t) => {
     t.throws(() => fixture(body), { message }, body);
 });
 
-t.test('a case that never met its subject is skipped, and not passed', async (t) => {
+t.test('a case that never reached what it tests is skipped, and not passed', async (t) => {
   const play = await smallAgent(t);
   const read = 'steps: [{ model: [{ call: { read: { path: a } } }] }]';
   t.match(await play(fixture(read)), { status: 'passed' });

@@ -203,7 +203,7 @@ await testFaults(t, 'shell', shellService, {
     },
   },
   'output-cut-between-characters': {
-    'counts characters': { ...limits({ max_output_bytes: 30 }) },
+    'counts characters': limits({ max_output_bytes: 30 }),
     'splits one': outcome(
       ({ stdout, stdout_truncated }) => stdout_truncated && { stdout: `${stdout}\uFFFD` },
     ),

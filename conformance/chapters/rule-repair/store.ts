@@ -7,7 +7,7 @@ import { parseOr } from '../../model/kit/inspection.js';
 
 export const LOG = 'rules.jsonl';
 
-export interface Disk {
+export interface StoreContents {
   readonly log: string;
   readonly rules: readonly RuleRecord[];
   /** Oldest first. */
@@ -21,7 +21,7 @@ function readable<Name extends ShapeName>(shape: Name, texts: readonly string[])
   return texts.map((text) => parseOr(text, undefined)).filter((value) => conforms(shape, value));
 }
 
-export function readDisk(folder: string): Disk {
+export function readStore(folder: string): StoreContents {
   const textOf = (path: string): string =>
     existsSync(join(folder, path)) ? readFileSync(join(folder, path), 'utf8') : '';
   const filesIn = (path: string, ending: string): string[] =>
