@@ -1,4 +1,4 @@
-// JSON in which an integer that a `number` would round is a `bigint`. Everything else is as `JSON` has it.
+// Reads and writes JSON as `JSON` does, except that an integer which a `number` would round is a `bigint`.
 import { isLosslessNumber, parse, stringify } from 'lossless-json';
 
 /** Whether a text has enough digits in a row to be rounded. It may still hold no such integer. */
@@ -37,11 +37,11 @@ function numberOrDecimalOf(text: string): number | bigint | ExactDecimal {
   return fits ? value : new ExactDecimal(text);
 }
 
-/** The library takes a key `__proto__` for the prototype, so only its integers are used. */
-function withIntegersOf(exact: unknown, rounded: unknown): unknown {
+/** lossless-json mistakes a key `__proto__` for the prototype, so only its numbers are copied into `JSON.parse`'s result. */
+function withNumbersOf(exact: unknown, rounded: unknown): unknown {
   if (typeof exact === 'bigint' || exact instanceof ExactDecimal) return exact;
   if (typeof rounded !== 'object' || rounded === null) return rounded;
-  const child = (key: string | number, value: unknown): unknown => withIntegersOf(Object(exact)[key], value);
+  const child = (key: string | number, value: unknown): unknown => withNumbersOf(Object(exact)[key], value);
   return Array.isArray(rounded)
     ? rounded.map((item, index) => child(index, item))
     : Object.fromEntries(Object.entries(rounded).map(([key, value]) => [key, child(key, value)]));
@@ -55,10 +55,10 @@ export function parseExact(text: string, { decimals = false } = {}): unknown {
     parseNumber: decimals ? numberOrDecimalOf : numberOf,
     onDuplicateKey: ({ newValue }) => newValue,
   });
-  return withIntegersOf(exact, rounded);
+  return withNumbersOf(exact, rounded);
 }
 
-/** The library takes any object with a key `isLosslessNumber` for a number of its own, and calls its `toString`. */
+/** lossless-json mistakes any object with a key `isLosslessNumber` for a number. This has it written as an object. */
 function asData(_key: string, value: unknown): unknown {
   if (!isLosslessNumber(value)) return value;
   const members = Object.entries(value).map(

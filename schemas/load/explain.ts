@@ -1,5 +1,6 @@
 // Turns Ajv's errors into what a person can act on.
 import type { ErrorObject } from 'ajv';
+import { pointerKeys } from './json-pointer.js';
 import { lookalikeIn } from './lookalikes.js';
 import { suggest } from './suggest.js';
 
@@ -24,10 +25,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   null: 'empty',
 };
 
-export function pathOf({ instancePath }: ErrorObject): string[] {
-  const segments = instancePath.split('/').slice(1);
-  return segments.map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
-}
+export const pathOf = ({ instancePath }: ErrorObject): string[] => pointerKeys(instancePath);
 
 export function formatPath(path: Path): string {
   const segments = path.map((key) => (/^\d+$/.test(String(key)) ? `[${key}]` : `.${key}`));
@@ -99,24 +97,25 @@ function describe(error: ErrorObject, allowed: Iterable<string>): Problem {
 }
 
 export function explain(errors: readonly ErrorObject[]): Problem[] {
-  // A failed `anyOf` reports every branch. The branch of the value's own type is the one that was meant.
+  // A failed `anyOf` reports every branch. If one branch takes the value's type, the others' errors are dropped.
   const specific = errors
     .slice(0, MAX_EXPLAINED)
     .filter(({ keyword }) => !['anyOf', 'oneOf', 'if', 'propertyNames'].includes(keyword));
-  const meant = new Set<string>();
-  const mismatches = new Map<string, Set<string>>();
+  const pathsOfRightType = new Set<string>();
+  const wantedAt = new Map<string, Set<string>>();
   for (const error of specific) {
     const segments = error.instancePath.split('/');
-    for (let depth = 1; depth < segments.length; depth++) meant.add(segments.slice(0, depth).join('/'));
-    if (!isOfAnotherType(error)) meant.add(error.instancePath);
+    for (let depth = 1; depth < segments.length; depth++)
+      pathsOfRightType.add(segments.slice(0, depth).join('/'));
+    if (!isOfAnotherType(error)) pathsOfRightType.add(error.instancePath);
     else {
-      const allowed = mismatches.get(error.instancePath) ?? [];
-      mismatches.set(error.instancePath, new Set([...allowed, ...wanted(error)]));
+      const allowed = wantedAt.get(error.instancePath) ?? [];
+      wantedAt.set(error.instancePath, new Set([...allowed, ...wanted(error)]));
     }
   }
   const problems = specific
-    .filter((error) => !(isOfAnotherType(error) && meant.has(error.instancePath)))
-    .map((error) => describe(error, mismatches.get(error.instancePath) ?? []));
+    .filter((error) => !(isOfAnotherType(error) && pathsOfRightType.has(error.instancePath)))
+    .map((error) => describe(error, wantedAt.get(error.instancePath) ?? []));
   return [...new Map(problems.map((problem) => [problem.cause, problem])).values()];
 }
 

@@ -2,7 +2,10 @@ import { InputError } from './diagnostic.js';
 import { readText } from './read-text.js';
 import { parseYaml, type Source } from './source.js';
 
-/** A Markdown file that opens with YAML between two `---` lines. The source's lines are those of the file. `prepare` may rewrite the YAML's lines. */
+/**
+ * Reads a Markdown file that opens with YAML between two `---` lines. Line numbers count from the top of the file.
+ * `prepare` may rewrite the YAML's lines before they are parsed.
+ */
 export function readFrontMatter(
   file: string,
   maxBytes?: number,

@@ -1,4 +1,4 @@
-// The one way in for every file that a person writes.
+// Reads and validates every file that a person writes.
 import type { ErrorObject } from 'ajv';
 import type { Shapes } from '../generated/index.js';
 import { MAX_DEPTH } from './depth.js';
@@ -15,9 +15,9 @@ export function locate(source: Source, { path, ...problem }: Problem): Diagnosti
   return { ...problem, file: source.file, line: source.lineOf(path) };
 }
 
-/** A check beyond the schema. It also runs on a faulty file, unless a top-level key that it `reads` is at fault. */
+/** A check that a schema cannot express. It also runs on a file that breaks the schema, if the keys it reads are valid. */
 export interface Lint<Value> {
-  /** Every key, if absent. */
+  /** The top-level keys that it reads. By default, all of them. */
   readonly reads?: readonly string[];
   problems(value: Value): Iterable<Problem>;
 }
@@ -27,7 +27,7 @@ function errorsOnceMended(shape: ShapeName, { value, file }: Source): readonly E
   const mend = (error: ErrorObject): boolean =>
     mendLetterCase(value, error) || (isYaml && mendYesOrNo(value, error));
   let errors = schemaErrors(shape, value);
-  // A mended key brings what is below it to light.
+  // The value under a misspelt key is only validated once the key is mended, so this takes several rounds.
   for (let round = 0; round < MAX_DEPTH && errors.filter(mend).length > 0; round++)
     errors = schemaErrors(shape, value);
   return errors;
@@ -45,7 +45,7 @@ function lintFaulty<Value>(
     try {
       return [...problems(value)];
     } catch {
-      // It tripped over one of the faults, which is reported anyway.
+      // The lint met a value that breaks the schema, and that error is reported anyway.
       return [];
     }
   });

@@ -1,4 +1,4 @@
-// What a word processor, a web page, a chat or a merge leaves in a file, and the eye passes over.
+// Characters and markers that are easy to overlook, left by a word processor, a web page, a chat or a merge.
 const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [/^(<{7}|>{7}) /m, 'Resolve the merge conflict, and delete its markers.'],
   [/^ *```/m, 'Remove the code fence (```) around the text.'],
@@ -8,7 +8,7 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [/(^|[\s:=,[{])[“”„‘]/, 'There are curly quotes here. Type straight ones (") instead.'],
 ];
 
-/** A remedy for text that was refused, if it holds a likely culprit. */
+/** A remedy for text that was refused, if it holds one of these. */
 export function lookalikeIn(text: unknown): string | undefined {
   return typeof text === 'string' ? REMEDIES.find(([pattern]) => pattern.test(text))?.[1] : undefined;
 }

@@ -1,4 +1,4 @@
-// Mends, in place, what the schema refuses but can only mean one thing.
+// Corrects, in place, slips that break the schema but have only one meaning, such as `Risk: LOW` for `risk: low`.
 import type { ErrorObject } from 'ajv';
 import { choicesOf, pathOf } from './explain.js';
 

@@ -1,5 +1,6 @@
 // A small value that fits a JSON Schema. It does not try to satisfy `pattern`, `not` or conditions.
 import { isRecord } from './canonical.js';
+import { pointerKeys } from './json-pointer.js';
 
 type Schema = Record<string, unknown>;
 
@@ -47,15 +48,12 @@ const merged = (one: Schema, other: Schema): Schema => ({
   required: [...new Set([...listOf(one.required), ...listOf(other.required)])],
 });
 
-/** Undefined if every value would have to hold itself, or be huge. */
+/** Undefined if the schema requires endless nesting, or more values than the limits allow. */
 export function sampleOf(root: unknown): unknown {
   let left = MAX_VALUES;
 
   const resolve = (pointer: string): Schema =>
-    pointer
-      .split('/')
-      .slice(1)
-      .reduce((at, key) => recordOf(at[key.replaceAll('~1', '/').replaceAll('~0', '~')]), recordOf(root));
+    pointerKeys(pointer).reduce((at, key) => recordOf(at[key]), recordOf(root));
 
   /** `open` holds the references that are being expanded, so that recursion takes another branch. */
   function sample(given: unknown, open: readonly string[], depth: number): unknown {

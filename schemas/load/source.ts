@@ -14,7 +14,7 @@ export interface Source<Value = unknown> {
 
 const colonsIn = (text: string): number => text.split(':').length - 1;
 
-/** Undefined for all but strict JSON, which is read many times faster than YAML. */
+/** Parses strict JSON, which is many times faster than parsing it as YAML. Undefined for any other text. */
 function strictJson(text: string, file: string): unknown {
   if (!/^\s*[{[]/.test(text)) return undefined;
   let value: unknown;
@@ -24,9 +24,10 @@ function strictJson(text: string, file: string): unknown {
     return undefined;
   }
   if (isDeeperThan(value, MAX_DEPTH)) throw tooDeep(file);
-  // JSON.parse drops a repeated key without a word, and so its colon. An escaped colon could make up for that.
-  const isWhole = !/\\u003a/i.test(text) && colonsIn(JSON.stringify(value)) === colonsIn(text);
-  return isWhole ? value : undefined;
+  // JSON.parse silently drops a repeated key, which shows as a missing colon unless an escaped colon hides it.
+  // Such a text goes to the YAML parser, which reports the key.
+  const keptEveryKey = !/\\u003a/i.test(text) && colonsIn(JSON.stringify(value)) === colonsIn(text);
+  return keptEveryKey ? value : undefined;
 }
 
 /** A syntax tree is large, so none is made until a line is asked for. */

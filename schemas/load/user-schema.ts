@@ -12,8 +12,8 @@ export const MAX_CHECK_MS = 2000;
 const MAX_CACHED = 1024;
 const MAX_ERRORS_OF_A_REF = 1000;
 /**
- * Without these keywords, or a pattern that repeats or branches, a check takes no longer than the schema's size
- * times the value's. Timing one costs a thread.
+ * A time limit costs a thread, so it is set only for a schema with these keywords, or with a pattern that repeats
+ * or branches. Any other check takes at most the schema's size times the value's.
  */
 const MAY_BE_COSTLY =
   /"(patternProperties|uniqueItems|\$ref|\$dynamicRef|\$recursiveRef)":|"pattern":"(?:[^"\\*+?{|]|\\.)*[*+?{|]/;
@@ -60,7 +60,7 @@ function compilerOf(dialect: '2019' | '2020'): Ajv {
 }
 
 /** Only a script's time limit can interrupt a pattern that backtracks. */
-function inTime(work: () => boolean): boolean {
+function withTimeLimit(work: () => boolean): boolean {
   timed ??= { script: new Script('work()'), context: createContext() };
   timed.context.work = work;
   try {
@@ -72,7 +72,7 @@ function inTime(work: () => boolean): boolean {
 
 function problemsOf(validate: ValidateFunction, value: unknown, mayBeCostly: boolean): Problem[] {
   try {
-    if (mayBeCostly ? inTime(() => validate(value)) : validate(value)) return [];
+    if (mayBeCostly ? withTimeLimit(() => validate(value)) : validate(value)) return [];
   } catch (error) {
     const isLate = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
     if (!isLate && !(error instanceof RangeError)) throw error;
@@ -88,7 +88,7 @@ function compiled(given: UserSchema): Checker {
   const cached = checkers.get(text);
   if (cached) return cached;
   if (checkers.size >= MAX_CACHED) for (const cache of [checkers, compilers]) cache.clear();
-  // With `$async`, Ajv would answer with a promise, which passes for a yes.
+  // With `$async`, Ajv would return a promise, which is truthy even for an invalid value.
   const { $schema, $async: _async, ...schema } = given;
   const hasOldTuples = /draft-0|2019-09/.test(String($schema)) && text.includes('"items":[');
   // Without an id, Ajv cannot follow `"$ref": "#"`.

@@ -7,10 +7,11 @@ export type ShapeName = keyof Shapes;
 
 const require = createRequire(import.meta.url);
 const validators = new Map<ShapeName, ValidateFunction>();
-const homes: Readonly<Record<string, string>> = require('../validators/index.json');
+/** The build compiles the schemas into these modules. */
+const moduleOfShape: Readonly<Record<string, string>> = require('../validators/index.json');
 
 function validatorOf(shape: ShapeName): ValidateFunction {
-  const validator = validators.get(shape) ?? require(`../validators/${homes[shape]}.cjs`)[shape];
+  const validator = validators.get(shape) ?? require(`../validators/${moduleOfShape[shape]}.cjs`)[shape];
   validators.set(shape, validator);
   return validator;
 }

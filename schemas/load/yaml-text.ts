@@ -1,4 +1,5 @@
-// YAML within limits. The library's own checks of repeated keys and of aliases take quadratic time or worse.
+// Parses YAML with limits on depth and aliases. It checks repeated keys and aliases itself, because the `yaml`
+// library's own checks take quadratic time or worse.
 import { createRequire } from 'node:module';
 import type * as Yaml from 'yaml';
 import { isDeeperThan, MAX_DEPTH, tooDeep } from './depth.js';
@@ -21,8 +22,8 @@ const OPTIONS = { logLevel: 'error', uniqueKeys: false, merge: true } as const;
 
 let yaml: typeof Yaml;
 
-/** Tracing the stack is most of the cost of a file that is nothing but errors. */
-function untraced<Result>(work: () => Result): Result {
+/** For a file with very many syntax errors, capturing their stack traces would take most of the time. */
+function withoutStackTraces<Result>(work: () => Result): Result {
   const { stackTraceLimit } = Error;
   Reflect.set(Error, 'stackTraceLimit', 0);
   try {
@@ -52,12 +53,12 @@ export class YamlText {
     this.#lines = new yaml.LineCounter();
     const documents = new yaml.Composer(OPTIONS).compose(this.#tokens(), true, text.length);
     const found: Yaml.Document.Parsed[] = [];
-    untraced(() => {
+    withoutStackTraces(() => {
       for (const document of documents) if (!isBlank(document) && found.push(document) > 1) break;
     });
     const [first, second] = found;
     this.#document = first;
-    // Only the first: after a syntax error, the later ones are mostly its echoes.
+    // Only the first error is reported, because the later ones mostly follow from it.
     const error = first?.errors[0] ?? first?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
     if (error?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(file);
     if (error) {
@@ -78,7 +79,7 @@ export class YamlText {
     try {
       value = this.#document?.toJS() ?? null;
     } catch (error) {
-      // The library's only other complaint is of a merge, and aliases can nest deeper than the stack.
+      // `toJS` throws only if aliases nest deeper than the stack, or if a merge key is not given a mapping.
       if (error instanceof RangeError) throw tooDeep(this.#file);
       const remedy = 'After "<<:", give the alias of a mapping.';
       throw new InputError({ code: 'alias', file: this.#file, cause: messageOf(error), remedy });
@@ -161,7 +162,7 @@ export class YamlText {
     }
   }
 
-  /** In a JSON file these are slips, which YAML would take for part of a key or a value. */
+  /** Refuses curly quotes and comments in a JSON file, which YAML would read as part of a key or a value. */
   #checkScalar({ type, source = '', range }: Yaml.Scalar): void {
     if (type !== 'PLAIN' || !/\.json$/i.test(this.#file)) return;
     if (/^[“”„‘]/.test(source))

@@ -1,25 +1,23 @@
-// Reads events out of what a source gave.
+// Reads a trigger's events out of a poll's output or a webhook's body.
 
 import type { PackPoll } from '../generated/index.js';
+import { pointerKeys } from '../load/json-pointer.js';
 import { textOf, withSortedKeys } from './json.js';
 import { entryOf } from './pack.js';
 
+/** An event before it is stored. Its key tells whether it was seen before. */
 export interface Offer {
   readonly key: string;
   readonly data: unknown;
 }
 
-export const stepsOf = (pointer: string): string[] =>
-  pointer
-    .split('/')
-    .slice(1)
-    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+export { pointerKeys as stepsOf };
 
 export function pointedAt(root: unknown, pointer = ''): unknown {
-  return stepsOf(pointer).reduce((value, step) => entryOf(Object(value), step), root);
+  return pointerKeys(pointer).reduce((value, key) => entryOf(Object(value), key), root);
 }
 
-/** An item with nothing where its key should be is known by the whole of itself, and so is not lost. */
+/** If the pointer finds nothing, the whole item serves as its key, so that the event is not lost. */
 export function offerOf(data: unknown, keyPointer: string | undefined): Offer {
   const key = pointedAt(data, keyPointer) ?? data;
   return { key: textOf(withSortedKeys(key)), data };

@@ -40,7 +40,7 @@ export function prepareCall(call: Call, given: unknown): { inputs: Inputs; fille
     'default' in property ? [[name, property.default]] : [],
   );
   const inputs: Inputs = { ...Object.fromEntries(defaults), ...(parseJson(text) as Inputs) };
-  // The validator knows only `number`, so it sees the nearest one.
+  // The validator cannot read a `bigint` or an ExactDecimal, so it is given the rounded numbers.
   const problems = checkerFor(schema)({ ...inputs, ...JSON.parse(text) });
   if (problems.length > 0) throw new InputError(problems.slice(0, 10).map((one) => withExample(one, schema)));
   return { inputs, filled: fillCall(call, inputs) };

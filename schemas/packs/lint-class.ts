@@ -3,7 +3,7 @@ import type { PackClass, PackPolicy, PackSurface } from '../generated/index.js';
 import type { Problem } from '../load/explain.js';
 import { problem } from './lint-surface.js';
 
-/** Something that a class needs, and the edits that would supply it. */
+/** Something that a class needs, the edit that would supply it, and the size of that edit. */
 interface Need {
   readonly what: string;
   readonly change: string;
@@ -12,11 +12,11 @@ interface Need {
 }
 
 /** Adding or removing part of a pack is a bigger change than setting any number of fields. */
-const PART = 1000;
+const COST_OF_A_PART = 1000;
 
 const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(', ');
 
-/** Safest first, which settles a tie. */
+/** The safest class comes first, and so wins a tie for the nearest. */
 function needsOf(surface: PackSurface, policy: PackPolicy): Record<PackClass, Need[]> {
   const rules = Object.entries(policy.commands ?? {});
   const namesOf = (some: typeof rules): string[] => some.map(([name]) => name);
@@ -29,12 +29,12 @@ function needsOf(surface: PackSurface, policy: PackPolicy): Record<PackClass, Ne
   const some = (part: string, all: readonly unknown[]): Need => ({
     what: `a ${part}`,
     change: `add a ${part}`,
-    cost: all.length > 0 ? 0 : PART,
+    cost: all.length > 0 ? 0 : COST_OF_A_PART,
   });
   const none = (part: string, names: readonly string[]): Need => ({
     what: `no ${part}`,
     change: `remove ${quoted(names)}`,
-    cost: names.length * PART,
+    cost: names.length * COST_OF_A_PART,
   });
   const set = (what: string, field: string, names: readonly string[]): Need => ({
     what,
@@ -45,7 +45,7 @@ function needsOf(surface: PackSurface, policy: PackPolicy): Record<PackClass, Ne
     'public-read': [
       some('command', commands),
       none('write', namesOf(writes)),
-      { what: 'no binding', change: 'remove the binding', cost: mode === 'none' ? 0 : PART },
+      { what: 'no binding', change: 'remove the binding', cost: mode === 'none' ? 0 : COST_OF_A_PART },
     ],
     'gated-write': [
       some('write', writes),
@@ -55,7 +55,7 @@ function needsOf(surface: PackSurface, policy: PackPolicy): Record<PackClass, Ne
       {
         what: 'a principal binding',
         change: 'give the binding "mode": "principal"',
-        cost: { principal: 0, host: 1, none: PART }[mode],
+        cost: { principal: 0, host: 1, none: COST_OF_A_PART }[mode],
       },
       some('command', commands),
       some('trigger', triggers),
@@ -83,7 +83,7 @@ export function nearestClass(surface: PackSurface, policy: PackPolicy): PackClas
   );
 }
 
-/** Each has its place in surface.json. */
+/** The problems' paths point into surface.json. */
 export function classProblems(surface: PackSurface, policy: PackPolicy): Problem[] {
   const needs = needsOf(surface, policy);
   const own = needs[surface.class];

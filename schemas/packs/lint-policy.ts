@@ -14,7 +14,7 @@ const isSafeMethod = (method = 'GET'): boolean => method === 'GET' || method ===
 const looksDestructive = (name: string, method?: string): boolean =>
   method === 'DELETE' || DESTRUCTIVE_NAME.test(name);
 
-/** A read only where the method promises it and the name does not say otherwise. */
+/** The rule to suggest for a command. It is a read only for a GET or HEAD whose name does not suggest a write. */
 export function safeRule(name: string, { path, method }: Call = {}): PackCommandRule {
   const write = { access: 'write', land: 'private', confirm: true } as const;
   if (looksDestructive(name, method)) return { ...write, destructive: true };
@@ -22,7 +22,7 @@ export function safeRule(name: string, { path, method }: Call = {}): PackCommand
   return reads ? { access: 'read', land: 'private', confirm: false } : write;
 }
 
-/** What is allowed but is probably a slip. Each has its place in policy.json. */
+/** What is allowed but is probably a mistake. The problems' paths point into policy.json. */
 export function* policyWarnings(surface: PackSurface, policy: PackPolicy): Generator<Problem> {
   for (const [name, rule] of Object.entries(policy.commands ?? {})) {
     const command = entryOf(surface.commands, name);
@@ -56,8 +56,8 @@ export function* policyProblems(surface: PackSurface, policy: PackPolicy): Gener
     }
   }
   for (const [name, { access, any_method, destructive }] of Object.entries(policy.commands ?? {})) {
-    const method = entryOf(surface.commands, name)?.method ?? 'GET';
-    if (access === 'write' && entryOf(surface.commands, name)?.paging)
+    const { method = 'GET', paging } = entryOf(surface.commands, name) ?? {};
+    if (access === 'write' && paging)
       yield problem(
         ['commands', name],
         'bad-value',

@@ -1,4 +1,4 @@
-// What the schema cannot say of surface.json.
+// The checks of surface.json that its schema cannot express.
 
 import { isAbsolute } from 'node:path';
 import type { PackAdapter, PackSurface, PackTrigger } from '../generated/index.js';
@@ -14,6 +14,7 @@ import { namesIn } from './template.js';
 type Kind = PackAdapter['kind'];
 type Problems = Generator<Problem>;
 
+/** The fields that only one kind of adapter has. */
 const FIELDS: Readonly<Record<Kind, readonly string[]>> = {
   cli: ['program', 'env', 'hosts', 'argv', 'stdin', 'file'],
   http: [
@@ -80,15 +81,22 @@ export function* textsIn(value: unknown, path: Path): Generator<[string, Path]> 
   }
 }
 
-function* templateProblems(call: Call, known: readonly string[], path: Path): Problems {
+/** Each template of a call, with its top-level field and the inputs that it names. A `when` is a bare name. */
+export function* templatesIn(call: Call, path: Path) {
   for (const [text, at] of textsIn(templatesOf(call), path)) {
-    const isArgument = at[path.length] === 'argv';
-    for (const name of isArgument && at.at(-1) === 'when' ? [text] : namesIn(text)) {
+    const field = at[path.length];
+    yield { text, at, field, names: field === 'argv' && at.at(-1) === 'when' ? [text] : namesIn(text) };
+  }
+}
+
+function* templateProblems(call: Call, known: readonly string[], path: Path): Problems {
+  for (const { text, at, field, names } of templatesIn(call, path)) {
+    for (const name of names) {
       if (known.includes(name)) continue;
       const remedy = `${suggest(name, known) ?? 'Declare it under "input".'} For the text itself, write {{${name}}}.`;
       yield problem(at, 'unknown-placeholder', `there is no input "${name}"`, remedy);
     }
-    if (isArgument && /^-+\{(?!\{)/.test(text)) {
+    if (field === 'argv' && /^-+\{(?!\{)/.test(text)) {
       const remedy = 'Spell the option out, as in --name={value}.';
       yield problem(at, 'open-option', `"${text}" lets a value choose the option`, remedy);
     }

@@ -1,10 +1,10 @@
-// Warnings: what surface.json may say, but its author hardly means.
+// Warns of what is allowed in surface.json but is probably a mistake.
 import type { PackSurface } from '../generated/index.js';
 import { isRecord } from '../load/canonical.js';
 import type { Path, Problem } from '../load/explain.js';
 import { suggest } from '../load/suggest.js';
-import { problem, textsIn } from './lint-surface.js';
-import { type Call, templatesOf } from './pack.js';
+import { problem, templatesIn, textsIn } from './lint-surface.js';
+import type { Call } from './pack.js';
 import { namesIn } from './template.js';
 
 type Problems = Generator<Problem>;
@@ -65,9 +65,8 @@ function* numberWarnings(value: unknown, path: Path): Problems {
 
 function* callWarnings(call: Call, inputs: readonly string[], path: Path): Problems {
   const mentioned = new Set<string>();
-  for (const [text, at] of textsIn(templatesOf(call), path)) {
-    const field = at[path.length];
-    for (const name of field === 'argv' && at.at(-1) === 'when' ? [text] : namesIn(text)) mentioned.add(name);
+  for (const { text, at, field, names } of templatesIn(call, path)) {
+    for (const name of names) mentioned.add(name);
     for (const [written, ...groups] of text.matchAll(OTHER_PLACEHOLDER)) {
       const name = groups.find(Boolean) ?? '';
       if (!inputs.includes(name) && !(field === 'path' && /^[:{<]/.test(written))) continue;

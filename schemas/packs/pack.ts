@@ -14,7 +14,7 @@ export const POLICY_FILE = 'policy.json';
 export const SKILL_FILE = 'HARNESS.md';
 export const PACK_FILES = [SURFACE_FILE, POLICY_FILE, SKILL_FILE] as const;
 
-/** The principal whose store it is. */
+/** The principal who owns the store. */
 export const OWNER = 'owner';
 
 export interface Pack {
@@ -36,7 +36,7 @@ export const templatesOf = ({ argv, stdin, path, query, headers, body }: Call): 
   body,
 });
 
-/** A name that a user typed, such as `constructor`, must find nothing that the pack did not write. */
+/** Looks up an own property, so that a name such as `constructor` finds nothing on the prototype. */
 export function entryOf<Value>(
   record: Readonly<Record<string, Value>> | undefined,
   name: string,
@@ -44,7 +44,7 @@ export function entryOf<Value>(
   return record && Object.hasOwn(record, name) ? record[name] : undefined;
 }
 
-/** A command with no rule does not exist. */
+/** A command with its rule from the policy. Undefined if either is missing. */
 export function commandOf(pack: Pack | undefined, name: string): (PackCommand & PackCommandRule) | undefined {
   const command = entryOf(pack?.surface.commands, name);
   const rule = entryOf(pack?.policy.commands, name);
@@ -59,6 +59,6 @@ export function triggerOf(pack: Pack | undefined, name: string): (PackTrigger & 
 
 export const millisecondsOf = (duration: string): number => ms(duration as StringValue);
 
-/** In an installed pack, the values that were chosen. */
+/** Installing stores each chosen value as the setting's `default`. */
 export const settingValuesOf = ({ settings = {} }: Pick<PackSurface, 'settings'>): Record<string, string> =>
   Object.fromEntries(Object.entries(settings).map(([name, setting]) => [name, setting.default ?? '']));

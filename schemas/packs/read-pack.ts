@@ -1,4 +1,4 @@
-// The one way in for a pack's folder.
+// Reads and lints the three files of a pack.
 
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -33,7 +33,7 @@ function fileIn(folder: string, name: string): string {
 
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 
-/** The pack that a path means, whether it names the folder or one of the three files. */
+/** A pack's folder, given the folder or one of its three files. Undefined for any other path. */
 export function packFolderOf(path: string): string | undefined {
   if (isFolder(path))
     return [SURFACE_FILE, POLICY_FILE].some((name) => existsSync(fileIn(path, name))) ? path : undefined;
@@ -51,7 +51,7 @@ function skillProblems(body: string): Problem[] {
   return [problem([], 'skill-length', 'the skill is longer than one screen', remedy)];
 }
 
-/** Gives every problem of the three files, and the pack only if there is none. A warning stops nothing. */
+/** Gives every problem of the three files, and the pack only if there is none. Warnings do not count as problems. */
 export function lintPack(
   path: string,
   chosen?: SettingValues,
@@ -82,26 +82,26 @@ export function lintPack(
     problems.push(...secretsIn(text, file));
     return attempt(() => parse(text, file));
   }
-  /** A file whose only faults are stray keys is still fit for the checks that follow. */
-  function shaped<Name extends ShapeName>(shape: Name, source: Source): Source<Shapes[Name]> | undefined {
+  /** Validates a file. One whose only faults are unknown keys is still returned, so that the later checks run. */
+  function checked<Name extends ShapeName>(shape: Name, source: Source): Source<Shapes[Name]> | undefined {
     const before = problems.length;
     attempt(() => validated(shape, source));
-    const isFit = problems.slice(before).every(({ code }) => code === 'unknown-key');
-    return isFit ? (source as Source<Shapes[Name]>) : undefined;
+    const isUsable = problems.slice(before).every(({ code }) => code === 'unknown-key');
+    return isUsable ? (source as Source<Shapes[Name]>) : undefined;
   }
   function report(source: Source, found: Iterable<Problem>, into = problems): void {
     for (const one of found) into.push(locate(source, one));
   }
 
-  const written = open(SURFACE_FILE, (text, file) => shaped('PackSurface', parseYaml(text, file)));
+  const written = open(SURFACE_FILE, (text, file) => checked('PackSurface', parseYaml(text, file)));
   if (written) report(written, settingProblems(written.value, chosen));
-  // A value must fit the place that it fills, so the shape is checked again.
-  const isSettled = written?.value.settings !== undefined && problems.length === 0;
-  const settled = written && { ...written, value: withSettings(written.value, chosen) };
-  const surface = settled && isSettled ? shaped('PackSurface', settled) : settled;
-  const policy = open(POLICY_FILE, (text, file) => shaped('PackPolicy', parseYaml(text, file)));
+  // A setting's value may break the schema of the field that it fills, so the surface is validated again.
+  const hasValidSettings = written?.value.settings !== undefined && problems.length === 0;
+  const filled = written && { ...written, value: withSettings(written.value, chosen) };
+  const surface = filled && hasValidSettings ? checked('PackSurface', filled) : filled;
+  const policy = open(POLICY_FILE, (text, file) => checked('PackPolicy', parseYaml(text, file)));
   const skill = open(SKILL_FILE, (_text, file) => readFrontMatter(file, MAX_FILE_BYTES));
-  const header = skill && shaped('PackSkillHeader', skill.source);
+  const header = skill && checked('PackSkillHeader', skill.source);
   if (surface) report(surface, surfaceProblems(surface.value));
   if (surface) report(surface, surfaceWarnings(surface.value), warnings);
   if (surface && policy) {

@@ -1,4 +1,4 @@
-// Fills a pack's templates. A value fills the place that it was given, and can become nothing else.
+// Fills a pack's templates with inputs. A value can never add an option, a path segment or a header.
 
 import type { PackArgument } from '../generated/index.js';
 import { isRecord } from '../load/canonical.js';
@@ -21,10 +21,11 @@ export interface FilledCall {
   readonly form?: string;
 }
 
+/** `{{name}}`, which stands for the text `{name}`, or `{name}`, which stands for an input. */
 export const PLACEHOLDER = /\{(\{[A-Za-z_][\w-]*\})\}|\{([A-Za-z_][\w-]*)\}/g;
 /** Linux refuses a longer argument. */
 const MAX_ARGUMENT_BYTES = 128 * 1024 - 1;
-/** More than any system takes as an argv, or any server as a query. A list beside a long text multiplies. */
+/** More than any system takes as an argv or a query. A template repeats for each item of a list, so it can grow past the input. */
 const MAX_FILLED_LENGTH = 8 * 1024 * 1024;
 
 export const namesIn = (template: string): string[] =>
@@ -40,8 +41,8 @@ function fill(template: string, inputs: Inputs, encode = (text: string) => text)
   return template.replace(PLACEHOLDER, (_whole, literal, name) => literal ?? encode(textOf(inputs[name])));
 }
 
-/** The inputs once for each item of the first list among the names. An item is one value, even if it is a list. */
-function* spread(names: readonly string[], inputs: Inputs): Generator<Inputs> {
+/** A copy of the inputs for each item of the first list that is named, with the item as text in the list's place. */
+function* perListItem(names: readonly string[], inputs: Inputs): Generator<Inputs> {
   const list = names.find((name) => Array.isArray(entryOf(inputs, name)));
   if (list === undefined) return yield inputs;
   for (const item of inputs[list] as unknown[])
@@ -55,7 +56,7 @@ function boundedFiller(): FillEach {
   let length = 0;
   return (template, inputs) => {
     const texts: string[] = [];
-    for (const one of spread(namesIn(template), inputs)) {
+    for (const one of perListItem(namesIn(template), inputs)) {
       const text = fill(template, one);
       if (text === undefined) continue;
       length += text.length + 1;
@@ -86,7 +87,8 @@ function fillArgv(templates: readonly PackArgument[], inputs: Inputs, fillEach: 
   for (const template of templates) {
     if (typeof template === 'string') add(template, inputs);
     else if ((entryOf(inputs, template.when) ?? false) !== false) {
-      for (const one of spread([template.when], inputs)) for (const part of template.argv) add(part, one);
+      for (const one of perListItem([template.when], inputs))
+        for (const part of template.argv) add(part, one);
     }
   }
   return argv;
@@ -131,7 +133,7 @@ function formPairs(name: string, value: unknown): [string, string][] {
   return Object.entries(value).flatMap(([key, item]) => formPairs(name ? `${name}[${key}]` : key, item));
 }
 
-/** Throws an InputError for a value that would leave its place. */
+/** Throws an InputError for a value that is unsafe where it stands, such as `..` in a path. */
 export function fillCall(call: Call, inputs: Inputs): FilledCall {
   const path = fill(call.path ?? '', inputs, pathSegment);
   if (path === undefined) throw refusal(`an input of the path ${call.path} is empty`, 'Give it a value.');

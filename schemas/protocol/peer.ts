@@ -43,7 +43,7 @@ function codeOf(error: unknown): number {
   return error instanceof InputError ? JSONRPCErrorCode.InvalidParams : JSONRPCErrorCode.InternalError;
 }
 
-/** The library lets any value be the id or the method, and the answer could not echo one that nests too deep. */
+/** The library accepts any value as the id or the method, and a deeply nested one could not be written back. */
 function isRequest(message: unknown): message is JSONRPCRequest {
   if (!isRecord(message) || !isJSONRPCRequest(message)) return false;
   return typeof message.method === 'string' && (message.id === null || typeof message.id !== 'object');
@@ -80,6 +80,7 @@ export class Peer {
   constructor(input: Readable, output: Writable, handle: Handler, onFault: (fault: FrameFault) => void) {
     this.#output = output;
     this.#onFault = onFault;
+    // No method is registered with the server, so every request arrives here.
     this.#server.handleMethodNotFound = async ({ id, method, params }) => {
       const result = (await handle(method, params)) ?? {};
       return id === undefined ? null : { jsonrpc: '2.0', id, result };

@@ -1,4 +1,4 @@
-// How each of the package's commands meets a user's mistake: a message and an exit code, and no stack trace.
+// What the package's commands share. A user's mistake gives a message and an exit code, and no stack trace.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { asInputError } from '../load/system-error.js';
@@ -19,7 +19,7 @@ export function wholeNumber(least: number): (typed: string) => number {
   };
 }
 
-/** The work always goes on, so that its files are written and its exit code is its own. */
+/** Reports a failed write to stdout without stopping the command, which still has files to write and an exit code to set. */
 function guardOutput(mistakeCode: number): void {
   const { stdout, stderr } = process;
   // Node overlooks a short write to a file, so a full disk would cut the output without a word.

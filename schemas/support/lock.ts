@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../load/diagnostic.js';
 
-/** How long the lock of a process that was killed stands in the way. */
+/** After this long, the lock of a process that was killed can be taken over. */
 const STALE_LOCK_MS = 5000;
 
-/** One holder at a time, across processes. Gives the way to release it. The folder of `name` must exist. */
+/** Takes a lock across processes, and returns a function that releases it. The folder of `name` must exist. */
 export async function lock(name: string, waitMinutes = 2): Promise<() => Promise<void>> {
   const { lockSync } = await import('proper-lockfile');
   // The default for a compromised lock throws from a timer, which would end a whole host over one slow write.
   const options = { realpath: false, stale: STALE_LOCK_MS, update: 1000, onCompromised() {} };
   const giveUpAt = performance.now() + waitMinutes * 60_000;
-  // The library's own retries follow any error, and waiting cures no read-only folder.
+  // The library's own `retries` would also retry errors that waiting cannot cure, such as a read-only folder.
   for (let tries = 1; performance.now() < giveUpAt; tries++) {
     try {
       const release = lockSync(name, options);

@@ -1,4 +1,4 @@
-// What some bytes are, whatever their name or label says.
+// Tells an image or a PDF from its bytes, because a file name or a declared type may be wrong.
 import { isUtf8 } from 'node:buffer';
 import { imageMeta } from 'image-meta';
 

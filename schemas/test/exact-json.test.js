@@ -18,15 +18,18 @@ t.test('only an integer that would be rounded is a bigint', async (t) => {
   );
 });
 
-t.test('odd keys beside a big integer are data', async (t) => {
-  const text =
-    '{"__proto__":{"id":9007199254740993},"isLosslessNumber":true,"toJSON":1,"a":{"isLosslessNumber":1}}';
-  t.equal(stringifyExact(parseExact(text)), text);
-  t.strictSame(parseExact('{"a":1,"a":9007199254740993}'), { a: 9007199254740993n });
-  t.throws(() => parseExact('{"a":9007199254740993'), SyntaxError);
-});
+t.test(
+  'beside a big integer, special keys, repeated keys and bad syntax are treated as JSON.parse treats them',
+  async (t) => {
+    const text =
+      '{"__proto__":{"id":9007199254740993},"isLosslessNumber":true,"toJSON":1,"a":{"isLosslessNumber":1}}';
+    t.equal(stringifyExact(parseExact(text)), text);
+    t.strictSame(parseExact('{"a":1,"a":9007199254740993}'), { a: 9007199254740993n });
+    t.throws(() => parseExact('{"a":9007199254740993'), SyntaxError);
+  },
+);
 
-t.test('any JSON is written back as it was read', async (t) => {
+t.test('compact JSON with an integer of any size is written back as it was read', async (t) => {
   const keepsText = fc.property(fc.jsonValue(), fc.bigInt(), (value, integer) => {
     const text = `[${JSON.stringify(value)},${integer}]`;
     return stringifyExact(parseExact(text)) === text;

@@ -64,7 +64,7 @@ for (const [name, format] of Object.entries(FORMATS)) {
     for (const [what, , save, message] of applying(REFUSED))
       t.throws(() => readAs(format, save(format.text)), { name: 'InputError', message }, what);
     if (format.isOpen || !PARSED.includes(extname(format.path))) return;
-    const shouted = format.text
+    const inCapitals = format.text
       .replace(
         FIRST_KEY,
         (_, before, key, ...rest) => `${before}${key.toUpperCase()}${rest[0]}${rest[1]} ${rest[2]}`,
@@ -72,12 +72,12 @@ for (const [name, format] of Object.entries(FORMATS)) {
       .replace(/(?<=(: |= )"?)(low|completed|before-call|medium|fact|openai-chat)\b(?=[" ]|$)/m, (word) =>
         word.toUpperCase(),
       );
-    t.not(shouted, format.text);
-    t.strictSame(readAs(format, shouted), clean, 'other letter case');
+    t.not(inCapitals, format.text);
+    t.strictSame(readAs(format, inCapitals), clean, 'other letter case');
   });
 }
 
-t.test('the habits of YAML 1.1 mean what their authors mean', async (t) => {
+t.test("YAML 1.1's yes and no are booleans where one is wanted, and its merge keys work", async (t) => {
   const skills = (word) => readAs(FORMATS.skill, FORMATS.skill.text.replace('false', word));
   t.same(
     ['yes', 'On', 'no', 'OFF'].map((word) => skills(word).length),
@@ -90,13 +90,13 @@ t.test('the habits of YAML 1.1 mean what their authors mean', async (t) => {
   ]);
 });
 
-t.test('a number in quotes, and a Windows path in double quotes, are told how to be written', async (t) => {
+t.test('a number in quotes, and a Windows path in double quotes, are refused with a remedy', async (t) => {
   const settings = (line) => () => readAs(FORMATS['settings file'], `[default]\n${line}`);
   t.throws(settings('max-turns = "40"'), /:2: .*Remove the quotes/s);
   t.throws(settings('prices = "C:\\Users\\me"'), /:2: .*single quotes/s);
 });
 
-t.test('a lint reports beside the schema, unless what it reads is at fault', async (t) => {
+t.test("a lint's problems are listed with the schema's, unless a key that it reads is invalid", async (t) => {
   const lint = (key) => ({ reads: [key], problems: () => [{ path: [key], code: `lint-${key}`, cause: '' }] });
   const source = parseYaml('version: 2\nhooks: []\nstray: 1', 'hooks.yaml');
   try {

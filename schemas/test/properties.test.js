@@ -56,24 +56,24 @@ for (const [Kind, jsonrpc] of [
   [BarePeer, undefined],
 ]) {
   holds(
-    `a ${Kind.name} hears each message and each fault, however the bytes arrive`,
+    `a ${Kind.name} receives each message and reports each bad line, however the bytes arrive`,
     [frames, sizes, fc.constantFrom('\n', '\r\n'), fc.constantFrom('', '\uFEFF'), fc.boolean()],
     async (sent, chunkSizes, lineEnd, mark, isEnded) => {
       const lines = sent.map((params) =>
         typeof params === 'string' ? params : JSON.stringify({ jsonrpc, method: 'a', params }),
       );
       const input = inChunks(mark + lines.join(lineEnd) + (isEnded ? lineEnd : ''), chunkSizes);
-      const [heard, faults] = [[], []];
+      const [received, faults] = [[], []];
       await new Kind(
         input,
         new PassThrough(),
-        (_, params) => heard.push(params),
+        (_, params) => received.push(params),
         ({ kind }) => faults.push(kind),
       ).ended;
       const garbage = sent.filter((one) => typeof one === 'string');
       return (
         same(
-          heard,
+          received,
           sent.filter((one) => typeof one !== 'string'),
         ) &&
         same(
@@ -85,17 +85,13 @@ for (const [Kind, jsonrpc] of [
   );
 }
 
-holds(
-  'lines are heard up to the first that is over the limit',
-  [anyText, sizes],
-  async (text, chunkSizes) => {
-    const heard = [];
-    const ending = await readLines(inChunks(text, chunkSizes), 6, (line) => heard.push(line));
-    const lines = text.split('\n');
-    const long = lines.findIndex((line) => line.length > 6);
-    return same([ending, heard], long < 0 ? ['ended', lines] : ['oversized', lines.slice(0, long)]);
-  },
-);
+holds('lines are read up to the first that is over the limit', [anyText, sizes], async (text, chunkSizes) => {
+  const received = [];
+  const ending = await readLines(inChunks(text, chunkSizes), 6, (line) => received.push(line));
+  const lines = text.split('\n');
+  const long = lines.findIndex((line) => line.length > 6);
+  return same([ending, received], long < 0 ? ['ended', lines] : ['oversized', lines.slice(0, long)]);
+});
 
 const reversed = (_key, node) =>
   node && typeof node === 'object' && !Array.isArray(node)
@@ -151,7 +147,7 @@ const PIECES = [
 ];
 
 holds(
-  'any text is refused with a message, or read as the YAML library reads it',
+  'a random mix of YAML syntax is refused with an InputError, or read as the YAML library reads it',
   [fc.array(fc.string({ unit: fc.constantFrom(...PIECES) }), { minLength: 5 })],
   (texts) => {
     for (const text of texts) {
@@ -193,7 +189,7 @@ for (const [format, write, read] of [
   ['JSON', (given) => JSON.stringify(given, null, 2), parseYaml],
   ['TOML', toToml, parseToml],
 ]) {
-  holds(`each value of a ${format} file is found on its own line`, [tree], (given) => {
+  holds(`lineOf gives the line of each value of a ${format} file`, [tree], (given) => {
     const paths = [];
     const text = write(marked(given, paths));
     const [source, lines] = [read(text, 'a'), text.split('\n')];
@@ -223,7 +219,7 @@ holds(
 );
 
 holds(
-  'a name with one slip, in any letter case, is taken for itself',
+  'a name is suggested when it is typed in capitals with one letter missing',
   [fc.stringMatching(/^[a-m]{4,12}$/), fc.nat()],
   (name, at) => {
     const typed = [...name]

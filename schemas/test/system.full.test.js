@@ -33,7 +33,7 @@ const CASES = [
   ['a name that is too long', `"$CONFORMANCE" run --out ${'n'.repeat(300)}/x`, 2, /n: the name is too long/],
   ['output of hcp to a full device', '"$HCP" --help >/dev/full', 2, /stdout: the disk is full/],
   [
-    'a key that would steer the terminal',
+    'a key with a terminal escape sequence',
     `echo '"\\e[2J": 1' >steer.yaml; "$CONFORMANCE" validate steer.yaml`,
     2,
     /unknown key "\\u001b\[2J"/,
@@ -48,7 +48,7 @@ for (const [what, script, status, message] of CASES) {
   });
 }
 
-t.test('a closed pipe is no fault, and hides none', async (t) => {
+t.test('a closed pipe prints no error, and leaves the exit code as it would be', async (t) => {
   const closed = (command) => `mkfifo p; exec 3<>p 4>p 3<&-; rm p; "$CONFORMANCE" ${command} >&4; echo $?`;
   const script = ['list', 'validate --json bad.yaml', 'validate bad.yaml 2>&4'].map(closed).join('\n');
   t.match(inCrampedFolder(t, script), { stdout: /^0\n2\n2\n$/, stderr: /^$/ });
