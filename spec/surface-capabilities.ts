@@ -1,6 +1,6 @@
 /**
- * What the reference offers around the loop, by id. Tests hold these. No fixture can, so they are
- * not in the catalogue, and no runtime declares them over the protocol.
+ * What the reference offers around the loop, by id. Only the project's tests can check these, and no fixture can,
+ * so they are not in the catalogue and no runtime declares them over the protocol.
  */
 export const surfaceCapabilities: ReadonlyMap<string, string> = new Map(
   Object.entries({

@@ -1,4 +1,4 @@
-// What stands in a conversation for an image or a document that the model does not get.
+// The note that replaces an image or a document which the model is not shown.
 import type { Attachment, Item, ResultItem, UserItem } from '../../schemas/generated/index.js';
 
 export const attachmentsOf = (item: Item): readonly Attachment[] =>
@@ -7,7 +7,7 @@ export const attachmentsOf = (item: Item): readonly Attachment[] =>
 export const omissionNote = ({ name, media_type }: Attachment, why: string): string =>
   `[the attachment ${name ?? media_type} is not shown: ${why}]`;
 
-/** IMAGE-1: the item with a note in the place of each attachment. One that has none is given back itself. */
+/** IMAGE-1: the item with a note in the place of each attachment. An item with none is returned as it is. */
 export function withoutAttachments<Told extends UserItem | ResultItem>(item: Told, why: string): Told {
   const { attachments, ...rest } = item;
   if (!attachments) return item;

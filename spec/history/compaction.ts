@@ -48,7 +48,7 @@ export function elideResults(
   return shortened;
 }
 
-/** COMPACT-7: where a fold that starts after the first item should end: between turns, and before the newest one. */
+/** COMPACT-7: where the items that a summary replaces should end: between two turns, and before the newest one. */
 export function foldEnd(items: readonly Item[], wantedBytes: number, skills = NO_SKILLS): number {
   let end = 1;
   let bytes = 0;
@@ -83,7 +83,7 @@ export function transcriptOf(items: readonly Item[], window: number | undefined)
   return cutText(entries.join('\n\n'), maxBytes);
 }
 
-/** COMPACT-3, RECOVER-5: puts a summary in place of the items before `end`, but for the first prompt, the run's own and the skills. */
+/** COMPACT-3, RECOVER-5: replaces the items before `end` with a summary. The first prompt, `prompts` and the skills stay. */
 export function foldHistory(
   items: readonly Item[],
   end: number,
@@ -97,7 +97,7 @@ export function foldHistory(
   return [...kept, { kind: 'user', text: SUMMARY + summary }, ...items.slice(end)];
 }
 
-/** RECOVER-2: cuts the longest texts, but for the run's own prompts, until the history is within `maxBytes`. */
+/** RECOVER-2: cuts the longest texts other than `prompts`, until the history is within `maxBytes`. */
 export function cutLongest(items: readonly Item[], maxBytes: number, prompts: readonly Item[]): Item[] {
   const shortened = [...items];
   let bytes = totalBytes(items);

@@ -7,7 +7,7 @@ const LEGAL_NAME = /^[\w-]{1,64}$/;
 
 const legalised = (text: string, length: number): string => text.replace(/[^\w-]/g, '_').slice(0, length);
 
-/** LOOP-12, FOLLOW-4, WIRE-3: the model's own id, unless it is empty, overlong or taken. One that is made has at most 40 characters. */
+/** LOOP-12, FOLLOW-4, WIRE-3: the model's own id, unless it is empty, overlong or taken. A new id has at most 40 characters. */
 export function callIdFor(given: string, taken: ReadonlySet<string>): string {
   const stem = legalised(given, 30) || 'call';
   let id = given;

@@ -67,7 +67,7 @@ function withNotes(call: CallRecord): string {
     stringifyExact({ ...(typeof output === 'string' ? { output } : output), hook_notes: call.notes });
   const limit = call.maxBytes ?? Infinity;
   let text = render(limitedOutput(call));
-  // The notes stay whole and the output makes room. Escaping can swell it, so the room is found by trying.
+  // The output is cut so that the notes stay whole. JSON escapes make it longer, so its limit is found by trial.
   for (let room = limit; room > 0 && byteLength(text) > limit; ) {
     room = Math.floor((room * limit) / byteLength(text)) - 64;
     text = render(limitedOutput({ ...call, maxBytes: room }));

@@ -23,7 +23,7 @@ export function bytesOf(item: Item): number {
 export const totalBytes = (items: readonly Item[]): number =>
   items.reduce((sum, item) => sum + bytesOf(item), 0);
 
-/** GATE-5: keeps the start of a text, whole characters only, and says what went. The notice is within `maxBytes`. */
+/** GATE-5: keeps the start of a text, whole characters only, and adds a notice of the cut, all within `maxBytes`. */
 export function cutText(text: string, maxBytes: number): string {
   const size = byteLength(text);
   if (size <= maxBytes) return text;

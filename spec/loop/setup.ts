@@ -33,7 +33,7 @@ export { ANSWER_TOOL, hooksAt, type InspectedCall, type LoopSettings, parseArgum
 
 export const offeredTools = (setup: RunSetup): readonly OfferedTool[] => offerOf(setup).offered;
 
-/** AGENT-4. */
+/** AGENT-4: the settings that the `loop` chart begins with, for a run or a child. */
 export function loopSettings(setup: RunSetup): LoopSettings {
   return calculate(SETTINGS, setup);
 }
@@ -60,6 +60,7 @@ export function finishedEvent(result: ToolResult): EventOfType<'tool.finished'> 
   return { type: 'tool.finished', ...calculate(RESULT_FACTS, result) };
 }
 
+/** With any of these, a schema may allow fields that its `properties` do not list. */
 export const OPENING_KEYWORDS = [
   'additionalProperties',
   'unevaluatedProperties',
@@ -79,7 +80,7 @@ function argumentProblems(schema: UserSchema, value: unknown): Problem[] {
   }
 }
 
-/** GATE-4, AGENT-3. */
+/** GATE-4, AGENT-3: checks a call against its tool, and gives the facts that the `tool-call` chart decides on. */
 export function inspectCall(
   setup: RunSetup,
   call: WrittenCall,

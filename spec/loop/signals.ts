@@ -205,7 +205,7 @@ const FAILURE_FACTS = {
 
 const ofCall = calculatedFrom<InspectedCall>();
 
-/** Of the tool that the call means, which behind the verbs is not the one that it names. */
+/** For a call to `tool_invoke`, these describe the tool that it invokes. */
 export const CALL_FACTS = {
   published: ofCall(flag('The run has that tool.', true), ({ target }) => target.tool !== undefined),
   routed: ofCall(flag('It names a tool that is behind the verbs.'), ({ target }) => target.routed),

@@ -1,4 +1,4 @@
-// Who holds which grant, and which grants an upgrade puts in question.
+// Who holds which grant, and which grants an upgrade drops.
 
 import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
 import { canonicalJson } from '../../schemas/load/canonical.js';
@@ -16,7 +16,7 @@ export function grantsOf(principal: string, given: PackRecord['grants']): PackGr
   );
 }
 
-/** PACK-9. */
+/** PACK-9: whether a principal who holds these grants may make this request. */
 export function mayRequest(request: PackRequest, principal: string, held: readonly PackGrant[]): boolean {
   if (request === 'status') return true;
   if (request === 'grant' || request === 'revoke') return principal === OWNER;
@@ -58,7 +58,7 @@ type Ruled = ReturnType<typeof commandOf> | ReturnType<typeof triggerOf>;
 
 const isDestructive = (ruled: object): boolean => 'destructive' in ruled && ruled.destructive === true;
 
-/** Nobody can tell whether another template does less, so any change to one counts. */
+/** Any change to a template counts as wider, because there is no telling whether the new one does less. */
 function widens(before: Ruled, after: Ruled): boolean {
   if (!before || !after) return true;
   const substance = (ruled: object): string =>

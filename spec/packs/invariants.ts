@@ -16,7 +16,7 @@ export type PackFact =
 
 const acts = ({ kind }: PackFact): boolean => kind === 'ran' || kind === 'stored' || kind === 'saved';
 
-/** Nothing happens while the latest findings bar it. */
+/** An invariant that nothing runs, is stored or is saved while `bars` is true of the latest gates. */
 function barred(
   name: string,
   requirement: string,

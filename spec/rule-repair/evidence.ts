@@ -32,12 +32,12 @@ function deltaOf({ baseline, scores }: RuleReplayed, metric: string | undefined)
   return from === undefined || to === undefined ? undefined : gain(from, to);
 }
 
-export type ReplayFacts = ValuesOf<typeof ruleSignals.events.replayed.fields>;
+type ReplayFacts = ValuesOf<typeof ruleSignals.events.replayed.fields>;
 
-/** VERDICT-2, VERDICT-3. */
+/** VERDICT-2, VERDICT-3: whether the replays with a candidate improved a failure, or made anything worse. */
 export function weighReplays(rule: RuleRecord, replays: readonly RuleReplayed[]): ReplayFacts {
   const failures = replays.filter(({ kind }) => kind === 'failure');
-  // The baseline picks the target, so that a lesser metric cannot stand in for one whose scorer is down.
+  // The metric is chosen from the baseline, so that a lesser one is not used just because a scorer failed in the replay.
   const gains = failures.flatMap((one) => {
     const targets = [OUTCOME, rule.metric ?? [], one.signatures.map(metricOf)].flat();
     const target = targets.find((metric) => one.baseline[metric] !== undefined);
@@ -69,9 +69,9 @@ export function ratesOf(trial: RuleTrial | null | undefined): {
   };
 }
 
-export type TrialFacts = ValuesOf<typeof ruleSignals.events.tallied.fields>;
+type TrialFacts = ValuesOf<typeof ruleSignals.events.tallied.fields>;
 
-/** VERDICT-6. */
+/** VERDICT-6: compares the sessions of a candidate's trial with the sessions before it. */
 export function weighTrial(trial: RuleTrial | null | undefined): TrialFacts {
   const { sessions, baseline_rate, trial_rate } = ratesOf(trial);
   return {

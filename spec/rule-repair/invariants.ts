@@ -3,7 +3,7 @@ import { Breach, type Invariant, invariant } from '../kit/invariant.js';
 /** The trace of one task call, report, episode or round. */
 export type RuleFact =
   | { readonly kind: 'began'; readonly by_task: boolean; readonly observe_only: boolean }
-  /** A replay or a whole trial has spoken for the candidate. */
+  /** A replay or a finished trial has shown that the candidate helps. */
   | { readonly kind: 'vouched' }
   | { readonly kind: 'added' | 'promoted' | 'changed' };
 

@@ -18,12 +18,12 @@ export const GENERIC_TAGS = new Set([
   'tool',
   'error',
 ]);
-/** The least Jaccard index, or else containment, at which two texts are one rule. */
+/** Two texts are one rule if their keywords reach the first figure as a Jaccard index, or the second as containment. */
 const BARS = { sharedSignature: [0.3, 0.55], sharedTags: [0.4, 0.65], plain: [0.72, 0.88] } as const;
 
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
-/** RULE-4. */
+/** RULE-4: a retired rule is not live, and neither is one with an unknown status. */
 export const isLive = ({ status }: RuleRecord): boolean => status === 'active' || status === 'candidate';
 
 const keywordsOf = (text: string): Set<string> =>

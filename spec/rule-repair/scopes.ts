@@ -1,7 +1,7 @@
 import type { RuleNotice, RuleRecord } from '../../schemas/generated/index.js';
 
 export const GLOBAL = 'global';
-/** Specific, but with no name of its own. */
+/** The scope of a rule that is not global, when no usable name was proposed or hinted. */
 const UNNAMED = 'scoped';
 const MAX_LENGTH = 48;
 

@@ -1,4 +1,4 @@
-// From scores to signatures.
+// Turns a turn's scores into signatures, which name what went wrong, such as `breach:outcome_correct`.
 import type { RuleGate, RuleReport, RuleScores } from '../../schemas/generated/index.js';
 
 export const OUTCOME = 'outcome_correct';
@@ -14,7 +14,7 @@ export const gain = (from: number, to: number): number => Math.round((to - from)
 
 export const metricOf = (signature: string): string => signature.slice(signature.indexOf(':') + 1);
 
-/** NOTICE-3. */
+/** NOTICE-3: a gate tracks one metric's peak and its turns without a gain, and fires on a stall or a regression. */
 export function advanceGate(
   before: RuleGate | undefined,
   value: number,
@@ -45,7 +45,7 @@ export function trendsIn(
   return { gates, signatures };
 }
 
-/** NOTICE-1. */
+/** NOTICE-1: a signature for each score that is under its threshold. */
 export function breachesIn(scores: RuleScores, thresholds: Readonly<Record<string, number>>): string[] {
   return [OUTCOME, ...TOOL_METRICS].flatMap((metric) => {
     const { value = null, threshold = metric === OUTCOME ? 0.9 : 0.5 } = scores[metric] ?? {};

@@ -5,7 +5,7 @@ import { arrives, holdsObject, isAnnouncedCut } from '#dist/spec/loop/invariants
 const TEXT = ' a <b> & "c"\n\\ é 🙂 ';
 const PAGE = Array.from({ length: 200 }, (_, index) => `row ${index} <td>`).join('\n');
 
-t.test('a text arrives in any wrapper, and not if it was changed', async (t) => {
+t.test('a text arrives inside tags or JSON, and not if it was changed', async (t) => {
   const asAscii = JSON.stringify(TEXT).replace(
     /[^ -~]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -32,19 +32,22 @@ t.test('a cut counts only if it says so', async (t) => {
   t.notOk(isAnnouncedCut(`<result>${PAGE.slice(0, 500)}</result>`, PAGE, '<result> </result>'));
 });
 
-t.test('an object arrives in any notation, with all its fields', async (t) => {
-  const given = { on: false, rows: [0, 'a'] };
-  for (const seen of [
-    '{"ok":true,"data":{"rows":[0,"a"],"on":false}}',
-    "{'on': False, 'rows': [0, 'a']}",
-    'on: no\nrows:\n- 0\n- a',
-  ])
-    t.ok(holdsObject(seen, given), seen);
-  for (const seen of ['{"rows":[0,"a"]}', '{"on":null,"rows":[0,"a"]}', '[object Object]'])
-    t.notOk(holdsObject(seen, given), seen);
-});
+t.test(
+  'an object arrives as JSON, a Python literal or YAML, and not as JSON with a field lost or changed',
+  async (t) => {
+    const given = { on: false, rows: [0, 'a'] };
+    for (const seen of [
+      '{"ok":true,"data":{"rows":[0,"a"],"on":false}}',
+      "{'on': False, 'rows': [0, 'a']}",
+      'on: no\nrows:\n- 0\n- a',
+    ])
+      t.ok(holdsObject(seen, given), seen);
+    for (const seen of ['{"rows":[0,"a"]}', '{"on":null,"rows":[0,"a"]}', '[object Object]'])
+      t.notOk(holdsObject(seen, given), seen);
+  },
+);
 
-t.test('a schema may be made stricter, and may lose nothing', async (t) => {
+t.test('a stricter schema has lost nothing, and for a looser one the loss is named', async (t) => {
   const mode = { type: 'string', enum: ['a', 'b'] };
   const count = { type: 'integer', minimum: 0 };
   const given = {

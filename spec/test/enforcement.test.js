@@ -29,7 +29,7 @@ function isCitedAbove(sources, name, id) {
   return sources.some((source) => source.includes(name) && mentions(declaration.exec(source)?.[1] ?? '', id));
 }
 
-const isUsed = (name) =>
+const isImported = (name) =>
   [...spec, ...runtime].some((source) => new RegExp(`import \\{[^}]*\\b${name}\\b`).test(source));
 
 function faultsOf({ id, severity, enforcedBy = {} }) {
@@ -56,8 +56,8 @@ function faultsOf({ id, severity, enforcedBy = {} }) {
       .filter((name) => !isCitedAbove(spec, name, id))
       .map((name) => `no function ${name} in spec/ cites it in the comment above`),
     ...functions
-      .filter((name) => !isUsed(name))
-      .map((name) => `neither a chart nor the runtime uses ${name}`),
+      .filter((name) => !isImported(name))
+      .map((name) => `neither the spec nor the runtime imports ${name}`),
     ...stated.filter((name) => !states(name)).map((name) => `it has no invariant "${name}"`),
     ...judges
       .filter((name) => !isCitedAbove([...spec, ...runner], name, id))
@@ -68,7 +68,7 @@ function faultsOf({ id, severity, enforcedBy = {} }) {
   ].map((fault) => `${id}: ${fault}`);
 }
 
-t.test('every requirement names what really enforces it', async (t) => {
+t.test('every requirement says what enforces it, and what it names exists and cites it', async (t) => {
   t.strictSame([...requirements.values()].flatMap(faultsOf), []);
 });
 
@@ -86,7 +86,7 @@ t.test('a missing or wrong name is found', async (t) => {
     t.not(faultsOf({ id: 'RETRY-7', severity: 'policy', enforcedBy }).length, 0, JSON.stringify(enforcedBy));
 });
 
-t.test('what every harness must do is never a difference of policy', async (t) => {
+t.test('no core requirement has the severity "policy"', async (t) => {
   const core = [...requirements.values()].filter(({ capability }) => capability === 'core');
   t.strictSame(
     core.filter(({ severity }) => severity === 'policy').map(({ id }) => id),

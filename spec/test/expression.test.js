@@ -31,7 +31,7 @@ holds(
   small,
   (one, other) => met(exceeds(one, other)) === met(all(atLeast(one, other), not(equals(one, other)))),
 );
-holds(t, 'no test is true of a field that is absent', small, (value) =>
+holds(t, 'no comparison is true of a field that is absent', small, (value) =>
   [isSet, isTrue, equals, isOneOf, atLeast, exceeds].every((test) => !met(test(event.gone, value))),
 );
 holds(

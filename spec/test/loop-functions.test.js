@@ -14,14 +14,22 @@ import { holds } from './holds.js';
 
 const count = fc.nat(1_000_000);
 const ceiling = fc.option(count);
+/** Past 13 retries every back-off is at its cap, so small counts are drawn as often as large ones. */
+const retryCount = fc.oneof(fc.nat(13), fc.nat(2000));
 
-holds(t, 'a back-off never shrinks, and stays within 8 s', fc.nat(8000), fc.nat(2000), (first, retries) => {
-  const [now, next] = [retries, retries + 1].map((made) => backOffMs(first + 1, made, null));
-  return now <= next && next <= 8000;
-});
 holds(
   t,
-  'a Retry-After of up to ten minutes is waited out',
+  'without a Retry-After, a back-off never shrinks and stays within 8 s',
+  fc.nat(8000),
+  retryCount,
+  (first, retries) => {
+    const [now, next] = [retries, retries + 1].map((made) => backOffMs(first + 1, made, null));
+    return now <= next && next <= 8000;
+  },
+);
+holds(
+  t,
+  'a back-off is at least as long as a Retry-After of up to ten minutes',
   fc.nat(600_000),
   (asked) => backOffMs(500, 0, asked) >= asked,
 );
@@ -65,7 +73,7 @@ const cardOf = (input, cached, output) => ({
 });
 holds(
   t,
-  'a price in whole cents is the sum in integers, rounded half up',
+  'with rates in whole cents, a price is the exact sum, rounded half up',
   cents,
   cents,
   cents,

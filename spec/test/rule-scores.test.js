@@ -40,24 +40,30 @@ holds(
     );
   },
 );
-holds(t, 'a replay improves or regresses from five points on', percent, percent, (from, to) => {
-  const replay = {
-    kind: 'failure',
-    signatures: [],
-    baseline: { outcome_correct: from / 100 },
-    scores: { outcome_correct: to / 100 },
-  };
-  const { improved, regressed } = weighReplays({}, [replay]);
-  return improved === to - from >= 5 && regressed === from - to >= 5;
-});
+holds(
+  t,
+  'a replay counts as improved or regressed once its score moves by 0.05',
+  percent,
+  percent,
+  (from, to) => {
+    const replay = {
+      kind: 'failure',
+      signatures: [],
+      baseline: { outcome_correct: from / 100 },
+      scores: { outcome_correct: to / 100 },
+    };
+    const { improved, regressed } = weighReplays({}, [replay]);
+    return improved === to - from >= 5 && regressed === from - to >= 5;
+  },
+);
 holds(t, 'any stored scope gives a safe name', text, (scope) => isScopeName(scopeOf({ scope })));
 holds(
   t,
-  'a normal scope stays as it is',
+  'normalising a scope a second time changes nothing',
   text,
   (name) => normalScope(normalScope(name)) === normalScope(name),
 );
-holds(t, 'a retired text is not proposed again, in any scope', text, (rule) => {
+holds(t, 'a retired rule in another scope covers a proposal with the same words', text, (rule) => {
   const retired = { rule, status: 'retired', scope: 'other' };
   return coveringRule({ rule: ` ${rule}!` }, [retired]) === retired;
 });

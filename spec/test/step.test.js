@@ -30,7 +30,7 @@ t.test('a system is plain JSON, and a step does not change the one that it was g
   t.equal(JSON.stringify(system), stored);
 });
 
-t.test('an outcome that a cancel has overtaken is dropped', async (t) => {
+t.test('an approval that arrives after a cancel has no effect', async (t) => {
   const { system, effects } = untilAsked();
   const cancelled = step(system, 'loop', { type: 'cancel' });
   t.same(Object.keys(cancelled.system), ['loop']);

@@ -28,13 +28,15 @@ t.test('each chart starts as an XState actor just as `begin` starts it', async (
     const { system, effects } = begin(name, {});
     const { value, context } = actor.getSnapshot();
     t.ok(actor.logic instanceof StateMachine, name);
-    if (emitted.some(({ type }) => type === 'chart.start')) continue;
     t.strictSame({ chart: name, value, context }, system[name]);
     t.strictSame(
       emitted.filter(({ type }) => type !== 'chart.tell').map((effect) => ({ ...effect, address: name })),
       effects,
     );
   }
+});
+
+t.test('machineOf refuses an unknown name', async (t) => {
   t.throws(() => machineOf('lop'), /no chart "lop"/);
 });
 
@@ -95,7 +97,7 @@ t.test('live runs feed the inspector, each as a tree of actors of its own', asyn
   }
 });
 
-t.test('a system from a checkpoint is announced before its first event', async (t) => {
+t.test('a system that the inspector did not see begin is announced before its first event', async (t) => {
   const { inspector, received } = localInspector();
   const { system } = step(begin('loop', {}).system, 'loop', { type: 'history.measured', bytes: 1 });
   inspectedSpec(inspector).step(system, 'loop', { type: 'cancel' });

@@ -7,11 +7,8 @@ import { outcomeAfterCrash, resultIndex, resultOf } from '#dist/spec/history/res
 import { loadedSkills } from '#dist/spec/history/skills.js';
 import { cutText } from '#dist/spec/history/text.js';
 import { turns } from '#dist/spec/history/turns.js';
+import { holds } from '../../test/holds.js';
 
-const holds = (name, ...property) =>
-  t.test(name, async (t) =>
-    t.doesNotThrow(() => fc.assert(fc.property(...property), { seed: 1, numRuns: 100 })),
-  );
 const anyText = fc.string({ unit: 'binary', maxLength: 90, size: 'max' });
 const user = (text) => ({ kind: 'user', text });
 const call = (call_id) => ({ kind: 'call', call_id, name: 'read', arguments: '{}' });
@@ -46,7 +43,7 @@ t.test('an id or a name is kept unless it must change', async (t) => {
   t.not(legalToolName('a/b'), legalToolName('a b'));
 });
 
-holds('ids come out legal and distinct', fc.array(fc.oneof(anyText, fc.constant('c'))), (given) => {
+holds(t, 'ids come out legal and distinct', fc.array(fc.oneof(anyText, fc.constant('c'))), (given) => {
   const taken = new Set();
   for (const id of given) taken.add(callIdFor(id, taken));
   const plain = new Set([...taken].map((id) => plainCallId(id)));
@@ -63,11 +60,15 @@ t.test('arguments are replayed as written, unless they are broken or too large',
   t.equal(JSON.parse(replayed('x'.repeat(5000))).malformed.length, 1024);
 });
 
-holds('replayed arguments are always an object', fc.oneof(anyText, fc.json()), (text) =>
-  replayedArguments({ arguments: text }).trimStart().startsWith('{'),
+holds(
+  t,
+  'replayed arguments always parse as a JSON object',
+  fc.oneof(anyText, fc.json()),
+  (text) => Object.getPrototypeOf(JSON.parse(replayedArguments({ arguments: text }))) === Object.prototype,
 );
 
 holds(
+  t,
   'a cut text is a whole-character start, within its limit',
   anyText,
   fc.integer({ min: 50, max: 200 }),
@@ -81,7 +82,7 @@ holds(
   },
 );
 
-holds('results stand in the order of their calls', fc.shuffledSubarray([0, 1, 2, 3, 4]), (finishing) => {
+holds(t, 'results stand in the order of their calls', fc.shuffledSubarray([0, 1, 2, 3, 4]), (finishing) => {
   const positions = new Map([0, 1, 2, 3, 4].map((position) => [`c${position}`, position]));
   const items = [user('task'), ...[...positions.keys()].map(call)];
   for (const position of finishing)
@@ -95,7 +96,7 @@ holds('results stand in the order of their calls', fc.shuffledSubarray([0, 1, 2,
   );
 });
 
-t.test('after a crash the model is told truly whether a call may have run', async (t) => {
+t.test("after a crash, a call's result says whether it finished, may have run or did not run", async (t) => {
   const told = (state) => resultOf({ notes: [], result: { output: 'done' } }, outcomeAfterCrash(state));
   t.same(told({ started: true, finished: true }), { text: 'done', failed: false });
   t.match(told({ started: true, finished: false }), { text: /may have had/, failed: true });
@@ -116,6 +117,7 @@ t.test('the oldest results are elided first, and only as many as are needed', as
 });
 
 holds(
+  t,
   'compaction keeps the prompt, the newest result, and each call with its result',
   histories,
   fc.nat(9000),
@@ -131,7 +133,8 @@ holds(
 );
 
 holds(
-  'a transcript fits half of the window',
+  t,
+  'a transcript fits half of the window, at four bytes a token',
   histories,
   fc.integer({ min: 100, max: 5000 }),
   (items, window) => Buffer.byteLength(transcriptOf(items, window)) <= 2 * window,

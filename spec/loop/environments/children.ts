@@ -1,4 +1,4 @@
-// The children of an environment. Each is a run of `loop` that the other environments cover, so here it only keeps to its share.
+// Stands in for delegated children. Other environments check a whole run, so here a child only spends within its share.
 import type { Addressed } from '../../kit/environment.js';
 import type { ExternalEvent, Share, Spend } from '../signals.js';
 

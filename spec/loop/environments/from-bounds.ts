@@ -45,7 +45,7 @@ const PLAIN_REPLY = plainEvent(loopSignals, 'model.replied');
 const PLAIN_FAILURE = plainEvent(loopSignals, 'model.failed');
 const PLAIN_CALL = plainEvent(loopSignals, 'call.inspected');
 const PLAIN_SETTINGS: LoopSettings = { ...loopSettings({ model: { name: '' } }), back_off_ms: 1 };
-/** A runtime measures a history in its own way, so nobody outside can put one within a byte of a threshold. */
+/** Well below and above the threshold. Runtimes measure a history differently, so a fixture cannot hit it exactly. */
 const FOLDABLE_BYTES = [1000, 10_000];
 
 const spendIn = ({ priced }: LoopMemory): Spend => ({

@@ -1,4 +1,4 @@
-// The loop's environments. States multiply, so each varies a few things fully and holds the rest plain.
+// The loop's environments. States multiply, so each varies a few things fully and leaves the rest at their defaults.
 
 import type { Environment } from '../../kit/environment.js';
 import { triedValues } from '../../kit/signals.js';
@@ -34,6 +34,13 @@ const SIZES: Partial<CallFacts>[] = [
 ];
 const DELEGATE: Partial<CallFacts> = { delegates: true, risk: null, child_risk: 'low' };
 const CEILINGS = Object.entries(SETTINGS).flatMap(([name, { limit }]) => (limit ? name : []));
+
+const declared = {
+  settings: triedValues(SETTINGS),
+  replies: triedValues(REPLY_FACTS),
+  calls: triedValues(CALL_FACTS),
+  results: triedValues(RESULT_FACTS),
+};
 
 const bounded: Bounds[] = [
   {
@@ -235,16 +242,7 @@ const bounded: Bounds[] = [
     messages: 1,
     cancels: true,
   },
-];
-
-const declared = {
-  settings: triedValues(SETTINGS),
-  replies: triedValues(REPLY_FACTS),
-  calls: triedValues(CALL_FACTS),
-  results: triedValues(RESULT_FACTS),
-};
-if (Object.values(declared).some((mixes) => mixes.length > 1))
-  bounded.push({
+  {
     name: 'declared',
     bounds:
       'four turns, with or without a call, and every mix of the values that signals.ts gives to try; cancel',
@@ -252,6 +250,7 @@ if (Object.values(declared).some((mixes) => mixes.length > 1))
     replies: combinations<ReplyShape>([{}, { calls: 1 }], declared.replies),
     turns: 4,
     cancels: true,
-  });
+  },
+];
 
 export const loopEnvironments: readonly Environment[] = bounded.map(loopEnvironment);

@@ -15,7 +15,7 @@ export function highestRisk(risks: readonly Risk[]): Risk | null {
 const MAX_BACK_OFF_MS = 8000;
 const MAX_RETRY_AFTER_MS = 600_000;
 
-/** RETRY-4, RETRY-7. */
+/** RETRY-4, RETRY-7: the wait doubles with each retry, and is at least what the provider asked for. Both have a cap. */
 export function backOffMs(first: number, retries: number, retryAfter: number | null): number {
   return Math.max(
     Math.min(first * 2 ** retries, MAX_BACK_OFF_MS),
@@ -31,18 +31,21 @@ const BYTES_PER_TOKEN = 4;
 /** With no window declared, these keep a conversation from growing without bound. */
 const WINDOWLESS_BYTES = { full: 192 * 1024, target: 96 * 1024 };
 
-/** COMPACT-1: in tokens. The provider's count leads; the size covers what was added since, and a provider that is silent. */
+/**
+ * COMPACT-1: the tokens in the conversation. The provider's last count may be missing, and lacks what was added
+ * since, so an estimate from the size is used if it is larger.
+ */
 export function occupancy(window: number | null, reportedInput: number | null, bytes: number): number {
   const estimate = Math.floor(bytes / BYTES_PER_TOKEN);
   return window === null ? estimate : Math.max(reportedInput ?? 0, estimate);
 }
 
-/** COMPACT-1. */
+/** COMPACT-1: the number of tokens at which compaction starts. */
 export function fullAt(window: number | null): number {
   return window === null ? WINDOWLESS_BYTES.full / BYTES_PER_TOKEN : Math.floor(window * 0.8);
 }
 
-/** What must go for the conversation to fill half of the window. */
+/** How much must be removed for the conversation to fill only half of the window. */
 export function bytesToFree(window: number | null, tokens: number): number {
   const target = window === null ? WINDOWLESS_BYTES.target / BYTES_PER_TOKEN : Math.floor(window / 2);
   return BYTES_PER_TOKEN * (tokens - target);
@@ -62,12 +65,12 @@ export function bytesToSpare(bytes: number, toFree: number): number {
   return Math.min(48 * 1024, Math.floor(Math.max(0, bytes - toFree) / 2));
 }
 
-/** Before the first response nothing has been reported, and that is not a report of zero. */
+/** Before the first response, a total is unknown rather than zero. */
 export function onceResponded(responded: boolean, total: number | null): number | null {
   return responded ? total : null;
 }
 
-/** Null if there is no ceiling. Under one, an unknown total leaves nothing. */
+/** What may still be spent: null if there is no ceiling, and zero if the total is unknown. */
 export function leftUnder(ceiling: number | null, total: number | null): number | null {
   return ceiling === null ? null : Math.max(0, ceiling - (total ?? ceiling));
 }
@@ -88,7 +91,7 @@ export function smallestCeiling(share: Share): number {
   return Math.min(...Object.values(share).map((ceiling) => ceiling ?? Infinity));
 }
 
-/** BUDGET-9: nothing if there is no deadline, since zero would mean no time at all. */
+/** BUDGET-9: undefined if there is no deadline, since zero would mean no time at all. */
 export function timeLeft(deadlineMs: number | undefined, elapsedMs: number): number | undefined {
   return deadlineMs === undefined ? undefined : Math.max(0, Math.floor(deadlineMs - elapsedMs));
 }

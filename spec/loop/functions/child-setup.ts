@@ -16,7 +16,7 @@ export function agentOf(
   return setup.agents?.find(({ name }) => name === agent);
 }
 
-/** AGENT-2. */
+/** AGENT-2: the parent's tools that the agent lists, or all of them if it has no list. */
 export function toolsKept<Tool extends ToolDefinition>(
   tools: readonly Tool[] = [],
   agent: NamedAgent | undefined,
@@ -29,7 +29,10 @@ export function hooksKept<Hook extends HookDefinition>(hooks: readonly Hook[] = 
   return hooks.filter(({ on }) => on !== 'stop');
 }
 
-/** SKILL-5, DELEGATE-1, DELEGATE-3, AGENT-1, AGENT-4: a child has no deadline of its own: its parent's ends both. A limit that is not shared out is inherited. */
+/**
+ * SKILL-5, DELEGATE-1, DELEGATE-3, AGENT-1, AGENT-4: a child's ceilings are its share, and it inherits the other
+ * limits. It has no deadline of its own, because its parent's deadline ends it too.
+ */
 export function childSetup(parent: RunSetup, agent: NamedAgent | undefined, share?: Share): RunSetup {
   const {
     max_turns,

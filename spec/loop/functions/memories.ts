@@ -1,4 +1,4 @@
-// What makes a set of memories sound, and which of them still stand.
+// What makes a set of memories valid, and which of them are still active.
 
 import type { MemoryRecord, MemoryStatus } from '../../../schemas/generated/index.js';
 import type { Problem } from '../../../schemas/load/explain.js';
@@ -6,7 +6,7 @@ import type { Problem } from '../../../schemas/load/explain.js';
 /** They can make a text read one way to a person and another to the model. */
 const HIDDEN_CHARACTER = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/u;
 
-/** MEMORY-4. */
+/** MEMORY-4: every fault, each with the index of its memory. */
 export function memoryFaults(memories: readonly MemoryRecord[]): (Problem & { readonly index: number })[] {
   const lastIndexOf = new Map(memories.map(({ id }, index) => [id, index]));
   return memories.flatMap((memory, index) => {
@@ -37,7 +37,7 @@ export function memoryFaults(memories: readonly MemoryRecord[]): (Problem & { re
   });
 }
 
-export type MemoryState = {
+type MemoryState = {
   readonly memory: MemoryRecord;
   readonly status: MemoryStatus;
   readonly successor?: string;

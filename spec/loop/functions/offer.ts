@@ -14,7 +14,7 @@ export const SKILL_TOOL = 'skill';
 export const RECALL_TOOL = 'recall';
 export const SEARCH_VERB = 'tool_search';
 export const DESCRIBE_VERB = 'tool_describe';
-export const INVOKE_VERB = 'tool_invoke';
+const INVOKE_VERB = 'tool_invoke';
 
 export type OfferedTool = Omit<ToolDefinition, 'risk'> & { readonly risk: Risk | null };
 
@@ -36,6 +36,7 @@ function own(name: string, description: string, properties: object, required: st
   return { name, description, input_schema, risk: null, mutates: false };
 }
 
+/** With `surface: 'verbs'`, the model is offered these three instead of the host's tools, which are "behind the verbs". */
 const VERBS: readonly OfferedTool[] = [
   own(SEARCH_VERB, 'Lists the tools that you can invoke. With no arguments it lists all of them.', {
     query: text('Words that the name or description must hold.'),
@@ -101,7 +102,7 @@ interface Offer {
 
 const offers = new WeakMap<RunSetup, Offer>();
 
-/** SKILL-4, MEMORY-3, VERB-1, AGENT-1. */
+/** SKILL-4, MEMORY-3, VERB-1, AGENT-1: the tools of a run. */
 export function offerOf(setup: RunSetup): Offer {
   const known = offers.get(setup);
   if (known) return known;
@@ -128,7 +129,7 @@ export interface Target extends WrittenCall {
 const innerArguments = (invoke: WrittenCall): string =>
   stringifyExact((parseExact(invoke.arguments) as { arguments?: object }).arguments ?? {});
 
-/** VERB-3, VERB-4: a sound `tool_invoke` means the host's tool that it names. Any other call means itself. */
+/** VERB-3, VERB-4: a well-formed `tool_invoke` means the host's tool that it names. Any other call means itself. */
 export function targetOf(setup: RunSetup, call: WrittenCall): Target {
   const named = (tools: readonly OfferedTool[] = [], wanted: string): OfferedTool | undefined =>
     tools.find(({ name }) => name === wanted);

@@ -23,7 +23,7 @@ export function searchTools(
     summary: tool.description.split('\n')[0]?.slice(0, 200),
     effect: effectOf(tool),
   }));
-  // Without the counts, a model takes what its filter hid for what does not exist.
+  // Without the counts, a model would think that the tools which its filter hid do not exist.
   const counts =
     (query ?? effect) === undefined
       ? {}

@@ -10,7 +10,7 @@ export const GUARDED = ['.git', '.harness'];
 
 export const isGuardedName = (name: string): boolean => GUARDED.includes(name.toLowerCase());
 
-/** Whether a glob spells out each guarded folder of a path. The workspace's own has to come first in it. */
+/** Whether a glob names each guarded folder of a path. If the path starts with one, so must the glob. */
 function namesGuards(glob: string, guards: readonly string[], top: string): boolean {
   const names = glob.toLowerCase().split('/');
   return guards.every((guard) => names.includes(guard)) && (!isGuardedName(top) || names[0] === top);

@@ -1,4 +1,4 @@
-// Ceilings are kept, and totals are true.
+// No request is sent past a ceiling, and the totals that a run reports are right.
 import { add } from '../../kit/expression.js';
 import { Breach, type Invariant, invariant } from '../../kit/invariant.js';
 import type { Fact, FactOf } from './facts.js';

@@ -10,7 +10,7 @@ import { portableSessions } from './sessions.js';
 import { portableSteering } from './steering.js';
 import { portableStructuredOutput } from './structured-output.js';
 
-/** The test of each requirement here: the maintainers of a harness that fails it would agree that it is a bug. */
+/** A requirement belongs here only if the maintainers of a harness that fails it would agree that it is a bug. */
 export const portableChapters: readonly Chapter[] = [
   portableCompaction,
   portableMcp,

@@ -51,7 +51,7 @@ export interface Turn {
   readonly items: readonly TurnItem[];
   /** Counts the prompts of the conversation. */
   readonly run: number;
-  /** A run that was cut off may take back its last turn. */
+  /** It may be missing from later requests, because a run that was cut off may drop its last turn. */
   readonly optional?: boolean;
 }
 

@@ -181,7 +181,7 @@ function read(fact: RequestFact): HistoryComparison {
 
 const readings = new WeakMap<RequestFact, HistoryComparison>();
 
-/** Several invariants share one reading. */
+/** Cached, because several invariants ask for it. */
 export function historyComparisonOf(fact: RequestFact): HistoryComparison {
   const reading = readings.get(fact) ?? read(fact);
   readings.set(fact, reading);

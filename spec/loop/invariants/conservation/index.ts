@@ -1,4 +1,4 @@
-// What the host, the model and the tools give arrives whole.
+// Invariants that prompts, tools, arguments, results and answers reach their readers unchanged.
 
 import { mayHoldBigInteger, parseExact, stringifyExact } from '../../../../schemas/load/exact-json.js';
 import { Breach, type Invariant } from '../../../kit/invariant.js';

@@ -1,4 +1,4 @@
-// Whether a text arrived, in any of the forms that do it no harm.
+// Whether a text that was `given` to a runtime is in what was `seen` later: whole, in a wrapper, or cut with a notice.
 import { isRecord } from '../../../../schemas/load/canonical.js';
 
 const ESCAPE = /\\(?:u[0-9a-fA-F]{4}|["\\/bfnrt])/g;
