@@ -2,7 +2,7 @@
 import type { PackCommand } from '../../../schemas/generated/index.js';
 import { secretsIn } from '../../../schemas/packs/lint-secrets.js';
 import { oneLine } from '../wording.js';
-import type { Operation, Schema } from './openapi.js';
+import { type Operation, type Schema, schemaIn } from './openapi.js';
 
 /** Deeper schemas are left to the API to check. That also ends those that refer to themselves. */
 const MAX_SCHEMA_DEPTH = 3;
@@ -21,7 +21,8 @@ export function summaryOf(text: unknown): string | undefined {
     : undefined;
 }
 
-function merged({ allOf = [], ...own }: Schema, depth = 0): Schema {
+function merged(written: unknown, depth = 0): Schema {
+  const { allOf = [], ...own } = schemaIn(written);
   if (depth > MAX_SCHEMA_DEPTH || allOf.length === 0) return own;
   const parts = [...allOf.map((part) => merged(part, depth + 1)), own];
   const properties = Object.assign({}, ...parts.map((part) => part.properties));
@@ -30,9 +31,9 @@ function merged({ allOf = [], ...own }: Schema, depth = 0): Schema {
 
 const requiredIn = ({ required }: Schema): string[] => (Array.isArray(required) ? required : []);
 const writableIn = ({ properties = {} }: Schema): [string, Schema][] =>
-  Object.entries(properties).filter(([, property]) => !property.readOnly);
+  Object.entries(properties).filter(([, property]) => !schemaIn(property).readOnly);
 
-/** The parser has changed such a number, so the API is left to check it. */
+/** The parser has rounded such a number, so it is left out and the API checks the value. */
 const isRounded = (value: unknown): boolean =>
   typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
 
@@ -103,7 +104,7 @@ export function draftCommand(operation: Operation, credentialHeader = ''): PackC
   if (types.length > 0 && !type) return `its body is ${types.join(' or ')}`;
   let body: unknown;
   if (type) {
-    const schema = merged(requestBody?.content?.[type]?.schema ?? {});
+    const schema = merged(requestBody?.content?.[type]?.schema);
     const fields = writableIn(schema);
     body =
       fields.length > 0

@@ -1,4 +1,4 @@
-// Runs a pack's own cases through the real gates, with stand-ins for what it wraps, and gives the suite's report.
+// Runs a pack's own cases through the real checks, with its API or program stubbed, and gives a report.
 import { createHmac } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -9,14 +9,13 @@ import type {
   PackWebhook,
   Report,
 } from '../../../schemas/generated/index.js';
-import { stringifyExact } from '../../../schemas/load/exact-json.js';
-import type { Path, Problem } from '../../../schemas/load/explain.js';
+import type { Problem } from '../../../schemas/load/explain.js';
 import { load, validated } from '../../../schemas/load/load.js';
 import { readText } from '../../../schemas/load/read-text.js';
 import type { Source } from '../../../schemas/load/source.js';
 import { suggest } from '../../../schemas/load/suggest.js';
 import { YamlText } from '../../../schemas/load/yaml-text.js';
-import { isNumber, isObject, jsonIn, textOf } from '../../../schemas/packs/json.js';
+import { jsonIn, textOf } from '../../../schemas/packs/json.js';
 import { problem } from '../../../schemas/packs/lint-surface.js';
 import { commandOf, type Pack, triggerOf } from '../../../schemas/packs/pack.js';
 import type { SettingValues } from '../../../schemas/packs/settings.js';
@@ -26,7 +25,8 @@ import { SPEC_VERSION } from '../../../spec/catalogue.js';
 import { invalid } from '../fault.js';
 import { inbox, invoke, trigger } from '../operations.js';
 import type { PackOutcome, Settings } from '../options.js';
-import { StandIns } from './stand-ins.js';
+import { type Difference, differences } from './differences.js';
+import { Stubs } from './stubs.js';
 import { packIn, type SecretSource, secretFromEnvironment, withTemporaryStore } from './temporary-store.js';
 
 export const TESTS_FILE = 'tests.yaml';
@@ -34,18 +34,13 @@ const TEST_SECRET = 'test-secret';
 const MAX_RECORDING_BYTES = 64 * 1024 * 1024;
 
 export interface TestOptions {
-  /** Only the cases whose name holds this. */
+  /** Only the cases whose name contains this. */
   readonly filter?: string;
   /** Asks the real API for each case that has neither replies nor a recording. */
   readonly record?: boolean;
   /** Lets a recording send a write. */
   readonly yes?: boolean;
   readonly set?: SettingValues;
-}
-
-interface Difference {
-  readonly path: Path;
-  readonly message: string;
 }
 
 const testSecret: SecretSource = (_name, { oauth }) =>
@@ -58,31 +53,6 @@ const slugOf = (name: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\d]+/gu, '-')
     .slice(0, 60);
-const shown = (value: unknown): string => stringifyExact(value)?.slice(0, 300) ?? 'absent';
-
-/** An argv, a query and headers hold only text, so `2` there stands for "2". A long number may be in quotes. */
-function isSame(expected: unknown, seen: unknown, [, part, , field]: Path): boolean {
-  if (typeof expected === 'object' && !isNumber(expected)) return expected === seen;
-  if (part === 'requests' && field === 'method') return String(expected).toUpperCase() === seen;
-  const isText = part === 'argv' || (part === 'requests' && (field === 'query' || field === 'headers'));
-  const byText = isText ? typeof seen === 'string' : isNumber(seen) && typeof seen !== 'number';
-  return byText ? String(expected) === String(seen) : expected === seen;
-}
-
-function differences(expected: unknown, seen: unknown, path: Path): Difference[] {
-  if (Array.isArray(expected) && Array.isArray(seen) && expected.length === seen.length)
-    return expected.flatMap((item, index) => differences(item, seen[index], [...path, index]));
-  if (isObject(expected) && isObject(seen)) {
-    const keyOf = (key: string): string => (path.at(-1) === 'headers' ? key.toLowerCase() : key);
-    return Object.entries(expected).flatMap(([key, item]) =>
-      differences(item, seen[keyOf(key)], [...path, key]),
-    );
-  }
-  if (isSame(expected, seen, path)) return [];
-  return [
-    { path, message: `${path.slice(1).join('.')} should be ${shown(expected)}, and is ${shown(seen)}` },
-  ];
-}
 
 function* caseProblems({ cases }: PackTests, { surface }: Pack): Generator<Problem> {
   const slugs = new Set<string>();
@@ -91,11 +61,26 @@ function* caseProblems({ cases }: PackTests, { surface }: Pack): Generator<Probl
     const known = Object.keys((command === undefined ? surface.triggers : surface.commands) ?? {});
     const called = command ?? trigger ?? '';
     if (!command === !trigger)
-      yield problem(at, 'bad-case', 'a case runs one thing', 'Give "command" or "trigger".');
+      yield problem(
+        at,
+        'bad-case',
+        'a case needs exactly one of "command" and "trigger"',
+        'Give one, and not both.',
+      );
     else if (!known.includes(called))
-      yield problem(at, 'bad-case', `the pack has no "${called}"`, suggest(called, known));
+      yield problem(
+        at,
+        'bad-case',
+        `the pack has no ${command ? 'command' : 'trigger'} "${called}"`,
+        suggest(called, known),
+      );
     if (slugs.has(slugOf(name)))
-      yield problem(at, 'bad-case', 'an earlier case has much the same name', 'Rename it.');
+      yield problem(
+        at,
+        'bad-case',
+        'an earlier case has the same name',
+        'Rename it. Letter case, punctuation and all after the 60th character are ignored.',
+      );
     slugs.add(slugOf(name));
   }
 }
@@ -157,8 +142,13 @@ async function runCase(
   const callsApi = pack.surface.adapter?.kind === 'http' && !triggerOf(pack, test.trigger ?? '')?.webhook;
   const isLive = options.record && callsApi && !replies;
   if (isLive && commandOf(pack, test.command ?? '')?.access === 'write' && !options.yes)
-    return [{ path: [], message: 'recording this case would really send a write. To allow that, add --yes' }];
-  const stubs = new StandIns(pack, test.program, isLive ? undefined : [...(replies ?? [])]);
+    return [
+      {
+        path: [],
+        message: 'recording this case would change data at the real API. To allow that, add --yes',
+      },
+    ];
+  const stubs = new Stubs(pack, test.program, isLive ? undefined : [...(replies ?? [])]);
   const liveSecret: SecretSource = (...credential) => {
     const secret = secretFromEnvironment(...credential);
     if (secret) stubs.mask.add([secret]);
@@ -172,12 +162,12 @@ async function runCase(
   );
   const { outcome: wanted = 'ok', ...then } = test.then;
   const outcome = error?.code ?? 'ok';
-  if (stubs.surprises.length > 0) return stubs.surprises.map((message) => ({ path: ['replies'], message }));
+  if (stubs.unexpected.length > 0) return stubs.unexpected.map((message) => ({ path: ['replies'], message }));
   if (outcome !== wanted)
     return [
       {
         path: ['then', 'outcome'],
-        message: `the outcome should be ${wanted}, and is ${outcome}${error ? `: ${error.message}` : ''}`,
+        message: `expected the outcome "${wanted}", but got "${outcome}"${error ? `: ${error.message}` : ''}`,
       },
     ];
   if (isLive) {
@@ -185,7 +175,12 @@ async function runCase(
     writeWhole(recording, `${JSON.stringify({ version: 1, replies: stubs.recorded }, null, 2)}\n`);
   }
   const unused = stubs.replies?.length
-    ? [{ path: ['replies'], message: `no request came for ${stubs.replies.length} of the replies` }]
+    ? [
+        {
+          path: ['replies'],
+          message: `the pack made too few requests, and left ${stubs.replies.length} of the case's replies unused`,
+        },
+      ]
     : [];
   return [...differences(then, stubs.mask.value({ ...result, ...stubs.seen }), ['then']), ...unused];
 }
@@ -193,7 +188,7 @@ async function runCase(
 function readTests(folder: string): Source<PackTests> {
   const file = join(folder, TESTS_FILE);
   if (existsSync(file)) {
-    // Rounded numbers would let a case pass that expects one id and sees its neighbour.
+    // Parsed again without rounding, or two long ids that differ in the last digit would be equal.
     const source = load('PackTests', file);
     return validated('PackTests', { ...source, value: new YamlText(readText(file), file).value(jsonIn) });
   }

@@ -5,6 +5,7 @@ import { PackStore } from 'harness-spec/runtime';
 import t from 'tap';
 import { draftCommand } from '#dist/reference-runtime/packs/authoring/draft-command.js';
 import { planCall } from '#dist/reference-runtime/packs/authoring/dry-run.js';
+import { readDescription } from '#dist/reference-runtime/packs/authoring/openapi.js';
 import { runTests } from '#dist/reference-runtime/packs/authoring/run-tests.js';
 import { lintPack } from '#dist/schemas/packs/read-pack.js';
 import {
@@ -86,10 +87,10 @@ t.test('a case fails, at its line, for a wrong request, output or number of repl
   );
   t.same(messagesOf(await runTests(folder, {})), [
     '',
-    '4: requests.0.path should be "/issues", and is "/repos/a/b/issues"',
-    '5: no reply is left for GET /repos/a/b/issues?state=open&per_page=10',
-    '6: the outcome should be ok, and is adapter-failed: the API answered 404',
-    '7: no request came for 1 of the replies',
+    '4: then.requests[0].path: expected "/issues", but got "/repos/a/b/issues"',
+    '5: the pack sent GET /repos/a/b/issues?state=open&per_page=10, but the case has no reply for it. Add one to "replies"',
+    '6: expected the outcome "ok", but got "adapter-failed": the API answered 404',
+    "7: the pack made too few requests, and left 1 of the case's replies unused",
     '',
   ]);
   await t.rejects(
@@ -112,13 +113,57 @@ t.test('a case keeps every digit, and tells a number from a text only where they
     `{ name: d, ${comments}, replies: [{ body: [${id}, 0x10] }], then: { output: [${id}, 16], requests: [{ method: get, headers: { X-Number: ${id} }, path: /repos/a/b/issues/${id}/comments }] } }`,
   );
   t.same(messagesOf(await runTests(folder, {})), [
-    `3: output.0 should be ${neighbour}, and is ${id}`,
-    '4: output.0 should be 0.12345678901234567892, and is 0.12345678901234567891',
-    '5: output.query should be 1, and is "1"',
+    `3: then.output[0]: expected ${neighbour}, but got ${id}`,
+    '4: then.output[0]: expected 0.12345678901234567892, but got 0.12345678901234567891',
+    '5: then.output.query: expected 1, but got "1"',
     '',
   ]);
-  const { code, stdout } = await hcp(scratch(t), ['test', folder, '--filter', 'a']);
-  t.same([code, stdout.includes(neighbour), stdout.includes('Requirements')], [1, true, false]);
+});
+
+t.test('hcp test prints each case and a count, also while it saves a report', async (t) => {
+  const list = 'command: list, input: { owner: a, repo: b }, replies: [{ body: [1] }]';
+  const cwd = withCases(
+    edited(t, 'linked-channel'),
+    `{ name: it lists, ${list}, then: { output: [1] } }`,
+    `{ name: it is wrong, ${list}, then: { output: [2] } }`,
+  );
+  const stdout = `passed  it lists
+FAILED  it is wrong
+        tests.yaml:4: then.output[0]: expected 2, but got 1
+
+github-issues 1.0.0: 1 passed, 1 failed.
+To run one case alone, add: --filter 'it is wrong'
+`;
+  const test = (...flags) => hcp(scratch(t), ['test', '.', ...flags], { cwd });
+  const saved = (name) => readFileSync(join(cwd, name), 'utf8');
+  t.has(await test('--out', 'new/report.txt'), { code: 1, stdout });
+  t.equal(saved('new/report.txt'), stdout);
+  t.has(await test('--reporter', 'junit', '--out', 'report.xml'), { code: 1, stdout });
+  t.match(saved('report.xml'), 'failures="1"');
+  t.has(await test('--filter', 'lists'), { code: 0 });
+});
+
+t.test('a malformed OpenAPI file is refused with the place of its mistake', async (t) => {
+  const file = join(scratch(t), 'openapi.json');
+  const get = (operation) => ({ paths: { '/a': { get: operation } } });
+  for (const [fields, place] of [
+    [{ servers: [{}] }, 'servers[0].url'],
+    [{ security: { token: [] } }, 'security'],
+    [get({ parameters: [{ in: 'query' }] }), 'get.parameters[0].name'],
+    [get({ operationId: 7 }), 'get.operationId'],
+    [get({ tags: 'issues' }), 'get.tags'],
+  ]) {
+    const info = { title: 'A', version: '1' };
+    writeFileSync(file, JSON.stringify({ openapi: '3.0.3', info, paths: {}, ...fields }));
+    await t.rejects(readDescription(file), { name: 'InputError', message: `${place} is not valid` }, place);
+  }
+});
+
+t.test('an input whose OpenAPI schema is malformed is left for the API to check', async (t) => {
+  const properties = { a: null, b: { enum: 'x' }, c: { allOf: {} }, d: { type: 'string' } };
+  const requestBody = { content: { 'application/json': { schema: { properties } } } };
+  const { input } = draftCommand({ method: 'POST', path: '/', requestBody });
+  t.equal(JSON.stringify(input.properties), '{"a":{},"b":{},"c":{},"d":{"type":"string"}}');
 });
 
 t.test('a draft holds no number that the parser rounded', async (t) => {

@@ -1,4 +1,4 @@
-// Plays the API or the program of one test case, and writes down what it was asked.
+// Fakes the API or the program for one test case, and records the calls that it receives.
 import type { PackTestCase, PackTestReply } from '../../../schemas/generated/index.js';
 import { jsonIn, textOf } from '../../../schemas/packs/json.js';
 import type { Pack } from '../../../schemas/packs/pack.js';
@@ -14,10 +14,10 @@ function fieldsOf(pairs: URLSearchParams): Record<string, unknown> {
   );
 }
 
-export class StandIns {
+export class Stubs {
   readonly seen: { requests: object[]; argv?: readonly string[]; stdin?: string } = { requests: [] };
-  /** Requests that the case did not foresee. */
-  readonly surprises: string[] = [];
+  /** A message for each request that the case has no reply for. */
+  readonly unexpected: string[] = [];
   readonly recorded: PackTestReply[] = [];
   readonly mask = new Mask([]);
 
@@ -54,9 +54,10 @@ export class StandIns {
     this.seen.requests.push({ method: init.method, path, query: fieldsOf(url.searchParams), headers, body });
     const to = `${init.method} ${path}${url.search}`;
     const reply = this.replies ? this.replies.shift() : await this.#record(to, await fetch(url, init));
-    if (!reply) this.surprises.push(`no reply is left for ${to}`);
+    if (!reply)
+      this.unexpected.push(`the pack sent ${to}, but the case has no reply for it. Add one to "replies"`);
     else if (this.replies && (reply.to ?? to) !== to)
-      this.surprises.push(`the reply to ${reply.to} met ${to}`);
+      this.unexpected.push(`the pack sent ${to}, but the next reply is for ${reply.to}`);
     const { status = 200, body: answer = '', headers: answerHeaders } = reply ?? { status: 501 };
     return new Response(BODILESS_STATUSES.includes(status) ? null : textOf(answer), {
       status,
