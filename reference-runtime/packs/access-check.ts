@@ -1,4 +1,4 @@
-// Finds out whether a principal can use a pack. The charts draw the conclusions.
+// Gathers the facts from which the charts decide whether a principal can use a pack.
 
 import type { PackGrant, PackRecord } from '../../schemas/generated/index.js';
 import { digestOf } from '../../schemas/load/canonical.js';
@@ -15,18 +15,19 @@ export interface AccessCheck {
   readonly storage: PackStorage;
   readonly record: PackRecord;
   readonly pack?: Pack;
-  readonly held: readonly PackGrant[];
+  readonly heldGrants: readonly PackGrant[];
   /** The principal's usable credentials, by name. */
   readonly secrets: ReadonlyMap<string, string>;
   readonly mask: Mask;
   readonly sandbox?: Sandbox;
   readonly readiness: Omit<Readiness, 'granted'>;
-  readonly circumstances: RefusalContext;
+  readonly refusalContext: RefusalContext;
 }
 
-export const scopeOf = (pack: Pack, name: string): string => digestOf(destinationOf(pack, name));
+/** Identifies where a credential is sent. A binding is usable only while this stays the same. */
+export const bindingScopeOf = (pack: Pack, name: string): string => digestOf(destinationOf(pack, name));
 
-/** Whose a binding is. A host binding is nobody's. */
+/** The principal who owns a binding. Undefined for a host binding, which everybody shares. */
 export const holderOf = (pack: Pack, principal: string): string | undefined =>
   pack.surface.binding.mode === 'principal' ? principal : undefined;
 
@@ -48,7 +49,7 @@ export async function checkAccess(
   // Another principal's secret is left out of the mask too: masking it would confirm a guess at it.
   const own = storage.bindings().filter((binding) => (binding.principal ?? principal) === principal);
   const usable = own.filter(
-    ({ name, scope }) => pack && names.includes(name) && scope === scopeOf(pack, name),
+    ({ name, scope }) => pack && names.includes(name) && scope === bindingScopeOf(pack, name),
   );
   const secrets = new Map(usable.map(({ name, secret }) => [name, secret]));
   const unbound = pack ? missingCredentials(pack, [...secrets.keys()], webhook) : [];
@@ -59,7 +60,7 @@ export async function checkAccess(
     storage,
     record,
     pack,
-    held: grantsOf(principal, record.grants),
+    heldGrants: grantsOf(principal, record.grants),
     secrets,
     mask: new Mask(own.flatMap(({ secret, access }) => (access ? [secret, access.token] : secret))),
     sandbox: search?.sandbox,
@@ -72,6 +73,6 @@ export async function checkAccess(
       lacks_sandbox: search?.reason !== undefined,
       unconfined: settings.unconfined === true,
     },
-    circumstances: { id, principal, unbound, program, sandboxReason: search?.reason },
+    refusalContext: { id, principal, unbound, program, sandboxReason: search?.reason },
   };
 }

@@ -1,4 +1,4 @@
-// The effects that Execute and Sense share: mint, run and mask.
+// The steps that a command and a poll share: load the credentials, run the adapter, and mask its output.
 
 import { resolve } from 'node:path';
 import { stringifyExact } from '../../schemas/load/exact-json.js';
@@ -16,11 +16,11 @@ import type { PackTriggering, Settings } from './options.js';
 
 const DEFAULT_TIMEOUT = '30s';
 const DEFAULT_OUTPUT_BYTES = 1024 * 1024;
-const MAX_COMPLAINT_BYTES = 2000;
+const MAX_ERROR_BYTES = 2000;
 
 export class AdapterRun {
   output: unknown = null;
-  complaint = '';
+  errorMessage = '';
   /** The output was longer than the call allows. */
   cut = false;
   inconclusive = false;
@@ -30,16 +30,16 @@ export class AdapterRun {
 
   constructor(
     private readonly settings: Settings,
-    private readonly found: AccessCheck,
+    private readonly checked: AccessCheck,
     private readonly call: Call,
   ) {
     this.#limit = call.max_output_bytes ?? DEFAULT_OUTPUT_BYTES;
   }
 
-  mint(): void {
-    const credentials = this.found.pack?.surface.binding.credentials ?? {};
+  loadCredentials(): void {
+    const credentials = this.checked.pack?.surface.binding.credentials ?? {};
     this.#credentials = Object.entries(credentials).flatMap(([name, place]) => {
-      const secret = this.found.secrets.get(name);
+      const secret = this.checked.secrets.get(name);
       return secret === undefined ? [] : { ...place, name, secret };
     });
   }
@@ -49,13 +49,13 @@ export class AdapterRun {
     writable: boolean,
     { workspace = '.', signal }: Pick<PackTriggering, 'workspace' | 'signal'>,
   ): Promise<UnmaskedResult['outcome']> {
-    const { pack, sandbox, mask } = this.found;
+    const { pack, sandbox, mask } = this.checked;
     const adapter = pack?.surface.adapter;
     if (!adapter) return 'adapter-failed';
     if (adapter.kind === 'cli' && !sandbox) this.unconfined = true;
     const { stubs, outerHome, home } = this.settings;
     const send: Adapter =
-      adapter.kind === 'cli' ? (stubs?.runProgram ?? runProgram) : (job) => callWithTokens(this.found, job);
+      adapter.kind === 'cli' ? (stubs?.runProgram ?? runProgram) : (job) => callWithTokens(this.checked, job);
     const job: Job = {
       fetch: stubs?.fetch,
       adapter,
@@ -66,28 +66,28 @@ export class AdapterRun {
       store: outerHome ?? home,
       sandbox,
       timeoutMs: millisecondsOf(this.call.timeout ?? DEFAULT_TIMEOUT),
-      keepBytes: Math.max(this.#limit, MAX_COMPLAINT_BYTES) + mask.reach,
+      keepBytes: Math.max(this.#limit, MAX_ERROR_BYTES) + mask.maxSecretBytes,
       signal,
     };
     const { paging, fields } = this.call;
     const {
       outcome,
       output,
-      complaint,
+      errorMessage,
       inconclusive = false,
     } = await (paging || fields ? readJson(send, job, this.call, this.#limit) : send(job));
     this.output = output;
-    this.complaint = complaint;
+    this.errorMessage = errorMessage;
     this.inconclusive = inconclusive;
     this.cut = Buffer.byteLength(output) > this.#limit;
     return outcome === 'ok' && this.call.output === 'json' ? this.#parse(output) : outcome;
   }
 
   mask(): void {
-    this.complaint = this.#shorten(this.complaint, MAX_COMPLAINT_BYTES);
+    this.errorMessage = this.#shorten(this.errorMessage, MAX_ERROR_BYTES);
     const { output } = this;
     this.output =
-      typeof output === 'string' ? this.#shorten(output, this.#limit) : this.found.mask.value(output);
+      typeof output === 'string' ? this.#shorten(output, this.#limit) : this.checked.mask.value(output);
   }
 
   #parse(text: string): UnmaskedResult['outcome'] {
@@ -97,20 +97,20 @@ export class AdapterRun {
       return 'ok';
     }
     this.inconclusive = true;
-    this.complaint = this.cut
+    this.errorMessage = this.cut
       ? `the JSON output is over ${this.#limit} bytes`
       : 'the output is not usable JSON';
     return 'adapter-failed';
   }
 
-  /** Masks before it cuts, and drops the end of what the adapter kept, where half a secret could stand. */
+  /** Masks before it cuts. The adapter's own cut may have split a secret, so the end of its text is dropped. */
   #shorten(text: string, limit: number): string {
-    const { mask } = this.found;
+    const { mask } = this.checked;
     if (Buffer.byteLength(text) <= limit) return mask.text(text);
-    const kept = Buffer.from(text).subarray(0, limit + mask.reach);
+    const kept = Buffer.from(text).subarray(0, limit + mask.maxSecretBytes);
     const masked = mask.text(new TextDecoder().decode(kept, { stream: true }));
     const notice = `\n[cut: the output is over ${limit} bytes]`;
-    const safe = Buffer.from(masked.slice(0, Math.max(0, masked.length - mask.reach)));
+    const safe = Buffer.from(masked.slice(0, Math.max(0, masked.length - mask.maxSecretBytes)));
     return new TextDecoder().decode(safe.subarray(0, limit - notice.length), { stream: true }) + notice;
   }
 }

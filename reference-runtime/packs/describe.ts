@@ -9,13 +9,14 @@ import type { PackInfo } from './options.js';
 /** A damaged inbox fails every poll, and leaves the pack's commands usable. */
 function pollFailures({
   storage,
-  held,
-  circumstances,
+  heldGrants,
+  refusalContext,
   pack,
 }: AccessCheck): (trigger: string) => string | undefined {
   const polls = Object.keys(pack?.surface.triggers ?? {}).some((name) => triggerOf(pack, name)?.poll);
   try {
-    const triggers = polls && held.includes('sense') ? storage.inbox(circumstances.principal).triggers : [];
+    const triggers =
+      polls && heldGrants.includes('sense') ? storage.inbox(refusalContext.principal).triggers : [];
     return (trigger) => triggers.find(({ name }) => name === trigger)?.last_failure;
   } catch (error) {
     if (error instanceof InputError) return () => error.message;
@@ -23,8 +24,8 @@ function pollFailures({
   }
 }
 
-export function describePack(found: AccessCheck, reason: PackCode | null): PackInfo {
-  const { record, pack, held, secrets, circumstances } = found;
+export function describePack(checked: AccessCheck, reason: PackCode | null): PackInfo {
+  const { record, pack, heldGrants, secrets, refusalContext } = checked;
   const surface = pack?.surface;
   const marksDestructive = Object.values(pack?.policy.commands ?? {}).some((rule) => 'destructive' in rule);
   const commands = Object.keys(surface?.commands ?? {}).flatMap((name) => {
@@ -39,30 +40,30 @@ export function describePack(found: AccessCheck, reason: PackCode | null): PackI
       land,
       confirm: confirm || destructive,
       ...(marksDestructive && { destructive }),
-      granted: held.includes(access),
+      granted: heldGrants.includes(access),
     };
   });
-  const failureOf = pollFailures(found);
+  const failureOf = pollFailures(checked);
   const triggers = Object.keys(surface?.triggers ?? {}).flatMap((name) => {
     const trigger = triggerOf(pack, name);
     if (!trigger) return [];
     const { description, land, poll } = trigger;
     const source = poll ? ('poll' as const) : ('webhook' as const);
     const failure = poll && failureOf(name);
-    const path = `/v1/webhooks/${circumstances.principal}/${circumstances.id}/${name}`;
+    const path = `/v1/webhooks/${refusalContext.principal}/${refusalContext.id}/${name}`;
     return { name, description, source, land, ...(failure && { failure }), ...(!poll && { path }) };
   });
   const grant = commands.map(({ access }) => access).sort()[0] ?? 'sense';
   return {
-    id: circumstances.id,
+    id: refusalContext.id,
     version: surface?.version,
     class: surface?.class,
     description: surface?.description,
     skill: pack?.skill.description,
     digest: record.digest ?? '',
     available: reason === null,
-    ...(reason && { reason: faultOf(reason, { ...circumstances, grant }) }),
-    grants: held,
+    ...(reason && { reason: faultOf(reason, { ...refusalContext, grant }) }),
+    grants: heldGrants,
     hosts: surface?.adapter?.hosts ?? [],
     ...(surface?.settings && { settings: settingValuesOf(surface) }),
     commands,
@@ -75,11 +76,11 @@ export function describePack(found: AccessCheck, reason: PackCode | null): PackI
   };
 }
 
-export function describeDamaged(id: string, { diagnostics: [found] }: InputError): PackInfo {
+export function describeDamaged(id: string, { diagnostics: [diagnostic] }: InputError): PackInfo {
   const reason = {
     code: 'changed',
-    message: `${found?.file}: ${found?.cause}`,
-    remedy: found?.remedy,
+    message: `${diagnostic?.file}: ${diagnostic?.cause}`,
+    remedy: diagnostic?.remedy,
   } as const;
   return {
     id,

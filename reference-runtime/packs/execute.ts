@@ -1,4 +1,4 @@
-// The effects of the `invocation` chart.
+// Runs one command of a pack: the effects of the `invocation` chart.
 
 import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -9,6 +9,7 @@ import { nestsTooDeep, prepareCall } from '../../schemas/packs/input.js';
 import { parseJson } from '../../schemas/packs/json.js';
 import { commandOf } from '../../schemas/packs/pack.js';
 import type { InvocationEffects, InvocationFacts } from '../../spec/packs/signals.js';
+import { untilAborted } from '../support/until-aborted.js';
 import { type AccessCheck, checkAccess } from './access-check.js';
 import { AdapterRun, bounded } from './adapter-run.js';
 import { faultOf } from './fault.js';
@@ -22,33 +23,28 @@ const MAX_AUDITED_BYTES = 8 * 1024;
 type Request = PackInvocation & { readonly principal: string };
 
 interface Resolved {
-  readonly found: AccessCheck;
+  readonly checked: AccessCheck;
   readonly command: ReturnType<typeof commandOf>;
   readonly adapter: AdapterRun;
 }
 
 async function resolveCall(settings: Settings, request: Request): Promise<Resolved> {
-  const found = await checkAccess(settings, request.pack, request.principal);
-  const command = commandOf(found.pack, request.command);
-  const adapter = new AdapterRun(settings, found, command ?? {});
-  return { found, command, adapter };
+  const checked = await checkAccess(settings, request.pack, request.principal);
+  const command = commandOf(checked.pack, request.command);
+  const adapter = new AdapterRun(settings, checked, command ?? {});
+  return { checked, command, adapter };
 }
 
-function reachOf({ pack }: AccessCheck, workspace = '.'): Pick<PackConfirmation, 'workspace' | 'hosts'> {
+function destinationsOf(
+  { pack }: AccessCheck,
+  workspace = '.',
+): Pick<PackConfirmation, 'workspace' | 'hosts'> {
   const { base_url, hosts = [] } = pack?.surface.adapter ?? {};
   if (!base_url) return { workspace: resolve(workspace), hosts };
   const issuers = Object.values(pack?.surface.binding.credentials ?? {}).flatMap(
     ({ oauth }) => oauth?.token_url ?? [],
   );
   return { hosts: [...new Set([base_url, ...issuers].map((url) => new URL(url).host))] };
-}
-
-function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    if (signal?.aborted) reject();
-    signal?.addEventListener('abort', reject, { once: true });
-    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', reject));
-  });
 }
 
 export async function execute(settings: Settings, request: Request, audit: Audit): Promise<PackOutcome> {
@@ -62,44 +58,44 @@ export async function execute(settings: Settings, request: Request, audit: Audit
     confirm,
     signal,
   } = request;
-  let now = await resolveCall(settings, request);
-  const authorised = now.found.record.digest;
+  let current = await resolveCall(settings, request);
+  const authorisedDigest = current.checked.record.digest;
   // Prepared once, so that what is confirmed is what runs.
   let prepared: ReturnType<typeof prepareCall> | undefined;
-  let mistake: InputError | undefined;
+  let inputError: InputError | undefined;
   try {
-    prepared = prepareCall(now.command ?? {}, input);
+    prepared = prepareCall(current.command ?? {}, input);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    mistake = error;
+    inputError = error;
   }
   let confirmed: boolean | undefined;
   let mayHaveHappened: true | undefined;
   const running = new RunningCall(settings.home);
 
-  function factsNow(): InvocationFacts {
-    const { found, command } = now;
+  function currentFacts(): InvocationFacts {
+    const { checked, command } = current;
     const {
       access = 'write',
       land = 'private',
-      confirm: needsYes = true,
+      confirm: needsConfirmation = true,
       destructive = false,
     } = command ?? {};
     return {
-      ...found.readiness,
-      intact: found.readiness.intact && found.record.digest === authorised,
-      granted: found.held.includes(access),
+      ...checked.readiness,
+      intact: checked.readiness.intact && checked.record.digest === authorisedDigest,
+      granted: checked.heldGrants.includes(access),
       known: command !== undefined,
       valid: prepared !== undefined,
       access,
       land,
-      confirm: needsYes,
+      confirm: needsConfirmation,
       destructive,
     };
   }
 
   function recordedCall(): Omit<PackRunningCall, 'version' | 'at' | 'state'> {
-    const { mask } = now.found;
+    const { mask } = current.checked;
     const used = prepared?.inputs ?? (nestsTooDeep(input) ? undefined : input);
     return {
       principal,
@@ -111,7 +107,7 @@ export async function execute(settings: Settings, request: Request, audit: Audit
   }
 
   async function ask(): Promise<boolean> {
-    const { description = '', access = 'write', destructive } = now.command ?? {};
+    const { description = '', access = 'write', destructive } = current.command ?? {};
     signal?.throwIfAborted();
     const shown = parseJson(stringifyExact(prepared?.inputs ?? {})) as PackConfirmation['input'];
     running.show({ ...recordedCall(), state: 'awaiting-confirmation' });
@@ -124,13 +120,13 @@ export async function execute(settings: Settings, request: Request, audit: Audit
       ...(destructive && { destructive }),
       input: shown,
     };
-    return (await confirm?.({ ...question, ...reachOf(now.found, request.workspace) })) === true;
+    return (await confirm?.({ ...question, ...destinationsOf(current.checked, request.workspace) })) === true;
   }
 
   function explain(code: PackCode): PackFault {
-    const { found, command, adapter } = now;
+    const { checked, command, adapter } = current;
     if (mayHaveHappened) {
-      const message = `${adapter.complaint}. It may have happened`;
+      const message = `${adapter.errorMessage}. It may have happened`;
       return {
         code,
         message,
@@ -138,61 +134,61 @@ export async function execute(settings: Settings, request: Request, audit: Audit
         may_have_happened: true,
       };
     }
-    if (adapter.complaint) return { code, message: adapter.complaint };
-    const names = Object.keys(found.pack?.surface.commands ?? {});
-    const { diagnostics = [] } = code === 'invalid-input' && mistake ? mistake : {};
+    if (adapter.errorMessage) return { code, message: adapter.errorMessage };
+    const names = Object.keys(checked.pack?.surface.commands ?? {});
+    const { diagnostics = [] } = code === 'invalid-input' && inputError ? inputError : {};
     const remedy = diagnostics[0]?.remedy;
     const fault = diagnostics.length
       ? { code, message: diagnostics.map(({ cause }) => cause).join('; '), ...(remedy && { remedy }) }
-      : faultOf(code, { ...found.circumstances, name, names, invoker, grant: command?.access });
-    return found.mask.value(fault) as PackFault;
+      : faultOf(code, { ...checked.refusalContext, name, names, invoker, grant: command?.access });
+    return checked.mask.value(fault) as PackFault;
   }
 
   const context = { audience, has_approver: confirm !== undefined };
   const { outcome } = await interpret<InvocationEffects>(settings, 'invocation', context, {
     async resolve() {
-      // The wait keeps charts that ask for ever from starving the rest of the process.
-      if (confirmed !== undefined) now = await nextTurn().then(() => resolveCall(settings, request));
-      return { type: 'resolved', ...factsNow() };
+      // Yields first, so that an altered chart which asks in a loop cannot block the process.
+      if (confirmed !== undefined) current = await nextTurn().then(() => resolveCall(settings, request));
+      return { type: 'resolved', ...currentFacts() };
     },
     'announce-approval'({ approved }) {
       confirmed = approved ?? undefined;
     },
     'ask-approver': () =>
-      untilAborted(ask(), signal).then(
+      untilAborted(ask, signal).then(
         (yes) => ({ type: 'approval.answered', decision: yes ? 'allow' : 'deny' }),
         () => ({ type: 'approval.failed' }),
       ),
-    'mint-binding': () => now.adapter.mint(),
+    'mint-binding': () => current.adapter.loadCredentials(),
     async 'run-adapter'({ writable }) {
       running.show({ ...recordedCall(), state: 'running' });
-      const ending = prepared && (await now.adapter.run(prepared.filled, writable, request));
+      const ending = prepared && (await current.adapter.run(prepared.filled, writable, request));
       return {
         type: 'adapter.finished',
         outcome: ending ?? 'adapter-failed',
-        inconclusive: now.adapter.inconclusive,
+        inconclusive: current.adapter.inconclusive,
       };
     },
     'warn-of-effect'() {
       mayHaveHappened = true;
     },
-    'mask-output': () => now.adapter.mask(),
+    'mask-output': () => current.adapter.mask(),
     'write-audit'(effect) {
       audit({
         action: 'execute',
         ...recordedCall(),
         outcome: effect.outcome,
-        digest: now.found.record.digest,
+        digest: current.checked.record.digest,
         audience,
         confirmed,
         may_have_happened: mayHaveHappened,
-        unconfined: now.adapter.unconfined,
+        unconfined: current.adapter.unconfined,
       });
     },
   }).finally(() => running.end());
   return {
     ok: outcome === 'ok',
-    output: now.adapter.output,
+    output: current.adapter.output,
     error: outcome === 'ok' ? null : explain(outcome),
   };
 }

@@ -18,7 +18,7 @@ export class PackError extends Error {
   }
 }
 
-/** What is known of a request, for putting a refusal into words. */
+/** The details of a request that a refusal's message may name. */
 export interface RefusalContext {
   readonly id: string;
   readonly principal: string;

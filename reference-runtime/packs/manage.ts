@@ -1,4 +1,4 @@
-// The effects of the `pack` chart.
+// Installs, changes and describes a pack: the effects of the `pack` chart.
 
 import type { PackFault, PackGrant } from '../../schemas/generated/index.js';
 import type { Diagnostic } from '../../schemas/load/diagnostic.js';
@@ -6,7 +6,7 @@ import { suggest } from '../../schemas/load/suggest.js';
 import { entryOf, type Pack } from '../../schemas/packs/pack.js';
 import { mayRequest, mayUse, widening } from '../../spec/packs/authority.js';
 import type { PackEffects, PackFacts, PackRequest } from '../../spec/packs/signals.js';
-import { type AccessCheck, checkAccess, holderOf, scopeOf } from './access-check.js';
+import { type AccessCheck, bindingScopeOf, checkAccess, holderOf } from './access-check.js';
 import { describePack } from './describe.js';
 import { faultOf, invalid, PackError } from './fault.js';
 import { interpret } from './interpret.js';
@@ -21,8 +21,8 @@ export interface Change {
   readonly request: PackRequest;
   readonly id: string;
   readonly principal: string;
-  /** For an install: what lint made of the folder. */
-  readonly offer?: { readonly pack?: Pack; readonly problems: readonly Diagnostic[] };
+  /** For an install: the result of linting the folder. */
+  readonly linted?: { readonly pack?: Pack; readonly problems: readonly Diagnostic[] };
   readonly grants?: readonly PackGrant[];
   readonly to?: string;
   readonly name?: string;
@@ -33,7 +33,7 @@ function bindingMistake({ id, name, secret }: Change, pack: Pack | undefined): P
   if (name === undefined) return undefined;
   const { credentials = {} } = pack?.surface.binding ?? {};
   const credential = entryOf(credentials, name);
-  // The name is not quoted: a secret typed in its place would be.
+  // The message leaves out the name, in case the user typed the secret in its place.
   if (!credential)
     return invalid(`${id} has no credential of that name`, suggest('', Object.keys(credentials))).fault;
   if (secret === undefined) return undefined;
@@ -66,12 +66,12 @@ function bindingMistake({ id, name, secret }: Change, pack: Pack | undefined): P
 }
 
 function save(change: Change, { storage, record, pack }: AccessCheck, dropped: readonly PackGrant[]): void {
-  const { request, offer, grants = [], to = '', name = '', secret } = change;
+  const { request, linted, grants = [], to = '', name = '', secret } = change;
   if (request === 'remove') storage.remove();
   else if (request === 'enable' || request === 'disable')
     storage.saveRecord({ ...record, enabled: request === 'enable' });
-  else if (offer?.pack) {
-    storage.install(offer.pack, {
+  else if (linted?.pack) {
+    storage.install(linted.pack, {
       ...record,
       grants: record.grants.filter(({ grant }) => !dropped.includes(grant)),
     });
@@ -86,34 +86,35 @@ function save(change: Change, { storage, record, pack }: AccessCheck, dropped: r
     const others = storage
       .bindings()
       .filter((binding) => binding.name !== name || binding.principal !== principal);
-    const bound = secret === undefined ? [] : [{ principal, name, scope: scopeOf(pack, name), secret }];
+    const bound =
+      secret === undefined ? [] : [{ principal, name, scope: bindingScopeOf(pack, name), secret }];
     storage.saveBindings([...others, ...bound]);
   }
 }
 
-/** Throws a PackError if the chart refuses. The caller holds the pack's lock, unless it only asks. */
+/** Throws a PackError if the chart refuses. The caller holds the pack's lock, except for a status request. */
 export async function manage(settings: Settings, change: Change, audit: Audit): Promise<PackInfo> {
-  const { request, id, principal, offer, to } = change;
-  let found = await checkAccess(settings, id, principal);
-  const mistake = bindingMistake(change, found.pack);
+  const { request, id, principal, linted, to } = change;
+  let checked = await checkAccess(settings, id, principal);
+  const mistake = bindingMistake(change, checked.pack);
   const facts: Partial<PackFacts> = {
     request,
-    authorised: mayRequest(request, principal, found.held),
-    present: found.readiness.installed,
-    acceptable: offer ? offer.pack !== undefined : mistake === undefined,
-    ...(offer?.pack && widening(found.pack, offer.pack)),
+    authorised: mayRequest(request, principal, checked.heldGrants),
+    present: checked.readiness.installed,
+    acceptable: linted ? linted.pack !== undefined : mistake === undefined,
+    ...(linted?.pack && widening(checked.pack, linted.pack)),
   };
   const dropped: PackGrant[] = [];
   const { outcome, reason } = await interpret<PackEffects>(settings, 'pack', facts, {
     'drop-grant'({ grant }) {
-      if (found.record.grants.some((given) => given.grant === grant)) dropped.push(grant);
+      if (checked.record.grants.some((given) => given.grant === grant)) dropped.push(grant);
     },
     async 'save-change'() {
-      save(change, found, dropped);
-      found = await checkAccess(settings, id, principal);
+      save(change, checked, dropped);
+      checked = await checkAccess(settings, id, principal);
       return { type: 'change.saved' };
     },
-    assess: () => ({ type: 'assessed', ...found.readiness, granted: mayUse(found.held) }),
+    assess: () => ({ type: 'assessed', ...checked.readiness, granted: mayUse(checked.heldGrants) }),
     'write-audit': (effect) =>
       audit({
         action: request as Exclude<PackRequest, 'status'>,
@@ -121,16 +122,16 @@ export async function manage(settings: Settings, change: Change, audit: Audit): 
         pack: id.slice(0, MAX_AUDITED_NAME),
         name: effect.outcome === 'ok' ? change.name : undefined,
         outcome: effect.outcome,
-        digest: found.record.digest,
+        digest: checked.record.digest,
         grants: dropped.length > 0 ? dropped : change.grants && [...change.grants],
         to,
       }),
   });
-  if (outcome === 'ok') return { ...describePack(found, reason), ...(offer && { dropped }) };
+  if (outcome === 'ok') return { ...describePack(checked, reason), ...(linted && { dropped }) };
   if (outcome === 'invalid-pack') {
     throw new PackError(
       { code: outcome, message: 'the pack fails lint, so nothing was installed' },
-      offer?.problems,
+      linted?.problems,
     );
   }
   const grant = to === undefined ? (change.name === undefined ? 'install' : 'bind') : undefined;

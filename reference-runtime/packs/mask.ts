@@ -2,10 +2,10 @@ import { isRecord } from '../../schemas/load/canonical.js';
 import { isNumber } from '../../schemas/packs/json.js';
 
 export const MASK = '[masked]';
-/** A shorter secret would mask ordinary words, and so give itself away. */
+/** A shorter secret could match an ordinary word, and masking that word would reveal it. */
 export const MIN_SECRET_LENGTH = 8;
 
-/** A program may print a credentials file in another layout, so its secret-looking values count on their own. */
+/** A program may print a credentials file in another layout, so each value in it that looks secret is masked too. */
 function partsOf(secret: string): string[] {
   if (!/\s|":/.test(secret)) return [];
   const named = secret.matchAll(
@@ -15,8 +15,11 @@ function partsOf(secret: string): string[] {
   return [...[...named].map(([, value = '']) => value), ...long.filter((word) => /[\dA-Z]/.test(word))];
 }
 
-/** Base64 has three spellings, by where the secret starts. The characters that it shares with neighbours are left off. */
-function base64Cores(bytes: Buffer): string[] {
+/**
+ * A secret has three base64 forms, by its offset. The first and last characters depend on the text around it,
+ * and are dropped.
+ */
+function base64Forms(bytes: Buffer): string[] {
   return [0, 1, 2].map((shift) =>
     Buffer.concat([Buffer.alloc(shift), bytes])
       .toString('base64')
@@ -24,38 +27,38 @@ function base64Cores(bytes: Buffer): string[] {
   );
 }
 
-function spellingsOf(secret: string): string[] {
+function encodingsOf(secret: string): string[] {
   const bytes = Buffer.from(secret);
-  const encoded = secret.length < MIN_SECRET_LENGTH ? [] : [...base64Cores(bytes), bytes.toString('hex')];
+  const encoded = secret.length < MIN_SECRET_LENGTH ? [] : [...base64Forms(bytes), bytes.toString('hex')];
   return [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString()), ...encoded];
 }
 
-/** Hides secrets as they are, and as JSON, URLs, base64 and hex spell them. */
+/** Hides secrets in plain text, and in their JSON, URL, base64 and hex encodings. */
 export class Mask {
-  #spellings: string[] = [];
+  #encodings: string[] = [];
 
   constructor(secrets: readonly string[]) {
     this.add(secrets);
   }
 
   add(secrets: readonly string[]): void {
-    const all = secrets.flatMap((secret) => [secret, ...partsOf(secret)]).flatMap(spellingsOf);
-    this.#spellings = [...new Set([...this.#spellings, ...all])].sort(
+    const all = secrets.flatMap((secret) => [secret, ...partsOf(secret)]).flatMap(encodingsOf);
+    this.#encodings = [...new Set([...this.#encodings, ...all])].sort(
       (one, other) => other.length - one.length,
     );
   }
 
-  /** How much of a secret the end of a cut text could hold. */
-  get reach(): number {
-    return Buffer.byteLength(this.#spellings[0] ?? '');
+  /** The length of the longest secret in any encoding. Cutting a text may leave that much of one unmasked at its end. */
+  get maxSecretBytes(): number {
+    return Buffer.byteLength(this.#encodings[0] ?? '');
   }
 
   text(text: string): string {
-    return this.#spellings.reduce((masked, spelling) => masked.replaceAll(spelling, MASK), text);
+    return this.#encodings.reduce((masked, encoding) => masked.replaceAll(encoding, MASK), text);
   }
 
   value(value: unknown): unknown {
-    if (this.#spellings.length === 0) return value;
+    if (this.#encodings.length === 0) return value;
     if (typeof value === 'string') return this.text(value);
     if (isNumber(value)) return this.text(String(value)) === String(value) ? value : MASK;
     if (Array.isArray(value)) return value.map((item) => this.value(item));

@@ -2,14 +2,14 @@
 import type { PackBindings, PackOAuth } from '../../schemas/generated/index.js';
 import { isObject, jsonIn } from '../../schemas/packs/json.js';
 import { fillCall } from '../../schemas/packs/template.js';
-import { type AccessCheck, holderOf, scopeOf } from './access-check.js';
+import { type AccessCheck, bindingScopeOf, holderOf } from './access-check.js';
 import type { Job, ResolvedCredential, UnmaskedResult } from './adapters/adapter.js';
 import { callApi } from './adapters/http.js';
 
 const DEFAULT_LIFETIME_S = 3600;
 const MAX_LIFETIME_S = 30 * 24 * 3600;
-/** A token is replaced a little before its end, so that it does not expire on the way. */
-const USED_SHARE = 0.9;
+/** A token is renewed after this share of its lifetime, so that it cannot expire during a request. */
+const RENEW_AFTER = 0.9;
 
 type Binding = PackBindings['bindings'][number];
 type Client = { client_id: string; client_secret?: string; refresh_token?: string };
@@ -22,9 +22,9 @@ export const clientFieldsOf = ({ grant }: PackOAuth): string[] => [
 /** Undefined if the bound value lacks a field that the grant needs. */
 export function clientIn(secret: string, oauth: PackOAuth): Client | undefined {
   const client = jsonIn(secret);
-  const isWhole =
+  const isComplete =
     isObject(client) && clientFieldsOf(oauth).every((field) => typeof client[field] === 'string');
-  return isWhole ? (client as Client) : undefined;
+  return isComplete ? (client as Client) : undefined;
 }
 
 function tokenJob(job: Job, oauth: PackOAuth, { client_id, client_secret, refresh_token }: Client): Job {
@@ -49,17 +49,17 @@ function tokenJob(job: Job, oauth: PackOAuth, { client_id, client_secret, refres
   };
 }
 
-/** Gives the binding with a new token, or else how the call ends. */
+/** Gives the binding with a new token, or else the failure that ends the call. */
 async function renewed(binding: Binding, oauth: PackOAuth, job: Job): Promise<Binding | UnmaskedResult> {
   const client = clientIn(binding.secret, oauth) ?? { client_id: '' };
-  const { outcome, output, complaint } = await callApi(tokenJob(job, oauth, client));
+  const { outcome, output, errorMessage } = await callApi(tokenJob(job, oauth, client));
   const { access_token: token, refresh_token, expires_in, error } = Object(jsonIn(output));
   if (outcome !== 'ok' || typeof token !== 'string' || !/^[!-~]+$/.test(token)) {
-    const cause = `${complaint}${typeof error === 'string' ? ` (${error})` : ''}`;
+    const cause = `${errorMessage}${typeof error === 'string' ? ` (${error})` : ''}`;
     return {
       outcome: outcome === 'ok' ? 'adapter-failed' : outcome,
       output: '',
-      complaint: `${oauth.token_url} gave no access token for ${binding.name}: ${cause}`,
+      errorMessage: `${oauth.token_url} gave no access token for ${binding.name}: ${cause}`,
     };
   }
   const lifetimeS = Math.min(Math.max(0, Number(expires_in)) || DEFAULT_LIFETIME_S, MAX_LIFETIME_S);
@@ -67,22 +67,22 @@ async function renewed(binding: Binding, oauth: PackOAuth, job: Job): Promise<Bi
   return {
     ...binding,
     secret: isRotated ? JSON.stringify({ ...client, refresh_token }) : binding.secret,
-    access: { token, expires_at: new Date(Date.now() + lifetimeS * USED_SHARE * 1000).toISOString() },
+    access: { token, expires_at: new Date(Date.now() + lifetimeS * RENEW_AFTER * 1000).toISOString() },
   };
 }
 
 async function accessToken(
-  found: AccessCheck,
+  checked: AccessCheck,
   { name, oauth }: ResolvedCredential & { oauth: PackOAuth },
   job: Job,
   refused?: string,
 ): Promise<string | UnmaskedResult> {
-  const { storage, pack, mask, circumstances } = found;
+  const { storage, pack, mask, refusalContext } = checked;
   const isOwn = (binding: Binding): boolean =>
     pack !== undefined &&
     binding.name === name &&
-    binding.principal === holderOf(pack, circumstances.principal) &&
-    binding.scope === scopeOf(pack, name);
+    binding.principal === holderOf(pack, refusalContext.principal) &&
+    binding.scope === bindingScopeOf(pack, name);
   const usable = ({ access }: Partial<Binding> = {}): string | undefined =>
     access && access.token !== refused && Date.parse(access.expires_at) > Date.now()
       ? access.token
@@ -94,7 +94,8 @@ async function accessToken(
   try {
     const bindings = storage.bindings();
     const binding = bindings.find(isOwn);
-    if (!binding) return { outcome: 'adapter-failed', output: '', complaint: `${name} is no longer bound` };
+    if (!binding)
+      return { outcome: 'adapter-failed', output: '', errorMessage: `${name} is no longer bound` };
     const justRenewed = usable(binding);
     if (justRenewed) return justRenewed;
     const next = await renewed(binding, oauth, job);
@@ -109,7 +110,7 @@ async function accessToken(
 
 /** A 401 says that nothing was done, so the call is sent once more with a new token. */
 export async function callWithTokens(
-  found: AccessCheck,
+  checked: AccessCheck,
   job: Job,
   refused?: Job['credentials'],
 ): Promise<UnmaskedResult> {
@@ -117,13 +118,13 @@ export async function callWithTokens(
   for (const [index, credential] of job.credentials.entries()) {
     const { oauth } = credential;
     const secret = oauth
-      ? await accessToken(found, { ...credential, oauth }, job, refused?.[index]?.secret)
+      ? await accessToken(checked, { ...credential, oauth }, job, refused?.[index]?.secret)
       : credential.secret;
     if (typeof secret !== 'string') return secret;
-    if (oauth) found.mask.add([secret]);
+    if (oauth) checked.mask.add([secret]);
     credentials.push({ ...credential, secret });
   }
   const raw = await callApi({ ...job, credentials });
   const mayRenew = raw.status === 401 && !refused && credentials.some(({ oauth }) => oauth);
-  return mayRenew ? callWithTokens(found, job, credentials) : raw;
+  return mayRenew ? callWithTokens(checked, job, credentials) : raw;
 }

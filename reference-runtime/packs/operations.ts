@@ -1,4 +1,4 @@
-// What PackStore's methods do: check the caller's words, take the lock, open the log, and run a chart.
+// What PackStore's methods do: validate the arguments, take the lock, open the log, and run a chart.
 import { statSync } from 'node:fs';
 import type {
   PackAuditRecord,
@@ -52,24 +52,24 @@ function checkWorkspace(workspace = '.'): void {
 }
 
 export function status(settings: Settings, id: string, caller: PackCaller): Promise<PackInfo> {
-  // Asking must work on a store that cannot be written, so the log is opened only if the chart wants a record.
+  // A status must work on a read-only store, so the log is opened only if the chart wants a record.
   const audit: Audit = (record) => void audited(settings.home, async (write) => write(record));
   return manage(settings, { request: 'status', id, principal: principalOf(caller) }, audit);
 }
 
 /** A pack whose stored files cannot be read comes last, and stops no other. */
 export async function list(settings: Settings, caller: PackCaller): Promise<PackInfo[]> {
-  const sound: PackInfo[] = [];
+  const readable: PackInfo[] = [];
   const damaged: PackInfo[] = [];
   for (const { id } of storagesIn(settings.home)) {
     try {
-      sound.push(await status(settings, id, caller));
+      readable.push(await status(settings, id, caller));
     } catch (error) {
       if (error instanceof InputError) damaged.push(describeDamaged(id, error));
       else if (!(error instanceof PackError && error.fault.code === 'unknown-pack')) throw error;
     }
   }
-  return [...sound, ...damaged];
+  return [...readable, ...damaged];
 }
 
 export async function skill(settings: Settings, id: string, caller: PackCaller): Promise<string> {
@@ -108,8 +108,8 @@ export async function install(
   folder: string,
   caller: PackInstallation,
 ): Promise<PackInfo> {
-  const offer = (await import('./upgrade.js')).readOffer(settings.home, folder, caller.settings);
-  return change(settings, { request: 'install', id: offer.pack?.surface.id ?? '', offer }, caller);
+  const linted = (await import('./upgrade.js')).readOffer(settings.home, folder, caller.settings);
+  return change(settings, { request: 'install', id: linted.pack?.surface.id ?? '', linted }, caller);
 }
 
 export function invoke(settings: Settings, invocation: PackInvocation): Promise<PackOutcome> {

@@ -1,4 +1,4 @@
-// What the library takes and gives.
+// The options and results of PackStore.
 
 import type {
   PackApiQuery,
@@ -29,7 +29,7 @@ export interface Settings extends PackStoreOptions {
   readonly home: string;
   /** For a pack that runs from its folder: the real store, which records the call and is hidden from it. */
   readonly outerHome?: string;
-  /** For `hcp test`: what stands in for the API or the program. */
+  /** For `hcp test`: fakes of the API and the program. */
   readonly stubs?: { readonly fetch?: typeof fetch; readonly runProgram?: Adapter };
 }
 

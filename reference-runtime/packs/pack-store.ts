@@ -27,7 +27,7 @@ const operations = (): Promise<typeof import('./operations.js')> => import('./op
 const defaultHome = (): string => process.env.HCP_HOME || join(dataFolder(), 'hcp');
 
 /**
- * The one way to packs, for every invoker. It keeps nothing in memory, so any number of processes can share a
+ * Every host and command uses packs through this class. It keeps nothing in memory, so any number of processes can share a
  * store. `execute`, `poll` and `webhook` give a refusal as their result; the others throw a PackError.
  */
 export class PackStore {

@@ -1,4 +1,4 @@
-// The effects of the `sense` chart. Nothing here can reach `execute`.
+// Turns one poll or webhook into inbox events: the effects of the `sense` chart. Nothing here can run a command.
 
 import type { PackFault } from '../../schemas/generated/index.js';
 import { InputError } from '../../schemas/load/diagnostic.js';
@@ -35,12 +35,12 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
   const { pack: id, trigger: name, principal } = request;
   const delivery = 'body' in request ? request : undefined;
   const source = delivery ? 'webhook' : 'poll';
-  const found = await checkAccess(settings, id, principal, delivery?.trigger);
-  const { storage, mask } = found;
-  const trigger = triggerOf(found.pack, name);
+  const checked = await checkAccess(settings, id, principal, delivery?.trigger);
+  const { storage, mask } = checked;
+  const trigger = triggerOf(checked.pack, name);
   const { poll, webhook, land = 'private' } = trigger ?? {};
-  const adapter = new AdapterRun(settings, found, { ...poll, max_output_bytes: MAX_POLL_BYTES });
-  // A stranger's webhook must not cost the reading of an inbox.
+  const adapter = new AdapterRun(settings, checked, { ...poll, max_output_bytes: MAX_POLL_BYTES });
+  // For a webhook the inbox is read only after the signature is checked, so that unsigned requests stay cheap.
   let draft = new InboxDraft(delivery ? EMPTY_INBOX : storage.inbox(principal), name);
   let offers: Offer[] = [];
   let position = -1;
@@ -49,15 +49,15 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
   let isCurrent = true;
 
   /** The lock is taken only once the source has answered, so a slow one holds nothing up. */
-  async function holdInbox(): Promise<void> {
+  async function lockInbox(): Promise<void> {
     release = await storage.lock();
-    isCurrent = storage.record().digest === found.record.digest;
+    isCurrent = storage.record().digest === checked.record.digest;
     draft = new InboxDraft(storage.inbox(principal), name);
   }
 
   async function readSource(writable: boolean): Promise<Ending> {
-    const fail = (complaint: string): Ending => {
-      adapter.complaint = complaint;
+    const fail = (errorMessage: string): Ending => {
+      adapter.errorMessage = errorMessage;
       return 'adapter-failed';
     };
     try {
@@ -80,13 +80,13 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
       pack: id.slice(0, MAX_AUDITED_NAME),
       name: name.slice(0, MAX_AUDITED_NAME),
       outcome,
-      digest: found.record.digest,
+      digest: checked.record.digest,
       stored,
       unconfined: adapter.unconfined,
     });
   }
 
-  /** The source was read, so the round has its record even if the disk takes no event. They wait at the source. */
+  /** The source was read, so that is audited even if its events cannot be saved. The next poll finds them again. */
   function recordAsUnsaved(error: unknown): never {
     record('inbox-full', 0);
     throw error;
@@ -95,18 +95,18 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
   function faultFor(outcome: Ending): PackFault | null {
     if (outcome === 'ok') return null;
     if (outcome === 'adapter-failed' || outcome === 'timed-out' || outcome === 'cancelled')
-      return { code: outcome, message: adapter.complaint };
-    const names = Object.keys(found.pack?.surface.triggers ?? {}).filter(
-      (one) => triggerOf(found.pack, one)?.[source],
+      return { code: outcome, message: adapter.errorMessage };
+    const names = Object.keys(checked.pack?.surface.triggers ?? {}).filter(
+      (one) => triggerOf(checked.pack, one)?.[source],
     );
-    return faultOf(outcome, { ...found.circumstances, name, names, grant: 'sense' });
+    return faultOf(outcome, { ...checked.refusalContext, name, names, grant: 'sense' });
   }
 
   const facts: SenseFacts = {
-    ...found.readiness,
-    granted: found.held.includes('sense'),
+    ...checked.readiness,
+    granted: checked.heldGrants.includes('sense'),
     known: trigger?.[source] !== undefined,
-    signed: delivery !== undefined && isSigned(delivery, found),
+    signed: delivery !== undefined && isSigned(delivery, checked),
     every_ms: poll ? millisecondsOf(poll.every) : 0,
     failures: draft.failures,
   };
@@ -116,13 +116,13 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
     { source },
     {
       async resolve() {
-        if (facts.signed) await holdInbox();
+        if (facts.signed) await lockInbox();
         return { type: 'resolved', ...facts };
       },
-      'mint-binding': () => adapter.mint(),
+      'mint-binding': () => adapter.loadCredentials(),
       async 'run-adapter'({ writable }) {
         const ending = await readSource(writable);
-        await holdInbox().catch(recordAsUnsaved);
+        await lockInbox().catch(recordAsUnsaved);
         return { type: 'adapter.finished', outcome: isCurrent ? ending : 'changed' };
       },
       'mask-output'() {
@@ -134,7 +134,7 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
         draft.failures = failures;
         nextInMs = in_ms;
       },
-      // Waiting here keeps a long list from looking like charts that cycle.
+      // Async, or the interpreter would take a long list of events for an endless cycle of the charts.
       async 'next-event'() {
         const offer = offers[++position];
         if (!offer) return { type: 'events.exhausted' };

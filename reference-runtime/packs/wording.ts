@@ -1,9 +1,9 @@
-// Words that every invoker shows to a person.
+// Messages that every host shows in the same words.
 import { stringifyExact } from '../../schemas/load/exact-json.js';
 import { printable } from '../../schemas/support/printable.js';
 import type { PackConfirmation, PackInfo } from './options.js';
 
-/** So that no description can pose as further lines of ours. */
+/** Keeps a pack's description from imitating further lines of our own output. */
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 
 export function questionText(question: PackConfirmation): string {

@@ -1,4 +1,5 @@
-// The effects of the `episode` chart. Each event is sent under the store's lock, so what it says is still true.
+// One attempt of the repair agent: the effects of the `episode` chart.
+// Each event is sent under the store's lock, so no other process can change the facts that it carries.
 
 import type { RuleAnswer, RuleNotice, RuleRecord, RuleRepair } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
@@ -8,7 +9,7 @@ import type { EpisodeEffects, EpisodeEvent, RepairRefusal } from '../../spec/rul
 import { type EffectHandlers, Interpreter } from '../loop/interpreter.js';
 import type { RuleContext } from './options.js';
 import { candidateOf } from './proposal.js';
-import { type RepairMoves, runRepairAgent } from './repair-agent.js';
+import { type RepairActions, runRepairAgent } from './repair-agent.js';
 import { clean } from './store/clean.js';
 
 const REFUSALS: Readonly<Record<RepairRefusal, string>> = {
@@ -18,16 +19,16 @@ const REFUSALS: Readonly<Record<RepairRefusal, string>> = {
     '"duplicate" needs the existing_rule_id of an active rule, and "already_covered" of a candidate',
 };
 
-/** The session's oldest, with those of the same turn that share a signature or a trace. */
+/** The session's oldest notice, with those of the same turn that share a signature or a trace. */
 function linkedNotices(pending: readonly RuleNotice[], session: string): RuleNotice[] {
   const [first, ...rest] = pending.filter(({ session_id }) => session_id === session);
   if (!first) return [];
-  const marksOf = ({ signatures, traces = {} }: RuleNotice): string[] => [
+  const linkKeysOf = ({ signatures, traces = {} }: RuleNotice): string[] => [
     ...signatures,
     ...Object.keys(traces),
   ];
   const isLinked = (other: RuleNotice): boolean =>
-    other.turn_index === first.turn_index && marksOf(other).some((mark) => marksOf(first).includes(mark));
+    other.turn_index === first.turn_index && linkKeysOf(other).some((key) => linkKeysOf(first).includes(key));
   return [first, ...rest.filter(isLinked)];
 }
 
@@ -41,88 +42,89 @@ export function runEpisode(
     const notices = linkedNotices(store.pending, session_id);
     const notice_ids = notices.map(({ id }) => id);
     const attempts = notices[0]?.attempts ?? 0;
-    const over = new AbortController();
+    const ended = new AbortController();
     let candidate = store.log.all.find(({ source_notice_id }) => notice_ids.includes(source_notice_id ?? ''));
-    let move: {
+    /** The agent's current tool call. The effects read its details, and fill in its answer. */
+    let action: {
       answer: RuleAnswer;
       proposed?: RuleRecord;
-      cover?: RuleRecord;
+      coveringRule?: RuleRecord;
       note?: string;
       failure?: string;
     };
 
-    const make = (prepare: () => EpisodeEvent): Promise<RuleAnswer> =>
+    const act = (prepare: () => EpisodeEvent): Promise<RuleAnswer> =>
       store.change(() => {
-        move = { answer: { ok: false, error: 'the episode is over' } };
-        if (!over.signal.aborted) interpreter.send('episode', prepare());
-        return move.answer;
+        action = { answer: { ok: false, error: 'the episode is over' } };
+        if (!ended.signal.aborted) interpreter.send('episode', prepare());
+        return action.answer;
       });
 
-    const moves: RepairMoves = {
+    const actions: RepairActions = {
       propose: (proposal) =>
-        make(() => {
-          move.proposed = candidateOf(proposal, notices, store.watch);
-          move.cover = coveringRule(move.proposed, store.log.all);
-          return { type: 'rule.proposed', covered: move.cover !== undefined };
+        act(() => {
+          action.proposed = candidateOf(proposal, notices, store.watch);
+          action.coveringRule = coveringRule(action.proposed, store.log.all);
+          return { type: 'rule.proposed', covered: action.coveringRule !== undefined };
         }),
       acknowledge: ({ rule_id, note = '' }) =>
-        make(() => {
-          move.note = clean(String(note));
+        act(() => {
+          action.note = clean(String(note));
           return { type: 'notice.acknowledged', own: rule_id === candidate?.id };
         }),
       resolve: ({ resolution, existing_rule_id, note }) =>
-        make(() => {
-          move.note = clean(String(note));
+        act(() => {
+          action.note = clean(String(note));
           const cited = store.log.get(String(existing_rule_id))?.status ?? null;
           return { type: 'notice.resolved', resolution: String(resolution), cited };
         }),
     };
 
     async function work(): Promise<void> {
-      const stopping = AbortSignal.any([signal, over.signal]);
+      const stopping = AbortSignal.any([signal, ended.signal]);
       const ending = await runRepairAgent(
         ruleContext,
         { notices, candidate: candidate?.id },
-        moves,
+        actions,
         stopping,
       ).catch((error) => ({ status: 'failed', failure: messageOf(error) }));
-      if (over.signal.aborted) return;
-      await make(() => {
-        move.failure = ending.failure;
+      if (ended.signal.aborted) return;
+      await act(() => {
+        action.failure = ending.failure;
         return { type: 'agent.ended', status: ending.status };
       });
     }
 
     function fail(error: unknown): void {
-      over.abort();
+      ended.abort();
       reject(error);
     }
 
     const handlers: EffectHandlers<EpisodeEffects> = {
       'run-agent': () => void work().catch(fail),
       'add-candidate'() {
-        if (!move.proposed) return;
-        candidate = move.proposed;
+        if (!action.proposed) return;
+        candidate = action.proposed;
         store.publish(candidate);
-        move.answer = { ok: true, created: true, rule_id: candidate.id, scope: candidate.scope };
+        action.answer = { ok: true, created: true, rule_id: candidate.id, scope: candidate.scope };
       },
       'suppress-proposal'() {
-        const { id, status, rule } = move.cover ?? {};
-        move.answer = { ok: true, created: false, suppressed: true, existing_rule: { id, status, rule } };
+        const { id, status, rule } = action.coveringRule ?? {};
+        action.answer = { ok: true, created: false, suppressed: true, existing_rule: { id, status, rule } };
       },
       'refuse-move'({ cause }) {
-        move.answer = { ok: false, error: REFUSALS[cause] };
+        action.answer = { ok: false, error: REFUSALS[cause] };
       },
       'close-notices'({ resolution }) {
-        for (const notice of notices) store.closeNotice({ ...notice, resolution, note: move?.note });
+        for (const notice of notices) store.closeNotice({ ...notice, resolution, note: action?.note });
       },
       'count-attempt'() {
         for (const notice of notices) store.keepNotice({ ...notice, attempts: attempts + 1 });
       },
       'end-episode'({ status }) {
-        over.abort();
+        ended.abort();
         if (status === null) return resolve(null);
-        const { failure } = move;
+        const { failure } = action;
         store.journal({ type: 'repair', session_id, status, rule_id: candidate?.id, reason: failure });
         resolve({
           status,

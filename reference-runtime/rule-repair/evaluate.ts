@@ -1,4 +1,4 @@
-// Asks the scorers, the costlier ones only when the cheaper give cause.
+// Scores a turn. The costlier metrics are measured only when the cheaper ones show a problem.
 
 import type { RuleGate, RuleReport, RuleScores, RuleTurn } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
@@ -14,7 +14,7 @@ import {
 } from '../../spec/rule-repair/scores.js';
 import type { RuleContext, RuleScorer } from './options.js';
 import { clean } from './store/clean.js';
-import { LATE, within } from './waiting.js';
+import { TIMED_OUT, within } from './waiting.js';
 
 export interface Evaluation {
   readonly report: RuleReport;
@@ -23,7 +23,7 @@ export interface Evaluation {
   readonly turns: readonly RuleTurn[];
 }
 
-async function consult(
+async function askScorer(
   { settings, warn }: RuleContext,
   scorer: RuleScorer,
   turn: RuleTurn,
@@ -34,7 +34,7 @@ async function consult(
   try {
     const scoring = Promise.resolve(scorer.score(turn, metrics, own.signal));
     const given = await within(settings.score_timeout_ms, scoring, signal);
-    if (given === LATE) throw new Error('it did not answer in time');
+    if (given === TIMED_OUT) throw new Error('it did not answer in time');
     if (!conforms('RuleScores', given)) throw new Error('each score must be {value}, from 0 to 1 or null');
     return given;
   } catch (error) {
@@ -57,7 +57,7 @@ export async function score(
   for (const scorer of ruleContext.scorers) {
     const own = metrics.filter((metric) => scorerOf(metric) === scorer);
     if (own.length === 0 || signal.aborted) continue;
-    const given = await consult(ruleContext, scorer, turn, own, signal);
+    const given = await askScorer(ruleContext, scorer, turn, own, signal);
     for (const metric of own) {
       const one = given[metric];
       if (one) scores[metric] = { ...one, ...(one.reason && { reason: clean(one.reason) }) };
@@ -84,7 +84,7 @@ export async function evaluate(
     gates = trends.gates;
     for (const signature of trends.signatures) fired.add(signature);
   }
-  // With no judge the gate could never open, so the tool metrics do not wait for it.
+  // Tool metrics are normally measured only after a bad trend. With no trend scores, they always are.
   const isGated = TREND_METRICS.some((metric) => metric in measuredIn(scores));
   if (fired.size > 0 || !isGated) {
     const tools = await score(ruleContext, last, TOOL_METRICS, signal);

@@ -1,4 +1,4 @@
-// One open store, as its host sees it.
+// The library's interface to one open rule store.
 import pLimit from 'p-limit';
 import type {
   RuleAnswer,
@@ -14,13 +14,13 @@ import { measuredIn } from '../../spec/rule-repair/scores.js';
 import type { Tool } from '../loop/options.js';
 import { runEpisode } from './episode.js';
 import { evaluate } from './evaluate.js';
-import { fileReport } from './notices.js';
+import { recordReport } from './notices.js';
 import type { RuleContext } from './options.js';
 import { loopTool, PREAMBLE, READERS } from './readers.js';
 import { faultOf } from './store/fault.js';
-import { type ProviderTool, providerTools, TaskSurface, touch } from './task-surface.js';
+import { type ProviderTool, providerTools, TaskTools, useSession } from './task-tools.js';
 import { Validation } from './validation.js';
-import { LATE, within } from './waiting.js';
+import { TIMED_OUT, within } from './waiting.js';
 
 const MAX_EVALUATIONS_AT_ONCE = 4;
 const MAX_UNSCORED = 16;
@@ -28,7 +28,7 @@ const MAX_UNSCORED = 16;
 interface Session {
   turns: number;
   admittedAt: number;
-  /** Admitted, and not yet in a report. */
+  /** Turns that were accepted for scoring, and are not yet in a report. */
   unscored: RuleTurn[];
   evaluating?: { readonly done: Promise<void>; readonly controller: AbortController };
   repairing?: { readonly done: Promise<RuleRepair | null>; readonly controller: AbortController };
@@ -41,7 +41,7 @@ export class RuleHarness {
   readonly preamble = PREAMBLE;
   readonly #ruleContext: RuleContext;
   readonly #closer: AbortController;
-  readonly #surface: TaskSurface;
+  readonly #taskTools: TaskTools;
   readonly #validation: Validation;
   readonly #sessions = new Map<string, Session>();
   readonly #limit = pLimit(MAX_EVALUATIONS_AT_ONCE);
@@ -51,8 +51,8 @@ export class RuleHarness {
   constructor(ruleContext: RuleContext, closer: AbortController) {
     this.#ruleContext = ruleContext;
     this.#closer = closer;
-    this.#surface = new TaskSurface(ruleContext);
-    this.#validation = new Validation(ruleContext, this.#surface);
+    this.#taskTools = new TaskTools(ruleContext);
+    this.#validation = new Validation(ruleContext, this.#taskTools);
   }
 
   /** The four task tools, as that provider's API takes them. */
@@ -62,14 +62,14 @@ export class RuleHarness {
 
   /** The same, for this package's `run`. */
   tools(session: string): Tool[] {
-    return Object.entries(READERS).map(([name, form]) =>
-      loopTool(name, form, (input) => this.callTool(session, name, input)),
+    return Object.entries(READERS).map(([name, definition]) =>
+      loopTool(name, definition, (input) => this.callTool(session, name, input)),
     );
   }
 
   /** Never throws. `input` is an object or its JSON. */
   callTool(session: string, name: string, input?: unknown): RuleAnswer {
-    return this.#surface.call(session, name, input);
+    return this.#taskTools.call(session, name, input);
   }
 
   /** One dispatcher for all of an agent's calls. No `harness_*` name reaches the host's own. */
@@ -86,7 +86,7 @@ export class RuleHarness {
     const { settings, warn, closing } = this.#ruleContext;
     const problems = problemsWith('RuleTurn', turn);
     if (problems.length > 0) warn(`a turn was dropped: ${summarise(problems)}`);
-    if (problems.length > 0 || this.#surface.replays.has(turn.session_id)) return;
+    if (problems.length > 0 || this.#taskTools.replays.has(turn.session_id)) return;
     const session = this.#session(turn.session_id);
     const now = performance.now();
     if (this.#evaluations >= (settings.max_evaluations || Infinity)) return;
@@ -115,11 +115,11 @@ export class RuleHarness {
     const inTime = <Value>(work: Promise<Value>) => within(deadline - performance.now(), work, closing);
     for (let awaited: Session['evaluating']; session.evaluating && session.evaluating !== awaited; ) {
       awaited = session.evaluating;
-      if ((await inTime(awaited.done)) === LATE) return { report: null, repair: null, timed_out: true };
+      if ((await inTime(awaited.done)) === TIMED_OUT) return { report: null, repair: null, timed_out: true };
     }
     session.repairing ??= this.#repair(session_id, session);
     const { done, controller } = session.repairing;
-    const timed_out = (await inTime(done)) === LATE;
+    const timed_out = (await inTime(done)) === TIMED_OUT;
     if (timed_out) controller.abort();
     return { report: session.report ?? null, repair: await done, timed_out };
   }
@@ -139,7 +139,7 @@ export class RuleHarness {
 
   /** A replay calls this once it has its environment, if `replay_env_wait_timeout_ms` is set. */
   markExecutionStarted(session: string): void {
-    this.#surface.replays.get(session)?.onStarted();
+    this.#taskTools.replays.get(session)?.onStarted();
   }
 
   /** How many rounds are running. */
@@ -175,7 +175,7 @@ export class RuleHarness {
   }
 
   #session(id: string): Session {
-    return touch(this.#sessions, id, { turns: 0, admittedAt: -Infinity, unscored: [] });
+    return useSession(this.#sessions, id, { turns: 0, admittedAt: -Infinity, unscored: [] });
   }
 
   async #report(session: Session, turn: RuleTurn, signal: AbortSignal): Promise<void> {
@@ -185,7 +185,7 @@ export class RuleHarness {
     await ruleContext.store.change(() => {
       if (signal.aborted) return;
       session.unscored = [];
-      fileReport(ruleContext, evaluation, this.#surface.readBy(turn.session_id));
+      recordReport(ruleContext, evaluation, this.#taskTools.readBy(turn.session_id));
       Object.assign(session, { report: evaluation.report, end_state: turn.end_state });
     });
     if (!signal.aborted) void this.#validation.start();

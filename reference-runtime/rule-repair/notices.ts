@@ -1,4 +1,4 @@
-// The effects of the `notice` chart.
+// Records a turn's scores, and raises a notice if they are bad: the effects of the `notice` chart.
 import type { RuleNotice, RuleRecord, RuleReport } from '../../schemas/generated/index.js';
 import { countsAgainst, metricsOf } from '../../spec/rule-repair/evidence.js';
 import { recommendedScope } from '../../spec/rule-repair/scopes.js';
@@ -9,7 +9,7 @@ import type { Evaluation } from './evaluate.js';
 import type { RuleContext } from './options.js';
 import { clean, redacted } from './store/clean.js';
 import { newId } from './store/store.js';
-import { MAX_SESSIONS } from './task-surface.js';
+import { MAX_SESSIONS } from './task-tools.js';
 
 export const BASELINE_WINDOW = 200;
 const MAX_TRACE_CALLS = 50;
@@ -37,7 +37,7 @@ function noticeOf({ report, turns }: Evaluation, severity: string): RuleNotice {
   };
 }
 
-/** Nothing, if the report adds nothing to the rule's trial. */
+/** The rule with this session counted in its trial. Empty if that would change nothing. */
 function withSession(
   rule: RuleRecord,
   { session_id, scores, signatures }: RuleReport,
@@ -55,7 +55,7 @@ function withSession(
 }
 
 /** Only inside the store's `change`. `read` holds the candidates that the session has read. */
-export function fileReport(
+export function recordReport(
   { store, settings, spec, warn }: RuleContext,
   evaluation: Evaluation,
   read: ReadonlySet<string>,

@@ -8,7 +8,7 @@ import { RuleHarness } from './harness.js';
 import type { RuleOptions } from './options.js';
 import { RuleStore } from './store/store.js';
 
-const MAX_DAMAGE_SHOWN = 10;
+const MAX_WARNINGS = 10;
 
 function refuse(cause: string, remedy?: string): never {
   throw new InputError({ code: 'bad-options', cause, remedy });
@@ -47,8 +47,8 @@ export async function open(options: RuleOptions, repairs = true): Promise<RuleHa
   const store = new RuleStore(folder, warn);
   await store.change(() => store.regenerate());
   const { damage } = store.log;
-  for (const diagnostic of damage.slice(0, MAX_DAMAGE_SHOWN)) warn(formatDiagnostic(diagnostic));
-  if (damage.length > MAX_DAMAGE_SHOWN)
+  for (const diagnostic of damage.slice(0, MAX_WARNINGS)) warn(formatDiagnostic(diagnostic));
+  if (damage.length > MAX_WARNINGS)
     warn(`${damage.length} lines are damaged in all. See: harness rules list`);
   const closer = new AbortController();
   setMaxListeners(0, closer.signal);

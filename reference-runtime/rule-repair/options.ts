@@ -6,7 +6,7 @@ import type { RuleStore } from './store/store.js';
 export interface RuleScorer {
   /** What it can measure. */
   readonly metrics: readonly string[];
-  /** What it throws or leaves out is null, which is no evidence. */
+  /** If it throws or leaves a metric out, that score is null and counts neither for nor against a rule. */
   score(turn: RuleTurn, metrics: readonly string[], signal: AbortSignal): RuleScores | Promise<RuleScores>;
 }
 
@@ -27,7 +27,7 @@ export interface RuleOptions extends RuleSettings {
   readonly scorers?: readonly RuleScorer[];
   /** Does a case's task again, and gives what to score. Without it, only forward trials decide. */
   readonly replay?: (replay: RuleReplay) => Promise<Pick<RuleTurn, 'end_state' | 'trace'>>;
-  /** Called with every fault, as none is thrown at the task. By default, a process warning. */
+  /** Called with every fault, since none is thrown to the task. By default, a process warning. */
   readonly onWarning?: (message: string) => void;
   /** Other charts than the specification's own. */
   readonly spec?: Spec;

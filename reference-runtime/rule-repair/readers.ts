@@ -1,4 +1,4 @@
-// The four tools that read rules. Both agents have them.
+// The four tools that read rules. The task agent and the repair agent both have them.
 
 import type { RuleAnswer, RuleRecord } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
@@ -23,18 +23,18 @@ export interface VisibleRules {
   onShown(rule: RuleRecord): void;
 }
 
-export interface ToolForm {
+export interface ToolDefinition {
   readonly description: string;
   readonly fields: Readonly<Record<string, object>>;
   readonly required?: readonly string[];
 }
 
-interface Reader extends ToolForm {
+interface Reader extends ToolDefinition {
   read(input: Record<string, unknown>, visible: VisibleRules): object;
 }
 
 const MAX_SNIPPET = 240;
-/** What a loop would cut from a longer answer must not count as read. */
+/** A loop would cut a longer answer, and the rules that it cut would wrongly count as read. */
 const MAX_CONTENT_BYTES = 24_000;
 
 function readScope(scope: string, visible: VisibleRules): object {
@@ -122,7 +122,7 @@ export const READERS: Readonly<Record<(typeof TASK_TOOLS)[number], Reader>> = {
   },
 };
 
-export const schemaOf = ({ fields, required = [] }: ToolForm) => ({
+export const schemaOf = ({ fields, required = [] }: ToolDefinition) => ({
   type: 'object' as const,
   properties: fields,
   required: [...required],
@@ -144,13 +144,13 @@ export function readWith(name: string, given: unknown, visible: VisibleRules): R
 /** It changes nothing in a workspace, so it needs no approval. */
 export function loopTool(
   name: string,
-  form: ToolForm,
+  definition: ToolDefinition,
   answer: (input: Record<string, unknown>) => RuleAnswer | Promise<RuleAnswer>,
 ): Tool {
   return {
     name,
-    description: form.description,
-    input_schema: schemaOf(form),
+    description: definition.description,
+    input_schema: schemaOf(definition),
     risk: 'low',
     mutates: false,
     async run(input) {

@@ -7,10 +7,10 @@ import type { Tool } from '../loop/options.js';
 import { run } from '../loop/run.js';
 import type { RuleContext } from './options.js';
 import type { Proposal } from './proposal.js';
-import { loopTool, READERS, readWith, type ToolForm } from './readers.js';
+import { loopTool, READERS, readWith, type ToolDefinition } from './readers.js';
 
-/** What the agent can do to its episode. */
-export interface RepairMoves {
+/** The agent's tools that change its episode. */
+export interface RepairActions {
   propose(proposal: Proposal): Promise<RuleAnswer>;
   acknowledge(input: Record<string, unknown>): Promise<RuleAnswer>;
   resolve(input: Record<string, unknown>): Promise<RuleAnswer>;
@@ -25,7 +25,7 @@ Otherwise call harness_notice_resolve. You have few turns, and must end with one
 
 const text = { type: 'string' };
 
-const FORMS = {
+const DEFINITIONS = {
   notice: {
     description: 'Read a notice of this episode.',
     fields: { notice_id: text },
@@ -64,7 +64,7 @@ const FORMS = {
     },
     required: ['notice_id', 'resolution', 'note'],
   },
-} satisfies Record<string, ToolForm>;
+} satisfies Record<string, ToolDefinition>;
 
 function shown({
   id,
@@ -92,7 +92,7 @@ function shown({
 function toolsFor(
   { store, settings }: RuleContext,
   notices: readonly RuleNotice[],
-  moves: RepairMoves,
+  actions: RepairActions,
 ): Tool[] {
   const traces = new Map(notices.flatMap((notice) => Object.entries(notice.traces ?? {})));
   function own({ notice_id }: Record<string, unknown>): RuleNotice {
@@ -100,10 +100,10 @@ function toolsFor(
     if (!notice) throw new Error('this episode has no such notice');
     return notice;
   }
-  const tool = (name: string, form: ToolForm, answer: Parameters<typeof loopTool>[2]): Tool =>
-    loopTool(name, form, async (input) => {
+  const tool = (name: string, definition: ToolDefinition, answer: Parameters<typeof loopTool>[2]): Tool =>
+    loopTool(name, definition, async (input) => {
       try {
-        if ('notice_id' in form.fields) own(input);
+        if ('notice_id' in definition.fields) own(input);
         return await answer(input);
       } catch (error) {
         return { ok: false, error: messageOf(error) };
@@ -111,17 +111,17 @@ function toolsFor(
     });
   const visible = () => ({ rules: store.log.all, trialSessions: settings.trial_sessions, onShown() {} });
   return [
-    ...Object.entries(READERS).map(([name, form]) =>
-      tool(name, form, (input) => readWith(name, input, visible())),
+    ...Object.entries(READERS).map(([name, definition]) =>
+      tool(name, definition, (input) => readWith(name, input, visible())),
     ),
-    tool('harness_notice_read', FORMS.notice, (input) => ({ ok: true, notice: shown(own(input)) })),
-    tool('harness_trace_inspect', FORMS.trace, ({ trace_id }) => {
+    tool('harness_notice_read', DEFINITIONS.notice, (input) => ({ ok: true, notice: shown(own(input)) })),
+    tool('harness_trace_inspect', DEFINITIONS.trace, ({ trace_id }) => {
       const trace = traces.get(String(trace_id));
       return trace ? { ok: true, trace } : { ok: false, error: 'this episode has no such trace' };
     }),
-    tool('harness_rule_add', FORMS.add, (input) => moves.propose(input as Proposal)),
-    tool('harness_notice_ack', FORMS.ack, moves.acknowledge),
-    tool('harness_notice_resolve', FORMS.resolve, moves.resolve),
+    tool('harness_rule_add', DEFINITIONS.add, (input) => actions.propose(input as Proposal)),
+    tool('harness_notice_ack', DEFINITIONS.ack, actions.acknowledge),
+    tool('harness_notice_resolve', DEFINITIONS.resolve, actions.resolve),
   ];
 }
 
@@ -140,7 +140,7 @@ function endingOf({ kind, message }: Stop): RepairEnding {
 export async function runRepairAgent(
   ruleContext: RuleContext,
   { notices, candidate }: { notices: readonly RuleNotice[]; candidate?: string },
-  moves: RepairMoves,
+  actions: RepairActions,
   signal: AbortSignal,
 ): Promise<RepairEnding> {
   const { model, settings, spec } = ruleContext;
@@ -152,7 +152,7 @@ export async function runRepairAgent(
     spec,
     instructions: INSTRUCTIONS,
     input: `Notices: ${JSON.stringify(notices.map(shown))}${earlier}`,
-    tools: toolsFor(ruleContext, notices, moves),
+    tools: toolsFor(ruleContext, notices, actions),
     limits: {
       max_turns: settings.repair_max_turns,
       max_output_tokens: settings.repair_max_output_tokens,

@@ -4,31 +4,31 @@ import { messageOf } from '../../schemas/load/diagnostic.js';
 import { measuredIn, PLAN_METRICS } from '../../spec/rule-repair/scores.js';
 import { score } from './evaluate.js';
 import type { RuleContext } from './options.js';
-import type { TaskSurface } from './task-surface.js';
-import { LATE, within } from './waiting.js';
+import type { TaskTools } from './task-tools.js';
+import { TIMED_OUT, within } from './waiting.js';
 
 /** In a session of its own, so that nothing is carried over from another case. */
 export async function replayCase(
   ruleContext: RuleContext,
-  surface: TaskSurface,
+  taskTools: TaskTools,
   rule_id: string,
-  played: RuleCase,
+  ruleCase: RuleCase,
 ): Promise<RuleReplayed> {
   const { settings, closing, replay } = ruleContext;
-  const { id: case_id, kind, baseline, signatures, end_state } = played;
+  const { id: case_id, kind, baseline, signatures, end_state } = ruleCase;
   const about = { case_id, kind, baseline, signatures };
   const session_id = randomUUID();
   const over = new AbortController();
-  const started = new Promise<void>((onStarted) => surface.replays.set(session_id, { rule_id, onStarted }));
+  const started = new Promise<void>((onStarted) => taskTools.replays.set(session_id, { rule_id, onStarted }));
   try {
     closing.throwIfAborted();
     const running = Promise.resolve(replay?.({ session_id, rule_id, end_state, signal: over.signal }));
     const waitMs = settings.replay_env_wait_timeout_ms;
-    if (waitMs > 0 && (await within(waitMs, Promise.race([started, running]), closing)) === LATE)
+    if (waitMs > 0 && (await within(waitMs, Promise.race([started, running]), closing)) === TIMED_OUT)
       return { ...about, inconclusive: 'env_wait_timeout' };
     const result = await within(settings.replay_timeout_ms, running, closing);
-    if (result === LATE) throw new Error('it did not end in time');
-    if (!surface.readBy(session_id).has(rule_id))
+    if (result === TIMED_OUT) throw new Error('it did not end in time');
+    if (!taskTools.readBy(session_id).has(rule_id))
       return { ...about, inconclusive: 'candidate_not_exercised' };
     const metrics = Object.keys(baseline).filter((metric) => !PLAN_METRICS.includes(metric));
     const turn = { session_id, turn_index: 0, end_state: result?.end_state, trace: result?.trace };
@@ -38,6 +38,6 @@ export async function replayCase(
     return { ...about, inconclusive: 'replay_inconclusive' };
   } finally {
     over.abort();
-    surface.replays.delete(session_id);
+    taskTools.replays.delete(session_id);
   }
 }

@@ -7,8 +7,8 @@ import { type EffectHandlers, Interpreter } from '../loop/interpreter.js';
 import type { RuleContext } from './options.js';
 import { replayCase } from './replay.js';
 import { faultOf } from './store/fault.js';
-import type { TaskSurface } from './task-surface.js';
-import { LATE, within } from './waiting.js';
+import type { TaskTools } from './task-tools.js';
+import { TIMED_OUT, within } from './waiting.js';
 
 type StatusChange = RuleEffects['record-standing'];
 type Round = 'decided' | 'undecided' | 'failed';
@@ -19,14 +19,14 @@ export class Validation {
 
   constructor(
     private readonly ruleContext: RuleContext,
-    private readonly surface: TaskSurface,
+    private readonly taskTools: TaskTools,
   ) {}
 
   get pending(): number {
     return this.#running ? 1 : 0;
   }
 
-  /** Or joins the one that is running. */
+  /** Starts a round, or joins the one that is running. */
   start(): Promise<Round> {
     this.#running ??= this.#round()
       .catch((error): Round => {
@@ -40,7 +40,7 @@ export class Validation {
   }
 
   async drain(timeoutMs: number): Promise<boolean> {
-    return !this.#running || (await within(timeoutMs, this.#running, this.ruleContext.closing)) !== LATE;
+    return !this.#running || (await within(timeoutMs, this.#running, this.ruleContext.closing)) !== TIMED_OUT;
   }
 
   async settle(timeoutMs: number): Promise<boolean> {
@@ -70,11 +70,11 @@ export class Validation {
 
   /** Gives whether the rule was promoted or retired. */
   #validate(rule: RuleRecord, out_of_time: boolean): Promise<boolean> {
-    const { ruleContext, surface } = this;
+    const { ruleContext, taskTools } = this;
     const { store, settings } = ruleContext;
     let replays: RuleReplayed[] | undefined;
 
-    /** The rule as it is to be stored, or nothing if that is as it stands. */
+    /** The rule as it is to be stored, or undefined if it needs no change. */
     function revised({ status, reason, replay_attempts }: StatusChange): RuleRecord | undefined {
       const current = store.log.get(rule.id);
       // Another process may have decided meanwhile, and a replay that `close` cut short was no attempt.
@@ -104,7 +104,7 @@ export class Validation {
         async 'replay-cases'() {
           replays = [];
           for (const one of casesFor(rule, store.cases))
-            replays.push(await replayCase(ruleContext, surface, rule.id, one));
+            replays.push(await replayCase(ruleContext, taskTools, rule.id, one));
           return { type: 'replayed', ...weighReplays(rule, replays) };
         },
         'tally-trial': () => ({ type: 'tallied', ...weighTrial(store.log.get(rule.id)?.trial) }),

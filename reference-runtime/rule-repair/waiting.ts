@@ -1,11 +1,11 @@
-export const LATE = Symbol('late');
+export const TIMED_OUT = Symbol('late');
 
 /** Stops waiting when the time is up or the signal fires. The work itself goes on. */
 export function within<Value>(
   ms: number,
   work: Promise<Value>,
   signal: AbortSignal,
-): Promise<Value | typeof LATE> {
+): Promise<Value | typeof TIMED_OUT> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(giveUp, Math.min(Math.max(0, ms), 2 ** 31 - 1));
     function tidy(): void {
@@ -14,7 +14,7 @@ export function within<Value>(
     }
     function giveUp(): void {
       tidy();
-      resolve(LATE);
+      resolve(TIMED_OUT);
     }
     signal.addEventListener('abort', giveUp);
     work.then(resolve, reject).finally(tidy);

@@ -11,7 +11,7 @@ export async function workspaceTools(options: WorkspaceOptions): Promise<Workspa
   return (await import('./workspace-tools.js')).workspaceTools(options);
 }
 
-/** The judge that the writers use, for tools of your own. Each rule is `GLOB=allowed|partial-only|denied`. */
+/** The check that the file-writing tools use, for tools of your own. Each rule is `GLOB=allowed|partial-only|denied`. */
 export async function writeScope(rules: readonly string[] = []): Promise<WriteScope> {
   return new (await import('./files/write-scope.js')).ScopeRules(rules);
 }

@@ -25,7 +25,7 @@ export interface WorkspaceOptions extends FileToolOptions, RunToolHost {
   readonly buffers?: EditorBuffers;
   /** What the host does to a result before the model reads it. A write puts back the secrets that it marked out. */
   readonly redact?: (text: string) => string;
-  /** The conversation that is carried on. A write does not undo what changed since its reads. */
+  /** The conversation that is being resumed, so that a write does not undo changes made since the model read a file. */
   readonly conversation?: readonly Item[];
 }
 

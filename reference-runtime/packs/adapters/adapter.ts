@@ -18,7 +18,7 @@ export interface Job {
   /** Absent if the program runs unconfined. */
   readonly sandbox?: Sandbox;
   readonly timeoutMs: number;
-  /** At least this much of the output's start is given. */
+  /** The adapter returns at least this much of the output, and may drop the rest. */
   readonly keepBytes: number;
   readonly signal?: AbortSignal;
 }
@@ -27,8 +27,8 @@ export interface Job {
 export interface UnmaskedResult {
   readonly outcome: 'ok' | 'adapter-failed' | 'timed-out' | 'cancelled';
   readonly output: string;
-  /** What went wrong, in the adapter's words and then the program's. */
-  readonly complaint: string;
+  /** What went wrong, followed by the program's stderr if it has any. */
+  readonly errorMessage: string;
   readonly status?: number;
   /** The next page, by the Link header. */
   readonly next?: string;

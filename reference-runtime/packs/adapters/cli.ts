@@ -6,7 +6,7 @@ import type { Job, UnmaskedResult } from './adapter.js';
 
 const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
 
-/** A workspace is always shown to the program, so these two must never be one. */
+/** The program can read all of its workspace, so that must not be the home folder or lie in the store. */
 function forbiddenPlace({ workspace, store }: Job): string | undefined {
   if (isWithin(real(store), real(workspace))) return 'inside the pack store';
   return real(workspace) === real(homedir()) ? 'the home folder' : undefined;
@@ -16,8 +16,8 @@ export async function runProgram(job: Job): Promise<UnmaskedResult> {
   const { adapter, filled, credentials, workspace } = job;
   const place = job.sandbox && forbiddenPlace(job);
   if (place) {
-    const complaint = `the workspace is ${place}, which a program may not see; name another with --workspace`;
-    return { outcome: 'adapter-failed', output: '', complaint };
+    const errorMessage = `the workspace is ${place}, which a program may not see; name another with --workspace`;
+    return { outcome: 'adapter-failed', output: '', errorMessage };
   }
   const variables = credentials.flatMap(({ env, secret }) => (env ? [[env, secret]] : []));
   const { ending, exitCode, summary, stdout, stderr } = await (job.sandbox ?? unconfined).run({
@@ -32,16 +32,16 @@ export async function runProgram(job: Job): Promise<UnmaskedResult> {
     hidden: [job.store],
     hosts: adapter.hosts,
     timeoutMs: job.timeoutMs,
-    // The sandbox spends half of this on the stream's end.
+    // The sandbox keeps half of this from the start of the output, and half from its end.
     maxOutputBytes: 2 * job.keepBytes,
     signal: job.signal,
   });
   const failure = ending === 'timed-out' || ending === 'cancelled' ? ending : 'adapter-failed';
-  const complaint = [`${adapter.program} ${summary}`, stderr.text.trim()].filter(Boolean).join(': ');
+  const errorMessage = [`${adapter.program} ${summary}`, stderr.text.trim()].filter(Boolean).join(': ');
   return {
     outcome: exitCode === 0 ? 'ok' : failure,
     output: stdout.text,
-    complaint,
+    errorMessage,
     inconclusive: ending !== 'exited' && ending !== 'not-started',
   };
 }

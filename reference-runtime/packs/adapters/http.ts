@@ -55,7 +55,7 @@ export function requestOf({
 }
 
 /** Retry-After holds seconds or a date. */
-function waitAskedBy({ status, headers }: Response): number | undefined {
+function retryAfterMs({ status, headers }: Response): number | undefined {
   const asked = [403, 429, 503].includes(status) && headers.get('retry-after');
   if (!asked) return undefined;
   const waitMs = /^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now();
@@ -71,7 +71,7 @@ function nextPageOf({ headers }: Response, url: string): string | undefined {
   }
 }
 
-async function startOf(response: Response, keepBytes: number): Promise<string> {
+async function readStart(response: Response, keepBytes: number): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of response.body ?? []) {
@@ -91,14 +91,14 @@ async function exchange(job: Job, signal: AbortSignal): Promise<UnmaskedResult> 
       return {
         outcome: 'adapter-failed',
         output: '',
-        complaint: `the request was not sent on, since it would leave ${base}`,
+        errorMessage: `the request was not sent, since it would leave ${base}`,
       };
     }
     const response = await (job.fetch ?? fetch)(url, { ...request, signal, redirect: 'manual' });
     const { ok, status, statusText } = response;
-    const output = await startOf(response, job.keepBytes);
+    const output = await readStart(response, job.keepBytes);
     const location = status >= 300 && status < 400 && response.headers.get('location');
-    const waitMs = waitAskedBy(response);
+    const waitMs = retryAfterMs(response);
     // A write was allowed once and for one path, so it is never repeated.
     if (location && ['GET', 'HEAD'].includes(request.method) && redirects++ < MAX_REDIRECTS)
       url = new URL(location, url).href;
@@ -114,7 +114,7 @@ async function exchange(job: Job, signal: AbortSignal): Promise<UnmaskedResult> 
       return {
         outcome: ok ? 'ok' : 'adapter-failed',
         output,
-        complaint: `the API answered ${status} ${statusText}`.trim() + wait,
+        errorMessage: `the API answered ${status} ${statusText}`.trim() + wait,
         status,
         next: nextPageOf(response, url),
         inconclusive: INCONCLUSIVE_STATUSES.includes(status),
@@ -125,19 +125,19 @@ async function exchange(job: Job, signal: AbortSignal): Promise<UnmaskedResult> 
 
 export async function callApi(job: Job): Promise<UnmaskedResult> {
   if (job.signal?.aborted)
-    return { outcome: 'cancelled', output: '', complaint: 'the request was cancelled' };
+    return { outcome: 'cancelled', output: '', errorMessage: 'the request was cancelled' };
   const deadline = AbortSignal.timeout(job.timeoutMs);
   try {
     return await exchange(job, job.signal ? AbortSignal.any([job.signal, deadline]) : deadline);
   } catch (error) {
     const ended = (
       outcome: UnmaskedResult['outcome'],
-      complaint: string,
+      errorMessage: string,
       inconclusive = true,
     ): UnmaskedResult => ({
       outcome,
       output: '',
-      complaint,
+      errorMessage,
       inconclusive,
     });
     if (job.signal?.aborted) return ended('cancelled', 'the request was cancelled');

@@ -11,13 +11,13 @@ const DEFAULT_MAX_PAGES = 10;
 /** What is read before the fields are chosen. */
 const MAX_PAGE_BYTES = 16 * 1024 * 1024;
 
-function picked(value: unknown, paths: readonly string[][]): unknown {
+function pickFields(value: unknown, paths: readonly string[][]): unknown {
   if (paths.some((path) => path.length === 0)) return value;
-  if (Array.isArray(value)) return value.map((item) => picked(item, paths));
+  if (Array.isArray(value)) return value.map((item) => pickFields(item, paths));
   if (!isObject(value)) return value;
   const kept = Object.entries(value).flatMap(([key, child]) => {
     const below = paths.filter(([first]) => first === key).map((path) => path.slice(1));
-    return below.length > 0 ? [[key, picked(child, below)]] : [];
+    return below.length > 0 ? [[key, pickFields(child, below)]] : [];
   });
   return Object.fromEntries(kept);
 }
@@ -53,19 +53,19 @@ export async function readJson(
   for (let count = 1; ; count++) {
     const timeoutMs = count === 1 ? job.timeoutMs : Math.max(1, Math.ceil(endsAt - performance.now()));
     const raw = await send({ ...job, url, timeoutMs, keepBytes: MAX_PAGE_BYTES });
-    const failed = (complaint: string): UnmaskedResult => ({
+    const failed = (errorMessage: string): UnmaskedResult => ({
       ...raw,
       outcome: 'adapter-failed',
-      complaint,
+      errorMessage,
       inconclusive: true,
     });
     if (raw.outcome !== 'ok')
-      return count === 1 ? raw : { ...raw, complaint: `for page ${count}, ${raw.complaint}` };
+      return count === 1 ? raw : { ...raw, errorMessage: `for page ${count}, ${raw.errorMessage}` };
     if (Buffer.byteLength(raw.output) > MAX_PAGE_BYTES) return failed('the JSON output is over 16 MiB');
     const page = raw.output.trim() === '' ? null : jsonIn(raw.output);
     if (page === undefined || nestsTooDeep(page)) return failed('the output is not usable JSON');
-    if (!paging || !url) return { ...raw, output: stringifyExact(picked(page, paths)) };
-    const list = picked(pointedAt(page, paging.items), paths);
+    if (!paging || !url) return { ...raw, output: stringifyExact(pickFields(page, paths)) };
+    const list = pickFields(pointedAt(page, paging.items), paths);
     if (!Array.isArray(list)) return failed(`page ${count} has no list where "items" points`);
     const done = (has_more: boolean): UnmaskedResult => ({
       ...raw,

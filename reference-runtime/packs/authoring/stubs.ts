@@ -34,7 +34,7 @@ export class Stubs {
     return {
       outcome: exit_code === 0 ? 'ok' : 'adapter-failed',
       output: stdout,
-      complaint: `${adapter.program} exited with ${exit_code}: ${stderr}`,
+      errorMessage: `${adapter.program} exited with ${exit_code}: ${stderr}`,
     };
   };
 

@@ -1,4 +1,4 @@
-// A temporary store that holds one folder's pack, so that it meets every gate without being installed.
+// A temporary store that holds one folder's pack, so that it goes through every check without being installed.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -40,7 +40,7 @@ export async function withTemporaryStore<Value>(
   const settings = { ...options, home: mkdtempSync(join(options.outerHome ?? tmpdir(), 'hcp-trial-')) };
   const { id, binding } = pack.surface;
   try {
-    await change(settings, { request: 'install', id, offer: { pack, problems: [] } }, {});
+    await change(settings, { request: 'install', id, linted: { pack, problems: [] } }, {});
     await changeGrants(settings, { request: 'grant', id, grants: ['read', 'write', 'sense'] }, {});
     for (const [name, credential] of Object.entries(binding.credentials ?? {})) {
       const secret = secretOf(name, credential);

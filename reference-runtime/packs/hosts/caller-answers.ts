@@ -1,4 +1,5 @@
-// Under `--approve caller`, a program answers only the loop's own question. Its answer is the pack's confirmation.
+// Under `--approve caller`, the calling program answers the loop's approval request, and that answer also
+// confirms the pack's command.
 
 import type { RunEvent } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
@@ -31,7 +32,7 @@ export class CallerAnswers {
     }
   }
 
-  /** A yes is good once. */
+  /** Whether the call was approved. An approval can be used once. */
   takeYes(callId: string): boolean {
     return this.#approved.delete(callId);
   }
@@ -41,7 +42,7 @@ export class CallerAnswers {
     await Promise.all(this.#denials.splice(0));
   }
 
-  /** The loop never calls a tool that it was denied, so the store is given the call with its answer. */
+  /** The loop never runs a denied call, so this sends it to the store with a no, to get its audit record. */
   #recordDenial(callId: string): void {
     const call = this.#open.get(callId);
     if (!call) return;

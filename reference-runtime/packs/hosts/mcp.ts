@@ -28,7 +28,7 @@ import {
 const SKILL_TOOL = 'pack_skill_read';
 /** The SDK's stdio client hangs up on a message of over 10 MiB. */
 const MAX_RESULT_BYTES = 9 * 1024 * 1024;
-/** Fits twice, even if JSON spells each byte with six. */
+/** A result holds the output twice, and JSON may escape one byte as six. */
 const CUT_RESULT_BYTES = MAX_RESULT_BYTES / 16;
 
 function skillOffer(store: PackStore, packs: readonly PackInfo[], operator: OperatorSettings): Offer {

@@ -13,12 +13,13 @@ import { oneLine } from '../wording.js';
 export const ANSWER_WITHIN_MS = 5 * 60_000;
 const EVENTS_AT_ONCE = 20;
 
-/** What the operator fixed. A model can change none of it. */
+/** What the operator chose at launch. A model can change none of it. */
 export interface OperatorSettings extends PackCaller {
   readonly workspace?: string;
   readonly audience?: PackLand;
 }
 
+/** A tool that is offered to a model. */
 export interface Offer {
   readonly name: string;
   readonly description: string;
@@ -37,8 +38,8 @@ export const succeeded = <Output>(output: Output): PackOutcome<Output> => ({ ok:
 export function outcomeText({ output, error }: PackOutcome): string {
   const printed = typeof output === 'string' ? output : stringifyExact(output);
   if (!error) return printed;
-  const complaint = `${error.code}: ${formatFault(error)}`;
-  return output ? `${complaint}\n${printed}` : complaint;
+  const errorMessage = `${error.code}: ${formatFault(error)}`;
+  return output ? `${errorMessage}\n${printed}` : errorMessage;
 }
 
 /** One line for each pack, so that no description can pose as another. */

@@ -1,4 +1,4 @@
-// The audit log's files: the one that is written, and those that were set aside when it grew large.
+// The audit log's files: the current one, and those that were rotated when it grew large.
 import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 

@@ -26,7 +26,7 @@ const searchedText = ({
     .join(' ')
     .toLowerCase();
 
-const holdsEvery = (text: string, words: readonly string[]): boolean =>
+const includesAll = (text: string, words: readonly string[]): boolean =>
   words.every((word) => text.includes(word));
 
 /** The owner sees everyone's entries, and any other principal only their own. */
@@ -40,5 +40,5 @@ export function auditFilter(principal: string, query: PackApiQuery): (entry: Ent
     (query.outcome === undefined || verdictOf(entry) === query.outcome) &&
     !(query.empty_polls === 'hide' && isEmptyPoll(entry)) &&
     (until === undefined || Date.parse(entry.at) <= until) &&
-    (words.length === 0 || holdsEvery(searchedText(entry), words));
+    (words.length === 0 || includesAll(searchedText(entry), words));
 }

@@ -23,20 +23,20 @@ import { linesBackwards } from './lines-backwards.js';
 
 export type Audit = (record: Omit<PackAuditRecord, 'version' | 'at'>) => void;
 
-/** A name that a caller made up is recorded only this far. */
+/** A caller can send a name of any length, so a record keeps only this many characters of it. */
 export const MAX_AUDITED_NAME = 80;
 /** Room for the records of the requests that are under way when the disk fills. */
 const SPARE_BYTES = 128 * 1024;
 
 const spareOf = (home: string): string => join(home, 'audit.spare');
 
-/** The system's refusal, with what it meant for the request. */
+/** Adds to a system error what it meant for the request. */
 function unrecorded(error: unknown, home: string, consequence: string): unknown {
   const [found] = asInputError(error, logOf(home))?.diagnostics ?? [];
   return found ? new InputError({ ...found, cause: `${found.cause}, so ${consequence}` }) : error;
 }
 
-/** A log opens even on a full disk, so only space that is already taken promises room for a record. */
+/** A log opens even on a full disk, so a spare file reserves space, which is freed when a record needs it. */
 function reserveRoom(home: string): void {
   const spare = spareOf(home);
   if (statSync(spare, { throwIfNoEntry: false })?.size === SPARE_BYTES) return;
@@ -69,7 +69,7 @@ function endsMidLine(descriptor: number): boolean {
 function append(descriptor: number, line: string): void {
   // One appending write, so that records of different processes never mix.
   const bytes = Buffer.from(`${endsMidLine(descriptor) ? '\n' : ''}${line}\n`);
-  // A short write raises no error, but going on with it does. The next record supplies a lost line break.
+  // On a full disk a short write raises no error, but writing the rest does. The next record adds a missing line break.
   for (let done = 0; done < bytes.length - 1; ) done += writeSync(descriptor, bytes.subarray(done));
 }
 
@@ -82,7 +82,7 @@ function appendEvenIfFull(descriptor: number, line: string, home: string): void 
   }
 }
 
-/** The log is made ready before the work begins, so what could not be recorded does not happen. */
+/** Opens the log before the work begins, so that a request which cannot be recorded does nothing. */
 export async function audited<Value>(home: string, work: (audit: Audit) => Promise<Value>): Promise<Value> {
   const descriptor = openLog(home);
   try {
@@ -129,7 +129,7 @@ function* allLinesBackwards(home: string): Generator<string[]> {
 
 /**
  * The last `limit` records that pass, before the last `skip`, oldest first. The log is read from its end, and no
- * further than it takes. A line that a crash tore is passed over.
+ * further than it takes. A line that a crash cut short is skipped.
  */
 export async function readAudit(
   home: string,

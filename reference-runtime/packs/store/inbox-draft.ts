@@ -10,7 +10,7 @@ const MAX_INBOX_BYTES = 8 * 1024 * 1024;
 const sizeOf = (value: unknown): number => Buffer.byteLength(stringifyExact(value));
 const fingerprintOf = (key: string): string => digestOf(key).slice(0, 32);
 
-/** One trigger's changes to an inbox. They are saved in one step, so an event and its cursor never part. */
+/** One trigger's changes to an inbox. They are saved in one step, so the events and the cursor always agree. */
 export class InboxDraft {
   cursor: string | undefined;
   failures: number;

@@ -38,7 +38,7 @@ export class PackStorage {
     home: string,
     readonly id: string,
   ) {
-    // No pack can have the stand-in name, so an id that is really a path finds nothing.
+    // No pack can be named `_`, so an invalid id, such as a path, finds nothing.
     const name = conforms('PackName', id) ? id : '_';
     this.#folder = join(packsFolder(home), name);
     this.#lock = join(home, 'locks', name);
@@ -56,7 +56,7 @@ export class PackStorage {
     if (!digest) return { record };
     const texts = PACK_FILES.map((name) => textIfAny(join(this.#folder, digest, name)));
     if (digestOf(texts) === digest) return { record, pack: packOf(texts) };
-    // An upgrade may have swept the files away between the two reads.
+    // An upgrade may have deleted the files between the two reads.
     return this.record().digest === digest ? { record } : this.open();
   }
 
@@ -69,20 +69,20 @@ export class PackStorage {
     try {
       utimesSync(dirname(this.#folder), new Date(), new Date());
     } catch {
-      // Only the folder's owner may set its time. A schedule also looks now and then without being told.
+      // Only the folder's owner may set its time. The poll schedule also rescans at intervals.
     }
   }
 
-  /** The files go beside the old ones, and the record then turns to them in one step. */
+  /** Writes the new files beside the old ones, and then switches the record to them in one step. */
   install(pack: Pack, record: PackRecord): void {
     // A removal that was cut short may have left bindings, which a new pack must not inherit.
-    if (!record.digest) this.#sweep((name) => name !== RECORD);
+    if (!record.digest) this.#deleteEntries((name) => name !== RECORD);
     const texts = textsOf(pack);
     const digest = digestOf(texts);
     for (const [index, name] of PACK_FILES.entries())
       replaceFile(join(this.#folder, digest, name), texts[index] ?? '');
     this.saveRecord({ ...record, digest });
-    this.#sweep((name) => ![digest, RECORD, BINDINGS, INBOXES].includes(name));
+    this.#deleteEntries((name) => ![digest, RECORD, BINDINGS, INBOXES].includes(name));
   }
 
   remove(): void {
@@ -110,7 +110,7 @@ export class PackStorage {
     return join(this.#folder, INBOXES, `${principal}.json`);
   }
 
-  #sweep(isStale: (name: string) => boolean): void {
+  #deleteEntries(isStale: (name: string) => boolean): void {
     for (const name of namesIn(this.#folder).filter(isStale)) {
       rmSync(join(this.#folder, name), { recursive: true, force: true });
     }

@@ -24,7 +24,7 @@ export class RunningCall {
       makeFolder(folderOf(this.home));
       writeFileSync(this.#file, stringifyExact({ version: 1, at: this.#at, ...call }), { mode: 0o600 });
     } catch {
-      // The file only informs, so a full disk must not fail a call whose audit record has room.
+      // The file is only for display, so a full disk must not fail a call whose audit record has room.
     }
   }
 
@@ -41,7 +41,7 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** Passes over a file that is being written, and one whose process was killed. */
+/** Skips a file that is being written, and one whose process was killed. */
 export function readRunningCalls(home: string): PackRunningCall[] {
   const folder = folderOf(home);
   return (existsSync(folder) ? readdirSync(folder) : [])

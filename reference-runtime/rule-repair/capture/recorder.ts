@@ -2,8 +2,8 @@ import type { Item, RuleTrace, RunEvent } from '../../../schemas/generated/index
 import type { RunOutcome } from '../../loop/options.js';
 
 const BAD_ARGUMENTS = ['malformed', 'invalid', 'oversized'];
-/** Such a call failed by the model's own doing, unlike one that a person denied. */
-const OWN_DOING = ['ran', 'unpublished', 'out-of-scope', ...BAD_ARGUMENTS];
+/** The outcomes that the model is responsible for. A call that a person denied is not scored. */
+const SCORED_OUTCOMES = ['ran', 'unpublished', 'out-of-scope', ...BAD_ARGUMENTS];
 
 /** Makes a trace of each run's events. */
 export class TraceRecorder {
@@ -31,7 +31,7 @@ export class TraceRecorder {
       // Reading rules must not raise the score of the calls that do the work.
       if (event.kind !== 'tool-requested' || event.name.startsWith('harness_')) return [];
       const { failed, outcome = '' } = endings.get(event.call_id) ?? {};
-      const judged = OWN_DOING.includes(outcome) && { failed, valid: !BAD_ARGUMENTS.includes(outcome) };
+      const judged = SCORED_OUTCOMES.includes(outcome) && { failed, valid: !BAD_ARGUMENTS.includes(outcome) };
       return { name: event.name, arguments: event.arguments, result: results.get(event.call_id), ...judged };
     });
     return { input, output: typeof output === 'object' ? JSON.stringify(output) : output, calls };

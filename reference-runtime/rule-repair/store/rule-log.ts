@@ -16,7 +16,7 @@ type Fault = Pick<Diagnostic, 'cause' | 'remedy'>;
 const UTF_16 = /^\uFFFD\uFFFD.?\0/s;
 const SAVE_AS_UTF_8 = 'Save the file as UTF-8.';
 
-/** Gives the rule, or why the line is none. */
+/** Gives the rule, or why the line is not a valid one. */
 function ruleIn(line: string): RuleRecord | string {
   try {
     const value: unknown = JSON.parse(line);
@@ -26,7 +26,7 @@ function ruleIn(line: string): RuleRecord | string {
   }
 }
 
-function doubtAbout(rule: RuleRecord): Fault | undefined {
+function warningAbout(rule: RuleRecord): Fault | undefined {
   const { id, status = null } = rule;
   if (status === 'retired') return undefined;
   if (!isLive(rule)) {
@@ -92,7 +92,7 @@ export class RuleLog {
       : undefined;
     this.#rules = new Map();
     const skipped: Diagnostic[] = [];
-    const doubts = new Map<string, Diagnostic>();
+    const warnings = new Map<string, Diagnostic>();
     for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
       if (line.trim() === '') continue;
       const rule = ruleIn(line.trim());
@@ -102,10 +102,10 @@ export class RuleLog {
         continue;
       }
       this.#rules.set(rule.id, rule);
-      doubts.delete(rule.id);
-      const doubt = doubtAbout(rule);
-      if (doubt) doubts.set(rule.id, { ...place, line: index + 1, ...doubt });
+      warnings.delete(rule.id);
+      const warning = warningAbout(rule);
+      if (warning) warnings.set(rule.id, { ...place, line: index + 1, ...warning });
     }
-    this.#damage = [...skipped, ...doubts.values()];
+    this.#damage = [...skipped, ...warnings.values()];
   }
 }

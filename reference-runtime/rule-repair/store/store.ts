@@ -50,7 +50,7 @@ export class RuleStore {
     return done;
   }
 
-  /** For a new rule or a new status. */
+  /** Saves a new rule or a new status, and regenerates the Markdown views. */
   publish(rule: RuleRecord): void {
     this.log.append([rule]);
     try {
@@ -73,6 +73,7 @@ export class RuleStore {
     appendLines(join(this.folder, 'journal.jsonl'), [line], { flush: false });
   }
 
+  /** What is remembered between turns: recent reports, and whether repair is paused. */
   get watch(): RuleWatch {
     const fresh: RuleWatch = {
       version: 1,
@@ -93,7 +94,7 @@ export class RuleStore {
     return this.#read('RuleCases', 'cases.json')?.cases ?? [];
   }
 
-  /** Past `most`, the oldest failure goes. A win never does. */
+  /** Over `most` cases, the oldest failures are dropped. Wins are always kept. */
   addCase(added: Omit<RuleCase, 'id'>, most: number): void {
     const all = [...this.cases, { id: newId('c'), ...added }];
     let excess = all.length - most;
@@ -148,7 +149,7 @@ export class RuleStore {
     });
   }
 
-  /** The folder may be one that a person keeps Markdown of their own in. */
+  /** Never overwrites a file that was not generated here: the folder may hold a person's own Markdown. */
   #writeView(path: string, text: string, isWanted: boolean): void {
     const file = join(this.folder, path);
     const old = textIfAny(file) ?? '';

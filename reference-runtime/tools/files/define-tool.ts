@@ -1,6 +1,6 @@
 import type { Risk } from '../../../schemas/generated/index.js';
 import type { Tool, ToolContext } from '../../loop/options.js';
-import { faultOf } from './workspace.js';
+import { plainMessageOf } from './workspace.js';
 
 type Field = Readonly<Record<string, unknown>>;
 
@@ -29,11 +29,14 @@ interface Definition<Input> extends Pick<Tool, 'name' | 'operation' | 'descripti
   run(input: Input, context: ToolContext): ReturnType<Tool['run']>;
 }
 
-/** The loop has checked the input against the schema before any of these is called. A fault names the path it is about. */
+/**
+ * The loop has checked the input against the schema before any of these is called. An error's message starts
+ * with the input's `path`.
+ */
 export function defineTool<Input extends object>(definition: Definition<Input>): Tool {
   const { fields, required, admit, riskOf, preview, run, ...identity } = definition;
   const explain = ({ path }: Record<string, unknown>, error: unknown): string =>
-    typeof path === 'string' ? `${path}: ${faultOf(error)}` : faultOf(error);
+    typeof path === 'string' ? `${path}: ${plainMessageOf(error)}` : plainMessageOf(error);
   return {
     ...identity,
     mutates: identity.risk !== 'low',

@@ -9,7 +9,7 @@ const GIT_MS = 10_000;
 export type IsIgnored = (path: string) => boolean;
 
 /**
- * Git alone knows all that counts: files that are tracked in spite of a rule, the user's own excludes, and work
+ * Only Git knows every rule: files that are tracked in spite of a rule, the user's own excludes, and work
  * trees. Gives nothing outside a repository, without Git, or if the folder is itself ignored.
  */
 export function ignoredByGit(folder: string, env: NodeJS.ProcessEnv): IsIgnored | undefined {

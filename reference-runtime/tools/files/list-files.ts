@@ -28,7 +28,7 @@ interface Rules {
 
 const NO_RULES: Rules = { isIgnored: () => false, readsFiles: false };
 
-/** It follows no link. What is ignored is listed all the same if `isNamed` says that it was asked for by name. */
+/** It follows no link. An ignored path is still listed if `isNamed` says that it was asked for by name. */
 export function listFiles(options: ListOptions, isNamed: (path: string) => boolean): Listing {
   const listing: Listing = { files: [], links: [], ignored: [], unreadable: [] };
   const follows = options.gitignore && !options.include_ignored;

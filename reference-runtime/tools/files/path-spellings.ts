@@ -4,8 +4,11 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** Names that look alike: accents composed or not, and any kind of space, as in a macOS screenshot's name. */
-export const lookOf = (name: string): string => name.normalize().replace(/\p{Zs}/gu, ' ');
+/**
+ * Makes equal the names that look alike: accents composed or not, and any kind of space, as in a macOS
+ * screenshot's name.
+ */
+export const normalisedName = (name: string): string => name.normalize().replace(/\p{Zs}/gu, ' ');
 
 function exists(path: string): boolean {
   try {
@@ -23,23 +26,23 @@ export function namesIn(folder: string): string[] {
   }
 }
 
-/** Each name that is not there gives way to the one entry that looks the same. */
+/** Replaces each name that does not exist with the entry that looks the same, if there is exactly one. */
 function asOnDisk(path: string): string {
   if (exists(path)) return path;
   const [folder, name] = [asOnDisk(dirname(path)), basename(path)];
-  const alike = namesIn(folder).filter((entry) => lookOf(entry) === lookOf(name));
+  const alike = namesIn(folder).filter((entry) => normalisedName(entry) === normalisedName(name));
   return join(folder, (alike.length === 1 && alike[0]) || name);
 }
 
 /** The absolute path that is meant. A file of exactly the given name always wins. */
-export function pathMeant(root: string, given: string): string {
+export function interpretPath(root: string, given: string): string {
   const literal = asOnDisk(resolve(root, given));
   if (exists(literal)) return literal;
   const plain = given.startsWith('file://')
     ? fileURLToPath(given)
     : given.replaceAll('\\', '/').replace(/^~(?=\/|$)/, () => homedir());
   if (/^[a-z]:\//i.test(plain)) throw new Error('a Windows path. Give one that is relative to the workspace');
-  // Quotes, a mention's @ and a shell's escapes could be part of a new name, so they go only to reach a file that exists.
+  // Quotes, a mention's @ and a shell's escapes could be part of a new name, so they are removed only if that finds a file.
   const bare = given
     .trim()
     .replace(/^(["'`])(.*)\1$/, '$2')

@@ -4,7 +4,7 @@ import type { FileContext } from './file-context.js';
 import { type Reading, readLines } from './readers.js';
 
 /**
- * A conversation that is carried on holds copies of files, which the user may have changed since. A copy is still
+ * A resumed conversation holds copies of files, which the user may have changed since. A copy is still
  * good if its last read gives the same result now, or its last write is what the file holds.
  */
 export async function recallShownFiles(context: FileContext, conversation: readonly Item[]): Promise<void> {

@@ -37,10 +37,10 @@ export function withSecretsRestored(before: string, after: string, redact: (text
 }
 
 /**
- * `text` in the form of the file that it replaces. A line that reads the same keeps its bytes, and a new one
+ * `text` in the format of the file that it replaces. A line that reads the same keeps its bytes, and a new one
  * ends as the line before it does. Text that has a CRLF of its own keeps its own line ends.
  */
-export function inFormOf(before: Buffer, text: string, keepsOpenEnd: boolean): Buffer {
+export function withOriginalFormat(before: Buffer, text: string, keepsMissingNewline: boolean): Buffer {
   const bom = before.subarray(0, 3).toString() === BOM ? BOM : '';
   // Latin-1 maps bytes to characters one to one, whatever the file's encoding is.
   const raw = linesOf(before.subarray(Buffer.byteLength(bom)).toString('latin1'));
@@ -60,10 +60,10 @@ export function inFormOf(before: Buffer, text: string, keepsOpenEnd: boolean): B
       if (removed) continue;
       const line = lines[written.length] ?? '';
       if (old === undefined && !isText && !isAscii(line)) throw new Error(NOT_UTF8);
-      const staysOpen =
-        keepsOpenEnd && old !== undefined && !endOf(old) && written.length === lines.length - 1;
+      const lacksNewline =
+        keepsMissingNewline && old !== undefined && !endOf(old) && written.length === lines.length - 1;
       const body = old === undefined ? Buffer.from(bodyOf(line)).toString('latin1') : bodyOf(old);
-      written.push(body + (staysOpen ? '' : hasOwnEnds ? endOf(line) : endOf(line) && end));
+      written.push(body + (lacksNewline ? '' : hasOwnEnds ? endOf(line) : endOf(line) && end));
     }
   }
   return Buffer.concat([Buffer.from(bom), Buffer.from(written.join(''), 'latin1')]);

@@ -33,8 +33,8 @@ function namesOf(root: string, file: string): string[] {
 }
 
 /**
- * Whole or not at all, and with the mode and owner that the file had. Hard links change with it if every one
- * may be written: a package manager links files to a store that other projects share. Gives a note about them.
+ * Writes all of the file or none, and keeps its mode and owner. Its hard links change too, but only if every one
+ * may be written, because a package manager links files to a shared store. Gives a note about them for the model.
  */
 export function save(
   root: string,

@@ -26,7 +26,7 @@ const query: Query = workerData;
 const { root, start, glob = '**', pattern, context = 0, max_results } = query;
 const nameOf = (path: string): string => (isWithin(root, path) ? relative(root, path) : path);
 
-/** By reason. "Nothing matches" must not pass for the whole truth when something was not looked at. */
+/** The files that were not searched, by reason. Without them, "nothing matches" would mislead. */
 const skipped = new Map<string, string[]>();
 function skip(reason: string, path: string): [] {
   const paths = skipped.get(reason) ?? [];
@@ -91,7 +91,7 @@ function* matchesOf(files: readonly string[], wanted: string): Generator<string>
   }
 }
 
-/** Other readings of the request, under which something might match. */
+/** Likely reasons why nothing matched, for the model to try again. */
 function hintsFor({ files }: Listing, chosen: readonly string[]): string[] {
   if (chosen.length === 0 && files.some(globMatcher(glob, root, start, true).matches))
     return ['[the glob matches in another letter case]'];

@@ -25,7 +25,11 @@ type Input = Partial<
 > & { path?: string };
 
 /** A pattern can backtrack for ever, and only a thread of its own can be stopped in the middle of that. */
-async function ask(context: FileContext, { path, ...input }: Input, signal: AbortSignal): Promise<string> {
+async function searchInWorker(
+  context: FileContext,
+  { path, ...input }: Input,
+  signal: AbortSignal,
+): Promise<string> {
   const { workspace, gitignore = true, guard_secrets = false } = context;
   const { PATH = '', HOME, XDG_CONFIG_HOME } = process.env;
   const workerData: Query = {
@@ -82,7 +86,7 @@ export function search(files: FileContext): Tool {
     },
     required: ['pattern'],
     riskOf: ({ path }) => riskOfReading(files, path),
-    run: (input, { signal }) => ask(files, input, signal),
+    run: (input, { signal }) => searchInWorker(files, input, signal),
   });
 }
 
@@ -94,6 +98,6 @@ export function find(files: FileContext): Tool {
     description: `Finds files of the workspace by name. ${SKIPS}`,
     fields: { glob, path, max_results, include_ignored },
     required: ['glob'],
-    run: (input, { signal }) => ask(files, input, signal),
+    run: (input, { signal }) => searchInWorker(files, input, signal),
   });
 }

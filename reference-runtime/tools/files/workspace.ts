@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, messageOf } from '../../../schemas/load/diagnostic.js';
 import { isWithin } from '../sandbox/layout.js';
-import { pathMeant } from './path-spellings.js';
+import { interpretPath } from './path-spellings.js';
 
 const MAX_LINKS = 40;
 const MAX_PATH_LENGTH = 4096;
@@ -12,7 +12,7 @@ const MAX_PATH_LENGTH = 4096;
 export interface ResolvedPath {
   /** Normalised, and relative to the workspace. */
   readonly named: string;
-  /** The same once every link is followed. */
+  /** Relative to the workspace too, after every symbolic link is followed. */
   readonly landed: string;
   /** Absolute and free of links. All reading and writing uses this one. */
   readonly real: string;
@@ -38,7 +38,7 @@ export function landingOf(path: string, links = 0): string {
 }
 
 /** An error in words, without Node's codes and absolute paths. */
-export function faultOf(error: unknown): string {
+export function plainMessageOf(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 }
 
@@ -56,7 +56,7 @@ export class Workspace {
       this.root = realpathSync.native(folder);
       if (!statSync(this.root).isDirectory()) throw new Error('not a directory');
     } catch (error) {
-      const cause = `this cannot be the workspace: ${faultOf(error)}`;
+      const cause = `this cannot be the workspace: ${plainMessageOf(error)}`;
       throw new InputError({ code: 'workspace', file: folder, cause, remedy: 'Name a folder that exists.' });
     }
   }
@@ -72,7 +72,7 @@ export class Workspace {
 
   #placeWithin(folders: readonly string[], given: string): ResolvedPath {
     if (given.includes('\0') || given.length > MAX_PATH_LENGTH) throw new Error('not a possible path');
-    const path = pathMeant(this.root, given);
+    const path = interpretPath(this.root, given);
     const top = [this.root, this.#asGiven].find((folder) => isWithin(folder, path));
     const outside = new Error(top ? 'a symbolic link leads outside the workspace' : 'outside the workspace');
     let real: string;

@@ -41,8 +41,11 @@ export class ScopeRules implements WriteScope {
     return `this run's write scope lets ${path} be edited but not written whole (${glob}=partial-only): use file_edit`;
   }
 
-  /** Whether new entries of a folder are allowed by default, and whether the rules can differ in it. A guarded name can turn up anywhere, and is not counted. */
-  outlookOf(folder: string): { open: boolean; mixed: boolean } {
+  /**
+   * `open`: new entries of the folder are allowed by default. `mixed`: some paths in it may have another verdict.
+   * Guarded names such as `.git` can appear anywhere, so they do not count towards `mixed`.
+   */
+  folderAccess(folder: string): { open: boolean; mixed: boolean } {
     const rules = this.#rulesAt(folder);
     const covering = rules.findIndex((rule) => rule.covers(folder));
     const open = (rules[covering]?.verdict ?? 'allowed') === 'allowed';

@@ -6,7 +6,7 @@ import { defineTool, flag, text } from './define-tool.js';
 import { type Content, contentOf, MAX_LOADED_BYTES } from './file-contents.js';
 import type { FileContext } from './file-context.js';
 import { replaceOnce } from './replace-once.js';
-import { inFormOf, isAscii, NOT_UTF8, withSecretsRestored } from './rewrite.js';
+import { isAscii, NOT_UTF8, withOriginalFormat, withSecretsRestored } from './rewrite.js';
 import { save } from './save.js';
 import { type ResolvedPath, sizeOfFile, type Workspace } from './workspace.js';
 import type { WriteScope } from './write-scope.js';
@@ -15,7 +15,7 @@ const MAX_DIFF_EDITS = 2000;
 const CHANGED =
   'the file has changed since you last saw it, and this write would undo that. Read it again, or use file_edit';
 
-/** Judged by name and where it lands. Called again at the moment of writing, as links can change during a prompt. */
+/** Checks both the path and its link target. Called again just before the write, as a link can change during approval. */
 function writablePlace(
   workspace: Workspace,
   scope: WriteScope,
@@ -58,7 +58,7 @@ function previewOf({ place: { landed }, before, after }: Plan): string {
 }
 
 /** Gives a note for the model, if there is something to say. */
-async function carryOut(
+async function applyPlan(
   { workspace, contents }: FileContext,
   { place, after }: Plan,
   mayWrite: (path: string) => boolean,
@@ -91,13 +91,13 @@ export function fileWrite(context: FileContext, scope: WriteScope): Tool {
       );
     const { bytes } = before;
     const text = bytes ? withSecretsRestored(bytes.toString(), write.text, contents.redact) : write.text;
-    // One that was never shown and is not text has no form to keep.
-    const keepsForm =
+    // A binary file that the model never read has no format to keep.
+    const keepsFormat =
       bytes && !isExact(write) && (knowledge === 'whole' || (isUtf8(bytes) && !bytes.includes(0)));
     return {
       place,
       before,
-      after: keepsForm ? inFormOf(bytes, text, knowledge === 'whole') : Buffer.from(text),
+      after: keepsFormat ? withOriginalFormat(bytes, text, knowledge === 'whole') : Buffer.from(text),
     };
   }
 
@@ -128,7 +128,7 @@ export function fileWrite(context: FileContext, scope: WriteScope): Tool {
         contents.noteOutdated(place);
         throw new Error(CHANGED);
       }
-      const note = await carryOut(context, planned, (path) => !scope.refusalOf(path, 'write'));
+      const note = await applyPlan(context, planned, (path) => !scope.refusalOf(path, 'write'));
       // A script's writes are exact, and the model has not seen their text.
       if (!write.exact) contents.noteShown(place, contentOf(after).version);
       const kept = after.equals(Buffer.from(write.text))
@@ -186,7 +186,7 @@ export function fileEdit(context: FileContext, scope: WriteScope): Tool {
     preview: async (edit) => previewOf(await plan(edit)),
     async run(edit) {
       const planned = await plan(edit);
-      const note = await carryOut(context, planned, (path) => !scope.refusalOf(path, 'edit'));
+      const note = await applyPlan(context, planned, (path) => !scope.refusalOf(path, 'edit'));
       contents.noteEdited(planned.place, planned.before, contentOf(planned.after));
       return `Edited ${planned.place.named}.${note}`;
     },

@@ -71,7 +71,7 @@ function reasonOf(error: unknown): string {
 }
 
 /** Each report of progress starts `ms` again. */
-async function within<Result>(
+async function withIdleTimeout<Result>(
   ms: number,
   outer: AbortSignal,
   work: (options: { signal: AbortSignal; onprogress(): void }) => Promise<Result>,
@@ -168,7 +168,7 @@ export async function connect(address: NamedServer, options: ConnectOptions): Pr
       const tool = (await listOf(client)).tools.find((listed) => listed.name === name);
       if (isAsReviewed?.(tool) === false)
         throw new Error(`it has changed or removed "${name}" since that was reviewed`);
-      const result = await within(call_ms, signal, (limits) => {
+      const result = await withIdleTimeout(call_ms, signal, (limits) => {
         const sending = { ...NO_TIMEOUT, ...limits };
         // Only `callTool` copies arguments into the headers that the newest revision asks for.
         return client.getProtocolEra() === 'modern'

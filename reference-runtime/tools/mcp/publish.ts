@@ -55,7 +55,7 @@ function refuseClashes(profiles: readonly Profile[]): void {
   }
 }
 
-/** The server gives the input schema and nothing else: its descriptions and hints are not believed. */
+/** The server gives the input schema and nothing else: its descriptions and hints are not trusted. */
 function toolsOf(profile: Profile, server: Connection): Tool[] {
   const { connection, snapshot_sha256, tools } = profile.value;
   if (server.snapshot !== snapshot_sha256.toLowerCase()) {

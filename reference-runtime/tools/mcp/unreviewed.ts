@@ -69,7 +69,7 @@ function offerOf(opened: readonly Opened[]): Pick<UnreviewedTools, 'tools' | 'wi
   return { tools: [...tools.values()], withheld };
 }
 
-/** A server or a tool that cannot be used is withheld, so that it does not cost the others. */
+/** A server or a tool that cannot be used is withheld, and the others still work. */
 export async function connectUnreviewed(
   servers: readonly NamedServer[],
   cwd: string,

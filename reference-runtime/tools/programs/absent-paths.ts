@@ -1,4 +1,5 @@
-// A sandbox guards only what exists. These two cover the refused paths that do not exist yet.
+// A sandbox can guard only paths that exist. A refused path that does not exist yet gets a placeholder before the
+// program runs, or else is quarantined after it.
 import { randomBytes } from 'node:crypto';
 import {
   cpSync,
@@ -21,11 +22,11 @@ const MAX_NAMED = 20;
 
 interface Reservation {
   /** Outermost first. */
-  readonly standIns: string[];
+  readonly placeholders: string[];
   programs: number;
 }
 
-/** By workspace. Stand-ins go when its last program ends, as removing one would lift its guard. */
+/** By workspace. Placeholders stay until its last program ends, since removing one would unguard that path. */
 const reservations = new Map<string, Reservation>();
 
 export function isEmptyFolder(path: string): boolean {
@@ -36,8 +37,8 @@ export function isEmptyFolder(path: string): boolean {
   }
 }
 
-function removeStandIns({ standIns }: Reservation): void {
-  for (const path of standIns.toReversed()) {
+function removePlaceholders({ placeholders }: Reservation): void {
+  for (const path of placeholders.toReversed()) {
     try {
       const stats = lstatSync(path);
       if (stats.isDirectory()) rmdirSync(path);
@@ -48,34 +49,34 @@ function removeStandIns({ standIns }: Reservation): void {
   }
 }
 
-const removeAll = (): void => reservations.forEach(removeStandIns);
+const removeAll = (): void => reservations.forEach(removePlaceholders);
 
-function standIn(path: string, isFolder: boolean, made: string[]): void {
+function addPlaceholder(path: string, isFolder: boolean, made: string[]): void {
   if (lstatSync(path, { throwIfNoEntry: false })) return;
-  standIn(dirname(path), true, made);
+  addPlaceholder(dirname(path), true, made);
   if (isFolder) mkdirSync(path);
   else writeFileSync(path, '', { flag: 'wx' });
   made.push(path);
 }
 
-/** Puts an empty file or folder at each refused path that a rule spells out. Returns what takes them away. */
-export function reserveAbsent(workspace: Workspace, scope: ScopeRules): () => void {
+/** Puts an empty file or folder at each refused path that a rule spells out. Returns a function that removes them. */
+export function addPlaceholders(workspace: Workspace, scope: ScopeRules): () => void {
   if (reservations.size === 0) process.on('exit', removeAll);
-  const reservation = reservations.get(workspace.root) ?? { standIns: [], programs: 0 };
+  const reservation = reservations.get(workspace.root) ?? { placeholders: [], programs: 0 };
   reservations.set(workspace.root, reservation);
   reservation.programs++;
   for (const { literal, glob } of scope.rules) {
     if (literal === undefined || scope.verdictOf(literal) === 'allowed') continue;
     try {
       const { real, landed } = workspace.place(literal);
-      if (landed === literal) standIn(real, literal !== glob, reservation.standIns);
+      if (landed === literal) addPlaceholder(real, literal !== glob, reservation.placeholders);
     } catch {
-      // What cannot be made here is still caught afterwards, by `setAside`.
+      // What cannot be made here is still caught afterwards, by `quarantine`.
     }
   }
   return () => {
     if (--reservation.programs > 0) return;
-    removeStandIns(reservation);
+    removePlaceholders(reservation);
     reservations.delete(workspace.root);
     if (reservations.size === 0) process.off('exit', removeAll);
   };
@@ -98,7 +99,7 @@ function moveOut(root: string, paths: readonly string[]): string {
  * Takes new paths that the scope refuses out of use, and says what became of them. They are kept, in case they
  * were somebody's work. A repository may be the only copy of its history, so it gets another name where it lies.
  */
-export function setAside(root: string, paths: readonly string[]): string {
+export function quarantine(root: string, paths: readonly string[]): string {
   const isGuarded = (path: string): boolean => isGuardedName(basename(path));
   const [guarded, others] = [paths.filter(isGuarded), paths.filter((path) => !isGuarded(path))];
   const suffix = `.refused-${randomBytes(3).toString('hex')}`;

@@ -33,7 +33,7 @@ export function protectedPathsOf(root: string, scope: ScopeRules): ProtectedPath
   const isAllowed = (path: string): boolean => scope.verdictOf(path) === 'allowed';
 
   function visit(folder: string, aboveIsOpen: boolean, aboveIsWritable?: boolean): void {
-    const { open, mixed } = scope.outlookOf(folder);
+    const { open, mixed } = scope.folderAccess(folder);
     const entries = candidatesIn(root, folder, open, mixed);
     const pathOf = (entry: Dirent): string => posix.join(folder, entry.name);
     // A link cannot be mounted over, so only its folder can keep it from being replaced.

@@ -5,7 +5,7 @@ import type { Workspace } from '../files/workspace.js';
 import type { ScopeRules } from '../files/write-scope.js';
 import { Capture } from '../sandbox/capture.js';
 import { findSandbox, type Program, type ProgramResult, type Sandbox } from '../sandbox/index.js';
-import { isEmptyFolder, reserveAbsent, setAside } from './absent-paths.js';
+import { addPlaceholders, isEmptyFolder, quarantine } from './absent-paths.js';
 import { protectedPathsOf } from './protected-paths.js';
 
 const RUN_MS = 10 * 60_000;
@@ -35,7 +35,7 @@ const HOSTS = {
 
 interface ScopedRun {
   readonly result: ProgramResult;
-  readonly breach?: string;
+  readonly violation?: string;
 }
 
 async function runInScope(
@@ -46,7 +46,7 @@ async function runInScope(
 ): Promise<ScopedRun> {
   const { root } = workspace;
   const full = (path: string): string => join(root, path);
-  const release = reserveAbsent(workspace, scope);
+  const release = addPlaceholders(workspace, scope);
   try {
     const { writable, readOnly, refused } = protectedPathsOf(root, scope);
     if (writable.length + readOnly.length > MAX_MOUNTED_PATHS) {
@@ -54,7 +54,7 @@ async function runInScope(
         `the write scope singles out over ${MAX_MOUNTED_PATHS} paths, too many to confine a program to`,
       );
     }
-    // An empty folder may be the stand-in of another process, which can take it away at any time.
+    // An empty folder may be a placeholder of another process, which can remove it at any time.
     const known = new Set(refused.filter((path) => !isEmptyFolder(full(path))));
     const result = await sandbox.run({
       ...program,
@@ -64,7 +64,7 @@ async function runInScope(
     const made = protectedPathsOf(root, scope).refused.filter(
       (path) => !known.has(path) && !isEmptyFolder(full(path)),
     );
-    return made.length === 0 ? { result } : { result, breach: setAside(root, made) };
+    return made.length === 0 ? { result } : { result, violation: quarantine(root, made) };
   } finally {
     release();
   }
@@ -145,14 +145,14 @@ export function runTool(
         timeoutMs: Math.min(RUN_MS, time_left_ms),
         onOutput: (chunk) => watched.add(chunk),
       };
-      const { result, breach }: ScopedRun = scope
+      const { result, violation }: ScopedRun = scope
         ? await runInScope(confined, program, workspace, scope)
         : { result: await confined.run({ ...program, readOnly: [workspace.root] }) };
       const streams = (['stdout', 'stderr'] as const).map(
         (name) => result[name].text && `${name}:\n${result[name].text}`,
       );
-      const output = [`${argv[0]} ${result.summary}.`, breach, ...streams].filter(Boolean).join('\n');
-      return { output, failed: result.exitCode !== 0 || breach !== undefined };
+      const output = [`${argv[0]} ${result.summary}.`, violation, ...streams].filter(Boolean).join('\n');
+      return { output, failed: result.exitCode !== 0 || violation !== undefined };
     },
   });
 }

@@ -5,7 +5,8 @@ import { type Prepared, sandboxOf } from './prepare.js';
 import type { ProgramResult, SandboxSearch } from './program.js';
 import { notStarted, supervise } from './supervise.js';
 
-// With its own process namespace, every descendant dies with the program. Root keeps its powers unless they are dropped.
+// With its own process namespace, every descendant dies with the program. Root keeps its capabilities unless
+// they are dropped.
 const ISOLATION = '--unshare-all --cap-drop ALL --die-with-parent --new-session'.split(' ');
 const BASE_MOUNTS = '--ro-bind / / --dev /dev --proc /proc'.split(' ');
 const UBUNTU_SWITCH = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';

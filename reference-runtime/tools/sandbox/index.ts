@@ -1,4 +1,4 @@
-// The one way to run a real program.
+// Every real program is run through this module.
 import { findBubblewrap } from './bubblewrap.js';
 import { sandboxOf } from './prepare.js';
 import type { Sandbox, SandboxSearch } from './program.js';
@@ -11,16 +11,17 @@ export type { Output, PlacedFile, Program, ProgramResult, Sandbox, SandboxSearch
 let bubblewrap: Promise<SandboxSearch> | undefined;
 
 /** Probes once. `hosts` asks for a sandbox that can let listed hosts through. */
-export async function findSandbox(
-  needs: { readonly hosts?: boolean | readonly string[] } = {},
-): Promise<SandboxSearch> {
-  const needsHosts = typeof needs.hosts === 'object' ? needs.hosts.length > 0 : needs.hosts;
+export async function findSandbox({
+  hosts = [],
+}: {
+  readonly hosts?: readonly string[];
+} = {}): Promise<SandboxSearch> {
   if (process.platform === 'darwin') return findSandboxRuntime();
   if (process.platform !== 'linux')
     return { reason: 'programs can be confined only on Linux and macOS. On Windows, use WSL 2.' };
   bubblewrap ??= findBubblewrap();
   const found = await bubblewrap;
-  return found.sandbox && needsHosts ? findSandboxRuntime() : found;
+  return found.sandbox && hosts.length > 0 ? findSandboxRuntime() : found;
 }
 
 /** Enforces no path and no host. The environment, files, deadline and caps are as in a sandbox. */

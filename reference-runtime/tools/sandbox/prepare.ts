@@ -14,7 +14,7 @@ export interface Prepared extends Program {
   readonly scratch: string;
 }
 
-async function furnish(scratch: string, program: Program): Promise<Record<string, string>> {
+async function createEnvironment(scratch: string, program: Program): Promise<Record<string, string>> {
   const [HOME, TMPDIR] = [join(scratch, 'home'), join(scratch, 'tmp')];
   await Promise.all([mkdir(HOME), mkdir(TMPDIR)]);
   const { PATH = '/usr/local/bin:/usr/bin:/bin', LANG = 'C.UTF-8' } = process.env;
@@ -40,7 +40,7 @@ export function sandboxOf(
     try {
       scratch = await realpath(await mkdtemp(join(tmpdir(), 'harness-')));
       const cwd = await realpath(program.cwd);
-      const env = await furnish(scratch, program);
+      const env = await createEnvironment(scratch, program);
       if ([...program.argv, ...Object.entries(env).flat()].some((text) => text.includes('\0'))) {
         return notStarted('an argument or a variable holds a NUL character');
       }

@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 
-const living = new Set<number>();
+const runningGroups = new Set<number>();
 
 function killGroup(leader: number): void {
   try {
@@ -10,20 +10,20 @@ function killGroup(leader: number): void {
   }
 }
 
-const killLiving = (): void => living.forEach(killGroup);
+const killAll = (): void => runningGroups.forEach(killGroup);
 
 /** For a child started `detached`. Until it is released, the group also dies when this process exits. */
 export function groupOf({ pid }: ChildProcess): { kill(): void; release(): void } {
   if (pid === undefined) return { kill() {}, release() {} };
-  if (living.size === 0) process.on('exit', killLiving);
-  living.add(pid);
+  if (runningGroups.size === 0) process.on('exit', killAll);
+  runningGroups.add(pid);
   return {
     kill() {
-      if (living.has(pid)) killGroup(pid);
+      if (runningGroups.has(pid)) killGroup(pid);
     },
     release() {
-      living.delete(pid);
-      if (living.size === 0) process.off('exit', killLiving);
+      runningGroups.delete(pid);
+      if (runningGroups.size === 0) process.off('exit', killAll);
     },
   };
 }

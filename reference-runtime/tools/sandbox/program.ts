@@ -20,7 +20,7 @@ export interface Program {
   readonly readOnly?: readonly string[];
   /** Besides home directories and temporary folders, which are always hidden. */
   readonly hidden?: readonly string[];
-  /** `host`, `*.host` or `host:port`. Needs a sandbox that was found with `{hosts: true}`. */
+  /** `host`, `*.host` or `host:port`. Needs a sandbox that `findSandbox` found for these hosts. */
   readonly hosts?: readonly string[];
   readonly files?: readonly PlacedFile[];
   readonly timeoutMs?: number;
@@ -51,7 +51,7 @@ export interface ProgramResult {
 
 export interface Sandbox {
   readonly name: 'bubblewrap' | 'sandbox-runtime' | 'unconfined';
-  /** However the program fares, that is a result and not an exception. */
+  /** Never throws: a program that fails or cannot start gives a result too. */
   run(program: Program): Promise<ProgramResult>;
 }
 

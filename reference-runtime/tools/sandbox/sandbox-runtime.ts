@@ -73,7 +73,7 @@ async function start(home: string, program: Prepared): Promise<ProgramResult> {
     denyWrite: [...paths('read-only'), ...shared],
   };
   const network = { allowedDomains: [...(program.hosts ?? [])], deniedDomains: [] };
-  const orders: LaunchRequest = { config: { filesystem, network }, script: shellQuoted(script) };
+  const privateInput: LaunchRequest = { config: { filesystem, network }, script: shellQuoted(script) };
   const argv = [process.execPath, fileURLToPath(new URL('./runtime-launcher.js', import.meta.url))];
   const env = {
     PATH: process.env.PATH,
@@ -81,7 +81,7 @@ async function start(home: string, program: Prepared): Promise<ProgramResult> {
     TMPDIR: join(program.scratch, 'tmp'),
   };
   // Started in the workspace, it would leave files of its own there.
-  return supervise({ ...program, argv, cwd: env.TMPDIR, env }, JSON.stringify(orders));
+  return supervise({ ...program, argv, cwd: env.TMPDIR, env }, JSON.stringify(privateInput));
 }
 
 export function findSandboxRuntime(): SandboxSearch {

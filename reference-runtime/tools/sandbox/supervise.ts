@@ -16,12 +16,12 @@ export function notStarted(why: string): ProgramResult {
   return { ending: 'not-started', summary: `could not start: ${why}`, stdout: NO_OUTPUT, stderr: NO_OUTPUT };
 }
 
-/** Runs `argv` with exactly `env`. `orders` go to descriptor 3, where other users cannot read them as they can an argv. */
-export async function supervise(program: Program, orders?: string): Promise<ProgramResult> {
+/** Runs `argv` with exactly `env`. `privateInput` goes to descriptor 3, because other users can read an argv. */
+export async function supervise(program: Program, privateInput?: string): Promise<ProgramResult> {
   const { argv, cwd, env, signal, timeoutMs, maxOutputBytes = DEFAULT_OUTPUT_BYTES } = program;
   if (signal?.aborted) return { ...CANCELLED, stdout: NO_OUTPUT, stderr: NO_OUTPUT };
-  const inputs = orders === undefined ? { 0: program.stdin } : { 0: program.stdin, 3: orders };
-  const stdio = Array<'pipe'>(orders === undefined ? 3 : 4).fill('pipe');
+  const inputs = privateInput === undefined ? { 0: program.stdin } : { 0: program.stdin, 3: privateInput };
+  const stdio = Array<'pipe'>(privateInput === undefined ? 3 : 4).fill('pipe');
   const child = spawn(argv[0] ?? '', argv.slice(1), { cwd, env, stdio, detached: true });
   const group = groupOf(child);
   const [stdout, stderr] = [new Capture(maxOutputBytes), new Capture(maxOutputBytes)];
@@ -34,9 +34,9 @@ export async function supervise(program: Program, orders?: string): Promise<Prog
     (child.stdio[Number(descriptor)] as Writable | undefined)?.on('error', () => {}).end(text);
   }
 
-  let imposed: Ending | undefined;
+  let forcedEnding: Ending | undefined;
   function stop(ending: Ending): void {
-    imposed ??= ending;
+    forcedEnding ??= ending;
     group.kill();
     // A descendant that left the group could hold the pipes open for ever.
     for (const stream of child.stdio) stream?.destroy();
@@ -46,12 +46,12 @@ export async function supervise(program: Program, orders?: string): Promise<Prog
   const timer = timeoutMs === undefined ? undefined : setTimeout(timeOut, Math.min(timeoutMs, MAX_TIMER_MS));
   signal?.addEventListener('abort', cancel);
 
-  const natural = await new Promise<Ending>((resolve) => {
+  const ownEnding = await new Promise<Ending>((resolve) => {
     child.on('error', (error) => resolve(notStarted(error.message)));
-    child.on('close', (exitCode, killer) =>
+    child.on('close', (exitCode, signalName) =>
       resolve(
         exitCode === null
-          ? { ending: 'killed', summary: `was killed by ${killer}` }
+          ? { ending: 'killed', summary: `was killed by ${signalName}` }
           : { ending: 'exited', exitCode, summary: `exited with code ${exitCode}` },
       ),
     );
@@ -59,5 +59,5 @@ export async function supervise(program: Program, orders?: string): Promise<Prog
   clearTimeout(timer);
   signal?.removeEventListener('abort', cancel);
   group.release();
-  return { ...(imposed ?? natural), stdout: stdout.output, stderr: stderr.output };
+  return { ...(forcedEnding ?? ownEnding), stdout: stdout.output, stderr: stderr.output };
 }

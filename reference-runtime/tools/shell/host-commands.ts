@@ -3,19 +3,8 @@
 import type { ShellCall, ShellReply } from '../../../schemas/generated/index.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { conforms } from '../../../schemas/load/validate.js';
+import { untilAborted } from '../../support/until-aborted.js';
 import type { ShellBuiltin, ShellBuiltinContext } from './common/options.js';
-
-function untilAborted<Value>(work: () => Value | Promise<Value>, signal: AbortSignal): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const giveUp = (): void => reject(signal.reason);
-    signal.addEventListener('abort', giveUp);
-    Promise.resolve()
-      .then(work)
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', giveUp));
-  });
-}
 
 export async function replyTo(
   call: ShellCall,

@@ -1,4 +1,5 @@
-// One shell's interpreter, seen from the host. It keeps the state after each script, to outlive the process.
+// One shell's interpreter, seen from the host. It keeps the state after each script, so a crash of the
+// process does not lose it.
 import { posix } from 'node:path';
 import type { ShellOutcome } from '../../../schemas/generated/index.js';
 import type { Setup, Start } from './child/build.js';
@@ -24,7 +25,7 @@ let opened = 0;
 export class Interpreter {
   /** What the last script did to a staged workspace. */
   changes: readonly Change[] = [];
-  /** The process of the last outcome, unless that outcome told of its end. */
+  /** The process that ran the last script. Undefined if that script's outcome already reported a crash. */
   #lastSeen: ShellProcess | undefined;
   #process: ShellProcess;
 
@@ -44,10 +45,10 @@ export class Interpreter {
     return new Interpreter(number, setup, process, await process.ask('open', number, setup, start));
   }
 
-  #livingProcess(): ShellProcess {
+  #liveProcess(): ShellProcess {
     if (this.#process.isAlive) return this.#process;
     const process = ShellProcess.current();
-    process.askNow('load', this.number, this.setup, { state: this.state });
+    process.askSync('load', this.number, this.setup, { state: this.state });
     this.#process = process;
     return process;
   }
@@ -59,15 +60,15 @@ export class Interpreter {
     }
     return {
       signal,
-      readFile: (path) => this.#process.askNow('readInCall', this.number, place(path)),
-      writeFile: (path, text) => this.#process.askNow('writeInCall', this.number, place(path), text),
+      readFile: (path) => this.#process.askSync('readInCall', this.number, place(path)),
+      writeFile: (path, text) => this.#process.askSync('writeInCall', this.number, place(path), text),
     };
   }
 
   async run({ text, stdin, workspace, builtins, signal }: Script): Promise<ShellOutcome> {
     const { number } = this;
     const { max_duration_ms, max_output_bytes } = this.setup.limits;
-    const process = this.#livingProcess();
+    const process = this.#liveProcess();
     const streamed = { stdout: '', stderr: '' };
     const cancel = (): void => process.tell('cancel', number);
     const listener = async (notice: Notice): Promise<void> => {
@@ -99,7 +100,7 @@ export class Interpreter {
   }
 
   read(path: string): string | undefined {
-    return this.#livingProcess().askNow('read', this.number, path);
+    return this.#liveProcess().askSync('read', this.number, path);
   }
 
   close(): void {

@@ -1,5 +1,5 @@
 // bashkit misreads a word that starts with a quote and goes on, as 'it'\''s' and 'a'"$b" do, and it expands `\$`.
-// It can then run a substitution that was quoted. So such words are respelled, in ways that mean the same to bash.
+// It can then run a substitution that was quoted. So such words are quoted again, in ways that mean the same to bash.
 import { forEachChild, parse, type SyntaxNode, type Word, type WordPart } from 'unbash';
 
 interface Edit {
@@ -8,7 +8,7 @@ interface Edit {
   readonly text: string;
 }
 
-/** The words of these are read by the lexer at fault. The operands in `${...}` are read elsewhere. */
+/** The nodes whose words the faulty lexer reads. It does not read the operands in `${...}`. */
 const WORD_HOLDERS = [
   'Command',
   'Assignment',
@@ -71,7 +71,7 @@ function editsIn(script: string): Edit[] {
   return edits.sort((one, other) => one.pos - other.pos || one.end - other.end);
 }
 
-export function respelled(script: string): string {
+export function requoted(script: string): string {
   const edits = /['"\\]/.test(script) ? editsIn(script) : [];
   const pieces = edits.map(({ pos, text }, index) => script.slice(edits[index - 1]?.end ?? 0, pos) + text);
   return pieces.join('') + script.slice(edits.at(-1)?.end ?? 0);

@@ -95,7 +95,7 @@ export class ShellProcess {
   }
 
   /** Blocks this thread, for the parts of the shell's interface that are synchronous. */
-  askNow<Name extends keyof Methods>(method: Name, ...params: Parameters<Methods[Name]>): Result<Name> {
+  askSync<Name extends keyof Methods>(method: Name, ...params: Parameters<Methods[Name]>): Result<Name> {
     const { answered, ended } = this.#data;
     Atomics.store(answered, 0, 0);
     if (!this.isAlive) throw new ProcessEnded();

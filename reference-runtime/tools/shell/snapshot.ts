@@ -4,6 +4,7 @@ import type { ShellLimits, ShellSnapshotFile } from '../../../schemas/generated/
 import { isRecord } from '../../../schemas/load/canonical.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { conforms } from '../../../schemas/load/validate.js';
+import { parsedIfJson } from '../../support/stored-files.js';
 
 const VERSION = 1;
 
@@ -16,12 +17,7 @@ export function writeSnapshot(limits: ShellLimits, state: Uint8Array): string {
 }
 
 export function readSnapshot(text: string): { limits: ShellLimits; state: Uint8Array } {
-  let file: unknown;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    throw badSnapshot('it is damaged, or is no snapshot');
-  }
+  const file = parsedIfJson(text);
   if (conforms('ShellSnapshotFile', file))
     return { limits: file.limits, state: Buffer.from(file.state, 'base64') };
   if (isRecord(file) && typeof file.version === 'number' && file.version > VERSION)

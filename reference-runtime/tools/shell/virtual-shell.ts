@@ -6,7 +6,7 @@ import type { Workspace } from './child/interpreters.js';
 import type { Change } from './child/staged-folder.js';
 import type { Shell, ShellBuiltin } from './common/options.js';
 import type { Interpreter } from './interpreter.js';
-import { respelled } from './quoting.js';
+import { requoted } from './quoting.js';
 import { writeSnapshot } from './snapshot.js';
 
 type ExecOptions = Parameters<Shell['exec']>[1] & { workspace?: Workspace };
@@ -43,7 +43,7 @@ export class VirtualShell implements Shell {
 
   async exec(script: string, { stdin, signal, workspace }: ExecOptions = {}): Promise<ShellOutcome> {
     const interpreter = this.#idle;
-    const request = { text: respelled(script), stdin, workspace, builtins: this.builtins };
+    const request = { text: requoted(script), stdin, workspace, builtins: this.builtins };
     const controller = new AbortController();
     const cancel = (): void => controller.abort();
     if (signal?.aborted) cancel();

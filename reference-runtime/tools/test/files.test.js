@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import t from 'tap';
-import { inFormOf } from '#dist/reference-runtime/tools/files/rewrite.js';
+import { withOriginalFormat } from '#dist/reference-runtime/tools/files/rewrite.js';
 import { workspaceTools } from '#dist/reference-runtime/tools/index.js';
 import { place } from '../../test/harness.js';
 
@@ -82,7 +82,9 @@ await t.test('any file that is written back as it was shown keeps every byte', a
   const piece = fc.constantFrom('a', ' ', '\n', '\r\n', '\xe9', '\xc3\xa9', '\xef\xbb\xbf');
   const sameBytes = (pieces) => {
     const bytes = latin1(pieces.join(''));
-    return inFormOf(bytes, new TextDecoder().decode(bytes).replaceAll('\r\n', '\n'), true).equals(bytes);
+    return withOriginalFormat(bytes, new TextDecoder().decode(bytes).replaceAll('\r\n', '\n'), true).equals(
+      bytes,
+    );
   };
   t.doesNotThrow(() => fc.assert(fc.property(fc.array(piece), sameBytes), { seed: 1, numRuns: 2000 }));
 });

@@ -43,7 +43,7 @@ for (const host of process.argv.slice(1)) {
 }`;
 
 for (const hosts of [false, true]) {
-  const { sandbox, reason } = await findSandbox({ hosts });
+  const { sandbox, reason } = await findSandbox({ hosts: hosts ? ['127.0.0.1'] : [] });
   if (!sandbox) throw new Error(reason);
 
   await t.test(`${sandbox.name} gives a program its own paths, files and input, and no more`, async (t) => {

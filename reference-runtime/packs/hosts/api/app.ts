@@ -1,4 +1,4 @@
-// What every request meets, in order: origin, token, size, shape, and then its route.
+// The HTTP API. It checks each request's origin, token, size and shape, in that order, and then runs its route.
 
 import { readFile } from 'node:fs/promises';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
@@ -59,22 +59,22 @@ function ownOriginOnly(origins: readonly string[]): MiddlewareHandler {
   };
 }
 
-function shaped<Name extends keyof Shapes>(shape: Name, value: unknown, what: string): Shapes[Name] {
+function validated<Name extends keyof Shapes>(shape: Name, value: unknown, what: string): Shapes[Name] {
   if (value === undefined) throw invalid(`${what} is not JSON`, 'Send a JSON object, such as {}.');
   if (nestsTooDeep(value)) throw invalid(`${what} nests too deep`, 'Flatten it.');
   if (conforms(shape, value)) return value;
   throw invalid(`${what} is wrong: ${summarise(problemsWith(shape, value))}`);
 }
 
-async function follow(route: Route, context: Context<Env>, settings: AppSettings): Promise<Response> {
-  const { limit, skip, ...words } = context.req.query();
+async function runRoute(route: Route, context: Context<Env>, settings: AppSettings): Promise<Response> {
+  const { limit, skip, ...texts } = context.req.query();
   const counts = { ...(limit && { limit: Number(limit) }), ...(skip && { skip: Number(skip) }) };
   const result = await route.handle({
     ...settings,
     principal: context.get('principal'),
     path: context.req.param(),
-    query: shaped('PackApiQuery', { ...words, ...counts }, 'the query'),
-    body: route.body && shaped(route.body, jsonIn(await context.req.text()), 'the body'),
+    query: validated('PackApiQuery', { ...texts, ...counts }, 'the query'),
+    body: route.body && validated(route.body, jsonIn(await context.req.text()), 'the body'),
   });
   if ('confirmation' in result) return jsonResponse(result, 202);
   return result.error ? refuse(result.error, result.output) : jsonResponse(result);
@@ -116,7 +116,7 @@ export function createApp(settings: AppSettings): Hono<Env> {
   app.get('/openapi.json', () => Response.json(openApiDescription()));
   for (const route of ROUTES) {
     app.on(route.body ? 'POST' : 'GET', route.path, signedIn, limited, (context) =>
-      follow(route, context, settings),
+      runRoute(route, context, settings),
     );
   }
   app.post(WEBHOOK_PATH, limited, async ({ req }) => {

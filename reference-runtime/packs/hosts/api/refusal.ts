@@ -30,7 +30,7 @@ const STATUSES: Readonly<Record<Fault['code'], number>> = {
   'timed-out': 504,
 };
 
-/** The server's own, beside the store's PackError. */
+/** A refusal by the server itself. The store's refusals are PackErrors. */
 export class Refusal extends Error {
   constructor(readonly fault: Fault) {
     super(fault.message);

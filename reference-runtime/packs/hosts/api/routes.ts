@@ -9,7 +9,7 @@ export interface RouteRequest<Body> {
   readonly store: PackStore;
   readonly calls: Calls;
   readonly workspace: string;
-  /** From the token, never from the request's own words. */
+  /** From the token, never from the body or the query. */
   readonly principal: string;
   readonly path: Readonly<Record<string, string | undefined>>;
   readonly query: PackApiQuery;

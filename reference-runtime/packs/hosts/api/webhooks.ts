@@ -1,4 +1,4 @@
-// The one route that needs no token, so strangers must neither learn from it nor fill the audit log through it.
+// The one route that needs no token, so it must not reveal which packs exist, or let anyone fill the audit log.
 
 import { checkAccess } from '../../access-check.js';
 import { faultOf } from '../../fault.js';
@@ -20,17 +20,17 @@ export class Webhooks {
   ) {}
 
   async take(delivery: PackDelivery & { principal: string }): Promise<Response> {
-    // A signed delivery is never counted, so no stranger can shut the real sender out.
-    const found = await checkAccess(
+    // A signed delivery is never counted, so unsigned requests cannot lock the real sender out.
+    const checked = await checkAccess(
       { home: this.store.home },
       delivery.pack,
       delivery.principal,
       delivery.trigger,
     );
-    if (!isSigned(delivery, found) && !this.#admitsUnsigned()) return this.#tooMany();
+    if (!isSigned(delivery, checked) && !this.#admitsUnsigned()) return this.#tooMany();
     const { ok, output, error } = await this.store.webhook(delivery);
     if (!error) return Response.json({ ok, output, error });
-    // Only the audit log says which gate it was.
+    // Only the audit log says which check refused it.
     return refuse(error.code === 'inbox-full' ? error : faultOf('bad-signature', { id: '', principal: '' }));
   }
 
@@ -41,7 +41,7 @@ export class Webhooks {
     }
     if (++this.#unsigned === MAX_UNSIGNED_AN_HOUR + 1)
       this.warn(
-        `over ${MAX_UNSIGNED_AN_HOUR} webhooks without a valid signature in an hour: the rest of that hour's get no audit record`,
+        `over ${MAX_UNSIGNED_AN_HOUR} webhooks without a valid signature in an hour: further ones in this hour get no audit record`,
       );
     return this.#unsigned <= MAX_UNSIGNED_AN_HOUR;
   }

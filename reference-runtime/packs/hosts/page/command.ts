@@ -20,7 +20,7 @@ type Command = PackApiPack['commands'][number];
 
 export interface CommandForm {
   readonly node: HTMLElement;
-  /** Takes in whether the command can run now. */
+  /** Updates the description, and whether the command can run now. */
   refresh(pack: PackApiPack, command: Command): void;
 }
 
@@ -44,7 +44,7 @@ function factsOf({ principal, workspace, hosts = [], expires_at }: PackApiQuesti
   );
 }
 
-/** Shows the server's arguments, not the form's. Closing it in any other way is a no. */
+/** Shows the server's arguments, not the form's. Closing the dialog without Confirm is a no. */
 function ask(question: PackApiQuestion): Promise<boolean> {
   const { pack, command, description, input } = question;
   const dialog = element('dialog', { ariaLabel: 'Confirm this call' });

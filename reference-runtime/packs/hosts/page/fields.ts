@@ -43,7 +43,7 @@ function numberIn(typed: string, { type, minimum, maximum }: Schema): unknown {
   return /[.e]/i.test(typed) ? value : parseExactly(BigInt(typed).toString());
 }
 
-/** A text input, because one of type `number` drops the letters typed into it without a word. */
+/** A text input, because one of type `number` drops the letters typed into it silently. */
 function number(schema: Schema): Control {
   const initial = JSON.stringify(schema.default) ?? '';
   const node = element('input', { value: initial, placeholder: initial, autocomplete: 'off' });

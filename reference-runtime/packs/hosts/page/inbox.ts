@@ -46,7 +46,7 @@ export function inboxView(): View {
       count,
       unread === 0 ? 'The inbox is empty.' : `${unread} ${unread === 1 ? 'event' : 'events'}, oldest first.`,
     );
-    // It keeps its room when it has nothing to do, so that the list does not move.
+    // Hidden but still taking up its space, so that the list does not move.
     all.style.visibility = cards.size > 1 ? 'visible' : 'hidden';
     setEnabled(all, unread > 0);
   }

@@ -127,7 +127,7 @@ t.test('[hcp.sense] a webhook needs its signature and no token, and a stranger l
 
   const flood = await Promise.all(Array.from({ length: 110 }, () => deliver('ada/absent', 'other')));
   t.equal(flood.filter(({ status }) => status === 429).length, 13, 'past 100 unsigned ones');
-  t.equal((await store.audit({ pack: 'absent', limit: 999 })).length, 98, 'which the log is spared');
+  t.equal((await store.audit({ pack: 'absent', limit: 999 })).length, 98, 'those get no audit record');
   t.has(
     await deliver('ada/github-pushes', 'signing-0123'),
     { status: 200 },

@@ -181,8 +181,8 @@ await t.test(
 );
 
 await t.test('the server is told of a call that is cancelled or late, and of no other request', async (t) => {
-  const heard = (name) =>
-    readFileSync(join(folder, `${name}.heard`), 'utf8').match(/cancelled/g)?.length ?? 0;
+  const cancellations = (name) =>
+    readFileSync(join(folder, `${name}.received`), 'utf8').match(/cancelled/g)?.length ?? 0;
   const { call, close } = await open(t, profile({ command: faulty('none', 'cancels') }));
   const run = new AbortController();
   const stalled = call('f_stall', {}, run.signal);
@@ -190,10 +190,12 @@ await t.test('the server is told of a call that is cancelled or late, and of no 
   run.abort();
   t.match(await stalled, { failed: true, output: /cancelled$/ });
   await close();
-  t.equal(heard('cancels'), 1);
+  t.equal(cancellations('cancels'), 1);
 
-  const hasty = await open(t, profile({ call_ms: 20 }));
+  const hasty = await open(t, profile({ command: faulty('none', 'late'), call_ms: 20 }));
   t.match(await hasty.call('f_stall'), { failed: true, output: /timed out after 20 ms$/ });
+  await hasty.close();
+  t.equal(cancellations('late'), 1);
 });
 
 await t.test('noise is passed over, and a server that floods or hangs up fails its call', async (t) => {
@@ -204,8 +206,8 @@ await t.test('noise is passed over, and a server that floods or hangs up fails i
   t.match(flood, { failed: true, output: /sent a line of over \d+ characters/ });
   t.ok(flood.output.length < 3000);
   const ping = `${JSON.stringify({ jsonrpc: '2.0', id: 'x'.repeat(1_000_000), method: 'ping' })}\n`;
-  const deaf = await open(t, profile());
-  t.match(await deaf.call('f_obey', { line: ping, times: 20, deaf: true }), {
+  const stopsReading = await open(t, profile());
+  t.match(await stopsReading.call('f_obey', { line: ping, times: 20, stopsReading: true }), {
     output: 'does not read its input',
   });
   t.match(await (await open(t, profile())).call('f_obey', { hangUp: true }), {

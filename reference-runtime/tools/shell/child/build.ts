@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../../../../schemas/load/diagnostic.js';
 import type { Bashkit } from '../common/packages.js';
 import { type AskHost, callbacksFor, definitionOf } from './host-commands.js';
 
-/** What a shell has for life. The roots of its mounts are real paths. */
+/** What never changes in a shell. The roots of its mounts are real paths. */
 export interface Setup extends Required<Pick<ShellSettings, 'mounts' | 'languages'>> {
   readonly limits: Required<ShellLimits>;
   readonly commands: readonly string[];
@@ -36,7 +36,7 @@ function restore(bash: Bash, state: Uint8Array): void {
 }
 
 /** Before any mount, so that nothing is made on the host. */
-function furnish(files: FileSystem, { cwd, files: texts = {} }: Start): void {
+function createFiles(files: FileSystem, { cwd, files: texts = {} }: Start): void {
   try {
     if (cwd) files.mkdir(cwd, true);
     for (const [path, text] of Object.entries(texts)) {
@@ -66,12 +66,12 @@ export function build(bashkit: Bashkit, setup: Setup, start: Start, ask: AskHost
   // Not `Bash.fromSnapshot`, which drops the limits.
   if (start.state) restore(bash, start.state);
   for (const [name, value] of Object.entries(start.env ?? {})) bash.setEnv(name, value);
-  furnish(bash.fs(), start);
+  createFiles(bash.fs(), start);
   for (const mount of mounts) bash.mount(mount.path, mountable(bashkit, mount));
   return bash;
 }
 
-/** What is left to do for a new shell, and takes scripts. */
+/** The part of a new shell's setup that has to run scripts. */
 export async function prepare(bash: Bash, { commands }: Setup, { state, cwd }: Start): Promise<void> {
   for (const name of commands) await bash.execute(definitionOf(name));
   if (!state || !cwd) return;

@@ -6,9 +6,9 @@ import { InputError, messageOf } from '../../../../schemas/load/diagnostic.js';
 import { loadBashkit } from '../common/packages.js';
 import { build, mountable, prepare, type Setup, type Start } from './build.js';
 import type { AskHost } from './host-commands.js';
-import { watched } from './last-resort.js';
 import type { Notice } from './messages.js';
 import { type Change, StagedFolder } from './staged-folder.js';
+import { withWatchdog } from './watchdog.js';
 
 const STDIN_FILE = '/dev/script-input';
 
@@ -49,7 +49,7 @@ async function load(shell: number, setup: Setup, start: Start): Promise<void> {
   interpreters.set(shell, { bash, maxDurationMs: setup.limits.max_duration_ms });
 }
 
-async function layOut({ path, root, staging }: Workspace) {
+async function mountsFor({ path, root, staging }: Workspace) {
   const bashkit = await loadBashkit();
   const staged = staging && new StagedFolder(bashkit, root, staging.readOnly);
   const mounts = new Map([[path, staged?.files ?? mountable(bashkit, { root })]]);
@@ -72,11 +72,11 @@ async function run(shell: number, script: string, stdin?: string, workspace?: Wo
   const { bash, maxDurationMs } = interpreter;
   interpreter.controller = new AbortController();
   const { signal } = interpreter.controller;
-  const layout = workspace && (await layOut(workspace));
+  const layout = workspace && (await mountsFor(workspace));
   const text = stdin ? withInput(bash, script, stdin) : script;
   for (const [path, files] of layout?.mounts ?? []) bash.mount(path, files);
   const running = bash.execute(text, { signal, onOutput: (output) => void tell({ shell, output }) });
-  const result = await watched(running, maxDurationMs, signal).finally(() => {
+  const result = await withWatchdog(running, maxDurationMs, signal).finally(() => {
     bash.clearCancel();
     for (const path of layout?.mounts.keys() ?? []) bash.unmount(path);
     if (stdin && bash.exists(STDIN_FILE)) bash.remove(STDIN_FILE);
@@ -99,7 +99,7 @@ export const methods = {
   async open(shell: number, setup: Setup, start: Start): Promise<Uint8Array> {
     await load(shell, setup, start);
     const { bash, maxDurationMs } = interpreterOf(shell);
-    await watched(prepare(bash, setup, start), maxDurationMs);
+    await withWatchdog(prepare(bash, setup, start), maxDurationMs);
     return bash.snapshot();
   },
 

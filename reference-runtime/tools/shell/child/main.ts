@@ -1,8 +1,8 @@
 // The process that bashkit runs in. It ends itself whenever a script cannot be stopped in any other way.
 import { InputError, messageOf } from '../../../../schemas/load/diagnostic.js';
 import { methods } from './interpreters.js';
-import { endProcess } from './last-resort.js';
 import type { Answer, Request } from './messages.js';
+import { endProcess } from './watchdog.js';
 
 const GARBAGE_BYTES = 32 * 1024 * 1024;
 

@@ -11,7 +11,7 @@ export type Change = { readonly path: string } & ({ readonly text: string } | { 
 type Metadata = ReturnType<FileSystem['stat']>;
 
 /** Every bashkit file system starts with these. */
-const STOCK_FOLDERS = ['dev', 'home', 'tmp'];
+const DEFAULT_FOLDERS = ['dev', 'home', 'tmp'];
 
 const isAsExecutable = (mode: number, real: Stats): boolean => ((mode ^ real.mode) & 0o100) === 0;
 
@@ -33,7 +33,7 @@ export class StagedFolder {
     // A mount with no path lies under the whole file system, whose memory then takes the writes.
     const mounts = [{ root }] as BashOptions['mounts'];
     this.files = new bashkit.Bash({ mounts, allowedMountPaths: [root] }).fs();
-    for (const name of STOCK_FOLDERS) this.#hideStock(name, 1);
+    for (const name of DEFAULT_FOLDERS) this.#hideDefault(name, 1);
   }
 
   #real(path: string): Stats | undefined {
@@ -44,14 +44,14 @@ export class StagedFolder {
     }
   }
 
-  #hideStock(path: string, depth: number): void {
+  #hideDefault(path: string, depth: number): void {
     const real = this.#real(path);
     if (!real) this.files.remove(`/${path}`, true);
     else if (real.isDirectory() && depth > 0)
-      for (const { name } of this.files.readDir(`/${path}`)) this.#hideStock(`${path}/${name}`, depth - 1);
+      for (const { name } of this.files.readDir(`/${path}`)) this.#hideDefault(`${path}/${name}`, depth - 1);
   }
 
-  /** A write stamps every folder above it, and a removal none. So only a search of `everywhere` finds all removals. */
+  /** A write updates the time of every folder above it, but a removal does not, so removals need `everywhere`. */
   async *changes(everywhere: boolean, folder = ''): AsyncGenerator<Change> {
     await setImmediate();
     let entries: ReturnType<FileSystem['readDir']>;

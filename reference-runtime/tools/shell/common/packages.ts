@@ -1,4 +1,4 @@
-// The optional packages that the shell stands on.
+// The optional packages that the shell needs.
 import { InputError, messageOf } from '../../../../schemas/load/diagnostic.js';
 
 export type Bashkit = typeof import('@everruns/bashkit');

@@ -5,7 +5,7 @@ import { openShell } from 'harness-spec/runtime';
 import t from 'tap';
 import { toolCommand } from '#dist/reference-runtime/tools/shell/builtins/tool.js';
 import { networkPolicy } from '#dist/reference-runtime/tools/shell/common/network.js';
-import { respelled } from '#dist/reference-runtime/tools/shell/quoting.js';
+import { requoted } from '#dist/reference-runtime/tools/shell/quoting.js';
 
 const textOf = (...pieces) =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((all) => all.join(''));
@@ -86,7 +86,7 @@ for (const quote of [String.raw`'\''`, `'"'"'`]) {
   });
 }
 
-t.test('a word is respelled only where the shell reads it as a word', async (t) => {
+t.test('a word is requoted only where the shell reads it as a word', async (t) => {
   const word = String.raw`'a'\''b'`;
   for (const script of [
     `cat <<E\n${word}\nE`,
@@ -95,7 +95,7 @@ t.test('a word is respelled only where the shell reads it as a word', async (t) 
     `echo ${word} )`,
     'ls "$a"/*',
   ])
-    t.equal(respelled(script), script);
+    t.equal(requoted(script), script);
   const { stdout } = await (await openShell()).exec(String.raw`b=2; echo 'a'"$b" "a"'$b' \$b "$b""c"`);
   t.equal(stdout, 'a2 a$b $b 2c\n');
 });

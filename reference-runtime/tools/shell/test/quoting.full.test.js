@@ -1,9 +1,9 @@
-// The respelling of words, beside the real bash.
+// The requoting of words, compared with the real bash.
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import t from 'tap';
 import { loadBashkit } from '#dist/reference-runtime/tools/shell/common/packages.js';
-import { respelled } from '#dist/reference-runtime/tools/shell/quoting.js';
+import { requoted } from '#dist/reference-runtime/tools/shell/quoting.js';
 
 const QUOTED = [
   "'a b'",
@@ -42,12 +42,12 @@ const inBash = (all) =>
   );
 const wanted = inBash(scripts);
 
-t.test('to bash, a respelled script means what it did', async (t) => {
-  t.strictSame(inBash(scripts.map(respelled)), wanted);
+t.test('to bash, a requoted script means what it did', async (t) => {
+  t.strictSame(inBash(scripts.map(requoted)), wanted);
 });
 
 t.test(
-  'bashkit runs no quoted substitution in a respelled script, and gets none wrong that it had right',
+  'bashkit runs no quoted substitution in a requoted script, and gets none wrong that it had right',
   async (t) => {
     const { Bash } = await loadBashkit();
     const printed = async (script) => (await new Bash({ env }).execute(script)).stdout;
@@ -58,7 +58,7 @@ t.test(
         script,
         right: wanted[index],
         before: await printed(script),
-        after: await printed(respelled(script)),
+        after: await printed(requoted(script)),
       });
     t.strictSame(
       seen.filter(({ right, before, after }) => hasRun(after) || (before === right && after !== right)),

@@ -10,7 +10,7 @@ export function endProcess(): void {
 }
 
 /** Ends the process if the script takes too much memory, or goes on after its deadline or a cancel. */
-export async function watched<Value>(
+export async function withWatchdog<Value>(
   script: Promise<Value>,
   maxDurationMs: number,
   cancel?: AbortSignal,

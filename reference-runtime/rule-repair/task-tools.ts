@@ -1,4 +1,4 @@
-// All that the task agent can reach. It writes nothing: who read what is kept in memory.
+// The rule tools of the agent that does the task. They write no file, and remember in memory which rules each session read.
 
 import type { RuleAnswer, WireName } from '../../schemas/generated/index.js';
 import { messageOf } from '../../schemas/load/diagnostic.js';
@@ -26,8 +26,8 @@ export function providerTools<Wire extends WireName>(wire: Wire): ProviderTool<W
   );
 }
 
-/** Gives the session's entry, and forgets the one that was used longest ago. */
-export function touch<Entry>(sessions: Map<string, Entry>, id: string, fresh: Entry): Entry {
+/** Gives the session's entry, adding it if it is new. Past the limit, the least recently used entry is dropped. */
+export function useSession<Entry>(sessions: Map<string, Entry>, id: string, fresh: Entry): Entry {
   const entry = sessions.get(id) ?? fresh;
   sessions.delete(id);
   sessions.set(id, entry);
@@ -35,7 +35,7 @@ export function touch<Entry>(sessions: Map<string, Entry>, id: string, fresh: En
   return entry;
 }
 
-export class TaskSurface {
+export class TaskTools {
   /** The sessions that are replays, each with its candidate. */
   readonly replays = new Map<string, { readonly rule_id: string; onStarted(): void }>();
   readonly #read = new Map<string, Set<string>>();
@@ -68,7 +68,7 @@ export class TaskSurface {
   #rulesVisibleTo(session: string): VisibleRules {
     const { store, settings } = this.ruleContext;
     const replay = this.replays.get(session);
-    const read = touch(this.#read, session, new Set());
+    const read = useSession(this.#read, session, new Set());
     return {
       rules: store.log.all.filter(
         ({ id, status }) => !replay || status !== 'candidate' || id === replay.rule_id,
