@@ -147,6 +147,14 @@ equivalent:
       - "kit/compile:compile/snapshot.status === 'done' -> false #2"
       - 'kit/compile:compile/''done'' -> "" #2'
       - "kit/compile:compile/true -> false"
+  - reason: Only the studio reads the scopes of a move, to show what a guard was tested on.
+    mutants:
+      - 'kit/compile:compile/[] -> ["Stryker was here"] #3'
+      - 'kit/compile:compile/[] -> ["Stryker was here"] #6'
+  - reason: The model's own text has no attachments to drop, so this test is there only for the type checker.
+    mutants:
+      - "history/compaction:cutLongest/shorter.kind === 'text' -> false"
+      - 'history/compaction:cutLongest/''text'' -> ""'
   - reason: A key that is undefined reads as no key.
     mutants:
       - "kit/define:start/key !== undefined -> true"

@@ -18,6 +18,8 @@ values:
   # As JSON, these have 10,025 and 20,025 bytes.
   longer: &longer { kind: text, text: { repeat: x, times: 10000 } }
   longest: &longest { kind: user, text: { repeat: x, times: 20000 } }
+  pictured:
+    &pictured { kind: user, text: Look., attachments: [{ name: a.png, media_type: image/png, data: AAAA }] }
 exports:
   elidedText: [{ given: [é], gives: '{"elided":"2 bytes were dropped to save room"}' }]
   isSummary:
@@ -45,6 +47,10 @@ exports:
         given: [[*longer, *longest], 0, [*longest]],
         gives: [{ text: { length: 8192 } }, { text: { length: 20000 } }],
       }
+    - given: [[*pictured], 0, []]
+      gives:
+        - text: "Look.\n[the attachment a.png is not shown: it was dropped to save room]"
+          attachments: absent
   elideResults: # the history, the bytes to free, and those to spare
     - { given: [[*user, *big, *big, *big, *text], 1000, 0], gives: [*user, *marker, *marker, *whole, *text] }
     - { given: [[*big, *big, *big], 107, 0], gives: [*marker, *whole, *whole] }
@@ -93,6 +99,8 @@ exports:
   transcriptOf: # the history, and the window
     - given: [[*user, { kind: opaque }, *text, *call, { kind: result, text: ok }], absent]
       gives: "[user] Go.\n\n[assistant] Ok.\n\n[call read] {}\n\n[result] ok"
+    - given: [[*pictured], absent]
+      gives: "[user] Look.\n[the attachment a.png is not shown: this is only a transcript]"
     # An entry has at most 4,096 bytes and at least 200, after its label. In between, it has its share less 100.
     - { given: [[*long], absent], gives: { length: 4103 } }
     - { given: [[*long, *long], 1000], gives: { length: 1816 } }

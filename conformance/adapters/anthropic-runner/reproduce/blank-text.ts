@@ -1,5 +1,0 @@
-import { reproduce } from '../../reproduction.js';
-import { blankText } from '../../scenarios.js';
-import { use } from '../plain-use.js';
-
-await reproduce(use, ['anthropic-messages'], blankText);
