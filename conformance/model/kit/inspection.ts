@@ -57,6 +57,11 @@ export class Inspection {
     readonly enforces: (rule: Rule) => boolean,
   ) {}
 
+  /** For reading what the client did not send, and so cannot be refused for. */
+  withoutRules(): Inspection {
+    return new Inspection(this.wording, this.body, () => false);
+  }
+
   /** `path` is in the provider's own notation. It is also the error's `param`, unless `detail` has one. */
   refuse(rule: Rule, path: string, message: string, detail?: Partial<ProviderError>): void {
     if (!this.enforces(rule)) return;

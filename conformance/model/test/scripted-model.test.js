@@ -297,6 +297,23 @@ await t.test("The script sees the whole history of the Anthropic tool runner's t
   t.match(requests[1], { history: ROUND, instructions: 'Be brief', tools: [{ name: 'read' }] });
 });
 
+await t.test('A client is refused for a block of the reply only if it sent that block back', async (t) => {
+  const tools = [{ name: 'read', input_schema: schema, parse: (input) => input, run: () => 'ok' }];
+  for (const [parts, refusal] of [
+    [[{ kind: 'text', text: '\n\n' }, call], /non-whitespace/],
+    [[{ ...call, arguments: '["a.txt"]' }], /valid object/],
+  ]) {
+    const run = async (more) =>
+      open(answer(parts), answer([text])).anthropic.beta.messages.toolRunner({
+        ...WIRES['anthropic-messages'].body,
+        tools,
+        ...more,
+      });
+    t.match(await run(), { content: [{ text: TEXT }] });
+    await t.rejects(run({ thread: false }), { message: refusal });
+  }
+});
+
 await t.test('Each wire gives the script the same settings', async (t) => {
   const { openai, anthropic, requests } = open(answer([text]));
   const [name, description] = ['read', 'Reads'];

@@ -17,6 +17,7 @@ export class MessagesMemory {
   /** The last block of each paused reply. */
   private readonly pauses = new Set<unknown>();
   private readonly threads = new Map<unknown, JsonObject>();
+  private readonly storedBlocks = new WeakSet<JsonObject>();
 
   /** Each thinking block, joined to a digest of what came before it. */
   private readonly bindings = new Set<string>();
@@ -41,6 +42,7 @@ export class MessagesMemory {
     }
     if (paused) this.pauses.add(identityOf(content.at(-1) ?? {}));
     if (request.thread) {
+      for (const block of content) this.storedBlocks.add(block);
       const reply = content.length > 0 ? [{ role: 'assistant', content }] : [];
       this.threads.set(id, { ...request, messages: [request.messages, reply].flat() });
     }
@@ -61,6 +63,11 @@ export class MessagesMemory {
       code: 'thread_not_found',
     });
     return request;
+  }
+
+  /** Whether the block is one of the model's own, which a thread holds. */
+  isStored(block: JsonObject): boolean {
+    return this.storedBlocks.has(block);
   }
 
   checkEnding(inspection: Inspection, turns: readonly Turn[], serverToolRunning: boolean): void {

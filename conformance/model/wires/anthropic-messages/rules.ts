@@ -26,7 +26,10 @@ export function readMessagesRequest(
   const instructions = readTexts(inspection, body.system, 'system');
   const turns = readTurns(inspection, body.messages, instructions);
   const history = turns.flatMap(({ role, blocks }) =>
-    blocks.flatMap((placed) => readBlock(inspection, signer, role, placed) ?? []),
+    blocks.flatMap((placed) => {
+      const reader = memory.isStored(placed.block) ? inspection.withoutRules() : inspection;
+      return readBlock(reader, signer, role, placed) ?? [];
+    }),
   );
   checkPairs(inspection, turns);
   const runningServerTools = checkServerTools(inspection, turns);
