@@ -22,13 +22,15 @@ export interface SearchResult {
 }
 
 export interface SearchOptions {
-  /** Plays every case, and not only the first few dozen that the mutant affects. */
+  /** Plays every case, and not only those that the mutant affects. */
   readonly thorough?: boolean;
+  /** It is listed as equivalent, so no kill is expected and the search is kept short. */
+  readonly isEquivalent?: boolean;
   /** The fixture that killed it last time. */
   readonly first?: string;
 }
 
-const MAX_CASES = 30;
+const MAX_CASES_OF_AN_EQUIVALENT = 30;
 /** A case that exceeds the first timeout is played again, and has hung only if it then exceeds the second. */
 const firstTimeoutMs = (usualMs: number): number => 1000 + 3 * usualMs;
 const secondTimeoutMs = (controlMs: number): number => 500 + 10 * controlMs;
@@ -54,7 +56,7 @@ export async function searchForKill(
   runtime: MutantRuntime,
   mutant: PreparedMutant,
   cases: readonly PassingCase[],
-  { thorough, first }: SearchOptions,
+  { thorough, isEquivalent, first }: SearchOptions,
 ): Promise<SearchResult> {
   const killIn = ({ fault, findings }: Verdict, { fixture }: Case): Finding | undefined =>
     findings.find(
@@ -78,7 +80,7 @@ export async function searchForKill(
     // Yields, so that the cases of other mutants do not time out while this one computes.
     await nextTurn();
     if (!thorough && !mutant.affects(passing)) continue;
-    if (!thorough && played === MAX_CASES) break;
+    if (!thorough && isEquivalent && played === MAX_CASES_OF_AN_EQUIVALENT) break;
     played++;
     const verdict = await runtime.play(passing.case, firstTimeoutMs(passing.durationMs), mutant.alteration);
     const needsConfirming =

@@ -74,7 +74,8 @@ async function playCases(
     const cases = await runtimes.baseline(spec, fixtures);
     await runtimes.distribute(mutants, async (runtime, mutant) => {
       const first = results?.get(mutant.id)?.result.fixture;
-      const search = await searchForKill(runtime, prepare(subject, mutant), cases, { thorough, first });
+      const options = { thorough, first, isEquivalent: subject.equivalents?.has(mutant.id) };
+      const search = await searchForKill(runtime, prepare(subject, mutant), cases, options);
       signal?.throwIfAborted();
       settle(mutant, search);
     });
