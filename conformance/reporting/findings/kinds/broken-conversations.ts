@@ -113,12 +113,6 @@ export const brokenConversations = kindsOf('wedged-conversation', {
     remedy: 'Rewrite the name or schema to what the provider accepts, or leave that one tool out.',
     breaks: ['WIRE-6', 'MCP-3'],
   },
-  'refused-attachment-stays': {
-    title: 'Keeps sending an image that the provider has refused',
-    symptom: 'After one damaged or oversized image, every later prompt in that conversation fails.',
-    remedy: 'When the provider refuses an image, replace it in the history with a note.',
-    breaks: ['IMAGE-3'],
-  },
   'illegal-attachment': {
     title: 'Sends an image or a document in a form that the provider refuses',
     symptom: 'A prompt or a result with an attachment makes the request fail.',

@@ -165,18 +165,6 @@ export const wrongResults = kindsOf('wrong-result', {
     remedy: 'Pass on every part of a result with its call. If it must be cut, say so in the result.',
     breaks: ['LOOP-4', 'VALUE-5', 'VALUE-10', 'VALUE-11', 'MCP-5', 'COMMAND-1', 'SUBAGENT-1'],
   },
-  'attachment-dropped': {
-    title: 'Drops an image or a document without a word',
-    symptom: 'The model answers about something that it never saw, and nobody is told.',
-    remedy: 'Send it as an image or file part, or put a note in its place that says why it is missing.',
-    breaks: ['IMAGE-1'],
-  },
-  'attachment-sent-as-text': {
-    title: 'Sends an image or a document to the model as base64 text',
-    symptom: 'The model cannot see it, and its bytes fill the window.',
-    remedy: 'Convert image and file blocks to the parts of the wire, and never serialise them into the text.',
-    breaks: ['IMAGE-2'],
-  },
   'file-tool-wrong': {
     title: 'Reads or writes other text than it reports',
     symptom: 'A file does not hold what the model wrote, or an edit that failed is reported as done.',

@@ -35,6 +35,20 @@ t.test('each kind has a code of its own, real requirements and plain words', asy
   );
 });
 
+t.test('no kind is hidden by earlier ones that take every failure of its requirements', async (t) => {
+  const taken = new Set();
+  const hidden = FINDING_KINDS.filter(({ when }) => !when).filter(({ severity, breaks }) => {
+    const keys = breaks.map((id) => `${id} ${severity === 'policy'}`);
+    const isHidden = keys.length > 0 && keys.every((key) => taken.has(key));
+    for (const key of keys) taken.add(key);
+    return isHidden;
+  });
+  t.same(
+    hidden.map(({ code }) => code),
+    [],
+  );
+});
+
 t.test('the code follows what the model did, in a fixture that the catalogue has never seen', async (t) => {
   const afterReply = (reply) =>
     codesOf(
