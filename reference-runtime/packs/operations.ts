@@ -108,7 +108,7 @@ export async function install(
   folder: string,
   caller: PackInstallation,
 ): Promise<PackInfo> {
-  const linted = (await import('./upgrade.js')).readOffer(settings.home, folder, caller.settings);
+  const linted = (await import('./upgrade.js')).lintUpgrade(settings.home, folder, caller.settings);
   return change(settings, { request: 'install', id: linted.pack?.surface.id ?? '', linted }, caller);
 }
 

@@ -18,7 +18,7 @@ export interface UpgradePlan {
 }
 
 /** A setting that is not chosen keeps its installed value. */
-export function readOffer(
+export function lintUpgrade(
   home: string,
   folder: string,
   chosen: SettingValues = {},

@@ -17,7 +17,7 @@ import { evaluate } from './evaluate.js';
 import { recordReport } from './notices.js';
 import type { RuleContext } from './options.js';
 import { loopTool, PREAMBLE, READERS } from './readers.js';
-import { faultOf } from './store/fault.js';
+import { errorText } from './store/fault.js';
 import { type ProviderTool, providerTools, TaskTools, useSession } from './task-tools.js';
 import { Validation } from './validation.js';
 import { TIMED_OUT, within } from './waiting.js';
@@ -103,7 +103,7 @@ export class RuleHarness {
     );
     session.evaluating = {
       controller,
-      done: done.catch((error) => warn(`evaluation failed: ${faultOf(error)}`)),
+      done: done.catch((error) => warn(`evaluation failed: ${errorText(error)}`)),
     };
   }
 
@@ -196,7 +196,7 @@ export class RuleHarness {
     const controller = new AbortController();
     const done = runEpisode(this.#ruleContext, id, AbortSignal.any([controller.signal, closing]))
       .catch((error): RuleRepair => {
-        const failure = faultOf(error);
+        const failure = errorText(error);
         warn(`repair failed: ${failure}`);
         return { status: 'failed', failure, notice_ids: [], candidate_rule_ids: [], selected_scope: null };
       })

@@ -6,7 +6,7 @@ import type { RuleEffects } from '../../spec/rule-repair/signals.js';
 import { type EffectHandlers, Interpreter } from '../loop/interpreter.js';
 import type { RuleContext } from './options.js';
 import { replayCase } from './replay.js';
-import { faultOf } from './store/fault.js';
+import { errorText } from './store/fault.js';
 import type { TaskTools } from './task-tools.js';
 import { TIMED_OUT, within } from './waiting.js';
 
@@ -30,7 +30,7 @@ export class Validation {
   start(): Promise<Round> {
     this.#running ??= this.#round()
       .catch((error): Round => {
-        this.ruleContext.warn(`validation failed: ${faultOf(error)}`);
+        this.ruleContext.warn(`validation failed: ${errorText(error)}`);
         return 'failed';
       })
       .finally(() => {

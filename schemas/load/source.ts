@@ -2,8 +2,6 @@ import { isDeeperThan, MAX_DEPTH, tooDeep } from './depth.js';
 import type { Path } from './explain.js';
 import { YamlText } from './yaml-text.js';
 
-export { isDeeperThan, MAX_DEPTH };
-
 /** Parsed text that still knows where each value stood. */
 export interface Source<Value = unknown> {
   readonly file: string;

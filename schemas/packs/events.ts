@@ -11,8 +11,6 @@ export interface Offer {
   readonly data: unknown;
 }
 
-export { pointerKeys as stepsOf };
-
 export function pointedAt(root: unknown, pointer = ''): unknown {
   return pointerKeys(pointer).reduce((value, key) => entryOf(Object(value), key), root);
 }

@@ -146,15 +146,12 @@ export class ScriptedHost {
     if (!move.call) return { ...answer, parts: [{ kind: 'text', text: 'I have looked at it.' }] };
     const { pending, rules } = readStore(this.folder);
     const notice = pending.find(({ session_id }) => session_id === session);
-    const names = {
-      $notice: notice?.id,
-      $trace: Object.keys(notice?.traces ?? {})[0],
-      $rule: rules.at(-1)?.id,
-    };
-    const filled = JSON.stringify(
-      move.with ?? {},
-      (_key, value) => names[value as keyof typeof names] ?? value,
-    );
+    const names = new Map<unknown, string | undefined>([
+      ['$notice', notice?.id],
+      ['$trace', Object.keys(notice?.traces ?? {})[0]],
+      ['$rule', rules.at(-1)?.id],
+    ]);
+    const filled = JSON.stringify(move.with ?? {}, (_key, value) => names.get(value) ?? value);
     moves.push({ call: move.call, with: JSON.parse(filled) });
     const text = typeof move.with === 'string' ? move.with : filled;
     return {

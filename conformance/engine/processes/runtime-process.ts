@@ -2,8 +2,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { InitializeResult } from '../../../schemas/generated/index.js';
 import { isRecord } from '../../../schemas/load/canonical.js';
+import { isDeeperThan } from '../../../schemas/load/depth.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
-import { isDeeperThan } from '../../../schemas/load/source.js';
 import {
   type FrameFault,
   type Handler,

@@ -1,4 +1,4 @@
-import { isDeeperThan } from '../../../schemas/load/source.js';
+import { isDeeperThan } from '../../../schemas/load/depth.js';
 import type { Violation } from './exchange.js';
 import { placeIn } from './place.js';
 import type { ProviderError } from './provider-wire.js';

@@ -2,14 +2,14 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { isLikelySecret } from '../../tools/files/likely-secret.js';
-import { landingOf } from '../../tools/files/workspace.js';
+import { realPathOf } from '../../tools/files/workspace.js';
 import { isWithin } from '../../tools/sandbox/layout.js';
 
 const STICKY = 0o1000;
 
 /** A `.git` in the home folder tracks settings, and anyone could put one in a shared folder such as /tmp. */
 const isNoProject = (folder: string): boolean =>
-  folder === landingOf(homedir()) || (statSync(folder).mode & STICKY) !== 0;
+  folder === realPathOf(homedir()) || (statSync(folder).mode & STICKY) !== 0;
 
 /** From the repository's root down to the workspace, or the workspace alone. In a work tree, `.git` is a file. */
 export function projectFolders(workspace: string): string[] {

@@ -2,7 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { stateFolder } from '../../support/folders.js';
-import { landingOf } from '../../tools/files/workspace.js';
+import { realPathOf } from '../../tools/files/workspace.js';
 import { isWithin } from '../../tools/sandbox/layout.js';
 
 const EXTENSION = '.jsonl';
@@ -12,7 +12,7 @@ export const sessionFolder = (named?: string): string => resolve(named ?? join(s
 
 /** The model could read a session in its workspace, and rewrite its own past. */
 export function prepareFolder(folder: string, workspace: string): void {
-  if (isWithin(workspace, landingOf(folder))) {
+  if (isWithin(workspace, realPathOf(folder))) {
     throw new InputError({
       code: 'session-in-workspace',
       file: folder,

@@ -1,6 +1,7 @@
 // Reads JSON page by page, and keeps only the fields that a call names.
 import { stringifyExact } from '../../../schemas/load/exact-json.js';
-import { pointedAt, stepsOf } from '../../../schemas/packs/events.js';
+import { pointerKeys } from '../../../schemas/load/json-pointer.js';
+import { pointedAt } from '../../../schemas/packs/events.js';
 import { nestsTooDeep } from '../../../schemas/packs/input.js';
 import { isObject, jsonIn, textOf } from '../../../schemas/packs/json.js';
 import type { Call } from '../../../schemas/packs/pack.js';
@@ -45,7 +46,7 @@ export async function readJson(
   { paging, fields = [''] }: Call,
   maxBytes: number,
 ): Promise<UnmaskedResult> {
-  const paths = fields.map(stepsOf);
+  const paths = fields.map(pointerKeys);
   const endsAt = performance.now() + job.timeoutMs;
   const items: unknown[] = [];
   let bytes = '{"items":[],"has_more":false}'.length;

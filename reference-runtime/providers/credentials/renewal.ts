@@ -5,6 +5,7 @@ import { readFileSync, realpathSync, rmSync } from 'node:fs';
 import { isScalar, parseDocument } from 'yaml';
 import type { HarnessRenewal, HarnessTokenGrant } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { pointerKeys } from '../../../schemas/load/json-pointer.js';
 import { conforms } from '../../../schemas/load/validate.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { fetchThroughProxy } from '../../support/proxy.js';
@@ -12,14 +13,7 @@ import { acquire } from '../../support/stored-files.js';
 import { endpointUrl, isUnencrypted } from '../kit/endpoint-url.js';
 import { rootCause } from '../kit/failure.js';
 import type { Secrets } from './secrets.js';
-import {
-  MAX_CREDENTIAL_BYTES,
-  parseTokens,
-  pointerPath,
-  readTokenFile,
-  tokenAt,
-  valueAt,
-} from './token-file.js';
+import { MAX_CREDENTIAL_BYTES, parseTokens, readTokenFile, tokenAt, valueAt } from './token-file.js';
 
 const MARGIN_SECONDS = 15 * 60;
 const TIMEOUT_MS = 30_000;
@@ -76,7 +70,7 @@ async function requestGrant(
 /** Changes those values and no other byte: the file may be another program's too. */
 function withValues(text: string, values: readonly (readonly [pointer: string, value: unknown])[]): string {
   return values.reduce((current, [pointer, value]) => {
-    const node = parseDocument(current, { uniqueKeys: false }).getIn(pointerPath(pointer), true);
+    const node = parseDocument(current, { uniqueKeys: false }).getIn(pointerKeys(pointer), true);
     if (!isScalar(node) || !node.range) return current;
     return current.slice(0, node.range[0]) + JSON.stringify(value) + current.slice(node.range[1]);
   }, text);
@@ -95,7 +89,7 @@ export async function renewIfDue(
     const [access, refresh] = [tokenAt(tokens, pointer, file), tokenAt(tokens, refreshPointer, file)];
     secrets.add(access);
     secrets.add(refresh);
-    const expiry = expiresPointer ? valueAt(tokens, pointerPath(expiresPointer)) : jwtExpiry(access);
+    const expiry = expiresPointer ? valueAt(tokens, pointerKeys(expiresPointer)) : jwtExpiry(access);
     if (typeof expiry !== 'number' || expiry > 1e11) {
       throw refusal(file, 'its expiry is unknown', 'Set expires-pointer to a time in Unix seconds.');
     }

@@ -1,14 +1,9 @@
 import { statSync } from 'node:fs';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { pointerKeys } from '../../../schemas/load/json-pointer.js';
 import { readText } from '../../../schemas/load/read-text.js';
 
 export const MAX_CREDENTIAL_BYTES = 64 * 1024;
-
-export const pointerPath = (pointer: string): string[] =>
-  pointer
-    .split('/')
-    .slice(1)
-    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 
 export const valueAt = (document: unknown, path: readonly string[]): unknown =>
   path.reduce((value, key) => (value instanceof Object ? Reflect.get(value, key) : undefined), document);
@@ -38,7 +33,7 @@ export function parseTokens(text: string, place: string): unknown {
 }
 
 export function tokenAt(document: unknown, pointer: string, place: string): string {
-  const token = valueAt(document, pointerPath(pointer));
+  const token = valueAt(document, pointerKeys(pointer));
   if (typeof token === 'string') return token;
   const remedy = 'Give a JSON Pointer to the token, such as /tokens/access_token.';
   throw new InputError({

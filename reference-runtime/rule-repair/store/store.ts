@@ -14,7 +14,7 @@ import { InputError } from '../../../schemas/load/diagnostic.js';
 import { conforms, type ShapeName } from '../../../schemas/load/validate.js';
 import { acquire, makeFolder, parsedIfJson, replaceFile, textIfAny } from '../../support/stored-files.js';
 import { appendLines } from './append-lines.js';
-import { faultOf } from './fault.js';
+import { errorText } from './fault.js';
 import { RuleLog } from './rule-log.js';
 import { byScope, GUIDE_PATH, guideText, isView, scopePath, scopeText, summariesOf } from './views.js';
 
@@ -56,7 +56,7 @@ export class RuleStore {
     try {
       this.regenerate();
     } catch (error) {
-      this.warn(`the rule is saved, but not its Markdown view: ${faultOf(error)}`);
+      this.warn(`the rule is saved, but not its Markdown view: ${errorText(error)}`);
     }
   }
 
@@ -109,7 +109,7 @@ export class RuleStore {
         const notice = this.#read('RuleNotice', `${PENDING}/${name}`);
         return notice ? { ...notice, id: basename(name, '.json') } : [];
       } catch (error) {
-        this.warn(faultOf(error));
+        this.warn(errorText(error));
         return [];
       }
     });

@@ -7,7 +7,7 @@ import type { RunOutcome } from '../../loop/options.js';
 import { TraceRecorder } from '../../rule-repair/capture/recorder.js';
 import { fileSnapshot, remove, type Snapshot, takeSnapshot } from '../../rule-repair/capture/snapshots.js';
 import { loopTool, READERS } from '../../rule-repair/readers.js';
-import { faultOf } from '../../rule-repair/store/fault.js';
+import { errorText } from '../../rule-repair/store/fault.js';
 import { RuleStore } from '../../rule-repair/store/store.js';
 import { Workspace } from '../../tools/files/workspace.js';
 import { ScopeRules } from '../../tools/files/write-scope.js';
@@ -21,7 +21,7 @@ const WINS_KEPT = 2;
 function refuseWritable(store: RuleStore, workspace: string, { write, writeScope }: RuleFlags): void {
   let inside: string;
   try {
-    inside = new Workspace(workspace).place(store.log.file).landed;
+    inside = new Workspace(workspace).place(store.log.file).resolved;
   } catch {
     return;
   }
@@ -102,7 +102,7 @@ export async function ruleContribution(context: ExtensionContext): Promise<Contr
       if (prompts++ === 0 && flags.resume === undefined && canReplay(flags)) {
         snapshot = await takeSnapshot(workspace, store).catch(
           (error) =>
-            void warn(`this run cannot be replayed, as the workspace was not copied: ${faultOf(error)}`),
+            void warn(`this run cannot be replayed, as the workspace was not copied: ${errorText(error)}`),
         );
       }
       return rules.preamble;
@@ -112,7 +112,7 @@ export async function ruleContribution(context: ExtensionContext): Promise<Contr
       try {
         if (isJudged) await judge(outcome, input);
       } catch (error) {
-        warn(`this run was not kept for replays: ${faultOf(error)}`);
+        warn(`this run was not kept for replays: ${errorText(error)}`);
       } finally {
         dropSnapshot();
       }

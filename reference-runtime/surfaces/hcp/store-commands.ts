@@ -36,9 +36,9 @@ type InstallOptions = CommonFlags & {
 
 /** Says what an install will change. At a terminal, one that takes something away waits for a yes. */
 async function preview(folder: string, options: InstallOptions): Promise<void> {
-  const { planUpgrade, readOffer } = await import('../../packs/upgrade.js');
+  const { planUpgrade, lintUpgrade } = await import('../../packs/upgrade.js');
   const { home } = storeOf(options);
-  const { pack, problems, warnings } = readOffer(home, folder, options.set);
+  const { pack, problems, warnings } = lintUpgrade(home, folder, options.set);
   if (!pack && options.dryRun)
     throw new PackError({ code: 'invalid-pack', message: 'the pack fails lint' }, problems);
   if (!pack) return;

@@ -45,8 +45,8 @@ const chunksOf = (bytes: Buffer): AsyncIterable<string> =>
     { objectMode: false, highWaterMark: 0 },
   ).setEncoding('utf8');
 
-function missing({ real, landed }: ResolvedPath): Error {
-  const hint = landed && suggest(basename(real), namesIn(dirname(real)));
+function missing({ real, resolved }: ResolvedPath): Error {
+  const hint = resolved && suggest(basename(real), namesIn(dirname(real)));
   return new Error(`no such file or directory${hint ? `. ${hint}` : ''}`);
 }
 
@@ -131,7 +131,7 @@ export function fileRead(context: FileContext): Tool {
       const place = workspace.placeToRead(path);
       const shown = readMedia(place);
       if (shown) return shown;
-      return [await readLines(context, place, reading, signal), ...instructionsAbove(place.landed)].join(
+      return [await readLines(context, place, reading, signal), ...instructionsAbove(place.resolved)].join(
         '\n',
       );
     },

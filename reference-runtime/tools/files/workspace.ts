@@ -13,20 +13,20 @@ export interface ResolvedPath {
   /** Normalised, and relative to the workspace. */
   readonly named: string;
   /** Relative to the workspace too, after every symbolic link is followed. */
-  readonly landed: string;
+  readonly resolved: string;
   /** Absolute and free of links. All reading and writing uses this one. */
   readonly real: string;
 }
 
 /** Like realpath, but also for a file that does not exist yet, and for a link to one. */
-export function landingOf(path: string, links = 0): string {
+export function realPathOf(path: string, links = 0): string {
   if (links > MAX_LINKS) throw new Error('too many symbolic links');
   try {
     return realpathSync.native(path);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
   }
-  const folder = landingOf(dirname(path), links);
+  const folder = realPathOf(dirname(path), links);
   const entry = join(folder, basename(path));
   let target: string;
   try {
@@ -34,7 +34,7 @@ export function landingOf(path: string, links = 0): string {
   } catch {
     return entry;
   }
-  return landingOf(resolve(folder, target), links + 1);
+  return realPathOf(resolve(folder, target), links + 1);
 }
 
 /** An error in words, without Node's codes and absolute paths. */
@@ -77,14 +77,14 @@ export class Workspace {
     const outside = new Error(top ? 'a symbolic link leads outside the workspace' : 'outside the workspace');
     let real: string;
     try {
-      real = landingOf(path);
+      real = realPathOf(path);
     } catch (error) {
       throw top ? error : outside;
     }
     if (!folders.some((folder) => isWithin(folder, real))) throw outside;
-    const landed = relative(this.root, real);
+    const resolved = relative(this.root, real);
     // The user may know the workspace by a link to it.
-    return { named: top ? relative(top, path) : landed, landed, real };
+    return { named: top ? relative(top, path) : resolved, resolved, real };
   }
 }
 

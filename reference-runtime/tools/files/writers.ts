@@ -24,7 +24,7 @@ function writablePlace(
 ): ResolvedPath {
   const place = workspace.place(path);
   if (path.endsWith('/')) throw new Error('a folder, not a file');
-  const refusal = scope.refusalOf(place.named, change) ?? scope.refusalOf(place.landed, change);
+  const refusal = scope.refusalOf(place.named, change) ?? scope.refusalOf(place.resolved, change);
   if (refusal) throw new Error(refusal.replace(`${path} is `, ''));
   if (existsSync(place.real)) {
     sizeOfFile(place);
@@ -40,21 +40,21 @@ interface Plan {
   readonly after: Buffer;
 }
 
-function previewOf({ place: { landed }, before, after }: Plan): string {
+function previewOf({ place: { resolved }, before, after }: Plan): string {
   if (before.exists && (!before.bytes || before.bytes.includes(0)))
-    return `${landed} cannot be shown as text. All of it becomes:\n${after}`;
+    return `${resolved} cannot be shown as text. All of it becomes:\n${after}`;
   const options = { context: 3, maxEditLength: MAX_DIFF_EDITS, stripTrailingCr: true };
-  const from = before.exists ? landed : '/dev/null';
+  const from = before.exists ? resolved : '/dev/null';
   const patch = createTwoFilesPatch(
     from,
-    landed,
+    resolved,
     String(before.bytes ?? ''),
     String(after),
     undefined,
     undefined,
     options,
   );
-  return patch?.slice(patch.indexOf('--- ')).trimEnd() ?? `All of ${landed} becomes:\n${after}`;
+  return patch?.slice(patch.indexOf('--- ')).trimEnd() ?? `All of ${resolved} becomes:\n${after}`;
 }
 
 /** Gives a note for the model, if there is something to say. */

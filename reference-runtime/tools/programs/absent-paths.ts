@@ -68,8 +68,8 @@ export function addPlaceholders(workspace: Workspace, scope: ScopeRules): () => 
   for (const { literal, glob } of scope.rules) {
     if (literal === undefined || scope.verdictOf(literal) === 'allowed') continue;
     try {
-      const { real, landed } = workspace.place(literal);
-      if (landed === literal) addPlaceholder(real, literal !== glob, reservation.placeholders);
+      const { real, resolved } = workspace.place(literal);
+      if (resolved === literal) addPlaceholder(real, literal !== glob, reservation.placeholders);
     } catch {
       // What cannot be made here is still caught afterwards, by `quarantine`.
     }

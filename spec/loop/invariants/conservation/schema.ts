@@ -2,6 +2,7 @@
 // field was optional, and a rule may have moved into a description.
 
 import { isRecord } from '../../../../schemas/load/canonical.js';
+import { pointerKeys } from '../../../../schemas/load/json-pointer.js';
 import { isSameJson } from './same-json.js';
 import { arrives } from './text.js';
 
@@ -19,8 +20,7 @@ const listOf = (value: unknown): unknown[] => (value === undefined ? [] : [value
 
 function resolved(root: unknown, reference: unknown): unknown {
   if (typeof reference !== 'string' || !reference.startsWith('#')) return undefined;
-  const keys = reference.split('/').slice(1);
-  return keys.reduce((at, key) => (isRecord(at) ? at[key] : undefined), root);
+  return pointerKeys(reference).reduce((at, key) => (isRecord(at) ? at[key] : undefined), root);
 }
 
 /** The schemas that speak of one value: these, and all that they combine or refer to. */
