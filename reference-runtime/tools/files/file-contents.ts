@@ -51,8 +51,7 @@ export class FileContents {
   ) {}
 
   /** An editor has decoded what it shows, so a file that is not UTF-8 comes from the disk. */
-  async current(place: ResolvedPath): Promise<Content> {
-    const saved = onDisk(place);
+  async current(place: ResolvedPath, saved = onDisk(place)): Promise<Content> {
     if (!this.buffers || (saved.exists && !(saved.bytes && isUtf8(saved.bytes)))) return saved;
     const text = await this.buffers.read(place.real);
     if (text === undefined) return onDisk(place);

@@ -10,7 +10,7 @@ import { cutText } from '../../../spec/history/text.js';
 import type { Tool } from '../../loop/options.js';
 import { attachmentOf } from '../../support/attachment-file.js';
 import { count, defineTool, text } from './define-tool.js';
-import { onDisk } from './file-contents.js';
+import { type Content, onDisk } from './file-contents.js';
 import { type FileContext, riskOfReading } from './file-context.js';
 import { namesIn } from './path-spellings.js';
 import type { ResolvedPath } from './workspace.js';
@@ -62,8 +62,9 @@ export async function readLines(
   place: ResolvedPath,
   { offset = 1, limit = DEFAULT_LINES, max_bytes = DEFAULT_BYTES }: Reading,
   signal?: AbortSignal,
+  saved?: Content,
 ): Promise<string> {
-  const { bytes, exists, version } = await contents.current(place);
+  const { bytes, exists, version } = await contents.current(place, saved);
   if (!exists) throw missing(place);
   const chunks = bytes ? chunksOf(bytes) : createReadStream(place.real, { encoding: 'utf8', signal });
   const shown: string[] = [];
@@ -86,8 +87,7 @@ export async function readLines(
   return shown.join('\n') || '[the file is empty]';
 }
 
-function readMedia(place: ResolvedPath): ToolResult | undefined {
-  const { bytes } = onDisk(place);
+function readMedia(place: ResolvedPath, { bytes }: Content): ToolResult | undefined {
   const media = bytes && mediaOf(bytes);
   if (!bytes || !media) return undefined;
   const attachment = attachmentOf(bytes, basename(place.real));
@@ -129,11 +129,11 @@ export function fileRead(context: FileContext): Tool {
     riskOf: ({ path }) => riskOfReading(context, path),
     async run({ path, ...reading }, { signal }) {
       const place = workspace.placeToRead(path);
-      const shown = readMedia(place);
+      const saved = onDisk(place);
+      const shown = readMedia(place, saved);
       if (shown) return shown;
-      return [await readLines(context, place, reading, signal), ...instructionsAbove(place.resolved)].join(
-        '\n',
-      );
+      const lines = await readLines(context, place, reading, signal, saved);
+      return [lines, ...instructionsAbove(place.resolved)].join('\n');
     },
   });
 }
