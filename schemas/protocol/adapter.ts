@@ -92,7 +92,13 @@ export async function serve<Kept>(adapter: Adapter<Kept>): Promise<never> {
     if (active.has(run_id))
       throw new InputError({ code: 'run-id', cause: `run "${run_id}" is already in progress` });
     if (continues !== undefined && !kept.has(continues)) {
-      throw new InputError({ code: 'run-id', cause: `there is no finished run "${continues}" to continue` });
+      throw new InputError({
+        code: 'run-id',
+        // Without the run's id, so that a report groups these errors as one.
+        cause: 'the run to continue kept no conversation',
+        remedy:
+          'Call host.keep(conversation) in each run and start from host.earlier, or do not declare loop.follow-up.',
+      });
     }
     const state: ActiveRun = { controller: new AbortController() };
     const ask = <Answer>(method: string, fields: object): Promise<Answer> =>

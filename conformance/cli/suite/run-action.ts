@@ -1,9 +1,11 @@
 import { basename } from 'node:path';
 import { InputError } from '../../../schemas/load/diagnostic.js';
+import { capabilities, requirements } from '../../../spec/catalogue.js';
 import type { Case, Fixture } from '../../chapters/kit/driver.js';
 import { loadSuite } from '../../engine/load-suite.js';
 import { runSuite, type SuiteOptions } from '../../engine/run-suite.js';
 import { selectCases, takeShard } from '../../engine/select.js';
+import { codeForCapability, codeForRequirement, FINDING_KINDS } from '../../reporting/findings/catalogue.js';
 import { prepareDelivery } from '../common/deliver-report.js';
 import { interruption } from '../common/interruption.js';
 import { withProgressBar } from '../common/progress-bar.js';
@@ -40,9 +42,29 @@ function loadNamed(paths: readonly string[], runtime: string | undefined): Fixtu
   }
 }
 
+/** A report prints the code of each finding, which is easily taken for the id of a fixture. */
+function selectFiltered(fixtures: readonly Fixture[], flags: RunFlags): Case[] {
+  try {
+    return selectCases(fixtures, flags);
+  } catch (error) {
+    const codes = [
+      ...FINDING_KINDS.map(({ code }) => code),
+      ...[...requirements.keys()].map(codeForRequirement),
+      ...[...capabilities.keys()].map(codeForCapability),
+    ];
+    const finding = flags.filter?.find((glob) => codes.includes(glob));
+    if (!finding || !(error instanceof InputError)) throw error;
+    throw new InputError({
+      code: 'no-match',
+      cause: `"${finding}" is a finding, not a fixture`,
+      remedy: `Give --filter one of the fixtures that this lists: conformance explain ${finding}`,
+    });
+  }
+}
+
 export async function runAction(paths: readonly string[], flags: RunFlags): Promise<void> {
   const fixtures = loadNamed(paths, flags.runtime);
-  const selected = selectCases(fixtures, flags);
+  const selected = selectFiltered(fixtures, flags);
   if (selected.length === 0) {
     throw new InputError({
       code: 'no-match',

@@ -20,3 +20,12 @@ await t.test(
     t.match(readFileSync(`${cwd}/r.html`, 'utf8'), '4 passed');
   },
 );
+
+await t.test('a finding given to --filter leads to its fixtures', async (t) => {
+  for (const code of ['repeated-call-id', 'breaks-loop-7']) {
+    const { exitCode, stderr } = await conformance(['run', '--filter', code], { cwd });
+    t.equal(exitCode, 2);
+    t.match(stderr, `"${code}" is a finding`);
+    t.match(stderr, `conformance explain ${code}`);
+  }
+});

@@ -11,6 +11,7 @@ import {
   byCapability,
   countsLine,
   coverageLine,
+  declaredIn,
   erroredByReason,
   groupBy,
   passLine,
@@ -77,10 +78,11 @@ function findingList(views: readonly FindingView[], report: Report, paint: Palet
 function skipLines(report: Report): string[] {
   const skips = skipsOf(report);
   const width = widthOf(skips.map(({ capability }) => capability));
-  return skips.map(
-    ({ capability, count, reason }) =>
-      `  ${capability.padEnd(width)}  ${String(count).padStart(3)}  ${oneLine(reason)}`,
-  );
+  const cases = groupBy(report.results, ({ capability }) => capability);
+  return skips.map(({ capability, count, reason }) => {
+    const share = `${String(count).padStart(3)} of ${String(cases.get(capability)?.length).padEnd(3)}`;
+    return `  ${capability.padEnd(width)}  ${share}  ${oneLine(reason)}`;
+  });
 }
 
 function judgedLines(results: readonly CaseResult[], paint: Palette): string {
@@ -136,7 +138,7 @@ export function pretty(untrusted: Report, inColour: boolean, { verbose }: Pretty
       !isSpelledOut &&
         worst &&
         `Add --verbose to see every case, or run the worst alone:\n  ${rerunOf(worst.group[0], report)}`,
-      coverageLine(report),
+      coverageLine(report, { withTransitions: verbose || declaredIn(report).has('spec.loop') }),
       baselineLine(report),
       policyLine(report),
       paint.bold(`${name}: ${countsLine(report)}${time}`),

@@ -69,7 +69,8 @@ export function skipsOf({ results }: Report): Skip[] {
     .map(([capability, group]) => {
       const reasons = [...groupBy(group, ({ reason = '' }) => reason.replace(`${capability}: `, ''))];
       const [common = ''] = reasons.sort(([, one], [, other]) => other.length - one.length)[0] ?? [];
-      const others = reasons.length > 1 ? ` (and ${reasons.length - 1} more)` : '';
+      const rest = reasons.length - 1;
+      const others = rest > 0 ? ` (and ${rest} other ${rest === 1 ? 'reason' : 'reasons'})` : '';
       return { capability, count: group.length, reason: common + others };
     })
     .sort((one, other) => other.count - one.count);

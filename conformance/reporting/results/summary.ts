@@ -110,13 +110,15 @@ export function passLine(report: Report): string | undefined {
   return `The run passes, because each failed case is ${[...reasons].join(' or ')}.`;
 }
 
-export function coverageLine({ coverage }: Report): string | undefined {
+export function coverageLine({ coverage }: Report, { withTransitions = true } = {}): string | undefined {
   if (!coverage) return undefined;
   const share = ({ covered, missed }: ReportTally): string =>
     `${covered.length} of ${covered.length + missed.length}`;
   // Only a runtime that declares that it follows the charts is replayed when it passes.
   const transitions =
-    coverage.transitions.covered.length > 0 ? `${share(coverage.transitions)} chart transitions and ` : '';
+    withTransitions && coverage.transitions.covered.length > 0
+      ? `${share(coverage.transitions)} chart transitions and `
+      : '';
   return `Covered ${transitions}${share(coverage.requirements)} requirements.`;
 }
 

@@ -137,3 +137,28 @@ t.test('a comparison names what got worse and what got better', async (t) => {
     capabilities: { dropped: ['approval.ask'] },
   });
 });
+
+t.test(
+  'a line of skipped cases says how many the capability has, and counts the other reasons',
+  async (t) => {
+    const skipped = ['one', 'one', 'two', 'three'].map((reason, n) =>
+      result(`a/${n}`, 'skipped', { reason }),
+    );
+    const text = await reporters.pretty(reportOf([result('a/passes', 'passed'), ...skipped]), false);
+    t.match(text, /approval\.ask +4 of 5 +one \(and 2 other reasons\)/);
+  },
+);
+
+t.test('a terminal shows chart transitions only for spec.loop, or with --verbose', async (t) => {
+  const tally = { covered: ['a'], missed: ['b'] };
+  const coverage = { transitions: tally, requirements: tally };
+  const shown = (supported, options) =>
+    reporters.pretty(
+      { ...reportOf([result('a/passes', 'passed')], { supported }), coverage },
+      false,
+      options,
+    );
+  t.match(await shown([]), 'Covered 1 of 2 requirements.');
+  t.match(await shown(['spec.loop']), '1 of 2 chart transitions');
+  t.match(await shown([], { verbose: true }), '1 of 2 chart transitions');
+});

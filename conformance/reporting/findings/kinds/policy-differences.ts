@@ -22,8 +22,8 @@ export const policyDifferences = kindsOf('policy', {
     ...['LOOP-9', 'CANCEL-3', 'CANCEL-4'],
   ),
   'counts-turns-differently': difference(
-    'Counts turns against the limit differently',
-    'A run makes more or fewer requests than `max_turns` allows in this spec.',
+    'Counts turns or stops at the turn limit differently',
+    'A run makes more or fewer requests than `max_turns` allows in this spec, or reaches the limit and reports another stop than `max-turns`.',
     'BUDGET-1',
   ),
   'reports-unknown-usage': difference(

@@ -39,7 +39,8 @@ export const wrongResults = kindsOf('wrong-result', {
   'cut-answer-as-complete': {
     title: 'Reports an answer that was cut short as complete',
     symptom: 'The token limit or a content filter cuts the answer, and nothing tells the caller.',
-    remedy: "Read the provider's finish reason, and pass it on in the result.",
+    remedy:
+      "Read the provider's finish reason, and pass it on in the result. The stop is `provider-incomplete`.",
     breaks: ['LOOP-6', 'ACP-3'],
     provokedBy: /cut-text-is|filtered-(text|answer)|acp\/token-limit/,
   },
