@@ -45,7 +45,10 @@ export function fileOf({ lang, text }, lead) {
       path: 'replies.yaml',
       check: library('model', "await (await it.startModel('replies.yaml')).close()"),
     };
-  if (value.cases?.[0]?.command) return { path: 'tracker/tests.yaml', check: 'hcp test tracker' };
+  if (value.cases?.[0]?.command) {
+    const folder = pack ?? 'tracker';
+    return { path: `${folder}/tests.yaml`, check: `hcp test ${folder}` };
+  }
   if (value.command) return { path: 'agent.yaml', check: 'conformance validate agent.yaml' };
   if (value.roles ?? value.request_classes)
     return {

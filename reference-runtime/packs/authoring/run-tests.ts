@@ -18,6 +18,7 @@ import { YamlText } from '../../../schemas/load/yaml-text.js';
 import { jsonIn, textOf } from '../../../schemas/packs/json.js';
 import { problem } from '../../../schemas/packs/lint-surface.js';
 import { commandOf, type Pack, triggerOf } from '../../../schemas/packs/pack.js';
+import { lintPack } from '../../../schemas/packs/read-pack.js';
 import type { SettingValues } from '../../../schemas/packs/settings.js';
 import { packageInfo } from '../../../schemas/support/package-info.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
@@ -192,9 +193,13 @@ function readTests(folder: string): Source<PackTests> {
     const source = load('PackTests', file);
     return validated('PackTests', { ...source, value: new YamlText(readText(file), file).value(jsonIn) });
   }
+  const fields =
+    lintPack(folder).pack?.surface.adapter?.kind === 'cli'
+      ? 'program: { stdout: "[]" }, then: { argv: [--list] }'
+      : 'replies: [{ body: [] }], then: { output: [] }';
   throw invalid(
     `${file} does not exist`,
-    'Write it like:\n    version: 1\n    cases:\n      - { name: it lists, command: list, replies: [{ body: [] }], then: { output: [] } }',
+    `Write it like:\n    version: 1\n    cases:\n      - { name: it lists, command: list, ${fields} }`,
   );
 }
 

@@ -65,7 +65,7 @@ t.test('an upgrade names what widens and whose grants go, and a downgrade warns'
   });
   t.match(
     (await hcp(store.home, ['install', older])).stderr,
-    /downgrade.*in: the command list\.\nThese grants will go: read of owner\./s,
+    /downgrade.*need a new grant: the command list\.\nThese grants will be dropped: read \(held by owner\)\./s,
   );
 });
 

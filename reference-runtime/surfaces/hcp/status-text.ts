@@ -64,9 +64,9 @@ export function upgradeText(
 ): string {
   return [
     downgrade && `warning: this is a downgrade of ${id}, from ${from} to ${to}.`,
-    widens.length > 0 && `${id} ${to} can do more, or something else, in: ${widens.join(', ')}.`,
+    widens.length > 0 && `${id} ${to} has changes that need a new grant: ${widens.join(', ')}.`,
     drops.length > 0 &&
-      `These grants will go: ${drops.map(({ principal, grant }) => `${grant} of ${principal}`).join(', ')}.`,
+      `These grants will be dropped: ${drops.map(({ principal, grant }) => `${grant} (held by ${principal})`).join(', ')}.`,
     unbinds.length > 0 && `These credentials must be bound again: ${unbinds.join(', ')}.`,
   ]
     .filter(Boolean)

@@ -50,7 +50,7 @@ async function preview(folder: string, options: InstallOptions): Promise<void> {
     return show(
       options,
       { id, version, upgrade: upgrade ?? null },
-      text || `${id} ${version} would be installed, and no grant would go.`,
+      text || `${id} ${version} would be installed, and no grant would be dropped.`,
     );
   if (!upgrade || !text) return;
   const mustAsk = process.stdin.isTTY && !options.yes && (upgrade.downgrade || upgrade.drops.length > 0);
@@ -74,7 +74,7 @@ async function install(source: string, options: InstallOptions): Promise<void> {
   const pack = grant ? { ...(await store.grant(id, grant)), dropped } : installed;
   const notice =
     dropped.length > 0
-      ? `This version can do more, so every ${dropped.join(' and ')} grant on it was dropped.\n`
+      ? `The pack changed, so its earlier ${dropped.join(' and ')} grants were dropped.\n`
       : '';
   show(options, pack, `${notice}Installed ${details(pack)}`);
 }

@@ -143,6 +143,11 @@ To run one case alone, add: --filter 'it is wrong'
   t.has(await test('--filter', 'lists'), { code: 0 });
 });
 
+t.test('a pack without tests.yaml is shown a case that fits its adapter', async (t) => {
+  await t.rejects(runTests(edited(t, 'public-read'), {}), { fault: { remedy: 'program: {' } });
+  await t.rejects(runTests(edited(t, 'control'), {}), { fault: { remedy: 'replies: [' } });
+});
+
 t.test('a malformed OpenAPI file is refused with the place of its mistake', async (t) => {
   const file = join(scratch(t), 'openapi.json');
   const get = (operation) => ({ paths: { '/a': { get: operation } } });
