@@ -5,7 +5,7 @@ import { isRecord } from '../../../schemas/load/canonical.js';
 import { isSummary } from '../../../spec/history/compaction.js';
 import { parsedIfJson } from '../../support/stored-files.js';
 import { oneLine } from '../terminal/printable.js';
-import { columns } from '../terminal/screen.js';
+import { columns, paint } from '../terminal/screen.js';
 import { callTitle, counted } from '../terminal/wording.js';
 import type { Approvals } from './approvals.js';
 import { answerBlock, diffBlock, outputBlock, promptBlock } from './blocks.js';
@@ -27,12 +27,18 @@ export function showLastTurns(screen: ChatScreen, conversation: readonly Item[])
   const starts = conversation.flatMap((item, index) => (isTyped(item) ? index : []));
   const hidden = Math.max(0, starts.length - RESUMED_PROMPTS);
   if (hidden > 0) screen.note(`… ${counted(hidden, 'earlier prompt')}`);
-  for (const item of conversation.slice(starts[hidden] ?? 0)) {
+  const shown = conversation.slice(starts[hidden] ?? 0);
+  for (const [index, item] of shown.entries()) {
     if (isTyped(item)) screen.add(promptBlock(item.text));
     else if (item.kind === 'text' || isSummary(item))
       screen.add(answerBlock('text' in item ? item.text : ''));
-    else if (item.kind === 'call')
-      screen.note(`· ${oneLine(callTitle(item.name, parsedIfJson(item.arguments)), columns() - 2)}`);
+    else if (item.kind === 'call') {
+      const result = shown
+        .slice(index)
+        .find((later) => later.kind === 'result' && later.call_id === item.call_id);
+      const mark = result?.kind === 'result' && !result.failed ? paint.green('✓') : paint.red('✗');
+      screen.line(`${mark} ${oneLine(callTitle(item.name, parsedIfJson(item.arguments)), columns() - 2)}`);
+    }
   }
 }
 

@@ -1,13 +1,16 @@
 // `harness chat` at a terminal: takes each line to the agent or to a command, one at a time.
 
+import type { Command } from 'commander';
 import type { JournalEntry, RunEvent } from '../../../schemas/generated/index.js';
 import { messageOf } from '../../../schemas/load/diagnostic.js';
 import { type Agent, type AgentHost, openAgent } from '../../agent/agent.js';
 import { withSessionModel } from '../../agent/session-model.js';
+import { resolveSettings } from '../../agent/settings.js';
 import { readAttachment } from '../../support/attachment-file.js';
 import { AGENT_EXTENSIONS } from '../extensions/index.js';
 import { type ApprovalFlags, approverFor } from '../terminal/approvers.js';
 import { printable } from '../terminal/printable.js';
+import { resumeCommand } from '../terminal/resume-command.js';
 import { paint } from '../terminal/screen.js';
 import { exitForSignal } from '../terminal/signals.js';
 import { TextView } from '../terminal/views.js';
@@ -36,8 +39,12 @@ class Chat implements CommandContext {
   #running: AbortController | undefined;
   #wake = (): void => {};
   #isLeaving = false;
+  #mayWrite = false;
 
-  constructor(private readonly flags: ChatFlags) {
+  constructor(
+    private readonly flags: ChatFlags,
+    private readonly command: Command,
+  ) {
     const { screen } = this;
     const approvals = new Approvals(screen);
     this.#view = new TextView(screen, { quiet: flags.quiet });
@@ -59,6 +66,7 @@ class Chat implements CommandContext {
   async run(firstPrompt: string): Promise<void> {
     const { screen } = this;
     this.agent = await openAgent(this.flags, this.#host);
+    this.#mayWrite = resolveSettings(this.flags, () => {}).settings.write === true;
     const { conversation, workspace } = this.agent;
     showLastTurns(screen, conversation);
     for (const { text } of conversation.filter(isTyped)) screen.editor.addToHistory(printable(text));
@@ -75,12 +83,14 @@ class Chat implements CommandContext {
     try {
       this.#submit(firstPrompt);
       while (!this.#isLeaving) await this.#takeNextLine();
-      this.#tellHowToResume();
     } finally {
       await screen.stop();
       await this.agent.close();
       process.stdin.destroy();
     }
+    // Not drawn by the screen, whose line breaks would be copied with it.
+    const command = this.#resumeCommand(this.agent);
+    if (command) process.stderr.write(`${paint.dim(`to carry on: ${command}`)}\n`);
   }
 
   leave(): void {
@@ -93,13 +103,14 @@ class Chat implements CommandContext {
     const earlier = this.agent;
     this.agent = await openAgent({ ...this.flags, resume: undefined, model: earlier.model }, this.#host);
     this.screen.note('this is a new conversation');
-    this.#tellHowToResume(earlier, 'to go back');
+    const command = this.#resumeCommand(earlier);
+    if (command) this.screen.note(`to go back: ${command}`);
     await earlier.close();
   }
 
-  #tellHowToResume({ sessionId, conversation } = this.agent, purpose = 'to carry on'): void {
-    if (sessionId && conversation.length > 0 && !this.flags.quiet)
-      this.screen.note(`${purpose}: --resume ${sessionId}`);
+  #resumeCommand({ sessionId, conversation, model }: Agent): string | undefined {
+    if (!sessionId || conversation.length === 0 || this.flags.quiet) return undefined;
+    return resumeCommand(this.command, sessionId, { model });
   }
 
   #submit(line: string): void {
@@ -136,7 +147,7 @@ class Chat implements CommandContext {
 
   async #takeNextLine(): Promise<void> {
     const { screen } = this;
-    screen.footer = `${this.agent.model} · /help · ${this.agent.workspace}`;
+    screen.footer = `${this.agent.model}${this.#mayWrite ? '' : ' · read-only (no --write)'} · /help · ${this.agent.workspace}`;
     screen.endActivity();
     const line = this.#queued.shift();
     if (line === undefined) {
@@ -180,5 +191,5 @@ class Chat implements CommandContext {
   }
 }
 
-export const runChat = (flags: ChatFlags, firstPrompt: string): Promise<void> =>
-  new Chat(withSessionModel(flags)).run(firstPrompt);
+export const runChat = (flags: ChatFlags, command: Command, firstPrompt: string): Promise<void> =>
+  new Chat(withSessionModel(flags), command).run(firstPrompt);

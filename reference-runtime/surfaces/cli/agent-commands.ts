@@ -1,6 +1,7 @@
 // Each action loads its code when it runs, so that no command pays for another's.
 
 import type { Command } from 'commander';
+import { InputError } from '../../../schemas/load/diagnostic.js';
 import { collect } from '../../../schemas/support/command.js';
 import { refusingInJson, withRefusedEvent } from '../terminal/refusal.js';
 import { addMcpCommand } from './mcp-command.js';
@@ -18,9 +19,19 @@ function addRunOptions(command: Command): Command {
     .option('--json', 'print events, one JSON object a line')
     .option('-q, --quiet', 'show no progress, only warnings');
   return addConversationOptions(addApprovalOptions(addToolOptions(addModelOptions(command)))).option(
-    '--resume <id>',
+    '--resume <id|latest>',
     'carry on a session, or the "latest" of this workspace',
   );
+}
+
+const RESUME_ADVICE =
+  "`run --resume` does not keep the session's model. Add --provider or --base-url, and --model, as before.";
+
+function withResumeAdvice(error: unknown, { resume }: RunFlags): unknown {
+  if (resume === undefined || !(error instanceof InputError)) return error;
+  const [problem] = error.diagnostics;
+  if (!problem || !['no-credential', 'no-provider', 'no-model'].includes(problem.code)) return error;
+  return new InputError({ ...problem, remedy: `${RESUME_ADVICE}\n  ${problem.remedy ?? ''}` });
 }
 
 const AS_JSON = ['--json', 'print JSON'] as const;
@@ -94,7 +105,9 @@ export function addAgentCommands(program: Command): void {
     )
     .option('--no-stdin', 'do not add what is piped in to the prompt');
   addRunOptions(run).action((words: string[], flags: RunFlags) =>
-    withRefusedEvent(flags, async () => (await import('./converse.js')).runOnce(words, flags)),
+    withRefusedEvent(flags, async () => (await import('./converse.js')).runOnce(words, flags, run)).catch(
+      (error) => Promise.reject(withResumeAdvice(error, flags)),
+    ),
   );
 
   const chat = program
@@ -102,7 +115,7 @@ export function addAgentCommands(program: Command): void {
     .description('hold a conversation in a workspace')
     .argument('[prompt...]', 'the first prompt');
   addRunOptions(chat).action((words: string[], flags: RunFlags) =>
-    withRefusedEvent(flags, async () => (await import('./converse.js')).chat(words, flags)),
+    withRefusedEvent(flags, async () => (await import('./converse.js')).chat(words, flags, chat)),
   );
 
   const tools = program.command('tools').description('list the tools that a run with these flags would have');

@@ -1,6 +1,7 @@
 // `harness run` and `harness chat`: an agent, a view of it, and the signals that cancel it.
 
 import { once } from 'node:events';
+import type { Command } from 'commander';
 import type { Attachment, Stop } from '../../../schemas/generated/index.js';
 import { InputError } from '../../../schemas/load/diagnostic.js';
 import { type Agent, openAgent } from '../../agent/agent.js';
@@ -8,6 +9,7 @@ import { readAttachment } from '../../support/attachment-file.js';
 import { AGENT_EXTENSIONS } from '../extensions/index.js';
 import { approverFor, isUnattended } from '../terminal/approvers.js';
 import { hasTerminal, readLine } from '../terminal/keyboard.js';
+import { resumeCommand } from '../terminal/resume-command.js';
 import { paint, Screen } from '../terminal/screen.js';
 import { exitForSignal, STOP_SIGNALS, type StopSignal } from '../terminal/signals.js';
 import { pipedBesidePrompt, pipedLines, pipedPrompt } from '../terminal/stdin.js';
@@ -28,7 +30,11 @@ interface Dialogue {
   readonly ending: AbortSignal;
 }
 
-async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
+async function converse(
+  flags: RunFlags,
+  command: Command,
+  talk: (dialogue: Dialogue) => Promise<void>,
+): Promise<void> {
   const screen = new Screen();
   const structured = flags.outputSchema !== undefined;
   const view: View = flags.json ? jsonView() : new TextView(screen, { quiet: flags.quiet, structured });
@@ -71,11 +77,11 @@ async function converse(flags: RunFlags, talk: (dialogue: Dialogue) => Promise<v
     await agent.close();
     process.stdin.destroy();
   }
-  if (hasSessionFile && !flags.json && !flags.quiet)
-    screen.line(paint.dim(`to carry on: --resume ${agent.sessionId}`));
+  if (hasSessionFile && agent.sessionId && !flags.json && !flags.quiet)
+    screen.line(paint.dim(`to carry on: ${resumeCommand(command, agent.sessionId)}`));
 }
 
-export async function runOnce(words: readonly string[], flags: RunFlags): Promise<void> {
+export async function runOnce(words: readonly string[], flags: RunFlags, command: Command): Promise<void> {
   const attachments = flags.attach?.map(readAttachment);
   let prompt = words.join(' ');
   const isPiped = !process.stdin.isTTY && flags.approve !== 'caller';
@@ -90,7 +96,7 @@ export async function runOnce(words: readonly string[], flags: RunFlags): Promis
     const remedy = 'Say what to do, such as: harness run "explain this repository"';
     throw new InputError({ code: 'no-prompt', cause: 'there is no prompt', remedy });
   }
-  await converse(flags, ({ send }) => send(prompt, attachments));
+  await converse(flags, command, ({ send }) => send(prompt, attachments));
 }
 
 /** For a terminal that cannot be drawn on, or whose stdout goes elsewhere. */
@@ -118,7 +124,7 @@ async function chatFromPipe({ send, nextInterrupt }: Dialogue): Promise<void> {
   }
 }
 
-export async function chat(words: readonly string[], flags: RunFlags): Promise<void> {
+export async function chat(words: readonly string[], flags: RunFlags, command: Command): Promise<void> {
   if (flags.approve === 'caller') {
     const remedy = 'Use `harness run --resume` for each prompt.';
     throw new InputError({
@@ -129,8 +135,8 @@ export async function chat(words: readonly string[], flags: RunFlags): Promise<v
   }
   const firstPrompt = words.join(' ').trim();
   if (hasTerminal() && process.stdout.isTTY && process.env.TERM !== 'dumb' && !flags.json)
-    return (await import('../chat/chat.js')).runChat(flags, firstPrompt);
-  await converse(flags, async (dialogue) => {
+    return (await import('../chat/chat.js')).runChat(flags, command, firstPrompt);
+  await converse(flags, command, async (dialogue) => {
     if (firstPrompt) await dialogue.send(firstPrompt);
     await (hasTerminal() ? chatByLines : chatFromPipe)(dialogue);
   });

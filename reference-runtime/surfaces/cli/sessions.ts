@@ -7,7 +7,7 @@ import { workspaceOf } from '../../agent/settings.js';
 import { replayJournal } from '../../loop/journal.js';
 import { print, table, warn } from '../terminal/print.js';
 import { oneLine } from '../terminal/printable.js';
-import { callTitle, spendLine } from '../terminal/wording.js';
+import { callTitle, failureText, spendLine } from '../terminal/wording.js';
 import type { RunFlags } from './run-options.js';
 
 function recordOf(path: string) {
@@ -49,7 +49,8 @@ function linesOf(item: Item): string[] {
   if (item.kind === 'user') return ['', item.text.replace(/^/gm, '> ')];
   if (item.kind === 'text') return [item.text.replace(/^/gm, '  ')];
   if (item.kind === 'call') return [`→ ${oneLine(callTitle(item.name, parseArguments(item.arguments)), 96)}`];
-  return item.kind === 'result' ? [`${item.failed ? '✗' : '✓'} ${oneLine(item.text, 96)}`] : [];
+  if (item.kind !== 'result') return [];
+  return [item.failed ? `✗ ${oneLine(failureText(item.text), 96)}` : `✓ ${oneLine(item.text, 96)}`];
 }
 
 export function showSession(typed: string, flags: RunFlags): void {

@@ -17,8 +17,8 @@ export const packExtension: RunExtension = {
       .option('--unconfined', "let a pack's program run where there is no sandbox");
     // Spelling out the default tells a run that asks at the terminal from a bridge, which asks its client.
     command.hook('preAction', () => {
-      if (command.options.some(({ long }) => long === '--approve'))
-        command.setOptionValue('approve', command.getOptionValue('approve') ?? 'auto');
+      if (command.options.some(({ long }) => long === '--approve') && !command.getOptionValue('approve'))
+        command.setOptionValue('approve', 'auto');
     });
   },
   async contribute(context) {

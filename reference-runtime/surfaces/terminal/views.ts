@@ -3,7 +3,7 @@ import type { JournalEntry, RunEvent } from '../../../schemas/generated/index.js
 import type { RunOutcome } from '../../loop/options.js';
 import { oneLine, printable, printableJson } from './printable.js';
 import { columns, type Display, paint } from './screen.js';
-import { callTitle, counted, spendLine, stopDetail } from './wording.js';
+import { callTitle, counted, failureText, spendLine, stopDetail } from './wording.js';
 
 export interface View {
   onEvent(event: RunEvent): void;
@@ -42,7 +42,7 @@ export class TextView implements View {
   ) {}
 
   onEntry(entry: JournalEntry): void {
-    if (entry.kind === 'result' && entry.failed) this.#failures.set(entry.call_id, entry.text);
+    if (entry.kind === 'result' && entry.failed) this.#failures.set(entry.call_id, failureText(entry.text));
     if (entry.kind === 'call-started') this.#wait(this.#open.get(entry.call_id) ?? 'working');
   }
 

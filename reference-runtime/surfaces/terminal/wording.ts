@@ -17,6 +17,12 @@ export function callTitle(name: string, input: unknown): string {
   return subject === undefined ? name : `${name} ${quoted(subject)}`;
 }
 
+/** A failed call's result is written for the model. This rewords a denial for the person. */
+export const failureText = (result: string): string =>
+  result
+    .replace(/^The call did not run, because (the approver denied it: |(?=the person said))/, 'Not run: ')
+    .replace(/^Not run: the person said/, 'Not run: you said');
+
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -137,6 +137,16 @@ await t.test('[approval.ask] type-ahead answers nothing, and a typed reason reac
     ['a.txt', 'src/a.txt'].map((path) => existsSync(join(at.workspace, path))),
     [false, true],
   );
+  t.match(screen.text(), 'Not run: you said: No, put it in src/');
+  t.notMatch(screen.text(), 'read-only');
+  screen.type(CTRL_C);
+  t.match(
+    (await screen.leave()).stdout,
+    /\n[^\n ]*to carry on: harness chat --resume \S+ --model .* --write/,
+  );
+
+  const resumed = chat(t, at, ['--resume', 'latest']);
+  await resumed.shows(/✗ file_write a\.txt\n.*✓ file_write src\/a\.txt/s, /read-only/, IDLE);
 });
 
 await t.test('commands never go to the model, and a resumed chat keeps its turns and model', async (t) => {

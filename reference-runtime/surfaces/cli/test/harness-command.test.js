@@ -139,6 +139,29 @@ t.test('[loop.cancellation] SIGINT cancels the run, which closes with its sessio
   t.match(await ended, { code: 2, stderr: /cancelled · 1 turn.*\n.*--resume \d/ });
 });
 
+t.test('the closing hint is a whole command, and a resume without the model says what to add', async (t) => {
+  const at = place();
+  const { flags, baseUrl } = script();
+  const typed = ['--write', '--write-scope', '*.md=denied', '--no-gitignore', '--approve', 'deny'];
+  const { stderr } = await at.harness(['run', 'Go', ...flags, ...typed]);
+  t.equal(
+    stderr.match(/to carry on: (.*)/)[1].replace(/--resume \S+/, '--resume ID'),
+    `harness run --resume ID --model scripted --base-url ${baseUrl} --write --write-scope '*.md=denied' --no-gitignore --approve deny`,
+  );
+  t.match(await at.harness(['run', '--resume', 'latest', 'More']), {
+    code: 1,
+    stderr: /does not keep the session's model\. Add --provider or --base-url/,
+  });
+  t.match(await at.harness(['run', '--resume']), { code: 1, stderr: /latest/ });
+});
+
+t.test('a denial is reworded for the person, and not for the model', async (t) => {
+  const { flags, requests } = script(call('file_write', { path: 'a.txt', text: 'x' }));
+  const { stderr } = await place().harness(['run', 'Go', '--write', ...flags]);
+  t.match(stderr, /✗ file_write a\.txt\n {2}Not run: it needs approval/);
+  t.match(resultsOf(requests[1]), [/the approver denied it/]);
+});
+
 t.test('[loop.structured-output] under a schema, stdout holds the one object', async (t) => {
   const at = place({ 's.json': '{"type":"object","properties":{"n":{"type":"integer"}}}' });
   const { flags } = script(answer([{ kind: 'text', text: 'Here:' }, callPart('answer', { n: 4 })]));
