@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { lintPack } from '#dist/schemas/packs/read-pack.js';
 import { api, edited, github, gold, hcp, issue, scratch } from './support.js';
 
 t.test('[hcp.invokers] hcp installs, binds and executes, and its exit code says how it went', async (t) => {
@@ -34,14 +33,6 @@ t.test('[hcp.invokers] hcp installs, binds and executes, and its exit code says 
     requests.map(({ headers }) => headers['x-api-key']),
     ['the-api-key', 'the-api-key'],
   );
-});
-
-t.test('hcp init names the pack and its skill after the folder', async (t) => {
-  const home = scratch(t);
-  const folder = join(home, 'My DB');
-  t.match(await hcp(home, ['init', folder]), { code: 0, stdout: 'with the id my-db.' });
-  const { surface, skill } = lintPack(folder).pack;
-  t.same([surface.id, skill.name], ['my-db', 'my-db']);
 });
 
 t.test('hcp init copies a pack that lints, and overwrites nothing', async (t) => {

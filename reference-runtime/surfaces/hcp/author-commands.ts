@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { PackClass } from '../../../schemas/generated/index.js';
 import { PACK_FILES } from '../../../schemas/packs/pack.js';
@@ -18,13 +18,11 @@ const CLASSES: readonly PackClass[] = [
 
 async function init(folder: string, options: CommonFlags & { class: PackClass }): Promise<void> {
   const gold = join(packageRoot, 'fixtures', 'packs', 'gold', options.class);
-  const { nameOf } = await import('../../packs/authoring/draft-pack.js');
-  const id = nameOf(basename(resolve(folder)));
-  // The id in surface.json, and the name in HARNESS.md.
-  const renamed = (file: string): string =>
-    readFileSync(join(gold, file), 'utf8').replace(/(?<=^ {2}"id": "|^name: )[\w-]+/m, id);
-  writeNewPack(folder, Object.fromEntries(PACK_FILES.map((file) => [file, renamed(file)])));
-  const text = `Copied the ${options.class} gold pack to ${folder}, with the id ${id}.\nEdit it, then run: hcp lint ${folder}`;
+  writeNewPack(
+    folder,
+    Object.fromEntries(PACK_FILES.map((name) => [name, readFileSync(join(gold, name), 'utf8')])),
+  );
+  const text = `Copied the ${options.class} gold pack to ${folder}.\nEdit it, starting with the id in surface.json and the name in HARNESS.md. Then run: hcp lint ${folder}`;
   show(options, { folder, class: options.class, files: PACK_FILES }, text);
 }
 
