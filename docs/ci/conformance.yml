@@ -17,7 +17,7 @@ jobs:
       fail-fast: false
       matrix:
         runtime:
-          - { name: mine, command: node adapter.js }
+          - { name: mine, command: python3 adapter.py }
           - { name: ai-sdk, command: ai-sdk }
         shard: [1, 2, 3]
     steps:

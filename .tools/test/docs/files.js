@@ -75,10 +75,11 @@ export function fileOf({ lang, text }, lead) {
     const [{ command, args }] = Object.values(value.mcpServers);
     return { path: 'host.json', check: [command, ...args].join(' ').replace(/ \/\S+/, ' .') };
   }
-  const action = Array.isArray(value) && value.find(({ uses }) => uses?.endsWith('/harness-spec'));
+  const steps = Object.values(value.jobs ?? {}).flatMap((job) => job.steps);
+  const action = steps.find(({ uses }) => uses?.endsWith('/harness-spec'));
   if (action)
     return {
-      path: 'steps.yaml',
+      path: 'workflow.yaml',
       check: Object.keys(action.with)
         .map((input) => `grep -q '^  ${input}:' ${action.uses}/action.yml`)
         .join(' && '),

@@ -2,7 +2,6 @@
 
 const PYTHON = 'conformance init --language python .';
 const PYTHON_WITH_BUG = `${PYTHON} && sed -i 's/"length", "content_filter"/"content_filter",/' loop.py`;
-const ADAPTER = 'cp $CLONE/conformance/test/runtimes/small-loop.js adapter.js';
 const HISTORY = 'hcp init history && hcp install history --grant read';
 const CLONE = `cp -r $CLONE/{.tools,.gitignore,conformance,dist,fixtures,package.json,reference-runtime,schemas,spec,tsconfig.json} .
   git add --all && git commit --quiet --message 'A clone' && rm node_modules/harness-spec && ln -s "$PWD" node_modules/harness-spec`;
@@ -18,7 +17,7 @@ export const BEFORE = {
   'docs/implementers/applications.md': [[/./, 'cp $CLONE/conformance/targets/application/test/app.js .']],
   'docs/ci/baselines.md': [[/./, PYTHON_WITH_BUG]],
   'docs/ci/findings.md': [[/./, PYTHON_WITH_BUG]],
-  'docs/ci/running-in-ci.md': [[/./, ADAPTER]],
+  'docs/ci/running-in-ci.md': [[/./, PYTHON]],
   'docs/ci/shards.md': [
     [/report shards/, 'for n in 2 3; do conformance run --shard $n/3 --json --out shards/$n.json; done'],
   ],

@@ -3,7 +3,8 @@ import { InputError } from '../../../schemas/load/diagnostic.js';
 import { lock } from '../../../schemas/support/lock.js';
 import { writeWhole } from '../../../schemas/support/write-whole.js';
 import { caseName } from '../../engine/case-result.js';
-import { counted } from '../results/text.js';
+import { viewsOf } from '../results/finding-views.js';
+import { counted, oneLine } from '../results/text.js';
 import {
   type BaselineFile,
   entryName,
@@ -13,7 +14,7 @@ import {
 } from './baseline-file.js';
 import { accepting, updated } from './changes.js';
 import { existingCases, fixturePaths, type Loaded } from './existing-cases.js';
-import { isForAnotherRuntime, type PassCriteria } from './gate.js';
+import { againstBaseline, isForAnotherRuntime, judgedCases, type PassCriteria } from './gate.js';
 
 export function passCriteriaOf(
   file: string,
@@ -32,7 +33,7 @@ async function rewrite(
   report: Report,
   loaded: Loaded | undefined,
   change: (criteria: PassCriteria) => Contents,
-): Promise<{ before: BaselineFile; after: Contents }> {
+): Promise<{ before: BaselineFile; criteria: PassCriteria; after: Contents }> {
   const release = await lock(file);
   try {
     const before = readBaseline(file, true);
@@ -40,10 +41,11 @@ async function rewrite(
       const cause = `this is the baseline of ${before.runtime}, so it is not changed for ${report.runtime.name}`;
       throw new InputError({ code: 'other-runtime', file, cause, remedy: 'Name another file.' });
     }
-    const after = change(passCriteriaOf(file, before, report, loaded));
+    const criteria = passCriteriaOf(file, before, report, loaded);
+    const after = change(criteria);
     const fixtures = fixturePaths(file, before, loaded);
     writeWhole(file, formatBaseline(file, { ...after, fixtures, text: before.text }));
-    return { before, after };
+    return { before, criteria, after };
   } finally {
     await release();
   }
@@ -55,9 +57,18 @@ const linesOf = ({ failures, accepted = [] }: Contents): Set<string> =>
     ...accepted.flatMap(({ code, cases }) => cases.map((listed) => `${caseName(listed)} ${code}`)),
   ]);
 
+/** A line for each finding with failures that the baseline lacked, and that an update records. */
+function newlyRecorded(report: Report, criteria: PassCriteria): string[] {
+  const judged = judgedCases(report);
+  return viewsOf(againstBaseline(report, criteria)).flatMap(({ code, title, newResults }) => {
+    const { length } = newResults.filter((result) => judged.has(caseName(result)));
+    return length > 0 ? oneLine(`Now recorded as known: ${title} (${code}, ${counted(length, 'case')})`) : [];
+  });
+}
+
 /** Returns what changed, in words. */
 export async function updateBaseline(file: string, report: Report, loaded?: Loaded): Promise<string> {
-  const { before, after } = await rewrite(file, report, loaded, (criteria) => updated(report, criteria));
+  const { before, criteria, after } = await rewrite(file, report, loaded, (given) => updated(report, given));
   const [earlier, names] = [linesOf(before), linesOf(after)];
   const removed = [...earlier].filter((name) => !names.has(name)).length;
   const counts = `${names.size - earlier.size + removed} added, ${removed} removed, ${names.size} in all`;
@@ -69,7 +80,7 @@ export async function updateBaseline(file: string, report: Report, loaded?: Load
   const slow = report.results.filter(({ overloaded }) => overloaded).length;
   const leftOut =
     slow > 0 ? ` Not recorded: ${counted(slow, 'case')} that timed out on an overloaded machine.` : '';
-  return `Updated ${file}: ${counts}.${demand}${leftOut}`;
+  return [`Updated ${file}: ${counts}.${demand}${leftOut}`, ...newlyRecorded(report, criteria)].join('\n');
 }
 
 /** Returns what changed, in words. */

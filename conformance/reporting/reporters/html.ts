@@ -4,21 +4,23 @@ import { summaryOf } from '../../engine/case-result.js';
 import { SEVERITY_MEANINGS, SEVERITY_NAMES } from '../findings/catalogue.js';
 import { isBug } from '../findings/findings.js';
 import {
+  baselineLine,
   byFixture,
   type FindingView,
   failuresOf,
   remarksOn,
+  updateWarning,
   verdictLine,
   viewsOf,
 } from '../results/finding-views.js';
 import { partialLine, scopeLine } from '../results/scope.js';
 import {
-  baselineLine,
   byCapability,
   countsLine,
   coverageLine,
   erroredByReason,
   failedWith,
+  failLine,
   groupBy,
   policyLine,
   warningsOf,
@@ -132,7 +134,7 @@ const missedList = (what: string, { missed }: ReportTally): Markup | false =>
   missed.length > 0 &&
   html`<details><summary>${what} not covered</summary><pre tabindex="0">${missed.join('\n')}</pre></details>`;
 
-function notices(report: Report): Markup[] {
+function notices(views: readonly FindingView[], report: Report): Markup[] {
   const { results, summary } = report;
   const incomplete = whyIncomplete(report);
   const bare = results.filter(({ status, timeline }) => status === 'failed' && !timeline).length;
@@ -146,6 +148,7 @@ function notices(report: Report): Markup[] {
         ? 'This report keeps the timeline of one case for each finding. The others were left out when it was saved.'
         : `The timelines of ${counted(bare, 'failed case')} were left out when this report was saved.`),
     ...warningsOf(report),
+    updateWarning(views, report),
   ].flatMap((notice) => (notice ? html`<p class="notice">${notice}</p>` : []));
 }
 
@@ -161,11 +164,12 @@ export async function htmlReport(report: Report): Promise<string> {
   const views = viewsOf(report);
   const objections =
     gate?.objections.map(({ subject, message }) => html`<li><code>${subject}</code> ${message}</li>`) ?? [];
+  const whyFailed = failLine(report);
   const body = html`<header><h1>${name}</h1>
-<p class="verdict">${verdictLine(views, report)}</p>
-<p><a href="#capabilities">Cases</a>: ${countsLine(report)}. ${baselineLine(report)} ${policyLine(report)}</p>
+<p class="verdict">${verdictLine(views, report)}</p>${whyFailed && html`<p class="verdict"><a href="#gate">${whyFailed}</a></p>`}
+<p><a href="#capabilities">Cases</a>: ${countsLine(report)}. ${baselineLine(views, report)} ${policyLine(report)}</p>
 <p class="faint">Harness Spec conformance with a scripted model: ${scopeLine(report)}</p></header>
-<main>${notices(report)}${views.length > 0 && overview(views, report)}
+<main>${notices(views, report)}${views.length > 0 && overview(views, report)}
 ${objections.length > 0 && html`<section id="gate"><h2>Baseline and required capabilities</h2><ul>${objections}</ul></section>`}
 ${await findingSection('core', 'Bugs', views.filter(isBug), pageState)}
 ${await findingSection(

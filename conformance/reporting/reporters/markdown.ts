@@ -5,22 +5,25 @@ import { FAILURE_KINDS } from '../../engine/severity.js';
 import { SEVERITY_NAMES } from '../findings/catalogue.js';
 import { isBug } from '../findings/findings.js';
 import {
+  baselineLine,
   byFixture,
   type FindingView,
   failuresOf,
   remarksOn,
+  updateWarning,
   verdictLine,
   viewsOf,
 } from '../results/finding-views.js';
 import { partialLine, scopeLine } from '../results/scope.js';
 import {
-  baselineLine,
   byCapability,
   countsLine,
   coverageLine,
+  declaredIn,
   erroredByReason,
   exitCodeOf,
   failedWith,
+  failLine,
   whyIncomplete,
   whySkipped,
   wiresOf,
@@ -105,14 +108,18 @@ export function markdown(report: Report): string {
   const incomplete = whyIncomplete(report);
   const views = viewsOf(report);
   const partial = partialLine(report);
+  const whyFailed = failLine(report);
+  const warning = updateWarning(views, report);
+  const coverage = coverageLine(report, { withTransitions: declaredIn(report).has('spec.loop') });
   const itemsOf = (some: readonly FindingView[]): string[] => some.map((view) => findingItem(view, report));
   const sections = [
     `## ${exitCodeOf(report) === 0 ? '✅' : '❌'} Harness Spec: ${code(`${runtime.name} ${runtime.version}`)}`,
     [
       `**${verdictLine(views, report)}.**`,
+      whyFailed && `**${whyFailed}**`,
       incomplete && `The cause: ${markdownText(incomplete)}.`,
       `Cases: ${countsLine(report)}.`,
-      baselineLine(report),
+      baselineLine(views, report),
     ]
       .filter(Boolean)
       .join(' '),
@@ -123,12 +130,13 @@ export function markdown(report: Report): string {
       'Baseline and required capabilities',
       gate?.objections.map(({ subject, message }) => `- ${code(`${subject} ${message}`)}`) ?? [],
     ),
+    warning && `> ${markdownText(warning)}`,
     section(
       'Could not be judged',
       erroredByReason(report).map((group) => `- ${code(group[0].reason ?? '')} in ${casesLine(group)}`),
     ),
     capabilityTable(results),
-    `${coverageLine(report) ?? ''} Judged by ${code(scopeLine(report))}.`.trim(),
+    `${coverage ?? ''} Judged by ${code(scopeLine(report))}.`.trim(),
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;
 }

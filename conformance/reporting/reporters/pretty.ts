@@ -4,15 +4,23 @@ import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { caseName } from '../../engine/case-result.js';
 import { isPackTest, SEVERITY_NAMES } from '../findings/catalogue.js';
 import { isBug } from '../findings/findings.js';
-import { byFixture, type FindingView, remarksOn, verdictLine, viewsOf } from '../results/finding-views.js';
-import { partialLine, rerunOf, scopeLine, skipsOf } from '../results/scope.js';
 import {
   baselineLine,
+  byFixture,
+  type FindingView,
+  remarksOn,
+  updateWarning,
+  verdictLine,
+  viewsOf,
+} from '../results/finding-views.js';
+import { partialLine, rerunOf, scopeLine, skipsOf } from '../results/scope.js';
+import {
   byCapability,
   countsLine,
   coverageLine,
   declaredIn,
   erroredByReason,
+  failLine,
   groupBy,
   passLine,
   policyLine,
@@ -130,19 +138,22 @@ export function pretty(untrusted: Report, inColour: boolean, { verbose }: Pretty
   ];
   const time = duration_ms === undefined ? '' : ` in ${(duration_ms / 1000).toFixed(1)} s`;
   const passed = passLine(report);
+  const whyFailed = failLine(report);
+  const warnings = [...warningsOf(report), updateWarning(views, report)].filter(Boolean);
   const closing = [
     atMost(objections, limit(2 * MAX_LISTED), 'objections').join('\n'),
     [
       unstable.length > 0 && (verbose ? String : fitted)(`Unstable: ${unstable.join(', ')}`),
-      ...warningsOf(report).map((warning) => `${paint.yellow('warning:')} ${warning}`),
+      ...warnings.map((warning) => `${paint.yellow('warning:')} ${warning}`),
       !isSpelledOut &&
         worst &&
         `Add --verbose to see every case, or run the worst alone:\n  ${rerunOf(worst.group[0], report)}`,
       coverageLine(report, { withTransitions: verbose || declaredIn(report).has('spec.loop') }),
-      baselineLine(report),
+      baselineLine(views, report),
       policyLine(report),
       paint.bold(`${name}: ${countsLine(report)}${time}`),
       passed && paint.green(passed),
+      whyFailed && paint.red(whyFailed),
     ]
       .filter(Boolean)
       .join('\n'),

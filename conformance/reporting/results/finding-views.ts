@@ -5,7 +5,7 @@ import { SEVERITY_NAMES } from '../findings/catalogue.js';
 import { isBug, withFindings } from '../findings/findings.js';
 import { isExpectation } from '../findings/kinds/conditions.js';
 import { partialLine, scopeLine } from './scope.js';
-import { groupBy, whyIncomplete } from './summary.js';
+import { groupBy, isKnown, whyIncomplete } from './summary.js';
 import { counted } from './text.js';
 
 export interface FindingView extends ReportFinding {
@@ -56,6 +56,24 @@ export function verdictLine(findings: readonly ReportFinding[], report: Report):
   return (
     findingsLine(findings) + (errored > 0 ? `, but ${counted(errored, 'case')} could not be judged` : '')
   );
+}
+
+/** A known bug that shows in further cases is not a new bug. */
+export function baselineLine(views: readonly FindingView[], report: Report): string | undefined {
+  if (report.gate?.baseline === undefined) return undefined;
+  const newBugs = views.filter((view) => isBug(view) && view.newResults.length === view.results.length);
+  const known = report.results.filter(isKnown).length;
+  return `Against the baseline: ${counted(newBugs.length, 'new bug')}. Failed cases: ${report.summary.failed - known} new, ${known} known.`;
+}
+
+/** For a report that advises an update of the baseline while it has new failures. */
+export function updateWarning(views: readonly FindingView[], { gate }: Report): string | undefined {
+  const advice = [...(gate?.objections ?? []).map(({ message }) => message), ...(gate?.warnings ?? [])];
+  const codes = views
+    .filter(({ newResults, overloaded }) => newResults.length > 0 && !overloaded)
+    .map(({ code }) => code);
+  if (codes.length === 0 || !advice.some((text) => text.includes('--update-baseline'))) return undefined;
+  return `Updating the baseline now would also record new failures as known: ${codes.join(', ')}.`;
 }
 
 /** Its count of cases, and what else a reader should know, such as that the baseline has it. */

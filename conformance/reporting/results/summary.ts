@@ -1,5 +1,11 @@
 // What a report means. Every format says it in these words.
-import type { CaseResult, Failure, Report, ReportTally } from '../../../schemas/generated/index.js';
+import type {
+  CaseResult,
+  Failure,
+  Report,
+  ReportObjection,
+  ReportTally,
+} from '../../../schemas/generated/index.js';
 import { inNaturalOrder, wasJudged } from '../../engine/case-result.js';
 import { declaredBy } from '../../engine/declaration.js';
 import { type FailureKind, kindOf } from '../../engine/severity.js';
@@ -110,6 +116,22 @@ export function passLine(report: Report): string | undefined {
   return `The run passes, because each failed case is ${[...reasons].join(' or ')}.`;
 }
 
+const OBJECTION_REASONS: Readonly<Record<ReportObjection['kind'], string>> = {
+  'now-passes': 'the baseline lists a failure that no longer occurs',
+  'no-such-case': 'the baseline lists a case that does not exist',
+  'capability-dropped': 'the runtime offers less than the baseline lists',
+  'capability-required': 'a required capability is missing or partly declined',
+  'other-runtime': 'the baseline belongs to another runtime',
+};
+
+/** Without it, a run that fails with no failed case would read as a success. */
+export function failLine(report: Report): string | undefined {
+  const reasons = new Set(report.gate?.objections.map(({ kind }) => OBJECTION_REASONS[kind]));
+  if (reasons.size === 0 || exitCodeOf(report) !== 1) return undefined;
+  const also = report.results.some((result) => failsTheRun(result, report)) ? 'also ' : '';
+  return `The run ${also}fails because ${[...reasons].join(', and ')}.`;
+}
+
 export function coverageLine({ coverage }: Report, { withTransitions = true } = {}): string | undefined {
   if (!coverage) return undefined;
   const share = ({ covered, missed }: ReportTally): string =>
@@ -120,12 +142,6 @@ export function coverageLine({ coverage }: Report, { withTransitions = true } = 
       ? `${share(coverage.transitions)} chart transitions and `
       : '';
   return `Covered ${transitions}${share(coverage.requirements)} requirements.`;
-}
-
-export function baselineLine({ gate, results, summary }: Report): string | undefined {
-  if (gate?.baseline === undefined) return undefined;
-  const known = results.filter(isKnown).length;
-  return `Failed cases against the baseline: ${summary.failed - known} new, ${known} known.`;
 }
 
 export function policyLine(report: Report): string | undefined {

@@ -60,6 +60,6 @@ t.test('a run that has failed cases and exits 0 ends by saying that it passes', 
     'The run passes, because each failed case is in the baseline.',
   );
   t.match(lastLine(failingOn(failing(mild), 'fault')), /^The run passes, .* a difference of policy/);
-  t.match(lastLine(requiring(againstBaseline(failing(mild), recorded), ['loop.pause'])), /1 failed/);
+  t.match(lastLine(requiring(againstBaseline(failing(mild), recorded), ['loop.pause'])), /^The run fails/);
   t.match(lastLine(reportOf([result('a/b', 'passed')])), /0 failed/);
 });
