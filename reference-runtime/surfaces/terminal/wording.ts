@@ -21,7 +21,9 @@ export function callTitle(name: string, input: unknown): string {
 export const failureText = (result: string): string =>
   result
     .replace(/^The call did not run, because (the approver denied it: |(?=the person said))/, 'Not run: ')
-    .replace(/^Not run: the person said/, 'Not run: you said');
+    .replace(/^Not run: the person said/, 'Not run: you said')
+    // A remedy has a line of its own, and is shown on the cause's.
+    .replace(/(?<=\w)\n {2}(?=[A-Z])/, '. ');
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
