@@ -11,6 +11,7 @@ import { loadEquivalents } from '../../authoring/mutate/report.js';
 import { ResultsFile } from '../../authoring/mutate/results-file.js';
 import { pick } from '../../authoring/state-space/selection.js';
 import { loadSuite } from '../../engine/load-suite.js';
+import { counted } from '../../reporting/results/text.js';
 import { interruption } from '../common/interruption.js';
 import { printJson } from '../common/options.js';
 import { withProgressBar } from '../common/progress-bar.js';
@@ -64,6 +65,8 @@ export async function mutateAction(flags: MutateFlags): Promise<void> {
   const ids = mutants.map(({ id }) => id);
   if (flags.list) return flags.json ? printJson(ids) : console.log(ids.join('\n'));
   const results = flags.results === undefined ? undefined : new ResultsFile(flags.results);
+  if (!flags.json)
+    console.error(`Testing ${counted(mutants.length, 'mutant')}. This can take a minute or more.`);
   const accounted = charts.filter(({ name }) =>
     mutants.some((mutant) => 'chart' in mutant && mutant.chart.name === name),
   );

@@ -25,8 +25,11 @@ function openSaved(file: string): Recording[] {
 export async function studioAction(files: readonly string[], flags: ServingFlags): Promise<void> {
   const opened = files.filter(isJson).flatMap(openSaved);
   const paths = files.filter((file) => !isJson(file)).map((file) => resolve(file));
-  const [fixture] = paths.length > 0 ? loadSuite(paths) : [];
-  const studio = new LiveStudio({ paths, opened, first: opened[0]?.id ?? fixture?.value.id, log: logLine });
+  const named = paths.length > 0 ? loadSuite(paths).map(({ value }) => value.id) : [];
+  const [first, ...others] = [...opened.map(({ id }) => id), ...named];
+  const studio = new LiveStudio({ paths, named, opened, first, log: logLine });
+  if (others.length > 0 && !flags.json)
+    logLine(`The page shows ${first}. All ${others.length + 1} cases are under "Open".`);
   const stop = new AbortController();
   let following: Promise<void> | undefined;
   const starting = listenOnLoopback(flags.port, studio.serve).then((server) => {

@@ -17,6 +17,8 @@ import type { StudioInput, StudioMessage } from './studio-job.js';
 export interface StudioOptions {
   /** Fixtures besides the suite's own. */
   readonly paths: readonly string[];
+  /** The ids of the fixtures in `paths`. */
+  readonly named: readonly string[];
   readonly opened: readonly Recording[];
   /** The id of the recording to show at the start. */
   readonly first?: string;
@@ -64,8 +66,8 @@ export class LiveStudio {
       return send();
     }
     if (!Object.hasOwn(PAGE_FILES, name)) return void response.writeHead(404).end('Not found.');
-    const { opened, first } = this.options;
-    const live = { revision: this.#status.revision, opened, first };
+    const { named, opened, first } = this.options;
+    const live = { revision: this.#status.revision, named, opened, first };
     response.writeHead(200, {
       'content-type': `${TYPES[extname(name)]}; charset=utf-8`,
       'cache-control': 'no-store',

@@ -13,9 +13,12 @@ export const BUILT_SCRIPT = 'dist/conformance/authoring/interactive/studio/page.
 export interface PageContent {
   readonly data: StudioData | undefined;
   readonly recordings: readonly FixtureRecording[];
-  /** Only a server gives this. `opened` is what the command line named, and `first` the id to show at the start. */
+  /** Only a server gives this. `first` is the id to show at the start. */
   readonly live?: {
     readonly revision: string;
+    /** The ids of the fixtures that the command line named. */
+    readonly named: readonly string[];
+    /** The cases in the JSON files that it named. */
     readonly opened: readonly Recording[];
     readonly first?: string;
   };

@@ -56,7 +56,9 @@ export function Workbench({
     focusNext.current = '';
   });
 
-  const recordings = [...picked, ...(live?.opened ?? []), ...fixtures];
+  // "Open" cuts its list short, so what the command line named comes first.
+  const named = fixtures.filter(({ id }) => live?.named.includes(id));
+  const recordings = [...new Set([...picked, ...(live?.opened ?? []), ...named, ...fixtures])];
   const opened = recordings.find(({ id }) => id === place.play);
   const untouched = ownSteps.length === 0 && place.chart;
   const recording = useMemo(
