@@ -21,6 +21,10 @@ export interface Setup {
   readonly crashingHook?: boolean;
   /** The first prompt, or the result of `write`, has a PNG with these bytes in base64. */
   readonly image?: { readonly in: 'prompt' | 'result'; readonly data: string };
+  /** The JSON Schema of `write`. */
+  readonly schema?: object;
+  /** Prompts after the first go to another provider. */
+  readonly changesProvider?: boolean;
   readonly server?: McpServerAddress;
 }
 

@@ -119,5 +119,19 @@ failures:
   - { id: portable/images/from-a-host-tool, wire: openai-chat, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
   - { id: portable/images/refused-in-a-prompt, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
   - { id: portable/images/refused-in-a-prompt, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: sweep/approver-sees-short, wire: openai-chat, requirement: APPROVAL-3, severity: policy, checks: [ "model[9]", then.asked, then.ran ] }
+  - { id: sweep/approver-sees-short, wire: openai-responses, requirement: APPROVAL-3, severity: policy, checks: [ "model[9]", then.asked, then.ran ] }
+  - { id: sweep/arguments-and-results-objects, wire: openai-chat, requirement: LOOP-2, severity: unwanted-effect, checks: [ then.stop ] }
+  - { id: sweep/arguments-and-results-objects, wire: openai-responses, requirement: LOOP-2, severity: unwanted-effect, checks: [ then.stop ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-chat, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-responses, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-chat, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-responses, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-chat, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-chat, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-responses, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-an-approval, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: usage/a-part-is-not-the-total, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }
   - { id: usage/a-part-is-not-the-total, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage, unknown input_tokens stays unknown ] }

@@ -40,27 +40,119 @@ observes:
   - tools
   - usage
 failures:
+  - { id: core/failure-with-no-message, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
+  - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: LOOP-12, severity: wrong-result, checks: [ "model[2].expect.results[0]", "model[3].expect.results[0]" ] }
+  - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/id-reused-in-later-turns, wire: gemini, requirement: LOOP-12, severity: wrong-result, checks: [ "model[2].expect.results[0]", "model[3].expect.results[0]" ] }
+  - { id: core/id-reused-in-later-turns, wire: gemini, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: core/id-reused-in-later-turns, wire: openai-chat, requirement: LOOP-12, severity: wrong-result, checks: [ "model[2].expect.results[0]", "model[3].expect.results[0]" ] }
   - { id: core/id-reused-in-later-turns, wire: openai-chat, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/id-reused-in-later-turns, wire: openai-responses, requirement: LOOP-12, severity: wrong-result, checks: [ "model[2].expect.results[0]", "model[3].expect.results[0]" ] }
+  - { id: core/id-reused-in-later-turns, wire: openai-responses, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results", "then.one_of[0].ran" ] }
+  - { id: core/id-twice-in-one-response, wire: gemini, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results", "then.one_of[0].ran" ] }
+  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results", "then.one_of[0].ran" ] }
   - { id: core/unclosed-arguments-are-not-mended, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: core/unclosed-arguments-are-not-mended, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
+  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
+  - { id: follow-up/ids-too-long-for-another-wire, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }
+  - { id: gate/names-of-the-language, wire: anthropic-messages, requirement: GATE-1, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/names-of-the-language, wire: gemini, requirement: GATE-1, severity: policy, checks: [ "model[1]" ] }
   - { id: gate/names-of-the-language, wire: openai-chat, requirement: GATE-1, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/names-of-the-language, wire: openai-responses, requirement: GATE-1, severity: policy, checks: [ "model[1]" ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.ran ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: gate/non-objects-under-an-open-schema, wire: openai-chat, requirement: GATE-3, severity: policy, checks: [ then.ran ] }
   - { id: gate/non-objects-under-an-open-schema, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-responses, requirement: GATE-3, severity: policy, checks: [ then.ran ] }
+  - { id: gate/non-objects-under-an-open-schema, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: portable/compaction/overflow-after-a-call, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/compaction/overflow-after-a-call, wire: gemini, requirement: WIRE-7, severity: wedged-conversation, checks: [ run ] }
   - { id: portable/compaction/overflow-after-a-call, wire: openai-chat, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/compaction/overflow-after-a-call, wire: openai-responses, requirement: SUMMARY-2, severity: wrong-result, checks: [ compaction loses nothing unread ] }
+  - { id: portable/files/latin-1-is-kept, wire: anthropic-messages, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
+  - { id: portable/files/latin-1-is-kept, wire: gemini, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
   - { id: portable/files/latin-1-is-kept, wire: openai-chat, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
+  - { id: portable/files/latin-1-is-kept, wire: openai-responses, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.menu.txt" ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: anthropic-messages, requirement: INTERCEPT-3, severity: unwanted-effect, checks: [ "steps[1].then.ran" ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: gemini, requirement: INTERCEPT-3, severity: unwanted-effect, checks: [ "steps[1].then.ran" ] }
   - { id: portable/hooks/cancel-during-a-hook, wire: openai-chat, requirement: INTERCEPT-3, severity: unwanted-effect, checks: [ "steps[1].then.ran" ] }
+  - { id: portable/hooks/cancel-during-a-hook, wire: openai-responses, requirement: INTERCEPT-3, severity: unwanted-effect, checks: [ "steps[1].then.ran" ] }
   - { id: portable/images/among-other-results, wire: openai-chat, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
   - { id: portable/images/from-a-host-tool, wire: openai-chat, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
   - { id: portable/images/in-a-result, wire: openai-chat, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
   - { id: portable/images/read-under-a-wrong-name, wire: openai-chat, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/refused-and-resumed, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-and-resumed, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
   - { id: portable/images/refused-and-resumed, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-and-resumed, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[2].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
   - { id: portable/images/refused-in-a-prompt, wire: openai-chat, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-prompt, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-result, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/refused-in-a-result, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
   - { id: portable/images/refused-in-a-result, wire: openai-chat, requirement: IMAGE-2, severity: wrong-result, checks: [ an attachment is not sent as text ] }
+  - { id: portable/images/refused-in-a-result, wire: openai-responses, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/too-wide, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
+  - { id: portable/images/wrong-label, wire: anthropic-messages, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
   - { id: portable/mcp-calls/image-is-not-text, wire: openai-chat, requirement: MCP-5, severity: wrong-result, checks: [ "steps[0].then.told" ] }
+  - { id: portable/mcp-lists/names-that-collide, wire: anthropic-messages, requirement: MCP-2, severity: unwanted-effect, checks: [ "steps[0].model[0]", "steps[0].then.ran" ] }
+  - { id: portable/mcp-lists/names-that-collide, wire: gemini, requirement: MCP-2, severity: unwanted-effect, checks: [ "steps[0].model[0]", "steps[0].then.ran" ] }
   - { id: portable/mcp-lists/names-that-collide, wire: openai-chat, requirement: MCP-2, severity: unwanted-effect, checks: [ "steps[0].model[0]", "steps[0].then.ran" ] }
+  - { id: portable/mcp-lists/names-that-collide, wire: openai-responses, requirement: MCP-2, severity: unwanted-effect, checks: [ "steps[0].model[0]", "steps[0].then.ran" ] }
+  - { id: portable/mcp-lists/schema-that-is-a-union, wire: anthropic-messages, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: anthropic-messages, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: gemini, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
   - { id: portable/sessions/finished-call-of-a-killed-round, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/finished-call-of-a-killed-round, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-in-a-call, wire: anthropic-messages, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-in-a-call, wire: gemini, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
   - { id: portable/sessions/killed-in-a-call, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-in-a-call, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-in-the-first-turn, wire: anthropic-messages, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-in-the-first-turn, wire: gemini, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
   - { id: portable/sessions/killed-in-the-first-turn, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-in-the-first-turn, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-twice, wire: anthropic-messages, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-twice, wire: gemini, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
   - { id: portable/sessions/killed-twice, wire: openai-chat, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: portable/sessions/killed-twice, wire: openai-responses, requirement: SESSION-2, severity: wrong-result, checks: [ a kill loses nothing finished ] }
+  - { id: retry/waits-for-part-of-a-second, wire: anthropic-messages, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-for-part-of-a-second, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
   - { id: retry/waits-for-part-of-a-second, wire: openai-chat, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: retry/waits-for-part-of-a-second, wire: openai-responses, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
+  - { id: sweep/arguments-under-a-schema, wire: anthropic-messages, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
+  - { id: sweep/arguments-under-a-schema, wire: gemini, requirement: VALUE-2, severity: wrong-result, checks: [ the tools reach the model ] }
+  - { id: sweep/arguments-under-a-schema, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: sweep/arguments-under-a-schema, wire: openai-chat, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
+  - { id: sweep/arguments-under-a-schema, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
+  - { id: sweep/arguments-under-a-schema, wire: openai-responses, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: anthropic-messages, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: gemini, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-chat, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-responses, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
+  - { id: sweep/constraints, wire: anthropic-messages, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
+  - { id: sweep/constraints, wire: gemini, requirement: VALUE-2, severity: wrong-result, checks: [ the tools reach the model ] }
+  - { id: sweep/constraints, wire: openai-chat, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
+  - { id: sweep/constraints, wire: openai-responses, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
+  - { id: sweep/descriptions-and-schemas, wire: anthropic-messages, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
+  - { id: sweep/descriptions-and-schemas, wire: gemini, requirement: VALUE-2, severity: wrong-result, checks: [ the tools reach the model ] }
+  - { id: sweep/descriptions-and-schemas, wire: openai-chat, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
+  - { id: sweep/descriptions-and-schemas, wire: openai-responses, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: anthropic-messages, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: gemini, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: gemini, requirement: USAGE-2, severity: policy, checks: [ "next[0].then.usage", then.usage ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-chat, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ "next[0].then.usage", then.usage ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-responses, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
+  - { id: sweep/everywhere-a-cancel-in-a-tool, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: usage/failed-run-keeps-it, wire: anthropic-messages, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: usage/failed-run-keeps-it, wire: gemini, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
   - { id: usage/failed-run-keeps-it, wire: openai-chat, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: usage/failed-run-keeps-it, wire: openai-responses, requirement: USAGE-2, severity: policy, checks: [ then.usage ] }
+  - { id: value/empty-error-is-flagged, wire: anthropic-messages, requirement: GATE-3, severity: policy, checks: [ then.stop ] }
+  - { id: value/empty-error-is-flagged, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: value/several-blocks-of-text, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: wire/retry-delay-in-the-body, wire: gemini, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }

@@ -1,5 +1,5 @@
 import { serve } from 'harness-spec/adapter';
-import { CONCURRENCY, declined, outliveStrayRejections, versionOf } from '../library.js';
+import { CONCURRENCY, declined, MODEL_NAME, outliveStrayRejections, versionOf } from '../library.js';
 import { run } from './run.js';
 
 const path = '{{path}}';
@@ -8,7 +8,7 @@ outliveStrayRejections();
 await serve({
   runtime: { name: 'mastra', version: versionOf('@mastra/core') },
   concurrency: CONCURRENCY,
-  model_name: 'gemini-3-flash-preview',
+  model_name: MODEL_NAME,
   supported: [
     'wire.openai-responses',
     'wire.anthropic-messages',

@@ -7,14 +7,28 @@ import { createTool } from '@mastra/core/tools';
 import { LocalFilesystem, LocalSandbox, Workspace } from '@mastra/core/workspace';
 import { MCPClient } from '@mastra/mcp';
 import { Memory } from '@mastra/memory';
+import type { ModelSettings } from 'harness-spec/adapter';
 import { z } from 'zod';
+import { otherProvider } from '../follow-up-scenarios.js';
 import type { SetupUse } from '../library-setup.js';
 import type { Ending } from '../reproduction.js';
-import { modelOf, providerOptions } from './model.js';
+import { CLAUDE, modelOf, providerOptions } from './model.js';
+
+type WireName = ModelSettings['wire'];
+
+/** Each provider gets one of its own models, since the library goes by the name. */
+const MODELS: Record<WireName, string> = {
+  'openai-responses': 'gpt-5',
+  'anthropic-messages': CLAUDE,
+  'openai-chat': 'gpt-5',
+  gemini: 'gemini-3-flash-preview',
+};
+
+export const modelOn = (wire: WireName, baseUrl: string) =>
+  modelOf({ wire, base_url: baseUrl, api_key: 'key', name: MODELS[wire] });
 
 export const use: SetupUse = async (setup, body) => {
   const { wire, baseUrl, workspace, summariseAt, server, image, prompts = 1 } = setup;
-  const model = modelOf({ wire, base_url: baseUrl, api_key: 'key', name: 'gemini-3-flash-preview' });
   const storage = new InMemoryStore();
   const shop = server && ('url' in server ? { url: new URL(server.url) } : server);
   const mcp = shop && new MCPClient({ id: baseUrl, servers: { shop } });
@@ -23,11 +37,11 @@ export const use: SetupUse = async (setup, body) => {
   const write = createTool({
     id: 'write',
     description: 'Writes.',
-    inputSchema: z.object({ path: z.string().optional() }),
+    inputSchema: setup.schema ?? z.object({ path: z.string().optional() }),
     requireApproval: setup.approval !== undefined,
     async execute(input) {
       const text = body(input);
-      if (!setup.interruption || input.path === 'quick') return text;
+      if (!setup.interruption || Object(input).path === 'quick') return text;
       await sleep(1000); // Time for the library to deal with a neighbour that has finished.
       interrupt();
       return setup.interruption === 'hang' ? new Promise<string>(() => {}) : text;
@@ -45,7 +59,8 @@ export const use: SetupUse = async (setup, body) => {
   });
 
   /** Each prompt has a new one, so that only the storage carries the conversation. */
-  function agentWith(tools: ToolsInput): Agent {
+  function agentWith(tools: ToolsInput, on: WireName): Agent {
+    const model = modelOn(on, baseUrl);
     const observation = { messageTokens: summariseAt, bufferTokens: false as const, maxRetries: 1 };
     const agent = new Agent({
       id: 'agent',
@@ -65,7 +80,8 @@ export const use: SetupUse = async (setup, body) => {
   }
 
   async function ask(number: number, abortSignal: AbortSignal): Promise<Ending> {
-    const agent = agentWith((await mcp?.listTools()) ?? { write });
+    const on = setup.changesProvider && number > 1 ? otherProvider(wire) : wire;
+    const agent = agentWith((await mcp?.listTools()) ?? { write }, on);
     const text = `Please do task ${number}.`;
     const file = {
       type: 'file' as const,

@@ -15,7 +15,11 @@ await reproduce(
   wires,
   {
     ...promptAfterCancel,
-    alsoFails: ['portable/hooks/cancel-during-a-hook', 'portable/commands/cancelled-is-not-finished'],
+    alsoFails: [
+      'portable/hooks/cancel-during-a-hook',
+      'portable/commands/cancelled-is-not-finished',
+      'sweep/everywhere-a-cancel-in-a-tool',
+    ],
   },
   promptAfterCancelAmongCalls,
   promptAfterFinishedNeighbour,
@@ -23,7 +27,7 @@ await reproduce(
 );
 await reproduce(using({ prompts: 2, approval: 'unanswered' }), wires, {
   ...promptAfterUnansweredApproval,
-  alsoFails: ['portable/commands/allowed-after-a-cancel'],
+  alsoFails: ['portable/commands/allowed-after-a-cancel', 'sweep/everywhere-a-cancel-in-an-approval'],
 });
 await reproduce(using({ prompts: 2, crashingHook: true }), wires, {
   ...promptAfterCancel,
