@@ -70,6 +70,9 @@ t.test('a stricter schema has lost nothing, and for a looser one the loss is nam
   t.equal(lost({ mode, count: { type: 'integer' } }), '"minimum" of count');
   t.equal(lost({ mode, count: { ...count, type: 'number' } }), '"type" of count');
   t.equal(lost({ mode }), 'the field count');
+  const described = (choices) => ({ type: 'string', description: `One of: ${choices}` });
+  t.equal(lost({ mode: described(mode.enum.join(', ')), count }), undefined);
+  t.equal(lost({ mode: described(mode.enum[0]), count }), '"enum" of mode');
   t.equal(lost({ mode: { $ref: '#/$defs/a~1b' }, count }, { $defs: { 'a/b': mode } }), undefined);
   t.equal(lost({ mode, count }, { required: [] }), '"required"');
 });

@@ -76,7 +76,7 @@ await t.test('--no-client-mcp starts none, and an editor without notices is told
 
 await t.test('a second signal does not wait for a server that is starting, and still ends it', async (t) => {
   const opening = client.open({ mcpServers: [named('slow', 'silent')] });
-  while (!existsSync(`${pidFile('slow')}.heard`)) await sleep(20);
+  while (!existsSync(`${pidFile('slow')}.received`)) await sleep(20);
   client.child.kill('SIGHUP');
   client.child.kill('SIGTERM');
   await t.rejects(opening);

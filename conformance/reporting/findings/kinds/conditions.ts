@@ -95,6 +95,8 @@ export const isExpectation = (failure: Failure): boolean =>
     failure.message,
   );
 
+export const stoppedOtherwise = ({ check = '' }: Failure): boolean => /\bthen\.stop\b/.test(check);
+
 export const endedCompleted: Condition = ({ observed }) => observed === '"completed"';
 
 export const PROVIDER_RULES = ['WIRE-1', 'WIRE-2', 'WIRE-3', 'WIRE-4', 'WIRE-5', 'WIRE-6', 'WIRE-7'];

@@ -13,6 +13,7 @@ import {
   providerFailed,
   ranTooFew,
   says,
+  stoppedOtherwise,
 } from './conditions.js';
 import { kindsOf } from './kind.js';
 
@@ -236,8 +237,8 @@ export const wrongResults = kindsOf('wrong-result', {
     title: "Does not finish an ordinary run with the model's answer",
     symptom: 'The run fails, stops early or returns other text, although the model answered normally.',
     remedy: 'Follow the timeline to the first step that differs from what was expected.',
-    breaks: ['LOOP-1', 'LOOP-9', ...PROVIDER_RULES],
-    when: either(isOf('LOOP-1'), isExpectation),
+    breaks: ['LOOP-1', 'LOOP-2', 'LOOP-9', ...PROVIDER_RULES],
+    when: either(isOf('LOOP-1'), both(isOf('LOOP-9', ...PROVIDER_RULES), isExpectation), stoppedOtherwise),
     provokedBy: /^core\/(plain-answer|long-answer|instruction-and-tools)/,
     isGeneral: true,
   },

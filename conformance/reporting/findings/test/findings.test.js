@@ -71,6 +71,13 @@ t.test('the code follows what the model did, in a fixture that the catalogue has
   );
 });
 
+t.test('a run that only ends wrongly is not said to have run a call twice', async (t) => {
+  const stop = unmet('LOOP-2', 'then.stop', '"completed"', '"failed"');
+  const twice = unmet('LOOP-2', 'then.ran', '["a"]', '["a", "a"]');
+  t.same(codesOf(failing([stop])), ['run-ends-wrongly']);
+  t.same(codesOf(failing([stop, twice])), ['ran-call-twice']);
+});
+
 t.test('one cause is one finding, however many checks and cases it fails', async (t) => {
   const [finding, ...others] = findingsOf(reportOf([orphanedCall('a/one'), orphanedCall('a/two')]));
   t.same(others, []);

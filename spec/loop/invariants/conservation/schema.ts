@@ -40,6 +40,14 @@ const typesOf = (branches: readonly Schema[]): string[] =>
     [...listOf(type), ...(nullable ? ['null'] : [])].map((name) => String(name).toLowerCase()),
   );
 
+/** Whether a description has gained each choice as a word, as it must where the provider refuses one in an `enum`. */
+function listsChoices(prose: string, given: readonly Schema[]): boolean {
+  const added = given.reduce((text, { description = '' }) => text.replace(String(description), ''), prose);
+  const wordsOf = (text: unknown): string[] => String(text).match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const [listed, wanted] = [wordsOf(added), choicesOf(given).flatMap(wordsOf)];
+  return wanted.length > 0 && wanted.every((word) => listed.includes(word));
+}
+
 function keeps(keyword: string, value: unknown, given: readonly Schema[], sent: readonly Schema[]): boolean {
   const values = sent.map((branch) => branch[keyword]);
   const isAmong = (choices: readonly unknown[]) => (choice: unknown) =>
@@ -91,7 +99,8 @@ export function lostFromSchema(
     const prose = sent.map(({ description }) => description).join('\n');
     for (const [keyword, value] of given.flatMap(Object.entries)) {
       const isExcused = (demand === 'shape' && !SHAPE_KEYWORDS.includes(keyword)) || prose.includes(keyword);
-      if (!isExcused && !keeps(keyword, value, given, sent)) yield `"${keyword}"${place}`;
+      const isListed = keyword === 'enum' && choicesOf(sent).length === 0 && listsChoices(prose, given);
+      if (!isExcused && !isListed && !keeps(keyword, value, given, sent)) yield `"${keyword}"${place}`;
     }
     const fields = (branches: readonly Schema[]): Schema[] =>
       branches.map(({ properties }) => properties).filter(isRecord);
