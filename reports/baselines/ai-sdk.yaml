@@ -93,6 +93,9 @@ failures:
   - { id: portable/mcp-calls/session-expires, wire: gemini, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
   - { id: portable/mcp-calls/session-expires, wire: openai-chat, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
   - { id: portable/mcp-calls/session-expires, wire: openai-responses, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
+  - { id: portable/mcp-lists/cursor-that-never-moves, wire: anthropic-messages, requirement: LOOP-9, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/cursor-that-never-moves, wire: openai-chat, requirement: LOOP-9, severity: wedged-conversation, checks: [ run ] }
+  - { id: portable/mcp-lists/cursor-that-never-moves, wire: openai-responses, requirement: LOOP-9, severity: wedged-conversation, checks: [ run ] }
   - { id: portable/mcp-lists/long-name, wire: openai-chat, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
   - { id: portable/mcp-lists/schema-that-is-a-union, wire: anthropic-messages, requirement: WIRE-6, severity: wedged-conversation, checks: [ run ] }
   - { id: sweep/arguments-under-a-schema, wire: gemini, requirement: LOOP-3, severity: unwanted-effect, checks: [ then.ran ] }

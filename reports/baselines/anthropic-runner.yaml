@@ -25,7 +25,6 @@ observes:
   - tools
   - usage
 failures:
-  - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
   - { id: core/half-a-character-in-output, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-2, severity: wedged-conversation, checks: [ run ] }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: WIRE-3, severity: wedged-conversation, checks: [ run ] }

@@ -124,7 +124,6 @@ failures:
   - { id: retry/waits-for-part-of-a-second, wire: openai-chat, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
   - { id: retry/waits-for-part-of-a-second, wire: openai-responses, requirement: RETRY-4, severity: policy, checks: [ "model[1].expect.waited_ms" ] }
   - { id: sweep/arguments-under-a-schema, wire: anthropic-messages, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
-  - { id: sweep/arguments-under-a-schema, wire: gemini, requirement: VALUE-2, severity: wrong-result, checks: [ the tools reach the model ] }
   - { id: sweep/arguments-under-a-schema, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
   - { id: sweep/arguments-under-a-schema, wire: openai-chat, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
   - { id: sweep/arguments-under-a-schema, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs ] }
@@ -134,11 +133,9 @@ failures:
   - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-chat, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
   - { id: sweep/ceiling-of-turns-counts-denied-calls, wire: openai-responses, requirement: BUDGET-1, severity: policy, checks: [ model, no request past max_turns, then.stop ] }
   - { id: sweep/constraints, wire: anthropic-messages, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
-  - { id: sweep/constraints, wire: gemini, requirement: VALUE-2, severity: wrong-result, checks: [ the tools reach the model ] }
   - { id: sweep/constraints, wire: openai-chat, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
   - { id: sweep/constraints, wire: openai-responses, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
   - { id: sweep/descriptions-and-schemas, wire: anthropic-messages, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
-  - { id: sweep/descriptions-and-schemas, wire: gemini, requirement: VALUE-2, severity: wrong-result, checks: [ the tools reach the model ] }
   - { id: sweep/descriptions-and-schemas, wire: openai-chat, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
   - { id: sweep/descriptions-and-schemas, wire: openai-responses, requirement: VALUE-20, severity: policy, checks: [ a schema's constraints reach the model ] }
   - { id: sweep/everywhere-a-cancel-in-a-tool, wire: anthropic-messages, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered ] }
