@@ -41,7 +41,7 @@ export function describeReport(report: MutationReport, showsAll: boolean): strin
     ...(survived > 0
       ? [`Give each survivor a fixture, a worked example, or a reason in ${EQUIVALENTS_FILE}.`]
       : []),
-    `${mutants.length} mutants: ${killed} killed, ${survived} survived, ${equivalent} equivalent\n` +
+    `${mutants.length} mutant${mutants.length === 1 ? '' : 's'}: ${killed} killed, ${survived} survived, ${equivalent} equivalent\n` +
       `Score: ${score}% of all. Fixtures kill ${killed - byExamples}, and worked examples ${byExamples}.`,
   ].join('\n\n');
 }

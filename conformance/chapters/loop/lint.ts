@@ -86,6 +86,12 @@ function partsOf<Part extends Given | Outcome>(part: Part, path: Path): [Part, P
   ];
 }
 
+function lintStops(outcome: Outcome, report: ReportProblem): void {
+  lintStop(outcome, report);
+  for (const [index, option] of (outcome.one_of ?? []).entries())
+    lintStops(option, under(['one_of', index], report));
+}
+
 /** An addition can replace a key for one runtime and not for another, so these checks read the run as it is written. */
 function problemsAsWritten(run: LaterRun, runPath: Path): Problem[] {
   const problems = patternProblems(run.then, [...runPath, 'then']);
@@ -106,7 +112,7 @@ function problemsAsWritten(run: LaterRun, runPath: Path): Problem[] {
   }
   for (const [then, path] of partsOf(run.then, [...runPath, 'then'])) {
     lintCapabilities(Object.keys(then.if_declared ?? {}), path);
-    lintStop(then, under(path, report));
+    lintStops(then, under(path, report));
   }
   for (const script of scriptsOf(run)) {
     for (const [index, turn] of script.turns.entries()) {

@@ -57,6 +57,7 @@ t.test('a mistake is refused with its line, cause and remedy', async (t) => {
     ['{ send: deny }', '{ sned: deny }', { line: 8, cause: /no tool "sned"/, remedy: /"send"/ }],
     ['{ send: deny }', '{ send: { deny: 7 } }', { line: 8, cause: /deny must be text, but is 7/ }],
     ['stop: completed', 'stop: complete', { line: 15, cause: /no stop "complete"/, remedy: /"completed"/ }],
+    ['stop: completed', 'one_of: [{ stop: failed }, { stop: done }]', { line: 15, cause: /no stop "done"/ }],
     ['stop: completed', 'output: { not: { contain: x } }', { line: 15, remedy: /"contains"/ }],
     ['{ send: {} }', '{ send: {}, other: {} }', { line: 10, cause: /exactly one tool/ }],
     ['    send: { risk', '\tsend: { risk', { line: 7, remedy: /spaces/ }],
