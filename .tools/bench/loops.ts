@@ -21,5 +21,5 @@ export const startLibrary = (home: string, library: AdapterFolder): Promise<Loop
     'dist/conformance/targets/protocol/adapter-main.js',
     LOOP_PROCESS,
     cacheFolderOf(library),
-    `dist/conformance/adapters/${library.name}/plain-use.js`,
+    `dist/conformance/adapters/${library.name}/${library.name === 'pi' ? 'released-use' : 'plain-use'}.js`,
   ]);

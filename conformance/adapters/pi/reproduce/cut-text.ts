@@ -1,9 +1,6 @@
 import { reproduce } from '../../reproduction.js';
 import { cutText, filteredText } from '../../scenarios.js';
-import { useWith } from '../plain-use.js';
-import { released } from '../version.js';
-
-const use = useWith(released);
+import { use } from '../released-use.js';
 
 await reproduce(
   use,

@@ -6,10 +6,7 @@ import {
   earlyEndInText,
   earlyEndRunsCall,
 } from '../../scenarios.js';
-import { useWith } from '../plain-use.js';
-import { released } from '../version.js';
-
-const use = useWith(released);
+import { use } from '../released-use.js';
 
 await reproduce(
   use,

@@ -1,10 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reproduce, type Scenario } from '../../reproduction.js';
 import { answer, text } from '../../scenario-parts.js';
-import { useWith } from '../plain-use.js';
-import { released } from '../version.js';
-
-const use = useWith(released);
+import { use } from '../released-use.js';
 
 const splitCrlf: Scenario = {
   fixture: 'wire/split-inside-crlf',

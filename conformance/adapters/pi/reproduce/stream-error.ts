@@ -1,6 +1,5 @@
 import { reproduce } from '../../reproduction.js';
 import { blockedPrompt, errorEvents } from '../../scenarios.js';
-import { useWith } from '../plain-use.js';
-import { released } from '../version.js';
+import { use } from '../released-use.js';
 
-await reproduce(useWith(released), ['gemini'], ...errorEvents, blockedPrompt);
+await reproduce(use, ['gemini'], ...errorEvents, blockedPrompt);
