@@ -7,7 +7,7 @@ import { collect } from '../../../schemas/support/command.js';
 import { capabilities, SPEC_VERSION } from '../../../spec/catalogue.js';
 import { isNewer, type Shard } from '../../engine/select.js';
 import { WIRES } from '../../model/wires/index.js';
-import { reporters } from '../../reporting/reporters/index.js';
+import { REPORTER_NAMES } from '../../reporting/reporters/names.js';
 
 const MAX_TIMER_MS = 2 ** 31 - 1;
 const MAX_PORT = 65_535;
@@ -71,9 +71,7 @@ function capabilityList(typed: string, earlier: readonly string[] = []): string[
 export function addReportOptions(command: Command): Command {
   return command
     .addOption(
-      new Option('--reporter <name>', 'the form of the report')
-        .choices(Object.keys(reporters))
-        .default('pretty'),
+      new Option('--reporter <name>', 'the form of the report').choices(REPORTER_NAMES).default('pretty'),
     )
     .addOption(new Option('--json', 'short for --reporter json').implies({ reporter: 'json' }))
     .option('--out <file>', 'write the report to this file, and print the pretty one')

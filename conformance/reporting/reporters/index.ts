@@ -1,5 +1,6 @@
 import type { Report } from '../../../schemas/generated/index.js';
 import { withFindings } from '../findings/findings.js';
+import type { ReporterName } from './names.js';
 import type { PrettyOptions } from './pretty.js';
 
 export type Reporter = (
@@ -17,6 +18,6 @@ export const reporters = {
   markdown: async (report) => (await import('./markdown.js')).markdown(report),
   html: async (report) => (await import('./html.js')).htmlReport(report),
   badge: async (report) => (await import('./badge.js')).badge(report),
-} satisfies Record<string, Reporter>;
+} satisfies Record<ReporterName, Reporter>;
 
-export type ReporterName = keyof typeof reporters;
+export type { ReporterName };

@@ -1,0 +1,4 @@
+// Apart from the reporters, so that a command can declare its options without loading them.
+export const REPORTER_NAMES = ['pretty', 'json', 'tap', 'junit', 'markdown', 'html', 'badge'] as const;
+
+export type ReporterName = (typeof REPORTER_NAMES)[number];
