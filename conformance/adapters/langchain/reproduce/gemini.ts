@@ -58,7 +58,6 @@ await reproduce(aborted, GEMINI, {
   fixture: 'cancel/during-text',
   alsoFails: [
     'cancel/before-the-headers',
-    'cancel/during-back-off',
     'sweep/everywhere-a-cancel-in-a-reply',
     'cancel/during-arguments',
     'follow-up/after-cancel-in-reasoning',
