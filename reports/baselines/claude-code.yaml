@@ -27,7 +27,7 @@ observes:
 failures:
   - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: LOOP-12, severity: wrong-result, checks: [ "model[2].expect.results[0]", "model[3].expect.results[0]" ] }
   - { id: core/id-reused-in-later-turns, wire: anthropic-messages, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
-  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results[1]" ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results" ] }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: core/same-call-twice-under-one-id, wire: anthropic-messages, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: portable/files/mixed-line-ends-are-kept, wire: anthropic-messages, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.notes.txt" ] }

@@ -39,6 +39,7 @@ failures:
   - { id: portable/files/mixed-line-ends-are-kept, wire: gemini, requirement: EDIT-2, severity: unwanted-effect, checks: [ "steps[0].then.files.notes.txt" ] }
   - { id: portable/images/refused-in-a-result, wire: gemini, requirement: IMAGE-3, severity: wedged-conversation, checks: [ a refused image does not block later prompts, "steps[1].then.stop" ] }
   - { id: portable/mcp-calls/cancel-keeps-a-finished-result, wire: gemini, requirement: MCP-10, severity: wrong-result, checks: [ a cancel loses nothing finished ] }
+  - { id: portable/mcp-calls/flood-on-stderr, wire: gemini, requirement: LOOP-9, severity: wedged-conversation, checks: [ run ] }
   - { id: portable/mcp-calls/noise-on-stdout, wire: gemini, requirement: MCP-7, severity: wedged-conversation, checks: [ "steps[0].model[0]", "steps[0].then.results.order" ] }
   - { id: portable/mcp-calls/session-expires, wire: gemini, requirement: MCP-8, severity: wedged-conversation, checks: [ "steps[1].then.results.order.has_output" ] }
   - { id: portable/mcp-lists/empty-page-is-not-the-end, wire: gemini, requirement: MCP-1, severity: wrong-result, checks: [ "steps[0].model[0]", "steps[0].then.ran" ] }

@@ -39,8 +39,6 @@ observes:
 failures:
   - { id: cancel/before-the-headers, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
   - { id: cancel/during-arguments, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
-  - { id: cancel/during-back-off, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ model, then.requests ] }
-  - { id: cancel/during-back-off, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
   - { id: cancel/during-text, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
   - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
   - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-1, severity: wrong-result, checks: [ "then.one_of[0].output" ] }
@@ -139,6 +137,7 @@ failures:
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].then.stop" ] }
   - { id: follow-up/cancel-keeps-a-finished-neighbour, wire: openai-responses, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: FOLLOW-3, severity: policy, checks: [ "next[0].model", "next[0].then.stop" ] }
+  - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: LOOP-10, severity: unwanted-effect, checks: [ run ] }
   - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: VALUE-1, severity: wrong-result, checks: [ the prompt reaches the model ] }
   - { id: follow-up/cancel-keeps-finished-rounds, wire: gemini, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: follow-up/ids-illegal-on-another-wire, wire: gemini, requirement: FOLLOW-4, severity: policy, checks: [ "next[0].then.stop" ] }
@@ -311,10 +310,10 @@ failures:
   - { id: sweep/every-final-status, wire: openai-responses, requirement: RETRY-2, severity: policy, checks: [ "next[3].model" ] }
   - { id: sweep/everything-in-one-run, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum ] }
   - { id: sweep/everything-in-two-prompts, wire: gemini, requirement: USAGE-1, severity: wrong-result, checks: [ reported output_tokens is the true sum ] }
-  - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ "next[0].model", "next[1].model", "next[1].then.stop" ] }
+  - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ "next[1].then.stop" ] }
   - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: VALUE-1, severity: wrong-result, checks: [ the prompt reaches the model ] }
   - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
-  - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: VALUE-13, severity: wrong-result, checks: [ earlier runs stay in the conversation ] }
+  - { id: sweep/everywhere-a-cancel-in-a-reply, wire: gemini, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: sweep/everywhere-a-cancel-in-a-tool, wire: anthropic-messages, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }
   - { id: sweep/everywhere-a-cancel-in-a-tool, wire: anthropic-messages, requirement: WIRE-1, severity: wedged-conversation, checks: [ run ] }
   - { id: sweep/everywhere-a-cancel-in-a-tool, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ "next[0].then.stop", "next[1].then.stop" ] }

@@ -1,6 +1,7 @@
 # Known failures. To update them, add --update-baseline to the command that checks them.
 
 version: 1
+runtime: opencode
 capabilities:
   - loop.argument-feedback
   - loop.feedback
@@ -16,14 +17,15 @@ observes:
 failures:
   - { id: core/blank-text-beside-a-call, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run, then.stop ] }
   - { id: core/early-end-after-a-whole-block, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
+  - { id: core/early-end-before-the-finish, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
   - { id: core/early-end-in-text, wire: anthropic-messages, requirement: WIRE-4, severity: wedged-conversation, checks: [ run ] }
-  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results[0]", "model[1].expect.results[1]" ] }
+  - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results" ] }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: core/id-twice-in-one-response, wire: anthropic-messages, requirement: VALUE-5, severity: wrong-result, checks: [ a tool's output reaches the model and stays ] }
-  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results[0]", "model[1].expect.results[1]" ] }
+  - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results" ] }
   - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: core/id-twice-in-one-response, wire: openai-chat, requirement: VALUE-5, severity: wrong-result, checks: [ a tool's output reaches the model and stays ] }
-  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results[0]", "model[1].expect.results[1]" ] }
+  - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: LOOP-12, severity: wrong-result, checks: [ "model[1].expect.results" ] }
   - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: VALUE-4, severity: wrong-result, checks: [ the model's turns stay in the conversation ] }
   - { id: core/id-twice-in-one-response, wire: openai-responses, requirement: VALUE-5, severity: wrong-result, checks: [ a tool's output reaches the model and stays ] }
   - { id: core/name-that-is-nearly-right, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }

@@ -40,7 +40,6 @@ failures:
   - { id: cancel/during-approval, wire: gemini, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
   - { id: cancel/during-approval, wire: openai-chat, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
   - { id: cancel/during-approval, wire: openai-responses, requirement: CANCEL-1, severity: unwanted-effect, checks: [ no effect after the cancel was answered, then.ran ] }
-  - { id: cancel/during-back-off, wire: gemini, requirement: CANCEL-2, severity: policy, checks: [ model, then.requests ] }
   - { id: core/broken-arguments-never-run, wire: anthropic-messages, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
   - { id: core/broken-arguments-never-run, wire: openai-chat, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
   - { id: core/broken-arguments-never-run, wire: openai-responses, requirement: LOOP-3, severity: unwanted-effect, checks: [ only what the model called runs, then.ran ] }
