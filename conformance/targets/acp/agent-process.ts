@@ -1,7 +1,7 @@
 // One process of an ACP agent, and a record of every line that passes between it and the client.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
+import { readLines } from '../../../schemas/protocol/lines.js';
 import { killTree } from '../../engine/processes/process-tree.js';
 import type { Invocation } from '../manifest/launcher.js';
 
@@ -43,7 +43,10 @@ export class AgentProcess {
         child.stdin.write(bytes);
       },
     });
-    createInterface(child.stdout).on('line', (text) => this.transcript.push({ from: 'agent', text }));
+    // A copy, because the client reads bytes and `readLines` turns its stream into text.
+    void readLines(child.stdout.pipe(new PassThrough()), Infinity, (line) => {
+      if (line.trim()) this.transcript.push({ from: 'agent', text: line.trimEnd() });
+    });
     this.stdout = Readable.toWeb(child.stdout) as ReadableStream<Uint8Array>;
   }
 

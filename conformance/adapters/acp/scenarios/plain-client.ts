@@ -1,8 +1,8 @@
 // An ACP agent on its own, for the scripts in reproduce/: its command, the scripted model, and JSON-RPC spoken line by
 // line. Only the launch comes from its manifest. No runner, fixture or judge is involved.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
 import type { Role } from '../../../../schemas/generated/index.js';
+import { readLines } from '../../../../schemas/protocol/lines.js';
 import { ruleFor } from '../../../chapters/kit/request-class.js';
 import { fillData, fillText } from '../../../chapters/kit/template.js';
 import { within } from '../../../chapters/kit/within.js';
@@ -168,7 +168,9 @@ export class PlainAgent {
     this.#child = spawn(program, args, { cwd, env });
     this.#child.stderr.resume();
     this.#child.stdin.on('error', () => {});
-    createInterface(this.#child.stdout).on('line', (line) => this.#receive(fieldsOf(parseOr(line, {}))));
+    void readLines(this.#child.stdout, Infinity, (line) => {
+      if (line) this.#receive(fieldsOf(parseOr(line, {})));
+    });
     await this.#request('initialize', { protocolVersion: 1, clientCapabilities: {} });
   }
 
