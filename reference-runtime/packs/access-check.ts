@@ -21,7 +21,7 @@ export interface AccessCheck {
   readonly mask: Mask;
   readonly sandbox?: Sandbox;
   readonly readiness: Omit<Readiness, 'granted'>;
-  readonly refusalContext: RefusalContext;
+  readonly requestDetails: RefusalContext;
 }
 
 /** Identifies where a credential is sent. A binding is usable only while this stays the same. */
@@ -73,6 +73,6 @@ export async function checkAccess(
       lacks_sandbox: search?.reason !== undefined,
       unconfined: settings.unconfined === true,
     },
-    refusalContext: { id, principal, unbound, program, sandboxReason: search?.reason },
+    requestDetails: { id, principal, unbound, program, sandboxReason: search?.reason },
   };
 }

@@ -10,13 +10,13 @@ import type { PackInfo } from './options.js';
 function pollFailures({
   storage,
   heldGrants,
-  refusalContext,
+  requestDetails,
   pack,
 }: AccessCheck): (trigger: string) => string | undefined {
   const polls = Object.keys(pack?.surface.triggers ?? {}).some((name) => triggerOf(pack, name)?.poll);
   try {
     const triggers =
-      polls && heldGrants.includes('sense') ? storage.inbox(refusalContext.principal).triggers : [];
+      polls && heldGrants.includes('sense') ? storage.inbox(requestDetails.principal).triggers : [];
     return (trigger) => triggers.find(({ name }) => name === trigger)?.last_failure;
   } catch (error) {
     if (error instanceof InputError) return () => error.message;
@@ -25,7 +25,7 @@ function pollFailures({
 }
 
 export function describePack(checked: AccessCheck, reason: PackCode | null): PackInfo {
-  const { record, pack, heldGrants, secrets, refusalContext } = checked;
+  const { record, pack, heldGrants, secrets, requestDetails } = checked;
   const surface = pack?.surface;
   const marksDestructive = Object.values(pack?.policy.commands ?? {}).some((rule) => 'destructive' in rule);
   const commands = Object.keys(surface?.commands ?? {}).flatMap((name) => {
@@ -50,19 +50,19 @@ export function describePack(checked: AccessCheck, reason: PackCode | null): Pac
     const { description, land, poll } = trigger;
     const source = poll ? ('poll' as const) : ('webhook' as const);
     const failure = poll && failureOf(name);
-    const path = `/v1/webhooks/${refusalContext.principal}/${refusalContext.id}/${name}`;
+    const path = `/v1/webhooks/${requestDetails.principal}/${requestDetails.id}/${name}`;
     return { name, description, source, land, ...(failure && { failure }), ...(!poll && { path }) };
   });
   const grant = commands.map(({ access }) => access).sort()[0] ?? 'sense';
   return {
-    id: refusalContext.id,
+    id: requestDetails.id,
     version: surface?.version,
     class: surface?.class,
     description: surface?.description,
     skill: pack?.skill.description,
     digest: record.digest ?? '',
     available: reason === null,
-    ...(reason && { reason: faultOf(reason, { ...refusalContext, grant }) }),
+    ...(reason && { reason: faultOf(reason, { ...requestDetails, grant }) }),
     grants: heldGrants,
     hosts: surface?.adapter?.hosts ?? [],
     ...(surface?.settings && { settings: settingValuesOf(surface) }),

@@ -140,7 +140,7 @@ export async function execute(settings: Settings, request: Request, audit: Audit
     const remedy = diagnostics[0]?.remedy;
     const fault = diagnostics.length
       ? { code, message: diagnostics.map(({ cause }) => cause).join('; '), ...(remedy && { remedy }) }
-      : faultOf(code, { ...checked.refusalContext, name, names, invoker, grant: command?.access });
+      : faultOf(code, { ...checked.requestDetails, name, names, invoker, grant: command?.access });
     return checked.mask.value(fault) as PackFault;
   }
 

@@ -77,11 +77,11 @@ async function accessToken(
   job: Job,
   refused?: string,
 ): Promise<string | UnmaskedResult> {
-  const { storage, pack, mask, refusalContext } = checked;
+  const { storage, pack, mask, requestDetails } = checked;
   const isOwn = (binding: Binding): boolean =>
     pack !== undefined &&
     binding.name === name &&
-    binding.principal === holderOf(pack, refusalContext.principal) &&
+    binding.principal === holderOf(pack, requestDetails.principal) &&
     binding.scope === bindingScopeOf(pack, name);
   const usable = ({ access }: Partial<Binding> = {}): string | undefined =>
     access && access.token !== refused && Date.parse(access.expires_at) > Date.now()

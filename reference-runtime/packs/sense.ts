@@ -99,7 +99,7 @@ export async function sense(settings: Settings, request: Request, audit: Audit):
     const names = Object.keys(checked.pack?.surface.triggers ?? {}).filter(
       (one) => triggerOf(checked.pack, one)?.[source],
     );
-    return faultOf(outcome, { ...checked.refusalContext, name, names, grant: 'sense' });
+    return faultOf(outcome, { ...checked.requestDetails, name, names, grant: 'sense' });
   }
 
   const facts: SenseFacts = {

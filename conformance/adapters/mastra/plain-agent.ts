@@ -7,14 +7,12 @@ import { createTool } from '@mastra/core/tools';
 import { LocalFilesystem, LocalSandbox, Workspace } from '@mastra/core/workspace';
 import { MCPClient } from '@mastra/mcp';
 import { Memory } from '@mastra/memory';
-import type { ModelSettings } from 'harness-spec/adapter';
+import type { WireName } from 'harness-spec/adapter';
 import { z } from 'zod';
 import { otherProvider } from '../follow-up-scenarios.js';
 import type { SetupUse } from '../library-setup.js';
 import type { Ending } from '../reproduction.js';
 import { CLAUDE, modelOf, providerOptions } from './model.js';
-
-type WireName = ModelSettings['wire'];
 
 /** Each provider gets one of its own models, since the library goes by the name. */
 const MODELS: Record<WireName, string> = {

@@ -1,4 +1,4 @@
-// Apart from plain-use.ts, which pi-current loads without this version's package.
+// This is not in plain-use.ts, because pi-current loads that file and does not have this version's package.
 import type { PlainUse } from '../reproduction.js';
 import { useWith } from './plain-use.js';
 import { released } from './version.js';

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import type { CaseResult, Report } from '../../../schemas/generated/index.js';
 import { isPackTest } from '../findings/catalogue.js';
 import { byCapability, groupBy } from './summary.js';
-import { commandLine } from './text.js';
+import { commandLine, counted } from './text.js';
 
 /** What narrowed the run, unless it was the whole suite or its report does not say. */
 export function partialLine({ settings, quick, shard }: Report): string | undefined {
@@ -69,8 +69,7 @@ export function skipsOf({ results }: Report): Skip[] {
     .map(([capability, group]) => {
       const reasons = [...groupBy(group, ({ reason = '' }) => reason.replace(`${capability}: `, ''))];
       const [common = ''] = reasons.sort(([, one], [, other]) => other.length - one.length)[0] ?? [];
-      const rest = reasons.length - 1;
-      const others = rest > 0 ? ` (and ${rest} other ${rest === 1 ? 'reason' : 'reasons'})` : '';
+      const others = reasons.length > 1 ? ` (and ${counted(reasons.length - 1, 'other reason')})` : '';
       return { capability, count: group.length, reason: common + others };
     })
     .sort((one, other) => other.count - one.count);

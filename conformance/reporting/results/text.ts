@@ -1,7 +1,7 @@
 // A runtime chooses much of a report's text. These functions keep it from acting as markup or as a command.
 
 import { stripVTControlCharacters } from 'node:util';
-import { shellQuoted } from '../../../schemas/support/shell-quote.js';
+import { shellWord } from '../../../schemas/support/shell-quote.js';
 
 /** What steers a terminal, is illegal in XML, or reorders what a reader sees. */
 const UNPRINTABLE = /[^\P{Cc}\n\t]|[\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
@@ -36,8 +36,6 @@ export function markdownTable(head: readonly string[], rows: readonly (readonly 
 }
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-const shellWord = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : shellQuoted(word));
 
 export const commandLine = (words: readonly string[]): string => words.map(shellWord).join(' ');
 

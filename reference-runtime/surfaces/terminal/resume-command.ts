@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
-import { shellQuoted } from '../../../schemas/support/shell-quote.js';
+import { shellWord } from '../../../schemas/support/shell-quote.js';
 import { printable } from './printable.js';
 
 const NOT_REPEATED = new Set(['resume', 'attach']);
-
-const shellWord = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : shellQuoted(word));
 
 /** The command that carries a session on with the flags that were typed. `changed` replaces their values. */
 export function resumeCommand(

@@ -16,7 +16,7 @@ for (const wire of ALL_WIRES) {
     replies: [refusal, refusal],
     shows,
   });
-  // There a tool's image is sent as text, which image-as-text.ts shows.
+  // On openai-chat a tool's image is sent as text, which image-as-text.ts shows.
   if (wire === 'openai-chat') continue;
   await reproduce(using({ prompts: 2, image: { in: 'result', data: PIXEL } }), [wire], {
     ...refusedAgain('result', 'refused-in-a-result'),
